@@ -1,0 +1,12 @@
+//! The largest input that is accepted, on every way in.
+
+/// Bytes in one file.
+pub const FILE_BYTES: usize = 2 << 20;
+/// Files in one workspace.
+pub const FILES: usize = 5_000;
+/// Bytes in one workspace, also after inflating a link or a zip.
+pub const WORKSPACE_BYTES: usize = 64 << 20;
+/// Levels of nesting in YAML or JSON.
+pub const DEPTH: usize = 64;
+/// YAML nodes that come from aliases.
+pub const ALIAS_NODES: usize = 10_000;

@@ -1,0 +1,211 @@
+//! The input of an analysis: files, and the session that they are read in.
+
+mod json;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use crate::limits;
+
+/// Everything that affects what Claude Code does with a set of agents.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Workspace {
+    /// Path → bytes. `project/` is the repository's root, `home/` the home folder and `managed/`
+    /// the managed-settings folder. Any other folder matters only when something points to it.
+    pub files: BTreeMap<String, Contents>,
+    /// The folder that Claude Code starts in.
+    pub cwd: String,
+    /// Its command line, without the program's name. `{root}/` stands for the workspace's root.
+    pub args: Vec<String>,
+    /// Its environment.
+    pub env: BTreeMap<String, String>,
+    /// A terminal session, not `claude -p`.
+    pub interactive: bool,
+    /// This is the whole set-up: a skill, server or agent that is not here does not exist.
+    pub complete: bool,
+    /// The project folder has been trusted.
+    pub trusted: bool,
+    /// `project/` is a git repository.
+    pub git: bool,
+    /// Connected MCP server → the names of its tools, if they are known.
+    pub mcp: BTreeMap<String, Option<Vec<String>>>,
+    /// Delegations to predict.
+    pub calls: Vec<Call>,
+    /// The release of Claude Code that the workspace was made for.
+    pub claude_code: Option<String>,
+    /// Keys of the JSON form that mean nothing to us. They draw a warning and are written back.
+    pub(crate) unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl Default for Workspace {
+    /// No files, in a terminal session in a trusted repository.
+    fn default() -> Self {
+        Self {
+            files: BTreeMap::new(),
+            cwd: "project".into(),
+            args: Vec::new(),
+            env: BTreeMap::new(),
+            interactive: true,
+            complete: false,
+            trusted: true,
+            git: true,
+            mcp: BTreeMap::new(),
+            calls: Vec::new(),
+            claude_code: None,
+            unknown: BTreeMap::new(),
+        }
+    }
+}
+
+impl Workspace {
+    /// Checks that every path stays inside the workspace and that no [limit](crate::limits) is passed.
+    ///
+    /// # Errors
+    /// Names the first path or limit at fault.
+    pub fn check(&self) -> Result<(), WorkspaceError> {
+        if self.files.len() > limits::FILES {
+            return Err(WorkspaceError::TooManyFiles);
+        }
+        check_path(&self.cwd)?;
+        let mut total = 0;
+        for (path, contents) in &self.files {
+            check_path(path)?;
+            if contents.bytes().len() > limits::FILE_BYTES {
+                return Err(WorkspaceError::FileTooLarge(path.clone()));
+            }
+            total += contents.bytes().len();
+        }
+        if total > limits::WORKSPACE_BYTES {
+            return Err(WorkspaceError::TooLarge);
+        }
+        Ok(())
+    }
+}
+
+/// Backslashes and drive letters count too, because an export may be unpacked on Windows.
+fn check_path(path: &str) -> Result<(), WorkspaceError> {
+    let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    let climbs = path.split(['/', '\\']).any(|part| matches!(part, "" | "." | ".."));
+    if has_drive || climbs || path.contains('\0') {
+        return Err(WorkspaceError::BadPath(path.into()));
+    }
+    Ok(())
+}
+
+/// A file's bytes, unchanged. Clones share them.
+#[derive(Clone, Default)]
+pub struct Contents(Arc<[u8]>);
+
+impl Contents {
+    /// The bytes.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The bytes as text, if they are UTF-8.
+    pub fn as_str(&self) -> Option<&str> {
+        str::from_utf8(&self.0).ok()
+    }
+}
+
+impl PartialEq for Contents {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl Eq for Contents {}
+
+impl fmt::Debug for Contents {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "b\"{}\"", self.0.escape_ascii())
+    }
+}
+
+impl From<Vec<u8>> for Contents {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self(bytes.into())
+    }
+}
+
+impl From<String> for Contents {
+    fn from(text: String) -> Self {
+        text.into_bytes().into()
+    }
+}
+
+impl From<&str> for Contents {
+    fn from(text: &str) -> Self {
+        Self(text.as_bytes().into())
+    }
+}
+
+/// One use of the Agent tool. What is `None` was left to the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call {
+    /// The name that is asked for.
+    pub agent: Option<String>,
+    /// A model alias.
+    pub model: Option<String>,
+    /// An effort level.
+    pub effort: Option<String>,
+    /// Whether the background is asked for.
+    pub background: Option<bool>,
+    /// `worktree`, to ask for one.
+    pub isolation: Option<String>,
+    /// A call that this agent makes in turn.
+    pub then: Option<Box<Call>>,
+    /// Keys of the JSON form that mean nothing to us.
+    pub(crate) unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl Call {
+    /// A call of `agent` with no overrides.
+    pub fn to(agent: impl Into<String>) -> Self {
+        Self { agent: Some(agent.into()), ..Self::default() }
+    }
+}
+
+/// Why something is not an acceptable workspace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorkspaceError {
+    /// It is not JSON of a workspace's shape. The text says what is wrong, and where.
+    Malformed(String),
+    /// It has this format version, which a later release wrote.
+    NewerVersion(u64),
+    /// This path is absolute, empty in part, or climbs out of the workspace.
+    BadPath(String),
+    /// This file is past [`limits::FILE_BYTES`].
+    FileTooLarge(String),
+    /// It is past [`limits::FILES`].
+    TooManyFiles,
+    /// It is past [`limits::WORKSPACE_BYTES`].
+    TooLarge,
+}
+
+impl fmt::Display for WorkspaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Malformed(cause) => write!(f, "this is not a workspace: {cause}"),
+            Self::NewerVersion(version) => {
+                write!(f, "this workspace has format version {version}, which needs a newer whichagent")
+            }
+            Self::BadPath(path) => {
+                write!(f, "the path `{path}` is not allowed: a path is relative, and has no empty, `.` or `..` part")
+            }
+            Self::FileTooLarge(path) => {
+                write!(f, "`{path}` is past the limit of {} MiB a file", limits::FILE_BYTES >> 20)
+            }
+            Self::TooManyFiles => write!(f, "this is past the limit of {} files a workspace", limits::FILES),
+            Self::TooLarge => {
+                write!(f, "this is past the limit of {} MiB a workspace", limits::WORKSPACE_BYTES >> 20)
+            }
+        }
+    }
+}
+
+impl std::error::Error for WorkspaceError {}

@@ -4,7 +4,11 @@
 
 #![warn(missing_docs)]
 
+pub mod archive;
+pub mod intake;
 pub mod limits;
+pub mod link;
+pub mod secrets;
 mod workspace;
 
 pub use workspace::{Call, Contents, Workspace, WorkspaceError};

@@ -1,0 +1,143 @@
+//! Keeps of each file what affects the prediction.
+
+use serde_json::{Map, Value, json};
+
+use super::{Kind, skeleton, stub};
+
+/// The settings that we model, beside `permissions` and `env`.
+pub(super) const SETTINGS: [&str; 8] = [
+    "agent",
+    "autoMemoryEnabled",
+    "availableModels",
+    "effortLevel",
+    "enabledPlugins",
+    "includeGitInstructions",
+    "model",
+    "strictPluginOnlyCustomization",
+];
+pub(super) const PERMISSIONS: [&str; 3] = ["additionalDirectories", "defaultMode", "deny"];
+pub(super) const MANIFEST: [&str; 6] = ["agents", "commands", "name", "skills", "strict", "version"];
+
+/// Whether the prediction depends on this environment variable. No other is taken.
+pub fn is_modelled_variable(name: &str) -> bool {
+    const VARIABLES: [&str; 16] = [
+        "ANTHROPIC_DEFAULT_FABLE_MODEL",
+        "ANTHROPIC_DEFAULT_HAIKU_MODEL",
+        "ANTHROPIC_DEFAULT_OPUS_MODEL",
+        "ANTHROPIC_DEFAULT_SONNET_MODEL",
+        "ANTHROPIC_MODEL",
+        "CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS",
+        "CLAUDE_CODE_DISABLE_AUTO_MEMORY",
+        "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS",
+        "CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS",
+        "CLAUDE_CODE_EFFORT_LEVEL",
+        "CLAUDE_CODE_FORK_SUBAGENT",
+        "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS",
+        "CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH",
+        "CLAUDE_CODE_SUBAGENT_MODEL",
+        "CLAUDE_CODE_SUBAGENT_MODEL_FORCE",
+        "CLAUDE_CONFIG_DIR",
+    ];
+    VARIABLES.contains(&name)
+}
+
+impl Kind {
+    /// What is kept of a file of this kind. JSON that is invalid stays invalid for the same reason, on the
+    /// same line, with all that we don't model blanked.
+    pub fn reduce(self, bytes: &[u8]) -> Vec<u8> {
+        let reduce = match self {
+            Self::Agent => return bytes.to_vec(),
+            Self::Skill | Self::Instructions => return stub::body(bytes),
+            Self::Servers => return json!({ "mcpServers": empty_servers(server_names(bytes)) }).to_string().into(),
+            Self::Settings => settings,
+            Self::Manifest => manifest,
+            Self::Registry => registry,
+        };
+        let Some(value) = parse(bytes) else { return stub::in_any_encoding(bytes, skeleton::blank) };
+        let reduced = reduce(&value);
+        // Written anew even when nothing went: a repeated key may hide a value.
+        format!("{reduced:#}\n").into()
+    }
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Option<Value> {
+    let text = String::from_utf8_lossy(bytes);
+    serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(&text)).ok()
+}
+
+/// The names of the MCP servers in a `.mcp.json`, or of the user's own in a `.claude.json`.
+pub fn server_names(json: &[u8]) -> Vec<String> {
+    let value = parse(json).unwrap_or_default();
+    if let Some(servers) = value["mcpServers"].as_object() {
+        return servers.keys().cloned().collect();
+    }
+    // A plugin's file may list them at the top level.
+    let is_server = |server: &Value| server["command"].is_string() || server["url"].is_string();
+    value.as_object().into_iter().flatten().filter(|(_, it)| is_server(it)).map(|(name, _)| name.clone()).collect()
+}
+
+fn empty_servers(names: Vec<String>) -> Map<String, Value> {
+    names.into_iter().map(|name| (name, json!({}))).collect()
+}
+
+/// Keeps the keys that `keep` gives a value for. What is no object keeps only its type.
+fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value {
+    match value {
+        Value::Object(keys) => keys.iter().filter_map(|(key, value)| Some((key.clone(), keep(key, value)?))).collect(),
+        Value::Array(_) => json!([]),
+        Value::String(_) => json!(""),
+        Value::Number(_) => json!(0),
+        Value::Bool(_) | Value::Null => value.clone(),
+    }
+}
+
+fn settings(value: &Value) -> Value {
+    filter(value, |key, value| match key {
+        "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
+        "permissions" => Some(filter(value, permission)),
+        _ => SETTINGS.contains(&key).then(|| value.clone()),
+    })
+}
+
+fn permission(key: &str, value: &Value) -> Option<Value> {
+    match (key, value) {
+        // Commands that were once allowed are saved here whole, with any password in them.
+        ("allow" | "ask", Value::Array(rules)) => {
+            let is_whole_tool = |rule: &&Value| rule.as_str().is_some_and(|rule| !rule.contains(['(', ' ']));
+            Some(rules.iter().filter(is_whole_tool).cloned().collect())
+        }
+        ("allow" | "ask", _) => Some(filter(value, |_, _| None)),
+        _ => PERMISSIONS.contains(&key).then(|| value.clone()),
+    }
+}
+
+fn manifest(value: &Value) -> Value {
+    filter(value, |key, value| match (key, value) {
+        ("plugins", Value::Array(plugins)) => Some(plugins.iter().map(manifest).collect()),
+        ("mcpServers", Value::Object(servers)) => Some(empty_servers(servers.keys().cloned().collect()).into()),
+        ("source", Value::String(path)) if path.starts_with('.') => Some(value.clone()),
+        _ => MANIFEST.contains(&key).then(|| value.clone()),
+    })
+}
+
+fn registry(value: &Value) -> Value {
+    if let Value::Array(installs) = value {
+        return installs.iter().map(registry).collect();
+    }
+    filter(value, |key, value| match (key, value) {
+        ("installPath" | "installLocation" | "projectPath", Value::String(path)) => Some(portable(path).into()),
+        ("scope" | "version" | "source" | "repo", Value::String(_) | Value::Number(_)) => Some(value.clone()),
+        (_, Value::Object(_) | Value::Array(_)) => Some(registry(value)),
+        _ => None,
+    })
+}
+
+/// A path of someone's disk as a path of the workspace, without the name of their home folder.
+fn portable(path: &str) -> String {
+    let path = path.replace('\\', "/");
+    match path.split_once("/.claude/plugins/") {
+        _ if path.starts_with("{root}/") => path,
+        Some((_, inside)) => format!("{{root}}/home/.claude/plugins/{inside}"),
+        None => "{root}/elsewhere".into(),
+    }
+}

@@ -1,0 +1,41 @@
+//! A short message at the foot of the screen, which screen readers announce.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{Icon, icon_button, prose};
+
+/// How long a message stays, in milliseconds for each byte and at least. One with Undo stays until it is dismissed.
+const READING_PACE: u32 = 80;
+const SHORTEST: u32 = 5_000;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ToastProps {
+    pub(crate) text: Option<AttrValue>,
+    #[prop_or_default]
+    pub(crate) onundo: Option<Callback<()>>,
+    pub(crate) ondismiss: Callback<()>,
+}
+
+#[component]
+pub(crate) fn Toast(props: &ToastProps) -> Html {
+    let ondismiss = props.ondismiss.clone();
+    use_effect_with(props.text.clone().filter(|_| props.onundo.is_none()), move |passing| {
+        let stay = passing.as_ref().map(|text| (text.len() as u32).saturating_mul(READING_PACE).max(SHORTEST));
+        let timer = stay.map(|stay| Timeout::new(stay, move || ondismiss.emit(())));
+        move || drop(timer)
+    });
+    html! {
+        <div class="toast-region" role="status">
+            if let Some(text) = &props.text {
+                <div class="toast">
+                    <p>{ prose(text) }</p>
+                    if let Some(onundo) = &props.onundo {
+                        <button type="button" class="button is-small" onclick={onundo.reform(|_| ())}>{ "Undo" }</button>
+                    }
+                    { icon_button(Icon::Close, "Dismiss", props.ondismiss.reform(|_| ())) }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,93 @@
+//! Keeps one CodeMirror view and one playground in step.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::text::EditorText;
+use crate::bridge::Editor;
+use crate::playground::Playground;
+use crate::state::{Action, Document};
+
+/// What the editor shows now.
+struct Shown {
+    playground: Playground,
+    document: Document,
+    text: EditorText,
+    /// How many edits the state will have had once those that were sent arrive.
+    typed: u32,
+}
+
+type Shared = Rc<RefCell<Option<Shown>>>;
+type Handler = Closure<dyn Fn(JsValue) -> JsValue>;
+
+pub(super) struct Host {
+    editor: Editor,
+    shown: Shared,
+    revealed: Option<Rc<Range<usize>>>,
+    _handlers: Vec<Handler>,
+}
+
+impl Host {
+    pub(super) fn new(parent: &Element) -> Self {
+        let shown = Shared::default();
+        let host = Object::new();
+        let offer = |name: &str, handle: fn(&Shared, &JsValue) -> Option<JsValue>| {
+            let shown = shown.clone();
+            let handler = Handler::new(move |input| handle(&shown, &input).unwrap_or(JsValue::NULL));
+            let _ = Reflect::set(&host, &name.into(), handler.as_ref());
+            handler
+        };
+        let _handlers = vec![offer("changed", changed)];
+        Self { editor: Editor::new(parent, &host), shown, revealed: None, _handlers }
+    }
+
+    pub(super) fn show(&mut self, playground: Playground, document: Document) {
+        let state = playground.state.clone();
+        if self.shown.borrow().as_ref().is_some_and(|shown| shown.typed > state.typed) {
+            return;
+        }
+        let text = EditorText::new(document.read(&state.workspace).unwrap_or_default());
+        let read_only = playground.options.read_only || text.obstacle().is_some();
+        self.editor.show(document.name(), &text.shown(), read_only, "Paste an agent here, or start with ---");
+        if let Some(bytes) = &state.reveal
+            && !self.revealed.as_ref().is_some_and(|revealed| Rc::ptr_eq(revealed, bytes))
+        {
+            self.editor.reveal(text.position(bytes.start), text.position(bytes.end));
+        }
+        self.revealed = state.reveal.clone();
+        self.shown.replace(Some(Shown { playground, document, text, typed: state.typed }));
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.editor.destroy();
+    }
+}
+
+fn changed(shared: &Shared, changes: &JsValue) -> Option<JsValue> {
+    let change = |change: JsValue| {
+        let change: Array = change.unchecked_into();
+        Some((position(&change.get(0))?..position(&change.get(1))?, change.get(2).as_string()?))
+    };
+    let changes: Vec<_> = changes.unchecked_ref::<Array>().iter().map(change).collect::<Option<_>>()?;
+    let (playground, action) = {
+        let mut shown = shared.borrow_mut();
+        let shown = shown.as_mut()?;
+        let contents = shown.text.edited(&changes);
+        shown.text = EditorText::new(contents.clone());
+        shown.typed += 1;
+        (shown.playground.clone(), Action::Type(shown.document.clone(), contents))
+    };
+    playground.dispatch(action);
+    None
+}
+
+fn position(value: &JsValue) -> Option<usize> {
+    value.as_f64().map(|position| position as usize)
+}

@@ -1,0 +1,32 @@
+//! The text editor. The bytes stay in Rust; CodeMirror shows them and reports edits.
+
+mod host;
+mod text;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::host::Host;
+use crate::playground::use_playground;
+use crate::state::Document;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct CodeEditorProps {
+    pub(crate) document: Document,
+}
+
+#[component]
+pub(crate) fn CodeEditor(props: &CodeEditorProps) -> Html {
+    let playground = use_playground();
+    let parent = use_node_ref();
+    let host = use_mut_ref(|| None::<Host>);
+    {
+        let (parent, host, playground, document) = (parent.clone(), host.clone(), playground, props.document.clone());
+        use_effect(move || {
+            let Some(parent) = parent.cast() else { return };
+            host.borrow_mut().get_or_insert_with(|| Host::new(&parent)).show(playground, document);
+        });
+    }
+    html! { <div class="code-editor" ref={parent} /> }
+}

@@ -1,0 +1,99 @@
+//! One workspace, its selection and its analysis, offered to every view below.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::bridge;
+use crate::controls::Toast;
+use crate::state::{Action, State};
+
+/// How a screen wants its playground.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Options {
+    /// The workspace cannot be changed.
+    pub(crate) read_only: bool,
+    /// For a small space: a strip of file tabs takes the place of the Files pane.
+    pub(crate) compact: bool,
+    /// Parts that give an answer away, and are covered: `problems`, `verdict`, or the id of a panel.
+    pub(crate) concealed: Vec<AttrValue>,
+}
+
+impl Options {
+    pub(crate) fn conceals(&self, part: &str) -> bool {
+        self.concealed.iter().any(|concealed| concealed == part)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Playground {
+    pub(crate) state: Rc<State>,
+    pub(crate) options: Rc<Options>,
+    dispatcher: UseReducerDispatcher<State>,
+}
+
+impl PartialEq for Playground {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state) && self.options == other.options
+    }
+}
+
+impl Playground {
+    /// In a read-only playground, an action that would change the workspace does nothing.
+    pub(crate) fn dispatch(&self, action: Action) {
+        if !(self.options.read_only && matches!(action, Action::Type(..) | Action::Edit(_) | Action::Change(_))) {
+            self.dispatcher.dispatch(action);
+        }
+    }
+
+    /// A callback that dispatches the action which `action` makes of its input.
+    pub(crate) fn callback<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
+        let playground = self.clone();
+        Callback::from(move |input| playground.dispatch(action(input)))
+    }
+
+    /// Copies `text`, and says "Copied {what}." or that the browser refused.
+    pub(crate) fn copy(&self, text: String, what: &'static str) {
+        let dispatcher = self.dispatcher.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let notice = if bridge::copy_text(&text).await.is_truthy() {
+                format!("Copied {what}.")
+            } else {
+                "The browser did not allow copying. Select the text and copy it by hand.".into()
+            };
+            dispatcher.dispatch(Action::Notify(notice));
+        });
+    }
+}
+
+/// The nearest playground.
+#[hook]
+pub(crate) fn use_playground() -> Playground {
+    use_context().expect("a Provider is above every view of a playground")
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ProviderProps {
+    /// Read once. To start again from another state, give the provider another `key`.
+    pub(crate) initial: Rc<State>,
+    #[prop_or_default]
+    pub(crate) options: Options,
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Provider(props: &ProviderProps) -> Html {
+    let reducer = use_reducer(|| State::clone(&props.initial));
+    let state = Rc::new(State::clone(&reducer));
+    let playground = Playground { state, options: Rc::new(props.options.clone()), dispatcher: reducer.dispatcher() };
+    let notice = playground.state.notice.as_ref();
+    let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
+    let onundo = notice.filter(|notice| notice.can_undo()).map(|_| playground.callback(|()| Action::Undo));
+    let ondismiss = playground.callback(|()| Action::Dismiss);
+    html! {
+        <ContextProvider<Playground> context={playground.clone()}>
+            { props.children.clone() }
+            <Toast {text} {onundo} {ondismiss} />
+        </ContextProvider<Playground>>
+    }
+}

@@ -1,0 +1,68 @@
+//! The things that the middle pane can show.
+
+use whichagent_core::{Contents, Workspace};
+
+const AGENTS_FLAG: &str = "--agents";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Document {
+    File(String),
+    /// The JSON given to `--agents`.
+    AgentsFlag,
+    /// The Session form.
+    Session,
+}
+
+impl Document {
+    /// From the `file` of a diagnostic or a link: a path, `--agents`, `args` or `env`.
+    pub(crate) fn named(name: &str) -> Self {
+        match name {
+            AGENTS_FLAG => Self::AgentsFlag,
+            "args" | "env" => Self::Session,
+            path => Self::File(path.into()),
+        }
+    }
+
+    /// The inverse of [`Self::named`].
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::File(path) => path,
+            Self::AgentsFlag => AGENTS_FLAG,
+            Self::Session => "args",
+        }
+    }
+
+    /// What to open when nothing was asked for: an agent file if there is one, the project's first.
+    pub(super) fn first(workspace: &Workspace) -> Option<Self> {
+        let is_agent = |path: &&String| path.contains("/agents/");
+        let paths = || workspace.files.keys();
+        let agent = paths().filter(is_agent).min_by_key(|path| !path.starts_with("project/"));
+        let file = |path: &String| Self::File(path.clone());
+        let flag = || Self::AgentsFlag.exists(workspace).then_some(Self::AgentsFlag);
+        agent.map(file).or_else(flag).or_else(|| paths().next().map(file))
+    }
+
+    pub(crate) fn exists(&self, workspace: &Workspace) -> bool {
+        *self == Self::Session || self.read(workspace).is_some()
+    }
+
+    pub(crate) fn read(&self, workspace: &Workspace) -> Option<Contents> {
+        match self {
+            Self::File(path) => workspace.files.get(path).cloned(),
+            Self::AgentsFlag => agents_json_index(workspace).map(|index| workspace.args[index].as_str().into()),
+            Self::Session => None,
+        }
+    }
+
+    pub(super) fn write(&self, workspace: &mut Workspace, contents: Contents) {
+        match (self, agents_json_index(workspace)) {
+            (Self::File(path), _) => drop(workspace.files.insert(path.clone(), contents)),
+            (Self::AgentsFlag, Some(index)) => workspace.args[index] = contents.as_str().unwrap_or_default().into(),
+            _ => {}
+        }
+    }
+}
+
+fn agents_json_index(workspace: &Workspace) -> Option<usize> {
+    workspace.args.windows(2).rposition(|pair| pair[0] == AGENTS_FLAG).map(|flag| flag + 1)
+}

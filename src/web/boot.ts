@@ -1,0 +1,20 @@
+// The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
+import { copyText, download } from "./browser";
+import { showCrash } from "./crash";
+import { Editor } from "./editor/editor";
+
+type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
+
+// src/bridge.rs declares the other side of this object.
+Object.assign(globalThis, { whichagent: { Editor, copyText, download, showCrash } });
+
+function address(id: string): string {
+  return (document.getElementById(id) as HTMLLinkElement).href;
+}
+
+try {
+  const glue: Glue = await import(address("wasm-glue"));
+  await glue.default({ module_or_path: address("wasm-binary") });
+} catch (error) {
+  showCrash(String(error));
+}

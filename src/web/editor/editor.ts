@@ -1,0 +1,94 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { Annotation, type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { Change, Host } from "./host";
+
+/** Marks a change that Rust made, and so need not hear of. */
+const fromHost = Annotation.define<true>();
+
+/** How many documents keep their undo history and cursor while another is open. */
+const PARKED = 20;
+
+/** One CodeMirror view, which shows one document at a time. Tab is left unbound, so that it moves the focus. */
+export class Editor {
+  readonly #view: EditorView;
+  readonly #host: Host;
+  readonly #parked = new Map<string, EditorState>();
+  #name: string | undefined;
+
+  constructor(parent: HTMLElement, host: Host) {
+    this.#host = host;
+    this.#view = new EditorView({ parent });
+  }
+
+  /** Shows `text` as the document `name`. A change to the open document is one step of its undo history. */
+  show(name: string, text: string, readOnly: boolean, hint: string): void {
+    const view = this.#view;
+    if (name !== this.#name || readOnly !== view.state.readOnly) {
+      const parked = this.#swap(name);
+      const fits = parked?.readOnly === readOnly && parked.doc.toString() === text;
+      view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(name, readOnly, hint) }));
+      view.dispatch({ scrollIntoView: true });
+      return;
+    }
+    const shown = view.state.doc.toString();
+    if (shown !== text) {
+      view.dispatch({ changes: difference(shown, text), annotations: [fromHost.of(true), isolateHistory.of("full")] });
+    }
+  }
+
+  /** Selects a range, scrolls to it and takes the focus. */
+  reveal(from: number, to: number): void {
+    const effects = EditorView.scrollIntoView(from, { y: "nearest", yMargin: 64 });
+    this.#view.dispatch({ selection: { anchor: from, head: to }, effects });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  /** Parks the open document, and takes out what was parked for `name`. */
+  #swap(name: string): EditorState | undefined {
+    const parked = this.#parked.get(name);
+    this.#parked.delete(name);
+    if (this.#name !== undefined) this.#parked.set(this.#name, this.#view.state);
+    for (const oldest of [...this.#parked.keys()].slice(0, -PARKED)) this.#parked.delete(oldest);
+    this.#name = name;
+    return parked;
+  }
+
+  #setUp(name: string, readOnly: boolean, hint: string): Extension {
+    return [
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      placeholder(hint),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(readOnly),
+      EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
+      EditorView.updateListener.of((update) => this.#report(update)),
+    ];
+  }
+
+  #report(update: ViewUpdate): void {
+    if (!update.docChanged || update.transactions.some((step) => step.annotation(fromHost))) return;
+    const changes: Change[] = [];
+    update.changes.iterChanges((from, to, _from, _to, text) => changes.push([from, to, text.toString()]));
+    this.#host.changed(changes);
+  }
+}
+
+/** The one change between two texts that spares their common start and end, and splits no surrogate pair. */
+function difference(before: string, after: string): ChangeSpec {
+  const inPair = (at: number) => (before.codePointAt(at - 1) ?? 0) > 0xffff;
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  if (inPair(start)) start--;
+  let end = 0;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  if (end > 0 && inPair(before.length - end)) end--;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}

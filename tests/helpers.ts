@@ -1,0 +1,55 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+/** Playwright's `test`, which also fails on an uncaught error or a breach of the Content-Security-Policy. */
+export const test = base.extend<{ pageErrors: string[] }>({
+  pageErrors: [
+    async ({ page }, use) => {
+      const errors: string[] = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens the site, at a query or fragment if one is given, and waits for the app. */
+export async function open(page: Page, suffix = "") {
+  await page.goto(`./${suffix}`);
+  await expect(page.locator("#app > *").first()).toBeAttached();
+}
+
+export const pane = (page: Page, name: "Files" | "Editor" | "Result") =>
+  page.getByRole("region", { name, exact: true });
+export const editor = (page: Page) => page.getByRole("textbox", { name: /^Text of / });
+export const toast = (page: Page) => page.locator(".toast");
+
+/** Replaces the editor's text, as typing it all at once would. */
+export async function setText(page: Page, text: string) {
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+export async function chooseFromMenu(page: Page, menu: string, item: string | RegExp) {
+  await page.getByRole("button", { name: menu, exact: true }).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+/** Runs axe on the page as it is, in light and in dark. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+    expect(found, `axe, ${colorScheme}`).toEqual([]);
+  }
+}

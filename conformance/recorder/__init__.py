@@ -1,0 +1,1 @@
+"""Asks the real Claude Code what it does with a workspace, and compares predictions with it."""

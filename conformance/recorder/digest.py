@@ -1,0 +1,178 @@
+"""Boils a raw run down to the facts that a case expects. Claude Code's wording is never kept."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from recorder.cases import BUILT_IN, Json, RecorderError
+from recorder.inside.model import MAIN_PROMPT
+from recorder.sandbox import ROOT
+
+ROSTER_START = "Available agent types"
+ROSTER_END = "\n\nWhen you launch multiple"
+PROMPT_ENDS = ("# Persistent Agent Memory", "Messages from the agent that launched you")
+REFUSALS = {
+    "zero tools": "no-tools",
+    "not found": "unknown-agent",
+    "is required": "unknown-agent",
+    "denied": "denied",
+    "No such tool": "no-agent-tool",
+    "nesting": "no-agent-tool",
+    "InputValidationError": "bad-call",
+    "mbiguous": "ambiguous",
+    "not in a git repository": "no-repository",
+}
+
+
+class UnobservableError(RecorderError):
+    """The run does not show what Claude Code would do for a real user."""
+
+
+def digest(case: Json, raw: Json) -> Json:
+    """The case's `expected`."""
+    main = main_request(raw)
+    if main is None:
+        return {"starts": False}
+    init = next((event for event in raw["events"] if event.get("subtype") == "init"), None)
+    listing = roster_text(main)
+    names = init["agents"] if init else re.findall(r"^- (\S+): ", listing, re.MULTILINE)
+    session = {"model": main["model"], "effort": effort(main)}
+    if mode := init["permissionMode"] if init else raw["mode"]:
+        session["permissionMode"] = mode
+    if mode == "auto" and raw["calls"]:
+        raise UnobservableError("in `auto` mode a check on Anthropic's servers gates each call")
+    return {
+        "starts": True,
+        "session": {**session, "tools": tools(main)},
+        "agents": {
+            name: text if is_custom(case, name, text) else None
+            for name, text in sorted(roster(names, listing).items())
+        },
+        "launches": [launch(case, raw, str(i), call) for i, call in enumerate(raw["calls"])],
+    }
+
+
+def main_request(raw: Json) -> Json | None:
+    bodies = (q["body"] for q in raw["requests"] if q["agent_id"] is None and q["main"])
+    return next((body for body in bodies if MAIN_PROMPT in json.dumps(body["messages"])), None)
+
+
+def parts(body: Json) -> Iterator[Json]:
+    for message in body["messages"]:
+        content = message["content"]
+        yield from content if isinstance(content, list) else [{"text": content}]
+
+
+def texts(body: Json) -> list[str]:
+    return [part["text"] for part in parts(body) if "text" in part]
+
+
+def effort(body: Json) -> object:
+    return body.get("output_config", {}).get("effort")
+
+
+def tools(body: Json) -> list[str]:
+    return sorted(tool["name"] for tool in body["tools"])
+
+
+def roster_text(body: Json) -> str:
+    text = next((text for text in texts(body) if ROSTER_START in text), "")
+    return text.partition(ROSTER_START)[2].partition(ROSTER_END)[0]
+
+
+def roster(names: list[str], listing: str) -> dict[str, str]:
+    """Name to description, for those of `names` that the main conversation is told of."""
+    starts = sorted((listing.find(f"\n- {n}: "), n) for n in names if f"\n- {n}: " in listing)
+    ends = [start for start, _ in starts[1:]] + [len(listing)]
+    return {
+        name: listing[start + len(f"\n- {name}: ") : end].rsplit(" (Tools: ", 1)[0]
+        for (start, name), end in zip(starts, ends, strict=False)
+    }
+
+
+def is_custom(case: Json, name: str, description: str) -> bool:
+    """A built-in's name is custom when the case itself holds the description."""
+    sources = (*case["files"].values(), *case.get("args", []))
+    start = letters(description)[:30]
+    return name not in BUILT_IN or any(start in letters(str(source)) for source in sources)
+
+
+def letters(text: str) -> str:
+    """Letters and digits alone, so that a parsed description can be found in its file."""
+    return re.sub(r"\\+n|\W", "", text)
+
+
+def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
+    agent_id = next((agent_id for agent_id, own in raw["tags"].items() if own == tag), None)
+    if agent_id is None:
+        return {"refused": refusal(raw, tag)}
+    bodies = [request["body"] for request in raw["requests"] if request["agent_id"] == agent_id]
+    starts = (event for event in raw["events"] if event.get("subtype") == "task_started")
+    start: Json = next((event for event in starts if event["task_id"] == agent_id), {})
+    stop: Json = next((stop for stop in raw["stops"] if stop["agent_id"] == agent_id), {})
+    agent = start.get("subagent_type", stop.get("agent_type"))
+    if agent is None:
+        raise UnobservableError(f"call {tag} ran, but nothing tells as which agent")
+    prompt = own_prompt(case, agent, bodies[0])
+    facts = {
+        "agent": agent,
+        "prompt": prompt,
+        "model": bodies[0]["model"],
+        "effort": effort(bodies[0]),
+        "background": start.get("is_backgrounded", "Async agent" in tool_result(raw, tag)),
+        "tools": tools(bodies[0]),
+        **context(bodies[0]),
+    }
+    if "permission_mode" in stop and not (agent == "fork" and prompt is None):
+        facts["permissionMode"] = stop["permission_mode"]
+    if call.get("loop"):
+        facts["maxTurns"] = len(bodies) if len(bodies) <= call["loop"] else None
+    if "then" in call:
+        facts["then"] = launch(case, raw, tag + "_0", call["then"])
+    return facts
+
+
+def own_prompt(case: Json, agent: str, body: Json) -> str | None:
+    """The agent's prompt without what Claude Code appends; None if it is Claude Code's own."""
+    text: str = body["system"][-1]["text"]
+    end = min((text.rfind(sign) for sign in PROMPT_ENDS if sign in text), default=len(text))
+    prompt = text[:end].removesuffix("\n\n")
+    written = any(prompt[:80] in str(file).replace("\r", "") for file in case["files"].values())
+    if agent in BUILT_IN | {"fork"} and len(prompt) > 300 and not written:
+        return None
+    return prompt.replace(ROOT, "{root}/")
+
+
+def context(body: Json) -> Json:
+    told, system = "\n".join(texts(body)), body["system"][-1]
+    instructions = re.findall(r"^Contents of /(?:case/)?(\S+\.md) \(", told, re.MULTILINE)
+    memory = re.search(r"file-based memory system at `/case/([^`]*)`", system["text"])
+    return {
+        "worktree": "This is a git worktree" in told,
+        "gitStatus": "# gitStatus" in told,
+        "instructions": [path.replace("etc/claude-code/", "managed/") for path in instructions],
+        "skills": re.findall(r"<command-name>([^<]*)</command-name>\n<skill-format>", told),
+        "memory": memory and re.sub(r"\.claude/worktrees/[^/]+/", "", memory[1]).rstrip("/"),
+        "cacheTtl": system.get("cache_control", {}).get("ttl", "5m"),
+    }
+
+
+def tool_result(raw: Json, tag: str) -> str:
+    """What the caller was handed back, as JSON."""
+    every = (part for request in raw["requests"] for part in parts(request["body"]))
+    return json.dumps(next((p for p in every if p.get("tool_use_id") == f"toolu_{tag}"), None))
+
+
+def refusal(raw: Json, tag: str) -> str:
+    summaries = [e.get("summary") for e in raw["events"] if e.get("tool_use_id") == f"toolu_{tag}"]
+    said = json.dumps(summaries + notifications(raw, tag)) + tool_result(raw, tag)
+    for sign, reason in REFUSALS.items():
+        if sign in said:
+            return reason
+    raise UnobservableError(f"call {tag} did not run, for a reason that we cannot name: {said}")
+
+
+def notifications(raw: Json, tag: str) -> list[str]:
+    """How a background call ended, which a terminal session tells only the model."""
+    told = "".join(text for request in raw["requests"] for text in texts(request["body"]))
+    return re.findall(rf"<tool-use-id>toolu_{tag}<.*?<summary>(.*?)</summary>", told, re.DOTALL)[:1]

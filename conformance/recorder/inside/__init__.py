@@ -1,0 +1,1 @@
+"""Runs inside the sandbox: one Claude Code session against a stand-in for the model's API."""

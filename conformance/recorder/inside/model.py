@@ -1,0 +1,110 @@
+"""Plays a model that delegates each call of the case in turn, and keeps every request."""
+
+import json
+import re
+import threading
+import time
+from collections import Counter
+
+from recorder.cases import BUILT_IN, Json
+
+MAIN_PROMPT = "MAINPROMPT"
+BATCH = 8
+DONE = [{"type": "text", "text": "done"}]
+PARAMETERS = {
+    "agent": "subagent_type",
+    "model": "model",
+    "effort": "effort",
+    "background": "run_in_background",
+    "isolation": "isolation",
+}
+
+
+class Model:
+    """A call is known by its tag: `3` is the fourth call, and `3_0` the call nested in it."""
+
+    def __init__(self, calls: list[Json] | None, *, interactive: bool) -> None:
+        self.requests: list[Json] = []
+        self.calls = calls
+        self.tags: dict[str, str] = {}
+        """The tag of the call that each running agent answers, by the agent's id."""
+        self.last_heard = time.monotonic()
+        self._interactive = interactive
+        self._calls_known = threading.Event()
+        self._issued: set[str] = set()
+        self._refused: set[str] = set()
+        self._main_is_done = False
+        self._turns: Counter[str] = Counter()
+        self._lock = threading.Lock()
+        if calls is not None or interactive:
+            self._calls_known.set()
+
+    def offer(self, agents: list[str]) -> None:
+        """A case without calls launches each custom agent once, in the foreground."""
+        if self.calls is None:
+            self.calls = [{"agent": a, "background": False} for a in agents if a not in BUILT_IN]
+        self._calls_known.set()
+
+    def answer(self, body: Json, agent_id: str | None) -> list[Json]:
+        """The content blocks of the reply to one request."""
+        main = not self._interactive or bool(body.get("tools"))
+        tools = [{"name": tool["name"]} for tool in body.get("tools", [])]
+        text = json.dumps(body["messages"])
+        with self._lock:
+            self.last_heard = time.monotonic()
+            self.requests.append(
+                {"agent_id": agent_id, "main": main, "body": {**body, "tools": tools}}
+            )
+            self._refused.update(failed_calls(body))
+            if agent_id is not None:
+                return self._as_subagent(agent_id, text)
+            return self._as_main() if main and MAIN_PROMPT in text else DONE
+
+    def is_settled(self, stopped: set[str]) -> bool:
+        """Whether every call was refused or ran to its end, given the ids of stopped agents."""
+        with self._lock:
+            ended = {tag for agent_id, tag in self.tags.items() if agent_id in stopped}
+            return self._main_is_done and self._issued <= ended | self._refused
+
+    def _as_main(self) -> list[Json]:
+        self._calls_known.wait(60)
+        calls = ((str(index), call) for index, call in enumerate(self.calls or []))
+        batch = [(tag, call) for tag, call in calls if tag not in self._issued][:BATCH]
+        self._main_is_done = not batch
+        return [self._delegate(tag, call) for tag, call in batch] or DONE
+
+    def _as_subagent(self, agent_id: str, text: str) -> list[Json]:
+        tags = re.findall(r"PROBE<([\d_]+)>", text)
+        if not tags or self.calls is None:
+            return DONE
+        tag = self.tags.setdefault(agent_id, tags[-1])
+        index, *nesting = tag.split("_")
+        call = self.calls[int(index)]
+        for _ in nesting:
+            call = call["then"]
+        self._turns[tag] += 1
+        if self._turns[tag] <= call.get("loop", 0):
+            missing = {"file_path": "/case/missing.txt"}
+            return [tool_use(f"l{tag}_{self._turns[tag]}", "Read", missing)]
+        if "then" in call and tag + "_0" not in self._issued:
+            return [self._delegate(tag + "_0", call["then"])]
+        return DONE
+
+    def _delegate(self, tag: str, call: Json) -> Json:
+        self._issued.add(tag)
+        given = {theirs: call[ours] for ours, theirs in PARAMETERS.items() if ours in call}
+        return tool_use(tag, "Agent", {"description": "probe", "prompt": f"PROBE<{tag}>", **given})
+
+
+def tool_use(tag: str, tool: str, given: Json) -> Json:
+    return {"type": "tool_use", "id": f"toolu_{tag}", "name": tool, "input": given}
+
+
+def failed_calls(body: Json) -> set[str]:
+    return {
+        part["tool_use_id"].removeprefix("toolu_")
+        for message in body["messages"]
+        if isinstance(message["content"], list)
+        for part in message["content"]
+        if part.get("is_error")
+    }

@@ -1,0 +1,103 @@
+"""Lays a case out on disk and runs Claude Code on it in bubblewrap, with no network."""
+
+import base64
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+from recorder.cases import Json, RecorderError
+
+PACKAGE = Path(__file__).parent
+PYTHON = "/usr/bin/python3"
+ROOT = "/case/"
+"""Where the workspace lies, as seen from inside the sandbox."""
+
+
+def run(case: Json, binary: Path) -> Json:
+    """Returns the raw run: the requests that Claude Code made, its events and its hooks' input."""
+    with tempfile.TemporaryDirectory() as folder:
+        root, out = Path(folder, "case"), Path(folder, "out")
+        lay_out(case, root)
+        out.mkdir()
+        (out / "job.json").write_text(json.dumps(job(case)))
+        done = subprocess.run(bubblewrap(root, out, binary), capture_output=True, check=False)
+        if done.returncode != 0:
+            raise RecorderError(f"the sandbox failed: {done.stderr.decode(errors='replace')}")
+        raw: Json = json.loads((out / "raw.json").read_text())
+        return raw
+
+
+def lay_out(case: Json, root: Path) -> None:
+    """Writes the workspace's files, its repository and Claude Code's own state under `root`."""
+    for folder in ("home", "project", "managed", case.get("cwd", "project")):
+        within(root, folder).mkdir(parents=True, exist_ok=True)
+    files = {"home/.claude.json": json.dumps(saved_state(case)), **case["files"]}
+    if case.get("git", True):
+        make_repository(root / "project")
+    for name, content in files.items():
+        path = within(root, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(as_bytes(content))
+
+
+def within(root: Path, name: str) -> Path:
+    path = (root / name).resolve()
+    if not path.is_relative_to(root.resolve()):
+        raise RecorderError(f"the path {name!r} leaves the workspace")
+    return path
+
+
+def as_bytes(content: str | Json) -> bytes:
+    if isinstance(content, dict):
+        return base64.b64decode(content["base64"])
+    return rooted(content).encode()
+
+
+def rooted(text: str) -> str:
+    return text.replace("{root}/", ROOT)
+
+
+def make_repository(folder: Path) -> None:
+    git = ["git", "-C", str(folder), "-c", "user.name=t", "-c", "user.email=t@example.com"]
+    subprocess.run([*git, "init", "-qb", "main", "--template="], check=True)
+    subprocess.run([*git, "commit", "-qm", "start", "--allow-empty", "--no-gpg-sign"], check=True)
+
+
+def saved_state(case: Json) -> Json:
+    """A `.claude.json` that is past the first-run questions and connects the case's servers."""
+    servers = {
+        name: {"command": PYTHON, "args": ["/opt/recorder/inside/mcp_server.py", *(tools or [])]}
+        for name, tools in case.get("mcp", {}).items()
+    }
+    return {
+        "projects": {ROOT + "project": {"hasTrustDialogAccepted": case.get("trusted", True)}},
+        "mcpServers": servers,
+        "hasCompletedOnboarding": True,
+        "theme": "dark",
+        "customApiKeyResponses": {"approved": ["placeholder"]},
+    }
+
+
+def job(case: Json) -> Json:
+    return {
+        "cwd": ROOT + case.get("cwd", "project"),
+        "args": [rooted(arg) for arg in case.get("args", [])],
+        "env": {name: rooted(value) for name, value in case.get("env", {}).items()},
+        "interactive": case.get("interactive", False),
+        "calls": case.get("calls"),
+    }
+
+
+def bubblewrap(root: Path, out: Path, binary: Path) -> list[str]:
+    options = (
+        ("--unshare-net", "--unshare-pid", "--unshare-user", "--uid", "1000", "--gid", "1000"),
+        ("--die-with-parent", "--clearenv", "--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"),
+        ("--ro-bind", "/usr", "/usr", "--symlink", "usr/bin", "/bin"),
+        ("--symlink", "usr/lib", "/lib", "--symlink", "usr/lib64", "/lib64"),
+        ("--bind", root, "/case", "--bind", out, "/out"),
+        ("--ro-bind", root / "managed", "/etc/claude-code"),
+        ("--ro-bind", binary, "/opt/claude", "--ro-bind", PACKAGE, "/opt/recorder"),
+        ("--chdir", "/opt", PYTHON, "-m", "recorder.inside"),
+    )
+    return ["bwrap", *(str(word) for group in options for word in group)]

@@ -1,25 +1,98 @@
-//! The workspaces of the Examples menu.
+//! The workspaces of the Examples menu. Each is a file of `examples/`, in the workspace format.
 
 use whichagent_core::Workspace;
 
-use crate::state::State;
+use crate::state::{Document, State};
 
 #[derive(PartialEq)]
 pub(crate) struct Example {
     pub(crate) title: &'static str,
     pub(crate) summary: &'static str,
-}
-
-impl Example {
-    pub(crate) fn state(&self) -> State {
-        let mut workspace = Workspace::default();
-        let project = "---\nname: reviewer\ndescription: Reviews a diff for bugs. Use after any change to code.\nallowed-tools: Read, Grep, Glob\nmodel: haiku\n---\n\nYou review code.\n";
-        let user = "---\nname: reviewer\ndescription: My own reviewer. Use before I commit.\ntools: Read, Grep, Glob\nmodel: opus\n---\n\nYou review code.\n";
-        workspace.files.insert("project/.claude/agents/reviewer.md".into(), project.into());
-        workspace.files.insert("home/.claude/agents/reviewer.md".into(), user.into());
-        State::new(workspace)
-    }
+    json: &'static str,
+    /// The document that it opens on.
+    open: &'static str,
+    /// The inspector's panel that makes its point.
+    panel: &'static str,
 }
 
 /// The first is what a first visit opens on.
-pub(crate) static EXAMPLES: &[Example] = &[Example { title: "Two reviewers", summary: "A typo, and a shadowed file" }];
+pub(crate) static EXAMPLES: &[Example] = &[
+    Example {
+        title: "Two reviewers",
+        summary: "A typo grants every tool, and one file shadows another",
+        json: include_str!("../examples/two-reviewers.json"),
+        open: "project/.claude/agents/reviewer.md",
+        panel: "effective",
+    },
+    Example {
+        title: "A test runner",
+        summary: "A cheap agent with nothing wrong, to start from",
+        json: include_str!("../examples/test-runner.json"),
+        open: "project/.claude/agents/test-runner.md",
+        panel: "effective",
+    },
+    Example {
+        title: "A read-only reviewer",
+        summary: "Three say that they are. One is",
+        json: include_str!("../examples/read-only-reviewer.json"),
+        open: "project/.claude/agents/reviewer-with-memory.md",
+        panel: "access",
+    },
+    Example {
+        title: "A cheaper Explore",
+        summary: "Replaces the built-in, on Haiku",
+        json: include_str!("../examples/cheaper-explore.json"),
+        open: "home/.claude/agents/explore.md",
+        panel: "scopes",
+    },
+    Example {
+        title: "A team overrides a personal agent",
+        summary: "The project's file wins whole: nothing merges",
+        json: include_str!("../examples/team-override.json"),
+        open: "home/.claude/agents/release-notes.md",
+        panel: "scopes",
+    },
+    Example {
+        title: "A managed policy",
+        summary: "Pins one agent, and denies another and a tool",
+        json: include_str!("../examples/managed-policy.json"),
+        open: "project/.claude/agents/security-reviewer.md",
+        panel: "scopes",
+    },
+    Example {
+        title: "A plugin",
+        summary: "Its agents have names of their own, and its README loads too",
+        json: include_str!("../examples/plugin.json"),
+        open: "plugins/db-kit/agents/migrator.md",
+        panel: "effective",
+    },
+    Example {
+        title: "--agents in CI",
+        summary: "JSON on the command line beats the project's file",
+        json: include_str!("../examples/agents-in-ci.json"),
+        open: "--agents",
+        panel: "effective",
+    },
+    Example {
+        title: "A file full of traps",
+        summary: "It looks fine, loads, and does something else",
+        json: include_str!("../examples/traps.json"),
+        open: "project/.claude/agents/auditor.md",
+        panel: "effective",
+    },
+];
+
+impl Example {
+    pub(crate) fn state(&self) -> State {
+        State { open: Some(Document::named(self.open)), panel: Some(self.panel.into()), ..State::new(self.workspace()) }
+    }
+
+    fn workspace(&self) -> Workspace {
+        Workspace::from_json(self.json.as_bytes()).expect("the examples are tested")
+    }
+}
+
+/// Whether a workspace holds nothing of the user's.
+pub(crate) fn is_untouched_example(workspace: &Workspace) -> bool {
+    EXAMPLES.iter().any(|example| example.workspace() == *workspace)
+}

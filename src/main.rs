@@ -9,6 +9,7 @@ mod controls;
 mod editor;
 mod examples;
 mod header;
+mod importing;
 mod inspector;
 mod playground;
 mod session_form;

@@ -1,16 +1,21 @@
 //! Controls that every screen shares. They take props, and know nothing of a workspace.
 
 mod dialog;
+mod diff;
 mod focus;
 mod icon;
 mod menu;
 mod prose;
 mod tabs;
 mod toast;
+mod virtual_list;
 
 pub(crate) use self::dialog::Dialog;
+pub(crate) use self::diff::diff;
+pub(crate) use self::focus::focus_first;
 pub(crate) use self::icon::{Icon, icon_button};
 pub(crate) use self::menu::{Menu, MenuItem};
 pub(crate) use self::prose::{count, prose};
 pub(crate) use self::tabs::{Tab, Tabs};
 pub(crate) use self::toast::Toast;
+pub(crate) use self::virtual_list::VirtualList;

@@ -14,6 +14,8 @@ pub(crate) struct ToastProps {
     pub(crate) text: Option<AttrValue>,
     #[prop_or_default]
     pub(crate) onundo: Option<Callback<()>>,
+    #[prop_or_default]
+    pub(crate) ondetails: Option<Callback<()>>,
     pub(crate) ondismiss: Callback<()>,
 }
 
@@ -30,12 +32,16 @@ pub(crate) fn Toast(props: &ToastProps) -> Html {
             if let Some(text) = &props.text {
                 <div class="toast">
                     <p>{ prose(text) }</p>
-                    if let Some(onundo) = &props.onundo {
-                        <button type="button" class="button is-small" onclick={onundo.reform(|_| ())}>{ "Undo" }</button>
-                    }
+                    { for button("Details", props.ondetails.as_ref()) }
+                    { for button("Undo", props.onundo.as_ref()) }
                     { icon_button(Icon::Close, "Dismiss", props.ondismiss.reform(|_| ())) }
                 </div>
             }
         </div>
     }
+}
+
+fn button(label: &'static str, onclick: Option<&Callback<()>>) -> Option<Html> {
+    let onclick = onclick?.reform(|_| ());
+    Some(html! { <button type="button" class="button is-small" {onclick}>{ label }</button> })
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use whichagent_core::Workspace;
 use yew::prelude::*;
 
 use crate::bridge;
@@ -17,6 +18,10 @@ pub(crate) struct Options {
     pub(crate) compact: bool,
     /// Parts that give an answer away, and are covered: `problems`, `verdict`, or the id of a panel.
     pub(crate) concealed: Vec<AttrValue>,
+    /// Opens an exported workspace that was dropped. Without it, that replaces this one, which can be undone.
+    pub(crate) onworkspace: Option<Callback<Workspace>>,
+    /// Is offered the bytes of a JSON file that was dropped alone, and answers whether it took them.
+    pub(crate) claim_json: Option<Callback<Rc<[u8]>, bool>>,
 }
 
 impl Options {
@@ -89,11 +94,12 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let notice = playground.state.notice.as_ref();
     let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
     let onundo = notice.filter(|notice| notice.can_undo()).map(|_| playground.callback(|()| Action::Undo));
+    let ondetails = notice.and_then(|notice| notice.details.clone());
     let ondismiss = playground.callback(|()| Action::Dismiss);
     html! {
         <ContextProvider<Playground> context={playground.clone()}>
             { props.children.clone() }
-            <Toast {text} {onundo} {ondismiss} />
+            <Toast {text} {onundo} {ondetails} {ondismiss} />
         </ContextProvider<Playground>>
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::use_playground;
 use crate::editor::CodeEditor;
+use crate::importing::use_importing;
 use crate::inspector::Inspector;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
@@ -12,6 +13,7 @@ use crate::state::{Action, Document, Pane};
 pub(crate) fn Panes() -> Html {
     let playground = use_playground();
     let state = &playground.state;
+    let importing = use_importing();
     let switch = |(pane, label): (Pane, &'static str)| {
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
         html! { <button class="tab" aria-pressed={(state.pane == pane).to_string()} {onclick}>{ label }</button> }
@@ -39,6 +41,7 @@ pub(crate) fn Panes() -> Html {
                 </section>
                 <section class={class(Pane::Result, "result-pane")} aria-label="Result"><Inspector /></section>
             </div>
+            { importing.view }
         </div>
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use whichagent_core::{Contents, Workspace};
-use yew::Reducible;
+use yew::{Callback, Reducible};
 
 pub(crate) use self::document::Document;
 use self::undo::Undo;
@@ -44,6 +44,8 @@ pub(crate) enum Pane {
 #[derive(PartialEq)]
 pub(crate) struct Notice {
     pub(crate) text: String,
+    /// Shows more than the sentence says.
+    pub(crate) details: Option<Callback<()>>,
     undo: Option<Undo>,
 }
 
@@ -59,6 +61,7 @@ pub(crate) struct Change {
     /// What to open afterwards. With `None` the open document stays, if it still exists.
     pub(crate) open: Option<Document>,
     pub(crate) notice: String,
+    pub(crate) details: Option<Callback<()>>,
 }
 
 pub(crate) enum Action {
@@ -88,7 +91,7 @@ impl Action {
     }
 
     pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
-        Self::Change(Box::new(Change { workspace, open, notice: notice.into() }))
+        Self::Change(Box::new(Change { workspace, open, notice: notice.into(), details: None }))
     }
 }
 
@@ -116,7 +119,7 @@ impl State {
             Action::Change(change) => self.change(*change),
             Action::Replace(next, notice) => {
                 let workspace = Rc::unwrap_or_clone(next.workspace);
-                self.change(Change { workspace, open: next.open, notice });
+                self.change(Change { workspace, open: next.open, notice, details: None });
                 (self.agent, self.panel) = (next.agent, next.panel);
             }
             Action::Undo => self.undo(),
@@ -137,7 +140,7 @@ impl State {
     }
 
     fn notify(&mut self, text: String) {
-        self.notice = Some(Rc::new(Notice { text, undo: None }));
+        self.notice = Some(Rc::new(Notice { text, details: None, undo: None }));
     }
 
     /// Whether a workspace is within the limits. If not, the notice says why.
@@ -156,14 +159,14 @@ impl State {
         self.notice.take_if(|notice| notice.undo.as_ref().is_some_and(|undo| undo.would_lose_work(&self.workspace)));
     }
 
-    fn change(&mut self, Change { workspace, open, notice }: Change) {
+    fn change(&mut self, Change { workspace, open, notice, details }: Change) {
         if !self.accepts(&workspace) {
             return;
         }
         let after = Rc::new(workspace);
         let before = std::mem::replace(&mut self.workspace, after.clone());
         let undo = Undo { before, after, open: self.open.clone() };
-        self.notice = Some(Rc::new(Notice { text: notice, undo: Some(undo) }));
+        self.notice = Some(Rc::new(Notice { text: notice, details, undo: Some(undo) }));
         self.reveal = None;
         if let Some(document) = open {
             self.open(document);

@@ -1,12 +1,13 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
 import { copyText, download } from "./browser";
 import { showCrash } from "./crash";
+import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
 
 type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
 
 // src/bridge.rs declares the other side of this object.
-Object.assign(globalThis, { whichagent: { Editor, copyText, download, showCrash } });
+Object.assign(globalThis, { whichagent: { Dropped, Editor, copyText, download, showCrash } });
 
 function address(id: string): string {
   return (document.getElementById(id) as HTMLLinkElement).href;

@@ -1,0 +1,88 @@
+//! Reads what the core's allow-list wants of a drop. The bytes reach the core unchanged.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use whichagent_core::archive;
+use whichagent_core::intake::{Intake, Reason};
+use whichagent_core::limits::WORKSPACE_BYTES;
+use yew::Callback;
+
+use crate::bridge::Dropped;
+
+/// Files that are read at once, between two reports of progress.
+const BATCH: usize = 100;
+
+/// A zip is held in memory whole, though most of it is never inflated.
+const ZIP_BYTES: usize = 4 * WORKSPACE_BYTES;
+
+/// One intake for each zip, and one for all the rest. `progress` gets how many files are read, of how many.
+pub(super) async fn read(dropped: &Dropped, progress: Callback<(usize, usize)>) -> Result<Vec<Intake>, String> {
+    let (zips, others): (Vec<String>, _) = dropped.paths().into_iter().partition(|path| is_loose(path, ".zip"));
+    let mut intakes = Vec::new();
+    for zip in zips {
+        let intake = whole(dropped, &zip, ZIP_BYTES)
+            .await
+            .and_then(|bytes| archive::read(&bytes).map_err(|error| error.to_string()));
+        intakes.push(intake.map_err(|cause| format!("`{zip}` could not be read: {cause}"))?);
+    }
+    if !others.is_empty() {
+        intakes.push(read_files(dropped, others, progress).await?);
+    }
+    Ok(intakes)
+}
+
+/// The bytes of a drop that is one JSON file.
+pub(super) async fn lone_json(dropped: &Dropped) -> Option<Vec<u8>> {
+    match dropped.paths().as_slice() {
+        [path] if is_loose(path, ".json") => whole(dropped, path, WORKSPACE_BYTES).await.ok(),
+        _ => None,
+    }
+}
+
+fn is_loose(path: &str, extension: &str) -> bool {
+    !path.contains('/') && path.to_ascii_lowercase().ends_with(extension)
+}
+
+async fn read_files(
+    dropped: &Dropped,
+    paths: Vec<String>,
+    progress: Callback<(usize, usize)>,
+) -> Result<Intake, String> {
+    let mut intake = Intake::new(paths);
+    for folder in dropped.unlisted() {
+        intake.leave_out(&folder, Reason::Unreadable("the browser could not list it".into()));
+    }
+    let wanted = intake.wanted();
+    for (index, batch) in wanted.chunks(BATCH).enumerate() {
+        progress.emit((index * BATCH, wanted.len()));
+        let mut batch = batch.to_vec();
+        let mut sizes = sizes(dropped, batch.clone()).await.into_iter();
+        batch.retain(|path| intake.fits(path, sizes.next().unwrap_or(0)));
+        for (path, read) in batch.iter().zip(array(dropped.read(batch.clone()).await)) {
+            match bytes(read) {
+                Ok(bytes) => intake.add(path, bytes).map_err(|error| error.to_string())?,
+                Err(cause) => intake.leave_out(path, Reason::Unreadable(cause)),
+            }
+        }
+    }
+    Ok(intake)
+}
+
+async fn whole(dropped: &Dropped, path: &str, limit: usize) -> Result<Vec<u8>, String> {
+    if sizes(dropped, vec![path.into()]).await.iter().any(|size| *size > limit as u64) {
+        return Err(format!("it is past the limit of {} MiB; unpack it and drop its folder", limit >> 20));
+    }
+    bytes(array(dropped.read(vec![path.into()]).await).get(0))
+}
+
+async fn sizes(dropped: &Dropped, paths: Vec<String>) -> Vec<u64> {
+    array(dropped.sizes(paths).await).iter().map(|size| size.as_f64().unwrap_or(0.0) as u64).collect()
+}
+
+fn array(value: JsValue) -> Array {
+    value.unchecked_into()
+}
+
+fn bytes(read: JsValue) -> Result<Vec<u8>, String> {
+    read.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).map_err(|cause| cause.as_string().unwrap_or_default())
+}

@@ -9,9 +9,29 @@ pub mod intake;
 pub mod limits;
 pub mod link;
 pub mod secrets;
+
+mod analysis;
+mod catalogue;
+mod definition;
+mod diagnostic;
+mod discovery;
+mod frontmatter;
+mod launch;
+mod node;
+mod paths;
+mod roster;
+mod rules;
+mod session;
+mod text;
+mod trace;
 mod workspace;
 
+pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Verdict, analyze};
+pub use catalogue::tools::Capability;
+pub use catalogue::{CLAUDE_CODE_VERSION, Evidence, Term, Topic};
+pub use diagnostic::{Diagnostic, Severity};
+pub use discovery::{FileKind, Scope};
+pub use launch::{Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools};
+pub use text::{AGENTS_FLAG, ARGS, ENV, Place, Position};
+pub use trace::{Beaten, Origin, Traced};
 pub use workspace::{Call, Contents, Workspace, WorkspaceError};
-
-/// The release of Claude Code that this crate models.
-pub const CLAUDE_CODE_VERSION: &str = "2.1.358";

@@ -1,12 +1,13 @@
 //! The input of an analysis: files, and the session that they are read in.
 
+mod contents;
 mod json;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
 
 use crate::limits;
+pub use contents::Contents;
 
 /// Everything that affects what Claude Code does with a set of agents.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +83,32 @@ impl Workspace {
         }
         Ok(())
     }
+
+    /// Whether all is the same in `other`, but for the contents of files that `may_differ`.
+    pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
+        fn rest(workspace: &Workspace) -> impl PartialEq {
+            let Workspace { cwd, args, env, interactive, complete, trusted, git, mcp, files, .. } = workspace;
+            (cwd, args, env, interactive, complete, trusted, git, mcp, files.len())
+        }
+        let mut pairs = self.files.iter().zip(&other.files);
+        rest(self) == rest(other)
+            && pairs.all(|(ours, theirs)| ours.0 == theirs.0 && (ours.1 == theirs.1 || may_differ(ours.0)))
+    }
+
+    /// The files at any depth under `folder`, in order, each with its path from there.
+    pub(crate) fn files_under<'a>(&'a self, folder: &str) -> impl Iterator<Item = Found<'a>> + use<'a> {
+        let prefix = crate::paths::join(folder, "");
+        self.files
+            .range(prefix.clone()..)
+            .map_while(move |(path, contents)| Some(Found { path, relative: path.strip_prefix(&prefix)?, contents }))
+    }
+}
+
+/// A file under a folder.
+pub(crate) struct Found<'a> {
+    pub(crate) path: &'a str,
+    pub(crate) relative: &'a str,
+    pub(crate) contents: &'a Contents,
 }
 
 /// Backslashes and drive letters count too, because an export may be unpacked on Windows.
@@ -92,54 +119,6 @@ fn check_path(path: &str) -> Result<(), WorkspaceError> {
         return Err(WorkspaceError::BadPath(path.into()));
     }
     Ok(())
-}
-
-/// A file's bytes, unchanged. Clones share them.
-#[derive(Clone, Default)]
-pub struct Contents(Arc<[u8]>);
-
-impl Contents {
-    /// The bytes.
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
-    /// The bytes as text, if they are UTF-8.
-    pub fn as_str(&self) -> Option<&str> {
-        str::from_utf8(&self.0).ok()
-    }
-}
-
-impl PartialEq for Contents {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
-    }
-}
-
-impl Eq for Contents {}
-
-impl fmt::Debug for Contents {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "b\"{}\"", self.0.escape_ascii())
-    }
-}
-
-impl From<Vec<u8>> for Contents {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self(bytes.into())
-    }
-}
-
-impl From<String> for Contents {
-    fn from(text: String) -> Self {
-        text.into_bytes().into()
-    }
-}
-
-impl From<&str> for Contents {
-    fn from(text: &str) -> Self {
-        Self(text.as_bytes().into())
-    }
 }
 
 /// One use of the Agent tool. What is `None` was left to the defaults.

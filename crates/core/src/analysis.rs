@@ -1,0 +1,270 @@
+//! The facade: a workspace goes in, and every answer about it comes out.
+
+mod access;
+mod agent;
+mod budget;
+mod prediction;
+mod rows;
+mod verdict;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+pub use access::{Access, Route};
+pub use agent::Agent;
+pub use budget::Budget;
+pub use rows::Row;
+pub use verdict::{Standing, Verdict};
+
+use crate::definition::flag::AgentsFlag;
+use crate::definition::{Definition, built_ins};
+use crate::diagnostic::Diagnostic;
+use crate::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
+use crate::launch::{Conversation, Launch, Refusal, Scene};
+use crate::roster::Roster;
+use crate::rules;
+use crate::session::{Session, StartFault};
+use crate::text::{AGENTS_FLAG, ARGS, ENV, Place, Position};
+use crate::workspace::{Call, Workspace};
+
+/// Works out what Claude Code does with a workspace.
+///
+/// There is no error case: broken input gives a partial result and its diagnostics.
+///
+/// ```
+/// use whichagent_core::{Call, Scope, Workspace, analyze};
+///
+/// let mut workspace = Workspace::default();
+/// let file = "---\nname: reviewer\ndescription: Reviews diffs\nmodel: haiku\n---\nReview.";
+/// workspace.files.insert("project/.claude/agents/reviewer.md".into(), file.into());
+///
+/// let analysis = analyze(&workspace);
+/// assert_eq!(analysis.winner("reviewer").unwrap().scope(), Scope::Project);
+/// assert_eq!(analysis.call(&Call::to("reviewer")).unwrap().model.value, "claude-haiku-5-5");
+/// ```
+pub fn analyze(workspace: &Workspace) -> Analysis {
+    Analysis::build(workspace, None)
+}
+
+/// What Claude Code does with one workspace. Launches and diagnostics are worked out when asked for.
+#[derive(Debug)]
+pub struct Analysis {
+    workspace: Workspace,
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) roster: Roster,
+    conversation: Conversation,
+    pub(crate) start_faults: Vec<StartFault>,
+    /// The definitions of each file, and of `--agents`.
+    by_file: BTreeMap<Arc<str>, Vec<Arc<Definition>>>,
+    /// By the address of the definition, which `roster` keeps alive.
+    memos: BTreeMap<usize, Arc<Memo>>,
+    diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
+    delegates: OnceLock<access::Delegates>,
+}
+
+/// What no edit inside an agent's file can change.
+#[derive(Debug)]
+pub(crate) struct Setup {
+    pub(crate) session: Session,
+    pub(crate) discovery: Discovery,
+    pub(crate) flag: AgentsFlag,
+    built_ins: Vec<Arc<Definition>>,
+}
+
+/// What depends on one definition and its session, but on no other definition.
+#[derive(Debug, Default)]
+pub(crate) struct Memo {
+    never_launches: OnceLock<bool>,
+    pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
+}
+
+/// A file of the workspace, as a list shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileInfo<'a> {
+    /// Its path.
+    pub path: &'a str,
+    /// What it is for.
+    pub kind: FileKind,
+    /// The scope whose folder it is in.
+    pub scope: Scope,
+}
+
+impl Setup {
+    fn of(workspace: &Workspace) -> Self {
+        let session = Session::of(workspace);
+        Self {
+            discovery: Discovery::of(workspace, &session),
+            flag: AgentsFlag::read(workspace, &session),
+            built_ins: built_ins(&session).map(Arc::new).collect(),
+            session,
+        }
+    }
+}
+
+impl Analysis {
+    /// The same as [`analyze`], but reads only the files that differ from this analysis's.
+    #[must_use]
+    pub fn update(&self, workspace: &Workspace) -> Self {
+        Self::build(workspace, Some(self))
+    }
+
+    fn build(workspace: &Workspace, earlier: Option<&Self>) -> Self {
+        let same_setup =
+            earlier.filter(|earlier| workspace.differs_only_in(&earlier.workspace, |path| earlier.is_agent_file(path)));
+        let setup = same_setup.map_or_else(|| Setup::of(workspace).into(), |earlier| earlier.setup.clone());
+
+        let mut by_file: BTreeMap<Arc<str>, Vec<Arc<Definition>>> = BTreeMap::new();
+        for (path, home) in &setup.discovery.agent_files {
+            let contents = &workspace.files[&**path];
+            let read_before = earlier.and_then(|earlier| earlier.by_file.get(path)).into_iter().flatten();
+            let unchanged = read_before.into_iter().find(|it| it.contents == *contents && it.home == *home).cloned();
+            if let Some(definition) = unchanged.or_else(|| Definition::of_file(path, contents, home).map(Arc::new)) {
+                by_file.entry(path.clone()).or_default().push(definition);
+            }
+        }
+        if !setup.flag.file.is_empty() {
+            by_file.insert(setup.flag.file.clone(), setup.flag.definitions.clone());
+        }
+        let roster = Roster::of(by_file.values().flatten().chain(&setup.built_ins).cloned().collect());
+
+        let named = setup.session.main_agent();
+        let main_agent = named.as_ref().and_then(|named| roster.main_agent(named.value));
+        let conversation = Conversation::of(&setup.session, main_agent);
+        let mut start_faults: Vec<StartFault> =
+            setup.session.start_faults().chain(&setup.flag.faults).cloned().collect();
+        start_faults.extend(main_agent.is_none().then(|| setup.session.missing_main_agent()).flatten());
+
+        let same_session = same_setup.filter(|earlier| earlier.conversation == conversation);
+        let memo = |definition: &Arc<Definition>| {
+            let key = address(definition);
+            (key, same_session.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
+        };
+        let memos = roster.definitions.iter().map(memo).collect();
+        let (diagnostics, delegates) = Default::default();
+        Self {
+            workspace: workspace.clone(),
+            setup,
+            roster,
+            conversation,
+            start_faults,
+            by_file,
+            memos,
+            diagnostics,
+            delegates,
+        }
+    }
+
+    /// Whether the file is read as an agent and as nothing else.
+    fn is_agent_file(&self, path: &str) -> bool {
+        self.by_file.contains_key(path) && *self.setup.flag.file != *path && kind_by_path(path) == FileKind::Other
+    }
+
+    /// The workspace that this is about.
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    /// False when Claude Code exits at once with an error. All else is then what it would have done.
+    pub fn starts(&self) -> bool {
+        self.start_faults.is_empty()
+    }
+
+    /// The main conversation.
+    pub fn conversation(&self) -> &Conversation {
+        &self.conversation
+    }
+
+    /// Every file, in the order of the paths.
+    pub fn files(&self) -> impl Iterator<Item = FileInfo<'_>> {
+        self.workspace.files.keys().map(|path| match self.by_file.get(path.as_str()).and_then(|all| all.first()) {
+            Some(definition) => FileInfo { path, kind: FileKind::Agent, scope: definition.home.scope },
+            None => FileInfo { path, kind: kind_by_path(path), scope: scope_by_path(path, &self.setup.session) },
+        })
+    }
+
+    /// Every definition, built-ins and those that do not load too: by name, and for one name strongest first.
+    pub fn agents(&self) -> impl Iterator<Item = Agent<'_>> {
+        self.handles(&self.roster.definitions)
+    }
+
+    /// The definitions in a file or in [`AGENTS_FLAG`], as they are written.
+    pub fn agents_in(&self, file: &str) -> impl Iterator<Item = Agent<'_>> + use<'_> {
+        self.handles(self.by_file.get(file).map_or(&[], Vec::as_slice))
+    }
+
+    /// Every definition of one name, strongest first.
+    pub fn ladder(&self, name: &str) -> impl Iterator<Item = Agent<'_>> + use<'_> {
+        self.handles(self.roster.ladder(name))
+    }
+
+    /// The definition that wins this exact name.
+    pub fn winner(&self, name: &str) -> Option<Agent<'_>> {
+        self.roster.winner(name).map(|definition| Agent { analysis: self, definition })
+    }
+
+    /// The winner of each name, in the order of the names.
+    pub fn winners(&self) -> impl Iterator<Item = Agent<'_>> {
+        self.roster.winners().map(|definition| Agent { analysis: self, definition })
+    }
+
+    /// The outcome of a call from the main conversation.
+    ///
+    /// # Errors
+    /// Says why Claude Code refuses the call.
+    pub fn call(&self, call: &Call) -> Result<Launch, Refusal> {
+        self.scene().call(&self.roster, call)
+    }
+
+    /// Every diagnostic: by file, and within a file the gravest first.
+    pub fn diagnostics(&self) -> impl ExactSizeIterator<Item = &Diagnostic> {
+        self.all_diagnostics().iter().map(|diagnostic| &**diagnostic)
+    }
+
+    /// The diagnostics of one file, the gravest first.
+    pub fn diagnostics_in(&self, file: &str) -> impl ExactSizeIterator<Item = &Diagnostic> + use<'_> {
+        let all = self.all_diagnostics();
+        let rest = &all[all.partition_point(|diagnostic| *diagnostic.place.file < *file)..];
+        rest[..rest.partition_point(|diagnostic| *diagnostic.place.file == *file)]
+            .iter()
+            .map(|diagnostic| &**diagnostic)
+    }
+
+    /// The text that the spans of a [`Place`] count in. Empty for a file that is not there.
+    pub fn text(&self, file: &str) -> &str {
+        match (self.workspace.files.get(file), file) {
+            (Some(contents), _) => contents.text(),
+            (None, AGENTS_FLAG) => self.setup.flag.contents.text(),
+            (None, ARGS) => &self.setup.session.command.text,
+            (None, ENV) => &self.setup.session.environment.text,
+            (None, _) => "",
+        }
+    }
+
+    /// The line and column at which a place starts.
+    pub fn position(&self, place: &Place) -> Position {
+        Position::of(self.text(&place.file), place.span.start)
+    }
+
+    fn all_diagnostics(&self) -> &[Arc<Diagnostic>] {
+        self.diagnostics.get_or_init(|| rules::check(self))
+    }
+
+    fn handles<'a>(&'a self, definitions: &'a [Arc<Definition>]) -> impl Iterator<Item = Agent<'a>> {
+        definitions.iter().map(|definition| Agent { analysis: self, definition })
+    }
+
+    /// A call from the main conversation.
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let Setup { session, discovery, .. } = &*self.setup;
+        Scene { session, discovery, conversation: &self.conversation, parent: None }
+    }
+
+    pub(crate) fn memo(&self, definition: &Definition) -> &Memo {
+        &self.memos[&address(definition)]
+    }
+}
+
+fn address(definition: &Definition) -> usize {
+    std::ptr::from_ref(definition).addr()
+}

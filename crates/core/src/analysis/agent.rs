@@ -1,0 +1,95 @@
+//! One definition, seen from its analysis.
+
+use super::Analysis;
+use crate::catalogue::built_ins::BuiltIn;
+use crate::definition::{Definition, Form};
+use crate::discovery::Scope;
+use crate::launch::Launch;
+use crate::text::Place;
+use crate::workspace::Call;
+
+/// One definition of an agent, whether or not it loads or wins.
+#[derive(Clone, Copy, Debug)]
+pub struct Agent<'a> {
+    pub(crate) analysis: &'a Analysis,
+    pub(crate) definition: &'a Definition,
+}
+
+impl PartialEq for Agent<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.definition, other.definition)
+    }
+}
+
+impl<'a> Agent<'a> {
+    /// What it is called by. For one that does not load, the name that it seems to mean.
+    pub fn name(self) -> &'a str {
+        &self.definition.name
+    }
+
+    /// What the main conversation is told of it. For a built-in, our own summary.
+    pub fn description(self) -> &'a str {
+        let summary = || self.definition.built_in().map(|BuiltIn { term, .. }| term.about);
+        self.definition.description.as_deref().or_else(summary).unwrap_or_default()
+    }
+
+    /// The scope that it is in, or is meant to be in.
+    pub fn scope(self) -> Scope {
+        self.definition.home.scope
+    }
+
+    /// The name of its plugin.
+    pub fn plugin(self) -> Option<&'a str> {
+        self.definition.home.plugin.as_ref().map(|plugin| plugin.name.as_str())
+    }
+
+    /// Its file's path, or [`AGENTS_FLAG`](crate::AGENTS_FLAG). `None` for a built-in.
+    pub fn file(self) -> Option<&'a str> {
+        self.definition.built_in().is_none().then_some(&*self.definition.file)
+    }
+
+    /// Where its name is written. `None` for a built-in.
+    pub fn place(self) -> Option<Place> {
+        self.file().map(|_| self.definition.place(self.definition.name_span()))
+    }
+
+    /// The text that defines it: a whole file, or its member of `--agents`. `None` for a built-in.
+    pub fn source(self) -> Option<&'a str> {
+        match &self.definition.form {
+            Form::File { .. } => Some(self.definition.text()),
+            Form::Flag(member) => Some(&self.definition.text()[member.span()]),
+            Form::BuiltIn(_) => None,
+        }
+    }
+
+    /// Whether Claude Code reads it and accepts it. It may still be shadowed.
+    pub fn loads(self) -> bool {
+        self.definition.loads()
+    }
+
+    /// Whether the main conversation is told of it, and may call it.
+    pub fn is_offered(self) -> bool {
+        self.analysis.winner(self.name()) == Some(self) && self.analysis.scene().obstacle(self.definition).is_none()
+    }
+
+    /// What it gets in a call from the main conversation, or would get if it loaded, won and were
+    /// not refused. The call's `agent` and `then` are not looked at.
+    pub fn launch(self, call: &Call) -> Launch {
+        self.analysis.scene().launch(self.definition, call)
+    }
+
+    /// What it would get in the foreground or the background, even if no call can put it there.
+    pub fn tools(self, background: bool) -> crate::Tools {
+        crate::launch::tools::of_subagent(self.analysis.scene(), self.definition, background)
+    }
+
+    /// Whether it is refused for want of tools, in the foreground and the background alike.
+    pub(crate) fn never_launches(self) -> bool {
+        *self.analysis.memo(self.definition).never_launches.get_or_init(|| {
+            let foreground = Call { background: Some(false), ..Call::default() };
+            self.definition.fields().tool_list().is_some()
+                && self.tools(true).refused
+                && self.launch(&foreground).tools.refused
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! An effective configuration as rows of text, worded once for the page and the command line.
+
+use super::Agent;
+use crate::catalogue::fields::Field;
+use crate::definition::fields::Written;
+use crate::launch::{ContextItem, Launch};
+use crate::trace::{Beaten, Origin, Traced};
+
+/// One value of an effective configuration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The field that sets it.
+    pub field: &'static str,
+    /// The value as text, with its origin and what it beat.
+    pub value: Traced<String>,
+}
+
+impl Launch {
+    /// How it runs. Tools and instruction files are not among the rows.
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |field, value| Row { field, value };
+        let either =
+            |traced: &Traced<bool>, yes: &str, no: &str| traced.clone().map(|it| if it { yes } else { no }.into());
+        vec![
+            row("model", self.model.clone()),
+            row("effort", self.effort.clone().map(|level| level.unwrap_or("none sent").into())),
+            row("permissionMode", self.permission_mode.clone().map(String::from)),
+            row("background", either(&self.background, "background", "foreground")),
+            row("isolation", either(&self.worktree, "worktree", "none")),
+            row("maxTurns", self.max_turns.clone().map(|most| most.map_or("no limit".into(), |most| most.to_string()))),
+            row("memory", self.context.memory.clone().map(|folder| folder.unwrap_or("none".into()))),
+            row("experimental", self.cache_ttl.clone().map(|ttl| format!("cacheTtl: {ttl}"))),
+        ]
+    }
+}
+
+impl Agent<'_> {
+    /// The rows of `launch`, which must be this agent's, and one for each other field that it writes.
+    /// A value that Claude Code drops is among the beaten.
+    pub fn rows(self, launch: &Launch) -> Vec<Row> {
+        let mut rows = launch.rows();
+        rows.extend(self.skills_row(&launch.context.skills));
+        rows.extend(self.declared_rows());
+        for (field, entry) in &self.definition.written.rejected {
+            let written = &self.definition.text()[entry.value.span.clone()];
+            let value = if written.is_empty() { "(blank)" } else { written };
+            let origin = self.definition.origin(field.term.name, &entry.value_span());
+            let beaten = Beaten { value: value.into(), origin, reason: "Claude Code drops this value".into() };
+            match rows.iter_mut().find(|row| row.field == field.term.name) {
+                Some(row) => row.value.beaten.push(beaten),
+                None => rows.push(nothing_but(field.term.name, beaten)),
+            }
+        }
+        rows
+    }
+
+    fn skills_row(self, skills: &[ContextItem]) -> Option<Row> {
+        let list = self.definition.fields().skills.as_ref()?;
+        let left_out = skills.iter().filter_map(|skill| {
+            let origin = Origin::Field("skills", skill.place.clone());
+            Some(Beaten { value: skill.name.clone(), origin, reason: skill.left_out.clone()? })
+        });
+        let origin = self.definition.origin("skills", &list.span);
+        Some(Row {
+            field: "skills",
+            value: Traced { value: listing(ContextItem::loaded(skills)), origin, beaten: left_out.collect() },
+        })
+    }
+
+    /// Fields that nothing overrides, though a scope may ignore them.
+    fn declared_rows(self) -> impl Iterator<Item = Row> {
+        fn shown<T>(field: &Option<Written<T>>, show: impl Fn(&T) -> String) -> Option<Written<String>> {
+            field.as_ref().map(|field| Written { value: show(&field.value), span: field.span.clone() })
+        }
+        let written = &self.definition.written;
+        let declared = [
+            ("hooks", shown(&written.hooks, |hooks| listing(hooks.events.iter().map(|event| &*event.key)))),
+            (
+                "mcpServers",
+                shown(&written.mcp_servers, |list| listing(list.iter().map(|used| used.value.name.as_str()))),
+            ),
+            ("omitClaudeMd", shown(&written.omit_claude_md, ToString::to_string)),
+            ("color", shown(&written.color, ToString::to_string)),
+            ("autoCompactWindow", shown(&written.auto_compact_window, ToString::to_string)),
+            ("initialPrompt", shown(&written.initial_prompt, ToString::to_string)),
+        ];
+        declared.into_iter().filter_map(move |(field, written)| {
+            let Written { value, span } = written?;
+            let origin = self.definition.origin(field, &span);
+            Some(match self.definition.ignores(Field::named(field)?) {
+                Some(reason) => nothing_but(field, Beaten { value, origin, reason: reason.into() }),
+                None => Row { field, value: Traced::new(value, origin) },
+            })
+        })
+    }
+}
+
+fn nothing_but(field: &'static str, beaten: Beaten) -> Row {
+    Row { field, value: Traced { value: "none".into(), origin: Origin::DEFAULT, beaten: vec![beaten] } }
+}
+
+fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let names: Vec<&str> = names.collect();
+    if names.is_empty() { "none".into() } else { names.join(", ") }
+}

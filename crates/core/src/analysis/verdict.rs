@@ -1,0 +1,184 @@
+//! What becomes of a definition, in a word and in a sentence.
+
+use std::fmt;
+
+use super::Agent;
+use crate::definition::Definition;
+use crate::diagnostic::Severity;
+use crate::discovery::Scope;
+use crate::launch::Refusal;
+use crate::text::Place;
+
+/// What becomes of a definition. Its `Display` is a word or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// It wins its name, and can be launched.
+    Wins,
+    /// It wins its name, and the main conversation runs as it.
+    RunsSession,
+    /// Another file in the same folder has its name, and which of them wins is unspecified.
+    Tied,
+    /// A stronger definition has its name.
+    Shadowed,
+    /// Claude Code never opens it.
+    NeverRead,
+    /// Claude Code opens it, and drops it.
+    Skipped,
+    /// It wins, and a rule denies it.
+    Denied,
+    /// It wins, and the main conversation cannot call it.
+    Uncallable,
+    /// It is offered, and every launch is refused.
+    NeverLaunches,
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wins => "wins",
+            Self::RunsSession => "runs the session",
+            Self::Tied => "tied",
+            Self::Shadowed => "shadowed",
+            Self::NeverRead => "never read",
+            Self::Skipped => "skipped",
+            Self::Denied => "denied",
+            Self::Uncallable => "cannot be called",
+            Self::NeverLaunches => "never launches",
+        })
+    }
+}
+
+impl Standing {
+    /// How bad it is. `None` when the agent works.
+    pub fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Wins | Self::RunsSession => None,
+            Self::Shadowed => Some(Severity::Hint),
+            Self::Tied | Self::Denied | Self::Uncallable => Some(Severity::Warning),
+            Self::NeverRead | Self::Skipped | Self::NeverLaunches => Some(Severity::Error),
+        }
+    }
+}
+
+/// What becomes of a definition, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// One plain sentence, with code between backticks.
+    pub sentence: String,
+    /// How bad it is. `None` when the agent works.
+    pub severity: Option<Severity>,
+    /// Where the cause is written.
+    pub cause: Option<Place>,
+}
+
+impl Agent<'_> {
+    /// What becomes of it, supposing that Claude Code starts.
+    pub fn standing(self) -> Standing {
+        let Self { analysis, definition } = self;
+        if definition.home.unread.is_some() {
+            return Standing::NeverRead;
+        }
+        if !definition.faults.is_empty() {
+            return Standing::Skipped;
+        }
+        if analysis.roster.twin(definition).is_some() {
+            return Standing::Tied;
+        }
+        if analysis.winner(self.name()) != Some(self) {
+            return Standing::Shadowed;
+        }
+        if analysis.conversation().agent.as_ref().is_some_and(|main| main.value == self.name()) {
+            return Standing::RunsSession;
+        }
+        match analysis.scene().obstacle(definition) {
+            Some(Refusal::Denied(_)) => Standing::Denied,
+            Some(_) => Standing::Uncallable,
+            None if self.never_launches() => Standing::NeverLaunches,
+            None => Standing::Wins,
+        }
+    }
+
+    /// Its standing in a sentence, or the reason why Claude Code would not start.
+    pub fn verdict(self) -> Verdict {
+        if let Some(fault) = self.analysis.start_faults.first() {
+            let sentence = format!("Claude Code would not start, because {}.", fault.reason);
+            return Verdict { sentence, severity: Some(Severity::Error), cause: Some(fault.place.clone()) };
+        }
+        let standing = self.standing();
+        let (sentence, cause) = self.explain(standing).unwrap_or_default();
+        Verdict { sentence, severity: standing.severity(), cause }
+    }
+
+    fn explain(self, standing: Standing) -> Option<(String, Option<Place>)> {
+        let Self { analysis, definition } = self;
+        let place_of = |definition: &Definition| Agent { analysis, definition }.place();
+        Some(match standing {
+            Standing::Wins => (self.victory(), None),
+            Standing::RunsSession => {
+                let origin = &analysis.conversation().agent.as_ref()?.origin;
+                (format!("Loads, and runs the main conversation, by {origin}."), origin.place().cloned())
+            }
+            Standing::Tied => {
+                let twin = analysis.roster.twin(definition)?;
+                let which = if analysis.winner(self.name()) == Some(self) { "this one" } else { "that one" };
+                let tie = format!("Tied with `{}`, which has the same name in the same folder", twin.file);
+                (format!("{tie}: the order is unspecified, and we assume that {which} wins."), place_of(twin))
+            }
+            Standing::Shadowed => {
+                let winner = analysis.roster.winner(self.name())?;
+                (format!("Shadowed by {}, which is taken whole.", whereabouts(winner, definition)), place_of(winner))
+            }
+            Standing::NeverRead => {
+                let why = definition.home.unread.as_ref()?;
+                let lead = if self.file().is_some() { "Never read" } else { "Not in this session" };
+                (format!("{lead}, because {why}."), why.place().cloned())
+            }
+            Standing::Skipped => {
+                let fault = definition.faults.first()?;
+                let lead = if fault.is_our_limit() { "Not checked" } else { "Skipped" };
+                (format!("{lead}, because {fault}."), fault.span().map(|span| definition.place(span)))
+            }
+            Standing::Denied | Standing::Uncallable => match analysis.scene().obstacle(definition)? {
+                Refusal::Denied(Some(rule)) => (format!("Loads, but {rule} denies it."), rule.place().cloned()),
+                Refusal::NoAgentTool => {
+                    let removal = analysis.conversation().tools.removal(crate::catalogue::tools::AGENT);
+                    let origin = removal.and_then(|step| step.origin.as_ref())?;
+                    let sentence =
+                        format!("Loads, but nothing can call it: {origin} leaves the session no Agent tool.");
+                    (sentence, origin.place().cloned())
+                }
+                Refusal::UnknownAgent(_) => {
+                    ("Loads, but the agent that runs the session does not list it in `Agent(…)`.".into(), None)
+                }
+                other => (format!("Hidden, because {other}."), None),
+            },
+            Standing::NeverLaunches => {
+                let list = definition.fields().tools.as_ref().map(|list| definition.place(list.span.clone()));
+                (format!("Offered, but every launch is refused, because {}.", Refusal::NoTools), list)
+            }
+        })
+    }
+
+    fn victory(self) -> String {
+        let among = if self.analysis.workspace().complete { "" } else { " among the files given" };
+        match self.scope() {
+            Scope::BuiltIn => format!("Built in, and nothing{among} replaces it."),
+            Scope::Plugin => format!("Loads from its plugin, and is called by its full name, `{}`.", self.name()),
+            Scope::Flag => format!("Loads, and wins from `--agents`{among}."),
+            Scope::Added => format!("Loads, and wins from an added folder{among}."),
+            scope => format!("Loads, and wins from {scope}{among}."),
+        }
+    }
+}
+
+/// Names `winner` so that it cannot be mistaken for `loser`.
+fn whereabouts(winner: &Definition, loser: &Definition) -> String {
+    match winner.home.scope {
+        scope if scope == loser.home.scope => format!("`{}`", winner.file),
+        Scope::Flag => "the definition in `--agents`".into(),
+        Scope::Added => "the definition in an added folder".into(),
+        scope => format!("the definition in {scope}"),
+    }
+}

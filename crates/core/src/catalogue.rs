@@ -1,0 +1,107 @@
+//! All that changes with Claude Code's release, as data: fields, tools, models, built-in agents,
+//! flags, variables, settings, hook events and limits. Validation, completion, hover and the
+//! reference pages all read it, so they cannot disagree.
+
+pub(crate) mod built_ins;
+pub(crate) mod fields;
+pub(crate) mod flags;
+pub(crate) mod hooks;
+pub(crate) mod models;
+pub(crate) mod settings;
+pub(crate) mod tools;
+pub(crate) mod variables;
+
+/// The release of Claude Code that this crate models.
+pub const CLAUDE_CODE_VERSION: &str = "2.1.358";
+
+/// The longest name of an agent in a file, in UTF-16 units.
+pub(crate) const NAME_LENGTH: usize = 256;
+/// How many levels of subagents there may be, unless a variable says otherwise.
+pub(crate) const SPAWN_DEPTH: usize = 3;
+/// How many subagents may run at once, unless a variable says otherwise. Only documented.
+pub(crate) const CONCURRENT_SUBAGENTS: usize = 20;
+/// How many of an agent's skills are preloaded.
+pub(crate) const PRELOADED_SKILLS: usize = 32;
+/// Past this many tokens of custom descriptions, Claude Code warns at start.
+pub(crate) const DESCRIPTION_TOKENS: usize = 15_000;
+/// Claude Code's estimate of the characters in a token, in any script.
+pub(crate) const CHARACTERS_A_TOKEN: usize = 4;
+
+/// How we know a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// A recording of the real program shows it.
+    Recorded,
+    /// The official manual says so, and no recording shows it.
+    Documented,
+}
+
+/// One thing that Claude Code knows by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Term {
+    /// The name, as it is written.
+    pub name: &'static str,
+    /// What it is or does, in a sentence or two, with code between backticks.
+    pub about: &'static str,
+    /// How we know.
+    pub evidence: Evidence,
+}
+
+pub(crate) const fn recorded(name: &'static str, about: &'static str) -> Term {
+    Term { name, about, evidence: Evidence::Recorded }
+}
+
+pub(crate) const fn documented(name: &'static str, about: &'static str) -> Term {
+    Term { name, about, evidence: Evidence::Documented }
+}
+
+/// A part of the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The fields of an agent's frontmatter.
+    Fields,
+    /// The built-in tools.
+    Tools,
+    /// The aliases that `model` accepts.
+    ModelAliases,
+    /// The levels that `effort` accepts.
+    EffortLevels,
+    /// The permission modes.
+    PermissionModes,
+    /// The built-in agents.
+    BuiltInAgents,
+    /// The command-line flags that we model.
+    Flags,
+    /// The environment variables that we model.
+    Variables,
+    /// The keys of a settings file that we model.
+    Settings,
+    /// The events that a hook can run on.
+    HookEvents,
+}
+
+impl Topic {
+    /// Its terms, in the order of a reference page.
+    pub fn terms(self) -> Vec<Term> {
+        match self {
+            Self::Fields => fields::FIELDS.iter().map(|field| field.term).collect(),
+            Self::Tools => tools::TOOLS.iter().map(|tool| tool.term).collect(),
+            Self::ModelAliases => models::ALIASES.iter().map(|alias| alias.term).chain([models::INHERIT]).collect(),
+            Self::EffortLevels => models::EFFORT_LEVELS.to_vec(),
+            Self::PermissionModes => fields::PERMISSION_MODES.to_vec(),
+            Self::BuiltInAgents => built_ins::BUILT_INS.iter().map(|agent| agent.term).collect(),
+            Self::Flags => flags::MODELLED.iter().map(|flag| flag.term).collect(),
+            Self::Variables => variables::VARIABLES.to_vec(),
+            Self::Settings => settings::SETTINGS.iter().map(|setting| setting.term).collect(),
+            Self::HookEvents => hooks::EVENTS.to_vec(),
+        }
+    }
+}
+
+/// The name in `terms` that is exactly `name`.
+pub(crate) fn one_of(terms: &[Term], name: &str) -> Option<&'static str> {
+    terms.iter().map(|term| term.name).find(|known| *known == name)
+}

@@ -1,0 +1,122 @@
+//! Claude Code's command-line flags.
+
+use super::{Term, documented, recorded};
+
+/// How many of the following arguments a flag takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Arity {
+    None,
+    One,
+    /// The next one, unless it is a flag.
+    Optional,
+    /// At least one, and all up to the next flag.
+    Many,
+}
+
+pub(crate) struct Flag {
+    pub(crate) term: Term,
+    pub(crate) arity: Arity,
+}
+
+pub(crate) const ADD_DIR: &str = "--add-dir";
+pub(crate) const AGENT: &str = "--agent";
+pub(crate) const AGENTS: &str = "--agents";
+pub(crate) const ALLOWED_TOOLS: &str = "--allowedTools";
+pub(crate) const BARE: &str = "--bare";
+pub(crate) const DISALLOWED_TOOLS: &str = "--disallowedTools";
+pub(crate) const EFFORT: &str = "--effort";
+pub(crate) const MODEL: &str = "--model";
+pub(crate) const PERMISSION_MODE: &str = "--permission-mode";
+pub(crate) const PLUGIN_DIR: &str = "--plugin-dir";
+pub(crate) const PRINT: &str = "--print";
+pub(crate) const SAFE_MODE: &str = "--safe-mode";
+pub(crate) const SETTING_SOURCES: &str = "--setting-sources";
+pub(crate) const SETTINGS: &str = "--settings";
+pub(crate) const SKIP_PERMISSIONS: &str = "--dangerously-skip-permissions";
+pub(crate) const TOOLS: &str = "--tools";
+
+const fn flag(term: Term, arity: Arity) -> Flag {
+    Flag { term, arity }
+}
+
+#[rustfmt::skip]
+pub(crate) const MODELLED: &[Flag] = &[
+    flag(recorded(AGENTS, "Defines agents for this session, as strict JSON."), Arity::One),
+    flag(recorded(AGENT, "Runs the main conversation as this agent."), Arity::One),
+    flag(recorded(MODEL, "The session's model."), Arity::One),
+    flag(recorded(EFFORT, "The effort level, on the session's model only."), Arity::One),
+    flag(recorded(PERMISSION_MODE, "The session's permission mode."), Arity::One),
+    flag(documented(SKIP_PERMISSIONS, "Starts in `bypassPermissions`."), Arity::None),
+    flag(recorded(TOOLS, "The only built-in tools that the session has."), Arity::Many),
+    flag(recorded(ALLOWED_TOOLS, "Tools that need no permission. Naming Grep or Glob brings both in beside Bash."), Arity::Many),
+    flag(recorded(DISALLOWED_TOOLS, "Deny rules for this session."), Arity::Many),
+    flag(recorded(ADD_DIR, "Adds a folder, and its agents below the user's."), Arity::Many),
+    flag(recorded(PLUGIN_DIR, "Loads a plugin from a folder."), Arity::One),
+    flag(documented(SETTINGS, "Settings as JSON or a file, below the managed ones."), Arity::One),
+    flag(recorded(SETTING_SOURCES, "Which of `user`, `project` and `local` are read."), Arity::One),
+    flag(recorded(SAFE_MODE, "Drops all custom agents."), Arity::None),
+    flag(recorded(BARE, "A minimal session, which has no Agent tool."), Arity::None),
+    flag(recorded(PRINT, "Answers once, without a terminal. Short: `-p`."), Arity::None),
+];
+
+/// Other spellings, each with the one above or below.
+pub(crate) const SPELLINGS: &[(&str, &str)] = &[
+    ("-p", PRINT),
+    ("--allowed-tools", ALLOWED_TOOLS),
+    ("--disallowed-tools", DISALLOWED_TOOLS),
+    ("-c", "--continue"),
+    ("-d", "--debug"),
+    ("-n", "--name"),
+    ("-r", "--resume"),
+    ("-w", "--worktree"),
+];
+
+/// Flags that Claude Code has, and whose effect we do not model.
+pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
+    ("--advisor", Arity::One),
+    ("--allow-dangerously-skip-permissions", Arity::None),
+    ("--append-subagent-system-prompt", Arity::One),
+    ("--append-system-prompt", Arity::One),
+    ("--append-system-prompt-file", Arity::One),
+    ("--betas", Arity::Many),
+    ("--chrome", Arity::None),
+    ("--continue", Arity::None),
+    ("--debug", Arity::Optional),
+    ("--debug-file", Arity::One),
+    ("--disable-slash-commands", Arity::None),
+    ("--fallback-model", Arity::One),
+    ("--fork-session", Arity::None),
+    ("--ide", Arity::None),
+    ("--include-partial-messages", Arity::None),
+    ("--input-format", Arity::One),
+    ("--json-schema", Arity::One),
+    ("--max-budget-usd", Arity::One),
+    ("--max-turns", Arity::One),
+    ("--mcp-config", Arity::Many),
+    ("--name", Arity::One),
+    ("--no-chrome", Arity::None),
+    ("--no-session-persistence", Arity::None),
+    ("--output-format", Arity::One),
+    ("--permission-prompt-tool", Arity::One),
+    ("--resume", Arity::Optional),
+    ("--session-id", Arity::One),
+    ("--strict-mcp-config", Arity::None),
+    ("--system-prompt", Arity::One),
+    ("--system-prompt-file", Arity::One),
+    ("--verbose", Arity::None),
+    ("--worktree", Arity::Optional),
+];
+
+/// What `--setting-sources` accepts.
+pub(crate) const SOURCES: [&str; 3] = ["user", "project", "local"];
+
+/// Every flag under its main name.
+pub(crate) fn all() -> impl Iterator<Item = (&'static str, Arity)> {
+    MODELLED.iter().map(|flag| (flag.term.name, flag.arity)).chain(UNMODELLED.iter().copied())
+}
+
+/// The main name and the arity of a flag, however it is spelt.
+pub(crate) fn named(spelt: &str) -> Option<(&'static str, Arity)> {
+    let name = SPELLINGS.iter().find(|(other, _)| *other == spelt).map_or(spelt, |(_, main)| main);
+    all().find(|(known, _)| *known == name)
+}

@@ -1,0 +1,41 @@
+//! Hook events and handlers.
+
+use super::{Term, documented, recorded};
+
+pub(crate) const EVENTS: &[Term] = &[
+    recorded("PreToolUse", "Before a tool runs. It can block the call."),
+    recorded("PermissionRequest", "When a permission prompt would be shown. It can answer it."),
+    recorded("PostToolUse", "After a tool has run."),
+    documented("PostToolUseFailure", "After a tool has failed."),
+    documented("Stop", "When the agent finishes. In a subagent it acts as `SubagentStop`."),
+    documented("StopFailure", "When a turn ends in an error."),
+    documented("SubagentStart", "When a subagent starts."),
+    recorded("SubagentStop", "When a subagent finishes."),
+    documented("PermissionDenied", "When a permission is refused."),
+    documented("PreCompact", "Before the history is summarised."),
+    documented("PostCompact", "After the history was summarised."),
+    documented("Notification", "When the user is notified."),
+    recorded("UserPromptSubmit", "When the user sends a prompt."),
+    documented("SessionStart", "When a session starts or resumes."),
+    documented("SessionEnd", "When a session ends."),
+    documented("Setup", "On one-time set-up."),
+    documented("TeammateIdle", "When a teammate is about to go idle."),
+    documented("TaskCreated", "When a task is created."),
+    documented("TaskCompleted", "When a task is completed."),
+    documented("Elicitation", "When an MCP server asks the user for input."),
+    documented("ElicitationResult", "When the user has answered an MCP server."),
+    documented("ConfigChange", "When a configuration file changes."),
+    documented("InstructionsLoaded", "When an instruction file enters the context."),
+];
+
+/// Events whose hooks guard what an agent does. Claude Code would rather skip the file than lose one.
+pub(crate) const GUARDS: [&str; 2] = ["PreToolUse", "PermissionRequest"];
+
+/// Each `type` of handler, with the keys that must hold text.
+pub(crate) const HANDLERS: &[(&str, &[&str])] = &[
+    ("command", &["command"]),
+    ("prompt", &["prompt"]),
+    ("agent", &["prompt"]),
+    ("http", &["url"]),
+    ("mcp_tool", &["server", "tool"]),
+];

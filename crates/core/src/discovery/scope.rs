@@ -1,0 +1,57 @@
+//! The scopes, and their order.
+
+use std::fmt;
+
+/// Where a definition comes from. Of two with one name, the lesser scope wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Scope {
+    /// The organisation's managed folder.
+    Managed,
+    /// The JSON given to `--agents`.
+    Flag,
+    /// A `.claude/agents` folder between the working folder and the repository's root.
+    Project,
+    /// `~/.claude/agents`.
+    User,
+    /// A folder given to `--add-dir`.
+    Added,
+    /// A plugin. Its agents are named `plugin:name`, so they compete with no file.
+    Plugin,
+    /// Claude Code itself.
+    BuiltIn,
+}
+
+impl Scope {
+    /// Every scope, strongest first.
+    pub const ALL: &[Self] =
+        &[Self::Managed, Self::Flag, Self::Project, Self::User, Self::Added, Self::Plugin, Self::BuiltIn];
+
+    /// Its name in JSON and in lessons.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Managed => "managed",
+            Self::Flag => "flag",
+            Self::Project => "project",
+            Self::User => "user",
+            Self::Added => "added",
+            Self::Plugin => "plugin",
+            Self::BuiltIn => "built-in",
+        }
+    }
+}
+
+impl fmt::Display for Scope {
+    /// Its name as a heading.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Managed => "Managed",
+            Self::Flag => "--agents",
+            Self::Project => "Project",
+            Self::User => "User",
+            Self::Added => "Added folder",
+            Self::Plugin => "Plugin",
+            Self::BuiltIn => "Built-in",
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! The main conversation, from which subagents inherit.
+
+use super::flow::{ToolName, Tools};
+use super::{effort, mode, model, pool, tools};
+use crate::catalogue::tools::AGENT;
+use crate::definition::Definition;
+use crate::session::{Session, rule};
+use crate::trace::Traced;
+
+/// The main conversation.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Conversation {
+    /// Whether it runs in a terminal, and not under `-p`.
+    pub terminal: bool,
+    /// The agent that it runs as, by `--agent` or the `agent` setting.
+    pub agent: Option<Traced<String>>,
+    /// The model id that is sent.
+    pub model: Traced<String>,
+    /// The effort level that is sent, if any.
+    pub effort: Traced<Option<&'static str>>,
+    /// The permission mode that it starts in.
+    pub permission_mode: Traced<&'static str>,
+    /// Its tools, and how it came by them.
+    pub tools: Tools,
+    /// How many levels of subagents there may be.
+    pub depth_limit: Traced<usize>,
+    /// How many subagents may run at once.
+    pub concurrency_limit: Traced<usize>,
+    /// What its subagents start from: its tools before the limits of the agent that it runs as.
+    pub(crate) pool: Vec<ToolName>,
+    /// The only agents that it may call, if it runs as an agent with `tools: Agent(a, b)`.
+    pub(crate) may_call: Option<Vec<String>>,
+}
+
+impl Conversation {
+    pub(crate) fn of(session: &Session, agent: Option<&Definition>) -> Self {
+        let permission_mode = mode::of_session(session);
+        let model = model::of_session(session, agent, permission_mode.value);
+        let mut tools = pool::of_session(session, &model.value);
+        let pool = tools.granted.clone();
+        if let Some(agent) = agent {
+            tools::limit_to_main_agent(&mut tools, session, agent);
+        }
+        Self {
+            terminal: session.terminal,
+            agent: agent.zip(session.main_agent()).map(|(agent, named)| named.map(|_| agent.name.clone())),
+            effort: effort::of_session(session, agent, &model.value),
+            depth_limit: session.depth_limit(),
+            concurrency_limit: session.concurrency_limit(),
+            may_call: agent.and_then(may_call),
+            model,
+            permission_mode,
+            tools,
+            pool,
+        }
+    }
+
+    /// Whether its own `tools` list lets it call this agent.
+    pub(crate) fn lists(&self, agent: &str) -> bool {
+        self.may_call.as_ref().is_none_or(|names| names.iter().any(|name| name == agent))
+    }
+}
+
+fn may_call(agent: &Definition) -> Option<Vec<String>> {
+    let entries = agent.fields().tool_list()?.value.iter().map(|entry| rule::parts(&entry.value));
+    let lists = entries.filter_map(|(tool, specifier)| specifier.filter(|_| tool == AGENT));
+    let names: Vec<String> = lists.flat_map(|list| list.split(',')).map(|name| name.trim().into()).collect();
+    (!names.is_empty()).then_some(names)
+}

@@ -1,0 +1,64 @@
+//! Which definition wins each name.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use crate::definition::Definition;
+use crate::discovery::Scope;
+
+/// Every definition, by name, and for one name strongest first.
+#[derive(Debug)]
+pub(crate) struct Roster {
+    pub(crate) definitions: Vec<Arc<Definition>>,
+}
+
+impl Roster {
+    pub(crate) fn of(mut definitions: Vec<Arc<Definition>>) -> Self {
+        /// Within one folder the order is unspecified. The path that sorts last won in every recording.
+        fn order(definition: &Definition) -> impl Ord {
+            (&definition.name, definition.home.scope, definition.home.rank, Reverse(&definition.file))
+        }
+        definitions.sort_by(|a, b| order(a).cmp(&order(b)));
+        Self { definitions }
+    }
+
+    /// Every definition of a name, strongest first, whether or not it loads.
+    pub(crate) fn ladder(&self, name: &str) -> &[Arc<Definition>] {
+        let start = self.definitions.partition_point(|definition| definition.name.as_str() < name);
+        let rest = &self.definitions[start..];
+        &rest[..rest.partition_point(|definition| definition.name == name)]
+    }
+
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = &[Arc<Definition>]> {
+        self.definitions.chunk_by(|a, b| a.name == b.name)
+    }
+
+    pub(crate) fn winner(&self, name: &str) -> Option<&Definition> {
+        first_that_loads(self.ladder(name))
+    }
+
+    /// The winner of each name, in the order of the names.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = &Definition> {
+        self.ladders().filter_map(first_that_loads)
+    }
+
+    /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
+    pub(crate) fn twin(&self, definition: &Definition) -> Option<&Definition> {
+        let folder = |definition: &Definition| (definition.home.scope, definition.home.rank);
+        let best = folder(self.winner(&definition.name)?);
+        let mut tied = self.ladder(&definition.name).iter().filter(|rival| rival.loads() && folder(rival) == best);
+        let twin = tied.find(|rival| !std::ptr::eq(&***rival, definition))?;
+        (definition.loads() && folder(definition) == best).then_some(twin)
+    }
+
+    /// Whom `--agent` finds: by name, or else a plugin's agent by its short name.
+    pub(crate) fn main_agent(&self, name: &str) -> Option<&Definition> {
+        let is_short_for = |full: &str| full.strip_suffix(name).is_some_and(|plugin| plugin.ends_with(':'));
+        let in_plugin = |winner: &&Definition| winner.home.scope == Scope::Plugin && is_short_for(&winner.name);
+        self.winner(name).or_else(|| self.winners().find(in_plugin))
+    }
+}
+
+fn first_that_loads(ladder: &[Arc<Definition>]) -> Option<&Definition> {
+    ladder.iter().map(|definition| &**definition).find(|definition| definition.loads())
+}

@@ -1,0 +1,171 @@
+//! Finds the settings files that count, and reads them strongest first.
+
+use std::sync::Arc;
+
+use super::StartFault;
+use super::command_line::CommandLine;
+use crate::catalogue::settings::{Kind, SETTINGS};
+use crate::catalogue::{flags, one_of};
+use crate::node::{Node, json};
+use crate::paths::{self, MANAGED, PROJECT};
+use crate::text::{ARGS, Place, Span, trim};
+use crate::trace::Origin;
+use crate::workspace::Workspace;
+
+/// Strongest first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Layer {
+    Managed,
+    Flag,
+    Local,
+    Project,
+    User,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Settings {
+    /// Every file that Claude Code opens, strongest first.
+    pub(crate) files: Vec<SettingsFile>,
+    /// Files that `--setting-sources` leaves out.
+    pub(crate) excluded: Vec<(String, Origin)>,
+    pub(super) start_fault: Option<StartFault>,
+}
+
+#[derive(Debug)]
+pub(crate) struct SettingsFile {
+    /// Its path, or `args` for JSON given to `--settings`.
+    pub(crate) file: Arc<str>,
+    pub(crate) layer: Layer,
+    /// An error makes Claude Code ignore the whole file.
+    pub(crate) root: Result<Node, SettingsFault>,
+}
+
+#[derive(Debug)]
+pub(crate) struct SettingsFault {
+    pub(crate) span: Span,
+    /// Completes "because …".
+    pub(crate) reason: String,
+}
+
+/// One file's value for a key.
+#[derive(Clone, Copy)]
+pub(crate) struct Found<'a> {
+    key: &'static str,
+    pub(crate) file: &'a SettingsFile,
+    pub(crate) node: &'a Node,
+}
+
+impl Found<'_> {
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin_of(self.node)
+    }
+
+    pub(crate) fn origin_of(&self, part: &Node) -> Origin {
+        Origin::Setting(self.key, self.place_of(part))
+    }
+
+    pub(crate) fn place_of(&self, part: &Node) -> Place {
+        Place::new(self.file.file.clone(), part.span.clone())
+    }
+}
+
+impl Settings {
+    pub(super) fn read(workspace: &Workspace, command: &CommandLine, user_folder: &str, in_repository: bool) -> Self {
+        let mut settings = Self::default();
+        let drop_ins = workspace.files_under("managed/managed-settings.d").filter(|file| file.path.ends_with(".json"));
+        for path in drop_ins.map(|file| file.path).collect::<Vec<_>>().into_iter().rev() {
+            settings.open(workspace, path, Layer::Managed);
+        }
+        settings.open(workspace, &paths::join(MANAGED, "managed-settings.json"), Layer::Managed);
+        settings.read_flag(workspace, command);
+        let local = |folder: &str| (paths::join(folder, ".claude/settings.local.json"), Layer::Local, "local");
+        let others = in_repository.then(|| local(PROJECT)).into_iter().chain([
+            local(&workspace.cwd),
+            (paths::join(&workspace.cwd, ".claude/settings.json"), Layer::Project, "project"),
+            (paths::join(user_folder, "settings.json"), Layer::User, "user"),
+        ]);
+        for (path, layer, source) in others {
+            match command.excludes(source) {
+                Some(flag) => settings.excluded.push((path, flag)),
+                None => settings.open(workspace, &path, layer),
+            }
+        }
+        settings
+    }
+
+    fn open(&mut self, workspace: &Workspace, path: &str, layer: Layer) {
+        let is_open = self.files.iter().any(|open| &*open.file == path);
+        if let Some(contents) = workspace.files.get(path).filter(|_| !is_open) {
+            self.files.push(SettingsFile { file: path.into(), layer, root: parse(contents.text(), contents.text()) });
+        }
+    }
+
+    fn read_flag(&mut self, workspace: &Workspace, command: &CommandLine) {
+        let Some(value) = command.values(flags::SETTINGS).next_back() else { return };
+        let given = trim(&value.text);
+        let path = paths::resolve(&workspace.cwd, given);
+        let mut fail = |reason| self.start_fault = Some(StartFault { place: value.place(), reason });
+        if given.starts_with('{') {
+            let part = &command.text[value.span.clone()];
+            if let Err(error) = json::parse_part(&command.text, part) {
+                fail(format!("`--settings` is not valid JSON: {}", error.message));
+            }
+            self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root: parse(&command.text, part) });
+        } else if workspace.complete && !workspace.files.contains_key(&path) {
+            fail(format!("the `--settings` file `{given}` does not exist"));
+        } else {
+            self.open(workspace, &path, Layer::Flag);
+        }
+    }
+
+    /// Each file's value for `key`, strongest first.
+    pub(crate) fn values(&self, key: &'static str) -> impl DoubleEndedIterator<Item = Found<'_>> {
+        self.files.iter().filter_map(move |file| Some(Found { key, file, node: file.root.as_ref().ok()?.at(key)? }))
+    }
+
+    pub(crate) fn texts(&self, key: &'static str) -> impl Iterator<Item = (&str, Origin)> {
+        self.values(key).filter_map(|found| Some((found.node.as_str()?, found.origin())))
+    }
+
+    /// Where `key` is `false`, if that is the value that counts.
+    pub(crate) fn turned_off(&self, key: &'static str) -> Option<Origin> {
+        self.values(key).next().filter(|found| found.node.as_bool() == Some(false)).map(|found| found.origin())
+    }
+}
+
+/// Reads `part`, a slice of `text`. A blank file has no settings.
+fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
+    if trim(part).is_empty() {
+        return Ok(Node { value: crate::node::Value::Map(Arc::default()), span: 0..0 });
+    }
+    let root = json::parse_part(text, trim(part)).map_err(|error| SettingsFault {
+        span: error.offset..text.ceil_char_boundary(error.offset + 1),
+        reason: format!("it is not strict JSON: {}", error.message),
+    })?;
+    if root.as_map().is_none() {
+        return Err(SettingsFault { span: root.span, reason: "it is not a JSON object".into() });
+    }
+    for setting in SETTINGS {
+        if let Some(node) = root.at(setting.term.name)
+            && let Some(wanted) = mismatch(setting.kind, node)
+        {
+            return Err(SettingsFault {
+                span: node.span.clone(),
+                reason: format!("`{}` is not {wanted}", setting.term.name),
+            });
+        }
+    }
+    Ok(root)
+}
+
+/// What `node` should have been, if it is not of its `kind`.
+pub(super) fn mismatch(kind: Kind, node: &Node) -> Option<&'static str> {
+    match kind {
+        Kind::Any => None,
+        Kind::Text => node.as_str().is_none().then_some("a string"),
+        Kind::Choice(terms) => node.as_str().and_then(|text| one_of(terms, text)).is_none().then_some("a known value"),
+        Kind::Switch => node.as_bool().is_none().then_some("`true` or `false`"),
+        Kind::List => node.as_list().is_none().then_some("an array"),
+        Kind::Map => node.as_map().is_none().then_some("an object"),
+    }
+}

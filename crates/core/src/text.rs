@@ -1,0 +1,111 @@
+//! Places in a text, and the few JavaScript string habits that show in Claude Code's behaviour.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Byte offsets in a file's [text](crate::Contents::text).
+pub(crate) type Span = Range<usize>;
+
+/// The `file` of a [`Place`] in the JSON given to `--agents`.
+pub const AGENTS_FLAG: &str = "--agents";
+/// The `file` of a [`Place`] in the command line, whose text is one argument a line.
+pub const ARGS: &str = "args";
+/// The `file` of a [`Place`] in the environment, whose text is one `NAME=value` a line.
+pub const ENV: &str = "env";
+
+/// A stretch of one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// A path in the workspace, or [`AGENTS_FLAG`], [`ARGS`] or [`ENV`].
+    pub file: Arc<str>,
+    /// Byte offsets in that file's [text](crate::Analysis::text), on character boundaries.
+    pub span: Range<usize>,
+}
+
+impl Place {
+    pub(crate) fn new(file: impl Into<Arc<str>>, span: Span) -> Self {
+        Self { file: file.into(), span }
+    }
+}
+
+/// A line and a column, both from 1. Columns count characters; a byte-order mark is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+impl Position {
+    /// The position of the byte `offset` of `text`.
+    pub(crate) fn of(text: &str, offset: usize) -> Self {
+        Self { line: 1, column: 1 }.after(without_bom(&text[..text.floor_char_boundary(offset)]))
+    }
+
+    /// Where a reader is who goes on from here through `text`.
+    pub(crate) fn after(self, text: &str) -> Self {
+        match text.rsplit_once('\n') {
+            Some((before, last)) => {
+                Self { line: self.line + before.matches('\n').count() + 1, column: last.chars().count() + 1 }
+            }
+            None => Self { line: self.line, column: self.column + text.chars().count() },
+        }
+    }
+}
+
+pub(crate) fn without_bom(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+/// Where `part`, which must be a slice of `text`, lies in it.
+pub(crate) fn span_of(text: &str, part: &str) -> Span {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// JavaScript's white space, which has U+FEFF and lacks U+0085.
+pub(crate) fn is_space(c: char) -> bool {
+    c == '\u{feff}' || (c.is_whitespace() && c != '\u{85}')
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+/// A string's length as JavaScript counts it.
+pub(crate) fn utf16_len(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.encode_utf16().count() }
+}
+
+/// JavaScript's `parseInt(text, 10)`: the integer that a text starts with.
+pub(crate) fn leading_integer(text: &str) -> Option<i64> {
+    let text = trim(text);
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let digits = &unsigned[..unsigned.bytes().take_while(u8::is_ascii_digit).count()];
+    let size = (!digits.is_empty()).then(|| digits.parse().unwrap_or(i64::MAX))?;
+    Some(if text.starts_with('-') { -size } else { size })
+}
+
+/// The name with all but ASCII letters, digits, `_` and `-` replaced, once for each UTF-16 unit.
+pub(crate) fn sanitized(name: &str, replacement: char) -> String {
+    let kept = |unit: u16| u8::try_from(unit).ok().filter(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte));
+    name.encode_utf16().map(|unit| kept(unit).map_or(replacement, char::from)).collect()
+}
+
+/// The name in lower case without white space, `-` and `_`.
+pub(crate) fn loosely(name: &str) -> String {
+    name.to_lowercase().replace(|c| is_space(c) || c == '-' || c == '_', "")
+}
+
+/// The candidate that `typed` is most likely a slip for, if any is near.
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = loosely(&typed[..typed.floor_char_boundary(80)]);
+    let allowed = (typed.len() / 4).min(2);
+    let distances = candidates.into_iter().filter_map(|candidate| {
+        let loose = loosely(candidate);
+        (loose.len().abs_diff(typed.len()) <= allowed).then(|| (strsim::osa_distance(&typed, &loose), candidate))
+    });
+    distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, near)| near)
+}

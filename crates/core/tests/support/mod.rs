@@ -1,0 +1,53 @@
+//! Reads the recorded cases.
+
+use std::io::Write;
+use std::path::Path;
+use std::{fs, io};
+
+use serde_json::Value;
+use whichagent_core::Workspace;
+
+pub(crate) struct Case {
+    /// The file's name and the case's id.
+    pub(crate) id: String,
+    pub(crate) workspace: Workspace,
+    pub(crate) expected: Value,
+}
+
+pub(crate) fn own_cases() -> Vec<Case> {
+    cases_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance/cases"))
+}
+
+/// Other people's agent files, which are not part of the project. None if they are not beside it.
+pub(crate) fn real_cases() -> Vec<Case> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/recordings/real");
+    if !folder.exists() {
+        // Past the test harness's capture, so that it shows in a passing run.
+        writeln!(io::stderr(), "skipped: the real agent files, as ../shared/recordings/real is not there").unwrap();
+        return Vec::new();
+    }
+    cases_in(&folder)
+}
+
+fn cases_in(folder: &Path) -> Vec<Case> {
+    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
+    files.sort();
+    let mut cases = Vec::new();
+    for file in files {
+        let group = file.file_stem().unwrap().to_string_lossy();
+        cases.extend(fs::read_to_string(&file).unwrap().lines().map(|line| case(&group, line)));
+    }
+    assert!(!cases.is_empty(), "no cases in {}", folder.display());
+    cases
+}
+
+fn case(group: &str, line: &str) -> Case {
+    let mut keys: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
+    let [id, expected, ..] = ["id", "expected", "about", "origin"].map(|key| keys.remove(key).unwrap_or_default());
+    for call in keys["calls"].as_array_mut().unwrap() {
+        call.as_object_mut().unwrap().remove("loop");
+    }
+    let workspace = Workspace::from_json(Value::Object(keys).to_string().as_bytes()).unwrap();
+    Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected }
+}

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use whichagent_core::Workspace;
+use whichagent_core::{Analysis, Workspace, analyze};
 use yew::prelude::*;
 
 use crate::bridge;
@@ -33,6 +33,8 @@ impl Options {
 #[derive(Clone)]
 pub(crate) struct Playground {
     pub(crate) state: Rc<State>,
+    /// Of `state.workspace`. It is the same `Rc` for as long as that is.
+    pub(crate) analysis: Rc<Analysis>,
     pub(crate) options: Rc<Options>,
     dispatcher: UseReducerDispatcher<State>,
 }
@@ -55,6 +57,12 @@ impl Playground {
     pub(crate) fn callback<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
         let playground = self.clone();
         Callback::from(move |input| playground.dispatch(action(input)))
+    }
+
+    /// A callback that dispatches the action which `command` works out from the analysis.
+    pub(crate) fn command(&self, command: impl Fn(&Analysis) -> Action + 'static) -> Callback<()> {
+        let analysis = self.analysis.clone();
+        self.callback(move |()| command(&analysis))
     }
 
     /// Copies `text`, and says "Copied {what}." or that the browser refused.
@@ -90,7 +98,9 @@ pub(crate) struct ProviderProps {
 pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let reducer = use_reducer(|| State::clone(&props.initial));
     let state = Rc::new(State::clone(&reducer));
-    let playground = Playground { state, options: Rc::new(props.options.clone()), dispatcher: reducer.dispatcher() };
+    let analysis = use_analysis(&state.workspace);
+    let playground =
+        Playground { state, analysis, options: Rc::new(props.options.clone()), dispatcher: reducer.dispatcher() };
     let notice = playground.state.notice.as_ref();
     let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
     let onundo = notice.filter(|notice| notice.can_undo()).map(|_| playground.callback(|()| Action::Undo));
@@ -102,4 +112,15 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
             <Toast {text} {onundo} {ondetails} {ondismiss} />
         </ContextProvider<Playground>>
     }
+}
+
+/// Reads again only what differs from the last render's workspace.
+#[hook]
+fn use_analysis(workspace: &Rc<Workspace>) -> Rc<Analysis> {
+    let last = use_mut_ref(|| (workspace.clone(), Rc::new(analyze(workspace))));
+    let mut last = last.borrow_mut();
+    if !Rc::ptr_eq(&last.0, workspace) {
+        *last = (workspace.clone(), Rc::new(last.1.update(workspace)));
+    }
+    last.1.clone()
 }

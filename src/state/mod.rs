@@ -6,7 +6,7 @@ mod undo;
 use std::ops::Range;
 use std::rc::Rc;
 
-use whichagent_core::{Contents, Workspace};
+use whichagent_core::{Agent, Analysis, Contents, Workspace};
 use yew::{Callback, Reducible};
 
 pub(crate) use self::document::Document;
@@ -99,6 +99,12 @@ impl State {
     /// Opens on the workspace's most likely document.
     pub(crate) fn new(workspace: Workspace) -> Self {
         Self { open: Document::first(&workspace), workspace: Rc::new(workspace), ..Self::default() }
+    }
+
+    /// The definition in the open document. Of several, the one that `agent` names, or else the first.
+    pub(crate) fn open_agent<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
+        let agents = analysis.agents_in(self.open.as_ref()?.name());
+        agents.min_by_key(|agent| Some(agent.name()) != self.agent.as_deref())
     }
 
     fn apply(&mut self, action: Action) {

@@ -17,6 +17,28 @@ extern "C" {
     /// Saves bytes as a file.
     pub(crate) fn download(name: &str, bytes: &[u8]);
 
+    /// The `viewBox` and the path of an SVG picture.
+    #[wasm_bindgen(js_name = qrCode)]
+    pub(crate) fn qr_code(text: &str) -> Vec<String>;
+
+    /// Yields the bytes, or why they could not be read.
+    #[wasm_bindgen(js_name = readSiteFile)]
+    pub(crate) async fn read_site_file(path: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = readNote)]
+    pub(crate) fn read_note(key: &str) -> Option<String>;
+
+    /// What the browser refuses is kept as long as the tab, and the storage alert says so.
+    #[wasm_bindgen(js_name = writeNote)]
+    pub(crate) fn write_note(key: &str, text: &str);
+
+    #[wasm_bindgen(js_name = removeNote)]
+    pub(crate) fn remove_note(key: &str);
+
+    /// The window gets a `storagetrouble` event when this changes.
+    #[wasm_bindgen(js_name = storageTrouble)]
+    pub(crate) fn storage_trouble() -> Option<String>;
+
     /// Files and folders that were dropped, pasted or picked.
     pub(crate) type Dropped;
 

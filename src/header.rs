@@ -51,3 +51,7 @@ pub(crate) fn ExamplesMenu(props: &ExamplesMenuProps) -> Html {
     let items: Vec<MenuItem> = EXAMPLES.iter().map(item).collect();
     html! { <Menu label="Examples" {items} /> }
 }
+
+pub(crate) fn lessons_link() -> Html {
+    html! { <a class="button is-quiet" href="#lesson=">{ "Lessons" }</a> }
+}

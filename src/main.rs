@@ -12,8 +12,11 @@ mod header;
 mod importing;
 mod inspector;
 mod playground;
+mod route;
 mod session_form;
+mod site;
 mod state;
+mod storage;
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));

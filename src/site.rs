@@ -1,0 +1,47 @@
+//! Where the site lives, and the files that it holds.
+
+use js_sys::Uint8Array;
+
+use crate::bridge;
+
+/// What a shared link starts with: the build's `WHICHAGENT_URL`, or else the page's own address.
+pub(crate) fn base() -> String {
+    let own = || gloo::utils::window().location().href().unwrap_or_default();
+    let address = option_env!("WHICHAGENT_URL").filter(|url| !url.is_empty()).map_or_else(own, String::from);
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// Whether `address` leads somewhere only on this computer.
+pub(crate) fn is_local(address: &str) -> bool {
+    let host = address.split('/').nth(2).unwrap_or_default();
+    let name = host.split(':').next().unwrap_or_default();
+    let is_loopback = name.starts_with("127.") && name.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    address.starts_with("file:")
+        || is_loopback
+        || matches!(name, "localhost" | "0.0.0.0")
+        || name.ends_with(".localhost")
+        || host.starts_with("[::1]")
+}
+
+/// The bytes of a file beside the page. The offline file holds a copy of every file of the build.
+pub(crate) async fn read(path: &str) -> Result<Vec<u8>, String> {
+    let read = bridge::read_site_file(path).await;
+    read.as_string().map_or_else(|| Ok(Uint8Array::from(read).to_vec()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_local;
+
+    #[test]
+    fn tells_addresses_that_others_cannot_open() {
+        for local in
+            ["file:///a.html", "http://localhost:80/", "http://127.0.0.1/", "http://[::1]:8/", "http://a.localhost/"]
+        {
+            assert!(is_local(local), "{local}");
+        }
+        for public in ["https://example.com/localhost/", "https://localhost.example.com/", "https://127.example.com/"] {
+            assert!(!is_local(public), "{public}");
+        }
+    }
+}

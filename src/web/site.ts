@@ -1,0 +1,14 @@
+/** Resolves to the bytes of a file beside the page, or to why it could not be read. */
+export async function readSiteFile(path: string): Promise<Uint8Array | string> {
+  // scripts/offline.js puts each file of the build in such a link.
+  const inlined = document.querySelector<HTMLLinkElement>(`link[data-file="${CSS.escape(path)}"]`);
+  if (!inlined && location.protocol === "file:") return "the offline file cannot read other files";
+  try {
+    const address = new URL(path, location.href);
+    if (!inlined && address.origin !== new URL(location.href).origin) return "it is on another site";
+    const response = await fetch(inlined?.href ?? address);
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : `the server answered ${response.status}`;
+  } catch {
+    return "it could not be fetched";
+  }
+}

@@ -1,0 +1,165 @@
+//! One agent as a file, or as `--agents` JSON.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::command::{Shell, command_line};
+use crate::analysis::Agent;
+use crate::catalogue::fields::{FIELDS, Field, Shape};
+use crate::catalogue::flags;
+use crate::definition::fields::{Effort, Fields, Names};
+use crate::definition::{Definition, Form};
+use crate::node::{Node, Value, find, last_of_each};
+use crate::text::{leading_integer, trim};
+
+/// An agent in another form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The file, the JSON or the command.
+    pub text: String,
+    /// What this form drops or changes. Each is a sentence.
+    pub notes: Vec<String>,
+}
+
+/// The JSON for `--agents`. `None` for a built-in.
+pub fn as_json(agent: Agent) -> Option<Converted> {
+    let Converted { text, notes } = as_member(agent.definition)?;
+    Some(Converted { text: object(&[&text]), notes })
+}
+
+/// A command that starts Claude Code with the agent. `None` for a built-in.
+pub fn as_command(agent: Agent, shell: Shell) -> Option<Converted> {
+    let Converted { text, notes } = as_json(agent)?;
+    Some(Converted { text: command_line(&[flags::AGENTS.into(), text], shell), notes })
+}
+
+/// The Markdown file. `None` for a built-in.
+pub fn as_file(agent: Agent) -> Option<Converted> {
+    let definition = agent.definition;
+    let prompt = definition.prompt()?;
+    if matches!(definition.form, Form::File { .. }) {
+        return Some(Converted { text: definition.text().into(), notes: Vec::new() });
+    }
+    let name = definition.name.replace(':', "-");
+    let mut notes = left_behind(definition, |field| field.in_flag);
+    notes.extend((name != definition.name).then(|| format!("A file's `name` cannot hold a colon, so it is `{name}`.")));
+    if agent.description().contains("\\n") {
+        notes.push("In a file, each `\\n` in the description becomes a line break.".into());
+    }
+    let head = [("name", json!(name)), ("description", json!(agent.description()))];
+    let yaml: String = head.into_iter().chain(values(definition, definition.fields())).map(yaml_entry).collect();
+    Some(Converted { text: format!("---\n{yaml}---\n\n{}\n", trim(prompt)), notes })
+}
+
+/// `"name": {…}`, indented as a member of an [`object`].
+pub(super) fn as_member(definition: &Definition) -> Option<Converted> {
+    let prompt = definition.prompt()?;
+    if let Form::Flag(member) = &definition.form {
+        return Some(Converted { text: definition.text()[member.span()].into(), notes: Vec::new() });
+    }
+    let description = find(&definition.entries, "description").and_then(|entry| entry.value.as_str());
+    let description = description.filter(|_| definition.home.plugin.is_some()).or(definition.description.as_deref());
+    let fields = Fields::read(&definition.entries, definition.text(), |field| field.in_flag);
+    let all =
+        [("description", json!(description)), ("prompt", json!(prompt))].into_iter().chain(values(definition, &fields));
+    let lines: Vec<String> = all.map(|(key, value)| format!("    \"{key}\": {value}")).collect();
+    let text = format!("{}: {{\n{}\n  }}", json!(own_name(definition)), lines.join(",\n"));
+
+    let mut notes = left_behind(definition, |field| field.in_flag || field.term.name == "name");
+    let comments = match &definition.form {
+        Form::File { document, .. } => {
+            document.fences.as_ref().ok().map(|fences| &definition.text()[fences.block.clone()])
+        }
+        _ => None,
+    };
+    if comments.is_some_and(|yaml| yaml.lines().any(|line| line.starts_with('#') || line.contains(" # "))) {
+        notes.push("JSON has no comments, so those in the frontmatter are dropped.".into());
+    }
+    Some(Converted { text, notes })
+}
+
+pub(super) fn object(members: &[&str]) -> String {
+    format!("{{\n  {}\n}}", members.join(",\n  "))
+}
+
+/// Its name without its plugin's.
+pub(super) fn own_name(definition: &Definition) -> &str {
+    match definition.home.plugin {
+        Some(_) => definition.name.rsplit(':').next().unwrap_or_default(),
+        None => &definition.name,
+    }
+}
+
+/// A note for the keys that do not carry over.
+fn left_behind(definition: &Definition, carries: impl Fn(&Field) -> bool) -> Vec<String> {
+    let is_rejected = |field: &Field| definition.written.rejected.iter().any(|(rejected, _)| *rejected == field);
+    let is_prompt = |key: &str| key == "prompt" && matches!(definition.form, Form::Flag(_));
+    let note = |key: &str| match Field::named(key) {
+        Some(field) if !carries(field) => Some(format!("`{key}` is dropped, as `--agents` ignores it.")),
+        Some(field) => is_rejected(field).then(|| format!("`{key}` is dropped, as Claude Code ignores its value.")),
+        None => (!is_prompt(key)).then(|| format!("`{key}` is dropped, as it is not a field.")),
+    };
+    let mut notes: Vec<String> = last_of_each(&definition.entries).into_iter().filter_map(|it| note(&it.key)).collect();
+    let has_bad_hooks = definition
+        .written
+        .hooks
+        .as_ref()
+        .is_some_and(|it| !(it.value.faults.is_empty() && it.value.unknown.is_empty()));
+    notes.extend(has_bad_hooks.then(|| "Malformed hooks and unknown hook events are dropped.".into()));
+    notes
+}
+
+/// The optional fields as Claude Code read them, typed exactly, in the catalogue's order.
+fn values(definition: &Definition, fields: &Fields) -> Vec<(&'static str, Json)> {
+    let names = |list: &Option<Names>| Some(list.as_ref()?.value.iter().map(|name| name.value.as_str()).collect());
+    let value = |field: &Field| {
+        let node = &find(&definition.entries, field.term.name)?.value;
+        Some(match (field.term.name, field.shape) {
+            ("tools", _) => names(&fields.tools)?,
+            ("disallowedTools", _) => names(&fields.disallowed_tools)?,
+            ("skills", _) => names(&fields.skills)?,
+            ("model", _) => json!(fields.model.as_ref()?.value),
+            ("initialPrompt", _) => json!(fields.initial_prompt.as_ref()?.value),
+            ("maxTurns", _) => json!(fields.max_turns.as_ref()?.value),
+            ("autoCompactWindow", _) => json!(fields.auto_compact_window.as_ref()?.value),
+            ("background", _) => json!(fields.background.as_ref()?.value),
+            ("omitClaudeMd", _) => json!(fields.omit_claude_md.as_ref()?.value),
+            ("permissionMode", _) => json!(fields.permission_mode.as_ref()?.value),
+            ("memory", _) => json!(fields.memory.as_ref()?.value),
+            ("isolation", _) => json!(fields.isolation.as_ref()?.value),
+            (_, Shape::Level(_)) => match fields.effort.as_ref()?.value {
+                Effort::Level(level) => json!(level),
+                Effort::Number => json!(leading_integer(&node.stringified())?),
+            },
+            (_, Shape::Hooks) => {
+                let events = fields.hooks.as_ref()?.value.events.iter();
+                events.map(|event| (event.key.to_string(), plain(&event.value))).collect::<Map<_, _>>().into()
+            }
+            (_, Shape::Servers) => {
+                node.as_list()?.iter().map(plain).filter(|it| it.is_string() || it.is_object()).collect()
+            }
+            _ => return None,
+        })
+    };
+    FIELDS.iter().filter_map(|field| Some((field.term.name, value(field)?))).collect()
+}
+
+fn plain(node: &Node) -> Json {
+    match &node.value {
+        Value::Null => Json::Null,
+        Value::Bool(value) => json!(value),
+        Value::Number(number) if number.fract() == 0.0 => json!(*number as i64),
+        Value::Number(number) => json!(number),
+        Value::Text(text) => json!(**text),
+        Value::List(items) => items.iter().map(plain).collect(),
+        Value::Map(entries) => {
+            entries.iter().map(|it| (it.key.to_string(), plain(&it.value))).collect::<Map<_, _>>().into()
+        }
+    }
+}
+
+/// A `---` anywhere would end the frontmatter, so a value that holds one is written as JSON with an escape in it.
+fn yaml_entry((key, value): (&str, Json)) -> String {
+    let yaml = serde_yaml::to_string(&json!({ key: value })).unwrap_or_default();
+    if yaml.contains("---") { format!("{key}: {}\n", value.to_string().replace("--", r"-\u002d")) } else { yaml }
+}

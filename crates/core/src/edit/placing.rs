@@ -1,0 +1,183 @@
+//! Puts an agent into a scope, with all that the scope needs in order to load it.
+
+use super::EditError;
+use super::args::{add_flag, set_flag};
+use super::convert::{as_file, as_member, object, own_name};
+use crate::analysis::{Agent, Analysis};
+use crate::catalogue::flags;
+use crate::definition::Form;
+use crate::discovery::Scope;
+use crate::discovery::agents::{AGENTS_FOLDER, right_folder};
+use crate::node::json;
+use crate::paths::{self, PROJECT, ROOT};
+use crate::session::plugins::MANIFEST;
+use crate::text::{AGENTS_FLAG, sanitized, trim};
+use crate::workspace::{Contents, Workspace};
+
+const NEW_AGENT: &str = "new-agent";
+const NEW_PLUGIN: &str = "my-plugin";
+const NEW_ADDED_FOLDER: &str = "other";
+const NEW_DESCRIPTION: &str = "Say when Claude should delegate to this agent.";
+const NEW_PROMPT: &str = "Say what the agent should do, and what it should report.";
+
+/// A workspace with an agent in a new place.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// The changed workspace.
+    pub workspace: Workspace,
+    /// The agent's path, or [`AGENTS_FLAG`].
+    pub file: String,
+    /// What a change of form dropped. Each is a sentence.
+    pub notes: Vec<String>,
+}
+
+/// Adds an agent to start from, under a name that is free.
+///
+/// # Errors
+/// Says why the scope cannot take it.
+pub fn new_agent(analysis: &Analysis, scope: Scope) -> Result<Placed, EditError> {
+    let is_taken = |name: &str| analysis.agents().any(|agent| own_name(agent.definition) == name);
+    let name = first_free(NEW_AGENT, "", is_taken);
+    let workspace = analysis.workspace().clone();
+    if scope == Scope::Flag {
+        let member = format!(
+            "\"{name}\": {{\n    \"description\": \"{NEW_DESCRIPTION}\",\n    \"prompt\": \"{NEW_PROMPT}\"\n  }}"
+        );
+        return into_flag(analysis, workspace, &name, &member);
+    }
+    let text = format!("---\nname: {name}\ndescription: {NEW_DESCRIPTION}\n---\n\n{NEW_PROMPT}\n");
+    into_folder(analysis, workspace, scope, &format!("{name}.md"), text.into())
+}
+
+/// Moves a definition to a scope. A file's bytes stay as they are, unless it goes into `--agents`.
+///
+/// # Errors
+/// Says why it cannot go there.
+pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
+    let Agent { analysis, definition } = agent;
+    let rest = remove_agent(agent)?;
+    let built_in = || EditError::new("a built-in agent cannot be moved");
+    match (&definition.form, scope) {
+        (Form::Flag(_), Scope::Flag) => Err(EditError::new("it is in `--agents` already")),
+        (Form::File { document, .. }, Scope::Flag) if document.is_lost() || !definition.faults.is_empty() => {
+            Err(EditError::new("Claude Code cannot read this file's fields, so mend it before it becomes JSON"))
+        }
+        (_, Scope::Flag) => {
+            let member = as_member(definition).ok_or_else(built_in)?;
+            Ok(Placed { notes: member.notes, ..into_flag(analysis, rest, own_name(definition), &member.text)? })
+        }
+        (Form::Flag(_), _) => {
+            let file = as_file(agent).ok_or_else(built_in)?;
+            let name = format!("{}.md", sanitized(&definition.name, '-'));
+            Ok(Placed { notes: file.notes, ..into_folder(analysis, rest, scope, &name, file.text.into())? })
+        }
+        _ => into_folder(analysis, rest, scope, paths::file_name(&definition.file), definition.contents.clone()),
+    }
+}
+
+/// The workspace without this definition's file, or without its member of `--agents`.
+///
+/// # Errors
+/// A built-in cannot be removed.
+pub fn remove_agent(agent: Agent) -> Result<Workspace, EditError> {
+    let Agent { analysis, definition } = agent;
+    let mut workspace = analysis.workspace().clone();
+    match definition.form {
+        Form::File { .. } => drop(workspace.files.remove(&*definition.file)),
+        Form::Flag(_) => {
+            let others = members(analysis)?.into_iter().filter(|(name, _)| *name != definition.name);
+            write_members(analysis, &mut workspace, &others.map(|(_, text)| text).collect::<Vec<_>>());
+        }
+        Form::BuiltIn(_) => return Err(EditError::new("a built-in agent is part of Claude Code")),
+    }
+    Ok(workspace)
+}
+
+fn into_folder(
+    analysis: &Analysis,
+    mut workspace: Workspace,
+    scope: Scope,
+    name: &str,
+    contents: Contents,
+) -> Result<Placed, EditError> {
+    let session = &analysis.setup.session;
+    let folder = match scope {
+        Scope::Project if !paths::is_within(&session.cwd, PROJECT) => paths::join(&session.cwd, AGENTS_FOLDER),
+        Scope::Managed | Scope::Project | Scope::User => right_folder("", scope, session),
+        Scope::Added => {
+            let known = session.added_folders().find(|folder| !folder.starts_with(['/', '.']));
+            let added = known.unwrap_or_else(|| {
+                add_flag(&mut workspace, flags::ADD_DIR, &[ROOT, NEW_ADDED_FOLDER].concat());
+                NEW_ADDED_FOLDER.into()
+            });
+            paths::join(&added, AGENTS_FOLDER)
+        }
+        Scope::Plugin => {
+            let takes_files = |root: &String| workspace.files_under(root).next().is_some();
+            let open =
+                session.plugins.iter().find(|it| it.off.is_none() && it.listed.is_none() && takes_files(&it.root));
+            paths::join(
+                &open.map_or_else(|| new_plugin(analysis, &mut workspace), |plugin| plugin.root.clone()),
+                "agents",
+            )
+        }
+        Scope::Flag | Scope::BuiltIn => return Err(EditError::new("that scope holds no files")),
+    };
+    let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let file = first_free(&paths::join(&folder, stem), ending, |path| workspace.files.contains_key(path));
+    workspace.files.insert(file.clone(), contents);
+    Ok(Placed { workspace, file, notes: Vec::new() })
+}
+
+/// Adds a manifest and its `--plugin-dir`. Returns the plugin's folder.
+fn new_plugin(analysis: &Analysis, workspace: &mut Workspace) -> String {
+    let is_taken = |root: &str| analysis.setup.session.plugins.iter().any(|plugin| plugin.root == root);
+    let root = first_free(&paths::join("plugins", NEW_PLUGIN), "", is_taken);
+    let manifest = format!("{{\n  \"name\": \"{}\"\n}}\n", paths::file_name(&root));
+    workspace.files.insert(paths::join(&root, MANIFEST), manifest.into());
+    add_flag(workspace, flags::PLUGIN_DIR, &[ROOT, &root].concat());
+    root
+}
+
+fn into_flag(analysis: &Analysis, mut workspace: Workspace, name: &str, member: &str) -> Result<Placed, EditError> {
+    let present = members(analysis)?;
+    if present.iter().any(|(other, _)| other == name) {
+        return Err(EditError::new(format!("`--agents` already defines `{name}`")));
+    }
+    let all: Vec<&str> = present.iter().map(|(_, text)| *text).chain([member]).collect();
+    let file = write_members(analysis, &mut workspace, &all);
+    Ok(Placed { workspace, file, notes: Vec::new() })
+}
+
+/// The name and the text of each member of `--agents`.
+fn members(analysis: &Analysis) -> Result<Vec<(String, &str)>, EditError> {
+    let text = analysis.setup.flag.contents.text();
+    if trim(text).is_empty() {
+        return Ok(Vec::new());
+    }
+    let root = json::parse(text).ok().filter(|root| root.as_map().is_some());
+    let root = root.ok_or_else(|| EditError::new("`--agents` does not hold a JSON object, so mend that first"))?;
+    Ok(root.entries().iter().map(|member| (member.key.to_string(), &text[member.span()])).collect())
+}
+
+/// Writes to the flag, or to the file that it names. Returns which.
+fn write_members(analysis: &Analysis, workspace: &mut Workspace, members: &[&str]) -> String {
+    let file = &*analysis.setup.flag.file;
+    match workspace.files.get_mut(file) {
+        Some(contents) => {
+            *contents = object(members).into();
+            file.into()
+        }
+        None => {
+            set_flag(workspace, flags::AGENTS, (!members.is_empty()).then(|| object(members)).as_deref());
+            AGENTS_FLAG.into()
+        }
+    }
+}
+
+/// `stem` + `ending`, with a number between them if need be.
+fn first_free(stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
+    [[stem, ending].concat()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}

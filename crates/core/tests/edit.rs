@@ -1,0 +1,192 @@
+//! Flags, pasted commands, moves and conversions.
+
+mod support;
+
+use whichagent_core::edit::{self, Shell};
+use whichagent_core::{AGENTS_FLAG, Call, Scope, Standing, Workspace, analyze};
+
+const PATH: &str = "project/.claude/agents/reviewer.md";
+const JSON: &str = r#"{"a": {"description": "It's d", "prompt": "p"}}"#;
+
+fn with_file(text: &str) -> Workspace {
+    let mut workspace = Workspace::default();
+    workspace.files.insert(PATH.into(), text.into());
+    workspace
+}
+
+fn with_args(args: &[&str]) -> Workspace {
+    let mut workspace = Workspace::default();
+    workspace.args = args.iter().map(ToString::to_string).collect();
+    workspace
+}
+
+fn paste(text: &str) -> Workspace {
+    edit::paste_command(&Workspace::default(), text).unwrap().unwrap()
+}
+
+#[test]
+fn a_flag_is_set_where_it_stands_however_it_is_spelt() {
+    let mut workspace = with_args(&["--model=opus", "-p", "--", "--model"]);
+    assert_eq!(edit::flag_value(&workspace, "--model").as_deref(), Some("opus"));
+    edit::set_flag(&mut workspace, "--model", Some("haiku"));
+    edit::set_flag(&mut workspace, "--print", None);
+    edit::set_flag(&mut workspace, "--bare", Some(""));
+    assert_eq!(workspace.args, ["--model", "haiku", "--bare", "--", "--model"]);
+}
+
+#[test]
+fn a_command_is_read_as_people_paste_it() {
+    let posix = format!("claude --agents '{}' --model haiku", JSON.replace('\'', r"'\''"));
+    let forms = [
+        posix.clone(),
+        format!("```bash\r\n# Run it\r\n$ {}\r\n```\r\n", posix.replace(" --", " \\\r\n  --")),
+        format!("git diff | {posix} > out.txt"),
+        format!("claude --agents @'\n{JSON}\n'@ `\n --model haiku"),
+    ];
+    for form in forms {
+        assert_eq!(paste(&form).args, ["--agents", JSON, "--model", "haiku"], "{form}");
+    }
+    assert_eq!(paste(JSON).args, ["--agents", JSON]);
+}
+
+#[test]
+fn a_pasted_command_sets_the_kind_of_session_and_its_variables() {
+    for prelude in [
+        "CLAUDE_CODE_SUBAGENT_MODEL=haiku ",
+        "export CLAUDE_CODE_SUBAGENT_MODEL='haiku'\n",
+        "$env:CLAUDE_CODE_SUBAGENT_MODEL = \"haiku\"; ",
+    ] {
+        let workspace = paste(&format!("{prelude}claude -p 'Review it'"));
+        assert_eq!((workspace.interactive, &workspace.args[..]), (false, &["Review it".to_owned()][..]));
+        assert_eq!(workspace.env["CLAUDE_CODE_SUBAGENT_MODEL"], "haiku");
+    }
+}
+
+#[test]
+fn a_pasted_command_keeps_the_agents_that_it_does_not_replace() {
+    let workspace = with_args(&["--agents", JSON, "--model", "opus", "--plugin-dir", "kit"]);
+    let next = edit::paste_command(&workspace, "claude --effort low --plugin-dir box").unwrap().unwrap();
+    assert_eq!(next.args, ["--effort", "low", "--plugin-dir", "box", "--agents", JSON]);
+}
+
+#[test]
+fn a_command_that_cannot_be_read_names_the_cause() {
+    let causes = [
+        ("claude --agents '{", "quote"),
+        ("claude --agents \"$(cat a.json)\"", "JSON itself"),
+        ("claude --agents ‘{}’", "typographic"),
+    ];
+    for (command, cause) in causes {
+        let error = edit::paste_command(&Workspace::default(), command).unwrap().unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn other_text_is_no_command() {
+    for text in
+        ["claude", "Ask claude - it knows", "---\nname: a\n---\nclaude -p hi", r#"{"model": "haiku"}"#, "model: claude"]
+    {
+        assert_eq!(edit::paste_command(&Workspace::default(), text), None, "{text}");
+    }
+}
+
+#[test]
+fn each_shell_gets_its_own_quoting() {
+    let args = ["--agents".to_owned(), "it's ’$(x)’ `y`".to_owned(), String::new()];
+    assert_eq!(edit::command_line(&args, Shell::Posix), r"claude --agents 'it'\''s ’$(x)’ `y`' ''");
+    assert_eq!(edit::command_line(&args, Shell::PowerShell), "claude --agents 'it''s ’’$(x)’’ `y`' ''");
+}
+
+/// Seeded. `WHICHAGENT_CASES` and `WHICHAGENT_SEED` make a longer run.
+#[test]
+fn any_arguments_survive_quoting_and_no_paste_panics() {
+    let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+    let mut random = fastrand::Rng::with_seed(setting("WHICHAGENT_SEED", 1));
+    let pieces = [
+        "claude ", "--agents", "-p", "--", "=", "'", "\"", "\\", "\n", " ", "{", "}", "$", "#", "é", "’", " @'\n",
+        "\n'@", "```", "|", "--tools",
+    ];
+    for _ in 0..setting("WHICHAGENT_CASES", 2_000) {
+        let mut word = || (0..random.usize(0..8)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
+        let args = [word(), word(), word()];
+        assert_eq!(edit::split_arguments(&edit::command_line(&args, Shell::Posix)).unwrap()[1..], args);
+        if let Some(Ok(workspace)) =
+            edit::paste_command(&Workspace::default(), &format!("{}claude {}", args[0], args[1..].join(" ")))
+        {
+            analyze(&workspace).to_json();
+        }
+    }
+}
+
+#[test]
+fn an_agent_loads_in_every_scope_that_it_is_moved_or_added_to() {
+    let analysis = analyze(&with_file("---\nname: reviewer\ndescription: d\nmodel: haiku\n---\nP\n"));
+    for &scope in Scope::ALL.iter().filter(|scope| **scope != Scope::BuiltIn) {
+        let moved = edit::move_agent(analysis.winner("reviewer").unwrap(), scope).unwrap();
+        let added = edit::new_agent(&analysis, scope).unwrap();
+        for placed in [&moved, &added] {
+            let after = analyze(&placed.workspace);
+            let agent = after.agents_in(&placed.file).next().unwrap();
+            assert_eq!((agent.scope(), agent.standing()), (scope, Standing::Wins));
+        }
+        let name = if scope == Scope::Plugin { "my-plugin:reviewer" } else { "reviewer" };
+        assert_eq!(analyze(&moved.workspace).call(&Call::to(name)).unwrap().model.value, "claude-haiku-5-5");
+    }
+}
+
+#[test]
+fn a_move_overwrites_nothing() {
+    let mut workspace = with_file("---\nname: a\ndescription: d\n---\n");
+    workspace.files.insert("home/.claude/agents/reviewer.md".into(), "other".into());
+    workspace.args = vec!["--agents".into(), JSON.into()];
+    let analysis = analyze(&workspace);
+    let agent = analysis.agents_in(PATH).next().unwrap();
+    assert_eq!(edit::move_agent(agent, Scope::User).unwrap().file, "home/.claude/agents/reviewer-2.md");
+    assert_eq!(edit::move_agent(agent, Scope::Flag).unwrap_err().to_string(), "`--agents` already defines `a`");
+}
+
+#[test]
+fn json_says_what_it_drops() {
+    let analysis = analyze(&with_file(
+        "---\n# Ours\nname: a\ndescription: d\ncolor: red\nmaxTurns: ten\nallowed-tools: Read\n---\n",
+    ));
+    let notes = edit::as_json(analysis.winner("a").unwrap()).unwrap().notes.join("\n");
+    for dropped in ["`color`", "`maxTurns`", "`allowed-tools`", "comments"] {
+        assert!(notes.contains(dropped), "{notes}");
+    }
+}
+
+#[test]
+fn dashes_in_json_do_not_end_the_files_frontmatter() {
+    let analysis =
+        analyze(&with_args(&["--agents", r#"{"a": {"description": "x ----- y", "prompt": "p", "tools": ["Read"]}}"#]));
+    let moved = edit::move_agent(analysis.winner("a").unwrap(), Scope::User).unwrap();
+    let after = analyze(&moved.workspace);
+    assert_eq!(after.winner("a").unwrap().description(), "x ----- y");
+    assert_eq!(after.call(&Call::to("a")).unwrap().tools.granted, ["Read"]);
+    assert!(moved.workspace.args.is_empty());
+}
+
+#[test]
+fn every_recorded_lone_file_launches_alike_as_json_and_back() {
+    let launch = |workspace: &Workspace, name: &str| {
+        let analysis = analyze(workspace);
+        assert!(analysis.starts(), "{:?}", workspace.args);
+        // `--agents` has no cache lifetime.
+        analysis.call(&Call::to(name)).map(|launch| launch.to_json().replace("\"1h\"", "\"5m\""))
+    };
+    let cases = support::own_cases().into_iter().chain(support::real_cases());
+    for case in cases.filter(|case| case.workspace.files.len() == 1 && case.workspace.args.is_empty()) {
+        let analysis = analyze(&case.workspace);
+        let Some(agent) = analysis.winners().find(|agent| agent.scope() == Scope::Project) else { continue };
+        assert!(case.expected["agents"].get(agent.name()).is_some() || !agent.is_offered());
+        let as_flag = edit::move_agent(agent, Scope::Flag).unwrap().workspace;
+        let as_file = edit::move_agent(analyze(&as_flag).agents_in(AGENTS_FLAG).next().unwrap(), Scope::Project)
+            .unwrap()
+            .workspace;
+        let before = launch(&case.workspace, agent.name());
+        assert_eq!(launch(&as_flag, agent.name()), before, "{}", case.id);
+        assert_eq!(launch(&as_file, agent.name()), before, "{}", case.id);
+    }
+}

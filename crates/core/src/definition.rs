@@ -86,6 +86,11 @@ impl Definition {
         self.narrowed.as_deref().unwrap_or(&self.written)
     }
 
+    /// Its name without its plugin's.
+    pub(crate) fn own_name(&self) -> &str {
+        self.name.rsplit_once(':').filter(|_| self.home.plugin.is_some()).map_or(&self.name, |(_, own)| own)
+    }
+
     /// Whether it competes for its name.
     pub(crate) fn loads(&self) -> bool {
         self.home.unread.is_none() && self.faults.is_empty()

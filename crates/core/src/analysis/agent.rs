@@ -2,10 +2,12 @@
 
 use super::Analysis;
 use crate::catalogue::built_ins::BuiltIn;
+use crate::catalogue::variables;
 use crate::definition::{Definition, Form};
 use crate::discovery::Scope;
 use crate::launch::Launch;
 use crate::text::Place;
+use crate::trace::Origin;
 use crate::workspace::Call;
 
 /// One definition of an agent, whether or not it loads or wins.
@@ -81,6 +83,26 @@ impl<'a> Agent<'a> {
     /// What it would get in the foreground or the background, even if no call can put it there.
     pub fn tools(self, background: bool) -> crate::Tools {
         crate::launch::tools::of_subagent(self.analysis.scene(), self.definition, background)
+    }
+
+    /// What it takes for it to run in the foreground, in a sentence.
+    pub fn way_to_foreground(self) -> String {
+        let asked = self.launch(&Call { background: Some(false), ..Call::default() }).background;
+        match (asked.value, asked.origin) {
+            (false, Origin::Call) => "It runs in the foreground when a call asks for that.".into(),
+            (false, origin) => format!("It always runs in the foreground, because of {origin}."),
+            (true, Origin::Default(_)) => {
+                format!("In a terminal, a call can ask for the foreground only with `{}=0`.", variables::FORK)
+            }
+            (true, origin) => format!("No call can put it in the foreground, because of {origin}."),
+        }
+    }
+
+    /// The same agent in each plugin, or outside plugins: other definitions whose names differ only by a
+    /// plugin's prefix. They do not compete with it.
+    pub fn namesakes(self) -> impl Iterator<Item = Agent<'a>> {
+        let own = self.definition.own_name();
+        self.analysis.agents().filter(move |other| other.name() != self.name() && other.definition.own_name() == own)
     }
 
     /// Whether it is refused for want of tools, in the foreground and the background alike.

@@ -63,7 +63,7 @@ pub(super) fn as_member(definition: &Definition) -> Option<Converted> {
     let all =
         [("description", json!(description)), ("prompt", json!(prompt))].into_iter().chain(values(definition, &fields));
     let lines: Vec<String> = all.map(|(key, value)| format!("    \"{key}\": {value}")).collect();
-    let text = format!("{}: {{\n{}\n  }}", json!(own_name(definition)), lines.join(",\n"));
+    let text = format!("{}: {{\n{}\n  }}", json!(definition.own_name()), lines.join(",\n"));
 
     let mut notes = left_behind(definition, |field| field.in_flag || field.term.name == "name");
     let comments = match &definition.form {
@@ -80,14 +80,6 @@ pub(super) fn as_member(definition: &Definition) -> Option<Converted> {
 
 pub(super) fn object(members: &[&str]) -> String {
     format!("{{\n  {}\n}}", members.join(",\n  "))
-}
-
-/// Its name without its plugin's.
-pub(super) fn own_name(definition: &Definition) -> &str {
-    match definition.home.plugin {
-        Some(_) => definition.name.rsplit(':').next().unwrap_or_default(),
-        None => &definition.name,
-    }
 }
 
 /// A note for the keys that do not carry over.

@@ -2,7 +2,7 @@
 
 use super::EditError;
 use super::args::{add_flag, set_flag};
-use super::convert::{as_file, as_member, object, own_name};
+use super::convert::{as_file, as_member, object};
 use crate::analysis::{Agent, Analysis};
 use crate::catalogue::flags;
 use crate::definition::Form;
@@ -37,7 +37,7 @@ pub struct Placed {
 /// # Errors
 /// Says why the scope cannot take it.
 pub fn new_agent(analysis: &Analysis, scope: Scope) -> Result<Placed, EditError> {
-    let is_taken = |name: &str| analysis.agents().any(|agent| own_name(agent.definition) == name);
+    let is_taken = |name: &str| analysis.agents().any(|agent| agent.definition.own_name() == name);
     let name = first_free(NEW_AGENT, "", is_taken);
     let workspace = analysis.workspace().clone();
     if scope == Scope::Flag {
@@ -65,7 +65,7 @@ pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
         }
         (_, Scope::Flag) => {
             let member = as_member(definition).ok_or_else(built_in)?;
-            Ok(Placed { notes: member.notes, ..into_flag(analysis, rest, own_name(definition), &member.text)? })
+            Ok(Placed { notes: member.notes, ..into_flag(analysis, rest, definition.own_name(), &member.text)? })
         }
         (Form::Flag(_), _) => {
             let file = as_file(agent).ok_or_else(built_in)?;

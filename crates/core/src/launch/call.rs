@@ -107,7 +107,7 @@ impl Scene<'_> {
 
     fn denial(self, winner: &Definition) -> Option<Refusal> {
         let needed = winner.built_in().and_then(|built_in| built_in.tools);
-        let is_idle = needed.is_some_and(|tools| !self.conversation.pool.iter().any(|tool| tools.contains(&&**tool)));
+        let is_idle = needed.is_some_and(|tools| !tools.iter().any(|tool| self.conversation.pool.has(tool)));
         let rule = self.session.denial_of(&winner.name);
         (rule.is_some() || is_idle).then(|| Refusal::Denied(rule.cloned()))
     }

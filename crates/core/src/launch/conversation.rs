@@ -1,6 +1,6 @@
 //! The main conversation, from which subagents inherit.
 
-use super::flow::{ToolName, Tools};
+use super::flow::Tools;
 use super::{effort, mode, model, pool, tools};
 use crate::catalogue::tools::AGENT;
 use crate::definition::Definition;
@@ -28,7 +28,7 @@ pub struct Conversation {
     /// How many subagents may run at once.
     pub concurrency_limit: Traced<usize>,
     /// What its subagents start from: its tools before the limits of the agent that it runs as.
-    pub(crate) pool: Vec<ToolName>,
+    pub pool: Tools,
     /// The only agents that it may call, if it runs as an agent with `tools: Agent(a, b)`.
     pub(crate) may_call: Option<Vec<String>>,
 }
@@ -38,7 +38,7 @@ impl Conversation {
         let permission_mode = mode::of_session(session);
         let model = model::of_session(session, agent, permission_mode.value);
         let mut tools = pool::of_session(session, &model.value);
-        let pool = tools.granted.clone();
+        let pool = tools.clone();
         if let Some(agent) = agent {
             tools::limit_to_main_agent(&mut tools, session, agent);
         }

@@ -8,7 +8,7 @@ use crate::definition::fields::Names;
 use crate::session::{Session, rule};
 
 pub(crate) fn of_subagent(scene: Scene, definition: &Definition, background: bool) -> Tools {
-    let mut tools = Tools::from_pool(scene.conversation.pool.clone());
+    let mut tools = Tools::from_pool(scene.conversation.pool.granted.clone());
     let reach = |tool: &str| Tool::named(tool).map_or(Reach::Any, |tool| tool.reach);
     let planner = definition.fields().permission_mode.as_ref().filter(|mode| mode.value == "plan");
     tools.remove(ToolCause::MainOnly, None, |tool| match reach(tool) {

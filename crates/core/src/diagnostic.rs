@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::text::Place;
+use crate::fix::{Change, Fix};
+use crate::text::{Place, Span};
 
 /// What a problem leads to. The gravest is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +30,7 @@ impl fmt::Display for Severity {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Diagnostic {
-    /// The rule's id, in kebab case.
+    /// The id of its [`Rule`](crate::Rule).
     pub rule: &'static str,
     /// What it leads to.
     pub severity: Severity,
@@ -43,10 +44,47 @@ pub struct Diagnostic {
     pub place: Place,
     /// Other places that have a part in it, each with a label.
     pub related: Vec<(Place, String)>,
+    /// A change that mends it.
+    pub fix: Option<Fix>,
 }
 
+/// What a rule adds to a finding, in a chain.
 impl Diagnostic {
-    pub(crate) fn new(rule: &'static str, severity: Severity, place: Place, message: String) -> Self {
-        Self { rule, severity, widens_access: false, message, help: None, place, related: Vec::new() }
+    pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn severity(&mut self, severity: Severity) -> &mut Self {
+        self.severity = severity;
+        self
+    }
+
+    pub(crate) fn widens(&mut self, widens_access: bool) -> &mut Self {
+        self.widens_access = widens_access;
+        self
+    }
+
+    pub(crate) fn see(&mut self, place: Option<Place>, label: &str) -> &mut Self {
+        self.related.extend(place.map(|place| (place, label.into())));
+        self
+    }
+
+    /// Offers to write `text` at `span` of its own file.
+    pub(crate) fn edit(&mut self, title: &str, safe: bool, span: Span, text: &str) -> &mut Self {
+        self.edits(title, safe, vec![(span, text.into())])
+    }
+
+    /// The same for several spans, which do not overlap.
+    pub(crate) fn edits(&mut self, title: &str, safe: bool, edits: Vec<(Span, String)>) -> &mut Self {
+        let file = &self.place.file;
+        let changes =
+            edits.into_iter().map(|(span, text)| Change::Edit { place: Place::new(file.clone(), span), text });
+        self.offer(title, safe, changes.collect())
+    }
+
+    pub(crate) fn offer(&mut self, title: &str, safe: bool, changes: Vec<Change>) -> &mut Self {
+        self.fix = (!changes.is_empty()).then(|| Fix { title: title.into(), safe, changes });
+        self
     }
 }

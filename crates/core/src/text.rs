@@ -12,12 +12,14 @@ pub const AGENTS_FLAG: &str = "--agents";
 pub const ARGS: &str = "args";
 /// The `file` of a [`Place`] in the environment, whose text is one `NAME=value` a line.
 pub const ENV: &str = "env";
+/// The `file` of a [`Place`] in the workspace as a whole, such as its calls or its version. It has no text.
+pub const WORKSPACE: &str = "workspace";
 
 /// A stretch of one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
-    /// A path in the workspace, or [`AGENTS_FLAG`], [`ARGS`] or [`ENV`].
+    /// A path in the workspace, or [`AGENTS_FLAG`], [`ARGS`], [`ENV`] or [`WORKSPACE`].
     pub file: Arc<str>,
     /// Byte offsets in that file's [text](crate::Analysis::text), on character boundaries.
     pub span: Range<usize>,

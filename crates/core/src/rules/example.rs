@@ -1,0 +1,73 @@
+//! The small workspaces that show a rule at work.
+
+use crate::text::{ARGS, ENV};
+use crate::workspace::Workspace;
+
+/// The agent of an example that does not name its files.
+pub(super) const FILE: &str = "project/.claude/agents/reviewer.md";
+
+/// A workspace with a rule's fault, and the same without it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Example {
+    /// It draws the rule's diagnostic.
+    pub bad: Workspace,
+    /// It does not.
+    pub good: Workspace,
+    /// The file of `bad` that the diagnostic is in, as in a [`Place`](crate::Place).
+    pub file: String,
+}
+
+/// An example as it is written beside its rule.
+///
+/// A line that starts with `< ` is only in the bad workspace, and one with `> ` only in the good.
+/// `=== path` starts a file, and `=== args` and `=== env` those, one item a line. `@` stands for
+/// the first three lines of a sound agent, and `@@` for the end of one.
+#[derive(Debug)]
+pub(super) enum Sample {
+    /// Lines to put in the frontmatter of [`FILE`].
+    Fields(&'static str),
+    /// Whole files, starting in [`FILE`].
+    Files(&'static str),
+    /// The good workspace as `Fields`, and what makes it bad.
+    Spoilt(&'static str, fn(&mut Workspace)),
+}
+
+impl Sample {
+    pub(super) fn workspace(&self, bad: bool) -> Workspace {
+        match self {
+            Self::Files(text) => read(text, bad),
+            Self::Fields(fields) => read(&["@\n", fields, "\n@@"].concat(), bad),
+            Self::Spoilt(fields, spoil) => {
+                let mut workspace = Self::Fields(fields).workspace(false);
+                if bad {
+                    spoil(&mut workspace);
+                }
+                workspace
+            }
+        }
+    }
+}
+
+fn read(text: &str, bad: bool) -> Workspace {
+    let (ours, theirs) = if bad { ("< ", "> ") } else { ("> ", "< ") };
+    let mut workspace = Workspace::default();
+    let mut file = FILE;
+    for line in text.lines().filter(|line| !line.starts_with(theirs)) {
+        let line = match line.strip_prefix(ours).unwrap_or(line) {
+            "@" => "---\nname: reviewer\ndescription: Reviews a diff. Use it before each commit.",
+            "@@" => "---\nReview the diff, and list its faults.",
+            line => line,
+        };
+        match (line.strip_prefix("=== "), file) {
+            (Some(path), _) => file = path,
+            (None, ARGS) => workspace.args.push(line.into()),
+            (None, ENV) => workspace.env.extend(line.split_once('=').map(|(name, value)| (name.into(), value.into()))),
+            (None, _) => {
+                let contents = workspace.files.entry(file.into()).or_default();
+                *contents = [contents.text(), line, "\n"].concat().into();
+            }
+        }
+    }
+    workspace
+}

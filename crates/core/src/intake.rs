@@ -28,7 +28,7 @@ pub(crate) mod stub;
 
 use std::collections::BTreeMap;
 
-pub use allow::{Kind, enters};
+pub use allow::{Kind, enters, looks_like_agent};
 use layout::{Proof, Slot, Target};
 pub use reduce::{is_modelled_variable, server_names};
 pub use report::{LeftOut, Reason, Report, Taken};

@@ -1,5 +1,7 @@
 //! The allow-list: which folders are entered, and which files count.
 
+use crate::paths::file_name as name;
+
 /// What a file is to us, which decides how much of it is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -55,10 +57,6 @@ fn component(path: &str) -> Option<Kind> {
     }
 }
 
-pub(super) fn name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
 /// `agents`, or what people write for it.
 pub(super) fn is_agents_folder(name: &str) -> bool {
     ["agents", "agent", "subagents", "subagent", "sub-agents"].iter().any(|known| name.eq_ignore_ascii_case(known))
@@ -81,8 +79,8 @@ pub(super) fn is_private(name: &str) -> bool {
     starts.iter().any(|start| name.starts_with(start)) || [".jsonl", ".pem", ".key"].iter().any(|e| name.ends_with(e))
 }
 
-/// Whether it starts with an agent's fields, in any encoding and however broken its frontmatter.
-pub(super) fn looks_like_agent(bytes: &[u8]) -> bool {
+/// Whether a file starts with an agent's fields, in any encoding and however broken its frontmatter.
+pub fn looks_like_agent(bytes: &[u8]) -> bool {
     let head: Vec<u8> = bytes.iter().take(8192).filter(|byte| matches!(byte, 1..128)).copied().collect();
     let has = |key: &str| {
         let mut lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_empty()).take(12);

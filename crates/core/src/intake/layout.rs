@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::allow::{self, Kind, enters, name};
+use super::allow::{self, Kind, enters};
 use super::{LONGEST_PATH, LeftOut, Reason, SESSION_FILE};
+use crate::paths::file_name as name;
+use crate::session::plugins::MANIFEST;
 
 /// A file that is worth reading.
 #[derive(Clone, Debug)]
@@ -41,7 +43,6 @@ pub(super) enum Proof {
     Workspace,
 }
 
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 /// Only the user's `.claude` folder has these.
 const USER_ONLY: [&str; 7] =
     ["projects/", "history.jsonl", ".credentials.json", "plugins/", "statsig/", "todos/", "shell-snapshots/"];

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::{Proof, Slot, Target};
 use super::{Clash, Destination, Intake, Kind, LeftOut, Reason, Report, Taken, allow, reduce};
+use crate::paths::file_name;
+use crate::session::plugins::MANIFEST;
 use crate::{Contents, Workspace};
 
 /// The plugin that [`Destination::Plugin`] makes.
 const NEW_PLUGIN: &str = "plugins/my-plugin";
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 pub(super) fn place(
     intake: &Intake,
@@ -101,7 +102,7 @@ impl Placer<'_> {
             if kind != Kind::Agent {
                 return Err(Reason::Exists(wish));
             }
-            let name = allow::name(&wish);
+            let name = file_name(&wish);
             let (stem, extension) = wish.split_at(wish.len() - name.len() + name.find('.').unwrap_or(name.len()));
             path = (2..).map(|number| format!("{stem}-{number}{extension}")).find(is_free).unwrap_or(path);
         }
@@ -147,7 +148,7 @@ impl Placer<'_> {
             Target::Plugin { folder, .. } => {
                 let manifest = self.manifests.get(folder.as_str()).and_then(|it| reduce::parse(it.bytes()));
                 let name = manifest.as_ref().and_then(|manifest| manifest["name"].as_str());
-                format!("plugin:{}:", name.unwrap_or(allow::name(folder)))
+                format!("plugin:{}:", name.unwrap_or(file_name(folder)))
             }
             _ => String::new(),
         };

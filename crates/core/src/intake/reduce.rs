@@ -3,42 +3,28 @@
 use serde_json::{Map, Value, json};
 
 use super::{Kind, skeleton, stub};
+use crate::catalogue::{one_of, settings::SETTINGS, variables::VARIABLES};
 
-/// The settings that we model, beside `permissions` and `env`.
-pub(super) const SETTINGS: [&str; 8] = [
-    "agent",
-    "autoMemoryEnabled",
-    "availableModels",
-    "effortLevel",
-    "enabledPlugins",
-    "includeGitInstructions",
-    "model",
-    "strictPluginOnlyCustomization",
-];
-pub(super) const PERMISSIONS: [&str; 3] = ["additionalDirectories", "defaultMode", "deny"];
-pub(super) const MANIFEST: [&str; 6] = ["agents", "commands", "name", "skills", "strict", "version"];
+const MANIFEST: [&str; 6] = ["agents", "commands", "name", "skills", "strict", "version"];
 
 /// Whether the prediction depends on this environment variable. No other is taken.
 pub fn is_modelled_variable(name: &str) -> bool {
-    const VARIABLES: [&str; 16] = [
-        "ANTHROPIC_DEFAULT_FABLE_MODEL",
-        "ANTHROPIC_DEFAULT_HAIKU_MODEL",
-        "ANTHROPIC_DEFAULT_OPUS_MODEL",
-        "ANTHROPIC_DEFAULT_SONNET_MODEL",
-        "ANTHROPIC_MODEL",
-        "CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS",
-        "CLAUDE_CODE_DISABLE_AUTO_MEMORY",
-        "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS",
-        "CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS",
-        "CLAUDE_CODE_EFFORT_LEVEL",
-        "CLAUDE_CODE_FORK_SUBAGENT",
-        "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS",
-        "CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH",
-        "CLAUDE_CODE_SUBAGENT_MODEL",
-        "CLAUDE_CODE_SUBAGENT_MODEL_FORCE",
-        "CLAUDE_CONFIG_DIR",
-    ];
-    VARIABLES.contains(&name)
+    one_of(VARIABLES, name).is_some()
+}
+
+/// Whether a key, wherever it stands, has a value that is kept whole.
+pub(super) fn is_modelled_key(key: &str) -> bool {
+    let is_setting = is_setting("", key) || is_setting("permissions.", key);
+    is_setting && !is_filtered(key) || MANIFEST.contains(&key) || is_modelled_variable(key)
+}
+
+/// Whether a key is kept with only some of its value.
+pub(super) fn is_filtered(key: &str) -> bool {
+    matches!(key, "env" | "permissions" | "allow" | "ask")
+}
+
+fn is_setting(prefix: &str, key: &str) -> bool {
+    !key.contains('.') && SETTINGS.iter().any(|setting| setting.term.name.strip_prefix(prefix) == Some(key))
 }
 
 impl Kind {
@@ -95,7 +81,7 @@ fn settings(value: &Value) -> Value {
     filter(value, |key, value| match key {
         "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
         "permissions" => Some(filter(value, permission)),
-        _ => SETTINGS.contains(&key).then(|| value.clone()),
+        _ => is_setting("", key).then(|| value.clone()),
     })
 }
 
@@ -107,7 +93,7 @@ fn permission(key: &str, value: &Value) -> Option<Value> {
             Some(rules.iter().filter(is_whole_tool).cloned().collect())
         }
         ("allow" | "ask", _) => Some(filter(value, |_, _| None)),
-        _ => PERMISSIONS.contains(&key).then(|| value.clone()),
+        _ => is_setting("permissions.", key).then(|| value.clone()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Blanks JSON that does not parse, so that its fault shows and its secrets don't.
 
-use super::reduce::{MANIFEST, PERMISSIONS, SETTINGS, is_modelled_variable};
+use super::reduce::{is_filtered, is_modelled_key};
 
 /// Keeps punctuation, line breaks, the marks of comments, and the keys that we model with their values.
 pub(super) fn blank(json: &[u8]) -> Vec<u8> {
@@ -13,8 +13,8 @@ pub(super) fn blank(json: &[u8]) -> Vec<u8> {
         match first {
             '"' if after.trim_start().starts_with(':') => {
                 let key = token.trim_matches('"');
-                let has_value = is_modelled(key);
-                let is_known = has_value || matches!(key, "env" | "permissions" | "allow" | "ask");
+                let has_value = is_modelled_key(key);
+                let is_known = has_value || is_filtered(key);
                 out += if is_known { token } else { blank_string(token) };
                 keeping = if has_value { Keeping::Value } else { Keeping::Nothing };
             }
@@ -42,10 +42,6 @@ enum Keeping {
     Nothing,
     Value,
     Items,
-}
-
-fn is_modelled(key: &str) -> bool {
-    SETTINGS.contains(&key) || PERMISSIONS.contains(&key) || MANIFEST.contains(&key) || is_modelled_variable(key)
 }
 
 fn is_mark(character: char) -> bool {

@@ -46,6 +46,8 @@ fn no_typo_leaks_a_secret_or_changes_validity() {
             );
             let kept = reduced(Kind::Settings, &text);
             assert!(!kept.contains("hunter") && !kept.contains("4242"), "{text}\n{kept}");
+            // serde_json reports a bad `\u` four characters on, which may be on the next line.
+            let text = text.replace("\\u", "\\z");
             assert_eq!(fault(&kept), fault(&text), "{text}\n{kept}");
         }
     }

@@ -1,0 +1,97 @@
+//! Problems for people to read.
+
+use std::io::{Result, Write};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use whichagent_core::{Severity, secrets};
+
+use super::Summary;
+use super::problem::{Location, Problem};
+use crate::output::{BOLD, count, paint, plain, severity_style, uses_color};
+
+/// An excerpt goes on for this many bytes after the start of what it underlines, which fills any terminal.
+const AFTER: usize = 200;
+/// What starts further along its line than this gets no excerpt.
+const BEFORE: usize = 4_000;
+
+pub(super) fn print(problems: &[Problem], summary: &Summary, excerpts: bool, out: &mut impl Write) -> Result<()> {
+    let renderer = if uses_color() { Renderer::styled() } else { Renderer::plain() }.term_width(120);
+    for problem in problems {
+        if excerpts {
+            writeln!(out, "{}\n", renderer.render(&[group(problem)]))?;
+        } else {
+            let Problem { rule, severity, message, location, .. } = problem;
+            let label = paint(severity_style(Some(*severity)), format_args!("{severity}[{rule}]"));
+            writeln!(out, "{}: {label}: {}", plain(&location.to_string()), plain(message))?;
+        }
+    }
+    print_summary(problems, summary, out)
+}
+
+fn group<'a>(problem: &'a Problem) -> Group<'a> {
+    let level = match problem.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Hint => Level::INFO.with_name("hint"),
+    };
+    let note =
+        |(location, label): &(Location, _)| Level::NOTE.message(plain(&format!("{location}: {label}")).into_owned());
+    Group::with_title(level.primary_title(plain(&problem.message)).id(problem.rule))
+        .element(excerpt(&problem.location))
+        .elements(problem.related.iter().map(note))
+        .elements(problem.widens_access.then(|| Level::NOTE.message("this widens what the agent can do")))
+        .elements(problem.help.as_deref().map(|help| Level::HELP.message(plain(help))))
+        .elements(
+            problem.fix.iter().map(|(title, safe)| {
+                Level::HELP.with_name(if *safe { "fix" } else { "unsafe fix" }).message(plain(title))
+            }),
+        )
+}
+
+/// The first line of what is at fault. The renderer gets no more, since it measures all that it gets.
+fn excerpt<'a>(location: &'a Location) -> Element<'a> {
+    let Location { file, start, text, span, .. } = location;
+    let after_bom = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
+    let at = span.start.max(after_bom).min(text.len());
+    let first = text[..at].rfind('\n').map_or(after_bom, |line_break| line_break + 1);
+    let ahead = &text[at..text.floor_char_boundary(at + AFTER)];
+    let end = at + ahead.find(['\r', '\n']).unwrap_or(ahead.len());
+    if text.is_empty() || at - first > BEFORE || text[first..end].contains('\0') {
+        return Origin::path(plain(file)).line(start.line).char_column(start.column).into();
+    }
+    // The renderer disarms every control character but these. The stand-in has their length in bytes.
+    let mut line = without_secrets(text, first..end).replace(|it| matches!(it, '\u{80}'..='\u{9f}'), "¿");
+    if end == at + ahead.len() && end < text.len() {
+        line.push('…');
+    }
+    let underlined = AnnotationKind::Primary.span(at - first..span.end.clamp(at, end) - first);
+    Snippet::source(line).path(plain(file)).line_start(start.line).annotation(underlined).into()
+}
+
+/// Stars out secrets, byte for byte, since this output ends up in CI logs.
+fn without_secrets(text: &str, part: Range<usize>) -> String {
+    let mut line = text[part.clone()].to_owned();
+    for secret in secrets::find(&text[..text.floor_char_boundary(part.end + 8 * AFTER)]) {
+        let shown = |offset: usize| offset.clamp(part.start, part.end) - part.start;
+        let range = shown(secret.range.start)..shown(secret.range.end);
+        line.replace_range(range.clone(), &"*".repeat(range.len()));
+    }
+    line
+}
+
+fn print_summary(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
+    let counts = [(summary.errors, "error"), (summary.warnings, "warning"), (summary.hints, "hint")];
+    let found: Vec<String> =
+        counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect();
+    let found = if found.is_empty() { "no problems".into() } else { found.join(", ") };
+    writeln!(out, "Checked {}: {}.", count(summary.files, "file"), paint(BOLD, found))?;
+    let fixable =
+        |safe| problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.1 == safe)).count();
+    match (fixable(true), fixable(false)) {
+        (0, 0) => Ok(()),
+        (safe, 0) => writeln!(out, "--fix mends {safe}; --diff shows how."),
+        (0, other) => writeln!(out, "--fix --unsafe-fixes mends {other}; --diff --unsafe-fixes shows how."),
+        (safe, other) => writeln!(out, "--fix mends {safe}, and {other} more with --unsafe-fixes; --diff shows how."),
+    }
+}

@@ -1,0 +1,172 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+/// Predicts what Claude Code does with your subagents, and says why.
+///
+/// It reads the disk as Claude Code would if you started it here in a terminal. Claude Code's own flags may
+/// follow `--`. It never runs a hook or a server, and writes only under `check --fix`.
+#[derive(Parser)]
+#[command(name = "whichagent", version, long_version = long_version(), max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    /// Act as if started in DIR
+    #[arg(short = 'C', long, global = true, value_name = "DIR", display_order = 100)]
+    pub(crate) directory: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) color: colorchoice_clap::Color,
+}
+
+fn long_version() -> String {
+    format!("{} (models Claude Code {})", env!("CARGO_PKG_VERSION"), whichagent_core::CLAUDE_CODE_VERSION)
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Report what Claude Code skips, ignores or misreads
+    #[command(after_help = "Exit status: 0 when clean, 1 on errors (or warnings, under --strict), 2 on misuse.")]
+    Check(Check),
+    /// List the agents, and the definition that wins each name
+    List {
+        /// How to print it
+        #[arg(long, value_enum, default_value_t = Listing::Text)]
+        format: Listing,
+        #[command(flatten)]
+        session: Session,
+    },
+    /// Show one agent's definitions, and each effective value with its origin
+    Explain {
+        /// The agent's name, or the path of its file
+        name: String,
+        /// How to print it
+        #[arg(long, value_enum, default_value_t = Listing::Text)]
+        format: Listing,
+        #[command(flatten)]
+        session: Session,
+    },
+    /// Print the set-up as a workspace, with secrets masked
+    Export(Export),
+    /// Print the set-up as a link to the playground, with secrets masked
+    Link {
+        /// The playground's address
+        #[arg(long, value_name = "URL", env = "WHICHAGENT_BASE_URL", default_value = BASE_URL, value_parser = base_url)]
+        base_url: String,
+        #[command(flatten)]
+        export: Export,
+    },
+    /// Explain a rule, or list them all
+    Rule {
+        /// The rule's id, such as `unknown-field`
+        id: Option<String>,
+    },
+    /// Read workspaces as JSON Lines, and print one prediction a line
+    Predict {
+        /// Files of one workspace a line, or of one workspace; `-` or none is standard input
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+impl Command {
+    /// Whether the paths that it prints are read by people, and not by programs.
+    pub(crate) fn is_for_people(&self) -> bool {
+        match self {
+            Self::Check(check) => !check.diff && matches!(check.format, Format::Text | Format::Concise),
+            Self::List { format, .. } | Self::Explain { format, .. } => matches!(format, Listing::Text),
+            _ => true,
+        }
+    }
+}
+
+/// A build may name the site that it belongs to. Otherwise it is where `scripts/serve` listens.
+const BASE_URL: &str = match option_env!("WHICHAGENT_BASE_URL") {
+    Some(url) => url,
+    None => "http://localhost:8080/",
+};
+
+fn base_url(url: &str) -> Result<String, &'static str> {
+    match () {
+        () if !["https://", "http://", "file://"].iter().any(|scheme| url.starts_with(scheme)) => {
+            Err("it must start with https://, http:// or file://")
+        }
+        () if url.contains('#') => Err("it must have no `#`, since the workspace goes there"),
+        () => Ok(url.into()),
+    }
+}
+
+/// Which set-up is meant.
+#[derive(Args)]
+pub(crate) struct Session {
+    /// Read an exported workspace (JSON or zip) in place of the disk
+    #[arg(long, value_name = "FILE", display_order = 90)]
+    pub(crate) workspace: Option<PathBuf>,
+    /// Take managed settings and agents from DIR, not from this platform's folder
+    #[arg(long, value_name = "DIR", env = "WHICHAGENT_MANAGED_DIR", display_order = 91)]
+    pub(crate) managed_dir: Option<PathBuf>,
+    /// Claude Code's own flags, such as `-p` or `--model opus`
+    #[arg(last = true, value_name = "CLAUDE_FLAGS")]
+    pub(crate) flags: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// Leave out the agents' prompts
+    #[arg(long)]
+    pub(crate) no_prompts: bool,
+    /// Name each file that is taken
+    #[arg(short, long)]
+    pub(crate) verbose: bool,
+    #[command(flatten)]
+    pub(crate) session: Session,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// Files, folders or plugins to check alone; with none, the whole set-up here
+    #[arg(value_name = "PATH", conflicts_with = "workspace")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// How to print the problems
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub(crate) format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    pub(crate) strict: bool,
+    /// Apply the safe fixes
+    #[arg(long, conflicts_with = "workspace")]
+    pub(crate) fix: bool,
+    /// With --fix or --diff, include the fixes that guess, or that could widen access
+    #[arg(long)]
+    pub(crate) unsafe_fixes: bool,
+    /// Print the fixes as a diff and write nothing; exit 1 if there are any
+    #[arg(long, conflicts_with = "format")]
+    pub(crate) diff: bool,
+    /// Neither report nor fix this rule (repeat it, or separate with commas)
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub(crate) ignore: Vec<String>,
+    /// Neither report nor fix hints
+    #[arg(short, long)]
+    pub(crate) quiet: bool,
+    #[command(flatten)]
+    pub(crate) session: Session,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Listing {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Format {
+    /// Source excerpts with carets
+    Text,
+    /// One line a problem
+    Concise,
+    /// One JSON object
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}

@@ -1,0 +1,67 @@
+//! The `whichagent` command: reads the disk into a workspace, and prints what the core says of it.
+
+mod check;
+mod cli;
+mod disk;
+mod explain;
+mod export;
+mod list;
+mod output;
+mod predict;
+mod rule;
+mod table;
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use cli::{Cli, Command};
+use disk::{Here, Setup};
+use output::Pipe;
+
+/// How a command that could do its work ends.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Clean,
+    Failed,
+}
+
+impl Outcome {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Clean }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    cli.color.write_global();
+    match run(&cli) {
+        Ok(Outcome::Clean) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(error) => {
+            output::error(format!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: &Cli) -> Result<Outcome> {
+    if let Some(folder) = &cli.directory {
+        std::env::set_current_dir(folder).with_context(|| format!("cannot enter `{}`", folder.display()))?;
+    }
+    let here = Here::new(cli.command.is_for_people())?;
+    let out = &mut Pipe::new(BufWriter::with_capacity(1 << 16, std::io::stdout().lock()));
+    let outcome = match &cli.command {
+        Command::Check(options) => check::run(&here, options, out),
+        Command::List { format, session } => list::run(&Setup::read(&here, session)?, *format, out),
+        Command::Explain { name, format, session } => explain::run(&Setup::read(&here, session)?, name, *format, out),
+        Command::Export(options) => export::export(&here, options, out),
+        Command::Link { base_url, export } => export::link(&here, base_url, export, out),
+        Command::Rule { id } => rule::run(id.as_deref(), out),
+        Command::Predict { files } => predict::run(files, out),
+    }?;
+    out.flush()?;
+    Ok(outcome)
+}

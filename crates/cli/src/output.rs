@@ -1,0 +1,102 @@
+//! What every command's output shares.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::LazyLock;
+
+use anstyle::{AnsiColor, Style};
+use whichagent_core::Severity;
+
+use crate::Outcome;
+use crate::disk::Setup;
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const RED: Style = AnsiColor::Red.on_default();
+pub(crate) const GREEN: Style = AnsiColor::Green.on_default();
+
+pub(crate) fn severity_style(severity: Option<Severity>) -> Style {
+    match severity {
+        Some(Severity::Error) => RED,
+        Some(Severity::Warning) => AnsiColor::Yellow.on_default(),
+        Some(Severity::Hint) => DIM,
+        None => GREEN,
+    }
+}
+
+/// Follows `--color`, `NO_COLOR` and whether standard output is a terminal.
+pub(crate) fn uses_color() -> bool {
+    static USES: LazyLock<bool> = LazyLock::new(|| {
+        // Making the stream is also what turns on escape codes in a Windows console.
+        anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi
+    });
+    *USES
+}
+
+/// `text` in `style`, for standard output.
+pub(crate) fn paint(style: Style, text: impl Display) -> String {
+    if uses_color() { format!("{style}{text}{style:#}") } else { text.to_string() }
+}
+
+/// Writes on after the reader has gone, to nowhere, so that `check | head` still ends with its true status.
+pub(crate) struct Pipe<W> {
+    inner: W,
+    pub(crate) closed: bool,
+}
+
+impl<W: Write> Pipe<W> {
+    pub(crate) fn new(inner: W) -> Self {
+        Self { inner, closed: false }
+    }
+
+    fn unless_closed(&mut self, action: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
+        let result = if self.closed { Ok(()) } else { action(&mut self.inner) };
+        self.closed |= result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if self.closed { Ok(()) } else { result }
+    }
+}
+
+impl<W: Write> Write for Pipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unless_closed(|inner| inner.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.unless_closed(W::flush)
+    }
+}
+
+/// Says something on standard error. If that is closed there is nobody to tell.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{}", plain(&text.to_string()));
+}
+
+pub(crate) fn error(text: impl Display) {
+    let style = RED.bold();
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", plain(&text.to_string()));
+}
+
+/// Tells of the files that could not be read, which make any answer incomplete.
+pub(crate) fn report_unread(setup: &Setup) -> Outcome {
+    for unread in &setup.unread {
+        error(format!("{} is left out, because {}", setup.here.show(&unread.path), unread.reason));
+    }
+    Outcome::failed_if(!setup.unread.is_empty())
+}
+
+/// People's text with its control characters spelt out, so that it cannot steer the terminal.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    let steers = |character: char| {
+        character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(steers) {
+        return text.into();
+    }
+    text.chars().map(|it| if steers(it) { it.escape_debug().to_string() } else { it.to_string() }).collect()
+}
+
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

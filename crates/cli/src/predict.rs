@@ -1,0 +1,84 @@
+//! `predict`: workspaces in, one prediction a line out.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+use whichagent_core::{Workspace, analyze, limits};
+
+use crate::Outcome;
+use crate::output::Pipe;
+
+/// One byte past the limit is enough to refuse a workspace.
+const MOST: u64 = limits::WORKSPACE_BYTES as u64 + 1;
+
+pub(crate) fn run(files: &[PathBuf], out: &mut Pipe<impl Write>) -> Result<Outcome> {
+    let stdin = [PathBuf::from("-")];
+    let mut printer = Printer { out, outcome: Outcome::Clean };
+    for file in if files.is_empty() { &stdin } else { files } {
+        let read = match file.as_os_str() == "-" {
+            true => printer.read(io::stdin().lock()),
+            false => File::open(file).and_then(|file| printer.read(file)),
+        };
+        if let Err(error) = read {
+            printer.error(&format!("cannot read `{}`: {error}", file.display()), None)?;
+        }
+    }
+    Ok(printer.outcome)
+}
+
+struct Printer<'a, W> {
+    out: &'a mut Pipe<W>,
+    outcome: Outcome,
+}
+
+impl<W: Write> Printer<'_, W> {
+    fn read(&mut self, input: impl Read) -> io::Result<()> {
+        let mut input = BufReader::with_capacity(1 << 16, input);
+        if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err(io::Error::other("it is UTF-16; save it as UTF-8"));
+        }
+        let mut line = Vec::new();
+        let mut number = 0;
+        let mut is_first = true;
+        while !self.out.closed {
+            // Whoever feeds us a line at a time is waiting for the answer.
+            if input.buffer().is_empty() {
+                self.out.flush()?;
+            }
+            line.clear();
+            if input.by_ref().take(MOST).read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            number += 1;
+            if line.len() as u64 == MOST && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
+                b"" if (line.len() as u64) < MOST => continue,
+                // No line of JSON Lines is a lone brace: this is one workspace over many lines.
+                b"{" if is_first => {
+                    input.take(MOST).read_to_end(&mut line)?;
+                    return self.predict(&line, number);
+                }
+                _ => self.predict(&line, number)?,
+            }
+            is_first = false;
+        }
+        Ok(())
+    }
+
+    fn predict(&mut self, json: &[u8], line: usize) -> io::Result<()> {
+        match Workspace::from_json(json) {
+            Ok(workspace) => writeln!(self.out, "{}", analyze(&workspace).to_json()),
+            Err(error) => self.error(&error.to_string(), Some(line)),
+        }
+    }
+
+    fn error(&mut self, message: &str, line: Option<usize>) -> io::Result<()> {
+        self.outcome = Outcome::Failed;
+        writeln!(self.out, "{}", json!({ "error": message, "line": line }))
+    }
+}

@@ -1,0 +1,98 @@
+use serde_json::json;
+use whichagent_core::Workspace;
+use whichagent_core::link::Link;
+
+use crate::{A, Disk, agent, run};
+
+/// Every secret has `PLANTED` in it.
+fn disk_with_secrets() -> Disk {
+    let token = format!("ghp_{}", "PLANTED4aB3dE5fG7hJ9kL1mN2pQ4rS6tU8v");
+    let servers = "mcpServers:\n  - db:\n      command: {root}/home/bin/db\n      env:\n        DB_PASSWORD: PLANTED\n";
+    let settings = json!({
+        "model": "haiku",
+        "apiKeyHelper": "echo PLANTED",
+        "env": { "ANTHROPIC_API_KEY": "PLANTED", "CLAUDE_CODE_SUBAGENT_MODEL": "sonnet" },
+        "permissions": { "allow": ["Bash(login PLANTED)"], "deny": ["Read(/{root}/home/.ssh/**)"] },
+        "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "notify PLANTED" }] }] },
+        "enabledPlugins": { "kit@shop": true },
+    });
+    let state = json!({
+        "oauthAccount": { "emailAddress": "PLANTED" },
+        "mcpServers": { "github": { "env": { "A": "PLANTED" } } },
+        "projects": { "{root}/project": { "mcpServers": { "local": { "url": "PLANTED" } } }, "/PLANTED": {} },
+    });
+    let installed = json!({ "version": 2, "plugins": { "kit@shop": [
+        { "scope": "user", "installPath": "{root}/home/.claude/plugins/cache/shop/kit/1" },
+        { "scope": "project", "projectPath": "{root}/home/PLANTED", "installPath": "{root}/home/.claude/plugins/cache/shop/kit/1" },
+    ] } });
+    Disk::new(&[
+        (A, &format!("{}Log in with {token}.\n", agent("a", servers))),
+        ("home/.claude/settings.json", &settings.to_string()),
+        ("home/.claude.json", &state.to_string()),
+        ("home/.claude/.credentials.json", r#"{"accessToken": "PLANTED"}"#),
+        ("home/.claude/history.jsonl", "PLANTED"),
+        ("home/.claude/projects/p/agents/a.md", "PLANTED"),
+        ("home/.claude/agents/.env", "PLANTED"),
+        ("home/.claude/CLAUDE.md", "My password is PLANTED."),
+        ("home/.claude/skills/s/SKILL.md", "---\nname: s\n---\nPLANTED"),
+        ("home/.claude/skills/s/notes.md", "PLANTED"),
+        ("home/.claude/plugins/installed_plugins.json", &installed.to_string()),
+        ("home/.claude/plugins/cache/shop/kit/1/.claude-plugin/plugin.json", r#"{"name": "kit", "author": "PLANTED"}"#),
+        ("home/.claude/plugins/cache/shop/kit/1/.mcp.json", r#"{"docs": {"command": "PLANTED"}}"#),
+        ("home/.claude/plugins/cache/shop/kit/1/agents/b.md", &agent("b", "")),
+        ("project/.claude/settings.local.json", "{\n// PLANTED\n\"env\": {\"A\": \"PLANTED\"}}"),
+        ("project/.mcp.json", r#"{"mcpServers": {"team": {"headers": {"A": "PLANTED"}}}}"#),
+        ("project/.env", "A=PLANTED"),
+    ])
+}
+
+#[test]
+fn no_planted_secret_or_home_path_is_exported() {
+    let disk = disk_with_secrets();
+    let flags =
+        ["--settings", r#"{"env": {"A": "PLANTED"}}"#, r#"--mcp-config={"mcpServers": {"x": {"url": "PLANTED"}}}"#];
+    let mut command = disk.command(&[&["export", "--"], &flags[..]].concat());
+    let export = run(command.env("ANTHROPIC_API_KEY", "PLANTED").env("CLAUDE_CODE_EFFORT_LEVEL", "low"), b"");
+    assert!(!export.out.contains("PLANTED") && !export.err.contains("PLANTED"), "{}", export.out);
+    assert!(!export.out.contains(disk.root.to_str().unwrap()), "{}", export.out);
+    insta::assert_snapshot!(export.err);
+
+    let workspace = Workspace::from_json(export.out.as_bytes()).unwrap();
+    assert_eq!(workspace.mcp.keys().collect::<Vec<_>>(), ["github", "local", "plugin:kit:docs", "team", "x"]);
+    assert!(workspace.files[A].as_str().unwrap().contains("command: {root}/home/bin/db"));
+    let prediction = run(&mut disk.command(&["predict"]), export.out.as_bytes()).json();
+    assert!(prediction["agents"]["a"].is_string() && prediction["agents"]["kit:b"].is_string());
+    assert_eq!(prediction["session"]["model"], "claude-haiku-5-5");
+}
+
+#[test]
+fn a_link_holds_the_export() {
+    let disk = disk_with_secrets();
+    let link = disk.run(&["link", "--base-url", "https://example.com/play/"]);
+    assert!(link.out.starts_with("https://example.com/play/#w1="));
+    assert_eq!(Link::parse(&link.out).unwrap().unwrap().workspace, disk.export(&[]));
+
+    let short = disk.run(&["link", "--no-prompts"]);
+    assert!(!Link::parse(&short.out).unwrap().unwrap().workspace.to_json().contains("Find the cause"));
+    assert!(short.err.contains("Others cannot open http://localhost"));
+    assert_eq!(disk.run(&["link", "--base-url", "example.com"]).code, 2);
+}
+
+#[test]
+fn an_export_can_be_read_back() {
+    let disk = Disk::new(&[(A, &agent("a", "model: haiku\n"))]);
+    let workspace = disk.export(&[]);
+    let other = Disk::new(&[("project/saved.json", &workspace.to_json())]);
+    other.write("project/saved.zip", whichagent_core::archive::write(&workspace));
+    for file in ["saved.json", "saved.zip"] {
+        assert_eq!(other.run(&["export", "--workspace", file]).out.trim_end(), workspace.to_json());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_private_file_is_not_followed_into_an_export() {
+    let disk = Disk::new(&[("home/private.txt", "PLANTED")]);
+    disk.link(A, "{root}/home/private.txt");
+    assert!(disk.export(&[]).files.is_empty());
+}

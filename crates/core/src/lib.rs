@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 pub mod archive;
+pub mod assist;
 pub mod edit;
 pub mod intake;
 pub mod limits;

@@ -1,0 +1,111 @@
+//! What an editor shows beside the text: highlighting, completion, hover and inline hints.
+//!
+//! Each function takes a path or [`AGENTS_FLAG`], and counts bytes in that file's [text](Analysis::text).
+//! Sentences have code between backticks.
+//!
+//! ```
+//! use whichagent_core::{Workspace, analyze, assist};
+//!
+//! let (path, text) = ("project/.claude/agents/a.md", "---\nmodel: hai");
+//! let mut workspace = Workspace::default();
+//! workspace.files.insert(path.into(), text.into());
+//!
+//! let offered = assist::complete(&analyze(&workspace), path, text.len()).unwrap();
+//! assert_eq!(&text[offered.span], "hai");
+//! assert!(offered.items.iter().any(|item| item.label == "haiku"));
+//! ```
+
+mod cursor;
+mod highlight;
+mod hints;
+mod json;
+mod vocabulary;
+
+use std::ops::Range;
+
+pub use highlight::{Highlighting, TokenKind, highlight};
+pub use hints::{InlineHint, hints};
+
+use self::cursor::Cursor;
+use crate::analysis::Analysis;
+use crate::discovery::{FileKind, Scope, kind_by_path};
+use crate::session::rule;
+use crate::text::AGENTS_FLAG;
+
+/// What may be written at one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Completions {
+    /// The word that an item replaces. It is empty where nothing is typed yet.
+    pub span: Range<usize>,
+    /// The most usual first. They are not filtered by what is typed.
+    pub items: Vec<Completion>,
+}
+
+/// One thing that may be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Completion {
+    /// Its name.
+    pub label: String,
+    /// What to write: the name and, after a key in YAML, its colon.
+    pub insert: String,
+    /// What it means. Paragraphs have a blank line between them.
+    pub about: String,
+}
+
+/// What a word means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hover {
+    /// The word.
+    pub span: Range<usize>,
+    /// Paragraphs, with a blank line between them.
+    pub text: String,
+}
+
+/// What may be written at `offset`, in an agent's definition or a settings file. The text need not parse.
+pub fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+    let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
+    let cursor = Cursor::at(text, offset, format)?;
+    let vocabulary = vocabulary::at(analysis, file, format, &cursor)?;
+    let lacks_colon = !text[cursor.word.end..].starts_with(':');
+    let suffix = if vocabulary.are_keys && format == Format::Frontmatter && lacks_colon { ": " } else { "" };
+    // A field that is already written would only override itself.
+    let is_field = format == Format::Frontmatter && cursor.keys.is_empty();
+    let written = analysis.agents_in(file).filter(|_| is_field).flat_map(|agent| &agent.definition.entries);
+    let written: Vec<&str> = written.filter(|entry| entry.key_span != cursor.word).map(|entry| &*entry.key).collect();
+    let words = vocabulary.words.into_iter().filter(|word| word.is_offered && !written.contains(&word.name.as_str()));
+    let items =
+        words.map(|word| Completion { insert: word.name.clone() + suffix, label: word.name, about: word.about });
+    Some(Completions { span: cursor.word, items: items.collect() }).filter(|found| !found.items.is_empty())
+}
+
+/// What the word at `offset` means, if it is one that Claude Code knows there.
+pub fn hover(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
+    let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
+    let cursor = Cursor::at(text, offset, format)?;
+    let (written, _) = rule::parts(&text[cursor.word.clone()]);
+    let known = vocabulary::at(analysis, file, format, &cursor)?.words.into_iter().find(|word| word.name == written)?;
+    Some(Hover { span: cursor.word, text: known.about }).filter(|hover| !hover.text.is_empty())
+}
+
+/// The kinds of text whose words we know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Format {
+    /// An agent's file.
+    Frontmatter,
+    /// The JSON of `--agents`.
+    Agents,
+    Settings,
+}
+
+impl Format {
+    fn of(analysis: &Analysis, file: &str) -> Option<Self> {
+        match analysis.agents_in(file).next() {
+            Some(agent) if agent.scope() != Scope::Flag => Some(Self::Frontmatter),
+            _ if file == AGENTS_FLAG || *analysis.setup.flag.file == *file => Some(Self::Agents),
+            _ => (kind_by_path(file) == FileKind::Settings).then_some(Self::Settings),
+        }
+    }
+}

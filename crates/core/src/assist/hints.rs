@@ -1,0 +1,100 @@
+//! The value in effect, beside a field that says something else.
+
+use crate::analysis::{Agent, Analysis, Row};
+use crate::discovery::Scope;
+use crate::launch::{Launch, tools};
+use crate::node::{Entry, find};
+use crate::session::rule;
+use crate::trace::Origin;
+use crate::workspace::Call;
+
+/// The most definitions of one `--agents` that get hints. Each costs a launch.
+const MOST_AGENTS: usize = 50;
+/// Fields whose row shows the value in the words in which it is written.
+const LITERAL: [&str; 4] = ["model", "effort", "permissionMode", "maxTurns"];
+
+/// A note at the end of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InlineHint {
+    /// Where it stands.
+    pub offset: usize,
+    /// What is in effect, in a few words.
+    pub label: String,
+    /// Why.
+    pub reason: String,
+}
+
+/// Where what a plain call gets is not what is written. A definition that does not load has none.
+pub fn hints(analysis: &Analysis, file: &str) -> Vec<InlineHint> {
+    let mut hints = Vec::new();
+    for agent in analysis.agents_in(file).filter(|agent| agent.loads()).take(MOST_AGENTS) {
+        let launch = agent.launch(&Call::default());
+        let mut add = |field: &str, note: &dyn Fn(&Entry) -> Option<(String, String)>| {
+            let Some(entry) = find(&agent.definition.entries, field) else { return };
+            hints.extend(note(entry).map(|(label, reason)| InlineHint { offset: offset(agent, entry), label, reason }));
+        };
+        add("name", &|_| {
+            agent.plugin().map(|_| (format!("→ {}", agent.name()), "Its full name, by which it is called.".into()))
+        });
+        add("tools", &|_| of_tools(agent, &launch));
+        for row in agent.rows(&launch) {
+            add(row.field, &|entry| of_row(&row, entry));
+        }
+    }
+    hints
+}
+
+fn offset(agent: Agent, entry: &Entry) -> usize {
+    let (text, key) = (agent.definition.text(), entry.key_span.end);
+    match agent.scope() {
+        Scope::Flag => entry.value.span.end,
+        _ => text[key..].find(['\r', '\n']).map_or(text.len(), |end| key + end),
+    }
+}
+
+fn of_row(Row { field, value }: &Row, entry: &Entry) -> Option<(String, String)> {
+    let lost = value.beaten.iter().find(|beaten| matches!(beaten.origin, Origin::Field(name, _) if name == *field));
+    let reason = match lost {
+        _ if entry.value.stringified().eq_ignore_ascii_case(&value.value) => return None,
+        Some(lost) => format!("Not `{}`: {}.", lost.value, lost.reason),
+        None if LITERAL.contains(field) => format!("What it runs with, from {}.", value.origin),
+        None => return None,
+    };
+    Some((format!("→ {}", value.value), reason))
+}
+
+fn of_tools(agent: Agent, launch: &Launch) -> Option<(String, String)> {
+    let (session, flow) = (&agent.analysis.setup.session, &launch.tools);
+    let mut listed: Vec<&str> =
+        agent.definition.fields().tool_list()?.value.iter().map(|it| rule::parts(&it.value).0).collect();
+    if flow.granted.is_empty() && flow.unchecked.is_empty() {
+        return Some(("→ no tools".into(), "Nothing that is listed reaches it.".into()));
+    }
+    let is_listed = |tool: &&str| listed.iter().any(|entry| tools::selects(session, entry, tool));
+    let gained: Vec<&str> = flow.granted.iter().map(|tool| &**tool).filter(|tool| !is_listed(tool)).collect();
+    listed.retain(|entry| {
+        !flow.granted.iter().any(|tool| tools::selects(session, entry, tool))
+            && !flow.unchecked.iter().any(|it| it == entry)
+    });
+    let signed = [("+", &gained), ("−", &listed)].into_iter().filter(|(_, tools)| !tools.is_empty());
+    let label: Vec<String> = signed.map(|(sign, tools)| format!("{sign} {}", briefly(tools))).collect();
+    let cause = |tool: &&str| {
+        let step = if flow.has(tool) { flow.addition(tool) } else { flow.removal(tool) };
+        step.or(agent.analysis.conversation().tools.removal(tool))
+            .map_or("not in this session".into(), |step| step.cause.to_string())
+    };
+    let reasons: Vec<String> =
+        gained.iter().chain(&listed).take(NAMED * 2).map(|tool| format!("`{tool}`: {}.", cause(tool))).collect();
+    (!label.is_empty()).then(|| (label.join("  "), reasons.join(" ")))
+}
+
+/// The most tools that a label names.
+const NAMED: usize = 4;
+
+fn briefly(tools: &[&str]) -> String {
+    match tools.split_at_checked(NAMED) {
+        Some((named, rest)) if !rest.is_empty() => format!("{} and {} more", named.join(", "), rest.len()),
+        _ => tools.join(", "),
+    }
+}

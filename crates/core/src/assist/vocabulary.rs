@@ -1,0 +1,197 @@
+//! The words that mean something at each place: the catalogue's, and the workspace's own.
+
+use super::Format;
+use super::cursor::Cursor;
+use crate::analysis::Analysis;
+use crate::catalogue::fields::{CACHE_TTLS, FIELDS, Field, PERMISSION_MODES, Shape};
+use crate::catalogue::models::{ALIASES, EFFORT_LEVELS, FAMILIES, INHERIT};
+use crate::catalogue::tools::{AGENT, Presence, Reach, TOOLS, current_name};
+use crate::catalogue::{Evidence, Term, Topic, hooks, recorded, settings};
+
+/// The longest description of an agent that is quoted.
+const QUOTED: usize = 240;
+
+const PROMPT: Term = recorded("prompt", "Required. The agent's own instructions.");
+const CACHE_TTL: Term = recorded("cacheTtl", "How long its prompt stays cached.");
+const SWITCH: [Term; 2] = [recorded("true", ""), recorded("false", "")];
+const HOOK_GROUP: [Term; 2] = [
+    recorded("matcher", "Which tools the hooks run for, such as `Edit|Write`. Left out, all."),
+    recorded("hooks", "A list of handlers, each with a `type`."),
+];
+
+pub(super) struct Vocabulary {
+    pub(super) words: Vec<Word>,
+    pub(super) are_keys: bool,
+}
+
+pub(super) struct Word {
+    pub(super) name: String,
+    pub(super) about: String,
+    /// False for one that is explained where it is written, but would do nothing there.
+    pub(super) is_offered: bool,
+}
+
+impl Word {
+    fn new(name: impl Into<String>, about: impl Into<String>) -> Self {
+        Self { name: name.into(), about: about.into(), is_offered: true }
+    }
+
+    fn of(term: Term) -> Self {
+        let word = Self::new(term.name, term.about);
+        word.with((term.evidence == Evidence::Documented).then_some("From the manual; we have not recorded it."))
+    }
+
+    fn with(mut self, paragraph: Option<impl AsRef<str>>) -> Self {
+        if let Some(paragraph) = paragraph {
+            self.about = [&self.about, "\n\n", paragraph.as_ref()].concat().trim_start().into();
+        }
+        self
+    }
+}
+
+pub(super) fn at(analysis: &Analysis, file: &str, format: Format, cursor: &Cursor) -> Option<Vocabulary> {
+    let vocabulary = match (format, cursor.keys.as_slice()) {
+        (Format::Frontmatter, path) | (Format::Agents, [_, path @ ..]) => in_agent(analysis, file, format, path),
+        (Format::Settings, path) => in_settings(analysis, path),
+        (Format::Agents, []) => None,
+    }?;
+    match cursor.specifies {
+        Some(tool) => (current_name(tool) == AGENT).then(|| values(agents(analysis)))?,
+        None => Some(vocabulary).filter(|vocabulary| cursor.may_be_key || !vocabulary.are_keys),
+    }
+}
+
+fn keys(words: Vec<Word>) -> Option<Vocabulary> {
+    Some(Vocabulary { words, are_keys: true })
+}
+
+fn values(words: Vec<Word>) -> Option<Vocabulary> {
+    Some(Vocabulary { words, are_keys: false })
+}
+
+fn words(terms: &[Term]) -> Vec<Word> {
+    terms.iter().copied().map(Word::of).collect()
+}
+
+fn in_agent(analysis: &Analysis, file: &str, format: Format, path: &[&str]) -> Option<Vocabulary> {
+    match path {
+        [] => keys(fields(analysis, file, format)),
+        ["model"] => values(models()),
+        ["tools" | "disallowedTools"] | ["hooks", _, "matcher"] => values(tools(analysis, true)),
+        ["skills"] => values(skills(analysis)),
+        ["mcpServers"] => values(servers(analysis)),
+        ["experimental"] => keys(words(&[CACHE_TTL])),
+        ["experimental", "cacheTtl"] => values(words(CACHE_TTLS)),
+        ["hooks"] => keys(words(hooks::EVENTS)),
+        ["hooks", _] => keys(words(&HOOK_GROUP)),
+        ["hooks", _, "hooks"] => keys(handler_keys()),
+        ["hooks", _, "hooks", "type"] => values(
+            hooks::HANDLERS
+                .iter()
+                .map(|(kind, keys)| Word::new(*kind, format!("Needs `{}`.", keys.join("` and `"))))
+                .collect(),
+        ),
+        [field] => match Field::named(field)?.shape {
+            Shape::Choice(terms) | Shape::Level(terms) => values(words(terms)),
+            Shape::Switch if format == Format::Frontmatter => values(words(&SWITCH)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn in_settings(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
+    match path.join(".").as_str() {
+        settings::MODEL | settings::AVAILABLE_MODELS => values(models()),
+        settings::EFFORT => values(words(EFFORT_LEVELS)),
+        settings::AGENT => values(agents(analysis)),
+        settings::DEFAULT_MODE => values(words(PERMISSION_MODES)),
+        settings::DENY => values(tools(analysis, false)),
+        settings::ENV => keys(words(&Topic::Variables.terms())),
+        parent => {
+            let child = |term: Term| {
+                let (outer, name) = term.name.rsplit_once('.').unwrap_or(("", term.name));
+                (outer == parent).then(|| Word::of(Term { name, ..term }))
+            };
+            keys(Topic::Settings.terms().into_iter().filter_map(child).collect())
+        }
+    }
+}
+
+fn fields(analysis: &Analysis, file: &str, format: Format) -> Vec<Word> {
+    let definition = analysis.agents_in(file).next().map(|agent| agent.definition);
+    let word = |field: &Field| {
+        let ignored = definition.and_then(|definition| definition.ignores(field));
+        let choices = match field.shape {
+            Shape::Choice(terms) | Shape::Level(terms) => terms.iter().map(|term| term.name).collect(),
+            _ => Vec::new(),
+        };
+        let word = Word::of(field.term)
+            .with((!choices.is_empty()).then(|| format!("One of `{}`.", choices.join("`, `"))))
+            .with(ignored.map(|why| format!("It does nothing here: {why}.")));
+        Word { is_offered: ignored.is_none() && (field.in_flag || format != Format::Agents), ..word }
+    };
+    FIELDS.iter().map(word).chain((format == Format::Agents).then(|| Word::of(PROMPT))).collect()
+}
+
+fn models() -> Vec<Word> {
+    let aliases =
+        ALIASES.iter().map(|alias| Word::of(alias.term).with(Some(format!("By default, `{}`.", alias.family.current))));
+    let ids = FAMILIES
+        .map(|family| Word::new(family.current, format!("This version, even when `{}` moves on.", family.name)));
+    aliases.chain([Word::of(INHERIT)]).chain(ids).collect()
+}
+
+fn tools(analysis: &Analysis, for_subagent: bool) -> Vec<Word> {
+    let built_in = TOOLS.iter().map(|tool| {
+        let word = Word::of(tool.term).with((tool.reach == Reach::Foreground).then_some("Not in the background."));
+        Word {
+            is_offered: tool.presence != Presence::Elsewhere && !(for_subagent && tool.reach == Reach::Nobody),
+            ..word
+        }
+    });
+    let mut words: Vec<Word> = built_in.collect();
+    for server in &analysis.setup.session.servers {
+        words.push(Word::new(&server.prefix, format!("Every tool of the MCP server `{}`.", server.name)));
+        let known = server.tools.iter().filter(|tool| !tool.ends_with('*'));
+        words.extend(known.map(|tool| Word::new(tool, format!("A tool of the MCP server `{}`.", server.name))));
+    }
+    words
+}
+
+fn skills(analysis: &Analysis) -> Vec<Word> {
+    let mut words = Vec::new();
+    for skill in &analysis.setup.discovery.skills {
+        let refusal = (!skill.invocable).then_some("It has `disable-model-invocation`, so it is not preloaded.");
+        for (index, name) in skill.names.iter().enumerate() {
+            let word = Word::new(name, format!("The skill in `{}`.", skill.path)).with(refusal);
+            words.push(Word { is_offered: skill.invocable && index == 0, ..word });
+        }
+    }
+    words
+}
+
+fn servers(analysis: &Analysis) -> Vec<Word> {
+    let about = "An MCP server of this session. The agent gets its tools, whatever `tools` says.";
+    analysis.setup.session.servers.iter().map(|server| Word::new(&server.name, about)).collect()
+}
+
+fn agents(analysis: &Analysis) -> Vec<Word> {
+    let opening = |text: &str| match text.floor_char_boundary(QUOTED) {
+        end if end < text.len() => format!("{}…", &text[..end]),
+        _ => text.into(),
+    };
+    analysis.winners().map(|agent| Word::new(agent.name(), opening(agent.description()))).collect()
+}
+
+fn handler_keys() -> Vec<Word> {
+    let mut words = vec![Word::new("type", "The kind of handler.")];
+    for (kind, keys) in hooks::HANDLERS {
+        for key in *keys {
+            if words.iter().all(|word| word.name != *key) {
+                words.push(Word::new(*key, format!("Required with `type: {kind}`.")));
+            }
+        }
+    }
+    words
+}

@@ -6,6 +6,7 @@ use crate::examples::EXAMPLES;
 use crate::header::{ExamplesMenu, Header, lessons_link};
 use crate::playground::{Panes, Provider};
 use crate::route::use_route;
+use crate::rule_pages::RulesButton;
 
 #[component]
 pub(crate) fn App() -> Html {
@@ -21,7 +22,7 @@ fn Desk() -> Html {
     let initial = use_memo((), |()| EXAMPLES[0].state());
     html! {
         <Provider {initial}>
-            <Header nav={html! { <><ExamplesMenu />{ lessons_link() }</> }} />
+            <Header nav={html! { <><ExamplesMenu />{ lessons_link() }<RulesButton /></> }} />
             <main class="screen"><Panes /></main>
         </Provider>
     }

@@ -71,7 +71,10 @@ extern "C" {
     pub(crate) fn new(parent: &Element, host: &JsValue) -> Editor;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn show(this: &Editor, name: &str, text: &str, read_only: bool, hint: &str);
+    pub(crate) fn show(this: &Editor, name: &str, text: &str, read_only: bool);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn mark(this: &Editor, marks: &JsValue);
 
     #[wasm_bindgen(method)]
     pub(crate) fn reveal(this: &Editor, from: usize, to: usize);

@@ -19,6 +19,18 @@ pub(crate) struct VirtualListProps {
     /// A row to scroll to, whenever this changes.
     #[prop_or_default]
     pub(crate) show: Option<usize>,
+    #[prop_or_default]
+    pub(crate) role: Option<ListRole>,
+}
+
+/// Makes a list one control, which keeps the focus while a cursor moves among its rows.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ListRole {
+    pub(crate) role: &'static str,
+    pub(crate) label: &'static str,
+    /// The id of the row that the list was asked to `show`.
+    pub(crate) cursor_id: &'static str,
+    pub(crate) onkeydown: Callback<KeyboardEvent>,
 }
 
 /// Fills a flex parent, and scrolls by itself.
@@ -46,8 +58,11 @@ pub(crate) fn VirtualList(props: &VirtualListProps) -> Html {
     };
     let rows = in_view(*first, len, props.row_height);
     let style = format!("--row:calc({}rem / 16);--rows:{len};--above:{}", props.row_height, rows.start);
+    let role = props.role.as_ref();
+    let cursor = role.filter(|_| props.show.is_some_and(|show| rows.contains(&show))).map(|role| role.cursor_id);
     html! {
-        <div class="virtual-list" ref={node} {onscroll}>
+        <div class="virtual-list" ref={node} tabindex="0" role={role.map(|it| it.role)} aria-label={role.map(|it| it.label)}
+            aria-activedescendant={cursor} onkeydown={role.map(|it| it.onkeydown.clone())} {onscroll}>
             <div {style}>{ for rows.map(|index| props.row.emit(index)) }</div>
         </div>
     }

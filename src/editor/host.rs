@@ -8,8 +8,10 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::text::EditorText;
+use super::assistance::Reading;
+use super::text::{EditorText, Obstacle};
 use crate::bridge::Editor;
+use crate::importing::{Target, paste};
 use crate::playground::Playground;
 use crate::state::{Action, Document};
 
@@ -20,6 +22,14 @@ struct Shown {
     text: EditorText,
     /// How many edits the state will have had once those that were sent arrive.
     typed: u32,
+}
+
+impl Shown {
+    /// `None` while the analysis is behind the editor's text.
+    fn reading(&self) -> Option<Reading<'_>> {
+        let Playground { state, analysis, .. } = &self.playground;
+        (self.typed == state.typed).then(|| Reading { analysis, file: self.document.name(), text: &self.text })
+    }
 }
 
 type Shared = Rc<RefCell<Option<Shown>>>;
@@ -42,7 +52,12 @@ impl Host {
             let _ = Reflect::set(&host, &name.into(), handler.as_ref());
             handler
         };
-        let _handlers = vec![offer("changed", changed)];
+        let _handlers = vec![
+            offer("changed", changed),
+            offer("pasted", pasted),
+            offer("complete", |shown, at| shown.borrow().as_ref()?.reading()?.complete(position(at)?)),
+            offer("hover", hover),
+        ];
         Self { editor: Editor::new(parent, &host), shown, revealed: None, _handlers }
     }
 
@@ -51,9 +66,12 @@ impl Host {
         if self.shown.borrow().as_ref().is_some_and(|shown| shown.typed > state.typed) {
             return;
         }
-        let text = EditorText::new(document.read(&state.workspace).unwrap_or_default());
-        let read_only = playground.options.read_only || text.obstacle().is_some();
-        self.editor.show(document.name(), &text.shown(), read_only, "Paste an agent here, or start with ---");
+        let contents = document.read(&state.workspace).unwrap_or_default();
+        let read_only = playground.options.read_only || Obstacle::of(&contents).is_some();
+        let text = EditorText::new(contents);
+        self.editor.show(document.name(), &text.shown(), read_only);
+        let reading = Reading { analysis: &playground.analysis, file: document.name(), text: &text };
+        self.editor.mark(&reading.marks(&playground.options));
         if let Some(bytes) = &state.reveal
             && !self.revealed.as_ref().is_some_and(|revealed| Rc::ptr_eq(revealed, bytes))
         {
@@ -86,6 +104,18 @@ fn changed(shared: &Shared, changes: &JsValue) -> Option<JsValue> {
     };
     playground.dispatch(action);
     None
+}
+
+fn pasted(shared: &Shared, offer: &JsValue) -> Option<JsValue> {
+    let offer: &Array = offer.unchecked_ref();
+    let (playground, document) = shared.borrow().as_ref().map(|it| (it.playground.clone(), it.document.clone()))?;
+    let target = if offer.get(1).is_truthy() { Target::Selection(&document) } else { Target::Cursor(&document) };
+    Some(paste(&playground, &offer.get(0).as_string()?, target).into())
+}
+
+fn hover(shared: &Shared, at: &JsValue) -> Option<JsValue> {
+    let shown = shared.borrow();
+    shown.as_ref().filter(|shown| !shown.playground.options.conceals("problems"))?.reading()?.hover(position(at)?)
 }
 
 fn position(value: &JsValue) -> Option<usize> {

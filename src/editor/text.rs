@@ -18,39 +18,37 @@ pub(crate) enum Obstacle {
     LoneCarriageReturn,
 }
 
+impl Obstacle {
+    pub(crate) fn of(contents: &Contents) -> Option<Self> {
+        let Some(text) = contents.as_str() else { return Some(Self::NotUtf8) };
+        text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')).then_some(Self::LoneCarriageReturn)
+    }
+}
+
 pub(crate) struct EditorText {
-    /// The file as the core reads it, with bad bytes replaced.
-    text: String,
-    is_utf8: bool,
+    contents: Contents,
     /// Pairs of a byte offset and the editor's position for it, in order.
     checkpoints: Vec<(usize, usize)>,
 }
 
 impl EditorText {
     pub(crate) fn new(contents: Contents) -> Self {
-        let text = String::from_utf8_lossy(contents.bytes()).into_owned();
+        let text = contents.text();
         let start = if text.starts_with(BOM) { BOM.len_utf8() } else { 0 };
         let mut checkpoints = vec![(start, 0)];
         let mut next = STRIDE;
-        for (byte, position) in boundaries(&text, (start, 0)) {
+        for (byte, position) in boundaries(text, (start, 0)) {
             if byte >= next {
                 checkpoints.push((byte, position));
                 next = byte + STRIDE;
             }
         }
-        Self { text, is_utf8: contents.as_str().is_some(), checkpoints }
-    }
-
-    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
-        if !self.is_utf8 {
-            return Some(Obstacle::NotUtf8);
-        }
-        self.text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')).then_some(Obstacle::LoneCarriageReturn)
+        Self { contents, checkpoints }
     }
 
     /// The editor's text.
     pub(crate) fn shown(&self) -> String {
-        self.text[self.checkpoints[0].0..].replace("\r\n", "\n").replace('\r', "\n")
+        self.contents.text()[self.checkpoints[0].0..].replace("\r\n", "\n").replace('\r', "\n")
     }
 
     /// The editor's position for a byte offset.
@@ -65,20 +63,20 @@ impl EditorText {
 
     /// The file after the editor's changes. New lines end as the file's first does, and other bytes stay.
     pub(crate) fn edited(&self, changes: &[(Range<usize>, String)]) -> Contents {
-        let uses_crlf = self.text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
+        let uses_crlf = self.contents.text().split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
         let mut edited = String::new();
         let mut kept = 0;
         for (range, text) in changes {
-            edited += &self.text[kept..self.byte(range.start)];
+            edited += &self.contents.text()[kept..self.byte(range.start)];
             edited += &text.replace('\n', if uses_crlf { "\r\n" } else { "\n" });
             kept = self.byte(range.end);
         }
-        (edited + &self.text[kept..]).into()
+        (edited + &self.contents.text()[kept..]).into()
     }
 
     fn last_boundary(&self, is_before: impl Fn((usize, usize)) -> bool) -> (usize, usize) {
         let checkpoint = self.checkpoints[self.checkpoints.partition_point(|at| is_before(*at)).saturating_sub(1)];
-        boundaries(&self.text, checkpoint).take_while(|at| is_before(*at)).last().unwrap_or(checkpoint)
+        boundaries(self.contents.text(), checkpoint).take_while(|at| is_before(*at)).last().unwrap_or(checkpoint)
     }
 }
 
@@ -129,8 +127,8 @@ mod tests {
 
     #[test]
     fn a_file_that_an_edit_would_damage_has_an_obstacle() {
-        assert_eq!(text("a\r\nb\n").obstacle(), None);
-        assert_eq!(text("a\rb").obstacle(), Some(Obstacle::LoneCarriageReturn));
-        assert_eq!(EditorText::new(vec![0xff, 0xfe, b'-', 0].into()).obstacle(), Some(Obstacle::NotUtf8));
+        assert_eq!(Obstacle::of(&"a\r\nb\n".into()), None);
+        assert_eq!(Obstacle::of(&"a\rb".into()), Some(Obstacle::LoneCarriageReturn));
+        assert_eq!(Obstacle::of(&vec![0xff, 0xfe, b'-', 0].into()), Some(Obstacle::NotUtf8));
     }
 }

@@ -31,10 +31,12 @@ pub(super) async fn read(dropped: &Dropped, progress: Callback<(usize, usize)>) 
     Ok(intakes)
 }
 
-/// The bytes of a drop that is one JSON file.
+/// The bytes of a drop that is one JSON or YAML file.
 pub(super) async fn lone_json(dropped: &Dropped) -> Option<Vec<u8>> {
     match dropped.paths().as_slice() {
-        [path] if is_loose(path, ".json") => whole(dropped, path, WORKSPACE_BYTES).await.ok(),
+        [path] if [".json", ".yaml", ".yml"].iter().any(|ending| is_loose(path, ending)) => {
+            whole(dropped, path, WORKSPACE_BYTES).await.ok()
+        }
         _ => None,
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Options {
     pub(crate) concealed: Vec<AttrValue>,
     /// Opens an exported workspace that was dropped. Without it, that replaces this one, which can be undone.
     pub(crate) onworkspace: Option<Callback<Workspace>>,
-    /// Is offered the bytes of a JSON file that was dropped alone, and answers whether it took them.
+    /// Is offered the bytes of a JSON or YAML file that was dropped alone, and answers whether it took them.
     pub(crate) claim_json: Option<Callback<Rc<[u8]>, bool>>,
 }
 

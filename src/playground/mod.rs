@@ -2,6 +2,8 @@
 
 mod context;
 mod panes;
+mod verdict_line;
 
 pub(crate) use self::context::{Options, Playground, Provider, use_playground};
 pub(crate) use self::panes::Panes;
+pub(crate) use self::verdict_line::VerdictLine;

@@ -1,47 +1,64 @@
 //! The three panes: files, the open document, and the result. Where they do not fit, they are tabs.
 
+use whichagent_core::Scope;
 use yew::prelude::*;
 
-use super::use_playground;
+use super::{Playground, VerdictLine, use_playground};
 use crate::editor::CodeEditor;
-use crate::importing::use_importing;
+use crate::files::{DocumentBar, Files, commands, invitation};
+use crate::importing::{Pick, use_importing};
 use crate::inspector::Inspector;
+use crate::problems::Problems;
+use crate::rule_pages::RulePages;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
+
+const PANES: [(Pane, &str); 3] = [(Pane::Files, "Files"), (Pane::Editor, "Editor"), (Pane::Result, "Result")];
 
 #[component]
 pub(crate) fn Panes() -> Html {
     let playground = use_playground();
-    let state = &playground.state;
     let importing = use_importing();
+    let (current, compact) = (playground.state.pane, playground.options.compact);
     let switch = |(pane, label): (Pane, &'static str)| {
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
-        html! { <button class="tab" aria-pressed={(state.pane == pane).to_string()} {onclick}>{ label }</button> }
+        html! { <button type="button" class="tab" aria-pressed={(current == pane).to_string()} {onclick}>{ label }</button> }
     };
-    let class = |pane: Pane, name: &'static str| classes!("pane", name, (state.pane == pane).then_some("is-current"));
-    let file = |document: Document| {
-        let name = document.name().to_owned();
-        let onclick = playground.callback(move |_| Action::Open(document.clone()));
-        html! { <button class="button is-quiet" {onclick}>{ name }</button> }
-    };
-    let documents = state.workspace.files.keys().cloned().map(Document::File).chain([Document::Session]);
+    let class = |pane: Pane, name: &'static str| classes!("pane", name, (current == pane).then_some("is-current"));
     html! {
-        <div class={classes!("playground", playground.options.compact.then_some("is-compact"))}>
-            <div class="pane-switch tabs" role="group" aria-label="Pane">
-                { for [(Pane::Files, "Files"), (Pane::Editor, "Editor"), (Pane::Result, "Result")].map(switch) }
-            </div>
+        <div class={classes!("playground", compact.then_some("is-compact"))}>
+            <div class="pane-switch tabs" role="group" aria-label="Pane">{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
             <div class="panes">
-                <section class={class(Pane::Files, "files-pane")} aria-label="Files">{ for documents.map(file) }</section>
+                if !compact {
+                    <section class={class(Pane::Files, "files-pane")} aria-label="Files"><Files onpick={&importing.pick} /></section>
+                }
                 <section class={class(Pane::Editor, "editor-pane")} aria-label="Editor">
-                    if state.open == Some(Document::Session) {
-                        <div class="pane-scroll"><SessionForm /></div>
-                    } else if let Some(document) = &state.open {
-                        <CodeEditor document={document.clone()} />
-                    }
+                    <DocumentBar />
+                    { document(&playground, &importing.pick) }
+                    if playground.state.open.is_some() { <Problems /> }
                 </section>
                 <section class={class(Pane::Result, "result-pane")} aria-label="Result"><Inspector /></section>
             </div>
+            <VerdictLine />
+            <RulePages />
             { importing.view }
         </div>
+    }
+}
+
+fn document(playground: &Playground, onpick: &Callback<Pick>) -> Html {
+    match playground.state.open.clone() {
+        Some(Document::Session) => html! { <div class="pane-scroll"><SessionForm /></div> },
+        Some(document) => html! { <CodeEditor {document} /> },
+        None if playground.options.read_only => html! { <p class="empty">{ "There are no files." }</p> },
+        None => {
+            let onclick = playground.command(|now| commands::new_agent(now, Scope::Project)).reform(|_| ());
+            html! {
+                <div class="no-document">
+                    { invitation(onpick) }
+                    <button type="button" class="button is-primary" {onclick}>{ "Write a new agent" }</button>
+                </div>
+            }
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! The things that the middle pane can show.
 
-use whichagent_core::{Contents, Workspace};
-
-const AGENTS_FLAG: &str = "--agents";
+use whichagent_core::edit::{flag_value, set_flag};
+use whichagent_core::{AGENTS_FLAG, ARGS, Contents, ENV, WORKSPACE, Workspace};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Document {
@@ -14,11 +13,11 @@ pub(crate) enum Document {
 }
 
 impl Document {
-    /// From the `file` of a diagnostic or a link: a path, `--agents`, `args` or `env`.
+    /// From the `file` of a diagnostic or a link: a path, `--agents`, `args`, `env` or `workspace`.
     pub(crate) fn named(name: &str) -> Self {
         match name {
             AGENTS_FLAG => Self::AgentsFlag,
-            "args" | "env" => Self::Session,
+            ARGS | ENV | WORKSPACE => Self::Session,
             path => Self::File(path.into()),
         }
     }
@@ -28,8 +27,13 @@ impl Document {
         match self {
             Self::File(path) => path,
             Self::AgentsFlag => AGENTS_FLAG,
-            Self::Session => "args",
+            Self::Session => ARGS,
         }
+    }
+
+    /// The `file` of each diagnostic that belongs to it.
+    pub(crate) fn files(&self) -> Vec<&str> {
+        if *self == Self::Session { vec![ARGS, ENV, WORKSPACE] } else { vec![self.name()] }
     }
 
     /// What to open when nothing was asked for: an agent file if there is one, the project's first.
@@ -49,20 +53,16 @@ impl Document {
     pub(crate) fn read(&self, workspace: &Workspace) -> Option<Contents> {
         match self {
             Self::File(path) => workspace.files.get(path).cloned(),
-            Self::AgentsFlag => agents_json_index(workspace).map(|index| workspace.args[index].as_str().into()),
+            Self::AgentsFlag => flag_value(workspace, AGENTS_FLAG).map(Contents::from),
             Self::Session => None,
         }
     }
 
     pub(super) fn write(&self, workspace: &mut Workspace, contents: Contents) {
-        match (self, agents_json_index(workspace)) {
-            (Self::File(path), _) => drop(workspace.files.insert(path.clone(), contents)),
-            (Self::AgentsFlag, Some(index)) => workspace.args[index] = contents.as_str().unwrap_or_default().into(),
-            _ => {}
+        match self {
+            Self::File(path) => drop(workspace.files.insert(path.clone(), contents)),
+            Self::AgentsFlag => set_flag(workspace, AGENTS_FLAG, Some(contents.text())),
+            Self::Session => {}
         }
     }
-}
-
-fn agents_json_index(workspace: &Workspace) -> Option<usize> {
-    workspace.args.windows(2).rposition(|pair| pair[0] == AGENTS_FLAG).map(|flag| flag + 1)
 }

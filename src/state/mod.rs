@@ -3,6 +3,7 @@
 mod document;
 mod undo;
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -90,6 +91,11 @@ impl Action {
         Self::Edit(Box::new(edit))
     }
 
+    /// Says that nothing was changed, and why.
+    pub(crate) fn refusal(cause: impl Display) -> Self {
+        Self::Notify(format!("Nothing was changed: {cause}."))
+    }
+
     pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
         Self::Change(Box::new(Change { workspace, open, notice: notice.into(), details: None }))
     }
@@ -129,7 +135,7 @@ impl State {
                 (self.agent, self.panel) = (next.agent, next.panel);
             }
             Action::Undo => self.undo(),
-            Action::Notify(text) => self.notify(text),
+            Action::Notify(text) => self.notice = Some(Rc::new(Notice { text, details: None, undo: None })),
             Action::Dismiss => self.notice = None,
         }
         if !self.open.as_ref().is_some_and(|open| open.exists(&self.workspace)) {
@@ -145,13 +151,9 @@ impl State {
         (self.open, self.reveal, self.pane) = (Some(document), None, Pane::Editor);
     }
 
-    fn notify(&mut self, text: String) {
-        self.notice = Some(Rc::new(Notice { text, details: None, undo: None }));
-    }
-
     /// Whether a workspace is within the limits. If not, the notice says why.
     fn accepts(&mut self, workspace: &Workspace) -> bool {
-        workspace.check().map_err(|error| self.notify(format!("Nothing was changed: {error}."))).is_ok()
+        workspace.check().map_err(|error| self.apply(Action::refusal(error))).is_ok()
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Workspace)) {

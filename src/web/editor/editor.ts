@@ -1,7 +1,9 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { Annotation, type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
-import type { Change, Host } from "./host";
+import { assist } from "./assist";
+import type { Change, Host, Marks } from "./host";
+import { markField, setMarks } from "./marks";
 
 /** Marks a change that Rust made, and so need not hear of. */
 const fromHost = Annotation.define<true>();
@@ -22,12 +24,12 @@ export class Editor {
   }
 
   /** Shows `text` as the document `name`. A change to the open document is one step of its undo history. */
-  show(name: string, text: string, readOnly: boolean, hint: string): void {
+  show(name: string, text: string, readOnly: boolean): void {
     const view = this.#view;
     if (name !== this.#name || readOnly !== view.state.readOnly) {
       const parked = this.#swap(name);
       const fits = parked?.readOnly === readOnly && parked.doc.toString() === text;
-      view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(name, readOnly, hint) }));
+      view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(name, readOnly) }));
       view.dispatch({ scrollIntoView: true });
       return;
     }
@@ -35,6 +37,11 @@ export class Editor {
     if (shown !== text) {
       view.dispatch({ changes: difference(shown, text), annotations: [fromHost.of(true), isolateHistory.of("full")] });
     }
+  }
+
+  /** Draws the core's reading of the text that is shown. */
+  mark(marks: Marks): void {
+    this.#view.dispatch(...setMarks(this.#view.state, marks));
   }
 
   /** Selects a range, scrolls to it and takes the focus. */
@@ -58,18 +65,27 @@ export class Editor {
     return parked;
   }
 
-  #setUp(name: string, readOnly: boolean, hint: string): Extension {
+  #setUp(name: string, readOnly: boolean): Extension {
     return [
       lineNumbers(),
       highlightSpecialChars(),
       history(),
-      placeholder(hint),
+      placeholder("Paste an agent here, or start with ---"),
+      markField,
+      assist(this.#host),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
+      EditorView.domEventHandlers({ paste: (event) => this.#offer(event) }),
       EditorView.updateListener.of((update) => this.#report(update)),
     ];
+  }
+
+  #offer(event: ClipboardEvent): boolean {
+    const { doc, selection } = this.#view.state;
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    return Boolean(this.#host.pasted([text, !selection.main.empty || doc.length === 0]));
   }
 
   #report(update: ViewUpdate): void {

@@ -1,11 +1,28 @@
 // What crosses between the editor and Rust. Positions are UTF-16 offsets in the editor's text, which has
 // LF line ends and no byte-order mark; src/editor/text.rs turns them into bytes and back.
+// In any sentence, what stands between backticks is code.
 
-/** From, to, and the text that takes their place. */
-export type Change = [number, number, string];
+export type Change = [from: number, to: number, insert: string];
+export type Span = [from: number, to: number];
+export type Problem = [span: Span, severity: "error" | "warning" | "hint", text: string];
+
+/** The core's reading of the text. A hint gives the value in effect, where that is not what is written. */
+export type Marks = [
+  frontmatter: Span | null,
+  tokens: [span: Span, kind: string][],
+  problems: Problem[],
+  hints: [at: number, label: string, reason: string][],
+];
+
+export type Completions = [word: Span, items: [label: string, insert: string, about: string][]];
+export type Hover = [word: Span, text: string];
 
 /** The editor's calls into Rust. */
 export interface Host {
   /** The user edited the text. The changes are in order, and their positions are from before the edit. */
   changed(changes: Change[]): void;
+  /** Offers text that is about to be pasted, with whether it would replace a selection. True if Rust took it. */
+  pasted(paste: [text: string, replaces: boolean]): boolean | null;
+  complete(position: number): Completions | null;
+  hover(position: number): Hover | null;
 }

@@ -1,0 +1,76 @@
+//! The core's reading of a document, in the shapes of `src/web/editor/host.ts`.
+
+use std::ops::Range;
+
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use whichagent_core::assist::{self, TokenKind};
+use whichagent_core::{Analysis, Diagnostic};
+
+use super::text::EditorText;
+use crate::controls::sentence;
+use crate::playground::Options;
+
+/// The most problems that are underlined in one document. The gravest come first.
+const MOST_UNDERLINES: usize = 500;
+
+/// One document of an analysis, with the way to the editor's positions.
+pub(super) struct Reading<'a> {
+    pub(super) analysis: &'a Analysis,
+    pub(super) file: &'a str,
+    pub(super) text: &'a EditorText,
+}
+
+impl Reading<'_> {
+    pub(super) fn marks(&self, options: &Options) -> JsValue {
+        let highlighting = assist::highlight(self.analysis, self.file);
+        let token = |(span, kind): &(Range<usize>, TokenKind)| array([self.span(span), class(*kind).into()]);
+        let hint = |hint: assist::InlineHint| {
+            array([self.text.position(hint.offset).into(), hint.label.into(), hint.reason.into()])
+        };
+        let shows_problems = !options.conceals("problems");
+        let problems = self.analysis.diagnostics_in(self.file).take(if shows_problems { MOST_UNDERLINES } else { 0 });
+        let hints = (shows_problems && !options.conceals("effective")).then(|| assist::hints(self.analysis, self.file));
+        array([
+            highlighting.frontmatter.map_or(JsValue::NULL, |span| self.span(&span)),
+            array(highlighting.tokens.iter().map(token)),
+            array(problems.map(|problem| self.problem(problem))),
+            array(hints.into_iter().flatten().map(hint)),
+        ])
+    }
+
+    pub(super) fn complete(&self, position: usize) -> Option<JsValue> {
+        let found = assist::complete(self.analysis, self.file, self.text.byte(position))?;
+        let item = |item: assist::Completion| array([item.label, item.insert, item.about].map(JsValue::from));
+        Some(array([self.span(&found.span), array(found.items.into_iter().map(item))]))
+    }
+
+    pub(super) fn hover(&self, position: usize) -> Option<JsValue> {
+        let found = assist::hover(self.analysis, self.file, self.text.byte(position))?;
+        Some(array([self.span(&found.span), found.text.into()]))
+    }
+
+    fn problem(&self, problem: &Diagnostic) -> JsValue {
+        let text: Vec<String> =
+            [&problem.message].into_iter().chain(&problem.help).map(|clause| sentence(clause)).collect();
+        array([self.span(&problem.place.span), problem.severity.to_string().into(), text.join("\n\n").into()])
+    }
+
+    fn span(&self, bytes: &Range<usize>) -> JsValue {
+        array([bytes.start, bytes.end].map(|byte| self.text.position(byte).into()))
+    }
+}
+
+fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    items.into_iter().collect::<Array>().into()
+}
+
+fn class(kind: TokenKind) -> &'static str {
+    match kind {
+        TokenKind::Fence => "fence",
+        TokenKind::Key => "key",
+        TokenKind::Literal => "literal",
+        TokenKind::Comment => "comment",
+        _ => "text",
+    }
+}

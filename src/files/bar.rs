@@ -1,0 +1,99 @@
+//! The bar above the open document: its path or, in a compact playground, a tab for each file; and its commands.
+
+use whichagent_core::{Analysis, Scope};
+use yew::prelude::*;
+
+use super::rename::Rename;
+use super::{commands, entry, rows};
+use crate::controls::{Icon, Menu, MenuItem, icon_button};
+use crate::playground::{Playground, use_playground};
+use crate::state::{Action, Document};
+
+/// With more entries than this, a compact playground has a menu in place of tabs.
+const MOST_TABS: usize = 12;
+
+#[component]
+pub(crate) fn DocumentBar() -> Html {
+    let playground = use_playground();
+    let renaming = use_state(|| false);
+    let Some(document) = playground.state.open.clone() else { return Html::default() };
+    let can_edit = !playground.options.read_only && document != Document::Session;
+    let set_renaming = |value| {
+        let renaming = renaming.setter();
+        Callback::from(move |()| renaming.set(value))
+    };
+    let (doomed, state) = (document.clone(), playground.state.clone());
+    let delete = playground.command(move |now| commands::delete(now, &doomed, state.open_agent(now)));
+    html! {
+        <div class="pane-bar document-bar">
+            if playground.options.compact { <FileTabs /> } else { { title(&document) } }
+            if can_edit {
+                { for move_menu(&playground) }
+                if let Document::File(path) = &document {
+                    { icon_button(Icon::Pencil, "Rename", set_renaming(true).reform(|_| ())) }
+                    if *renaming { <Rename path={path.clone()} onclose={set_renaming(false)} /> }
+                }
+                { icon_button(Icon::Trash, "Delete", delete.reform(|_| ())) }
+            }
+        </div>
+    }
+}
+
+fn title(document: &Document) -> Html {
+    let path = if *document == Document::Session { "Session" } else { document.name() };
+    let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    html! {
+        <h2 class="document-title" title={path.to_owned()}>
+            <span class="truncate">{ folder }</span><span class="truncate">{ name }</span>
+        </h2>
+    }
+}
+
+#[component]
+pub(crate) fn FileTabs() -> Html {
+    let playground = &use_playground();
+    let scopes = rows::by_scope(&playground.analysis).into_iter().filter(|(scope, _)| *scope != Scope::BuiltIn);
+    let entries: Vec<_> =
+        scopes.flat_map(|(scope, entries)| entries.into_iter().map(move |entry| (scope, entry))).collect();
+    let opener = |entry: &rows::Entry| {
+        let (playground, entry) = (playground.clone(), entry.clone());
+        Callback::from(move |()| entry::open(&playground, &entry))
+    };
+    let is_open = |entry: &rows::Entry| entry.is_open(&playground.state, &playground.analysis);
+    let content = if entries.len() > MOST_TABS {
+        let item = |(scope, entry): &(Scope, rows::Entry)| {
+            MenuItem::new(entry.label().to_owned(), opener(entry)).detail(scope.to_string())
+        };
+        let label = entries.iter().find(|(_, entry)| is_open(entry)).map_or("Files", |(_, entry)| entry.label());
+        html! { <Menu label={label.to_owned()} items={entries.iter().map(item).collect::<Vec<_>>()} /> }
+    } else {
+        let view = |(scope, entry): &(Scope, rows::Entry)| {
+            tab(is_open(entry), opener(entry), entry::view(playground, entry, scope.to_string()))
+        };
+        entries.iter().map(view).collect()
+    };
+    let in_session = playground.state.open == Some(Document::Session);
+    html! {
+        <div class="tabs file-tabs" role="group" aria-label="Files">
+            { content }
+            { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), "Session".into()) }
+        </div>
+    }
+}
+
+fn tab(is_open: bool, onopen: Callback<()>, content: Html) -> Html {
+    html! { <button type="button" class="tab" aria-pressed={is_open.to_string()} onclick={onopen.reform(|_| ())}>{ content }</button> }
+}
+
+fn move_menu(playground: &Playground) -> Option<Html> {
+    let agent = playground.state.open_agent(&playground.analysis)?;
+    let item = |scope: Scope| {
+        let state = playground.state.clone();
+        let command = move |now: &Analysis| {
+            state.open_agent(now).map_or(Action::Dismiss, |agent| commands::move_agent(agent, scope))
+        };
+        MenuItem::new(scope.to_string(), playground.command(command))
+    };
+    let items: Vec<_> = commands::WRITABLE.into_iter().filter(|scope| *scope != agent.scope()).map(item).collect();
+    Some(html! { <Menu label="Move to" {items} /> })
+}

@@ -1,0 +1,98 @@
+//! The Files pane, and the bar above the open document.
+
+mod bar;
+pub(crate) mod commands;
+mod entry;
+mod rename;
+mod rows;
+mod tree;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+pub(crate) use self::bar::{DocumentBar, FileTabs};
+use self::tree::Tree;
+use crate::controls::{Icon, Menu, MenuItem};
+use crate::importing::Pick;
+use crate::playground::{Playground, use_playground};
+use crate::problems::tally;
+use crate::state::{Action, Document};
+
+/// With more files than this, there is a filter.
+const FEW: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FilesProps {
+    pub(crate) onpick: Callback<Pick>,
+}
+
+#[component]
+pub(crate) fn Files(props: &FilesProps) -> Html {
+    let playground = use_playground();
+    let typed = use_state(AttrValue::default);
+    let has_filter = playground.state.workspace.files.len() > FEW;
+    let filter = if has_filter { (*typed).clone() } else { AttrValue::default() };
+    let oninput = move |event: InputEvent| typed.set(event.target_unchecked_into::<HtmlInputElement>().value().into());
+    let can_edit = !playground.options.read_only;
+    html! {
+        <>
+            <div class="pane-bar">
+                <h2>{ "Files" }</h2>
+                if can_edit { { add_menu(&playground, &props.onpick) } }
+            </div>
+            if has_filter {
+                <input type="search" class="input files-filter" aria-label="Filter files" placeholder="Filter: a name, or “skipped”"
+                    value={&filter} {oninput} />
+            }
+            <Tree {filter} />
+            if can_edit && !has_filter { { invitation(&props.onpick) } }
+            { session(&playground) }
+        </>
+    }
+}
+
+fn add_menu(playground: &Playground, onpick: &Callback<Pick>) -> Html {
+    let mut items = vec![
+        MenuItem::new("Open files or a zip…", onpick.reform(|()| Pick::Files)),
+        MenuItem::new("Open a folder…", onpick.reform(|()| Pick::Folder))
+            .detail("A repository, a `.claude` folder, a plugin or a collection"),
+    ];
+    items.extend(commands::WRITABLE.map(|scope| {
+        MenuItem::new(format!("New agent in {scope}"), playground.command(move |now| commands::new_agent(now, scope)))
+    }));
+    items.extend(
+        commands::OTHER_FILES
+            .iter()
+            .map(|file| MenuItem::new(file.label, playground.command(move |now| commands::new_file(now, file)))),
+    );
+    items.push(MenuItem::new("Start empty", playground.callback(|()| commands::clear())));
+    html! { <Menu label="Add" {items} /> }
+}
+
+/// Says how files get in.
+pub(crate) fn invitation(onpick: &Callback<Pick>) -> Html {
+    html! {
+        <div class="invitation">
+            <p><strong>{ "Try your own agents" }</strong></p>
+            <p class="muted">{ "Paste one, or drop files, a folder or a zip. Nothing leaves your browser." }</p>
+            <div class="row">
+                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Files)}>{ "Open files" }</button>
+                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Folder)}>{ "Open a folder" }</button>
+            </div>
+        </div>
+    }
+}
+
+fn session(playground: &Playground) -> Html {
+    let Playground { state, analysis, options, .. } = playground;
+    let problems = Document::Session.files().into_iter().flat_map(|file| analysis.diagnostics_in(file));
+    html! {
+        <button type="button" class="tree-row files-session" aria-current={(state.open == Some(Document::Session)).to_string()}
+            onclick={playground.callback(|_| Action::Open(Document::Session))}>
+            { Icon::Sliders }
+            <strong>{ "Session" }</strong>
+            <span class="entry-note truncate">{ if state.workspace.interactive { "terminal" } else { "claude -p" } }</span>
+            if !options.conceals("problems") { { tally(problems) } }
+        </button>
+    }
+}

@@ -1,0 +1,137 @@
+//! The scopes and their files, as one stop of the Tab key. Arrows move a cursor, and Enter opens.
+
+use std::rc::Rc;
+
+use whichagent_core::Scope;
+use yew::prelude::*;
+
+use super::rows::{Row, rows};
+use super::{commands, entry};
+use crate::controls::{Icon, ListRole, VirtualList};
+use crate::playground::{Playground, use_playground};
+
+const ROW_HEIGHT: usize = 30;
+const PAGE: usize = 15;
+/// The id of the row under the cursor.
+const CURSOR: &str = "files-cursor";
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TreeProps {
+    pub(super) filter: AttrValue,
+}
+
+#[component]
+pub(super) fn Tree(props: &TreeProps) -> Html {
+    let playground = use_playground();
+    let closed = use_state(|| vec![Scope::BuiltIn]);
+    let moved = use_state_eq(|| None::<usize>);
+    let rows: Rc<[Row]> = rows(&playground.analysis, &closed, &props.filter).into();
+    let is_open =
+        |row: &Row| matches!(row, Row::Entry(entry) if entry.is_open(&playground.state, &playground.analysis));
+    let open = rows.iter().position(is_open);
+    let setter = moved.setter();
+    use_effect_with((playground.state.open.clone(), props.filter.clone()), move |_| setter.set(None));
+    if rows.is_empty() {
+        return html! { <p class="empty">{ "No file matches." }</p> };
+    }
+    let cursor = moved.or(open).unwrap_or(0).min(rows.len() - 1);
+    let tree = Rc::new(Handle { playground, rows, open, cursor, closed, moved: moved.setter() });
+    let (keys, len) = (tree.clone(), tree.rows.len());
+    let role = ListRole {
+        role: "tree",
+        label: "Files by scope",
+        cursor_id: CURSOR,
+        onkeydown: (move |key| keys.press(&key)).into(),
+    };
+    html! { <VirtualList {len} row={move |index| tree.row(index)} row_height={ROW_HEIGHT} show={cursor} {role} /> }
+}
+
+struct Handle {
+    playground: Playground,
+    rows: Rc<[Row]>,
+    open: Option<usize>,
+    cursor: usize,
+    closed: UseStateHandle<Vec<Scope>>,
+    moved: UseStateSetter<Option<usize>>,
+}
+
+impl Handle {
+    fn activate(&self, index: usize) {
+        self.moved.set(Some(index));
+        match &self.rows[index] {
+            Row::Entry(entry) => entry::open(&self.playground, entry),
+            Row::Heading { scope, is_open, .. } => {
+                let others = self.closed.iter().copied().filter(|closed| closed != scope);
+                self.closed.set(others.chain(is_open.then_some(*scope)).collect());
+            }
+        }
+    }
+
+    fn press(&self, event: &KeyboardEvent) {
+        let (cursor, last) = (self.cursor, self.rows.len() - 1);
+        let go = |index: usize| self.moved.set(Some(index.min(last)));
+        match (event.key().as_str(), &self.rows[cursor]) {
+            ("Enter" | " ", _)
+            | ("ArrowLeft", Row::Heading { is_open: true, .. })
+            | ("ArrowRight", Row::Heading { is_open: false, .. }) => self.activate(cursor),
+            ("ArrowLeft", _) => {
+                go(self.rows[..=cursor].iter().rposition(|row| matches!(row, Row::Heading { .. })).unwrap_or(0))
+            }
+            ("ArrowDown" | "ArrowRight", _) => go(cursor + 1),
+            ("ArrowUp", _) => go(cursor.saturating_sub(1)),
+            ("PageDown", _) => go(cursor + PAGE),
+            ("PageUp", _) => go(cursor.saturating_sub(PAGE)),
+            ("Home", _) => go(0),
+            ("End", _) => go(last),
+            ("Delete", Row::Entry(entry)) => {
+                let (Some(document), analysis) = (&entry.document, &self.playground.analysis) else { return };
+                self.playground.dispatch(commands::delete(analysis, document, entry.agent(analysis)));
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn row(self: &Rc<Self>, index: usize) -> Html {
+        let tree = self.clone();
+        let (level, expanded, title, content) = match &self.rows[index] {
+            Row::Heading { scope, len, is_open } => {
+                ("1", (*len > 0).then(|| is_open.to_string()), None, self.heading(*scope, *len))
+            }
+            Row::Entry(entry) => {
+                let path = entry.document.as_ref().map(|document| document.name().to_owned());
+                ("2", None, path, entry::view(&self.playground, entry, entry.folders()))
+            }
+        };
+        html! {
+            <div key={index} class="tree-row" role="treeitem" id={(index == self.cursor).then_some(CURSOR)} {title}
+                aria-level={level} aria-expanded={expanded} aria-selected={(self.open == Some(index)).to_string()}
+                onclick={move |_| tree.activate(index)}>
+                { content }
+            </div>
+        }
+    }
+
+    fn heading(&self, scope: Scope, len: usize) -> Html {
+        let label = format!("New agent in {scope}");
+        let can_add = commands::WRITABLE.contains(&scope) && !self.playground.options.read_only;
+        let playground = self.playground.clone();
+        let onclick = move |event: MouseEvent| {
+            event.stop_propagation();
+            playground.dispatch(commands::new_agent(&playground.analysis, scope));
+        };
+        html! {
+            <>
+                <span class="tree-twist">{ Icon::ChevronRight }</span>
+                <span>{ scope.to_string() }</span>
+                <span class="entry-note">if len > 0 { { len } }</span>
+                if can_add {
+                    // The keyboard has the same commands in the Add menu.
+                    <button type="button" class="button is-quiet is-icon is-small" tabindex="-1" title={label} aria-hidden="true" {onclick}>
+                        { Icon::Plus }
+                    </button>
+                }
+            </>
+        }
+    }
+}

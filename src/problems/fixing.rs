@@ -1,0 +1,85 @@
+//! Applying fixes, and showing beforehand what they change.
+
+use whichagent_core::{ARGS, Diagnostic, Fixed, Fixes, Workspace, edit, fix_all};
+use yew::prelude::*;
+
+use crate::controls::{Dialog, count, diff, prose, sentence};
+use crate::playground::use_playground;
+use crate::state::{Action, Document};
+
+/// The most files whose changes a preview shows.
+const PREVIEWED: usize = 30;
+
+pub(super) fn apply(workspace: &Workspace, problem: &Diagnostic) -> Option<Action> {
+    let fix = problem.fix.as_ref()?;
+    let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
+    Some(Action::change(fix.apply(workspace), Some(open), format!("Fixed. {}", sentence(&fix.title))))
+}
+
+pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {
+    let (fix, file) = (problem.fix.as_ref()?, &*problem.place.file);
+    Some(change(workspace, &fix.apply(workspace), file, fix.moves_to().unwrap_or(file)))
+}
+
+/// How the file `from` differs from the file `to` afterwards.
+fn change(before: &Workspace, after: &Workspace, from: &str, to: &str) -> Html {
+    let text = |workspace: &Workspace, file: &str| match file {
+        ARGS => edit::command_line(&workspace.args, edit::Shell::Posix),
+        _ => Document::named(file).read(workspace).unwrap_or_default().text().into(),
+    };
+    let (old, new) = (text(before, from), text(after, to));
+    html! {
+        <div class="changes">
+            if from != to { { diff(from, to) } }
+            if old != new { { diff(&old, &new) } }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FixAllProps {
+    /// The files to mend. With `None`, all.
+    pub(super) files: Option<Vec<String>>,
+    pub(super) onclose: Callback<()>,
+}
+
+/// Shows what the safe fixes change, and applies them.
+#[component]
+pub(super) fn FixAll(props: &FixAllProps) -> Html {
+    let playground = use_playground();
+    let before = playground.state.workspace.clone();
+    let is_wanted = |problem: &Diagnostic| {
+        props.files.as_ref().is_none_or(|files| files.iter().any(|file| **file == *problem.place.file))
+    };
+    let Fixed { workspace, mended, moved, .. } = fix_all(&before, Fixes::Safe, is_wanted);
+    let last_path = |file: &str| moved.iter().find(|(from, _)| from == file).map_or(file, |(_, to)| to).to_owned();
+    let mut files: Vec<&str> = Vec::new();
+    for file in mended.iter().map(|problem| &*problem.place.file) {
+        if !files.contains(&file) && !moved.iter().any(|(_, to)| to == file) {
+            files.push(file);
+        }
+    }
+    let summary = format!("{} in {}", count(mended.len(), "problem"), count(files.len(), "file"));
+    let section = |file: &&str| {
+        html! { <div class="changes"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
+    };
+    let sections: Html = files.iter().take(PREVIEWED).map(section).collect();
+    let open = playground.state.open.as_ref().map(|open| Document::named(&last_path(open.name())));
+    let (onclose, notice) = (props.onclose.clone(), format!("Fixed {summary}."));
+    let onclick = move |_| {
+        playground.dispatch(Action::change(workspace.clone(), open.clone(), notice.clone()));
+        onclose.emit(());
+    };
+    html! {
+        <Dialog title="Fix all that is safe" class="is-wide" onclose={&props.onclose}>
+            <div class="stack">
+                <div class="row fix-all-lead">
+                    <p>{ prose(&format!("This mends {summary}. No safe fix can widen an agent's access.")) }</p>
+                    <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ "Apply" }</button>
+                </div>
+                { sections }
+                if files.len() > PREVIEWED { <p class="muted">{ format!("…and {} more.", files.len() - PREVIEWED) }</p> }
+            </div>
+        </Dialog>
+    }
+}

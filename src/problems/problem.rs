@@ -1,0 +1,92 @@
+//! One problem: what Claude Code does, what to write, where, and its fix.
+
+use whichagent_core::{Diagnostic, Place};
+use yew::prelude::*;
+
+use super::{fixing, mark};
+use crate::controls::{Icon, prose, sentence};
+use crate::playground::Playground;
+use crate::state::{Action, Document};
+
+/// The most other places that one problem links to.
+const RELATED: usize = 5;
+
+pub(super) struct Item<'a> {
+    pub(super) playground: &'a Playground,
+    pub(super) problem: &'a Diagnostic,
+    /// Whether the rule's id leads to its page.
+    pub(super) links_rule: bool,
+    pub(super) is_previewed: bool,
+    pub(super) onpreview: Callback<MouseEvent>,
+}
+
+impl Item<'_> {
+    pub(super) fn view(&self) -> Html {
+        let Self { playground, problem, .. } = *self;
+        let rule = problem.rule;
+        let related = problem.related.iter().take(RELATED).map(|(place, label)| {
+            html! { <button type="button" class="link" onclick={self.go_to(place)}>{ prose(label) }</button> }
+        });
+        html! {
+            <li class="problem">
+                { mark(problem.severity) }
+                <button type="button" class="problem-message" onclick={self.go_to(&problem.place)}>
+                    { prose(&sentence(&problem.message)) }
+                </button>
+                if let Some(help) = &problem.help { <p class="muted">{ prose(&sentence(help)) }</p> }
+                <div class="row problem-foot">
+                    { for self.fix() }
+                    if problem.widens_access { <span class="badge is-warning">{ "widens access" }</span> }
+                    <span>{ self.whereabouts() }</span>
+                    if self.links_rule {
+                        <button type="button" class="link" onclick={playground.callback(move |_| Action::ShowRule(Some(rule.into())))}>
+                            { rule }
+                        </button>
+                    }
+                    { for related }
+                </div>
+                if self.is_previewed { { for fixing::preview(&playground.state.workspace, problem) } }
+            </li>
+        }
+    }
+
+    fn fix(&self) -> Option<Html> {
+        let fix = self.problem.fix.as_ref()?;
+        let (playground, problem) = (self.playground.clone(), self.problem.clone());
+        let can_edit = !playground.options.read_only;
+        let onclick =
+            move |_| fixing::apply(&playground.state.workspace, &problem).map_or((), |fix| playground.dispatch(fix));
+        Some(html! {
+            <div class="row problem-fix">
+                if can_edit {
+                    <button type="button" class="button is-small" {onclick}>
+                        { Icon::Fix }<span>{ prose(sentence(&fix.title).trim_end_matches('.')) }</span>
+                    </button>
+                }
+                <button type="button" class="button is-small is-quiet" aria-expanded={self.is_previewed.to_string()}
+                    onclick={&self.onpreview}>
+                    { if fix.safe { "Preview" } else { "Review first" } }
+                </button>
+            </div>
+        })
+    }
+
+    fn whereabouts(&self) -> String {
+        let (Playground { state, analysis, .. }, place) = (self.playground, &self.problem.place);
+        let document = Document::named(&place.file);
+        if document == Document::Session {
+            return "Session".into();
+        }
+        let position = analysis.position(place);
+        let file = if state.open.as_ref() == Some(&document) { "line " } else { &[&place.file, ":"].concat() };
+        format!("{file}{}:{}", position.line, position.column)
+    }
+
+    fn go_to(&self, place: &Place) -> Callback<MouseEvent> {
+        let (playground, document, bytes) = (self.playground.clone(), Document::named(&place.file), place.span.clone());
+        Callback::from(move |_| {
+            playground.dispatch(Action::Open(document.clone()));
+            playground.dispatch(Action::Reveal(document.clone(), bytes.clone()));
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! How a severity looks. Each has a shape and a word as well as a colour.
+
+use whichagent_core::{Diagnostic, Severity};
+use yew::prelude::*;
+
+use crate::controls::{Icon, count};
+
+pub(crate) fn icon(severity: Severity) -> Icon {
+    match severity {
+        Severity::Error => Icon::Error,
+        Severity::Warning => Icon::Warning,
+        Severity::Hint => Icon::Hint,
+    }
+}
+
+/// The class that sets its colours.
+pub(crate) fn tone(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "is-error",
+        Severity::Warning => "is-warning",
+        Severity::Hint => "is-hint",
+    }
+}
+
+pub(crate) fn mark(severity: Severity) -> Html {
+    html! { <span class={classes!("toned", tone(severity))} role="img" aria-label={severity.to_string()}>{ icon(severity) }</span> }
+}
+
+/// How many errors and warnings there are. Hints are not worth a number.
+pub(crate) fn tally<'a>(diagnostics: impl Iterator<Item = &'a Diagnostic>) -> Html {
+    let severities: Vec<Severity> = diagnostics.map(|diagnostic| diagnostic.severity).collect();
+    let badge = |severity: Severity| {
+        let number = severities.iter().filter(|other| **other == severity).count();
+        let label = count(number, &severity.to_string());
+        (number > 0).then(|| {
+            html! { <span class={classes!("tally", tone(severity))} role="img" aria-label={label}>{ icon(severity) }{ number }</span> }
+        })
+    };
+    [Severity::Error, Severity::Warning].into_iter().filter_map(badge).collect()
+}

@@ -1,0 +1,47 @@
+//! A rule's example, in a small playground of its own.
+
+use std::rc::Rc;
+
+use whichagent_core::Rule;
+use yew::prelude::*;
+
+use crate::editor::CodeEditor;
+use crate::files::FileTabs;
+use crate::playground::{Provider, VerdictLine, use_playground};
+use crate::problems::Problems;
+use crate::session_form::SessionForm;
+use crate::state::{Document, State};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LiveExampleProps {
+    pub(super) rule: &'static str,
+}
+
+#[component]
+pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
+    let is_mended = use_state(|| false);
+    let Some(example) = Rule::named(props.rule).map(Rule::example) else { return Html::default() };
+    let mut state = State::new(if *is_mended { example.good } else { example.bad });
+    state.open = Some(Document::named(&example.file)).filter(|file| file.exists(&state.workspace)).or(state.open);
+    let choice = |label: &'static str, mended: bool| {
+        let (setter, pressed) = (is_mended.setter(), (*is_mended == mended).to_string());
+        html! { <button type="button" class="tab" aria-pressed={pressed} onclick={move |_| setter.set(mended)}>{ label }</button> }
+    };
+    let playground = html! { <Provider key={usize::from(*is_mended)} initial={Rc::new(state)}><Bench /></Provider> };
+    html! {
+        <>
+            <div class="tabs" role="group" aria-label="Example">{ choice("With the fault", false) }{ choice("Mended", true) }</div>
+            <div class="rule-example">{ for [playground] }</div>
+        </>
+    }
+}
+
+#[component]
+fn Bench() -> Html {
+    let playground = use_playground();
+    let content = match playground.state.open.clone() {
+        Some(Document::Session) | None => html! { <div class="pane-scroll"><SessionForm /></div> },
+        Some(document) => html! { <CodeEditor {document} /> },
+    };
+    html! { <><div class="pane-bar document-bar"><FileTabs /></div>{ content }<Problems plain=true /><VerdictLine /></> }
+}

@@ -158,8 +158,10 @@ def context(body: Json) -> Json:
 
 
 def tool_result(raw: Json, tag: str) -> str:
-    """What the caller was handed back, as JSON."""
-    every = (part for request in raw["requests"] for part in parts(request["body"]))
+    """What the caller was handed back, as JSON. A fork's history holds only a placeholder."""
+    caller = tag.rpartition("_")[0] or None
+    bodies = (q["body"] for q in raw["requests"] if raw["tags"].get(q["agent_id"]) == caller)
+    every = (part for body in bodies for part in parts(body))
     return json.dumps(next((p for p in every if p.get("tool_use_id") == f"toolu_{tag}"), None))
 
 

@@ -3,7 +3,7 @@
 import json
 
 from recorder.cases import Json
-from recorder.generate import agent, plugins
+from recorder.generate import agent, observable, plugins
 from recorder.generate.dice import Dice, ingredients
 
 
@@ -28,7 +28,7 @@ def whole(dice: Dice) -> Json:
     if dice.chance(0.35):
         names += plugins.add(dice, case, names[:3])
     case["calls"] = [call(dice, names, depth=1) for _ in range(dice.randint(6, 8))]
-    keep_observable(dice, case)
+    observable.restrict(dice, case)
     return case
 
 
@@ -109,20 +109,3 @@ def call(dice: Dice, names: list[str], depth: int) -> Json:
     if depth < 4 and dice.chance(0.2 if depth == 1 else 0.4):
         made["then"] = call(dice, names, depth + 1)
     return made
-
-
-def keep_observable(dice: Dice, case: Json) -> None:
-    """Steers clear of `auto` mode, of questions on the terminal, and of uncountable turns."""
-    files = case["files"]
-    if case["interactive"]:
-        case["env"].pop("CLAUDE_CONFIG_DIR", None)
-        case.pop("trusted", None)
-        asking = ("--dangerously-skip-permissions", "--allow-dangerously-skip-permissions")
-        case["args"] = [arg for arg in case["args"] if arg not in (*asking, "--safe-mode")]
-        case["args"] += ["--permission-mode", dice.pick("session.terminal_modes")]
-    managed = json.loads(files.get("managed/managed-settings.json", "{}"))
-    files["managed/managed-settings.json"] = json.dumps(managed | {"useAutoModeDuringPlan": False})
-    if not case["interactive"]:
-        for made in case["calls"]:
-            if "then" not in made and dice.chance(0.1):
-                made["loop"] = 3

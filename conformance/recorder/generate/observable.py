@@ -1,0 +1,35 @@
+"""Steers a random workspace clear of what the recorder cannot observe."""
+
+import json
+
+from recorder.cases import Json
+from recorder.generate.dice import Dice
+
+MANAGED_SETTINGS = "managed/managed-settings.json"
+
+
+def restrict(dice: Dice, case: Json) -> None:
+    if case["interactive"]:
+        for_terminal(dice, case)
+    else:
+        for call in case["calls"]:
+            if "then" not in call and dice.chance(0.1):
+                call["loop"] = 3
+    files = case["files"]
+    # Plan mode would otherwise borrow `auto`, in which no launch can be seen.
+    managed = json.loads(files.get(MANAGED_SETTINGS, "{}"))
+    files[MANAGED_SETTINGS] = json.dumps(managed | {"useAutoModeDuringPlan": False})
+    # Rules arrive in the order in which the file system lists them, so a folder keeps one.
+    if "project/.claude/rules/sql.md" in files:
+        files.pop("project/.claude/rules/deep/api.md", None)
+
+
+def for_terminal(dice: Dice, case: Json) -> None:
+    """Nobody answers questions there, and the first request does not wait for MCP servers."""
+    case["env"].pop("CLAUDE_CONFIG_DIR", None)
+    case.pop("trusted", None)
+    case.pop("mcp", None)
+    asking = ("--dangerously-skip-permissions", "--allow-dangerously-skip-permissions")
+    # Safe mode turns off the hooks that alone name an agent on a terminal.
+    case["args"] = [arg for arg in case["args"] if arg not in (*asking, "--safe-mode")]
+    case["args"] += ["--permission-mode", dice.pick("session.terminal_modes")]

@@ -11,6 +11,7 @@ from recorder.sandbox import ROOT
 ROSTER_START = "Available agent types"
 ROSTER_END = "\n\nWhen you launch multiple"
 PROMPT_ENDS = ("# Persistent Agent Memory", "Messages from the agent that launched you")
+PLACEHOLDER_SIGN = "agent was not loaded"
 REFUSALS = {
     "zero tools": "no-tools",
     "not found": "unknown-agent",
@@ -21,6 +22,7 @@ REFUSALS = {
     "InputValidationError": "bad-call",
     "mbiguous": "ambiguous",
     "not in a git repository": "no-repository",
+    "inside a forked": "nested-fork",
 }
 
 
@@ -139,6 +141,8 @@ def own_prompt(case: Json, agent: str, body: Json) -> str | None:
     prompt = text[:end].removesuffix("\n\n")
     written = any(prompt[:80] in str(file).replace("\r", "") for file in case["files"].values())
     if agent in BUILT_IN | {"fork"} and len(prompt) > 300 and not written:
+        return None
+    if PLACEHOLDER_SIGN in prompt and not written:
         return None
     return prompt.replace(ROOT, "{root}/")
 

@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -25,9 +26,26 @@ export async function open(page: Page, suffix = "") {
   await expect(page.locator("#app > *").first()).toBeAttached();
 }
 
+/** The fragment of a link, made as any script would make it. */
+export function linkTo(workspace: object, parameters: Record<string, string> = {}): string {
+  const rest = Object.entries(parameters).map(([key, value]) => `&${key}=${encodeURIComponent(value)}`);
+  return `#w1=${deflateSync(JSON.stringify(workspace)).toString("base64url")}${rest.join("")}`;
+}
+
+/** The text of an agent file, with these lines after its name and description. */
+export const agentFile = (name: string, ...lines: string[]) =>
+  ["---", `name: ${name}`, "description: Does one job. Use when it is due.", ...lines, "---", "", "Do it.", ""].join(
+    "\n",
+  );
+
 export const pane = (page: Page, name: "Files" | "Editor" | "Result") =>
   page.getByRole("region", { name, exact: true });
 export const editor = (page: Page) => page.getByRole("textbox", { name: /^Text of / });
+export const problems = (page: Page) => page.getByRole("group", { name: "Problems" }).getByRole("listitem");
+export const verdict = (page: Page) => page.locator(".verdict-sentence");
+/** A row of the effective configuration. */
+export const valueRow = (page: Page, field: string) => page.locator(`.value-row[data-field="${field}"]`);
+export const fileRow = (page: Page, path: string) => page.locator(`[role=treeitem][title="${path}"]`);
 export const toast = (page: Page) => page.locator(".toast");
 
 /** Replaces the editor's text, as typing it all at once would. */

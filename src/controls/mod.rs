@@ -3,6 +3,7 @@
 mod dialog;
 mod diff;
 mod focus;
+pub(crate) mod form;
 mod icon;
 mod menu;
 mod prose;

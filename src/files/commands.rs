@@ -6,7 +6,7 @@ use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace};
 use crate::state::{Action, Document};
 
 /// The scopes that the page offers to put an agent in.
-pub(super) const WRITABLE: [Scope; 5] = [Scope::Managed, Scope::Flag, Scope::Project, Scope::User, Scope::Plugin];
+pub(crate) const WRITABLE: [Scope; 5] = [Scope::Managed, Scope::Flag, Scope::Project, Scope::User, Scope::Plugin];
 
 /// A file that is not an agent, to start from. Renaming takes it to another scope.
 pub(super) struct Template {
@@ -37,7 +37,7 @@ pub(crate) fn new_agent(analysis: &Analysis, scope: Scope) -> Action {
     place(edit::new_agent(analysis, scope), format!("Added an agent to {scope}."))
 }
 
-pub(super) fn move_agent(agent: Agent, scope: Scope) -> Action {
+pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
     place(edit::move_agent(agent, scope), format!("Moved `{}` to {scope}.", agent.name()))
 }
 

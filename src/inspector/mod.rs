@@ -1,8 +1,137 @@
-//! The right-hand pane: the verdict on one agent, and the panels that explain it.
+//! The right-hand pane: one agent's verdict, and the panels that explain it.
 
+mod access;
+mod call;
+mod context;
+mod copy;
+mod effective;
+mod flow;
+mod matrix;
+mod origin;
+mod scopes;
+mod table;
+mod tools;
+mod verdict;
+
+use whichagent_core::{Agent, Analysis, Scope};
 use yew::prelude::*;
+
+use crate::controls::{Icon, Tab, Tabs, form};
+use crate::playground::{Playground, use_playground};
+use crate::state::{Action, State};
+
+type Panel = fn(&Playground, Agent) -> Html;
+
+/// Each panel's id, which links hold, and its title.
+const PANELS: [(&str, &str, Panel); 5] = [
+    ("effective", "Effective", effective::panel),
+    ("scopes", "Scopes", scopes::panel),
+    ("context", "Context", context::panel),
+    ("access", "Access", access::panel),
+    ("call", "Try a call", call::panel),
+];
+
+/// Names one definition across analyses.
+#[derive(Clone, PartialEq)]
+struct Subject {
+    name: String,
+    file: Option<String>,
+}
+
+impl Subject {
+    fn of(agent: Agent) -> Self {
+        Self { name: agent.name().into(), file: agent.file().map(String::from) }
+    }
+
+    fn find<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
+        analysis.ladder(&self.name).find(|agent| agent.file() == self.file.as_deref())
+    }
+}
+
+/// The agent that was asked for, else the one in the open document, else the one that was shown last.
+fn shown<'a>(state: &State, analysis: &'a Analysis, last: Option<&Subject>) -> Option<Agent<'a>> {
+    let in_document = || state.open.iter().flat_map(|open| analysis.agents_in(open.name()));
+    let asked = state.agent.as_deref().and_then(|name| {
+        (in_document().find(|agent| agent.name() == name))
+            .or_else(|| analysis.winner(name))
+            .or_else(|| analysis.ladder(name).next())
+    });
+    (asked.or_else(|| in_document().next()))
+        .or_else(|| last?.find(analysis))
+        .or_else(|| analysis.winners().find(|agent| agent.scope() != Scope::BuiltIn))
+        .or_else(|| analysis.agents().next())
+}
 
 #[component]
 pub(crate) fn Inspector() -> Html {
-    Html::default()
+    let playground = use_playground();
+    let last = use_mut_ref(|| None);
+    let Playground { state, analysis, options, .. } = &playground;
+    let Some(agent) = shown(state, analysis, last.take().as_ref()) else { return Html::default() };
+    last.replace(Some(Subject::of(agent)));
+
+    let (id, _, panel) = PANELS.into_iter().find(|(id, ..)| state.panel.as_deref() == Some(id)).unwrap_or(PANELS[0]);
+    let tabs: Vec<Tab> = PANELS.iter().map(|(id, title, _)| Tab::new(*id, *title)).collect();
+    let onselect = playground.callback(|id: AttrValue| Action::SelectPanel(id.to_string()));
+    html! {
+        <>
+            <div class="pane-bar">
+                <Picker name={AttrValue::from(agent.name().to_owned())} />
+                if !options.conceals("effective") { <copy::CopyButton subject={Subject::of(agent)} /> }
+            </div>
+            if options.conceals("verdict") { { concealed() } } else { { verdict::view(&playground, agent) } }
+            <Tabs label="Panels" {tabs} selected={id} {onselect}>
+                if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
+            </Tabs>
+        </>
+    }
+}
+
+fn concealed() -> Html {
+    html! { <p class="concealed muted">{ Icon::Lock }{ "Hidden until you have made your prediction." }</p> }
+}
+
+#[derive(PartialEq, Properties)]
+struct PickerProps {
+    name: AttrValue,
+}
+
+/// Chooses the agent. The other names are rendered only while it has the focus, so that typing never pays for them.
+#[component]
+fn Picker(props: &PickerProps) -> Html {
+    let playground = use_playground();
+    let in_use = use_state_eq(|| false);
+    let set = |on: bool| {
+        let in_use = in_use.setter();
+        Callback::from(move |()| in_use.set(on))
+    };
+    let mut names: Vec<&str> = playground.analysis.agents().map(Agent::name).collect();
+    names.dedup();
+    if names.len() > table::PAGE && !*in_use {
+        names = vec![&props.name];
+    }
+    let option = |name: &str| html! { <option key={name} value={name.to_owned()} selected={name == props.name.as_str()}>{ name }</option> };
+    html! {
+        <div class="picker-slot" onfocusin={set(true).reform(drop)} onpointerenter={set(true).reform(drop)} onfocusout={set(false).reform(drop)}>
+            <form::Select class="agent-picker" label="Agent" current={&props.name}
+                onvalue={playground.callback(|name| Action::SelectAgent(Some(name)))}>
+                { for names.into_iter().map(option) }
+            </form::Select>
+        </div>
+    }
+}
+
+/// A titled part of a panel.
+fn section(title: &str, body: Html) -> Html {
+    html! { <section class="panel-section"><h2>{ title }</h2>{ body }</section> }
+}
+
+/// A quiet sentence, with code between backticks.
+fn note(text: &str) -> Html {
+    html! { <p class="panel-note">{ crate::controls::prose(text) }</p> }
+}
+
+/// A sentence on a tinted ground.
+fn callout(tone: &'static str, icon: Icon, text: &str) -> Html {
+    html! { <div class={classes!("callout", tone)}>{ icon }<p>{ crate::controls::prose(text) }</p></div> }
 }

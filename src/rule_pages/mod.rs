@@ -1,11 +1,13 @@
 //! The list of rules, and each rule's page, in a dialog over the workspace.
 
 mod example;
+mod often_said;
 
 use whichagent_core::{Evidence, Rule, Severity};
 use yew::prelude::*;
 
 use self::example::LiveExample;
+pub(crate) use self::often_said::OFTEN_SAID;
 use crate::controls::{Dialog, Icon, prose, sentence};
 use crate::playground::{Playground, use_playground};
 use crate::problems::{icon, tone};
@@ -30,6 +32,7 @@ pub(crate) fn RulePages() -> Html {
     let Some(id) = playground.state.rule.as_deref() else { return Html::default() };
     let (title, content) = match Rule::named(id) {
         Some(rule) => (rule.id, page(&playground, rule)),
+        None if id == OFTEN_SAID => (often_said::TITLE, often_said::page()),
         None => ("Rules", index(&playground, id)),
     };
     let onclose = playground.callback(|()| Action::ShowRule(None));
@@ -39,6 +42,11 @@ pub(crate) fn RulePages() -> Html {
 
 fn show(playground: &Playground, id: &'static str) -> Callback<MouseEvent> {
     playground.callback(move |_| Action::ShowRule(Some(id.into())))
+}
+
+fn often_said_link(playground: &Playground) -> Html {
+    let onclick = show(playground, OFTEN_SAID);
+    html! { <p>{ "See also " }<button type="button" class="link" {onclick}>{ often_said::TITLE }</button>{ "." }</p> }
 }
 
 fn index(playground: &Playground, unknown: &str) -> Html {
@@ -62,6 +70,7 @@ fn index(playground: &Playground, unknown: &str) -> Html {
             if !unknown.is_empty() {
                 <div class="callout is-warning">{ Icon::Warning }<p>{ "There is no rule " }<code>{ unknown }</code>{ "." }</p></div>
             }
+            { often_said_link(playground) }
             { for GROUPS.map(group) }
         </div>
     }
@@ -82,6 +91,7 @@ fn page(playground: &Playground, rule: &'static Rule) -> Html {
             </div>
             <p><strong>{ prose(&sentence(rule.summary)) }</strong></p>
             { for rule.explanation.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
+            if rule.often_said { { often_said_link(playground) } }
             <LiveExample rule={rule.id} />
         </div>
     }

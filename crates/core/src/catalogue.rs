@@ -67,6 +67,8 @@ pub enum Topic {
     Tools,
     /// The aliases that `model` accepts.
     ModelAliases,
+    /// The aliases that a call's own `model` accepts.
+    CallModels,
     /// The levels that `effort` accepts.
     EffortLevels,
     /// The permission modes.
@@ -90,6 +92,9 @@ impl Topic {
             Self::Fields => fields::FIELDS.iter().map(|field| field.term).collect(),
             Self::Tools => tools::TOOLS.iter().map(|tool| tool.term).collect(),
             Self::ModelAliases => models::ALIASES.iter().map(|alias| alias.term).chain([models::INHERIT]).collect(),
+            Self::CallModels => {
+                models::ALIASES.iter().filter(|it| it.term.name == it.family.name).map(|it| it.term).collect()
+            }
             Self::EffortLevels => models::EFFORT_LEVELS.to_vec(),
             Self::PermissionModes => fields::PERMISSION_MODES.to_vec(),
             Self::BuiltInAgents => built_ins::BUILT_INS.iter().map(|agent| agent.term).collect(),

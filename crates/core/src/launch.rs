@@ -153,14 +153,7 @@ impl<'a> Scene<'a> {
     }
 
     fn assumptions(self, launch: &Launch) -> Vec<String> {
-        let mut assumptions = Vec::new();
-        if self.conversation.permission_mode.value == "auto" {
-            assumptions.push(
-                "Launches in `auto` mode could not be recorded. We assume that they go as in the other modes, \
-                 and that `auto` overrides `permissionMode`, as the manual says."
-                    .into(),
-            );
-        }
+        let mut assumptions: Vec<String> = self.conversation.assumption().into_iter().map(String::from).collect();
         if Model::known(&launch.model.value).is_none() {
             let model = &launch.model.value;
             assumptions

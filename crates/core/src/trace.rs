@@ -87,7 +87,13 @@ impl<T> Traced<T> {
         Self { value, origin, beaten: Vec::new() }
     }
 
-    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Traced<U> {
+    /// Whether it is the plain default, and nothing asked for another value.
+    pub fn is_untouched(&self) -> bool {
+        self.beaten.is_empty() && self.origin == Origin::DEFAULT
+    }
+
+    /// The same trace for another form of the value.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Traced<U> {
         Traced { value: change(self.value), origin: self.origin, beaten: self.beaten }
     }
 }

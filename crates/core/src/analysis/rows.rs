@@ -1,6 +1,7 @@
 //! An effective configuration as rows of text, worded once for the page and the command line.
 
 use super::Agent;
+use crate::catalogue::built_ins::EXPLORE;
 use crate::catalogue::fields::Field;
 use crate::definition::fields::Written;
 use crate::launch::{ContextItem, Launch};
@@ -14,6 +15,18 @@ pub struct Row {
     pub field: &'static str,
     /// The value as text, with its origin and what it beat.
     pub value: Traced<String>,
+}
+
+impl Row {
+    /// Whether it goes against what articles or the manual say of the agent with this name.
+    pub fn is_surprising(&self, agent: &str) -> bool {
+        match (self.field, &self.value.origin) {
+            ("background", Origin::Default(_)) => true,
+            ("model", Origin::BuiltIn) => agent == EXPLORE,
+            ("permissionMode", Origin::Session(_)) => !self.value.beaten.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 impl Launch {

@@ -56,6 +56,14 @@ impl Conversation {
         }
     }
 
+    /// What we could not record of this kind of session, and took to be so.
+    pub fn assumption(&self) -> Option<&'static str> {
+        (self.permission_mode.value == "auto").then_some(
+            "Launches in `auto` mode could not be recorded. We assume that they go as in the other modes, \
+             and that `auto` overrides `permissionMode`, as the manual says.",
+        )
+    }
+
     /// Whether its own `tools` list lets it call this agent.
     pub(crate) fn lists(&self, agent: &str) -> bool {
         self.may_call.as_ref().is_none_or(|names| names.iter().any(|name| name == agent))

@@ -1,0 +1,81 @@
+//! Where a value came from, as a link to that line, and what it beat.
+
+use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
+use yew::prelude::*;
+
+use crate::controls::prose;
+use crate::playground::Playground;
+use crate::rule_pages::OFTEN_SAID;
+use crate::state::{Action, Document, Pane};
+
+/// A button that reads like a link.
+pub(super) fn link(label: Html, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="link" {onclick}>{ label }</button> }
+}
+
+/// Shows `place` in the editor.
+pub(super) fn place_link(playground: &Playground, place: &Place, label: Html) -> Html {
+    let place = place.clone();
+    link(label, playground.callback(move |_| Action::Reveal(Document::named(&place.file), place.span.clone())))
+}
+
+/// Makes `agent` the one that the inspector shows.
+pub(super) fn agent_link(playground: &Playground, agent: Agent, label: Html) -> Html {
+    let (playground, name, document) = (playground.clone(), agent.name().to_owned(), agent.file().map(Document::named));
+    let show = move |_| {
+        if let Some(document) = document.clone() {
+            playground.dispatch(Action::Open(document));
+        }
+        playground.dispatch(Action::SelectAgent(Some(name.clone())));
+        playground.dispatch(Action::ShowPane(Pane::Result));
+    };
+    link(label, show.into())
+}
+
+pub(super) fn often_said_link(playground: &Playground) -> Html {
+    link("Often said otherwise".into(), playground.callback(|_| Action::ShowRule(Some(OFTEN_SAID.into()))))
+}
+
+/// "line 5" in the open file, and the file's name with it for another.
+pub(super) fn whereabouts(playground: &Playground, place: &Place) -> Html {
+    let document = Document::named(&place.file);
+    let line = playground.analysis.position(place).line;
+    let label = match &document {
+        Document::Session => "Session".into(),
+        _ if playground.state.open.as_ref() == Some(&document) => format!("line {line}"),
+        _ => format!("{}:{line}", place.file.rsplit('/').next().unwrap_or_default()),
+    };
+    place_link(playground, place, label.into())
+}
+
+/// `lead`, the origin in words, and a link to it.
+pub(super) fn view(playground: &Playground, lead: &str, origin: &Origin) -> Html {
+    html! {
+        <span class="origin">
+            { prose(&format!("{lead}{origin} ")) }
+            { for origin.place().map(|place| whereabouts(playground, place)) }
+        </span>
+    }
+}
+
+/// One value: its label, what is in effect and why, and each loser struck through.
+pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>, more: Html) -> Html {
+    let loser = |Beaten { value, origin, reason, .. }: &Beaten| {
+        html! {
+            <p class="beaten">
+                <span class="visually-hidden">{ "Not " }</span><s>{ value }</s>
+                { view(playground, " from ", origin) }
+                <span class="origin">{ prose(&format!("· {reason}")) }</span>
+            </p>
+        }
+    };
+    html! {
+        <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.to_owned()}>
+            <dt>{ label }</dt>
+            <dd>
+                <p><span class="value">{ &traced.value }</span>{ view(playground, " from ", &traced.origin) }{ " " }{ more }</p>
+                { for traced.beaten.iter().map(loser) }
+            </dd>
+        </div>
+    }
+}

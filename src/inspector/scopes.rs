@@ -1,0 +1,107 @@
+//! The Scopes panel: for one name, the ladder of scopes and who stands on each rung.
+
+use whichagent_core::{Agent, Scope, Standing};
+use yew::prelude::*;
+
+use super::matrix::Matrix;
+use super::origin::{agent_link, link};
+use super::{Subject, note, section};
+use crate::controls::{Icon, diff, prose};
+use crate::files::commands::{WRITABLE, move_agent};
+use crate::playground::Playground;
+use crate::problems::{icon, tone};
+use crate::state::Action;
+
+/// The most definitions that one rung shows.
+const ON_A_RUNG: usize = 8;
+
+pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
+    let rivals: Vec<Agent> = playground.analysis.ladder(agent.name()).chain(agent.namesakes()).collect();
+    let rung = |scope: &Scope| {
+        let here: Vec<Agent> = rivals.iter().copied().filter(|rival| rival.scope() == *scope).collect();
+        let more = here.len().checked_sub(ON_A_RUNG).filter(|more| *more > 0);
+        html! {
+            <li class={classes!("rung", here.is_empty().then_some("is-empty"))} data-scope={scope.id()}>
+                <span class="rung-scope">{ scope.to_string() }</span>
+                <div class="rung-agents">
+                    { for here.iter().take(ON_A_RUNG).map(|rival| definition(playground, *rival, agent)) }
+                    { for more.map(|more| note(&format!("And {more} more."))) }
+                </div>
+                { for move_here(playground, agent, *scope) }
+            </li>
+        }
+    };
+    html! {
+        <>
+            { note("The highest definition that loads is taken whole: fields never merge.") }
+            <ol class="ladder" aria-label="Scopes, strongest first">{ for Scope::ALL.iter().map(rung) }</ol>
+            { for difference(agent, &rivals) }
+            { section("All agents", html! { <Matrix /> }) }
+        </>
+    }
+}
+
+/// A standing as a shape and a word.
+pub(super) fn standing_badge(standing: Standing) -> Html {
+    let (tone, icon) = look(standing);
+    html! { <span class={classes!("badge", tone)}>{ icon }{ standing.to_string() }</span> }
+}
+
+pub(super) fn look(standing: Standing) -> (&'static str, Icon) {
+    match standing.severity() {
+        None => ("is-ok", Icon::Wins),
+        Some(_) if standing == Standing::Shadowed => ("is-neutral", Icon::Shadowed),
+        Some(severity) => (tone(severity), icon(severity)),
+    }
+}
+
+fn definition(playground: &Playground, rival: Agent, shown: Agent) -> Html {
+    let standing = rival.standing();
+    let is_namesake = rival.name() != shown.name();
+    let why = if is_namesake || rival.scope() == Scope::Plugin {
+        Some(format!(
+            "It is called `{}`. A plugin's agents have names of their own, so they never compete.",
+            rival.name()
+        ))
+    } else {
+        (!matches!(standing, Standing::Wins | Standing::Shadowed)).then(|| rival.verdict().sentence)
+    };
+    let label = rival.file().unwrap_or("Claude Code's own");
+    html! {
+        <div class={classes!("rung-agent", (rival == shown).then_some("is-shown"))}>
+            <p>
+                if is_namesake && standing == Standing::Wins { <span class="badge is-neutral">{ "another name" }</span> }
+                else { { standing_badge(standing) } }
+                if rival == shown || rival.file().is_none() { <span class="rung-file">{ label }</span> }
+                else { <span class="rung-file">{ agent_link(playground, rival, label.into()) }</span> }
+            </p>
+            { for why.map(|why| html! { <p class="panel-note">{ prose(&why) }</p> }) }
+        </div>
+    }
+}
+
+fn move_here(playground: &Playground, agent: Agent, scope: Scope) -> Option<Html> {
+    if playground.options.read_only || agent.file().is_none() || scope == agent.scope() || !WRITABLE.contains(&scope) {
+        return None;
+    }
+    let subject = Subject::of(agent);
+    let command =
+        playground.command(move |analysis| subject.find(analysis).map_or(Action::Dismiss, |it| move_agent(it, scope)));
+    let label = html! { <>{ "Move here" }<span class="visually-hidden">{ format!(", to {scope}") }</span></> };
+    Some(link(label, command.reform(drop)))
+}
+
+/// The shown definition against the winner, or, if it is the winner, the next one against it.
+fn difference(shown: Agent, rivals: &[Agent]) -> Option<Html> {
+    let mut ladder = rivals.iter().copied().filter(|rival| rival.name() == shown.name());
+    let winner = ladder.clone().find(|rival| rival.loads())?;
+    let loser = if shown == winner { ladder.find(|rival| *rival != winner)? } else { shown };
+    let legend = format!("− is lost with `{}`, and + is in effect from `{}`.", loser.file()?, winner.file()?);
+    let (before, after) = (loser.source()?, winner.source()?);
+    let body = if before == after {
+        note("The two are the same, to the letter.")
+    } else {
+        html! { <>{ note(&legend) }{ diff(before, after) }</> }
+    };
+    Some(section("Against the winner", body))
+}

@@ -1,0 +1,102 @@
+//! Names with values: the session's variables, and its MCP servers with their tools.
+
+use whichagent_core::{Topic, Workspace};
+use yew::prelude::*;
+
+use crate::controls::{Icon, form, icon_button, prose};
+use crate::playground::{Playground, use_playground};
+use crate::state::Action;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum List {
+    Variables,
+    Servers,
+}
+
+impl List {
+    fn read(self, workspace: &Workspace) -> Vec<(String, String)> {
+        match self {
+            Self::Variables => workspace.env.clone().into_iter().collect(),
+            Self::Servers => {
+                let tools = |tools: &Option<Vec<String>>| tools.as_deref().unwrap_or_default().join(", ");
+                workspace.mcp.iter().map(|(name, known)| (name.clone(), tools(known))).collect()
+            }
+        }
+    }
+
+    /// `None` removes the name. A server with no tools written has unknown ones.
+    fn write(self, name: String, value: Option<String>) -> Action {
+        Action::edit(move |workspace| match (self, value) {
+            (Self::Variables, Some(value)) => drop(workspace.env.insert(name, value)),
+            (Self::Variables, None) => drop(workspace.env.remove(&name)),
+            (Self::Servers, Some(tools)) => {
+                let tools: Vec<String> =
+                    tools.split([',', ' ']).filter(|tool| !tool.is_empty()).map(String::from).collect();
+                workspace.mcp.insert(name, Some(tools).filter(|tools| !tools.is_empty()));
+            }
+            (Self::Servers, None) => drop(workspace.mcp.remove(&name)),
+        })
+    }
+
+    /// What one item is called, what a new one's input suggests, and what a blank value reads as.
+    fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Variables => ["variable", "NAME=value", "empty"],
+            Self::Servers => ["server", "github", "tools unknown, or: get_issue, …"],
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PairsProps {
+    pub(super) list: List,
+}
+
+#[component]
+pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
+    let playground = use_playground();
+    let typed = use_state_eq(String::new);
+    let [noun, placeholder, _] = list.words();
+    let pairs = list.read(&playground.state.workspace);
+    let onsubmit = {
+        let (playground, typed, pairs) = (playground.clone(), typed.clone(), pairs.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let (name, value) = typed.split_once('=').unwrap_or((&typed, ""));
+            let (name, value) = (name.trim(), value.trim());
+            if !name.is_empty() && (!value.is_empty() || pairs.iter().all(|(other, _)| other != name)) {
+                playground.dispatch(list.write(name.into(), Some(value.into())));
+            }
+            typed.set(String::new());
+        }
+    };
+    let setter = typed.setter();
+    let suggested = (list == List::Variables).then_some("session-variables");
+    html! {
+        <>
+            { for pairs.into_iter().map(|(name, value)| row(&playground, list, name, value)) }
+            <form class="paste-command" {onsubmit}>
+                <input class="input is-code" aria-label={format!("New {noun}")} spellcheck="false" autocapitalize="off" {placeholder}
+                    list={suggested} value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(form::value(&event))} />
+                <button class="button">{ Icon::Plus }{ format!("Add {noun}") }</button>
+            </form>
+            { for suggested.map(|id| form::suggestions(id, Topic::Variables.terms().iter().map(|term| term.name))) }
+        </>
+    }
+}
+
+fn row(playground: &Playground, list: List, name: String, value: String) -> Html {
+    let known = Topic::Variables.terms().into_iter().find(|term| list == List::Variables && term.name == name);
+    let (changed, removed) = (name.clone(), name.clone());
+    let onchange = playground.callback(move |event: Event| list.write(changed.clone(), Some(form::value(&event))));
+    html! {
+        <div class="pair" key={name.clone()}>
+            <label>
+                <span>{ &name }</span>
+                <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.words()[2]} {value} {onchange} />
+            </label>
+            { icon_button(Icon::Trash, format!("Remove {name}"), playground.callback(move |_| list.write(removed.clone(), None))) }
+            { for known.map(|term| html! { <p class="panel-note">{ prose(term.about) }</p> }) }
+        </div>
+    }
+}

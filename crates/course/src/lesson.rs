@@ -1,0 +1,177 @@
+//! One lesson: a text, a workspace, and what to do with it.
+
+use whichagent_core::{AGENTS_FLAG, ARGS, Analysis, Call, Workspace, analyze};
+
+use crate::expectation::{Expectation, Outcome};
+use crate::mistake::{Mistake, Read};
+use crate::place::Place;
+use crate::question::Question;
+use crate::workspace;
+
+const KEYS: &[&str] = &[
+    "version",
+    "id",
+    "title",
+    "language",
+    "minutes",
+    "track",
+    "text",
+    "workspace",
+    "broken",
+    "open",
+    "agent",
+    "panel",
+    "questions",
+    "task",
+    "goals",
+    "hints",
+    "solution",
+    "recap",
+    "stumbles",
+];
+const PANELS: &[&str] = &["effective", "scopes", "context", "access", "call"];
+
+/// One lesson. Its texts are Markdown, but for the title.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// Its name in an address.
+    pub id: String,
+    /// Its heading.
+    pub title: String,
+    /// The language of its texts, as a tag such as `pt-BR`.
+    pub language: Option<String>,
+    /// How long it takes in a workshop.
+    pub minutes: Option<u32>,
+    /// Whether it is part of its course's short track.
+    pub track: bool,
+    /// What is read first.
+    pub text: String,
+    /// The workspace that the learner is given.
+    pub start: Workspace,
+    /// Whether that is broken on purpose.
+    pub broken: bool,
+    /// What the editor opens on: a path, `--agents`, or `args` for the Session form.
+    pub open: Option<String>,
+    /// The agent that the result opens on.
+    pub agent: Option<String>,
+    /// The panel that the result opens on.
+    pub panel: Option<String>,
+    /// What is asked before the task is shown.
+    pub questions: Vec<Question>,
+    /// What to do.
+    pub task: Option<String>,
+    /// What must then be true.
+    pub goals: Vec<Goal>,
+    /// Help, the gentlest first.
+    pub hints: Vec<String>,
+    /// One workspace that meets the goals.
+    pub solution: Option<Workspace>,
+    /// What is read once the goals are met.
+    pub recap: Option<String>,
+    /// For the teacher: where learners go wrong.
+    pub stumbles: Vec<String>,
+    /// Where it is written, as a mistake with no problem yet.
+    origin: Mistake,
+}
+
+/// Something that the learner's workspace must bring about.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Goal {
+    /// What the learner reads, in Markdown.
+    pub text: String,
+    expectation: Expectation,
+}
+
+impl Goal {
+    fn read(place: &Place) -> Read<Self> {
+        place.allow(&["goal", "agent", "call", "expect"])?;
+        let text = place.require("goal")?.text()?;
+        Ok(Self { text, expectation: Expectation::read(place, &place.require("expect")?)? })
+    }
+
+    /// Whether the analysed workspace meets it.
+    pub fn judge(&self, analysis: &Analysis) -> Outcome {
+        self.expectation.judge(analysis)
+    }
+
+    /// The call that it is about. `None` when it is about the session.
+    pub fn call(&self) -> Option<&Call> {
+        self.expectation.call.as_ref()
+    }
+}
+
+impl Lesson {
+    pub(crate) fn read(place: &Place) -> Read<Self> {
+        place.allow(KEYS)?;
+        let changed =
+            |key, from: &Workspace| place.get(key).map(|it| workspace::changed(from.clone(), &it)).transpose();
+        let start = changed("workspace", &Workspace::default())?.unwrap_or_default();
+        Ok(Self {
+            id: id(&place.require("id")?)?,
+            title: place.require("title")?.text()?,
+            language: place.optional("language", language)?,
+            minutes: place.optional("minutes", Place::number)?,
+            track: place.is_on("track")?,
+            text: place.require("text")?.text()?,
+            broken: place.is_on("broken")?,
+            open: place.get("open").map(|open| document(&open, &start)).transpose()?,
+            agent: place.optional("agent", Place::text)?,
+            panel: place.optional("panel", |panel| panel.one_of(PANELS))?,
+            questions: place.each("questions", Question::read)?,
+            task: place.optional("task", Place::text)?,
+            goals: place.each("goals", Goal::read)?,
+            hints: place.each("hints", Place::text)?,
+            solution: changed("solution", &start)?,
+            recap: place.optional("recap", Place::text)?,
+            stumbles: place.each("stumbles", Place::text)?,
+            origin: place.mistake(""),
+            start,
+        })
+    }
+
+    /// Whether the analysed workspace meets every goal.
+    pub fn is_solved_by(&self, analysis: &Analysis) -> bool {
+        self.goals.iter().all(|goal| goal.judge(analysis).holds)
+    }
+
+    /// What is well formed but cannot be meant: a start that meets the goals, a solution that does not, a
+    /// prediction without a right choice. A new Claude Code can cause these, so they do not stop a lesson from opening.
+    pub fn flaws(&self) -> Vec<Mistake> {
+        let start = analyze(&self.start);
+        let mut problems = Vec::new();
+        if !self.goals.is_empty() && self.is_solved_by(&start) {
+            problems.push("the start already meets every goal".into());
+        }
+        for (index, question) in self.questions.iter().enumerate() {
+            if !question.choices.iter().any(|choice| choice.judge(&start).holds) {
+                let found = question.choices[0].judge(&start).found;
+                problems.push(format!("no choice of question {} is right. {found}", index + 1));
+            }
+        }
+        if let Some(solution) = self.solution.as_ref().map(analyze) {
+            let missed = self.goals.iter().map(|goal| goal.judge(&solution)).enumerate().filter(|(_, it)| !it.holds);
+            problems.extend(missed.map(|(index, it)| format!("the solution misses goal {}. {}", index + 1, it.found)));
+        }
+        problems.into_iter().map(|problem| Mistake { problem, line: None, ..self.origin.clone() }).collect()
+    }
+}
+
+fn id(place: &Place) -> Read<String> {
+    let id = place.text()?;
+    let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || !byte.is_ascii());
+    if is_plain { Ok(id) } else { Err(place.mistake("an id is letters, digits, `-` and `_`")) }
+}
+
+pub(crate) fn language(place: &Place) -> Read<String> {
+    let tag = place.text()?;
+    let is_tag = tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        && tag.split('-').next().is_some_and(|first| (2..=3).contains(&first.len()));
+    if is_tag { Ok(tag) } else { Err(place.mistake("this must be a language tag, such as `en` or `pt-BR`")) }
+}
+
+fn document(place: &Place, start: &Workspace) -> Read<String> {
+    let known: Vec<&str> = start.files.keys().map(String::as_str).chain([AGENTS_FLAG, ARGS]).collect();
+    place.one_of(&known)
+}

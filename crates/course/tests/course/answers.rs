@@ -1,0 +1,82 @@
+//! For each lesson, a right answer that is not its solution, and a tempting wrong one.
+
+use whichagent_core::{Workspace, analyze};
+
+use crate::built_in;
+
+/// Replaces a text in the solution's files, their paths and its arguments.
+type Edit = (&'static str, &'static str);
+
+#[rustfmt::skip]
+const ANSWERS: &[(&str, &[Edit], &[Edit])] = &[
+    ("why-a-subagent", &[("tools: Read, Grep, Glob", "tools: [Grep, Read]")], &[("tools: Read, Grep, Glob\n", "")]),
+    (
+        "first-agent",
+        &[("tools: Read, Bash", "disallowedTools: Edit Write NotebookEdit Task"), ("haiku", "claude-haiku-4-5")],
+        &[("haiku", "hiaku")],
+    ),
+    (
+        "descriptions",
+        &[("Finds security flaws.", "Cherche les failles de sécurité.")],
+        &[("Never drop a column in the release that stops using it. Add each index concurrently. Fill new", "")],
+    ),
+    (
+        "would-not-load",
+        &[("agents/docs-writer.md", "agents/docs/writer.md"), ("Add one line", "# Changelog agent\nAdd one line")],
+        &[("---\nname: changelog", "\n---\nname: changelog")],
+    ),
+    ("typo", &[("tools: Read, Grep, Glob", "tools:\n  - Read\n  - Grep")], &[("tools: Read, Grep", "Tools: Read, Grep")]),
+    (
+        "scopes",
+        &[("team-review.md", "reviewer.md"), ("Read, Grep, Glob\nmodel: sonnet", "Read\nmodel: Sonnet")],
+        &[("description: Reviews a change by", "summary: Reviews a change by")],
+    ),
+    (
+        "built-ins",
+        &[("tools: Read, Grep, Glob", "disallowedTools: Edit, Write, NotebookEdit, Agent")],
+        &[("name: Explore", "name: explore")],
+    ),
+    ("models", &[("model: opus", "model: inherit"), ("model: haiku\n", "")], &[("SUBAGENT_MODEL", "UNUSED")]),
+    (
+        "read-only",
+        &[("tools: Read, Grep, Glob", "tools: Read\nmemory: project\ndisallowedTools: Edit, Write")],
+        &[("PreToolUse", "PostToolUse")],
+    ),
+    ("modes", &[("default", "dontAsk")], &[("default", "plan")]),
+    (
+        "context",
+        &[("memory: project", "memory: local"), ("Write, Bash", "Write, Bash, Agent\ndisallowedTools: Agent")],
+        &[("memory: project", "memory: true")],
+    ),
+    (
+        "shipping",
+        &[("team-kit/README.md", "team-kit/agents/README.txt"), (r#"["Read", "Grep", "Glob"]"#, r#"["Read"]"#)],
+        &[(r#"["Read", "Grep", "Glob"]"#, r#""Read, Grep, Glob""#)],
+    ),
+    (
+        "audit",
+        &[("settings.json", "settings.local.json"), ("tests. Use", "tests - use")],
+        &[("name: reviewer", "name: reviewer\nmemory: project")],
+    ),
+];
+
+fn edited(mut workspace: Workspace, edits: &[Edit]) -> Workspace {
+    for (old, new) in edits {
+        let before = workspace.clone();
+        let files = before.files.iter().map(|(path, it)| (path.replace(old, new), it.text().replace(old, new).into()));
+        workspace.files = files.collect();
+        workspace.args = before.args.iter().map(|arg| arg.replace(old, new)).collect();
+        assert_ne!(workspace, before, "nothing holds {old:?}");
+    }
+    workspace
+}
+
+#[test]
+fn goals_judge_the_outcome_and_not_the_text() {
+    let lessons = built_in().lessons;
+    assert_eq!(lessons.len(), ANSWERS.len());
+    for (lesson, (id, right, wrong)) in lessons.iter().zip(ANSWERS) {
+        let passes = |edits| lesson.is_solved_by(&analyze(&edited(lesson.solution.clone().unwrap(), edits)));
+        assert_eq!((lesson.id.as_str(), passes(right), passes(wrong)), (*id, true, false));
+    }
+}

@@ -1,0 +1,62 @@
+//! How goals and predictions are judged, and what the learner is told.
+
+use whichagent_core::analyze;
+
+use crate::lesson_with;
+
+const WORKSPACE: &str = r#"workspace:
+  files:
+    project/.claude/agents/a.md: "---\nname: a\ndescription: d\ntools: Read, Agent\nmodel: haiku\nmaxTurns: 5\n---\nHi"
+    project/.claude/agents/b.md: "---\nname: b\ndescription: d\ntools: read\n---\n"
+"#;
+
+#[test]
+fn each_comparison_says_what_it_found() {
+    for (goal, holds, found) in [
+        ("agent: a, expect: {model: haiku}", true, "`a` runs on `claude-haiku-5-5`."),
+        ("agent: a, expect: {model: [opus, sonnet]}", false, "`a` runs on `claude-haiku-5-5`."),
+        ("agent: a, expect: {scope: {not: user}}", true, "`a` comes from the `project` scope."),
+        ("agent: a, expect: {maxTurns: {atLeast: 1, atMost: 5}}", true, "`a` stops after 5 turns."),
+        ("agent: Plan, expect: {maxTurns: {atMost: 5}}", false, "`Plan` has no limit on its turns."),
+        ("agent: a, expect: {tools: {has: [Read, Bash]}, memory: false}", false, "`a` lacks `Bash`."),
+        ("agent: a, expect: {tools: {only: Read}}", false, "`a` has `Agent`."),
+        ("agent: a, expect: {tools: {lacks: Write}, canWrite: false}", false, "`a` can write."),
+        ("agent: gone, expect: {canWrite: false}", false, "Claude is offered no agent named `gone`."),
+        ("agent: gone, expect: {launches: false}", true, "Claude is offered no agent named `gone`."),
+        ("agent: gone, expect: {launches: false, canRun: false}", false, "Claude is offered no agent named `gone`."),
+        ("agent: fork, expect: {canWrite: false}", false, "`fork` has no definition to judge by."),
+        ("call: {agent: a, then: {agent: Plan}}, expect: {model: haiku}", true, "`Plan` runs on `claude-haiku-5-5`."),
+        ("expect: {customAgents: {has: [a, b], only: [a, b]}}", true, "The session is offered `a`, `b`."),
+    ] {
+        let lesson = &lesson_with(&format!("{WORKSPACE}goals: [{{goal: G, {goal}}}]")).unwrap().lessons[0];
+        let outcome = lesson.goals[0].judge(&analyze(&lesson.start));
+        assert_eq!((outcome.holds, outcome.found.as_str()), (holds, found), "{goal}");
+    }
+}
+
+#[test]
+fn nothing_holds_when_claude_code_would_not_start_but_that() {
+    let goals = "- {goal: G, agent: gone, expect: {launches: false}}\n- {goal: G, expect: {terminal: true}}\n";
+    let file =
+        format!("workspace: {{args: [--agents, '{{']}}\ngoals:\n{goals}- {{goal: G, expect: {{starts: false}}}}");
+    let lesson = &lesson_with(&file).unwrap().lessons[0];
+    let holds: Vec<bool> = lesson.goals.iter().map(|goal| goal.judge(&analyze(&lesson.start)).holds).collect();
+    assert_eq!(holds, [false, false, true]);
+}
+
+#[test]
+fn a_lesson_that_cannot_work_has_flaws() {
+    let rest = "goals: [{goal: G, agent: a, expect: {model: haiku}}]
+solution: {files: {project/.claude/agents/a.md: null}}
+questions:
+  - {predict: Q, agent: a, choices: [{text: O, expect: {model: opus}}, {text: S, expect: {model: sonnet}}]}";
+    let flaws = lesson_with(&format!("{WORKSPACE}{rest}")).unwrap().lessons[0].flaws();
+    assert_eq!(
+        flaws.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "a.yaml: the start already meets every goal",
+            "a.yaml: no choice of question 1 is right. `a` runs on `claude-haiku-5-5`.",
+            "a.yaml: the solution misses goal 1. Claude is offered no agent named `a`.",
+        ]
+    );
+}

@@ -1,0 +1,81 @@
+version: 1
+id: why-a-subagent
+title: Why a subagent?
+minutes: 10
+track: true
+text: |
+  A **subagent** is a second Claude that the main conversation hands a task to. It has its own prompt, tools and
+  context window, and only its final report comes back.
+
+  That pays off when the work is noisy, when it should have fewer tools, or when a summary is all you need. It has
+  a price: a subagent has not seen your conversation, and cannot ask you anything.
+
+  There are three other ways. The **main conversation** suits back-and-forth and small edits. A **skill** is a saved
+  prompt that runs in the conversation. A **fork** is a subagent that starts with a copy of the conversation.
+workspace:
+  complete: true
+  files:
+    project/.claude/agents/log-reader.md: |
+      ---
+      name: log-reader
+      description: Finds the cause in a long log. Use when a build or a server fails.
+      tools: Read, Grep, Glob, Edit, Write
+      ---
+
+      Find the first real error in the log. Report it, its likely cause and the lines that show it.
+questions:
+  - quiz: A build log has 20,000 lines, and you want the one that matters. Who should read it?
+    choices:
+      - text: The main conversation
+        why: All those lines would stay in its context for the rest of the session.
+      - text: A subagent
+        right: true
+        why: The noise stays in its context, and one paragraph comes back.
+      - text: A skill
+        why: A skill runs in the conversation, so the log would land there too.
+  - quiz: You keep typing the same five rules for commit messages. Where do they belong?
+    choices:
+      - text: In a subagent
+        why: It would not know what you just changed, or why.
+      - text: In a skill
+        right: true
+        why: It is a prompt to use again, with the conversation still at hand.
+  - quiz: After an hour on a design, you want its tests written on the side. Who writes them?
+    choices:
+      - text: A fresh subagent
+        why: It would know only what fits in its task, not the hour of decisions.
+      - text: A fork
+        right: true
+        why: It has the whole history, and its own work stays out of yours.
+      - text: The main conversation
+        why: It could, but you would wait, and the test output would fill its context.
+task: |
+  The editor holds a subagent: one Markdown file, with fields between two `---` lines and then its prompt.
+  The result pane shows what Claude Code makes of it.
+
+  A log reader has no need to change files. Edit its `tools` line, and watch the goals.
+goals:
+  - goal: "`log-reader` cannot write."
+    agent: log-reader
+    expect: { canWrite: false }
+  - goal: It can still read and search.
+    agent: log-reader
+    expect: { tools: { has: [Read, Grep] } }
+hints:
+  - Line 4 lists the only tools that the agent gets. Two of them change files.
+  - Remove `Edit` and `Write` from line 4.
+solution:
+  files:
+    project/.claude/agents/log-reader.md: |
+      ---
+      name: log-reader
+      description: Finds the cause in a long log. Use when a build or a server fails.
+      tools: Read, Grep, Glob
+      ---
+
+      Find the first real error in the log. Report it, its likely cause and the lines that show it.
+recap: |
+  Goals are judged by what Claude Code would do with your files, so any right answer passes.
+stumbles:
+  - People delete the whole `tools` line. Without it the agent gets every tool; let them see the list grow.
+  - Some expect a subagent to be free. Its requests count toward the same usage limits.

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::examples::EXAMPLES;
-use crate::header::{ExamplesMenu, Header, lessons_link};
-use crate::playground::{Panes, Provider};
+use crate::bridge::has_flag;
+use crate::drafts::Desk;
+use crate::embed::Embed;
+use crate::header::Header;
 use crate::route::use_route;
-use crate::rule_pages::RulesButton;
 
 #[component]
 pub(crate) fn App() -> Html {
@@ -14,16 +14,9 @@ pub(crate) fn App() -> Html {
     if ["lesson", "course"].iter().any(|key| route.parameter(key).is_some()) {
         return html! { <Header /> };
     }
-    html! { <Desk /> }
-}
-
-#[component]
-fn Desk() -> Html {
-    let initial = use_memo((), |()| EXAMPLES[0].state());
-    html! {
-        <Provider {initial}>
-            <Header nav={html! { <><ExamplesMenu />{ lessons_link() }<RulesButton /></> }} />
-            <main class="screen"><Panes /></main>
-        </Provider>
+    if has_flag("embed") {
+        html! { <Embed {route} /> }
+    } else {
+        html! { <Desk {route} /> }
     }
 }

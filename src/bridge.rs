@@ -1,8 +1,12 @@
 //! Every call into our JavaScript. `src/web/boot.ts` offers the other side, as the global `whichagent`.
 
+mod draft;
+
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, Element};
+
+pub(crate) use self::draft::{Draft, DraftHead};
 
 #[wasm_bindgen(js_namespace = whichagent)]
 extern "C" {
@@ -38,6 +42,17 @@ extern "C" {
     /// The window gets a `storagetrouble` event when this changes.
     #[wasm_bindgen(js_name = storageTrouble)]
     pub(crate) fn storage_trouble() -> Option<String>;
+
+    /// Whether the query has `key`, and does not set it to `0` or `false`.
+    #[wasm_bindgen(js_name = hasFlag)]
+    pub(crate) fn has_flag(key: &str) -> bool;
+
+    #[wasm_bindgen(js_name = localTime)]
+    pub(crate) fn local_time(milliseconds: f64) -> String;
+
+    /// Yields the first bytes of the file that is picked, why they could not be read, or nothing.
+    #[wasm_bindgen(js_name = pickFile)]
+    pub(crate) async fn pick_file(accept: &str, most: usize) -> JsValue;
 
     /// Files and folders that were dropped, pasted or picked.
     pub(crate) type Dropped;

@@ -3,10 +3,8 @@
 use whichagent_core::CLAUDE_CODE_VERSION;
 use yew::prelude::*;
 
-use crate::controls::{Icon, Menu, MenuItem};
+use crate::controls::{Icon, Menu, MenuItem, icon_button};
 use crate::examples::{EXAMPLES, Example};
-use crate::playground::use_playground;
-use crate::state::Action;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct HeaderProps {
@@ -22,36 +20,56 @@ pub(crate) struct HeaderProps {
 pub(crate) fn Header(props: &HeaderProps) -> Html {
     html! {
         <header class="header">
-            <h1 class="brand">{ Icon::Logo }{ "whichagent" }</h1>
+            { brand() }
             <nav aria-label="Site">{ props.nav.clone() }</nav>
-            <p class="header-version" title="The release that these predictions are for. whichagent is not Anthropic's.">
-                { "Claude Code " }{ CLAUDE_CODE_VERSION }
-            </p>
+            { version() }
             <div class="header-actions">{ props.children.clone() }</div>
         </header>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct ExamplesMenuProps {
-    /// Opens the example. Without it, the example replaces the workspace, which can be undone.
-    #[prop_or_default]
-    pub(crate) onpick: Option<Callback<&'static Example>>,
+pub(crate) fn brand() -> Html {
+    html! { <h1 class="brand">{ Icon::Logo }{ "whichagent" }</h1> }
 }
 
-#[component]
-pub(crate) fn ExamplesMenu(props: &ExamplesMenuProps) -> Html {
-    let replace = use_playground().callback(|example: &Example| {
-        Action::Replace(Box::new(example.state()), format!("Opened “{}”.", example.title))
-    });
-    let onpick = props.onpick.clone().unwrap_or(replace);
+pub(crate) fn version() -> Html {
+    html! {
+        <p class="header-version" title="The release that these predictions are for. whichagent is not Anthropic's.">
+            { "Claude Code " }{ CLAUDE_CODE_VERSION }
+        </p>
+    }
+}
+
+pub(crate) fn examples_menu(onpick: fn(&Example)) -> Html {
     let item = |example: &'static Example| {
-        MenuItem::new(example.title, onpick.reform(move |()| example)).detail(example.summary)
+        MenuItem::new(example.title, Callback::from(move |()| onpick(example))).detail(example.summary)
     };
-    let items: Vec<MenuItem> = EXAMPLES.iter().map(item).collect();
-    html! { <Menu label="Examples" {items} /> }
+    html! { <Menu label="Examples" items={EXAMPLES.iter().map(item).collect::<Vec<_>>()} /> }
 }
 
 pub(crate) fn lessons_link() -> Html {
     html! { <a class="button is-quiet" href="#lesson=">{ "Lessons" }</a> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct StripProps {
+    pub(crate) text: AttrValue,
+    pub(crate) warns: bool,
+}
+
+/// A message for under the header, which stays until it is dismissed.
+#[component]
+pub(crate) fn Strip(props: &StripProps) -> Html {
+    let is_dismissed = use_state(|| false);
+    let (tone, icon) = if props.warns { ("is-warning", Icon::Warning) } else { ("is-hint", Icon::Hint) };
+    let dismiss = is_dismissed.setter();
+    html! {
+        if !*is_dismissed {
+            <div class={classes!("strip", tone)} role="alert">
+                { icon }
+                <p>{ &props.text }</p>
+                { icon_button(Icon::Close, "Dismiss the message", Callback::from(move |_| dismiss.set(true))) }
+            </div>
+        }
+    }
 }

@@ -6,7 +6,9 @@
 mod app;
 mod bridge;
 mod controls;
+mod drafts;
 mod editor;
+mod embed;
 mod examples;
 mod files;
 mod header;
@@ -17,6 +19,7 @@ mod problems;
 mod route;
 mod rule_pages;
 mod session_form;
+mod sharing;
 mod site;
 mod state;
 mod storage;

@@ -24,20 +24,10 @@ impl Route {
 
     /// The decoded value of `key` in `#key=value&…`. A key alone has an empty value.
     pub(crate) fn parameter(&self, key: &str) -> Option<String> {
-        parameter(&self.fragment, key)
+        let mut pairs = self.fragment.get(1..)?.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let (_, value) = pairs.find(|(name, _)| *name == key)?;
+        Some(js_sys::decode_uri_component(value).map_or_else(|_| value.into(), String::from))
     }
-}
-
-/// Whether the query has `key`, and does not set it to `0` or `false`.
-pub(crate) fn has_flag(key: &str) -> bool {
-    let value = parameter(&window().location().search().unwrap_or_default(), key);
-    value.is_some_and(|value| !matches!(value.as_str(), "0" | "false"))
-}
-
-fn parameter(text: &str, key: &str) -> Option<String> {
-    let mut pairs = text.get(1..)?.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    let (_, value) = pairs.find(|(name, _)| *name == key)?;
-    Some(js_sys::decode_uri_component(value).map_or_else(|_| value.into(), String::from))
 }
 
 #[hook]

@@ -4,10 +4,10 @@ use js_sys::Uint8Array;
 
 use crate::bridge;
 
-/// What a shared link starts with: the build's `WHICHAGENT_URL`, or else the page's own address.
+/// What a shared link starts with: the build's `WHICHAGENT_BASE_URL`, or else the page's own address.
 pub(crate) fn base() -> String {
     let own = || gloo::utils::window().location().href().unwrap_or_default();
-    let address = option_env!("WHICHAGENT_URL").filter(|url| !url.is_empty()).map_or_else(own, String::from);
+    let address = option_env!("WHICHAGENT_BASE_URL").filter(|url| !url.is_empty()).map_or_else(own, String::from);
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
@@ -21,6 +21,11 @@ pub(crate) fn is_local(address: &str) -> bool {
         || matches!(name, "localhost" | "0.0.0.0")
         || name.ends_with(".localhost")
         || host.starts_with("[::1]")
+}
+
+/// Where to download the whole playground as one file, unless this page is that file.
+pub(crate) fn offline_file() -> Option<&'static str> {
+    (!gloo::utils::document_element().has_attribute("data-offline")).then_some("whichagent.html")
 }
 
 /// The bytes of a file beside the page. The offline file holds a copy of every file of the build.

@@ -16,3 +16,27 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A moment as the user's own language and time zone write it. */
+export function localTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Opens the picker. Resolves to the file's first bytes, to why they could not be read, or to nothing if cancelled. */
+export async function pickFile(accept: string, most: number): Promise<Uint8Array | string | undefined> {
+  const [file] = await pickFiles({ accept });
+  const bytes = file?.slice(0, most).arrayBuffer();
+  return bytes?.then((buffer) => new Uint8Array(buffer)).catch((error: Error) => error.message);
+}
+
+/** Opens the picker of an `<input type="file">` with these properties. */
+export async function pickFiles(
+  properties: Partial<Pick<HTMLInputElement, "accept" | "multiple" | "webkitdirectory">>,
+): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file" }, properties);
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
+    input.click();
+  });
+  return [...(input.files ?? [])];
+}

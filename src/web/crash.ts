@@ -1,6 +1,66 @@
-/** Takes the place of the app when the wasm fails to load, or panics. */
+// The screen that takes the place of the app when the wasm fails to load, or panics. It needs no wasm.
+import { download } from "./browser";
+import { hasFlag } from "./query";
+import { toBinary } from "./storage/binary";
+import type { Head } from "./storage/database";
+import { Draft } from "./storage/draft";
+
+/** The history entry that src/drafts/place.rs takes for the first example, whatever is stored. */
+const CLEAN_START = "example:";
+
+/** Only the first cause is shown: the rest follow from it. */
 export function showCrash(cause: string): void {
-  document.getElementById("app")?.remove();
-  const status = document.getElementById("splash-status");
-  if (status) status.textContent = `The playground stopped: ${cause}. Reload the page to try again.`;
+  const template = document.querySelector<HTMLTemplateElement>("#crash");
+  if (!template) return;
+  document.body.replaceChildren(template.content);
+  part("cause").textContent = cause;
+  part("reload").onclick = () => location.reload();
+  part("clean").onclick = startClean;
+  part("title").focus();
+  if (hasFlag("embed")) part("clean").remove();
+  else void offerDrafts();
+}
+
+/** A trap, such as running out of memory or stack, is no panic, and reaches the window. */
+export function watchForTraps(): void {
+  const check = (error: unknown) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) showCrash(String(error));
+  };
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
+}
+
+const part = (name: string) => document.getElementById(`crash-${name}`) as HTMLElement;
+
+function startClean(): void {
+  history.replaceState(CLEAN_START, "", location.pathname + location.search);
+  location.reload();
+}
+
+async function offerDrafts(): Promise<void> {
+  const heads = await Draft.list();
+  part("drafts").hidden = heads.length === 0;
+  part("downloads").append(...heads.map(downloadButton));
+}
+
+function downloadButton({ id, name, summary }: Head): HTMLButtonElement {
+  const onclick = async () => {
+    const draft = await Draft.open(id);
+    if (draft) download("whichagent-workspace.json", new TextEncoder().encode(toJson(draft)));
+  };
+  const textContent = `Download “${name || summary}”`;
+  return Object.assign(document.createElement("button"), { type: "button", className: "option", textContent, onclick });
+}
+
+function toJson({ session, files }: Draft): string {
+  const entries = [...files].map(([path, bytes]) => [path, contents(bytes)]);
+  return JSON.stringify({ ...JSON.parse(session), files: Object.fromEntries(entries) });
+}
+
+function contents(bytes: Uint8Array): string | { base64: string } {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return { base64: btoa(toBinary(bytes)) };
+  }
 }

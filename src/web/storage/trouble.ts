@@ -1,20 +1,28 @@
-let trouble: string | undefined;
+/** The two stores fill up apart, so a success of one does not clear the other's failure. */
+type Store = "drafts" | "notes";
+
+const causes: Partial<Record<Store, string>> = {};
+
+const CAUSE_OF_ERROR: Record<string, string> = {
+  QuotaExceededError: "the browser's storage is full",
+  VersionError: "a newer whichagent has taken over the browser's storage",
+};
 
 /** Why the browser kept nothing the last time that it was asked to, if so. */
-export const storageTrouble = (): string | undefined => trouble;
+export const storageTrouble = (): string | undefined => causes.drafts ?? causes.notes;
 
-export function reportFailure(error: unknown): void {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  report(isFull ? "the browser's storage is full" : "the browser denies this page its storage");
+export function reportFailure(store: Store, error: unknown): void {
+  const known = error instanceof DOMException ? CAUSE_OF_ERROR[error.name] : undefined;
+  report(store, known ?? "the browser denies this page its storage");
 }
 
-export function reportSuccess(): void {
-  report(undefined);
+export function reportSuccess(store: Store): void {
+  report(store, undefined);
 }
 
-function report(cause: string | undefined): void {
-  if (cause === trouble) return;
-  trouble = cause;
+function report(store: Store, cause: string | undefined): void {
+  if (cause === causes[store]) return;
+  causes[store] = cause;
   // Later, because the app may be in the middle of a render.
   queueMicrotask(() => dispatchEvent(new Event("storagetrouble")));
 }

@@ -1,0 +1,84 @@
+//! The Workspaces dialog: naming, exporting and resetting this one, and opening another.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::import;
+use super::list::DraftList;
+use super::place::Place;
+use crate::bridge::Draft;
+use crate::controls::{Dialog, Icon, prose};
+use crate::examples::EXAMPLES;
+use crate::playground::use_playground;
+use crate::sharing::export_buttons;
+use crate::state::Action;
+use crate::{route, site};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct WorkspacesDialogProps {
+    pub(super) title: AttrValue,
+    /// The open workspace, once it is stored.
+    pub(super) draft: Option<Draft>,
+    pub(super) onrename: Callback<String>,
+    pub(super) onclose: Callback<()>,
+}
+
+#[component]
+pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
+    let playground = use_playground();
+    let name = use_state(|| props.draft.as_ref().map(Draft::name).unwrap_or_default());
+    let (is_deleted, refusal) = (use_state(|| false), use_state(|| None::<String>));
+    let (typed, onrename) = (name.setter(), props.onrename.clone());
+    let oninput = move |event: InputEvent| {
+        let name = event.target_unchecked_into::<HtmlInputElement>().value();
+        typed.set(name.clone());
+        onrename.emit(name);
+    };
+    let start = playground.callback(|()| Action::Replace(Box::new(EXAMPLES[0].state()), "Reset the workspace.".into()));
+    let close = props.onclose.clone();
+    let reset = move |_| {
+        close.emit(());
+        start.emit(());
+    };
+    let onclose = if *is_deleted { Callback::from(|()| leave()) } else { props.onclose.clone() };
+    let (deleted, refuse) = (is_deleted.setter(), refusal.setter());
+    let import = import::pick(Callback::from(move |cause| refuse.set(Some(format!("Nothing was imported: {cause}.")))));
+    html! {
+        <Dialog title="Workspaces" class="workspaces" {onclose}>
+            <div class="stack">
+                <fieldset class="stack" disabled={*is_deleted}>
+                    <label class="field">
+                        { "Name of this workspace" }
+                        <input class="input" value={String::clone(&name)} placeholder={&props.title} maxlength="100" {oninput} />
+                    </label>
+                    <div class="row">
+                        { export_buttons(&playground.state.workspace, &props.title) }
+                        if !playground.options.read_only {
+                            <button type="button" class="button" title="Back to the first example. It can be undone." onclick={reset}>{ "Reset" }</button>
+                        }
+                    </div>
+                </fieldset>
+                <div class="row dialog-foot">
+                    <h3>{ "Saved in this browser" }</h3>
+                    <button type="button" class="button is-small" onclick={|_| Place::Empty.go()}>{ Icon::Plus }{ "New" }</button>
+                    <button type="button" class="button is-small" onclick={import}>{ Icon::Upload }{ "Import…" }</button>
+                </div>
+                if let Some(refusal) = &*refusal {
+                    <div class="callout is-error" role="alert">{ Icon::Error }<p>{ prose(refusal) }</p></div>
+                }
+                <DraftList open={props.draft.clone()} title={&props.title} ondeleted={move |is| deleted.set(is)} />
+                if let Some(file) = site::offline_file() {
+                    <p class="muted dialog-foot">
+                        { "For a room with no network, " }<a href={file} download={file}>{ "download the playground as one file" }</a>{ "." }
+                    </p>
+                }
+            </div>
+        </Dialog>
+    }
+}
+
+/// Goes from a deleted workspace to the one that was changed last.
+fn leave() {
+    route::replace("", None);
+    route::arrive();
+}

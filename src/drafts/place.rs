@@ -1,0 +1,110 @@
+//! Which workspace a history entry stands for, and opening it.
+
+use whichagent_core::Workspace;
+use whichagent_core::link::Link;
+
+use super::store;
+use crate::bridge::Draft;
+use crate::examples::EXAMPLES;
+use crate::route::{self, Route};
+use crate::sharing::{Failure, Opening};
+use crate::state::State;
+
+/// A workspace that the address does not show. The history entry holds it, so that Back and a reload find it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place<'a> {
+    /// By its id.
+    Draft(&'a str),
+    /// By its title. One that is not known is the first.
+    Example(&'a str),
+    Empty,
+}
+
+impl<'a> Place<'a> {
+    fn parse(entry: &'a str) -> Option<Self> {
+        match entry.split_once(':')? {
+            ("draft", id) => Some(Self::Draft(id)),
+            ("example", title) => Some(Self::Example(title)),
+            ("empty", _) => Some(Self::Empty),
+            _ => None,
+        }
+    }
+
+    fn entry(self) -> String {
+        match self {
+            Self::Draft(id) => format!("draft:{id}"),
+            Self::Example(title) => format!("example:{title}"),
+            Self::Empty => "empty:".into(),
+        }
+    }
+
+    /// Opens it, in a new history entry.
+    pub(super) fn go(self) {
+        self.push();
+        route::arrive();
+    }
+
+    /// Makes it a new history entry, and leaves the screen as it is.
+    pub(super) fn push(self) {
+        route::push("", Some(&self.entry()));
+    }
+
+    /// Makes it the current history entry, and leaves the screen as it is.
+    pub(super) fn stay(self) {
+        route::replace("", Some(&self.entry()));
+    }
+}
+
+/// Where an open workspace came from. Only a draft is stored: the others become one at their first edit.
+#[derive(Clone, PartialEq)]
+pub(super) enum Source {
+    Draft(Draft),
+    Link,
+    Example(&'static str),
+    Empty,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Opened {
+    pub(super) source: Source,
+    pub(super) opening: Opening,
+}
+
+impl Opened {
+    /// The link in the address; else the entry's place; else the draft that was changed last; else the first example.
+    pub(super) async fn at(route: &Route) -> Result<Self, Failure> {
+        if let Some(link) = Link::parse(&route.fragment)? {
+            return Ok(Self { source: Source::Link, opening: link.into() });
+        }
+        let (source, mut link) = match route.entry.as_deref().and_then(Place::parse) {
+            Some(Place::Empty) => (Source::Empty, Link::new(Workspace::default())),
+            Some(Place::Example(title)) => example(title),
+            Some(Place::Draft(id)) if let Some(draft) = store::open(id).await => stored(draft)?,
+            _ => store::latest().await.map_or_else(|| Ok(example("")), stored)?,
+        };
+        link.rule = route.parameter("rule");
+        Ok(Self { source, opening: link.into() })
+    }
+
+    /// Ties the history entry to this workspace, whatever is changed last in the meantime.
+    pub(super) fn pin(&self) {
+        match &self.source {
+            Source::Draft(draft) => Place::Draft(&draft.id()).stay(),
+            Source::Example(title) => Place::Example(title).stay(),
+            Source::Link | Source::Empty => {}
+        }
+    }
+}
+
+fn stored(draft: Draft) -> Result<(Source, Link), Failure> {
+    let link = store::read(&draft)?;
+    Ok((Source::Draft(draft), link))
+}
+
+fn example(title: &str) -> (Source, Link) {
+    let example = EXAMPLES.iter().find(|example| example.title == title).unwrap_or(&EXAMPLES[0]);
+    let State { workspace, open, panel, .. } = example.state();
+    let mut link = Link::new(Workspace::clone(&workspace));
+    (link.file, link.panel) = (open.map(|document| document.name().into()), panel);
+    (Source::Example(example.title), link)
+}

@@ -1,0 +1,78 @@
+//! Between a workspace and its stored draft. `src/web/storage/` does the storing.
+
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use whichagent_core::link::Link;
+use whichagent_core::{Analysis, Scope, Workspace};
+
+use crate::bridge::{Draft, DraftHead};
+use crate::sharing::Failure;
+use crate::state::State;
+
+/// How many agents a summary names, and how many characters of each.
+const NAMED: usize = 2;
+const LONGEST_NAME: usize = 40;
+
+/// The last changed first.
+pub(super) async fn list() -> Vec<DraftHead> {
+    Draft::list().await.unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect()
+}
+
+pub(super) async fn open(id: &str) -> Option<Draft> {
+    let draft = Draft::open(id).await;
+    draft.is_truthy().then(|| draft.unchecked_into())
+}
+
+pub(super) async fn latest() -> Option<Draft> {
+    open(&list().await.first()?.id()).await
+}
+
+/// The workspace, and where it was open.
+pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
+    let failure = |cause| Failure { title: "This workspace cannot be opened", cause, advice: Failure::NEEDS_UPDATE };
+    if draft.is_newer_format() {
+        return Err(failure("a newer whichagent saved it".into()));
+    }
+    let mut workspace = Workspace::from_json(draft.session().as_bytes()).map_err(|error| failure(error.to_string()))?;
+    for path in draft.paths() {
+        let contents = draft.file(&path).into();
+        workspace.files.insert(path, contents);
+    }
+    workspace.check().map_err(|error| failure(error.to_string()))?;
+    let mut link = Link::new(workspace);
+    let mut view = draft.view().into_iter().map(|part| Some(part).filter(|part| !part.is_empty()));
+    [link.file, link.agent, link.panel] = [(); 3].map(|()| view.next().flatten());
+    Ok(link)
+}
+
+/// Hands the draft, which holds `before`, the files that differ in the analysis's workspace.
+pub(super) fn write(draft: &Draft, before: &Workspace, analysis: &Analysis) {
+    let mut session = analysis.workspace().clone();
+    let files = std::mem::take(&mut session.files);
+    for (path, contents) in files.iter().filter(|(path, contents)| before.files.get(*path) != Some(contents)) {
+        draft.set_file(path, contents.bytes());
+    }
+    for path in before.files.keys().filter(|path| !files.contains_key(*path)) {
+        draft.remove_file(path);
+    }
+    draft.set_session(&session.to_json());
+    draft.set_summary(&summary(analysis));
+}
+
+/// The open file, agent and panel, as a draft keeps them.
+pub(super) fn view(state: &State) -> Vec<String> {
+    let file = state.open.as_ref().map(|document| document.name().into());
+    [file, state.agent.clone(), state.panel.clone()].map(Option::unwrap_or_default).into()
+}
+
+/// What a workspace is called until it is given a name: "reviewer, test-runner and 3 more".
+pub(super) fn summary(analysis: &Analysis) -> String {
+    let mut agents = analysis.winners().filter(|agent| agent.scope() != Scope::BuiltIn);
+    let names: Vec<String> =
+        agents.by_ref().take(NAMED).map(|agent| agent.name().chars().take(LONGEST_NAME).collect()).collect();
+    match agents.count() {
+        _ if names.is_empty() => "Untitled".into(),
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names.join(", ")),
+    }
+}

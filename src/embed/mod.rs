@@ -1,0 +1,76 @@
+//! The playground for an iframe: compact, and storing nothing. `src/web/embed.ts` reports its height.
+
+use web_sys::Element;
+use whichagent_core::link::Link;
+use yew::prelude::*;
+
+use crate::bridge::has_flag;
+use crate::controls::Icon;
+use crate::examples::EXAMPLES;
+use crate::header::{brand, version};
+use crate::playground::{Options, Panes, Provider, use_playground};
+use crate::route::Route;
+use crate::sharing::{Failure, Opening, ProvenanceStrip, link_to};
+use crate::site;
+use crate::state::Action;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct EmbedProps {
+    pub(crate) route: Route,
+}
+
+#[component]
+pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
+    let opened = use_memo(route.clone(), |route| {
+        let link = Link::parse(&route.fragment).map_err(Failure::from);
+        link.map(|link| link.map_or_else(|| EXAMPLES[0].state().into(), Opening::from))
+    });
+    let opening = match &*opened {
+        Ok(opening) => opening.clone(),
+        Err(failure) => {
+            return html! { <div class="embed">{ bar(Html::default()) }{ failure.view(Html::default()) }</div> };
+        }
+    };
+    let options = Options { compact: true, read_only: has_flag("readonly"), ..Options::default() };
+    html! {
+        <div class="embed">
+            <Provider key={route.visit} initial={&opening.state} {options}>
+                { bar(html! { <Actions opening={opening.clone()} /> }) }
+                <ProvenanceStrip opening={opening.clone()} />
+                <main class="screen"><Panes /></main>
+            </Provider>
+        </div>
+    }
+}
+
+fn bar(actions: Html) -> Html {
+    html! { <header class="header">{ brand() }{ version() }<div class="header-actions">{ actions }</div></header> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ActionsProps {
+    opening: Opening,
+}
+
+#[component]
+fn Actions(props: &ActionsProps) -> Html {
+    let playground = use_playground();
+    let start = props.opening.state.clone();
+    let is_edited = playground.state.workspace != start.workspace;
+    let reset = playground.callback(move |_| Action::Replace(Box::new((*start).clone()), "Reset the embed.".into()));
+    // The link is built just before it is followed or copied, and never on a keystroke.
+    let point = Callback::from(move |event: Event| {
+        let href = site::base() + &link_to(&playground.state, &playground.analysis);
+        let link = event.target_unchecked_into::<Element>().closest("a").ok().flatten();
+        link.map(|link| link.set_attribute("href", &href));
+    });
+    html! {
+        <>
+            if is_edited { <button type="button" class="button is-small is-quiet" onclick={reset}>{ "Reset" }</button> }
+            <a class="button is-small" href={site::base()} target="_blank" rel="noopener"
+                onclick={point.reform(Event::from)} onpointerdown={point.reform(Event::from)} onfocus={point.reform(Event::from)}>
+                { "Open in the playground" }{ Icon::Arrow }
+            </a>
+        </>
+    }
+}

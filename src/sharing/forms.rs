@@ -1,0 +1,114 @@
+//! One link in each of its forms: a URL, Markdown, an iframe and a QR code.
+
+use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::snippets;
+use crate::controls::{Icon, QR_CODE_LIMIT, Tab, Tabs, qr_code};
+use crate::{bridge, site};
+
+const URL: &str = "URL";
+const MARKDOWN: &str = "Markdown";
+const EMBED: &str = "Embed";
+const QR_CODE: &str = "QR code";
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FormsProps {
+    pub(super) title: AttrValue,
+    pub(super) fragment: AttrValue,
+    /// Copies the URL as soon as it shows.
+    pub(super) copies: bool,
+}
+
+#[component]
+pub(super) fn Forms(props: &FormsProps) -> Html {
+    let form = use_state(|| AttrValue::from(URL));
+    let (read_only, theme) = (use_state(|| false), use_state(String::new));
+    // The text that was last offered to the clipboard, and whether the browser took it.
+    let copied = use_state(|| None::<(String, bool)>);
+    let copy = {
+        let copied = copied.setter();
+        Callback::from(move |text: String| {
+            let copied = copied.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                let taken = bridge::copy_text(&text).await.is_truthy();
+                copied.set(Some((text, taken)));
+            });
+        })
+    };
+    let url = |query: &str| format!("{}{query}{}", site::base(), props.fragment);
+    let (first_copy, first_text) = (copy.clone(), props.copies.then(|| url("")));
+    use_effect_with((), move |()| first_text.into_iter().for_each(|text| first_copy.emit(text)));
+
+    let text = |text: String| copyable(&form, text, copied.as_ref(), &copy);
+    let panel = match form.as_str() {
+        URL => text(url("")),
+        MARKDOWN => text(snippets::markdown(&props.title, &url(""))),
+        EMBED => {
+            let query = format!("?embed{}{}", if *read_only { "&readonly" } else { "" }, *theme);
+            html! { <>{ embed_options(&read_only, &theme) }{ text(snippets::iframe(&props.title, &url(&query))) }</> }
+        }
+        _ => picture(&url("")),
+    };
+    let tabs = [URL, MARKDOWN, EMBED, QR_CODE].map(|form| Tab::new(form, form)).to_vec();
+    let (selected, select) = (AttrValue::clone(&form), form.setter());
+    html! {
+        <div class="share-forms">
+            <Tabs label="Form of the link" {tabs} {selected} onselect={move |form| select.set(form)}>
+                <div class="stack">{ panel }</div>
+            </Tabs>
+        </div>
+    }
+}
+
+fn copyable(label: &AttrValue, text: String, copied: Option<&(String, bool)>, copy: &Callback<String>) -> Html {
+    let status = match copied.filter(|(copied, _)| *copied == text) {
+        Some((_, true)) => html! { <span class="toned is-ok">{ Icon::Check }{ " Copied" }</span> },
+        Some(_) => "The browser did not allow copying. Select the text and copy it by hand.".into(),
+        None => Html::default(),
+    };
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    let value = AttrValue::from(text.clone());
+    html! {
+        <>
+            <textarea class="input is-code share-text" aria-label={label} readonly=true rows="4" {value} {onfocus} />
+            <div class="row">
+                <button type="button" class="button is-primary" data-autofocus="" onclick={copy.reform(move |_| text.clone())}>
+                    { Icon::Copy }{ "Copy" }
+                </button>
+                <p role="status">{ status }</p>
+            </div>
+        </>
+    }
+}
+
+/// `theme` is its part of the query.
+fn embed_options(read_only: &UseStateHandle<bool>, theme: &UseStateHandle<String>) -> Html {
+    let (checked, toggle, choose) = (**read_only, read_only.setter(), theme.setter());
+    let onchange = move |event: Event| choose.set(event.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |(value, label): (&'static str, &'static str)| {
+        html! { <option {value} selected={**theme == value}>{ label }</option> }
+    };
+    html! {
+        <div class="row share-options">
+            <label class="row">
+                { "Theme" }
+                <select class="input" {onchange}>
+                    { for [("", "The reader's own"), ("&theme=light", "Light"), ("&theme=dark", "Dark")].map(option) }
+                </select>
+            </label>
+            <label class="choice"><input type="checkbox" {checked} onchange={move |_| toggle.set(!checked)} />{ "Read-only" }</label>
+        </div>
+    }
+}
+
+fn picture(url: &str) -> Html {
+    qr_code(url, "The link as a QR code").unwrap_or_else(|| {
+        html! {
+            <p class="muted">
+                { "This link is too long to scan: a QR code holds " }{ QR_CODE_LIMIT }{ " characters at most. " }
+                { "Leave out the prompts, or delete the files that it does not need." }
+            </p>
+        }
+    })
+}

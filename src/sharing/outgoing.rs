@@ -1,0 +1,45 @@
+//! What is about to be shared.
+
+use std::rc::Rc;
+
+use whichagent_core::link::{self, Link};
+use whichagent_core::secrets::{self, Finding};
+use whichagent_core::{Analysis, Workspace};
+
+use crate::playground::Playground;
+use crate::state::State;
+
+/// What the user chose to leave out.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Omissions {
+    pub(super) prompts: bool,
+    pub(super) secrets: bool,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Outgoing {
+    pub(super) workspace: Rc<Workspace>,
+    pub(super) fragment: String,
+    /// The likely secrets that are in it, or that were masked.
+    pub(super) secrets: Vec<Finding>,
+}
+
+impl Outgoing {
+    pub(super) fn new(playground: &Playground, omit: Omissions) -> Self {
+        let whole = &playground.state.workspace;
+        let plain = if omit.prompts { Rc::new(link::without_prompts(whole)) } else { whole.clone() };
+        let (masked, secrets) = secrets::mask(&plain);
+        let workspace = if omit.secrets { Rc::new(masked) } else { plain };
+        let fragment = link_to(&playground.state, &playground.analysis.update(&workspace));
+        Self { workspace, fragment, secrets }
+    }
+}
+
+/// The fragment of a link to the analysis's workspace, open where `state` is.
+pub(crate) fn link_to(state: &State, analysis: &Analysis) -> String {
+    let mut link = Link::new(analysis.workspace().clone());
+    link.file = state.open.as_ref().map(|document| document.name().into());
+    (link.agent, link.panel, link.rule) = (state.agent.clone(), state.panel.clone(), state.rule.clone());
+    link.seen = Some(analysis.digest());
+    link.to_fragment()
+}

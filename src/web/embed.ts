@@ -1,0 +1,29 @@
+// An embed fills whatever frame it is given, and tells its parent which height would suit it.
+
+const LOWEST = 420;
+const HIGHEST = 800;
+
+/** Posts `{ type: "whichagent:height", height }` now, and whenever that changes. */
+export function reportHeight(): void {
+  let last: number | undefined;
+  const report = () => {
+    const lacking = lackingHeight();
+    const height = Math.min(Math.max(lacking === undefined ? (last ?? 0) : innerHeight + lacking, LOWEST), HIGHEST);
+    if (height !== last) parent.postMessage({ type: "whichagent:height", height }, "*");
+    last = height;
+  };
+  new MutationObserver(report).observe(document.body, { childList: true, subtree: true, characterData: true });
+  addEventListener("resize", report);
+}
+
+/** How much more the open file and its problems need to show whole. It is negative when there is room to spare. */
+function lackingHeight(): number | undefined {
+  const text = document.querySelector(".editor-pane .cm-scroller");
+  const lastLine = text?.querySelector(".cm-content > :last-child");
+  if (!text?.clientHeight || !lastLine) return undefined;
+  const padding = Number.parseFloat(getComputedStyle(lastLine.parentElement as Element).paddingBottom);
+  const end = lastLine.getBoundingClientRect().bottom + text.scrollTop + padding;
+  const problems = document.querySelector(".editor-pane .problems .pane-scroll");
+  const hidden = problems ? problems.scrollHeight - problems.clientHeight : 0;
+  return Math.ceil(end - text.getBoundingClientRect().bottom) + hidden + document.body.offsetHeight - innerHeight;
+}

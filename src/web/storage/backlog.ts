@@ -1,0 +1,34 @@
+// A page that closes cannot wait for IndexedDB. It leaves its last edits in a note, and the next page saves them.
+import { fromBinary, toBinary } from "./binary";
+import { type Backlog, Draft, unsaved } from "./draft";
+import { noteKeys, readNote, removeNote, writeNote } from "./notes";
+import { storageTrouble } from "./trouble";
+
+const NOTE = "backlog:";
+
+type Written = Omit<Backlog, "changes"> & { changes: [path: string, binary: string | null][] };
+
+/** Saves what earlier pages left, and guards this page's own edits from now on. */
+export async function guardDrafts(): Promise<void> {
+  addEventListener("pagehide", () => unsaved.forEach(leave));
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size > 0 && storageTrouble()) event.preventDefault();
+  });
+  await Promise.allSettled(noteKeys(NOTE).map(resume));
+}
+
+function leave(draft: Draft): void {
+  const { changes, ...rest } = draft.backlog();
+  const written: Written = { ...rest, changes: changes.map(([path, bytes]) => [path, bytes ? toBinary(bytes) : null]) };
+  writeNote(NOTE + draft.id, JSON.stringify(written));
+}
+
+async function resume(key: string): Promise<void> {
+  const text = readNote(key);
+  removeNote(key);
+  const { changes, ...rest }: Written = JSON.parse(text ?? "");
+  await Draft.resume({
+    ...rest,
+    changes: changes.map(([path, binary]) => [path, binary === null ? undefined : fromBinary(binary)]),
+  });
+}

@@ -1,0 +1,154 @@
+// One workspace as this tab has it, and keeping the database in step with it.
+import { type Change, deleteDraft, type Files, FORMAT, type Head, readDraft, readHeads, writeDraft } from "./database";
+import { readNote, removeNote, writeNote } from "./notes";
+import { reportFailure, reportSuccess } from "./trouble";
+
+/** What the database lacks of a draft. */
+export interface Backlog {
+  head: Head;
+  /** The stored revisions that these changes may be laid over. */
+  revisions: string[];
+  changes: Change[];
+}
+
+/** Drafts that are ahead of the database: for a moment, or for as long as the browser refuses to write. */
+export const unsaved = new Set<Draft>();
+
+const token = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export class Draft {
+  id = token();
+  name = "";
+  summary = "";
+  session = "{}";
+  files: Files = new Map();
+  #format = FORMAT;
+  #savedAt = 0;
+  /** The files as the database has them. */
+  #kept: Files = new Map();
+  /** The revision that was read or last written, and any that is being written. */
+  #revisions: string[] = [];
+  #queue: Promise<void> = Promise.resolve();
+  #saves = 0;
+
+  /** The last changed first. */
+  static async list(): Promise<Head[]> {
+    const stored = (await readHeads().catch(failed)) ?? [];
+    const heads = new Map([...stored, ...[...unsaved].map((draft) => draft.#head())].map((head) => [head.id, head]));
+    return [...heads.values()].sort((first, second) => second.savedAt - first.savedAt);
+  }
+
+  static async open(id: string): Promise<Draft | undefined> {
+    const ahead = [...unsaved].find((draft) => draft.id === id);
+    if (ahead) return ahead;
+    const stored = await readDraft(id).catch(failed);
+    if (!stored) return undefined;
+    const [head, files] = stored;
+    const draft = new Draft();
+    draft.#take(head);
+    [draft.files, draft.#kept, draft.#revisions] = [files, new Map(files), [head.revision]];
+    return draft;
+  }
+
+  /** Saves what a closed page could not finish saving. */
+  static async resume({ head, revisions, changes }: Backlog): Promise<void> {
+    const draft = (await Draft.open(head.id)) ?? new Draft();
+    draft.#take(head);
+    draft.#revisions = revisions;
+    for (const [path, bytes] of changes) draft.setFile(path, bytes);
+    await draft.save();
+  }
+
+  get isNewerFormat(): boolean {
+    return this.#format > FORMAT;
+  }
+
+  /** The open file, agent and panel. They are kept apart, so that looking around is never an edit. */
+  get view(): string[] {
+    return readNote(`view:${this.id}`)?.split("\0") ?? [];
+  }
+
+  set view(parts: string[]) {
+    writeNote(`view:${this.id}`, parts.join("\0"));
+  }
+
+  paths(): string[] {
+    return [...this.files.keys()];
+  }
+
+  file(path: string): Uint8Array | undefined {
+    return this.files.get(path);
+  }
+
+  /** Copies `bytes`, which may be a view of the wasm's memory. Without them, removes the file. */
+  setFile(path: string, bytes?: Uint8Array): void {
+    if (bytes) this.files.set(path, bytes.slice());
+    else this.files.delete(path);
+  }
+
+  /** Writes the files that changed. If another tab has written since, this becomes a copy with an id of its own. */
+  save(): Promise<void> {
+    const turn = ++this.#saves;
+    this.#savedAt = Date.now();
+    unsaved.add(this);
+    return this.#enqueue(async () => {
+      if (turn !== this.#saves) return;
+      await this.#write();
+      reportSuccess("drafts");
+      if (turn === this.#saves) unsaved.delete(this);
+    });
+  }
+
+  /** Takes it out of the database. Saving it again brings it back. */
+  remove(): Promise<void> {
+    this.#saves++;
+    unsaved.delete(this);
+    removeNote(`view:${this.id}`);
+    return this.#enqueue(() => deleteDraft(this.id));
+  }
+
+  backlog(): Backlog {
+    return { head: this.#head(), revisions: this.#revisions, changes: difference(this.#kept, this.files) };
+  }
+
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(job).catch(failed);
+    return this.#queue;
+  }
+
+  async #write(): Promise<void> {
+    const revision = token();
+    let written = this.#kept;
+    await writeDraft(this.id, (stored) => {
+      const continues = stored !== undefined && this.#revisions.includes(stored.revision);
+      if (stored && !continues) [this.id, this.name] = [token(), `${this.name || this.summary} (copy)`];
+      if (!continues) this.#kept = new Map();
+      this.#revisions = continues ? [stored.revision, revision] : [revision];
+      written = new Map(this.files);
+      return [{ ...this.#head(), revision }, difference(this.#kept, written)];
+    });
+    [this.#kept, this.#revisions] = [written, [revision]];
+  }
+
+  #head(): Head {
+    const { id, name, summary, session } = this;
+    const [format, savedAt, fileCount] = [this.#format, this.#savedAt, this.files.size];
+    return { id, format, revision: "", name, summary, session, fileCount, savedAt };
+  }
+
+  #take({ id, name, summary, session, format, savedAt }: Head): void {
+    Object.assign(this, { id, name, summary, session });
+    [this.#format, this.#savedAt] = [format, savedAt];
+  }
+}
+
+function failed(error: unknown): undefined {
+  reportFailure("drafts", error);
+  return undefined;
+}
+
+/** Bytes are never changed in place, so comparing their identity is enough. */
+function difference(before: Files, after: Files): Change[] {
+  const paths = new Set([...before.keys(), ...after.keys()]);
+  return [...paths].filter((path) => before.get(path) !== after.get(path)).map((path) => [path, after.get(path)]);
+}

@@ -5,14 +5,13 @@ use yew::prelude::*;
 use crate::bridge::has_flag;
 use crate::drafts::Desk;
 use crate::embed::Embed;
-use crate::header::Header;
 use crate::route::use_route;
 
 #[component]
 pub(crate) fn App() -> Html {
     let route = use_route();
-    if ["lesson", "course"].iter().any(|key| route.parameter(key).is_some()) {
-        return html! { <Header /> };
+    if let Some(screen) = crate::course::screen(&route) {
+        return screen;
     }
     if has_flag("embed") {
         html! { <Embed {route} /> }

@@ -29,6 +29,14 @@ extern "C" {
     #[wasm_bindgen(js_name = readSiteFile)]
     pub(crate) async fn read_site_file(path: &str) -> JsValue;
 
+    /// Yields `true` once [`render_markdown`] works.
+    #[wasm_bindgen(js_name = loadMarkdown)]
+    pub(crate) async fn load_markdown() -> JsValue;
+
+    /// HTML that is safe to show, whoever wrote `text`.
+    #[wasm_bindgen(js_name = renderMarkdown)]
+    pub(crate) fn render_markdown(text: &str, inline: bool) -> String;
+
     #[wasm_bindgen(js_name = readNote)]
     pub(crate) fn read_note(key: &str) -> Option<String>;
 

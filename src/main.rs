@@ -6,6 +6,7 @@
 mod app;
 mod bridge;
 mod controls;
+mod course;
 mod drafts;
 mod editor;
 mod embed;

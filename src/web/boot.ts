@@ -4,6 +4,7 @@ import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
 import { reportHeight } from "./embed";
+import { loadMarkdown, renderMarkdown } from "./lazy-markdown";
 import { qrCode } from "./qr-code";
 import { applyTheme, hasFlag } from "./query";
 import { readSiteFile } from "./site";
@@ -26,6 +27,7 @@ Object.assign(globalThis, {
     copyText,
     download,
     hasFlag,
+    loadMarkdown,
     localTime,
     pickFile,
     showCrash,
@@ -33,6 +35,7 @@ Object.assign(globalThis, {
     readSiteFile,
     readNote,
     removeNote,
+    renderMarkdown,
     writeNote,
     storageTrouble,
   },

@@ -1,0 +1,51 @@
+//! A lesson's task: its goals as they stand now, and its hints.
+
+use whichagent_course::{Goal, Outcome};
+use yew::prelude::*;
+
+use super::sheet::{button, callout, paragraph};
+use super::solution::Solution;
+use super::study::Study;
+use crate::controls::Icon;
+
+/// `outcomes` has one for each goal.
+pub(super) fn task(study: &Study, outcomes: &[Outcome]) -> Html {
+    let lesson = study.lesson();
+    if lesson.task.is_none() && lesson.goals.is_empty() {
+        return Html::default();
+    }
+    let item = |(index, it)| {
+        let is_repeat = index > 0 && outcomes[index - 1] == outcomes[index];
+        goal(study, it, &outcomes[index], is_repeat)
+    };
+    let shown = study.progress().hints;
+    let hint = |text: &String| callout("is-hint", Icon::Hint, study.block(Some(text)));
+    let next_hint = (shown < lesson.hints.len()).then(|| {
+        let label = format!("Show hint {} of {}", shown + 1, lesson.hints.len());
+        button("button", &label, study.recorder(|progress| progress.hints += 1))
+    });
+    html! {
+        <div class="task stack">
+            <h3>{ "Your task" }</h3>
+            { study.block(lesson.task.as_deref()) }
+            <ul class="goals" aria-label="Goals">{ for lesson.goals.iter().enumerate().map(item) }</ul>
+            <div class="hints stack" aria-live="polite">{ for lesson.hints.iter().take(shown).map(hint) }</div>
+            <div class="row">{ next_hint.unwrap_or_default() }<Solution study={study.clone()} /></div>
+        </div>
+    }
+}
+
+/// What stands in the way of several goals in a row is said once.
+fn goal(study: &Study, goal: &Goal, outcome: &Outcome, is_repeat: bool) -> Html {
+    let (class, icon, state) =
+        if outcome.holds { ("is-ok", Icon::Check, "Met: ") } else { ("", Icon::Shadowed, "Not met: ") };
+    html! {
+        <li {class}>
+            { icon }
+            <div>
+                <span class="visually-hidden">{ state }</span>{ study.inline(&goal.text) }
+                if !outcome.holds && !is_repeat { { paragraph("muted", &format!("Now: {}", outcome.found)) } }
+            </div>
+        </li>
+    }
+}

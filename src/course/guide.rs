@@ -1,0 +1,119 @@
+//! The pane that leads through a lesson: its text, questions, goals, and the way on.
+
+use whichagent_core::Analysis;
+use whichagent_course::{Mistake, Outcome, Source};
+use yew::prelude::*;
+
+use super::lesson::StudyProps;
+use super::presenter::LessonCode;
+use super::sheet::{button, callout, link, paragraph, use_arrival};
+use super::study::Study;
+use super::visit::title;
+use super::{goals, questions};
+use crate::controls::Icon;
+use crate::playground::use_playground;
+
+#[component]
+pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
+    let playground = use_playground();
+    let (lesson, visit) = (study.lesson(), &study.visit);
+    let page = use_arrival(&lesson.title);
+    // On a narrow screen, the guide and the playground take turns.
+    let is_folded = use_state(|| false);
+    let flaws = use_memo((), |()| if visit.route.source == Source::BuiltIn { Vec::new() } else { lesson.flaws() });
+    let outcomes = judge(study, &playground.analysis);
+    let is_asking = !study.unanswered().is_empty();
+    let is_solved = !is_asking && outcomes.iter().all(|outcome| outcome.holds);
+    {
+        let (study, workspace) = (study.clone(), playground.state.workspace.clone());
+        use_effect(move || {
+            study.keep_edits(&workspace);
+            if is_solved && !study.progress().done {
+                study.record(|progress| progress.done = true);
+            }
+        });
+    }
+    let answered = study.progress().answers.len();
+    use_scrolling(&page, answered, is_solved && !outcomes.is_empty(), *is_folded);
+    let fold = {
+        let (setter, next) = (is_folded.setter(), !*is_folded);
+        Callback::from(move |()| setter.set(next))
+    };
+    html! {
+        <section class={classes!("guide", is_folded.then_some("is-folded"))} aria-label="Lesson">
+            <div class="guide-scroll" ref={page} tabindex="0">
+                <div class="guide-head">
+                    <div>{ paragraph("eyebrow", &position(study)) }<h2 tabindex="-1" dir="auto">{ title(lesson) }</h2></div>
+                    if visit.route.presenter { <LessonCode fragment={visit.with(visit.route.track, false).lesson_href(lesson)} /> }
+                </div>
+                { for flaws.iter().map(flaw) }
+                { study.block(Some(&lesson.text)) }
+                if lesson.broken { { callout("is-warning", Icon::Warning, "These files are broken on purpose.".into()) } }
+                { for questions::asked(study) }
+                if !is_asking { { goals::task(study, &outcomes) } }
+                if is_solved { { recap(study) } }
+            </div>
+            { footer(study, &outcomes, is_solved, button("button guide-fold", if *is_folded { "Show the lesson" } else { "Show the files" }, fold)) }
+        </section>
+    }
+}
+
+fn judge(study: &Study, analysis: &Analysis) -> Vec<Outcome> {
+    study.lesson().goals.iter().map(|goal| goal.judge(analysis)).collect()
+}
+
+/// Brings into view the explanation of an answer that was just given, and the recap once the goals are met.
+#[hook]
+fn use_scrolling(page: &NodeRef, answered: usize, is_solved: bool, is_folded: bool) {
+    let (page, shown) = (page.clone(), use_mut_ref(|| (answered, is_solved)));
+    use_effect_with((answered, is_solved, is_folded), move |_| {
+        if is_folded || shown.replace((answered, is_solved)) == (answered, is_solved) {
+            return;
+        }
+        let selector = if is_solved { ".recap" } else { ".question.is-latest" };
+        if let Some(part) = page.cast::<web_sys::Element>().and_then(|page| page.query_selector(selector).ok()?) {
+            part.scroll_into_view();
+        }
+    });
+}
+
+fn position(study: &Study) -> String {
+    let (lesson, visit) = (study.lesson(), &study.visit);
+    let count = visit.course.lessons.len();
+    let number = if count > 1 { format!("Lesson {} of {count}", study.index + 1) } else { "Lesson".into() };
+    let minutes = lesson.minutes.map(|minutes| format!("{minutes} min"));
+    let track = visit.track_name().filter(|_| lesson.track && visit.route.track);
+    [Some(number), minutes, track].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn flaw(flaw: &Mistake) -> Html {
+    callout("is-error", Icon::Error, paragraph("", &format!("For the lesson's author: {}", flaw.problem)))
+}
+
+fn recap(study: &Study) -> Html {
+    let content = html! { <><strong>{ "Lesson complete" }</strong>{ study.block(study.lesson().recap.as_deref()) }</> };
+    html! { <div class="recap">{ callout("is-ok", Icon::Check, content) }</div> }
+}
+
+fn footer(study: &Study, outcomes: &[Outcome], is_solved: bool, fold: Html) -> Html {
+    let questions = study.lesson().questions.len();
+    let status = match study.unanswered().len() {
+        _ if is_solved => "Complete".into(),
+        0 => format!(
+            "{} of {} met",
+            outcomes.iter().filter(|outcome| outcome.holds).count(),
+            crate::controls::count(outcomes.len(), "goal")
+        ),
+        left => format!("Question {} of {questions}", questions - left + 1),
+    };
+    let [previous, next] = study.visit.neighbours(study.index);
+    let (onward, label) = next.map_or_else(|| (study.visit.contents_href(), "Finish"), |next| (next, "Next"));
+    html! {
+        <nav class="guide-foot" aria-label="Lessons">
+            { for previous.map(|previous| link("button is-quiet guide-back", previous, "Back")) }
+            <p role="status" class={is_solved.then_some("toned is-ok")}>{ status }</p>
+            { fold }
+            { link(if is_solved { "button is-primary" } else { "button" }, onward, label) }
+        </nav>
+    }
+}

@@ -1,0 +1,99 @@
+//! A lesson's screen: the guide beside a playground of its own.
+
+use whichagent_core::Workspace;
+use whichagent_core::link::Link;
+use whichagent_course::{Lesson, Progress, Question};
+use yew::prelude::*;
+
+use super::guide::Guide;
+use super::presenter::use_arrow_keys;
+use super::sheet::{link, nav};
+use super::study::{Study, use_study};
+use super::visit::Visit;
+use crate::controls::{Menu, MenuItem};
+use crate::header::Header;
+use crate::playground::{Options, Panes, Provider, use_playground};
+use crate::state::{Action, Document, State};
+use crate::storage::StorageAlert;
+use crate::{route, site};
+
+/// All that would give a prediction away.
+const RESULTS: [&str; 7] = ["problems", "verdict", "effective", "scopes", "context", "access", "call"];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LessonScreenProps {
+    pub(super) visit: Visit,
+    pub(super) index: usize,
+}
+
+#[component]
+pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProps) -> Html {
+    let study = use_study(visit, *index);
+    let lesson = study.lesson();
+    let initial = use_memo((), |()| opened(lesson, study.progress().edits.as_ref().unwrap_or(&lesson.start)));
+    let presenter = visit.route.presenter;
+    use_arrow_keys(if presenter { visit.neighbours(*index) } else { [None, None] });
+    let is_covered = study.unanswered().iter().any(Question::is_prediction);
+    let options = Options {
+        compact: presenter,
+        concealed: if is_covered { RESULTS.map(AttrValue::from).into() } else { Vec::new() },
+        claim_json: Some(Callback::from(super::claim)),
+        ..Options::default()
+    };
+    let other_view = visit.with(visit.route.track, !presenter).lesson_href(lesson);
+    html! {
+        <Provider {initial} {options}>
+            <Header nav={nav(visit.contents_href())}>
+                { link("button is-quiet presenter-switch", other_view, if presenter { "Leave presenter view" } else { "Presenter view" }) }
+                <More study={study.clone()} />
+            </Header>
+            <StorageAlert />
+            <main class={classes!("screen", "lesson", presenter.then_some("is-presenter"))}>
+                <Guide study={study.clone()} />
+                <Panes />
+            </main>
+        </Provider>
+    }
+}
+
+/// `workspace`, with what the lesson opens on.
+fn opened(lesson: &Lesson, workspace: &Workspace) -> State {
+    let state = State::new(workspace.clone());
+    let asked = lesson.open.as_deref().map(Document::named).filter(|document| document.exists(workspace));
+    State { open: asked.or(state.open), agent: lesson.agent.clone(), panel: lesson.panel.clone(), ..state }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StudyProps {
+    pub(super) study: Study,
+}
+
+#[component]
+fn More(StudyProps { study }: &StudyProps) -> Html {
+    let playground = use_playground();
+    let reset = {
+        let study = study.clone();
+        playground.callback(move |()| {
+            Action::Replace(Box::new(opened(study.lesson(), &study.lesson().start)), "Reset the files.".into())
+        })
+    };
+    let again = {
+        let study = study.clone();
+        reset.reform(move |()| study.record(forget_answers))
+    };
+    let (address, workspace) = (study.visit.lesson_href(study.lesson()), playground.state.workspace.clone());
+    let copy = move |()| playground.copy(site::base() + &address, "the lesson's link");
+    let carry = move |()| route::go(&Link::new(Workspace::clone(&workspace)).to_fragment());
+    let items = vec![
+        MenuItem::new("Reset the files", reset),
+        MenuItem::new("Start the lesson again", again).detail("Also forgets your answers and hints."),
+        MenuItem::new("Copy the lesson's link", copy.into()),
+        MenuItem::new("Open these files in the playground", carry.into()),
+    ];
+    html! { <Menu label="More" {items} /> }
+}
+
+/// An attempt that was put aside stays, since nothing could bring it back.
+fn forget_answers(progress: &mut Progress) {
+    (progress.answers, progress.hints, progress.done) = (Vec::new(), 0, false);
+}

@@ -1,0 +1,76 @@
+//! Courses: the list of lessons, a lesson beside its playground, and the teacher's pages.
+
+mod cheat_sheet;
+mod contents;
+mod goals;
+mod guide;
+mod lesson;
+mod loading;
+mod manual;
+mod markdown;
+mod opening;
+mod presenter;
+mod questions;
+mod sheet;
+mod solution;
+mod study;
+mod teaching;
+mod visit;
+
+use std::rc::Rc;
+
+use whichagent_course::{Page, Route, Source};
+use yew::prelude::*;
+
+pub(crate) use self::opening::claim;
+use self::sheet::{Sheet, refusal};
+use self::visit::Visit;
+use crate::route;
+
+/// The screen for an address, if that is a course's.
+pub(crate) fn screen(address: &route::Route) -> Option<Html> {
+    let route = Route::parse(&address.fragment)?;
+    let key = study::course_key(&route.source);
+    Some(html! { <CourseScreen {key} {route} mistake={address.entry.clone()} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct CourseScreenProps {
+    route: Route,
+    /// Why the file that was just dropped did not open.
+    mistake: Option<String>,
+}
+
+#[component]
+fn CourseScreen(CourseScreenProps { route, mistake }: &CourseScreenProps) -> Html {
+    let loaded = use_state(|| None);
+    let setter = loaded.setter();
+    use_effect_with(route.source.clone(), move |source: &Source| {
+        let source = source.clone();
+        wasm_bindgen_futures::spawn_local(async move { setter.set(Some(loading::load(&source).await.map(Rc::new))) });
+    });
+    let visit = match &*loaded {
+        None => return html! { <Sheet title="Lessons"><p class="muted" role="status">{ "Loading…" }</p></Sheet> },
+        Some(Err(cause)) => {
+            return html! { <Sheet title="This course did not open">{ refusal(cause) }{ ways_on() }</Sheet> };
+        }
+        Some(Ok(course)) => Visit { course: course.clone(), route: route.clone() },
+    };
+    let lesson = |index| html! { <lesson::LessonScreen key={index} visit={visit.clone()} {index} /> };
+    match &route.page {
+        Page::Lesson(id) => match visit.course.lessons.iter().position(|lesson| lesson.id == *id) {
+            Some(index) => lesson(index),
+            None => html! { <contents::Contents {visit} missing={id.clone()} /> },
+        },
+        Page::CheatSheet => cheat_sheet::view(&visit),
+        Page::Teaching => teaching::view(&visit),
+        Page::Writing => html! { <manual::Manual mistake={mistake.clone()} /> },
+        _ if visit.is_lone_lesson() => lesson(0),
+        _ => html! { <contents::Contents {visit} missing={None::<String>} /> },
+    }
+}
+
+fn ways_on() -> Html {
+    let link = |page, label| sheet::link("button", Route::default().to(page).to_fragment(), label);
+    html! { <p class="row">{ link(Page::Contents, "See the site's lessons") }{ link(Page::Writing, "Read the format") }</p> }
+}

@@ -1,0 +1,55 @@
+//! Quizzes and predictions, one at a time. An answer is final, and is explained at once.
+
+use whichagent_course::{Choice, Outcome, Question};
+use yew::prelude::*;
+
+use super::sheet::paragraph;
+use super::study::Study;
+use crate::controls::Icon;
+
+/// Those that are answered, and the next.
+pub(super) fn asked(study: &Study) -> Vec<Html> {
+    let answers = study.progress().answers.clone();
+    let questions = study.lesson().questions.iter().take(answers.len() + 1).enumerate();
+    questions.map(|(index, it)| question(study, it, answers.get(index).copied(), index + 1 == answers.len())).collect()
+}
+
+fn question(study: &Study, question: &Question, answer: Option<usize>, is_latest: bool) -> Html {
+    let judged = |choice: &Choice| answer.map(|_| choice.judge(&study.start));
+    let outcomes: Vec<Option<Outcome>> = question.choices.iter().map(judged).collect();
+    let item = |(index, it)| choice(study, it, index, outcomes[index].as_ref(), answer == Some(index));
+    html! {
+        <div class={classes!("question", "stack", is_latest.then_some("is-latest"))}>
+            <h3 dir="auto"><span class="eyebrow" lang="en">{ if question.is_prediction() { "Predict " } else { "Quiz " } }</span>{ study.inline(&question.text) }</h3>
+            <ul class="options">{ for question.choices.iter().enumerate().map(item) }</ul>
+            <div class="stack" role="status">{ for answer.map(|answer| explanation(study, question, &outcomes, answer)) }</div>
+        </div>
+    }
+}
+
+/// The button stays once the question is answered, and so does the focus.
+fn choice(study: &Study, choice: &Choice, index: usize, outcome: Option<&Outcome>, is_chosen: bool) -> Html {
+    let onclick = outcome.is_none().then(|| study.recorder(move |progress| progress.answers.push(index)).reform(drop));
+    let (tone, icon, label) = match (outcome.map(|outcome| outcome.holds), is_chosen) {
+        (Some(true), true) => ("is-ok", Icon::Check, "Your answer"),
+        (Some(true), false) => ("is-ok", Icon::Check, "Right answer"),
+        (Some(false), true) => ("is-error", Icon::Close, "Your answer"),
+        _ => ("", Icon::Shadowed, ""),
+    };
+    html! {
+        <li>
+            <button type="button" class={classes!("option", "answer", tone)} aria-disabled={outcome.is_some().to_string()} {onclick}>
+                { icon }{ study.inline(&choice.text) }{ " " }<small>{ label }</small>
+            </button>
+            { study.block(outcome.and(choice.why.as_deref())) }
+        </li>
+    }
+}
+
+fn explanation(study: &Study, question: &Question, outcomes: &[Option<Outcome>], answer: usize) -> Html {
+    let chosen = outcomes.get(answer).and_then(Option::as_ref);
+    let right = chosen.into_iter().chain(outcomes.iter().flatten()).find(|outcome| outcome.holds);
+    let verdict = if chosen.is_some_and(|outcome| outcome.holds) { "Right." } else { "Not quite." };
+    let found = right.or(chosen).map_or("", |outcome| &outcome.found);
+    html! { <>{ paragraph("question-verdict", &format!("{verdict} {found}")) }{ study.block(question.why.as_deref()) }</> }
+}

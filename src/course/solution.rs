@@ -1,0 +1,95 @@
+//! The solution, as a diff against the learner's files. Trying it puts their attempt aside, not away.
+
+use std::collections::BTreeSet;
+
+use whichagent_core::edit::{flag_value, set_flag};
+use whichagent_core::{AGENTS_FLAG, Contents, Workspace};
+use yew::prelude::*;
+
+use super::lesson::StudyProps;
+use super::sheet::{button, paragraph};
+use super::study::Study;
+use crate::controls::{Dialog, diff};
+use crate::playground::{Playground, use_playground};
+use crate::state::Action;
+
+#[component]
+pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
+    let playground = use_playground();
+    let is_open = use_state(|| false);
+    let set_open = |value| {
+        let setter = is_open.setter();
+        Callback::from(move |()| setter.set(value))
+    };
+    let Some(solution) = &study.lesson().solution else { return Html::default() };
+    if study.progress().attempt.is_some() {
+        let study = study.clone();
+        return button("button", "Back to my attempt", Callback::from(move |()| restore(&study, &playground)));
+    }
+    let dialog = is_open.then(|| {
+        let changes = changes(&playground.state.workspace, solution);
+        let lead = if changes.is_empty() { "Your files are the same as the solution." } else { LEAD };
+        let (study, playground) = (study.clone(), playground.clone());
+        let try_it = set_open(false).reform(move |()| put_in_place(&study, &playground));
+        html! {
+            <Dialog title="One solution" class="is-wide" onclose={set_open(false)}>
+                <div class="solution stack">{ paragraph("", lead) }{ for changes }</div>
+                <div class="dialog-actions">{ button("button is-primary", "Try it, and keep my attempt", try_it) }</div>
+            </Dialog>
+        }
+    });
+    html! { <>{ button("button", "Show the solution", set_open(true)) }{ for dialog }</> }
+}
+
+const LEAD: &str = "From your files (−) to the solution (+). Any other way that meets the goals is as right.";
+
+fn put_in_place(study: &Study, playground: &Playground) {
+    let Some(solution) = study.lesson().solution.clone() else { return };
+    study.record(|progress| progress.attempt = Some(Workspace::clone(&playground.state.workspace)));
+    playground.dispatch(Action::edit(|workspace| *workspace = solution));
+    playground.dispatch(Action::Notify("This is the solution. Your own attempt is kept.".into()));
+}
+
+fn restore(study: &Study, playground: &Playground) {
+    let Some(attempt) = study.progress().attempt.clone() else { return };
+    study.record(|progress| progress.edits = progress.attempt.take());
+    playground.dispatch(Action::edit(|workspace| *workspace = attempt));
+    playground.dispatch(Action::Dismiss);
+}
+
+fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
+    let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).collect();
+    let both = [own, solution];
+    let file = |path| change(path, both.map(|it| it.files.get(path).map(Contents::text).map(String::from)));
+    let flag = change(AGENTS_FLAG, both.map(|it| flag_value(it, AGENTS_FLAG)));
+    paths.into_iter().map(file).chain([flag, change("Session", both.map(|it| Some(session(it))))]).flatten().collect()
+}
+
+fn change(name: &str, [before, after]: [Option<String>; 2]) -> Option<Html> {
+    let note = match (&before, &after) {
+        _ if before == after => return None,
+        (None, _) => " (new)",
+        (_, None) => " (removed)",
+        _ => "",
+    };
+    Some(
+        html! { <div><h3>{ name }{ note }</h3>{ diff(&before.unwrap_or_default(), &after.unwrap_or_default()) }</div> },
+    )
+}
+
+/// What the Session form edits, as lines.
+fn session(workspace: &Workspace) -> String {
+    let mut rest = workspace.clone();
+    set_flag(&mut rest, AGENTS_FLAG, None);
+    let mut lines = vec![format!("claude {}{}", if rest.interactive { "" } else { "-p " }, rest.args.join(" "))];
+    lines.extend(rest.env.iter().map(|(name, value)| format!("{name}={value}")));
+    let server = |(name, tools): (&String, &Option<Vec<String>>)| {
+        format!("MCP server {name}: {}", tools.as_deref().unwrap_or_default().join(", "))
+    };
+    lines.extend(rest.mcp.iter().map(server));
+    lines.push(format!("in the folder {}", rest.cwd));
+    let unusual =
+        [(rest.trusted, "not trusted"), (rest.git, "not a git repository"), (rest.complete, "not the whole set-up")];
+    lines.extend(unusual.into_iter().filter(|(is_so, _)| !is_so).map(|(_, line)| line.into()));
+    lines.join("\n")
+}

@@ -1,0 +1,77 @@
+//! A course that is open at one of its addresses.
+
+use std::rc::Rc;
+
+use whichagent_course::{Course, Lesson, Page, Route};
+use yew::prelude::*;
+
+use super::markdown;
+
+#[derive(Clone)]
+pub(super) struct Visit {
+    pub(super) course: Rc<Course>,
+    pub(super) route: Route,
+}
+
+impl PartialEq for Visit {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.course, &other.course) && self.route == other.route
+    }
+}
+
+impl Visit {
+    pub(super) fn href(&self, page: Page) -> String {
+        self.route.to(page).to_fragment()
+    }
+
+    pub(super) fn lesson_href(&self, lesson: &Lesson) -> String {
+        self.href(Page::Lesson(lesson.id.clone()))
+    }
+
+    /// The same page, on or off the track and in or out of the presenter view.
+    pub(super) fn with(&self, track: bool, presenter: bool) -> Self {
+        let mut visit = self.clone();
+        (visit.route.track, visit.route.presenter) = (track, presenter);
+        visit
+    }
+
+    /// Whether there is nothing for a list of lessons to show.
+    pub(super) fn is_lone_lesson(&self) -> bool {
+        self.course.lessons.len() == 1 && self.course.text.is_none()
+    }
+
+    /// The address of the list of lessons, which for a lone lesson is the site's own.
+    pub(super) fn contents_href(&self) -> String {
+        if self.is_lone_lesson() {
+            Route::default().to_fragment()
+        } else {
+            self.with(false, false).href(Page::Contents)
+        }
+    }
+
+    /// The addresses of the lessons before and after the one at `index`.
+    pub(super) fn neighbours(&self, index: usize) -> [Option<String>; 2] {
+        let (before, rest) = self.course.lessons.split_at(index);
+        let is_on_way = |lesson: &&Lesson| lesson.track || !self.route.track;
+        [before.iter().rfind(is_on_way), rest[1..].iter().find(is_on_way)].map(|it| Some(self.lesson_href(it?)))
+    }
+
+    /// "90-minute track", if the course has one.
+    pub(super) fn track_name(&self) -> Option<String> {
+        let track = self.course.lessons.iter().filter(|lesson| lesson.track);
+        Some(match track.map(|lesson| lesson.minutes.unwrap_or(0)).reduce(u32::saturating_add)? {
+            0 => "short track".into(),
+            minutes => format!("{minutes}-minute track"),
+        })
+    }
+
+    /// Markdown of the course's own, such as its introduction.
+    pub(super) fn text(&self, text: Option<&str>) -> Html {
+        text.map(|text| markdown::block(text, self.course.language.as_deref())).unwrap_or_default()
+    }
+}
+
+/// A lesson's title, marked with its language.
+pub(super) fn title(lesson: &Lesson) -> Html {
+    html! { <bdi lang={lesson.language.clone()}>{ &lesson.title }</bdi> }
+}

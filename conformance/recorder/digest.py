@@ -12,6 +12,8 @@ ROSTER_START = "Available agent types"
 ROSTER_END = "\n\nWhen you launch multiple"
 PROMPT_ENDS = ("# Persistent Agent Memory", "Messages from the agent that launched you")
 PLACEHOLDER_SIGN = "agent was not loaded"
+FORK_MODE = "bubble"
+"""What a hook is told in and below a fork, whose prompts go to its caller. It is no mode."""
 REFUSALS = {
     "zero tools": "no-tools",
     "not found": "unknown-agent",
@@ -115,17 +117,17 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
     agent = start.get("subagent_type", stop.get("agent_type"))
     if agent is None:
         raise UnobservableError(f"call {tag} ran, but nothing tells as which agent")
-    prompt = own_prompt(case, agent, bodies[0])
+    is_fork = agent == "fork" and "\n- fork: " not in roster_text(main_request(raw) or bodies[0])
     facts = {
         "agent": agent,
-        "prompt": prompt,
+        "prompt": None if is_fork else own_prompt(case, agent, bodies[0]),
         "model": bodies[0]["model"],
         "effort": effort(bodies[0]),
         "background": start.get("is_backgrounded", "Async agent" in tool_result(raw, tag)),
         "tools": tools(bodies[0]),
         **context(bodies[0]),
     }
-    if "permission_mode" in stop and not (agent == "fork" and prompt is None):
+    if not is_fork and stop.get("permission_mode", FORK_MODE) != FORK_MODE:
         facts["permissionMode"] = stop["permission_mode"]
     if call.get("loop"):
         facts["maxTurns"] = len(bodies) if len(bodies) <= call["loop"] else None
@@ -140,7 +142,7 @@ def own_prompt(case: Json, agent: str, body: Json) -> str | None:
     end = min((text.rfind(sign) for sign in PROMPT_ENDS if sign in text), default=len(text))
     prompt = text[:end].removesuffix("\n\n")
     written = any(prompt[:80] in str(file).replace("\r", "") for file in case["files"].values())
-    if agent in BUILT_IN | {"fork"} and len(prompt) > 300 and not written:
+    if agent in BUILT_IN and len(prompt) > 300 and not written:
         return None
     if PLACEHOLDER_SIGN in prompt and not written:
         return None
@@ -149,7 +151,7 @@ def own_prompt(case: Json, agent: str, body: Json) -> str | None:
 
 def context(body: Json) -> Json:
     told, system = "\n".join(texts(body)), body["system"][-1]
-    instructions = re.findall(r"^Contents of /(?:case/)?(\S+\.md) \(", told, re.MULTILINE)
+    instructions = re.findall(r"^Contents of /(?:case/)?(\S+) \(", told, re.MULTILINE)
     memory = re.search(r"file-based memory system at `/case/([^`]*)`", system["text"])
     return {
         "worktree": "This is a git worktree" in told,

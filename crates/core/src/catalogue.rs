@@ -22,6 +22,23 @@ pub(crate) const SPAWN_DEPTH: usize = 3;
 pub(crate) const CONCURRENT_SUBAGENTS: usize = 20;
 /// How many of an agent's skills are preloaded.
 pub(crate) const PRELOADED_SKILLS: usize = 32;
+/// Skills that come with Claude Code, and that an agent can preload.
+pub(crate) const BUNDLED_SKILLS: [&str; 12] = [
+    "claude-api",
+    "code-review",
+    "dataviz",
+    "fewer-permission-prompts",
+    "init",
+    "keybindings-help",
+    "loop",
+    "review",
+    "run",
+    "security-review",
+    "simplify",
+    "update-config",
+];
+/// How many `@path` imports in a row an instruction file may lead through.
+pub(crate) const IMPORT_DEPTH: usize = 4;
 /// Past this many tokens of custom descriptions, Claude Code warns at start.
 pub(crate) const DESCRIPTION_TOKENS: usize = 15_000;
 /// Claude Code's estimate of the characters in a token, in any script.

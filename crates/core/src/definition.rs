@@ -77,6 +77,8 @@ pub(crate) enum Fault {
     NameTooLong(Span),
     NameHasColon(Span),
     NameStartsWithDash(Span),
+    /// In a plugin, it holds an angle bracket or a character that cannot be seen.
+    NameHasOddCharacter(Span),
     Hooks(hooks::HookFault),
 }
 
@@ -165,6 +167,7 @@ impl Fault {
             | Self::NotText { span, .. }
             | Self::NameTooLong(span)
             | Self::NameHasColon(span)
+            | Self::NameHasOddCharacter(span)
             | Self::NameStartsWithDash(span) => Some(span.clone()),
             Self::Syntax(error) => Some(error.offset..error.offset),
             Self::Hooks(fault) => Some(fault.span.clone()),
@@ -186,6 +189,7 @@ impl fmt::Display for Fault {
             Self::NotText { field, kind, .. } => write!(f, "its `{field}` is {kind}, not text"),
             Self::NameTooLong(_) => write!(f, "its `name` is longer than {NAME_LENGTH} characters"),
             Self::NameHasColon(_) => f.write_str("its `name` holds a colon"),
+            Self::NameHasOddCharacter(_) => f.write_str("its name holds `<`, `>` or a character that cannot be seen"),
             Self::NameStartsWithDash(_) => f.write_str("its `name` starts with `-`"),
             Self::Hooks(fault) => f.write_str(&fault.problem),
         }

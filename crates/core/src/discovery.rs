@@ -2,6 +2,7 @@
 
 pub(crate) mod agents;
 pub(crate) mod instructions;
+mod markdown;
 mod scope;
 pub(crate) mod skills;
 mod unread;

@@ -1,5 +1,6 @@
 //! What an agent really gets when it is called.
 
+mod allowed;
 pub(crate) mod call;
 mod context;
 mod conversation;
@@ -15,10 +16,9 @@ pub use context::{Context, ContextItem};
 pub use conversation::Conversation;
 pub use flow::{ToolCause, ToolName, ToolStep, Tools};
 
-use crate::catalogue::fields::CACHE_TTLS;
 use crate::catalogue::models::Model;
 use crate::definition::Definition;
-use crate::definition::fields::{Effort, Written};
+use crate::definition::fields::Effort;
 use crate::discovery::Discovery;
 use crate::session::Session;
 use crate::trace::{Origin, Traced};
@@ -73,17 +73,20 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// What `definition` gets, or would get if nothing refused the call.
     pub(crate) fn launch(self, definition: &Definition, call: &Call) -> Launch {
-        let fields = definition.fields();
+        let max_turns = match &definition.fields().max_turns {
+            Some(turns) => Traced::new(Some(turns.value), definition.origin("maxTurns", &turns.span)),
+            None => Traced::new(None, Origin::DEFAULT),
+        };
         let model = model::of_subagent(self, definition, call);
         let (effort, own_effort) = effort::of_subagent(self, Some(definition), call, &model.value);
-        let background = mode::background(self.session, Some(definition), call);
+        let background = mode::background(self, Some(definition), call);
         let worktree = mode::worktree(self, Some(definition), call);
         let mut launch = Launch {
             agent: definition.name.clone(),
             prompt: definition.filled_prompt(&self.session.cwd).map(String::from),
             permission_mode: mode::of_subagent(self, definition),
-            max_turns: field_or(definition, "maxTurns", fields.max_turns.as_ref(), Some, None),
-            cache_ttl: field_or(definition, "experimental", fields.cache_ttl.as_ref(), |ttl| ttl, CACHE_TTLS[0].name),
+            max_turns,
+            cache_ttl: mode::cache_ttl(self.session, Some(definition)),
             tools: tools::of_subagent(self, definition, background.value),
             context: Context::of_subagent(self, definition, worktree.value),
             assumptions: Vec::new(),
@@ -102,15 +105,15 @@ impl<'a> Scene<'a> {
     /// A copy of the calling conversation.
     pub(crate) fn fork(self, call: &Call) -> Launch {
         let model = self.inherited(|conversation| &conversation.model, |parent| &parent.model);
-        let (effort, own_effort) = effort::of_subagent(self, None, call, &model.value);
+        let (effort, own_effort) = effort::of_subagent(self, None, &Call::default(), &model.value);
         let mut launch = Launch {
             agent: crate::catalogue::built_ins::FORK.into(),
             prompt: None,
             permission_mode: self.caller_mode(),
-            background: mode::background(self.session, None, call),
+            background: mode::background(self, None, call),
             worktree: mode::worktree(self, None, call),
             max_turns: Traced::new(None, Origin::DEFAULT),
-            cache_ttl: Traced::new(CACHE_TTLS[0].name, Origin::DEFAULT),
+            cache_ttl: mode::cache_ttl(self.session, None),
             tools: Tools::from_pool(self.caller_tools().granted.clone()),
             context: Context::of_fork(self),
             assumptions: Vec::new(),
@@ -164,19 +167,5 @@ impl<'a> Scene<'a> {
             assumptions.push(format!("Not checked, as the server's tools were not given: `{tools}`."));
         }
         assumptions
-    }
-}
-
-/// A field's value, or else `default`.
-fn field_or<T: Copy, U>(
-    definition: &Definition,
-    name: &'static str,
-    field: Option<&Written<T>>,
-    convert: fn(T) -> U,
-    default: U,
-) -> Traced<U> {
-    match field {
-        Some(written) => Traced::new(convert(written.value), definition.origin(name, &written.span)),
-        None => Traced::new(default, Origin::DEFAULT),
     }
 }

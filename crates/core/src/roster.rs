@@ -16,7 +16,8 @@ impl Roster {
     pub(crate) fn of(mut definitions: Vec<Arc<Definition>>) -> Self {
         /// Within one folder the order is unspecified. The path that sorts last won in every recording.
         fn order(definition: &Definition) -> impl Ord {
-            (&definition.name, definition.home.scope, definition.home.rank, Reverse(&definition.file))
+            let Definition { name, home, file, .. } = definition;
+            (name, home.scope, home.rank, definition.is_stood_in_for(), Reverse(file))
         }
         definitions.sort_by(|a, b| order(a).cmp(&order(b)));
         Self { definitions }
@@ -33,13 +34,19 @@ impl Roster {
         self.definitions.chunk_by(|a, b| a.name == b.name)
     }
 
+    /// What takes the name. That is a definition that loads, or one that [is stood in for](Definition::stand_in).
     pub(crate) fn winner(&self, name: &str) -> Option<&Definition> {
-        first_that_loads(self.ladder(name))
+        holder(self.ladder(name))
     }
 
-    /// The winner of each name, in the order of the names.
+    /// What takes each name, in the order of the names.
+    pub(crate) fn holders(&self) -> impl Iterator<Item = &Definition> {
+        self.ladders().filter_map(holder)
+    }
+
+    /// Those of them that load.
     pub(crate) fn winners(&self) -> impl Iterator<Item = &Definition> {
-        self.ladders().filter_map(first_that_loads)
+        self.holders().filter(|holder| holder.loads())
     }
 
     /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
@@ -55,10 +62,10 @@ impl Roster {
     pub(crate) fn main_agent(&self, name: &str) -> Option<&Definition> {
         let is_short_for = |full: &str| full.strip_suffix(name).is_some_and(|plugin| plugin.ends_with(':'));
         let in_plugin = |winner: &&Definition| winner.home.scope == Scope::Plugin && is_short_for(&winner.name);
-        self.winner(name).or_else(|| self.winners().find(in_plugin))
+        self.winner(name).filter(|winner| winner.loads()).or_else(|| self.winners().find(in_plugin))
     }
 }
 
-fn first_that_loads(ladder: &[Arc<Definition>]) -> Option<&Definition> {
-    ladder.iter().map(|definition| &**definition).find(|definition| definition.loads())
+fn holder(ladder: &[Arc<Definition>]) -> Option<&Definition> {
+    ladder.iter().map(|definition| &**definition).find(|definition| definition.loads() || definition.is_stood_in_for())
 }

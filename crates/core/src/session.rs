@@ -10,12 +10,12 @@ use command_line::CommandLine;
 use environment::Environment;
 use plugins::Plugin;
 use rule::Rule;
-use settings::Settings;
+use settings::{Layer, Settings};
 
 use crate::catalogue::tools::{AGENT, MCP_PREFIX};
 use crate::catalogue::{self, flags, settings as keys, variables};
 use crate::paths::{self, HOME, PROJECT};
-use crate::text::{Place, leading_integer, sanitized};
+use crate::text::{Place, sanitized, trim};
 use crate::trace::{Origin, Traced};
 use crate::workspace::Workspace;
 
@@ -66,7 +66,7 @@ impl Session {
         let moved = workspace.env.get(variables::CONFIG_DIR).filter(|folder| !folder.is_empty());
         let user_folder = moved.map_or_else(|| paths::join(HOME, ".claude"), |folder| paths::resolve(&cwd, folder));
         let settings = Settings::read(workspace, &command, &user_folder, in_repository);
-        Self {
+        let mut session = Self {
             terminal: workspace.interactive && !command.has(flags::PRINT),
             complete: workspace.complete,
             trusted: workspace.trusted,
@@ -79,7 +79,27 @@ impl Session {
             user_folder,
             command,
             settings,
+        };
+        if session.drops_servers(workspace) {
+            session.servers.clear();
         }
+        session
+    }
+
+    /// In a whole set-up that configures no server elsewhere, the servers are the user's own.
+    fn drops_servers(&self, workspace: &Workspace) -> bool {
+        let has_config = || workspace.files.keys().any(|path| paths::file_name(path) == ".mcp.json");
+        let drops_users = self.command.excludes("user").or_else(|| self.plugins_only_for("mcp")).is_some();
+        let drops_saved = self.command.has(flags::STRICT_MCP) || (drops_users && self.complete && !has_config());
+        self.safe_mode().or_else(|| self.bare()).is_some() || (drops_saved && !self.command.has(flags::MCP_CONFIG))
+    }
+
+    pub(crate) fn safe_mode(&self) -> Option<Origin> {
+        self.command.origin(flags::SAFE_MODE).or_else(|| self.environment.turned_on(variables::SAFE_MODE))
+    }
+
+    pub(crate) fn bare(&self) -> Option<Origin> {
+        self.command.origin(flags::BARE).or_else(|| self.environment.turned_on(variables::BARE))
     }
 
     pub(crate) fn start_faults(&self) -> impl Iterator<Item = &StartFault> {
@@ -109,9 +129,13 @@ impl Session {
         self.deny.iter().find(|(rule, _)| rule.removes(tool)).map(|(_, origin)| origin)
     }
 
-    /// The name given to `--agent`, or to the `agent` setting.
+    /// The name given to `--agent`, or to the `agent` setting of a file or a plugin.
     pub(crate) fn main_agent(&self) -> Option<Traced<&str>> {
-        let named = self.command.last(flags::AGENT).or_else(|| self.settings.texts(keys::AGENT).next());
+        let loaded = self.plugins.iter().rev().filter(|plugin| plugin.off.is_none());
+        let of_plugins = loaded.filter_map(|plugin| plugin.main_agent.as_ref());
+        let of_plugins = of_plugins.map(|(name, place)| (name.as_str(), Origin::Setting(keys::AGENT, place.clone())));
+        let named =
+            self.command.last(flags::AGENT).or_else(|| self.settings.texts(keys::AGENT).chain(of_plugins).next());
         named.filter(|(name, _)| !name.is_empty()).map(|(name, origin)| Traced::new(name, origin))
     }
 
@@ -124,10 +148,14 @@ impl Session {
 
     /// The managed setting that leaves only plugins' agents to users and projects.
     pub(crate) fn plugins_only(&self) -> Option<Origin> {
-        let found =
-            self.settings.values(keys::PLUGINS_ONLY).find(|found| found.file.layer == settings::Layer::Managed)?;
-        let covers_agents = found.node.items().iter().any(|item| item.as_str() == Some("agents"));
-        (found.node.as_bool() == Some(true) || covers_agents).then(|| found.origin())
+        self.plugins_only_for("agents")
+    }
+
+    /// The same for `agents`, `skills` or `mcp`.
+    pub(crate) fn plugins_only_for(&self, part: &str) -> Option<Origin> {
+        let found = self.settings.managed(keys::PLUGINS_ONLY)?;
+        let is_listed = found.node.items().iter().any(|item| item.as_str() == Some(part));
+        (found.node.as_bool() == Some(true) || is_listed).then(|| found.origin())
     }
 
     /// What turned auto memory off, and the `memory` field with it.
@@ -149,7 +177,7 @@ impl Session {
 
     fn limit(&self, variable: &'static str, default: usize) -> Traced<usize> {
         let set = self.environment.get(variable).and_then(|(value, origin)| {
-            let limit = usize::try_from(leading_integer(value)?).ok().filter(|limit| *limit > 0)?;
+            let limit = trim(value).parse().ok().filter(|limit| *limit > 0)?;
             Some(Traced::new(limit, origin))
         });
         set.unwrap_or(Traced::new(default, Origin::DEFAULT))
@@ -172,7 +200,9 @@ impl Server {
 }
 
 fn deny_rules(command: &CommandLine, settings: &Settings) -> Vec<(Rule, Origin)> {
-    let in_settings = settings.values(keys::DENY).flat_map(|found| {
+    let managed_only = settings.managed(keys::MANAGED_RULES_ONLY).is_some_and(|only| only.node.as_bool() == Some(true));
+    let lists = settings.values(keys::DENY).filter(|found| !managed_only || found.file.layer == Layer::Managed);
+    let in_settings = lists.flat_map(|found| {
         let rules = found.node.items().iter();
         rules.filter_map(move |item| Some((Rule::parse(item.as_str()?), found.origin_of(item))))
     });

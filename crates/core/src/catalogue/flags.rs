@@ -1,6 +1,6 @@
 //! Claude Code's command-line flags.
 
-use super::{Term, documented, recorded};
+use super::{Term, recorded};
 
 /// How many of the following arguments a flag takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +23,10 @@ pub(crate) const AGENT: &str = "--agent";
 pub(crate) const AGENTS: &str = "--agents";
 pub(crate) const ALLOWED_TOOLS: &str = "--allowedTools";
 pub(crate) const BARE: &str = "--bare";
+pub(crate) const DISABLE_SKILLS: &str = "--disable-slash-commands";
 pub(crate) const DISALLOWED_TOOLS: &str = "--disallowedTools";
 pub(crate) const EFFORT: &str = "--effort";
+pub(crate) const MCP_CONFIG: &str = "--mcp-config";
 pub(crate) const MODEL: &str = "--model";
 pub(crate) const PERMISSION_MODE: &str = "--permission-mode";
 pub(crate) const PLUGIN_DIR: &str = "--plugin-dir";
@@ -33,6 +35,7 @@ pub(crate) const SAFE_MODE: &str = "--safe-mode";
 pub(crate) const SETTING_SOURCES: &str = "--setting-sources";
 pub(crate) const SETTINGS: &str = "--settings";
 pub(crate) const SKIP_PERMISSIONS: &str = "--dangerously-skip-permissions";
+pub(crate) const STRICT_MCP: &str = "--strict-mcp-config";
 pub(crate) const TOOLS: &str = "--tools";
 
 const fn flag(term: Term, arity: Arity) -> Flag {
@@ -46,14 +49,16 @@ pub(crate) const MODELLED: &[Flag] = &[
     flag(recorded(MODEL, "The session's model."), Arity::One),
     flag(recorded(EFFORT, "The effort level, on the session's model only."), Arity::One),
     flag(recorded(PERMISSION_MODE, "The session's permission mode."), Arity::One),
-    flag(documented(SKIP_PERMISSIONS, "Starts in `bypassPermissions`."), Arity::None),
+    flag(recorded(SKIP_PERMISSIONS, "Starts in `bypassPermissions`."), Arity::None),
     flag(recorded(TOOLS, "The only built-in tools that the session has."), Arity::Many),
     flag(recorded(ALLOWED_TOOLS, "Tools that need no permission. Naming Grep or Glob brings both in beside Bash."), Arity::Many),
     flag(recorded(DISALLOWED_TOOLS, "Deny rules for this session."), Arity::Many),
     flag(recorded(ADD_DIR, "Adds a folder, and its agents below the user's."), Arity::Many),
     flag(recorded(PLUGIN_DIR, "Loads a plugin from a folder."), Arity::One),
-    flag(documented(SETTINGS, "Settings as JSON or a file, below the managed ones."), Arity::One),
+    flag(recorded(SETTINGS, "Settings as JSON or a file, below the managed ones."), Arity::One),
     flag(recorded(SETTING_SOURCES, "Which of `user`, `project` and `local` are read."), Arity::One),
+    flag(recorded(DISABLE_SKILLS, "Turns skills off: no Skill tool, and nothing is preloaded."), Arity::None),
+    flag(recorded(STRICT_MCP, "Leaves out every MCP server but those of `--mcp-config`."), Arity::None),
     flag(recorded(SAFE_MODE, "Drops all custom agents."), Arity::None),
     flag(recorded(BARE, "A minimal session, which has no Agent tool."), Arity::None),
     flag(recorded(PRINT, "Answers once, without a terminal. Short: `-p`."), Arity::None),
@@ -83,7 +88,6 @@ pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
     ("--continue", Arity::None),
     ("--debug", Arity::Optional),
     ("--debug-file", Arity::One),
-    ("--disable-slash-commands", Arity::None),
     ("--fallback-model", Arity::One),
     ("--fork-session", Arity::None),
     ("--ide", Arity::None),
@@ -92,7 +96,7 @@ pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
     ("--json-schema", Arity::One),
     ("--max-budget-usd", Arity::One),
     ("--max-turns", Arity::One),
-    ("--mcp-config", Arity::Many),
+    (MCP_CONFIG, Arity::Many),
     ("--name", Arity::One),
     ("--no-chrome", Arity::None),
     ("--no-session-persistence", Arity::None),
@@ -100,7 +104,6 @@ pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
     ("--permission-prompt-tool", Arity::One),
     ("--resume", Arity::Optional),
     ("--session-id", Arity::One),
-    ("--strict-mcp-config", Arity::None),
     ("--system-prompt", Arity::One),
     ("--system-prompt-file", Arity::One),
     ("--verbose", Arity::None),

@@ -1,5 +1,6 @@
 //! Hook events and handlers.
 
+use super::settings::Kind;
 use super::{Term, documented, recorded};
 
 pub(crate) const EVENTS: &[Term] = &[
@@ -39,3 +40,22 @@ pub(crate) const HANDLERS: &[(&str, &[&str])] = &[
     ("http", &["url"]),
     ("mcp_tool", &["server", "tool"]),
 ];
+
+/// Keys that a handler may leave out, each with the `type` that has it (`None` is all) and what it holds.
+pub(crate) const OPTIONS: &[(&str, Option<&str>, Kind)] = &[
+    ("if", None, Kind::Text),
+    ("once", None, Kind::Switch),
+    ("statusMessage", None, Kind::Text),
+    ("args", Some("command"), Kind::Texts),
+    ("async", Some("command"), Kind::Switch),
+    ("asyncRewake", Some("command"), Kind::Switch),
+    ("shell", Some("command"), Kind::Choice(&[recorded("bash", ""), recorded("powershell", "")])),
+    ("model", Some("prompt"), Kind::Text),
+    ("model", Some("agent"), Kind::Text),
+    ("allowedEnvVars", Some("http"), Kind::Texts),
+    ("headers", Some("http"), Kind::Map),
+    ("input", Some("mcp_tool"), Kind::Map),
+];
+
+/// Fields in which Claude Code does not look for misplaced hooks.
+pub(crate) const UNSEARCHED: [&str; 3] = ["hooks", "mcpServers", "metadata"];

@@ -8,7 +8,7 @@ pub(crate) enum Presence {
     Always,
     /// Not under `-p`.
     Terminal,
-    /// When the session runs on a model before the 5 series.
+    /// When the session runs on a model up to Opus 4.7, or asks for the task list.
     OlderModels,
     /// When Bash is not there to do the searching.
     WithoutBash,
@@ -115,9 +115,14 @@ pub(crate) const AGENT: &str = "Agent";
 pub(crate) const BASH: &str = "Bash";
 pub(crate) const MONITOR: &str = "Monitor";
 pub(crate) const READ: &str = "Read";
+pub(crate) const SKILL: &str = "Skill";
+pub(crate) const TODO_WRITE: &str = "TodoWrite";
+pub(crate) const WORKFLOW: &str = "Workflow";
 pub(crate) const EXIT_PLAN_MODE: &str = "ExitPlanMode";
 /// The tools that give way to Bash.
 pub(crate) const SEARCH: [&str; 2] = ["Glob", "Grep"];
+/// The tools that schedule prompts.
+pub(crate) const CRON: [&str; 3] = ["CronCreate", "CronDelete", "CronList"];
 /// What `memory` adds to a `tools` list.
 pub(crate) const MEMORY: [&str; 3] = ["Edit", "Read", "Write"];
 /// All that a `--bare` session starts with.

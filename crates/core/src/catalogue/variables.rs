@@ -2,39 +2,63 @@
 
 use super::{Term, documented, recorded};
 
+pub(crate) const ADDED_INSTRUCTIONS: &str = "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD";
+pub(crate) const BARE: &str = "CLAUDE_CODE_SIMPLE";
+pub(crate) const CACHE_LONG: &str = "ENABLE_PROMPT_CACHING_1H";
+pub(crate) const CACHE_SHORT: &str = "FORCE_PROMPT_CACHING_5M";
+pub(crate) const CACHE_TTL: &str = "CLAUDE_CODE_SUBAGENT_PROMPT_CACHE_TTL";
 pub(crate) const CONFIG_DIR: &str = "CLAUDE_CONFIG_DIR";
 pub(crate) const DISABLE_AUTO_MEMORY: &str = "CLAUDE_CODE_DISABLE_AUTO_MEMORY";
 pub(crate) const DISABLE_BACKGROUND: &str = "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS";
 pub(crate) const DISABLE_BUILT_INS: &str = "CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS";
+pub(crate) const DISABLE_CRON: &str = "CLAUDE_CODE_DISABLE_CRON";
+pub(crate) const DISABLE_GIT_STATUS: &str = "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS";
+pub(crate) const DISABLE_INSTRUCTIONS: &str = "CLAUDE_CODE_DISABLE_CLAUDE_MDS";
 pub(crate) const DISABLE_RESEARCHERS: &str = "CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS";
+pub(crate) const DISABLE_WORKFLOWS: &str = "CLAUDE_CODE_DISABLE_WORKFLOWS";
 pub(crate) const EFFORT: &str = "CLAUDE_CODE_EFFORT_LEVEL";
 pub(crate) const FORK: &str = "CLAUDE_CODE_FORK_SUBAGENT";
 pub(crate) const MAX_CONCURRENT: &str = "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS";
 pub(crate) const MAX_DEPTH: &str = "CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH";
 pub(crate) const MODEL: &str = "ANTHROPIC_MODEL";
+pub(crate) const SAFE_MODE: &str = "CLAUDE_CODE_SAFE_MODE";
 pub(crate) const SUBAGENT_MODEL: &str = "CLAUDE_CODE_SUBAGENT_MODEL";
 pub(crate) const SUBAGENT_MODEL_FORCE: &str = "CLAUDE_CODE_SUBAGENT_MODEL_FORCE";
+pub(crate) const TASK_TOOLS: &str = "CLAUDE_CODE_ENABLE_TODO_TOOLS";
 
 pub(crate) const VARIABLES: &[Term] = &[
     recorded(SUBAGENT_MODEL, "The model of subagents whose call and definition name none."),
     recorded(SUBAGENT_MODEL_FORCE, "`1` sets aside the model of every call and definition."),
     recorded(MODEL, "The session's model, unless `--model` names one."),
-    documented("ANTHROPIC_DEFAULT_OPUS_MODEL", "The model that `opus` stands for."),
-    documented("ANTHROPIC_DEFAULT_SONNET_MODEL", "The model that `sonnet` stands for."),
+    recorded("ANTHROPIC_DEFAULT_OPUS_MODEL", "The model that `opus` stands for."),
+    recorded("ANTHROPIC_DEFAULT_SONNET_MODEL", "The model that `sonnet` stands for."),
     recorded("ANTHROPIC_DEFAULT_HAIKU_MODEL", "The model that `haiku` stands for."),
-    documented("ANTHROPIC_DEFAULT_FABLE_MODEL", "The model that `fable` stands for."),
-    recorded(EFFORT, "The effort of the session and of every subagent, whatever else is said."),
+    recorded("ANTHROPIC_DEFAULT_FABLE_MODEL", "The model that `fable` stands for."),
+    recorded(EFFORT, "The effort of the session and of every subagent, whatever else is said. `auto` sends no level."),
     recorded(FORK, "`0` turns forks off, and lets a terminal use the foreground. `1` forces the background."),
     recorded(DISABLE_BACKGROUND, "`1` runs every subagent in the foreground."),
     recorded(MAX_DEPTH, "How many levels of subagents there may be. `1` turns nesting off."),
     documented(MAX_CONCURRENT, "How many subagents may run at once."),
     recorded(DISABLE_RESEARCHERS, "`1` removes the built-in Explore and Plan."),
-    recorded(DISABLE_BUILT_INS, "`1` removes every built-in agent."),
+    recorded(DISABLE_BUILT_INS, "`1` removes every built-in agent, under `-p` only."),
     recorded(DISABLE_AUTO_MEMORY, "`1` makes the `memory` field do nothing."),
     recorded(CONFIG_DIR, "The user folder, in place of `~/.claude`."),
+    recorded(SAFE_MODE, "`1` acts as `--safe-mode`."),
+    recorded(BARE, "`1` acts as `--bare`."),
+    recorded(TASK_TOOLS, "`1` gives the session the task list's tools on any model."),
+    recorded(DISABLE_CRON, "`1` removes CronCreate, CronDelete and CronList."),
+    recorded(DISABLE_WORKFLOWS, "`1` removes Workflow."),
+    recorded(DISABLE_INSTRUCTIONS, "`1` leaves out every instruction file."),
+    recorded(ADDED_INSTRUCTIONS, "`1` also reads the instruction files of added folders."),
+    recorded(DISABLE_GIT_STATUS, "`1` leaves the git status out of an agent's context."),
+    recorded(CACHE_TTL, "How long subagents' prompts stay cached, whatever their field says: `5m` or `1h`."),
+    recorded(CACHE_LONG, "`1` keeps prompts cached for an hour, unless something else is said."),
+    recorded(CACHE_SHORT, "`1` keeps every prompt cached for five minutes only."),
 ];
 
 /// What turns a switch on, in any case.
 pub(crate) const ON: [&str; 4] = ["1", "true", "yes", "on"];
 /// What turns a switch off, in any case.
 pub(crate) const OFF: [&str; 4] = ["0", "false", "no", "off"];
+/// What makes the effort variable send no level, in any case.
+pub(crate) const NO_EFFORT: [&str; 2] = ["auto", "unset"];

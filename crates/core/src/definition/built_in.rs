@@ -3,7 +3,7 @@
 use super::fields::{Fields, Names, Written};
 use super::{Definition, Form};
 use crate::catalogue::built_ins::{BUILT_INS, BuiltIn, RESEARCHERS};
-use crate::catalogue::{flags, variables};
+use crate::catalogue::variables;
 use crate::discovery::{Home, Scope, Unread};
 use crate::session::Session;
 
@@ -30,9 +30,9 @@ pub(crate) fn built_ins(session: &Session) -> impl Iterator<Item = Definition> {
 
 fn absence(built_in: &BuiltIn, session: &Session) -> Option<Unread> {
     let is_researcher = RESEARCHERS.contains(&built_in.term.name);
-    let turned_off = (session.environment.turned_on(variables::DISABLE_BUILT_INS))
+    let turned_off = (session.environment.turned_on(variables::DISABLE_BUILT_INS).filter(|_| !session.terminal))
         .or_else(|| session.environment.turned_on(variables::DISABLE_RESEARCHERS).filter(|_| is_researcher))
-        .or_else(|| session.command.origin(flags::SAFE_MODE).filter(|_| !built_in.in_safe_mode));
+        .or_else(|| session.safe_mode().filter(|_| !built_in.in_safe_mode));
     turned_off.map(Unread::TurnedOff).or((built_in.terminal_only && !session.terminal).then_some(Unread::TerminalOnly))
 }
 

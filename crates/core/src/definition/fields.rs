@@ -122,7 +122,10 @@ fn has_star(list: &Names) -> bool {
 
 impl Effort {
     pub(crate) fn read(text: &str, levels: &[Term]) -> Option<Self> {
-        one_of(levels, &text.to_ascii_lowercase()).map(Self::Level).or(leading_integer(text).map(|_| Self::Number))
+        let level = text.to_ascii_lowercase();
+        one_of(levels, if level == "med" { "medium" } else { &level })
+            .map(Self::Level)
+            .or(leading_integer(text).map(|_| Self::Number))
     }
 }
 

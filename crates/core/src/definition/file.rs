@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::fields::Fields;
-use super::{Definition, Fault, Form, plugin};
+use super::fields::{Fields, Written};
+use super::{Definition, Fault, Form, hooks, plugin};
 use crate::catalogue::NAME_LENGTH;
 use crate::catalogue::fields::WORKTREE;
 use crate::discovery::{Home, Unread};
@@ -36,6 +36,8 @@ impl Definition {
                 let mut honoured = Fields::read(&document.entries, text, |field| field.in_plugin);
                 honoured.isolation.take_if(|isolation| isolation.value != WORKTREE);
                 let name = plugin::name(plugin, paths::below(file, &home.folder).unwrap_or(file), &document.entries);
+                let at = find(&document.entries, "name").map_or(0..0, Entry::value_span);
+                faults.extend(plugin::name_fault(&name, at));
                 (name, plugin::description(plugin, &document.entries), Some(honoured.into()))
             }
             None => {
@@ -55,6 +57,20 @@ impl Definition {
             narrowed,
             faults,
         })
+    }
+
+    /// Whether its name goes to a stand-in without tools, as that of a file under `node_modules` does.
+    pub(crate) fn is_stood_in_for(&self) -> bool {
+        self.home.unread == Some(Unread::NodeModules)
+            && self.home.plugin.is_none()
+            && self.faults.iter().all(|fault| matches!(fault, Fault::Hooks(_)))
+    }
+
+    /// What runs in its place: an agent of its name, with no fields and no tools.
+    pub(crate) fn stand_in(&self) -> Option<Self> {
+        let blank = Self::of_file(&self.file, &"".into(), &self.home).filter(|_| self.is_stood_in_for())?;
+        let written = Fields { tools: Some(Written { value: Vec::new(), span: 0..0 }), ..Fields::default() };
+        Some(Self { name: self.name.clone(), written, ..blank })
     }
 }
 
@@ -82,6 +98,7 @@ fn faults(document: &Document, entries: &[Entry], written: &Fields) -> Vec<Fault
     faults.extend(required(entries, "description").err());
     let hook_faults = written.hooks.iter().flat_map(|hooks| &hooks.value.faults);
     faults.extend(hook_faults.filter(|fault| fault.is_fatal()).cloned().map(Fault::Hooks));
+    faults.extend(hooks::misplaced(entries).map(Fault::Hooks));
     faults
 }
 

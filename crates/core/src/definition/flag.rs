@@ -29,10 +29,18 @@ pub(crate) struct AgentsFlag {
 
 impl AgentsFlag {
     pub(crate) fn read(workspace: &Workspace, session: &Session) -> Self {
+        let mut flag = Self::read_value(workspace, session);
+        if turned_off(Scope::Flag, session).is_some() {
+            flag.faults.clear();
+        }
+        flag
+    }
+
+    fn read_value(workspace: &Workspace, session: &Session) -> Self {
         let Some(value) = session.command.values(flags::AGENTS).next_back() else { return Self::default() };
         let mut flag = Self { file: AGENTS_FLAG.into(), contents: value.text.as_str().into(), ..Self::default() };
         let given = trim(&value.text);
-        if given.is_empty() {
+        if value.text.is_empty() {
             return flag;
         }
         if given.starts_with(['{', '[', '\'', '"']) {
@@ -69,9 +77,7 @@ impl AgentsFlag {
         let home =
             Home { unread: turned_off(Scope::Flag, session).map(Unread::TurnedOff), ..Home::new(Scope::Flag, "") };
         for member in last_of_each(root.entries()) {
-            if home.unread.is_none() {
-                self.check(member);
-            }
+            self.check(member);
             if member.value.as_map().is_some() {
                 self.definitions.push(self.definition(member, &home).into());
             }
@@ -123,7 +129,7 @@ impl AgentsFlag {
 
 /// What the value of `key` should have been, if it is not exactly that.
 fn mismatch(key: &str, node: &Node) -> Option<String> {
-    if matches!(key, "prompt" | "initialPrompt") {
+    if matches!(key, "prompt" | "initialPrompt" | "observer") {
         return node.as_str().is_none().then(|| "a string".into());
     }
     let is_choice = |terms: &[Term]| node.as_str().is_some_and(|text| one_of(terms, text).is_some());
@@ -143,13 +149,19 @@ fn mismatch(key: &str, node: &Node) -> Option<String> {
         }
         Shape::Switch => (node.as_bool().is_some(), "`true` or `false`".into()),
         Shape::Hooks => {
-            (node.as_map().is_some() && Hooks::read(node).faults.is_empty(), "a well-formed map of events".into())
+            let fits = node.as_map().is_some_and(|all| last_of_each(all).len() == Hooks::read(node).events.len());
+            (fits, "a well-formed map of events".into())
         }
-        Shape::Servers => (
-            is_list_of(|item| item.as_str().is_some() || item.as_map().is_some()),
-            "an array of names or objects".into(),
-        ),
+        Shape::Servers => {
+            (is_list_of(is_server), "an array of names, or of objects with a `command` or a `url`".into())
+        }
         Shape::Experimental => return None,
     };
     (!fits).then_some(wanted)
+}
+
+fn is_server(item: &Node) -> bool {
+    let is_config =
+        |it: &Entry| ["command", "url"].iter().any(|key| it.value.get(key).and_then(Node::as_str).is_some());
+    item.as_str().is_some() || item.as_map().is_some_and(|servers| servers.iter().all(is_config))
 }

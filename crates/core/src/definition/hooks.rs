@@ -1,8 +1,9 @@
-//! Checks the shape of the `hooks` field.
+//! Checks the shape of the `hooks` field, and looks for guarding hooks that are out of place.
 
-use crate::catalogue::hooks::{EVENTS, GUARDS, HANDLERS};
+use crate::catalogue::hooks::{EVENTS, GUARDS, HANDLERS, OPTIONS, UNSEARCHED};
 use crate::catalogue::one_of;
-use crate::node::{Entry, Node, last_of_each};
+use crate::node::{Entry, Node, Value, last_of_each};
+use crate::session::settings::mismatch;
 use crate::text::Span;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,7 +18,7 @@ pub(crate) struct Hooks {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HookFault {
-    /// `None` when `hooks` itself is no map.
+    /// `None` when `hooks` itself is no map, or a hook is out of place.
     pub(crate) event: Option<&'static str>,
     pub(crate) span: Span,
     /// Completes "because …".
@@ -36,11 +37,12 @@ type Shaped = Result<(), (Span, String)>;
 impl Hooks {
     pub(crate) fn read(node: &Node) -> Self {
         let mut hooks = Self::default();
-        if node.as_map().is_none() && !node.is_null() {
+        if node.as_map().is_none() && !is_falsy(node) {
             let problem = format!("`hooks` is {}, not a map of events", node.kind());
             hooks.faults.push(HookFault { event: None, span: node.span.clone(), problem });
         }
-        for entry in last_of_each(node.entries()) {
+        hooks.faults.extend(misplaced_inside(node));
+        for entry in last_of_each(node.entries()).into_iter().filter(|entry| !is_blank_guard(entry)) {
             let Some(event) = one_of(EVENTS, &entry.key) else {
                 hooks.unknown.push(entry.clone());
                 continue;
@@ -54,6 +56,67 @@ impl Hooks {
         }
         hooks
     }
+}
+
+/// What JavaScript takes for false.
+fn is_falsy(node: &Node) -> bool {
+    node.is_null() || node.as_bool() == Some(false) || node.as_number() == Some(0.0) || node.as_str() == Some("")
+}
+
+fn is_guard(entry: &Entry) -> bool {
+    GUARDS.contains(&&*entry.key)
+}
+
+fn is_event(entry: &Entry) -> bool {
+    one_of(EVENTS, &entry.key).is_some()
+}
+
+fn is_blank_guard(entry: &Entry) -> bool {
+    is_guard(entry) && entry.value.is_null()
+}
+
+/// The first thing among a file's other fields that looks like a guarding hook.
+pub(crate) fn misplaced(fields: &[Entry]) -> Option<HookFault> {
+    let mut searched = last_of_each(fields).into_iter().filter(|field| !UNSEARCHED.contains(&&*field.key));
+    searched.find_map(|field| stray_guard(field).or_else(|| stray_within(&field.value, !is_event(field))))
+}
+
+fn misplaced_inside(hooks: &Node) -> Option<HookFault> {
+    let within = |entry: &Entry| stray_within(&entry.value, !is_event(entry) && entry.value.as_list().is_none());
+    stray_group(hooks).or_else(|| hooks.entries().iter().find_map(within))
+}
+
+/// Why a settings file is ignored for its hooks, if it is.
+pub(crate) fn lost_guard_of_settings(root: &Node) -> Option<HookFault> {
+    let in_hooks = root.get("hooks").filter(|hooks| hooks.as_map().is_some()).map(Hooks::read).unwrap_or_default();
+    in_hooks.faults.into_iter().find(HookFault::is_fatal).or_else(|| root.entries().iter().find_map(stray_guard))
+}
+
+/// Under an event, a `{matcher, hooks}` item is known to be no guard, so `groups_count` is false.
+fn stray_within(node: &Node, groups_count: bool) -> Option<HookFault> {
+    let in_entry = |it: &Entry| stray_guard(it).or_else(|| stray_within(&it.value, groups_count && !is_event(it)));
+    (stray_group(node).filter(|_| groups_count))
+        .or_else(|| node.items().iter().find_map(|item| stray_within(item, groups_count)))
+        .or_else(|| node.entries().iter().find_map(in_entry))
+}
+
+fn stray_guard(entry: &Entry) -> Option<HookFault> {
+    let is_blank = entry.value.is_null() || entry.value.as_list().is_some_and(<[Node]>::is_empty);
+    (is_guard(entry) && !is_blank).then(|| HookFault {
+        event: None,
+        span: entry.key_span.clone(),
+        problem: format!("`{}` is not directly under `hooks`", entry.key),
+    })
+}
+
+fn stray_group(node: &Node) -> Option<HookFault> {
+    let handlers = crate::node::find(node.entries(), "hooks").filter(|_| !node.entries().iter().any(is_event))?;
+    let is_filled = matches!(&handlers.value.value, Value::List(items) if !items.is_empty());
+    (is_filled || handlers.value.get("type").is_some()).then(|| HookFault {
+        event: None,
+        span: handlers.key_span.clone(),
+        problem: "a list of hooks is not under an event in `hooks`".into(),
+    })
 }
 
 fn require(holds: bool, span: &Span, problem: &str) -> Shaped {
@@ -82,6 +145,14 @@ fn check_handler(handler: &Node) -> Shaped {
         let value = handler.get(key);
         let problem = format!("has a `{kind}` hook whose `{key}` is missing or not text");
         require(value.and_then(Node::as_str).is_some(), &value.unwrap_or(handler).span, &problem)?;
+    }
+    for (key, _, wanted) in OPTIONS.iter().filter(|(_, only, _)| only.is_none_or(|only| only == *kind)) {
+        if let Some((value, wanted)) = handler.get(key).and_then(|value| Some((value, mismatch(*wanted, value)?))) {
+            return Err((value.span.clone(), format!("has a hook whose `{key}` is not {wanted}")));
+        }
+    }
+    if let Some(url) = handler.get("url").filter(|_| *kind == "http") {
+        require(url.as_str().is_some_and(|url| url.contains(':')), &url.span, "has a `url` that is no URL")?;
     }
     handler.get("timeout").map_or(Ok(()), |timeout| {
         let is_positive = timeout.as_number().is_some_and(|seconds| seconds > 0.0);

@@ -1,10 +1,12 @@
 //! How a plugin's agent gets its name, description and prompt.
 
+use super::Fault;
+use crate::catalogue::NAME_LENGTH;
 use crate::catalogue::fields::PLUGIN_DESCRIPTIONS;
 use crate::node::{Entry, Value, find};
 use crate::paths::{self, ROOT};
 use crate::session::plugins::Plugin;
-use crate::text::trim;
+use crate::text::{Span, trim, utf16_len};
 
 /// The tags that a description may keep, if they all nest properly.
 const KEPT_TAGS: [&str; 2] = ["example", "commentary"];
@@ -12,9 +14,20 @@ const KEPT_TAGS: [&str; 2] = ["example", "commentary"];
 /// `plugin:subfolder:name`, for the file at `relative` in its agents folder.
 pub(super) fn name(plugin: &Plugin, relative: &str, entries: &[Entry]) -> String {
     let written = find(entries, "name").filter(|entry| !entry.value.is_null()).map(|entry| entry.value.stringified());
-    let own = written.filter(|name| !name.is_empty()).unwrap_or_else(|| paths::stem(relative).into());
+    let own = written
+        .filter(|name| (1..=NAME_LENGTH).contains(&utf16_len(name)))
+        .unwrap_or_else(|| paths::stem(relative).into());
     let subfolders = paths::parent(relative).split('/').filter(|folder| !folder.is_empty());
     [plugin.name.as_str()].into_iter().chain(subfolders).chain([own.as_str()]).collect::<Vec<_>>().join(":")
+}
+
+/// The only reason for which a plugin's file does not load. `at` is where its own name is written.
+pub(super) fn name_fault(full_name: &str, at: Span) -> Option<Fault> {
+    if utf16_len(full_name) > NAME_LENGTH {
+        return Some(Fault::NameTooLong(at));
+    }
+    let is_odd = |c: char| c.is_control() || is_invisible(c) || is_line_break(c) || c == '<' || c == '>';
+    full_name.contains(is_odd).then_some(Fault::NameHasOddCharacter(at))
 }
 
 pub(super) fn description(plugin: &Plugin, entries: &[Entry]) -> String {
@@ -27,20 +40,35 @@ pub(super) fn description(plugin: &Plugin, entries: &[Entry]) -> String {
     PLUGIN_DESCRIPTIONS.into_iter().find_map(written).unwrap_or_else(|| format!("Agent from {} plugin", plugin.name))
 }
 
-/// Drops terminal colour codes, control characters but for tabs and line breaks, and invisible formatting.
+/// Drops terminal colour codes, control characters and invisible ones. Every line break becomes LF.
 fn without_controls(text: &str) -> String {
-    let mut parts = text.split("\u{1b}[");
-    let after_code = |part: &'_ str| -> String {
-        let mut rest = part.trim_start_matches(|c| (' '..='?').contains(&c)).chars();
-        rest.next();
-        rest.collect()
-    };
-    let mut plain: String = parts.next().map(String::from).into_iter().chain(parts.map(after_code)).collect();
-    plain.retain(|c| {
-        let invisible = matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
-        !invisible && (!c.is_control() || c == '\t' || c == '\n')
-    });
+    let text = text.replace("\r\n", "\n").replace("\u{1b}[", "\u{9b}");
+    let mut parts = text.split('\u{9b}');
+    let first = parts.next().unwrap_or_default().chars();
+    let rest = parts.flat_map(|part| part.trim_start_matches(|c| (' '..='?').contains(&c)).chars().skip(1));
+    let mut plain = String::new();
+    for c in first.chain(rest) {
+        // These shape an emoji or a word of a joining script, and are kept there.
+        let joins = matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}') && plain.ends_with(|last: char| !last.is_ascii());
+        if is_line_break(c) {
+            plain.push('\n');
+        } else if c == '\t' || joins || !(c.is_control() || is_invisible(c)) {
+            plain.push(c);
+        }
+    }
     plain
+}
+
+fn is_line_break(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Unicode's default-ignorable and private-use characters.
+#[rustfmt::skip]
+fn is_invisible(c: char) -> bool {
+    matches!(u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e
+        | 0x2060..=0x206f | 0x3164 | 0xe000..=0xf8ff | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfffb | 0xe0000..)
 }
 
 /// `<` becomes `&lt;`, but before a digit and in the kept tags.

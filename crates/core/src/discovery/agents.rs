@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{FileKind, Home, Scope, Unread, kind_by_path, scope_by_path};
-use crate::catalogue::flags;
 use crate::paths::{self, HOME, MANAGED, PROJECT};
 use crate::session::Session;
 use crate::session::plugins::Plugin;
@@ -58,8 +57,8 @@ fn scope_folders(session: &Session) -> Vec<Home> {
 /// What keeps Claude Code from loading a scope's agents.
 pub(crate) fn turned_off(scope: Scope, session: &Session) -> Option<Origin> {
     let command = &session.command;
-    let bare = || command.origin(flags::BARE);
-    command.origin(flags::SAFE_MODE).or_else(|| match scope {
+    let bare = || session.bare();
+    session.safe_mode().or_else(|| match scope {
         Scope::Managed => bare(),
         Scope::Project | Scope::Added => command.excludes("project").or_else(|| session.plugins_only()).or_else(bare),
         Scope::User => command.excludes("user").or_else(|| session.plugins_only()).or_else(bare),
@@ -71,13 +70,11 @@ pub(crate) fn turned_off(scope: Scope, session: &Session) -> Option<Origin> {
 fn in_folder(home: &Home, relative: &str) -> Option<Home> {
     let name = paths::file_name(relative);
     let lower = name.to_ascii_lowercase();
-    let own = if relative.split('/').any(|part| part == "node_modules") {
-        Some(Unread::NodeModules)
-    } else {
-        let ending = if home.scope == Scope::Plugin { &lower } else { name };
-        (!ending.ends_with(".md")).then_some(Unread::Extension)
-    };
-    is_agent_like(&lower).then(|| Home { unread: own.or_else(|| home.unread.clone()), ..home.clone() })
+    let ending = if home.scope == Scope::Plugin { &lower } else { name };
+    let in_packages = relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
+    let unread = (!ending.ends_with(".md")).then_some(Unread::Extension).or_else(|| home.unread.clone());
+    is_agent_like(&lower)
+        .then(|| Home { unread: unread.or(in_packages.then_some(Unread::NodeModules)), ..home.clone() })
 }
 
 fn is_agent_like(lower_case_name: &str) -> bool {

@@ -1,12 +1,17 @@
 //! Finds the instruction files of a session.
 
-use super::Scope;
-use crate::catalogue::flags;
+use std::collections::BTreeSet;
+
+use super::{Scope, markdown};
 use crate::catalogue::tools::READ;
+use crate::catalogue::{IMPORT_DEPTH, variables};
 use crate::frontmatter::Document;
-use crate::node::find as find_entry;
+use crate::node::{Entry, Node, find as find_entry};
 use crate::paths::{self, MANAGED};
 use crate::session::Session;
+use crate::session::rule::{Rule, matches_glob};
+use crate::text::trim;
+use crate::trace::Origin;
 use crate::workspace::Workspace;
 
 const MAIN: &str = "CLAUDE.md";
@@ -22,57 +27,128 @@ pub(crate) struct Instructions {
     pub(crate) left_out: Option<String>,
 }
 
+/// An instruction file that Claude Code looks for by itself.
+struct Candidate {
+    path: String,
+    scope: Scope,
+}
+
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions> {
-    let rules = |folder: &str| {
-        let files = workspace.files_under(&paths::join(folder, "rules"));
-        files.filter(|file| file.path.ends_with(".md")).map(|file| file.path.to_owned())
+    let (stand_ins, own): (Vec<_>, Vec<_>) =
+        candidates(workspace, session).into_iter().enumerate().partition(|(_, file)| file.is_named(&[STAND_IN]));
+    let mut reader = Reader { workspace, session, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
+    let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
+    let loads = |files: &[Instructions]| files.first().is_some_and(|file| file.left_out.is_none());
+    let is_main = |file: &Candidate| file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]);
+    let has_own = own.iter().zip(&found).any(|((_, file), (_, read))| is_main(file) && loads(read));
+    let reason = has_own.then_some("the project has instruction files of its own");
+    found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason))));
+    found.sort_by_key(|(place, _)| *place);
+    found.into_iter().flat_map(|(_, files)| files).collect()
+}
+
+/// In the order in which they reach a context.
+fn candidates(workspace: &Workspace, session: &Session) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    let mut add = |scope, folder: &str, first: &[&str], rules: &str, last: &[&str]| {
+        let rules = workspace.files_under(&paths::join(folder, rules)).filter(|file| file.path.ends_with(".md"));
+        let join = |name: &&str| paths::join(folder, name);
+        let all = first.iter().map(join).chain(rules.map(|file| file.path.into())).chain(last.iter().map(join));
+        found.extend(all.filter(|path| workspace.files.contains_key(path)).map(|path| Candidate { path, scope }));
     };
-    let mut found: Vec<(String, Scope)> = Vec::new();
-    let mut add = |scope, paths: &mut dyn Iterator<Item = String>| {
-        for path in paths.filter(|path| workspace.files.contains_key(path)) {
-            if found.iter().all(|(earlier, _)| *earlier != path) {
-                found.push((path, scope));
-            }
-        }
-    };
-    add(Scope::Managed, &mut [paths::join(MANAGED, MAIN)].into_iter().chain(rules("managed/.claude")));
-    add(Scope::User, &mut [paths::join(&session.user_folder, MAIN)].into_iter().chain(rules(&session.user_folder)));
+    let (first, rules) = ([MAIN, ".claude/CLAUDE.md"], ".claude/rules");
+    add(Scope::Managed, MANAGED, &[MAIN], rules, &[]);
+    add(Scope::User, &session.user_folder, &[MAIN], "rules", &[]);
     for folder in paths::ancestors(&session.cwd).collect::<Vec<_>>().into_iter().rev() {
-        let hidden = paths::join(folder, ".claude");
-        let first = [paths::join(folder, MAIN), paths::join(&hidden, MAIN), paths::join(folder, STAND_IN)];
-        add(Scope::Project, &mut first.into_iter().chain(rules(&hidden)).chain([paths::join(folder, LOCAL)]));
+        add(Scope::Project, folder, &first, rules, &[LOCAL, STAND_IN, ".claude/AGENTS.md"]);
     }
-    let has_own =
-        found.iter().any(|(path, scope)| *scope == Scope::Project && [MAIN, LOCAL].contains(&paths::file_name(path)));
-    let judge = |(path, scope): (String, Scope)| {
-        let left_out = if has_own && paths::file_name(&path) == STAND_IN {
-            Some("the project has instruction files of its own".into())
-        } else {
-            by_session(&path, scope, session).or_else(|| by_contents(&path, workspace.files[&path].text()))
+    if session.environment.turned_on(variables::ADDED_INSTRUCTIONS).is_some() {
+        for folder in session.added_folders().collect::<Vec<_>>().into_iter().rev() {
+            add(Scope::Added, &folder, &first, rules, &[LOCAL]);
+        }
+    }
+    found
+}
+
+impl Candidate {
+    fn is_named(&self, names: &[&str]) -> bool {
+        names.contains(&paths::file_name(&self.path))
+    }
+}
+
+struct Reader<'a> {
+    workspace: &'a Workspace,
+    session: &'a Session,
+    seen: BTreeSet<String>,
+    /// What the project's files say. An `AGENTS.md` that only repeats one is left out.
+    project_texts: BTreeSet<String>,
+}
+
+impl Reader<'_> {
+    /// The file and then those that it imports, but none that was read before.
+    fn read(&mut self, file: &Candidate, left_out: Option<&str>) -> Vec<Instructions> {
+        let mut found = Vec::new();
+        let mut pending = vec![(file.path.clone(), 0)];
+        while let Some((path, depth)) = pending.pop() {
+            let Some(contents) = self.workspace.files.get(&path).filter(|_| self.seen.insert(path.clone())) else {
+                continue;
+            };
+            let document = Document::read(contents.text());
+            let text = trim(&markdown::without_comments(&contents.text()[document.body])).to_owned();
+            let left_out = (left_out.map(String::from).or_else(|| self.by_session(file, &path)))
+                .or_else(|| self.by_contents(file, &document.entries, &text).map(String::from));
+            if left_out.is_none() && depth < IMPORT_DEPTH {
+                let imports = markdown::imports(&text).map(|import| paths::resolve(paths::parent(&path), import));
+                let allowed = imports.filter(|to| file.scope == Scope::User || paths::is_within(to, &self.session.cwd));
+                pending.extend(allowed.map(|import| (import, depth + 1)).collect::<Vec<_>>().into_iter().rev());
+            }
+            if left_out.is_none() && file.scope == Scope::Project && !file.is_named(&[STAND_IN]) {
+                self.project_texts.insert(text);
+            }
+            found.push(Instructions { path, scope: file.scope, left_out });
+        }
+        found
+    }
+
+    fn by_session(&self, file: &Candidate, path: &str) -> Option<String> {
+        let Session { command, environment, deny, .. } = self.session;
+        let excluded = match file.scope {
+            Scope::User => command.excludes("user"),
+            Scope::Project => command.excludes(if file.is_named(&[LOCAL]) { "local" } else { "project" }),
+            _ => None,
         };
-        Instructions { path, scope, left_out }
-    };
-    found.into_iter().map(judge).collect()
+        let all_off = self.session.safe_mode().or_else(|| environment.turned_on(variables::DISABLE_INSTRUCTIONS));
+        if let Some(switch) = all_off.or(excluded) {
+            return Some(format!("{switch} leaves it out"));
+        }
+        let hides = |(rule, origin): &&(Rule, Origin)| match &rule.specifier {
+            _ if rule.tool != READ || matches!(file.scope, Scope::Managed | Scope::User) => false,
+            Some(pattern) => paths::below(path, &self.session.cwd).is_some_and(|path| covers(pattern, path)),
+            None => matches!(origin, Origin::Setting(..)),
+        };
+        deny.iter().find(hides).map(|(_, origin)| format!("{origin} denies Read"))
+    }
+
+    fn by_contents(&self, file: &Candidate, entries: &[Entry], text: &str) -> Option<&'static str> {
+        if !file.is_named(&NAMES) && waits_for_paths(entries) {
+            Some("it waits until a file in its `paths` is read")
+        } else if file.is_named(&[STAND_IN]) && self.project_texts.contains(text) {
+            Some("it only repeats another file")
+        } else {
+            text.is_empty().then_some("it is empty")
+        }
+    }
 }
 
-fn by_session(path: &str, scope: Scope, session: &Session) -> Option<String> {
-    let command = &session.command;
-    let excluded = match scope {
-        Scope::User => command.excludes("user"),
-        Scope::Project => command.excludes(if paths::file_name(path) == LOCAL { "local" } else { "project" }),
-        _ => None,
-    };
-    if let Some(flag) = command.origin(flags::SAFE_MODE).or(excluded) {
-        return Some(format!("{flag} leaves it out"));
-    }
-    session.removal_of(READ).filter(|_| scope == Scope::Project).map(|rule| format!("{rule} denies Read"))
+/// Whether a `Read(pattern)` rule covers `path`, which counts from the working folder.
+fn covers(pattern: &str, path: &str) -> bool {
+    let pattern = pattern.trim_start_matches("./").trim_start_matches("**/");
+    matches_glob(pattern, path) || matches_glob(pattern, paths::file_name(path))
 }
 
-fn by_contents(path: &str, text: &str) -> Option<String> {
-    let document = Document::read(text);
-    let is_rule = !NAMES.contains(&paths::file_name(path));
-    if is_rule && find_entry(&document.entries, "paths").is_some_and(|paths| !paths.value.is_null()) {
-        return Some("it waits until a file in its `paths` is read".into());
-    }
-    document.body.is_empty().then(|| "it is empty".into())
+/// Whether the frontmatter of a rule or a skill keeps it for some files only.
+pub(super) fn waits_for_paths(entries: &[Entry]) -> bool {
+    let Some(Entry { value, .. }) = find_entry(entries, "paths") else { return false };
+    let patterns = value.as_list().unwrap_or(std::slice::from_ref(value));
+    patterns.iter().filter_map(Node::as_str).any(|pattern| !matches!(trim(pattern), "" | "**"))
 }

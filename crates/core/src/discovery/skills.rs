@@ -1,64 +1,112 @@
 //! Finds the skills that an agent can preload.
 
-use crate::catalogue::flags;
+use crate::catalogue::variables::ON;
+use crate::catalogue::{BUNDLED_SKILLS, flags};
 use crate::frontmatter::Document;
-use crate::node::find as find_entry;
+use crate::node::{Entry, find as find_entry};
 use crate::paths::{self, MANAGED};
 use crate::session::Session;
+use crate::session::environment::says;
+use crate::session::plugins::Plugin;
 use crate::workspace::{Found, Workspace};
+
+const SKILL_FILE: &str = "/SKILL.md";
 
 #[derive(Debug)]
 pub(crate) struct Skill {
+    /// Empty for a skill that comes with Claude Code.
     pub(crate) path: String,
     /// Each name that finds it, its main one first.
     pub(crate) names: Vec<String>,
     /// False with `disable-model-invocation`.
     pub(crate) invocable: bool,
+    /// Why else the model is not told of it.
+    hidden: Option<&'static str>,
+}
+
+impl Skill {
+    /// Why it is never preloaded. It completes "because …".
+    pub(crate) fn withheld(&self) -> Option<&'static str> {
+        if self.invocable { self.hidden } else { Some("the skill has `disable-model-invocation`") }
+    }
 }
 
 /// Strongest first.
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
-    let command = &session.command;
-    if command.has(flags::SAFE_MODE) {
+    if session.safe_mode().is_some() || session.command.has(flags::DISABLE_SKILLS) {
         return Vec::new();
     }
-    let reads = |source| command.excludes(source).is_none() && session.plugins_only().is_none();
-    let mut folders = vec![(paths::join(MANAGED, ".claude"), None)];
-    folders.extend(reads("user").then(|| (session.user_folder.clone(), None)));
+    let is_open = session.plugins_only_for("skills").is_none();
+    let reads = |source| is_open && session.command.excludes(source).is_none();
+    let mut folders = vec![paths::join(MANAGED, ".claude")];
+    folders.extend(reads("user").then(|| session.user_folder.clone()));
     if reads("project") {
         let project = session.project_folders().map(String::from).chain(session.added_folders());
-        folders.extend(project.map(|folder| (paths::join(&folder, ".claude"), None)));
+        folders.extend(project.map(|folder| paths::join(&folder, ".claude")));
     }
-    let plugins = session.plugins.iter().filter(|plugin| plugin.off.is_none());
-    folders.extend(plugins.map(|plugin| (plugin.root.clone(), Some(plugin.name.as_str()))));
-
     let mut skills = Vec::new();
-    for (folder, plugin) in folders {
-        for file in workspace.files_under(&paths::join(&folder, "skills")) {
-            let name = file.relative.strip_suffix("/SKILL.md").filter(|name| !name.contains('/'));
-            skills.extend(name.map(|name| read(&file, name.into(), plugin)));
-        }
-        for file in workspace.files_under(&paths::join(&folder, "commands")) {
-            skills.extend(file.relative.strip_suffix(".md").map(|name| read(&file, name.replace('/', ":"), plugin)));
-        }
+    for folder in folders {
+        skills.extend(in_skills(workspace, &paths::join(&folder, "skills"), None));
+        skills.extend(in_commands(workspace, &folder, None).filter(|_| is_open));
     }
+    for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
+        for folder in [&paths::join(&plugin.root, "skills")].into_iter().chain(&plugin.skill_folders) {
+            skills.extend(in_skills(workspace, folder, Some(plugin)));
+        }
+        skills.extend(in_commands(workspace, &plugin.root, Some(plugin)));
+    }
+    skills.extend(BUNDLED_SKILLS.map(|name| Skill {
+        path: String::new(),
+        names: vec![name.into()],
+        invocable: true,
+        hidden: None,
+    }));
     skills
 }
 
-fn read(file: &Found, name: String, plugin: Option<&str>) -> Skill {
+fn in_skills(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> impl Iterator<Item = Skill> {
+    workspace.files_under(folder).filter_map(move |file| {
+        let name = file.relative.strip_suffix(SKILL_FILE).filter(|name| !name.contains('/'))?;
+        Some(read(&file, name, plugin, true))
+    })
+}
+
+fn in_commands(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> impl Iterator<Item = Skill> {
+    workspace.files_under(&paths::join(folder, "commands")).filter_map(move |file| {
+        let name = file.relative.strip_suffix(SKILL_FILE).or(file.relative.strip_suffix(".md"))?;
+        Some(read(&file, &name.replace('/', ":"), plugin, false))
+    })
+}
+
+fn read(file: &Found, name: &str, plugin: Option<&Plugin>, is_skill: bool) -> Skill {
     let entries = Document::read(file.contents.text()).entries;
-    let field = |key| find_entry(&entries, key).map(|entry| entry.value.stringified());
-    let short: Vec<String> = [name].into_iter().chain(field("name")).collect();
-    let full = plugin.into_iter().flat_map(|plugin| short.iter().map(move |name| format!("{plugin}:{name}")));
-    Skill {
-        path: file.path.into(),
-        names: full.chain(short.iter().cloned()).collect(),
-        invocable: field("disable-model-invocation").is_none_or(|disabled| disabled != "true"),
+    let full = |name: &str| plugin.map_or(name.into(), |plugin| format!("{}:{name}", plugin.name));
+    let main = full(name);
+    let mut names = vec![main.clone()];
+    names.extend(main.match_indices(':').map(|(colon, _)| main[colon + 1..].into()));
+    if let Some(written) = text_of(&entries, "name").filter(|_| is_skill || plugin.is_some()) {
+        names.extend(is_skill.then(|| full(&written)).into_iter().chain([written]));
+    }
+    let invocable = text_of(&entries, "disable-model-invocation").is_none_or(|disabled| !says(&disabled, &ON));
+    Skill { path: file.path.into(), names, invocable, hidden: hidden(&entries, plugin.is_some()) }
+}
+
+fn text_of(entries: &[Entry], key: &str) -> Option<String> {
+    let node = &find_entry(entries, key)?.value;
+    (!node.is_null()).then(|| node.stringified()).filter(|text| !text.is_empty())
+}
+
+fn hidden(entries: &[Entry], in_plugin: bool) -> Option<&'static str> {
+    if in_plugin {
+        let described = text_of(entries, "description").or_else(|| text_of(entries, "when_to_use"));
+        described.is_none().then_some("a plugin's skill needs a `description`")
+    } else {
+        super::instructions::waits_for_paths(entries).then_some("the skill waits until a file in its `paths` is read")
     }
 }
 
-/// The skill that `name` finds.
+/// The skill that `name` finds. One that is withheld gives way to any other.
 pub(crate) fn named<'a>(skills: &'a [Skill], name: &str) -> Option<&'a Skill> {
-    let by_main_name = skills.iter().find(|skill| skill.names[0] == name);
-    by_main_name.or_else(|| skills.iter().find(|skill| skill.names.iter().any(|other| other == name)))
+    let found = skills.iter().filter(|skill| skill.names.iter().any(|own| own == name));
+    found.min_by_key(|skill| (skill.withheld().is_some(), skill.names[0] != name))
 }

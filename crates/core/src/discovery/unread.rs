@@ -10,6 +10,7 @@ use crate::trace::Origin;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Unread {
     Extension,
+    /// Outside plugins its name is still taken, by a stand-in.
     NodeModules,
     /// It is in this folder, whose name or place is nearly right.
     MisnamedFolder(String),

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::{Launch, Scene};
 use crate::catalogue::built_ins::{FORK, GENERAL_PURPOSE};
+use crate::catalogue::fields::ISOLATIONS;
+use crate::catalogue::models::{EFFORT_LEVELS, FAMILIES};
+use crate::catalogue::one_of;
 use crate::catalogue::tools::AGENT;
 use crate::definition::Definition;
 use crate::roster::Roster;
@@ -25,6 +28,12 @@ pub enum Refusal {
     Denied(Option<Origin>),
     /// No entry of its `tools` gives it a tool.
     NoTools,
+    /// It needs a worktree, and the session is not in a git repository.
+    NoRepository,
+    /// A fork asks for a fork.
+    NestedFork,
+    /// This parameter of the call has a value that the Agent tool does not take.
+    BadCall(&'static str),
 }
 
 impl Refusal {
@@ -36,6 +45,9 @@ impl Refusal {
             Self::Ambiguous(_) => "ambiguous",
             Self::Denied(_) => "denied",
             Self::NoTools => "no-tools",
+            Self::NoRepository => "no-repository",
+            Self::NestedFork => "nested-fork",
+            Self::BadCall(_) => "bad-call",
         }
     }
 }
@@ -49,6 +61,9 @@ impl fmt::Display for Refusal {
             Self::Denied(Some(rule)) => write!(f, "{rule} denies it"),
             Self::Denied(None) => f.write_str("the session has none of its tools"),
             Self::NoTools => f.write_str("no entry of its `tools` is a tool that it can have"),
+            Self::NoRepository => f.write_str("it needs a worktree, and the session is not in a git repository"),
+            Self::NestedFork => f.write_str("a fork cannot fork again"),
+            Self::BadCall(parameter) => write!(f, "a call's `{parameter}` cannot have that value"),
         }
     }
 }
@@ -56,10 +71,26 @@ impl fmt::Display for Refusal {
 impl Scene<'_> {
     /// The outcome of a call, and of those that it leads to.
     pub(crate) fn call(self, roster: &Roster, call: &Call) -> Result<Launch, Refusal> {
+        if !self.caller_tools().has(AGENT) {
+            return Err(Refusal::NoAgentTool);
+        }
+        if let Some(parameter) = bad_parameter(call) {
+            return Err(Refusal::BadCall(parameter));
+        }
+        // A fork keeps the Agent tool even at the limit.
+        if self.parent.is_some() && self.depth() > self.conversation.depth_limit.value {
+            return Err(Refusal::NoAgentTool);
+        }
         let mut launch = match self.callee(roster, call.agent.as_deref().unwrap_or(GENERAL_PURPOSE))? {
-            Some(definition) => self.launch(definition, call),
+            Some(definition) => match definition.stand_in() {
+                Some(stand_in) => Launch { prompt: None, ..self.launch(&stand_in, call) },
+                None => self.launch(definition, call),
+            },
             None => self.fork(call),
         };
+        if launch.worktree.value && !self.session.in_repository {
+            return Err(Refusal::NoRepository);
+        }
         if launch.tools.refused {
             return Err(Refusal::NoTools);
         }
@@ -70,20 +101,19 @@ impl Scene<'_> {
 
     /// The definition that `name` finds, or `None` for a fork.
     fn callee<'r>(self, roster: &'r Roster, name: &str) -> Result<Option<&'r Definition>, Refusal> {
-        if !self.caller_tools().has(AGENT) {
-            return Err(Refusal::NoAgentTool);
-        }
+        let loose = loosely(name);
         if let Some(rule) = self.session.denial_of(name) {
             return Err(Refusal::Denied(Some(rule.clone())));
         }
-        let exact = roster.winner(name).filter(|winner| self.may_name(winner));
-        let loose = loosely(name);
+        let exact = roster.winner(name).filter(|winner| self.conversation.lists(&winner.name));
         let near =
-            || roster.winners().filter(|winner| loosely(&winner.name) == loose && self.may_name(winner)).collect();
-        let matches: Vec<&Definition> = exact.map_or_else(near, |winner| vec![winner]);
+            roster.holders().filter(|winner| self.conversation.may_call.is_none() && loosely(&winner.name) == loose);
+        let matches: Vec<&Definition> = exact.map_or_else(|| near.collect(), |winner| vec![winner]);
         match matches[..] {
             [only] => self.denial(only).map_or(Ok(Some(only)), Err),
-            [] if loose == FORK && self.may_fork() => Ok(None),
+            [] if loose == FORK && self.session.forks_allowed() && self.conversation.lists(FORK) => {
+                self.fork_obstacle().map_or(Ok(None), Err)
+            }
             [] => Err(Refusal::UnknownAgent(name.into())),
             _ => Err(Refusal::Ambiguous(matches.iter().map(|winner| winner.name.clone()).collect())),
         }
@@ -94,15 +124,13 @@ impl Scene<'_> {
         if !self.caller_tools().has(AGENT) {
             return Some(Refusal::NoAgentTool);
         }
-        self.denial(winner).or_else(|| (!self.may_name(winner)).then(|| Refusal::UnknownAgent(winner.name.clone())))
+        let is_listed = winner.loads() && self.conversation.lists(&winner.name);
+        self.denial(winner).or_else(|| (!is_listed).then(|| Refusal::UnknownAgent(winner.name.clone())))
     }
 
-    fn may_name(self, winner: &Definition) -> bool {
-        self.parent.is_some() || self.conversation.lists(&winner.name)
-    }
-
-    fn may_fork(self) -> bool {
-        self.session.forks_allowed() && self.parent.is_none_or(|parent| !parent.context.history)
+    fn fork_obstacle(self) -> Option<Refusal> {
+        let denied = self.session.denial_of(FORK).map(|rule| Refusal::Denied(Some(rule.clone())));
+        denied.or(self.parent.filter(|parent| parent.context.history).map(|_| Refusal::NestedFork))
     }
 
     fn denial(self, winner: &Definition) -> Option<Refusal> {
@@ -111,4 +139,15 @@ impl Scene<'_> {
         let rule = self.session.denial_of(&winner.name);
         (rule.is_some() || is_idle).then(|| Refusal::Denied(rule.cloned()))
     }
+}
+
+/// A call takes only a family's alias as its model, and its other values exactly as they are listed.
+fn bad_parameter(call: &Call) -> Option<&'static str> {
+    let is_bad = |value: &Option<String>, terms| value.as_deref().is_some_and(|value| one_of(terms, value).is_none());
+    let checks = [
+        ("model", call.model.as_deref().is_some_and(|model| FAMILIES.iter().all(|family| family.name != model))),
+        ("effort", is_bad(&call.effort, EFFORT_LEVELS)),
+        ("isolation", is_bad(&call.isolation, ISOLATIONS)),
+    ];
+    checks.into_iter().find(|(_, is_bad)| *is_bad).map(|(parameter, _)| parameter)
 }

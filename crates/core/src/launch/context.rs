@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Scene;
 use crate::catalogue::built_ins::RESEARCHERS;
-use crate::catalogue::{PRELOADED_SKILLS, settings as keys};
+use crate::catalogue::{PRELOADED_SKILLS, settings as keys, variables};
 use crate::definition::Definition;
 use crate::discovery::{Scope, skills};
 use crate::paths::{self, PROJECT};
@@ -64,15 +64,19 @@ impl Context {
         }
     }
 
+    /// What its caller was told, and always the instruction files.
     pub(super) fn of_fork(scene: Scene) -> Self {
-        let of_session = || Self {
-            history: true,
-            instructions: instructions(scene, |_| None),
-            git_status: git_status(scene.session, false),
-            skills: Vec::new(),
-            memory: Traced::new(None, Origin::DEFAULT),
-        };
-        scene.parent.map_or_else(of_session, |parent| Self { history: true, ..parent.context.clone() })
+        let instructions = instructions(scene, |_| None);
+        match scene.parent {
+            Some(parent) => Self { history: true, instructions, ..parent.context.clone() },
+            None => Self {
+                history: true,
+                instructions,
+                git_status: git_status(scene.session, false),
+                skills: Vec::new(),
+                memory: Traced::new(None, Origin::DEFAULT),
+            },
+        }
     }
 }
 
@@ -88,7 +92,10 @@ fn instructions(scene: Scene, left_out: impl Fn(Scope) -> Option<&'static str>) 
 fn git_status(session: &Session, is_researcher: bool) -> Traced<bool> {
     let withheld = (!session.in_repository)
         .then_some(Origin::Default("a working folder outside git"))
-        .or_else(|| session.settings.turned_off(keys::GIT_INSTRUCTIONS))
+        .or_else(|| match session.environment.switch(variables::DISABLE_GIT_STATUS) {
+            Some((disabled, variable)) => disabled.then_some(variable),
+            None => session.settings.turned_off(keys::GIT_INSTRUCTIONS),
+        })
         .or(is_researcher.then_some(Origin::Default("its name, as no Explore or Plan gets one")));
     Traced::new(withheld.is_none(), withheld.unwrap_or(Origin::DEFAULT))
 }
@@ -104,7 +111,7 @@ fn preloaded_skills(scene: Scene, definition: &Definition) -> Vec<ContextItem> {
         let left_out = match skills::named(&scene.discovery.skills, &entry.value) {
             None if scene.session.complete => Some("no skill has this name".into()),
             None => Some("it is not among the files given, so it is not checked".into()),
-            Some(skill) if !skill.invocable => Some("the skill has `disable-model-invocation`".into()),
+            Some(skill) if skill.withheld().is_some() => skill.withheld().map(String::from),
             Some(_) if loaded == PRELOADED_SKILLS => Some(format!("only the first {PRELOADED_SKILLS} are preloaded")),
             Some(_) => None,
         };

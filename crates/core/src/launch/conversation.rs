@@ -29,7 +29,7 @@ pub struct Conversation {
     pub concurrency_limit: Traced<usize>,
     /// What its subagents start from: its tools before the limits of the agent that it runs as.
     pub pool: Tools,
-    /// The only agents that it may call, if it runs as an agent with `tools: Agent(a, b)`.
+    /// The only agents that it or any subagent may call, if it runs as an agent with `tools: Agent(a, b)`.
     pub(crate) may_call: Option<Vec<String>>,
 }
 

@@ -1,11 +1,12 @@
 //! Which effort level is sent.
 
 use super::Scene;
-use crate::catalogue::models::{EFFORT_LEVELS, Model};
+use crate::catalogue::models::{EFFORT_LEVELS, Model, is_current};
 use crate::catalogue::{flags, one_of, settings as keys, variables};
 use crate::definition::Definition;
 use crate::definition::fields::Effort;
 use crate::session::Session;
+use crate::session::environment::says;
 use crate::session::settings::Layer;
 use crate::trace::{Beaten, Contest, Origin, Traced};
 use crate::workspace::Call;
@@ -41,7 +42,7 @@ pub(super) fn of_subagent(
 }
 
 fn level(text: &str) -> Option<Effort> {
-    one_of(EFFORT_LEVELS, &text.to_ascii_lowercase()).map(Effort::Level)
+    Effort::read(text, EFFORT_LEVELS).filter(|effort| *effort != Effort::Number)
 }
 
 fn field(definition: &Definition) -> Option<(Effort, Origin)> {
@@ -52,7 +53,8 @@ fn field(definition: &Definition) -> Option<(Effort, Origin)> {
 fn from_variable(session: &Session) -> Contest<Effort> {
     let mut contest = Contest::new();
     if let Some((text, origin)) = session.environment.get(variables::EFFORT)
-        && let Some(effort) = Effort::read(text, EFFORT_LEVELS)
+        && let Some(effort) =
+            Effort::read(text, EFFORT_LEVELS).or(says(text, &variables::NO_EFFORT).then_some(Effort::Number))
     {
         contest.offer(effort, origin);
     }
@@ -69,8 +71,11 @@ fn settle(mut contest: Contest<Effort>, session: &Session, model_id: &str, is_se
     }
     for found in session.settings.values(keys::EFFORT) {
         let Some(effort) = found.node.as_str().and_then(|text| one_of(EFFORT_LEVELS, text)) else { continue };
-        let is_idle = found.file.layer == Layer::User && model.is_current();
-        let reason = is_idle.then_some("in the user's settings it does nothing on current models");
+        let reason = match found.file.layer {
+            _ if effort == "max" => Some("the setting cannot be `max`"),
+            Layer::User if is_current(model_id) => Some("in the user's settings it does nothing on current models"),
+            _ => None,
+        };
         contest.offer_unless(Effort::Level(effort), found.origin(), reason);
     }
     let default = model.default_effort.map_or(Effort::Number, Effort::Level);

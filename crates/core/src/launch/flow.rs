@@ -42,7 +42,7 @@ pub struct ToolStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ToolCause {
-    /// `--tools` or `--bare` leaves them out of the session.
+    /// A flag such as `--tools`, a variable or a setting leaves them out of the session.
     NotInSession,
     /// A deny rule takes them out of the session.
     Denied,

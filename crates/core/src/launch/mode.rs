@@ -1,22 +1,32 @@
-//! How an agent runs: its permission mode, foreground or background, and a worktree.
+//! How an agent runs: its permission mode, foreground or background, a worktree, and its cache.
 
 use super::Scene;
-use crate::catalogue::fields::{BINDING_MODES, ISOLATIONS, PERMISSION_MODES, canonical_mode};
+use crate::catalogue::fields::{BINDING_MODES, CACHE_TTLS, ISOLATIONS, PERMISSION_MODES, WORKTREE, canonical_mode};
 use crate::catalogue::{flags, one_of, settings as keys, variables};
 use crate::definition::Definition;
 use crate::session::Session;
+use crate::session::settings::Layer;
 use crate::trace::{Contest, Origin, Traced};
 use crate::workspace::Call;
 
 const BYPASS: &str = "bypassPermissions";
 
 pub(super) fn of_session(session: &Session) -> Traced<&'static str> {
-    let named = (session.command.origin(flags::SKIP_PERMISSIONS).map(|flag| (BYPASS, flag)).into_iter())
-        .chain(session.command.last(flags::PERMISSION_MODE))
-        .chain(session.settings.texts(keys::DEFAULT_MODE));
+    let by_flag = session.command.origin(flags::SKIP_PERMISSIONS).map(|flag| (BYPASS, flag));
+    let by_flag = by_flag.into_iter().chain(session.command.last(flags::PERMISSION_MODE));
+    let by_file = session.settings.values(keys::DEFAULT_MODE).filter_map(|found| {
+        Some((found.node.as_str()?, found.origin(), matches!(found.file.layer, Layer::Project | Layer::Local)))
+    });
+    let forbids_bypass = session.settings.texts(keys::DISABLE_BYPASS).any(|(value, _)| value == "disable");
     let mut contest = Contest::new();
-    for (mode, origin) in named.filter_map(|(name, origin)| Some((one_of(PERMISSION_MODES, name)?, origin))) {
-        contest.offer(canonical_mode(mode), origin);
+    for (name, origin, is_projects) in by_flag.map(|(name, origin)| (name, origin, false)).chain(by_file) {
+        let Some(mode) = one_of(PERMISSION_MODES, name) else { continue };
+        let reason = match mode {
+            BYPASS if forbids_bypass => Some("`disableBypassPermissionsMode` forbids it"),
+            BYPASS | "auto" if is_projects => Some("a project's settings cannot choose this mode"),
+            _ => None,
+        };
+        contest.offer_unless(canonical_mode(mode), origin, reason);
     }
     if session.terminal {
         contest.or("auto", Origin::Default("a terminal's default"))
@@ -41,7 +51,8 @@ pub(super) fn of_subagent(scene: Scene, definition: &Definition) -> Traced<&'sta
     contest.or(caller.value, caller.origin)
 }
 
-pub(super) fn background(session: &Session, definition: Option<&Definition>, call: &Call) -> Traced<bool> {
+pub(super) fn background(scene: Scene, definition: Option<&Definition>, call: &Call) -> Traced<bool> {
+    let session = scene.session;
     let side = |background: bool| if background { "background" } else { "foreground" };
     let mut contest = Contest::new();
     if let Some(variable) = session.environment.turned_on(variables::DISABLE_BACKGROUND) {
@@ -53,23 +64,43 @@ pub(super) fn background(session: &Session, definition: Option<&Definition>, cal
         let reason = (!field.value).then_some("`false` leaves the choice to the call");
         contest.offer_unless(side(field.value), definition.origin("background", &field.span), reason);
     }
+    let waits = !session.terminal && scene.parent.is_some();
     match session.environment.switch(variables::FORK) {
-        Some((true, variable)) => contest.offer(side(true), variable),
+        Some((true, variable)) => contest.offer(side(!waits), variable),
         None if session.terminal => contest.offer(side(true), Origin::Default("a terminal's fork mode")),
         _ => {}
     }
     if let Some(asked) = call.background {
         contest.offer(side(asked), Origin::Call);
     }
-    let mut chosen = contest.or(side(true), Origin::DEFAULT);
+    let default = if waits { Origin::Default("the default for a nested call under `-p`") } else { Origin::DEFAULT };
+    let mut chosen = contest.or(side(!waits), default);
     chosen.beaten.retain(|beaten| beaten.value != chosen.value);
     chosen.map(|chosen| chosen == side(true))
 }
 
 pub(super) fn worktree(scene: Scene, definition: Option<&Definition>, call: &Call) -> Traced<bool> {
-    let by_call = || call.isolation.as_deref().and_then(|asked| one_of(ISOLATIONS, asked)).map(|_| Origin::Call);
-    let by_field = || definition.and_then(|it| Some(it.origin("isolation", &it.fields().isolation.as_ref()?.span)));
+    let by_call = call.isolation.as_deref().and_then(|asked| one_of(ISOLATIONS, asked)).map(|it| (it, Origin::Call));
+    let field = definition.and_then(|it| Some((it, it.fields().isolation.as_ref()?)));
+    let by_field = field.map(|(definition, field)| (field.value, definition.origin("isolation", &field.span)));
+    let own = by_call.or(by_field).filter(|(kind, _)| scene.session.in_repository || *kind == WORKTREE);
     let by_parent = || scene.parent.filter(|parent| parent.worktree.value).map(|it| Origin::Parent(it.agent.clone()));
-    let asked = by_call().or_else(by_field).or_else(by_parent);
+    let asked = own.map(|(_, origin)| origin).or_else(by_parent);
     Traced::new(asked.is_some(), asked.unwrap_or(Origin::DEFAULT))
+}
+
+pub(super) fn cache_ttl(session: &Session, definition: Option<&Definition>) -> Traced<&'static str> {
+    let (short, long, environment) = (CACHE_TTLS[0].name, CACHE_TTLS[1].name, &session.environment);
+    let field = definition.and_then(|it| Some((it, it.fields().cache_ttl.as_ref()?)));
+    let asked = [
+        environment.turned_on(variables::CACHE_SHORT).map(|variable| (short, variable)),
+        environment.get(variables::CACHE_TTL).and_then(|(ttl, variable)| Some((one_of(CACHE_TTLS, ttl)?, variable))),
+        field.map(|(definition, ttl)| (ttl.value, definition.origin("experimental", &ttl.span))),
+        environment.turned_on(variables::CACHE_LONG).map(|variable| (long, variable)),
+    ];
+    let mut contest = Contest::new();
+    for (ttl, origin) in asked.into_iter().flatten() {
+        contest.offer(ttl, origin);
+    }
+    contest.or(short, Origin::DEFAULT)
 }

@@ -1,41 +1,69 @@
 //! The session's own tools, from which every agent's are taken.
 
 use super::flow::{ToolCause, ToolName, Tools};
-use crate::catalogue::flags;
 use crate::catalogue::models::Model;
-use crate::catalogue::tools::{BARE, BASH, MCP_PREFIX, MONITOR, Presence, SEARCH, TOOLS};
+use crate::catalogue::tools::{
+    BARE, BASH, CRON, MCP_PREFIX, MONITOR, Presence, SEARCH, SKILL, TODO_WRITE, TOOLS, Tool, WORKFLOW, current_name,
+};
+use crate::catalogue::{flags, settings as keys, variables};
 use crate::session::{Session, rule};
 
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
-    let command = &session.command;
-    let is_present = |presence| match presence {
-        Presence::Always | Presence::WithoutBash => true,
-        Presence::Terminal => session.terminal,
-        Presence::OlderModels => Model::of(model).is_older(),
-        Presence::Elsewhere => false,
-    };
-    let built_in = TOOLS.iter().filter(|tool| is_present(tool.presence)).map(|tool| ToolName::from(tool.term.name));
-    let servers = session.servers.iter().filter(|_| !command.has(flags::SAFE_MODE) && !command.has(flags::BARE));
-    let mut tools =
-        Tools::from_pool(built_in.chain(servers.flat_map(|it| &it.tools).cloned().map(Into::into)).collect());
-
-    if let Some(flag) = command.origin(flags::BARE) {
-        tools.remove(ToolCause::NotInSession, Some(flag), |tool| !BARE.contains(&tool));
-    }
-    let named = |flag| command.names(flag).map(|(name, _)| rule::parts(name).0);
-    if let Some(flag) = command.origin(flags::TOOLS).filter(|_| named(flags::TOOLS).all(|name| name != "default")) {
-        let is_left_out = |tool: &str| !tool.starts_with(MCP_PREFIX) && named(flags::TOOLS).all(|name| name != tool);
-        tools.remove(ToolCause::NotInSession, Some(flag), is_left_out);
-    }
+    let mut tools = Tools::from_pool(present(session, model));
+    leave_out(&mut tools, session);
     for (rule, origin) in &session.deny {
         tools.remove(ToolCause::Denied, Some(origin.clone()), |tool| rule.removes(tool));
     }
     if let Some(rule) = session.removal_of(BASH) {
         tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
     }
-    let asks_for_search = named(flags::TOOLS).chain(named(flags::ALLOWED_TOOLS)).any(|name| SEARCH.contains(&name));
-    if tools.has(BASH) && !asks_for_search {
+    if tools.has(BASH) && !asked_for(session).any(|name| SEARCH.contains(&name)) {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
+}
+
+/// The tools that the session's flags name. Some are there only when they are named.
+fn asked_for(session: &Session) -> impl Iterator<Item = &str> {
+    let names = [flags::TOOLS, flags::ALLOWED_TOOLS].into_iter().flat_map(|flag| session.command.names(flag));
+    names.map(|(name, _)| rule::parts(name).0)
+}
+
+fn present(session: &Session, model: &str) -> Vec<ToolName> {
+    let is_for_tasks =
+        |name| name == TODO_WRITE || Tool::named(name).is_some_and(|it| it.presence == Presence::OlderModels);
+    let has_task_list = Model::of(model).has_task_list
+        || session.environment.turned_on(variables::TASK_TOOLS).is_some()
+        || asked_for(session).any(is_for_tasks);
+    let is_present = |presence| match presence {
+        Presence::Always | Presence::WithoutBash => true,
+        Presence::Terminal => session.terminal,
+        Presence::OlderModels => has_task_list,
+        Presence::Elsewhere => false,
+    };
+    let built_in = TOOLS.iter().filter(|tool| is_present(tool.presence)).map(|tool| ToolName::from(tool.term.name));
+    built_in.chain(session.servers.iter().flat_map(|server| &server.tools).cloned().map(Into::into)).collect()
+}
+
+/// Applies the flags, variables and settings that take tools out of the session without denying them.
+fn leave_out(tools: &mut Tools, session: &Session) {
+    let Session { command, environment, settings, .. } = session;
+    if let Some(switch) = session.bare() {
+        tools.remove(ToolCause::NotInSession, Some(switch), |tool| !BARE.contains(&tool));
+    }
+    let named: Vec<&str> = command.names(flags::TOOLS).map(|(name, _)| current_name(name)).collect();
+    if let Some(flag) = command.origin(flags::TOOLS).filter(|_| named != ["default"]) {
+        tools.remove(ToolCause::NotInSession, Some(flag), |tool| {
+            !tool.starts_with(MCP_PREFIX) && !named.contains(&tool)
+        });
+    }
+    let workflows = settings.values(keys::DISABLE_WORKFLOWS).next().filter(|it| it.node.as_bool() == Some(true));
+    let switches: [(_, &[&str]); 3] = [
+        (command.origin(flags::DISABLE_SKILLS), &[SKILL]),
+        (environment.turned_on(variables::DISABLE_CRON), &CRON),
+        (environment.turned_on(variables::DISABLE_WORKFLOWS).or(workflows.map(|it| it.origin())), &[WORKFLOW]),
+    ];
+    for (switch, gone) in switches.into_iter().filter(|(switch, _)| switch.is_some()) {
+        tools.remove(ToolCause::NotInSession, switch, |tool| gone.contains(&tool));
+    }
 }

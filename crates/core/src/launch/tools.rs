@@ -103,7 +103,7 @@ impl Filters<'_> {
 
     fn add_servers(&self, tools: &mut Tools) {
         for used in self.definition.fields().mcp_servers.iter().flat_map(|list| &list.value) {
-            match self.session.servers.iter().find(|server| server.name == used.value.name) {
+            match self.session.servers.iter().find(|server| server.name == used.value.name && !used.value.inline) {
                 Some(server) => {
                     let origin = self.definition.origin("mcpServers", &used.span);
                     tools.add(ToolCause::Server, origin, server.tools.iter().cloned().map(ToolName::from));

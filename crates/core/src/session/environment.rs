@@ -56,11 +56,16 @@ impl Environment {
     /// Whether a variable says on or off, if it says either.
     pub(crate) fn switch(&self, name: &'static str) -> Option<(bool, Origin)> {
         let (value, origin) = self.get(name)?;
-        let is_any = |words: [&str; 4]| words.iter().any(|word| trim(value).eq_ignore_ascii_case(word));
-        (is_any(ON) || is_any(OFF)).then(|| (is_any(ON), origin))
+        let is_on = says(value, &ON);
+        (is_on || says(value, &OFF)).then_some((is_on, origin))
     }
 
     pub(crate) fn turned_on(&self, name: &'static str) -> Option<Origin> {
         self.switch(name).and_then(|(on, origin)| on.then_some(origin))
     }
+}
+
+/// Whether `value` is one of `words`, in any case.
+pub(crate) fn says(value: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| trim(value).eq_ignore_ascii_case(word))
 }

@@ -18,7 +18,7 @@ pub(crate) const INSTALLED: &str = "plugins/installed_plugins.json";
 /// What stands for the marketplace of a plugin that comes from `--plugin-dir`.
 const NO_MARKETPLACE: &str = "inline";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Plugin {
     pub(crate) root: String,
     pub(crate) name: String,
@@ -26,6 +26,10 @@ pub(crate) struct Plugin {
     pub(crate) data_folder: String,
     /// The files that the manifest lists in place of the `agents` folder.
     pub(crate) listed: Option<Vec<(String, Span)>>,
+    /// The folders that the manifest names for skills, beside `skills`.
+    pub(crate) skill_folders: Vec<String>,
+    /// The agent that its own settings run the main conversation as.
+    pub(crate) main_agent: Option<(String, Place)>,
     /// Why it does not load.
     pub(crate) off: Option<Off>,
 }
@@ -61,24 +65,32 @@ pub(super) fn find(
     settings: &Settings,
     user_folder: &str,
 ) -> Vec<Plugin> {
-    let given = command.values(flags::PLUGIN_DIR).map(|dir| (paths::resolve(&workspace.cwd, &dir.text), None, None));
-    let installed = installed(workspace, user_folder).into_iter().map(|(id, root)| {
-        let off = (!is_enabled(settings, &id)).then(|| Off::NotEnabled(id.clone()));
-        (root, Some(id), off)
-    });
+    let given = command.values(flags::PLUGIN_DIR).map(|dir| paths::resolve(&workspace.cwd, &dir.text));
+    let given = given.flat_map(|folder| roots_in(workspace, folder)).map(|root| (root, None, None));
+    let installed = installed(workspace, user_folder).into_iter().map(|(id, root)| (root, Some(id), None));
     let idle = workspace.files.keys().filter_map(|path| apparent_root(path));
     let idle = idle.map(|root| (root.to_owned(), None, Some(Off::NotGiven)));
 
     let mut roots = BTreeSet::new();
     let mut plugins: Vec<Plugin> = Vec::new();
     for (root, id, off) in given.chain(installed).chain(idle).filter(|(root, ..)| roots.insert(root.clone())) {
-        let mut plugin = Plugin::read(workspace, root, id.as_deref(), user_folder);
+        let mut plugin = Plugin::read(workspace, root, id.as_deref(), settings, user_folder);
         let rival = || plugins.iter().find(|earlier| earlier.off.is_none() && earlier.name == plugin.name);
         let replaced = || rival().filter(|_| id.is_some()).map(|earlier| Off::Replaced(earlier.root.clone()));
         plugin.off = plugin.off.clone().or(off).or_else(replaced);
         plugins.push(plugin);
     }
     plugins
+}
+
+/// The folder itself or, if it is nothing like a plugin, the plugins in it.
+fn roots_in(workspace: &Workspace, folder: String) -> Vec<String> {
+    let has = |part: &&str| workspace.files_under(&paths::join(&folder, part)).next().is_some();
+    if [".claude-plugin", "agents", "commands", "skills"].iter().any(has) {
+        return vec![folder];
+    }
+    let roots = workspace.files_under(&folder).filter_map(|file| file.path.strip_suffix(MANIFEST)?.strip_suffix('/'));
+    roots.filter(|root| paths::parent(root) == folder).map(String::from).collect()
 }
 
 /// The plugin that a file shows to be there, whether or not anything loads it.
@@ -98,31 +110,48 @@ fn installed(workspace: &Workspace, user_folder: &str) -> Vec<(String, String)> 
         path_at(install, "projectPath").is_none_or(|project| paths::is_within(&workspace.cwd, &project))
     };
     let located = last_of_each(plugins.entries()).into_iter().filter_map(|entry| {
-        let installs = entry.value.as_list().unwrap_or(std::slice::from_ref(&entry.value));
+        let installs = one_or_many(&entry.value);
         Some((entry.key.to_string(), path_at(installs.iter().find(applies)?, "installPath")?))
     });
     located.collect()
 }
 
-fn is_enabled(settings: &Settings, id: &str) -> bool {
-    let said = settings.values(keys::ENABLED_PLUGINS).find_map(|found| found.node.get(id));
-    said.is_some_and(|said| said.as_bool() == Some(true) || said.as_list().is_some())
+/// What `enabledPlugins` says of a plugin, if anything.
+fn is_enabled(settings: &Settings, id: &str) -> Option<bool> {
+    let said = settings.values(keys::ENABLED_PLUGINS).find_map(|found| found.node.get(id))?;
+    Some(said.as_bool() == Some(true) || said.as_list().is_some())
 }
 
+type Flaw = (Span, String);
+
 impl Plugin {
-    fn read(workspace: &Workspace, root: String, id: Option<&str>, user_folder: &str) -> Self {
+    fn read(workspace: &Workspace, root: String, id: Option<&str>, settings: &Settings, user_folder: &str) -> Self {
         let (name, marketplace) =
             id.and_then(|id| id.split_once('@')).unwrap_or((paths::file_name(&root), NO_MARKETPLACE));
-        let mut plugin =
-            Self { name: name.into(), root: root.clone(), data_folder: String::new(), listed: None, off: None };
+        let mut plugin = Self { name: name.into(), root: root.clone(), ..Self::default() };
         let path = plugin.manifest_path();
-        if let Some(Err((span, reason))) =
-            workspace.files.get(&path).map(|manifest| plugin.read_manifest(manifest.text()))
-        {
-            plugin.off = Some(Off::Broken { place: Place::new(path, span), reason });
+        let manifest = workspace.files.get(&path).map(|manifest| plugin.read_manifest(manifest.text())).transpose();
+        let manifest = manifest.unwrap_or_else(|(span, reason)| {
+            plugin.off = Some(Off::Broken { place: Place::new(path.as_str(), span), reason });
+            None
+        });
+        let in_manifest = |key| manifest.as_ref()?.at(key);
+
+        let own_id = format!("{}@{marketplace}", plugin.name);
+        let by_default = id.is_none() && in_manifest("defaultEnabled").and_then(Node::as_bool) != Some(false);
+        let id = id.unwrap_or(&own_id);
+        if plugin.off.is_none() && !is_enabled(settings, id).unwrap_or(by_default) {
+            plugin.off = Some(Off::NotEnabled(id.into()));
         }
-        let id = sanitized(&format!("{}@{marketplace}", plugin.name), '-');
-        plugin.data_folder = paths::join(user_folder, &format!("plugins/data/{id}"));
+        plugin.data_folder = paths::join(user_folder, &format!("plugins/data/{}", sanitized(&own_id, '-')));
+
+        let own_path = paths::join(&root, "settings.json");
+        let own = workspace.files.get(&own_path).and_then(|file| json::parse(file.text()).ok());
+        let named =
+            [(own.as_ref().and_then(|own| own.get(keys::AGENT)), own_path), (in_manifest("settings.agent"), path)];
+        plugin.main_agent = named
+            .into_iter()
+            .find_map(|(node, file)| Some((node?.as_str()?.into(), Place::new(file, node?.span.clone()))));
         plugin
     }
 
@@ -130,26 +159,46 @@ impl Plugin {
         paths::join(&self.root, MANIFEST)
     }
 
-    fn read_manifest(&mut self, text: &str) -> Result<(), (Span, String)> {
+    fn read_manifest(&mut self, text: &str) -> Result<Node, Flaw> {
         let manifest = json::parse(text).map_err(|error| {
             let span = error.offset..text.ceil_char_boundary(error.offset + 1);
             (span, format!("the manifest is not strict JSON: {}", error.message))
         })?;
         let name = manifest.get("name");
-        let usable = name.and_then(Node::as_str).filter(|name| !name.is_empty() && !name.contains(' '));
+        let is_odd = |c: char| c.is_control() || " :/@".contains(c);
+        let usable = name.and_then(Node::as_str).filter(|name| !name.is_empty() && !name.contains(is_odd));
         let at = name.unwrap_or(&manifest).span.clone();
-        self.name = usable.ok_or_else(|| (at, "the manifest needs a `name`, without spaces".into()))?.into();
-        if let Some(agents) = manifest.get("agents") {
-            let files = agents.as_list().unwrap_or(std::slice::from_ref(agents));
-            self.listed = Some(files.iter().map(|file| self.listed_file(file)).collect::<Result<_, _>>()?);
+        self.name =
+            usable.ok_or_else(|| (at, "the manifest needs a `name`, without spaces, `:`, `/` or `@`".into()))?.into();
+        if let Some(version) = manifest.get("version").filter(|version| version.as_str().is_none()) {
+            return Err((version.span.clone(), "the manifest's `version` is not a string".into()));
         }
-        Ok(())
+        for key in ["commands", "hooks", "mcpServers"] {
+            let mut paths = manifest.get(key).into_iter().flat_map(one_or_many).filter(|item| item.as_map().is_none());
+            paths.try_for_each(|path| self.path_in(key, path, "").map(drop))?;
+        }
+        let skills = manifest.get("skills").into_iter().flat_map(one_or_many);
+        self.skill_folders = skills.map(|folder| self.path_in("skills", folder, "")).collect::<Result<_, _>>()?;
+        if let Some(agents) = manifest.get("agents") {
+            let listed =
+                one_or_many(agents).iter().map(|file| Ok((self.path_in("agents", file, ".md")?, file.span.clone())));
+            let mut listed = listed.collect::<Result<Vec<_>, _>>()?;
+            listed.retain(|(path, _)| paths::is_within(path, &self.root));
+            self.listed = Some(listed);
+        }
+        Ok(manifest)
     }
 
-    fn listed_file(&self, file: &Node) -> Result<(String, Span), (Span, String)> {
-        match file.as_str().filter(|path| path.starts_with("./") && path.ends_with(".md")) {
-            Some(path) => Ok((paths::resolve(&self.root, path), file.span.clone())),
-            None => Err((file.span.clone(), "the manifest's `agents` may list only files, each as `./….md`".into())),
-        }
+    /// What an item of the manifest's `key` points to.
+    fn path_in(&self, key: &str, item: &Node, ending: &str) -> Result<String, Flaw> {
+        let path = item.as_str().filter(|path| (path.starts_with("./") || *path == ".") && path.ends_with(ending));
+        path.map(|path| paths::resolve(&self.root, path)).ok_or_else(|| {
+            let what = if ending.is_empty() { "paths" } else { "files" };
+            (item.span.clone(), format!("the manifest's `{key}` may list only {what}, each as `./…{ending}`"))
+        })
     }
+}
+
+fn one_or_many(node: &Node) -> &[Node] {
+    node.as_list().unwrap_or(std::slice::from_ref(node))
 }

@@ -49,7 +49,8 @@ pub(crate) fn covers_server(entry: &str, tool: &str) -> bool {
     server.starts_with(MCP_PREFIX) && tool.strip_prefix(server).is_some_and(|rest| rest.starts_with("__"))
 }
 
-fn matches_glob(pattern: &str, name: &str) -> bool {
+/// Whether `name` fits `pattern`, in which `*` stands for any text.
+pub(crate) fn matches_glob(pattern: &str, name: &str) -> bool {
     let Some((head, pattern)) = pattern.split_once('*') else { return pattern == name };
     let (middle, tail) = pattern.rsplit_once('*').unwrap_or(("", pattern));
     let inner = name.strip_prefix(head).and_then(|rest| rest.strip_suffix(tail));

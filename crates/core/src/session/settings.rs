@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::StartFault;
 use super::command_line::CommandLine;
-use crate::catalogue::settings::{Kind, SETTINGS};
+use crate::catalogue::settings::{BYSTANDERS, Kind, SETTINGS};
 use crate::catalogue::{flags, one_of};
+use crate::definition::hooks;
 use crate::node::{Node, json};
 use crate::paths::{self, MANAGED, PROJECT};
 use crate::text::{ARGS, Place, Span, trim};
@@ -96,7 +97,13 @@ impl Settings {
     fn open(&mut self, workspace: &Workspace, path: &str, layer: Layer) {
         let is_open = self.files.iter().any(|open| &*open.file == path);
         if let Some(contents) = workspace.files.get(path).filter(|_| !is_open) {
-            self.files.push(SettingsFile { file: path.into(), layer, root: parse(contents.text(), contents.text()) });
+            let root = parse(contents.text(), contents.text());
+            if let (Layer::Managed, Err(fault)) = (layer, &root) {
+                let reason = format!("the managed settings cannot be read: {}", fault.reason);
+                self.start_fault = Some(StartFault { place: Place::new(path, fault.span.clone()), reason });
+            }
+            let root = if layer == Layer::Managed { root } else { root.and_then(checked) };
+            self.files.push(SettingsFile { file: path.into(), layer, root });
         }
     }
 
@@ -110,7 +117,8 @@ impl Settings {
             if let Err(error) = json::parse_part(&command.text, part) {
                 fail(format!("`--settings` is not valid JSON: {}", error.message));
             }
-            self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root: parse(&command.text, part) });
+            let root = parse(&command.text, part).and_then(checked);
+            self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root });
         } else if workspace.complete && !workspace.files.contains_key(&path) {
             fail(format!("the `--settings` file `{given}` does not exist"));
         } else {
@@ -121,6 +129,11 @@ impl Settings {
     /// Each file's value for `key`, strongest first.
     pub(crate) fn values(&self, key: &'static str) -> impl DoubleEndedIterator<Item = Found<'_>> {
         self.files.iter().filter_map(move |file| Some(Found { key, file, node: file.root.as_ref().ok()?.at(key)? }))
+    }
+
+    /// The value of a key that counts in managed settings only.
+    pub(crate) fn managed(&self, key: &'static str) -> Option<Found<'_>> {
+        self.values(key).find(|found| found.file.layer == Layer::Managed)
     }
 
     pub(crate) fn texts(&self, key: &'static str) -> impl Iterator<Item = (&str, Origin)> {
@@ -145,26 +158,36 @@ fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
     if root.as_map().is_none() {
         return Err(SettingsFault { span: root.span, reason: "it is not a JSON object".into() });
     }
-    for setting in SETTINGS {
-        if let Some(node) = root.at(setting.term.name)
-            && let Some(wanted) = mismatch(setting.kind, node)
-        {
-            return Err(SettingsFault {
-                span: node.span.clone(),
-                reason: format!("`{}` is not {wanted}", setting.term.name),
-            });
-        }
-    }
     Ok(root)
 }
 
+/// One value of the wrong type, or one guarding hook that cannot be read, loses the whole file.
+fn checked(root: Node) -> Result<Node, SettingsFault> {
+    for (key, kind) in SETTINGS.iter().map(|it| (it.term.name, it.kind)).chain(BYSTANDERS.iter().copied()) {
+        if let Some(node) = root.at(key)
+            && let Some(wanted) = mismatch(kind, node)
+        {
+            return Err(SettingsFault { span: node.span.clone(), reason: format!("`{key}` is not {wanted}") });
+        }
+    }
+    match hooks::lost_guard_of_settings(&root) {
+        Some(fault) => Err(SettingsFault { span: fault.span, reason: fault.problem }),
+        None => Ok(root),
+    }
+}
+
 /// What `node` should have been, if it is not of its `kind`.
-pub(super) fn mismatch(kind: Kind, node: &Node) -> Option<&'static str> {
+pub(crate) fn mismatch(kind: Kind, node: &Node) -> Option<&'static str> {
     match kind {
         Kind::Any => None,
         Kind::Text => node.as_str().is_none().then_some("a string"),
         Kind::Choice(terms) => node.as_str().and_then(|text| one_of(terms, text)).is_none().then_some("a known value"),
         Kind::Switch => node.as_bool().is_none().then_some("`true` or `false`"),
+        Kind::Number => node.as_number().is_none().then_some("a number"),
+        Kind::Texts => {
+            let fits = node.as_list().is_some_and(|items| items.iter().all(|item| item.as_str().is_some()));
+            (!fits).then_some("an array of strings")
+        }
         Kind::List => node.as_list().is_none().then_some("an array"),
         Kind::Map => node.as_map().is_none().then_some("an object"),
     }

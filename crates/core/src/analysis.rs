@@ -14,6 +14,7 @@ pub use access::{Access, Route};
 pub use agent::Agent;
 pub use budget::Budget;
 pub use rows::Row;
+pub(crate) use verdict::whereabouts;
 pub use verdict::{Standing, Verdict};
 
 use crate::definition::flag::AgentsFlag;

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 pub(crate) use built_in::built_ins;
 use fields::Fields;
+pub(crate) use file::COLONS;
 
 use crate::catalogue::NAME_LENGTH;
 use crate::catalogue::built_ins::BuiltIn;
@@ -108,6 +109,11 @@ impl Definition {
 
     pub(crate) fn text(&self) -> &str {
         self.contents.text()
+    }
+
+    /// What its author seems to mean, when Claude Code cannot read the frontmatter.
+    pub(crate) fn salvage(&self) -> Option<&Salvage> {
+        if let Form::File { salvage, .. } = &self.form { salvage.as_ref() } else { None }
     }
 
     pub(crate) fn built_in(&self) -> Option<&'static BuiltIn> {

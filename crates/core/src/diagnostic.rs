@@ -50,8 +50,9 @@ pub struct Diagnostic {
 
 /// What a rule adds to a finding, in a chain.
 impl Diagnostic {
+    /// An empty one is none.
     pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
-        self.help = Some(help.into());
+        self.help = Some(help.into()).filter(|help| !help.is_empty());
         self
     }
 
@@ -76,7 +77,8 @@ impl Diagnostic {
     }
 
     /// The same for several spans, which do not overlap.
-    pub(crate) fn edits(&mut self, title: &str, safe: bool, edits: Vec<(Span, String)>) -> &mut Self {
+    pub(crate) fn edits(&mut self, title: &str, safe: bool, mut edits: Vec<(Span, String)>) -> &mut Self {
+        edits.sort_by_key(|(span, _)| (span.start, span.end));
         let file = &self.place.file;
         let changes =
             edits.into_iter().map(|(span, text)| Change::Edit { place: Place::new(file.clone(), span), text });

@@ -147,10 +147,10 @@ fn clash(a: &Change, b: &Change) -> bool {
 }
 
 fn apply(workspace: &mut Workspace, changes: &[&Change]) {
-    let mut edits: BTreeMap<usize, (&Place, &str)> = BTreeMap::new();
+    let mut edits: BTreeMap<(usize, usize), (&Place, &str)> = BTreeMap::new();
     for change in changes {
         match change {
-            Change::Edit { place, text } => drop(edits.insert(place.span.start, (place, text))),
+            Change::Edit { place, text } => drop(edits.insert((place.span.start, place.span.end), (place, text))),
             Change::Reencode { file, contents } => drop(workspace.files.insert(file.to_string(), contents.clone())),
             Change::Move { from, to } if !workspace.files.contains_key(to) => {
                 let moved = workspace.files.remove(&**from);

@@ -2,13 +2,16 @@
 
 mod framing;
 mod leniency;
+mod meant;
+pub(crate) mod mend;
 mod repair;
 mod rewrite;
 mod salvage;
 mod scalar;
 mod yaml;
 
-pub(crate) use framing::{Fences, Unframed};
+pub(crate) use framing::{Fences, Unframed, is_invisible};
+pub(crate) use meant::{known_key, labelled};
 pub(crate) use salvage::Salvage;
 
 use crate::node::{Entry, Node, SyntaxError, Value};

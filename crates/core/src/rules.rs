@@ -1,21 +1,92 @@
 //! Turns what the stages found into diagnostics. Rules read the stages' results and never redo them.
+//!
+//! A rule is one file here, named after its id, and one line of `RULES`. What rules share is in `kit`.
 
 mod cannot_start;
-mod example;
+mod duplicate_field;
+mod duplicate_name;
+mod empty_tools;
+mod field_in_prompt;
+mod foreign_field;
+mod frontmatter_ends_early;
+mod invalid_description;
+mod invalid_name;
+mod invalid_value;
+mod invalid_yaml;
+mod kit;
+mod malformed_fence;
+mod malformed_hooks;
+mod metadata_field;
+mod missing_description;
+mod missing_frontmatter;
+mod missing_name;
+mod no_usable_tool;
+mod not_an_agent;
+mod not_in_session;
+mod past_limit;
+mod repair_side_effect;
+mod repaired_yaml;
+mod retired_model;
+mod retired_tool;
+mod run_on_description;
+mod shadowed;
+mod text_before_frontmatter;
+mod truncated_value;
 mod unknown_field;
+mod unknown_model;
+mod unknown_tool;
+mod wrong_encoding;
+mod wrong_extension;
+mod wrong_folder;
+mod wrong_separator;
 
 use std::sync::Arc;
 
-pub use example::Example;
-use example::Sample;
+pub use kit::example::Example;
+use kit::{Report, Sample, Subject, safety};
 
 use crate::analysis::{Agent, Analysis, analyze};
 use crate::catalogue::Evidence;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::paths;
-use crate::text::Place;
 
-const RULES: &[&Rule] = &[&cannot_start::RULE, &unknown_field::RULE];
+const RULES: &[&Rule] = &[
+    &cannot_start::RULE,
+    &duplicate_field::RULE,
+    &duplicate_name::RULE,
+    &empty_tools::RULE,
+    &field_in_prompt::RULE,
+    &foreign_field::RULE,
+    &frontmatter_ends_early::RULE,
+    &invalid_description::RULE,
+    &invalid_name::RULE,
+    &invalid_value::RULE,
+    &invalid_yaml::RULE,
+    &malformed_fence::RULE,
+    &malformed_hooks::RULE,
+    &metadata_field::RULE,
+    &missing_description::RULE,
+    &missing_frontmatter::RULE,
+    &missing_name::RULE,
+    &no_usable_tool::RULE,
+    &not_an_agent::RULE,
+    &not_in_session::RULE,
+    &past_limit::RULE,
+    &repair_side_effect::RULE,
+    &repaired_yaml::RULE,
+    &retired_model::RULE,
+    &retired_tool::RULE,
+    &run_on_description::RULE,
+    &shadowed::RULE,
+    &text_before_frontmatter::RULE,
+    &truncated_value::RULE,
+    &unknown_field::RULE,
+    &unknown_model::RULE,
+    &unknown_tool::RULE,
+    &wrong_encoding::RULE,
+    &wrong_extension::RULE,
+    &wrong_folder::RULE,
+    &wrong_separator::RULE,
+];
 
 /// One kind of problem, with all that its page says.
 #[derive(Debug)]
@@ -34,6 +105,19 @@ pub struct Rule {
     /// Whether it contradicts articles or the manual, as "Often said, and what really happens" tells.
     pub often_said: bool,
     sample: Sample,
+    checks: &'static [Check],
+}
+
+/// What a rule looks at. The results of `File` and `Agent` are kept while other agent files are
+/// edited, so they must not depend on what those hold.
+#[derive(Debug)]
+enum Check {
+    /// Each definition, also a README or a file past our limits.
+    File(fn(&Subject, &mut Report)),
+    /// Each definition that is meant as an agent.
+    Agent(fn(&Subject, &mut Report)),
+    /// The whole workspace. It runs on every keystroke, so it must be linear and cheap.
+    Workspace(fn(&Analysis, &mut Report)),
 }
 
 impl Rule {
@@ -55,20 +139,21 @@ impl Rule {
     }
 }
 
-fn found(rule: &'static str, severity: Severity, place: Place, message: String) -> Diagnostic {
-    Diagnostic { rule, severity, widens_access: false, message, help: None, place, related: Vec::new(), fix: None }
-}
-
 /// Every diagnostic: by file, and within a file the gravest first.
 pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     let mut all = Vec::new();
     for agent in analysis.agents().filter(|agent| agent.file().is_some()) {
-        let memo = &analysis.memo(agent.definition).diagnostics;
-        all.extend_from_slice(memo.get_or_init(|| check_alone(agent).into_iter().map(Arc::new).collect()));
+        let alone = analysis.memo(agent.definition).diagnostics.get_or_init(|| check_alone(agent));
+        all.extend(alone.iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
     }
-    for fault in &analysis.start_faults {
-        let message = format!("Claude Code does not start, because {}", fault.reason);
-        all.push(found("cannot-start", Severity::Error, fault.place.clone(), message).into());
+    for rule in RULES {
+        for check in rule.checks {
+            if let Check::Workspace(check) = check {
+                let mut report = Report::new(rule);
+                check(analysis, &mut report);
+                all.extend(report.found.into_iter().map(Arc::new));
+            }
+        }
     }
     fn order(it: &Diagnostic) -> impl Ord {
         (&it.place.file, it.severity, !it.widens_access, it.place.span.start)
@@ -77,19 +162,21 @@ pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     all
 }
 
-/// The result is kept while other agent files are edited, so it must not depend on them.
-fn check_alone(agent: Agent) -> Vec<Diagnostic> {
-    let definition = agent.definition;
-    let is_readme = paths::stem(&definition.file).eq_ignore_ascii_case("readme");
-    let severity = if is_readme { Severity::Hint } else { Severity::Error };
-    let report = |rule, span: Option<_>, message| {
-        found(rule, severity, definition.place(span.unwrap_or_else(|| definition.name_span())), message)
-    };
-    let unread =
-        definition.home.unread.iter().map(|why| report("never-read", None, format!("never read, because {why}")));
-    let skipped =
-        definition.faults.iter().map(|why| report("skipped-file", why.span(), format!("skipped, because {why}")));
-    let list = definition.fields().tools.as_ref().filter(|_| agent.never_launches());
-    let refused = list.map(|list| report("no-usable-tool", Some(list.span.clone()), "every launch is refused".into()));
-    unread.chain(skipped).chain(refused).chain(unknown_field::check(definition)).collect()
+fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {
+    let subject = Subject::of(agent);
+    let is_agent = subject.is_meant_as_agent();
+    let mut found = Vec::new();
+    for rule in RULES {
+        let mut report = Report::new(rule);
+        for check in rule.checks {
+            match check {
+                Check::File(check) => check(&subject, &mut report),
+                Check::Agent(check) if is_agent => check(&subject, &mut report),
+                Check::Agent(_) | Check::Workspace(_) => {}
+            }
+        }
+        found.extend(report.found.into_iter().take(kit::MOST));
+    }
+    safety::review(agent.definition, &mut found);
+    found.into_iter().map(Arc::new).collect()
 }

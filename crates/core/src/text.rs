@@ -67,6 +67,17 @@ pub(crate) fn span_of(text: &str, part: &str) -> Span {
     start..start + part.len()
 }
 
+/// The line that has the byte `offset`, without its line end.
+pub(crate) fn line_at(text: &str, offset: usize) -> Span {
+    let start = text[..offset].rfind('\n').map_or(0, |before| before + 1);
+    start..start + text[start..].lines().next().map_or(0, str::len)
+}
+
+/// What ends the first line.
+pub(crate) fn line_end(text: &str) -> &'static str {
+    if text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r')) { "\r\n" } else { "\n" }
+}
+
 /// JavaScript's white space, which has U+FEFF and lacks U+0085.
 pub(crate) fn is_space(c: char) -> bool {
     c == '\u{feff}' || (c.is_whitespace() && c != '\u{85}')

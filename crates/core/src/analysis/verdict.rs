@@ -174,7 +174,7 @@ impl Agent<'_> {
 }
 
 /// Names `winner` so that it cannot be mistaken for `loser`.
-fn whereabouts(winner: &Definition, loser: &Definition) -> String {
+pub(crate) fn whereabouts(winner: &Definition, loser: &Definition) -> String {
     match winner.home.scope {
         scope if scope == loser.home.scope => format!("`{}`", winner.file),
         Scope::Flag => "the definition in `--agents`".into(),

@@ -133,6 +133,11 @@ pub(crate) const MCP_PREFIX: &str = "mcp__";
 /// Old names that still work, each with today's.
 const RENAMED: [(&str, &str); 3] = [("Task", AGENT), ("KillShell", "TaskStop"), ("KillBash", "TaskStop")];
 
+/// Whether `name` is a built-in tool, or is named as an MCP tool is.
+pub(crate) fn may_be_tool(name: &str) -> bool {
+    name.starts_with(MCP_PREFIX) || Tool::named(current_name(name)).is_some()
+}
+
 /// Today's name for a tool.
 pub(crate) fn current_name(name: &str) -> &str {
     RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| new)

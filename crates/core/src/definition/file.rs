@@ -14,7 +14,7 @@ use crate::workspace::Contents;
 use crate::{limits, paths};
 
 /// Characters that Unicode's compatibility normalisation turns into text with a colon.
-const COLONS: [char; 5] = [':', '：', '﹕', '︓', '⩴'];
+pub(crate) const COLONS: [char; 5] = [':', '：', '﹕', '︓', '⩴'];
 
 impl Definition {
     /// `None` for a stray Markdown file that does not read like an agent.

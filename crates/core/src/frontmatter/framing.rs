@@ -87,9 +87,12 @@ fn looks_like_utf16(content: &str) -> bool {
 
 /// The first `---` line, if a field follows it and none comes before it.
 fn misplaced_opening(content: &str) -> Option<&str> {
-    let is_field = |line: &str| super::salvage::known_key(line).is_some();
-    let invisible = |c: char| is_space(c) || ('\u{200b}'..='\u{200f}').contains(&c) || c == '\u{2060}';
-    let mut lines = content.lines().map(|line| line.trim_matches(invisible));
+    let is_field = |line: &str| super::known_key(line).is_some();
+    let mut lines = content.lines().map(|line| line.trim_matches(is_invisible));
     let fence = lines.by_ref().take_while(|line| !is_field(line)).find(|line| *line == FENCE)?;
     lines.take_while(|line| *line != FENCE).any(is_field).then_some(fence)
+}
+
+pub(crate) fn is_invisible(c: char) -> bool {
+    is_space(c) || ('\u{200b}'..='\u{200f}').contains(&c) || c == '\u{2060}'
 }

@@ -1,18 +1,22 @@
 //! Recovers what the author meant from frontmatter that Claude Code cannot read, one field at a
 //! time, so that one fault does not hide the others.
 
+use super::meant::{self, indent, key};
+use super::mend::{self, Mend};
 use super::{Document, Syntax, read_block};
 use crate::catalogue::fields::Field;
-use crate::node::{Entry, Node, Value};
-use crate::text::{Span, span_of, without_bom};
+use crate::node::Entry;
+use crate::text::{Span, loosely, span_of};
 
 #[derive(Debug, Default)]
 pub(crate) struct Salvage {
     /// The lines that were meant as frontmatter, without fences.
     pub(crate) region: Span,
+    /// The line that was meant to close them, whether or not it is `---`.
+    pub(crate) closing: Option<Span>,
     pub(crate) entries: Vec<Entry>,
-    /// The entries that do not parse even alone. Each has its raw text as its value in `entries`.
-    pub(crate) broken: Vec<Span>,
+    /// The fields that are not valid YAML even alone.
+    pub(crate) broken: Vec<Mend>,
 }
 
 impl Salvage {
@@ -20,93 +24,61 @@ impl Salvage {
         if matches!(&document.syntax, Syntax::Broken(error) if error.past_limit) {
             return Self::default();
         }
-        let lines = meant_lines(text, document);
+        let (lines, closing) = meant::lines(text, document);
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Self::default() };
-        let mut salvage = Self { region: span_of(text, first).start..span_of(text, last).end, ..Self::default() };
+        let region = span_of(text, first).start..span_of(text, last).end;
+        let mut salvage = Self { region, closing: closing.map(|line| span_of(text, line)), ..Self::default() };
+        let margin = &first[..indent(first)];
         for chunk in chunks(text, &lines) {
-            match read_block(text, chunk.clone()) {
-                (Syntax::Valid | Syntax::Repaired { .. }, entries) => salvage.entries.extend(entries),
-                (Syntax::Broken(_) | Syntax::NoMap(_), _) => {
-                    salvage.entries.extend(raw_entry(text, &text[chunk.clone()]));
-                    salvage.broken.push(span_of(text, text[chunk].trim()));
-                }
+            let (syntax, entries) = read_block(text, chunk.clone());
+            let is_sound = |entry: &Entry| !entry.key.contains(['*', '：']);
+            let is_aligned = entries.is_empty() || indent(&text[chunk.clone()]) == margin.len();
+            if syntax == Syntax::Valid && is_aligned && entries.iter().all(is_sound) {
+                salvage.entries.extend(entries);
+            } else {
+                let (mend, entry) =
+                    mend::field(text, chunk, margin, is_aligned && matches!(syntax, Syntax::Repaired { .. }));
+                salvage.entries.extend(entry);
+                salvage.broken.push(mend);
             }
         }
         salvage
     }
 }
 
-/// The key of a line such as `key: value`, also when its colon is full-width or lacks the space.
-fn key(line: &str) -> Option<&str> {
-    let key = line.split_once([':', '：'])?.0.trim();
-    let is_word = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-    (is_word && key.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(key)
-}
-
-pub(super) fn known_key(line: &str) -> Option<&str> {
-    key(line).filter(|key| Field::named(key).is_some())
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start().len()
-}
-
-fn is_fence(line: &str) -> bool {
-    let line = line.trim();
-    !line.is_empty() && (["...", "```", "+++"].contains(&line) || line.chars().all(|c| "-–—".contains(c)))
-}
-
-/// From the opening fence, or else the first field, to a line that is a fence. With no such line,
-/// only as far as the lines look like YAML.
-fn meant_lines<'a>(text: &'a str, document: &Document) -> Vec<&'a str> {
-    let mut lines: Vec<&str> = match &document.fences {
-        Ok(fences) => text[fences.block.start..].lines().collect(),
-        Err(_) => {
-            let lines: Vec<&str> = without_bom(text).lines().collect();
-            let Some(field) = lines.iter().position(|line| matches!(key(line), Some("name" | "description"))) else {
-                return Vec::new();
-            };
-            let first = lines[..field].iter().rposition(|line| key(line).is_none()).map_or(0, |other| other + 1);
-            lines[first..].to_vec()
-        }
-    };
-    let margin = lines.first().map_or(0, |line| indent(line));
-    let is_prose = |line: &&str| indent(line) <= margin && key(line).is_none() && !line.trim().starts_with("- ");
-    let closing = lines.iter().position(|line| indent(line) <= margin && is_fence(line));
-    lines.truncate(closing.or_else(|| lines.iter().position(is_prose)).unwrap_or(lines.len()));
-    lines
-}
-
 /// One span for each field. A description runs on, over unindented lines too, to the next known field.
 fn chunks(text: &str, lines: &[&str]) -> Vec<Span> {
     let margin = lines.first().map_or(0, |line| indent(line));
+    let is_list = lines.first().is_some_and(|line| line.starts_with("- "));
+    let last_example = lines.iter().rposition(|line| line.contains("</example>")).unwrap_or(0);
     let mut chunks: Vec<Span> = Vec::new();
-    let (mut in_description, mut runs_on) = (false, false);
-    for line in lines {
-        let span = span_of(text, line);
+    let (mut in_description, mut runs_on, mut in_example) = (false, false, false);
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
         let at_margin = indent(line) <= margin;
-        let is_example_line = |key: &str| key.starts_with(char::is_uppercase) || ["user", "assistant"].contains(&key);
-        let starts = key(line).filter(|key| {
-            Field::named(key).is_some() && (at_margin || (indent(line) == margin + 1 && !in_description))
-                || at_margin && !(in_description && (runs_on || is_example_line(key)))
+        let key = key(line).filter(|_| !in_example && (is_list || !line.trim_start().starts_with("- ")));
+        let is_dialogue = |key: &str| key.starts_with(char::is_uppercase) || ["user", "assistant"].contains(&key);
+        let starts = key.filter(|key| match Field::named(key) {
+            Some(_) => at_margin || (indent(line) == margin + 1 && line.starts_with(' ')),
+            None => {
+                at_margin
+                    && (loosely(key).ends_with("tools") && runs_on || !in_description || !runs_on && !is_dialogue(key))
+            }
         });
         match (starts, chunks.last_mut()) {
             (None, Some(chunk)) => {
-                runs_on |= at_margin && !line.trim().is_empty();
-                chunk.end = span.end;
+                runs_on |= at_margin && !line.starts_with('#');
+                chunk.end = span_of(text, line).end;
             }
             _ => {
                 (in_description, runs_on) = (starts == Some("description"), false);
-                chunks.push(span);
+                chunks.push(span_of(text, line));
             }
+        }
+        match (line.rfind("<example>"), line.rfind("</example>")) {
+            (None, None) => {}
+            (opened, closed) if opened > closed => in_example = in_description && index < last_example,
+            _ => (in_example, runs_on) = (false, false),
         }
     }
     chunks
-}
-
-fn raw_entry(text: &str, chunk: &str) -> Option<Entry> {
-    let key = key(chunk)?;
-    let value = chunk.split_once([':', '：'])?.1.trim();
-    let value = Node { value: Value::Text(value.into()), span: span_of(text, value) };
-    Some(Entry { key: key.into(), key_span: span_of(text, key), value })
 }

@@ -74,7 +74,7 @@ pub(crate) fn json_prompts(json: &[u8]) -> Vec<u8> {
 }
 
 /// The length of the JSON string that `json` starts with, quotes included, if it is closed.
-pub(super) fn string_length(json: &[u8]) -> Option<usize> {
+pub(crate) fn string_length(json: &[u8]) -> Option<usize> {
     let mut escaped = false;
     let close = json.strip_prefix(b"\"")?.iter().position(|&byte| {
         let closes = byte == b'"' && !escaped;

@@ -1,16 +1,52 @@
-use super::{Evidence, Rule, Sample, Severity};
+use super::kit::{Analysis, Check, Error, MOST, Recorded, Report, Rule, Sample, code, json};
+use crate::catalogue::fields::{Field, Shape};
+use crate::definition::flag::AgentsFlag;
+use crate::session::rule;
+use crate::text::Place;
 
 pub(super) const RULE: Rule = Rule {
     id: "cannot-start",
-    severity: Severity::Error,
+    severity: Error,
     summary: "A flag has a value that keeps Claude Code from starting.",
-    explanation: "In a file, a bad value drops one field. In `--agents`, it stops the whole program.",
-    evidence: Some(Evidence::Recorded),
+    explanation: "In a file, a bad value drops one field. In `--agents` it stops the whole program: the JSON must be \
+        strict, each agent needs `description` and `prompt`, lists must be arrays, and every value must \
+        have its exact type. A misspelt flag or an unknown permission mode stops it too.",
+    evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
         r#"=== args
 --agents
-< {"reviewer": {"description": "Reviews a diff", "prompt": "Review.", "tools": "Read, Grep"}}
-> {"reviewer": {"description": "Reviews a diff", "prompt": "Review.", "tools": ["Read", "Grep"]}}"#,
+< {"reviewer": {"description": "Reviews a diff before a commit", "prompt": "Review.", "tools": "Read, Grep"}}
+> {"reviewer": {"description": "Reviews a diff before a commit", "prompt": "Review.", "tools": ["Read", "Grep"]}}"#,
     ),
+    checks: &[Check::Workspace(check)],
 };
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let flag = &analysis.setup.flag;
+    for fault in analysis.start_faults.iter().take(MOST) {
+        let diagnostic =
+            report.add(fault.place.clone(), format!("Claude Code does not start, because {}", fault.reason));
+        if fault.place.file != flag.file {
+            continue;
+        }
+        if let Some(array) = as_array(flag, &fault.place) {
+            diagnostic.help(format!("write {}", code(&array))).edit(
+                "Make it an array",
+                false,
+                fault.place.span.clone(),
+                &array,
+            );
+        } else if flag.definitions.is_empty() {
+            json::offer_strict(diagnostic, flag.contents.text());
+        }
+    }
+}
+
+/// The names at `place` as a JSON array, if they are one string.
+fn as_array(flag: &AgentsFlag, place: &Place) -> Option<String> {
+    let entry = flag.definitions.iter().flat_map(|it| &it.entries).find(|entry| entry.value.span == place.span)?;
+    let names = entry.value.as_str().filter(|_| Field::named(&entry.key).is_some_and(|it| it.shape == Shape::Names))?;
+    let names: Vec<String> = rule::split(names).map(|name| serde_json::Value::from(name).to_string()).collect();
+    Some(format!("[{}]", names.join(", ")))
+}

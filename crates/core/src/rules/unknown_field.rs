@@ -1,29 +1,101 @@
-use super::{Diagnostic, Evidence, Rule, Sample, Severity, found};
-use crate::catalogue::fields::{FIELDS, Field};
-use crate::definition::{Definition, Form};
-use crate::text::nearest;
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
+use super::{foreign_field, metadata_field, run_on_description};
+use crate::catalogue::fields::{FIELDS, Field, PLUGIN_DESCRIPTIONS};
+use crate::definition::Fault;
+use crate::node::{Entry, last_of_each};
+use crate::text::{loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-field",
-    severity: Severity::Warning,
+    severity: Warning,
     summary: "A key is not a field of a subagent, so it is ignored.",
-    explanation: "Keys are case-sensitive, and Claude Code passes over any that it does not know.",
-    evidence: Some(Evidence::Recorded),
+    explanation: "Keys are case-sensitive, and Claude Code passes over any that it does not know, without a word. \
+        With `allowed-tools`, which skills use, or `Tools`, the agent has no `tools` field, and so it gets \
+        every tool.",
+    evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< allowed-tools: Read, Grep\n> tools: Read, Grep"),
+    checks: &[Check::Agent(check)],
 };
 
-pub(super) fn check(definition: &Definition) -> impl Iterator<Item = Diagnostic> {
-    let entries = if matches!(definition.form, Form::File { .. }) { &definition.entries[..] } else { &[] };
-    entries.iter().filter(|entry| Field::named(&entry.key).is_none()).map(|entry| {
-        let key = &*entry.key;
-        let limits = key == "allowed-tools" && definition.written.tools.is_none();
-        let message = format!("`{key}` is ignored{}", if limits { ", so this agent gets every tool" } else { "" });
-        let mut diagnostic = found(RULE.id, RULE.severity, definition.place(entry.key_span.clone()), message);
-        if let Some(meant) = limits.then_some("tools").or(nearest(key, FIELDS.iter().map(|field| field.term.name))) {
-            diagnostic.widens(limits).help(format!("subagents call this field `{meant}`"));
-            diagnostic.edit(&format!("Rename to `{meant}`"), limits, entry.key_span.clone(), meant);
+/// Each field with other names that people give it, in lower case without `-` and `_`.
+const OTHER_NAMES: &[(&str, &str)] = &[
+    ("tools", "allowedtools allowtools availabletools enabledtools toollist toolset"),
+    (
+        "disallowedTools",
+        "deniedtools denytools disallowtools disallowed disabledtools blockedtools excludedtools excludetools forbiddentools",
+    ),
+    ("description", "whentouse desc summary"),
+    ("name", "agenttype agentname subagenttype agent title id"),
+    ("maxTurns", "maxsteps maxiterations turns"),
+    ("mcpServers", "mcp servers"),
+    ("effort", "reasoningeffort effortlevel"),
+    ("background", "runinbackground"),
+    ("permissionMode", "defaultmode"),
+];
+
+fn check(it: &Subject, report: &mut Report) {
+    let dialogue = run_on_description::lost_lines(it);
+    let is_dialogue = |entry: &Entry| dialogue.iter().take(MOST).any(|line| line.key == entry.key);
+    let mut others = Vec::new();
+    for entry in unknown(it).filter(|entry| foreign_field::of(&entry.key).is_none() && !is_dialogue(entry)) {
+        match meant(&entry.key).filter(|_| report.found.len() < MOST) {
+            Some(field) if it.faults.contains(&Fault::Missing(field)) => {}
+            Some(field) if !metadata_field::is_metadata(&entry.key) => report_slip(it, entry, field, report),
+            _ if metadata_field::is_metadata(&entry.key) => {}
+            _ => others.push(entry),
         }
-        diagnostic
-    })
+    }
+    if !others.is_empty() {
+        let (keys, spans): (Vec<&str>, Vec<_>) = others.iter().map(|entry| (&*entry.key, &entry.key_span)).unzip();
+        let verb = by_number(
+            keys.len(),
+            "is not a field of a subagent, so it is",
+            "are not fields of a subagent, so they are",
+        );
+        report
+            .group(it, &spans, format!("{} {verb} ignored", listed(&keys)))
+            .help("the agent never sees its frontmatter, so put what it should know in the prompt");
+    }
+}
+
+fn report_slip(it: &Subject, entry: &Entry, field: &'static str, report: &mut Report) {
+    let is_absent = it.entry(field).is_none();
+    let effect = match field {
+        "tools" if it.written.tool_list().is_none() => ", so this agent gets every tool",
+        "disallowedTools" => ", so this agent keeps these tools",
+        _ => "",
+    };
+    let diagnostic = report.at(it, &entry.key_span, format!("{} is ignored{effect}", code(&entry.key)));
+    diagnostic.widens(!effect.is_empty());
+    if is_absent {
+        diagnostic.help(format!("subagents call this field `{field}`"));
+        edits::rename_key(diagnostic, it, entry, field, !effect.is_empty() || loosely(&entry.key) == loosely(field));
+    } else {
+        diagnostic.help(format!("only `{field}` counts, so say it there"));
+    }
+}
+
+/// The entries whose keys mean nothing to Claude Code.
+pub(super) fn unknown<'a>(it: &'a Subject) -> impl Iterator<Item = &'a Entry> {
+    let is_known = |key: &str| {
+        Field::named(key).is_some()
+            || (key == "prompt" && it.document().is_none())
+            || (it.home.plugin.is_some() && PLUGIN_DESCRIPTIONS.contains(&key))
+    };
+    last_of_each(&it.entries).into_iter().filter(move |entry| !is_known(&entry.key))
+}
+
+fn meant(key: &str) -> Option<&'static str> {
+    let loose = loosely(key);
+    let other = OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose));
+    other
+        .map(|(field, _)| *field)
+        .or_else(|| nearest(key, FIELDS.iter().map(|field| field.term.name)))
+        .or_else(|| nearest(key, ["allowedTools"]).map(|_| "tools"))
+}
+
+/// The entry that seems to be meant as `field`, which is absent.
+pub(super) fn slip_for<'a>(it: &'a Subject, field: &str) -> Option<&'a Entry> {
+    it.entry(field).is_none().then(|| unknown(it).find(|entry| meant(&entry.key) == Some(field)))?
 }

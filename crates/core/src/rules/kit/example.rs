@@ -4,7 +4,7 @@ use crate::text::{ARGS, ENV};
 use crate::workspace::Workspace;
 
 /// The agent of an example that does not name its files.
-pub(super) const FILE: &str = "project/.claude/agents/reviewer.md";
+pub(crate) const FILE: &str = "project/.claude/agents/reviewer.md";
 
 /// A workspace with a rule's fault, and the same without it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Example {
 /// `=== path` starts a file, and `=== args` and `=== env` those, one item a line. `@` stands for
 /// the first three lines of a sound agent, and `@@` for the end of one.
 #[derive(Debug)]
-pub(super) enum Sample {
+pub(crate) enum Sample {
     /// Lines to put in the frontmatter of [`FILE`].
     Fields(&'static str),
     /// Whole files, starting in [`FILE`].
@@ -34,9 +34,10 @@ pub(super) enum Sample {
 }
 
 impl Sample {
-    pub(super) fn workspace(&self, bad: bool) -> Workspace {
+    pub(crate) fn workspace(&self, bad: bool) -> Workspace {
         match self {
             Self::Files(text) => read(text, bad),
+            Self::Fields("") => read("@\n@@", bad),
             Self::Fields(fields) => read(&["@\n", fields, "\n@@"].concat(), bad),
             Self::Spoilt(fields, spoil) => {
                 let mut workspace = Self::Fields(fields).workspace(false);

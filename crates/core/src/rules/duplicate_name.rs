@@ -1,0 +1,43 @@
+use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "duplicate-name",
+    severity: Warning,
+    summary: "Two files in one agents folder have the same name, and either may win.",
+    explanation: "An agent is known by its `name` field, not by its file or subfolder. Between two files of one \
+        folder tree the order is unspecified. The path that sorts last won in each of our recordings, but \
+        do not rely on it.",
+    evidence: Some(Documented),
+    often_said: false,
+    sample: Sample::Files(
+        "@
+@@
+=== project/.claude/agents/drafts/reviewer.md
+---
+< name: reviewer
+> name: strict-reviewer
+description: Reviews a diff. Use it before each release.
+@@",
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for ladder in analysis.roster.ladders().filter(|ladder| ladder.len() > 1) {
+        let mut loading = ladder.iter().filter(|definition| definition.loads());
+        let Some(winner) = loading.next() else { continue };
+        let twins = loading.filter(|twin| (twin.home.scope, twin.home.rank) == (winner.home.scope, winner.home.rank));
+        let pairs = twins.enumerate().flat_map(|(index, twin)| {
+            [(twin, winner), (winner, twin)].into_iter().take(if index == 0 { 2 } else { 1 })
+        });
+        for (own, other) in pairs {
+            let path = crate::paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
+            let message =
+                format!("{} is also the name in {}, and which file wins is unspecified", code(&own.name), code(path));
+            report
+                .add(own.place(own.name_span()), message)
+                .help("give each its own `name`, or delete one")
+                .see(Some(other.place(other.name_span())), "the other one");
+        }
+    }
+}

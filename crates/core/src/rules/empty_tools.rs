@@ -1,0 +1,24 @@
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
+
+pub(super) const RULE: Rule = Rule {
+    id: "empty-tools",
+    severity: Warning,
+    summary: "`tools` is there but names nothing, so the agent has no tools.",
+    explanation: "A `tools` that is blank, `[]`, a map or a boolean means no tools, not all of them. The agent can \
+        then only answer from its prompt. Leave the field out to grant every tool.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< tools:\n> tools: Read, Grep"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(entry) = it.entry("tools").filter(|_| it.written.tools.as_ref().is_some_and(|list| list.value.is_empty()))
+    else {
+        return;
+    };
+    let is_blank = entry.value.is_null() || entry.value.as_list().is_some() || entry.value.as_str().is_some();
+    let what = if is_blank { "empty" } else { entry.value.kind() };
+    let diagnostic = report.at(it, &entry.value_span(), format!("`tools` is {what}, so it grants no tool at all"));
+    diagnostic.help("list the tools between commas, or leave the field out to grant all");
+}

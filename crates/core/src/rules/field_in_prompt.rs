@@ -1,0 +1,46 @@
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, edits};
+use crate::frontmatter::known_key;
+use crate::text::{line_end, span_of};
+
+pub(super) const RULE: Rule = Rule {
+    id: "field-in-prompt",
+    severity: Warning,
+    summary: "A field stands just below the closing `---`, where it is only part of the prompt.",
+    explanation: "Only the lines between the two `---` are fields. Below them, `tools: Read` is a wish that the \
+        model may follow, and the agent has every tool.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "@
+> tools: Read, Grep
+---
+< tools: Read, Grep
+Review the diff, and list its faults.",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(document) = it.document().filter(|document| !document.is_lost() && it.meant_closing.is_none()) else {
+        return;
+    };
+    let (text, Ok(fences)) = (it.text(), &document.fences) else { return };
+    for line in text[document.body.clone()].lines().take(MOST) {
+        let Some(key) = known_key(line).filter(|key| line[key.len()..].starts_with(": ") && line.starts_with(key))
+        else {
+            return;
+        };
+        if it.entry(key).is_some() {
+            continue;
+        }
+        let effect = if key == "tools" { ", so this agent gets every tool" } else { "" };
+        let message = format!("`{key}` is below the closing `---` and only part of the prompt{effect}");
+        let diagnostic = report.at(it, &span_of(text, key), message).widens(matches!(key, "tools" | "disallowedTools"));
+        diagnostic.help("move it above that line");
+        let (fence, own) = (fences.close.start, edits::whole_lines(text, &span_of(text, line)));
+        if text[..fence].ends_with('\n') && own.start > fence {
+            let moved = vec![(fence..fence, [line, line_end(text)].concat()), (own, String::new())];
+            diagnostic.edits("Move it into the frontmatter", false, moved);
+        }
+    }
+}

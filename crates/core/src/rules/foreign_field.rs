@@ -1,0 +1,74 @@
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use super::unknown_field::unknown;
+use crate::text::loosely;
+
+pub(super) const RULE: Rule = Rule {
+    id: "foreign-field",
+    severity: Warning,
+    summary: "A key belongs to a skill, a settings file or another assistant, so it is ignored.",
+    explanation: "Skills, rules and the agents of other assistants have frontmatter too, with other keys. In a \
+        subagent they do nothing. That matters most for those that were meant to hold it back, such as \
+        `readonly` or `permissions`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< readonly: true\n> tools: Read, Grep, Glob"),
+    checks: &[Check::Agent(check)],
+};
+
+pub(super) struct Foreign {
+    /// In lower case, without `-` and `_`.
+    keys: &'static str,
+    /// Completes "it is …".
+    home: &'static str,
+    help: &'static str,
+    restricts: bool,
+}
+
+const fn foreign(keys: &'static str, home: &'static str, help: &'static str) -> Foreign {
+    Foreign { keys, home, help, restricts: false }
+}
+
+const SKILL: &str = "a field of skills and commands";
+const OTHER: &str = "a field of other assistants";
+
+const FOREIGN: &[Foreign] = &[
+    Foreign { restricts: true, ..foreign("readonly sandboxmode", OTHER, "list only tools that read in `tools`") },
+    Foreign {
+        restricts: true,
+        ..foreign(
+            "permissions permission",
+            "for settings files",
+            "use `tools` and `disallowedTools`, or a settings file",
+        )
+    },
+    foreign("argumenthint arguments", SKILL, "an agent takes no arguments; its caller writes the task"),
+    foreign("disablemodelinvocation userinvocable", SKILL, "to hide an agent, deny `Agent(name)` in a settings file"),
+    foreign("context", SKILL, "a subagent always has a context of its own"),
+    foreign("paths globs alwaysapply applyto", "a field of rule files", "say in `description` which files it is for"),
+    foreign("temperature topp maxtokens", OTHER, "a subagent can set only `model` and `effort`"),
+    foreign("mode target infer handoffs", OTHER, ""),
+    foreign(
+        "prompt systemprompt instructions",
+        "not where the prompt goes",
+        "write the prompt below the closing `---`",
+    ),
+    foreign("cachettl", "read only under `experimental`", "write `experimental: { cacheTtl: 1h }`"),
+    foreign("outputstyle env", "for settings files", ""),
+];
+
+pub(super) fn of(key: &str) -> Option<&'static Foreign> {
+    let key = loosely(key);
+    FOREIGN.iter().find(|foreign| foreign.keys.split(' ').any(|known| known == key))
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    let dialogue = super::run_on_description::lost_lines(it);
+    for entry in unknown(it).filter(|entry| dialogue.iter().take(MOST).all(|line| line.key != entry.key)) {
+        let Some(foreign) = of(&entry.key) else { continue };
+        let is_prompt = foreign.keys.starts_with("prompt") && it.document().is_none();
+        report
+            .at(it, &entry.key_span, format!("{} is ignored: it is {}", code(&entry.key), foreign.home))
+            .widens(foreign.restricts && entry.value.as_bool() != Some(false))
+            .help(if is_prompt { "in `--agents` the key is `prompt`" } else { foreign.help });
+    }
+}

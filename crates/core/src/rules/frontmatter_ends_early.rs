@@ -1,0 +1,67 @@
+use super::kit::edits::{Edits, whole_lines};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, by_number, listed};
+use crate::frontmatter::known_key;
+use crate::text::{Span, line_at};
+
+pub(super) const RULE: Rule = Rule {
+    id: "frontmatter-ends-early",
+    severity: Warning,
+    summary: "A `---` inside the frontmatter ends it, and the fields after it fall into the prompt.",
+    explanation: "The frontmatter ends at the next `---` anywhere: in a value, in quotes, in a comment or in a \
+        table. If `tools` comes after it, the agent gets every tool. Write `--` or `—` there instead.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "---
+name: reviewer
+< description: Reviews a diff --- use it before each commit.
+> description: Reviews a diff -- use it before each commit.
+tools: Read, Grep
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let fences = it.document().and_then(|document| document.fences.as_ref().ok());
+    let (Some(fences), Some(closing)) = (fences, &it.meant_closing) else { return };
+    let lost = lost_fields(it);
+    let diagnostic = if it.salvage().is_some() || lost.iter().any(|key| is_required(it, key)) {
+        report.lost(it, &fences.close, "this `---` ends its frontmatter early")
+    } else {
+        let frees_tools = lost.contains(&"tools") && it.written.tool_list().is_none();
+        let loss = match lost.len() {
+            0 => "what follows falls".into(),
+            count => format!("{} {}", listed(&lost), by_number(count, "falls", "fall")),
+        };
+        let effect = if frees_tools { " and the agent gets every tool" } else { "" };
+        let message = format!("this `---` ends the frontmatter, so {loss} into the prompt{effect}");
+        report.at(it, &fences.close, message).widens(frees_tools || lost.contains(&"disallowedTools"))
+    };
+    diagnostic.help("the frontmatter ends at the next `---` anywhere, so write `--` or `—` here");
+    diagnostic.see(Some(it.place(closing.clone())), "where it was meant to end");
+    diagnostic.edits("Remove the early `---`", true, without_fences(it.text(), fences.close.start..closing.start));
+}
+
+fn is_required(it: &Subject, key: &str) -> bool {
+    it.home.plugin.is_none() && matches!(key, "name" | "description") && it.entry(key).is_none()
+}
+
+/// The fields between the early `---` and the one that was meant.
+pub(super) fn lost_fields<'a>(it: &'a Subject) -> Vec<&'a str> {
+    let start = it.document().and_then(|document| document.fences.as_ref().ok()).map(|fences| fences.close.end);
+    let lines = start.zip(it.meant_closing.as_ref()).map_or("", |(start, closing)| &it.text()[start..closing.start]);
+    lines.lines().filter(|line| !line.starts_with([' ', '\t'])).filter_map(known_key).collect()
+}
+
+/// Each long run of hyphens becomes two, and one that is a whole line goes.
+fn without_fences(text: &str, span: Span) -> Edits {
+    let (mut edits, mut at) = (Vec::new(), span.start);
+    while let Some(skipped) = text[at..span.end].find("---") {
+        let run = at + skipped..span.end - text[at + skipped..span.end].trim_start_matches('-').len();
+        at = run.end;
+        let is_line = text[..run.start].ends_with('\n') && text[line_at(text, run.start)].trim_end().len() == run.len();
+        edits.push(if is_line { (whole_lines(text, &run), String::new()) } else { (run, "--".into()) });
+    }
+    edits
+}

@@ -1,0 +1,41 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, edits};
+use crate::definition::Fault;
+use crate::frontmatter::mend;
+use crate::text::line_end;
+
+pub(super) const RULE: Rule = Rule {
+    id: "invalid-description",
+    severity: Error,
+    summary: "An agent's `description` is empty, or is not text.",
+    explanation: "YAML reads a value in brackets or braces, or indented lines that start with `-` or hold a colon, \
+        as a list or a map. Claude Code needs text, and skips the file. Put the value in quotes, or start \
+        it with `|`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "---
+name: reviewer
+< description:
+> description: |-
+  - Reviews a diff
+  - Use it before each commit
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let is_own = |fault: &&Fault| matches!(fault, Fault::NotText { field: "description", .. });
+    let (Some(fault), Some(entry)) = (it.faults.iter().find(is_own), it.entry("description")) else { return };
+    let diagnostic = report.lost(it, &entry.value_span(), &fault.to_string());
+    if entry.value.is_null() || entry.value.as_str().is_some() {
+        diagnostic.help("say when to use this agent");
+        return;
+    }
+    diagnostic.help("put it in quotes, or start it with `|`");
+    let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end);
+    if let (Some(span), Some(margin)) = (span.filter(|span| !span.is_empty()), edits::margin(it, entry)) {
+        let text = mend::text_value(&it.text()[span.clone()], margin, line_end(it.text()));
+        diagnostic.edit("Make it text", true, span, &[" ", &text].concat());
+    }
+}

@@ -1,0 +1,69 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
+use crate::catalogue::NAME_LENGTH;
+use crate::definition::Fault;
+use crate::frontmatter::mend;
+use crate::paths;
+use crate::text::{Span, line_end};
+
+pub(super) const RULE: Rule = Rule {
+    id: "invalid-name",
+    severity: Error,
+    summary: "An agent's `name` is one that Claude Code refuses.",
+    explanation: "A name is text of 1 to 256 characters that holds no colon and does not start with `-`. The colon \
+        is kept for plugins, whose agents are called `plugin:name`. A name that YAML reads as a number or \
+        a boolean needs quotes.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "---
+< name: team:reviewer
+> name: team-reviewer
+description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(entry) = it.entry("name") else { return };
+    for fault in &it.faults {
+        let help = match fault {
+            Fault::NotText { field: "name", kind: "empty", .. } => "write the name that it is called by".into(),
+            Fault::NotText { field: "name", .. } => "write one name, in quotes if it looks like a number".into(),
+            Fault::NameHasColon(_) => "only plugins' agents have one; write `-` in its place".into(),
+            Fault::NameStartsWithDash(_) => "start it with a letter".into(),
+            Fault::NameTooLong(_) => format!("shorten it to {NAME_LENGTH} characters at most"),
+            _ => continue,
+        };
+        let diagnostic = report.lost(it, &entry.value_span(), &fault.to_string()).help(help);
+        if let Some(gap) = gap_before_description(it, &entry.value.span) {
+            diagnostic.help("each field needs a line of its own").edit(
+                "Break the line",
+                false,
+                gap,
+                line_end(it.text()),
+            );
+            continue;
+        }
+        let meant = Some(usable(&entry.value.stringified()))
+            .filter(|_| !entry.value.is_null() && entry.value.as_map().is_none());
+        let name = meant.filter(|name| !name.is_empty()).unwrap_or_else(|| usable(paths::stem(&it.file)));
+        let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
+        if let Some(span) = span.filter(|_| !name.is_empty() && !it.is_garbled("name")) {
+            let title = format!("Name it {}", code(&name));
+            diagnostic.edit(&title, false, span, &[" ", &mend::plain_or_quoted(&name)].concat());
+        }
+    }
+}
+
+fn gap_before_description(it: &Subject, value: &Span) -> Option<Span> {
+    let at = value.start + it.text()[value.clone()].find(" description: ")?;
+    Some(at..at + 1)
+}
+
+fn usable(name: &str) -> String {
+    let parts = name.split(crate::definition::COLONS).map(str::trim).filter(|part| !part.is_empty());
+    let name = parts.collect::<Vec<_>>().join("-");
+    let name = name.trim_start_matches(['-', ' ']);
+    name[..name.floor_char_boundary(NAME_LENGTH)].into()
+}

@@ -1,0 +1,64 @@
+//! What rules share: the definition under check, the report, wording, and ways to write a fix.
+
+pub(super) mod edits;
+pub(super) mod example;
+pub(super) mod fences;
+pub(super) mod json;
+pub(super) mod safety;
+mod subject;
+mod words;
+
+pub(super) use example::Sample;
+pub(super) use subject::{Item, Subject};
+pub(super) use words::{by_number, code, listed, one_of_these};
+
+pub(super) use super::{Check, Rule};
+pub(super) use crate::analysis::Analysis;
+pub(super) use crate::catalogue::Evidence::{Documented, Recorded};
+use crate::diagnostic::Diagnostic;
+pub(super) use crate::diagnostic::Severity::{Error, Hint, Warning};
+use crate::text::{Place, Span};
+
+/// The most that one rule says of one definition. Past that, more of the same helps nobody.
+pub(super) const MOST: usize = 20;
+
+/// What one rule finds.
+pub(super) struct Report {
+    rule: &'static Rule,
+    pub(super) found: Vec<Diagnostic>,
+}
+
+impl Report {
+    pub(super) fn new(rule: &'static Rule) -> Self {
+        Self { rule, found: Vec::new() }
+    }
+
+    /// A finding with the rule's own severity.
+    pub(super) fn add(&mut self, place: Place, message: String) -> &mut Diagnostic {
+        let Rule { id: rule, severity, .. } = *self.rule;
+        let (help, related, fix) = (None, Vec::new(), None);
+        self.found.push_mut(Diagnostic { rule, severity, widens_access: false, message, help, place, related, fix })
+    }
+
+    pub(super) fn at(&mut self, it: &Subject, span: &Span, message: String) -> &mut Diagnostic {
+        self.add(it.place(span.clone()), message)
+    }
+
+    /// One finding for several places with the same fault, which must not be none.
+    pub(super) fn group(&mut self, it: &Subject, spans: &[&Span], message: String) -> &mut Diagnostic {
+        let diagnostic = self.at(it, spans[0], message);
+        for &span in spans.iter().skip(1).take(MOST) {
+            diagnostic.see(Some(it.place(span.clone())), "also here");
+        }
+        diagnostic
+    }
+
+    /// A fault that loses the whole frontmatter. A plugin's file loads all the same.
+    pub(super) fn lost(&mut self, it: &Subject, span: &Span, cause: &str) -> &mut Diagnostic {
+        if it.home.plugin.is_some() {
+            let message = format!("this plugin agent loses all its fields and gets every tool, because {cause}");
+            return self.at(it, span, message).severity(Warning).widens(true);
+        }
+        self.at(it, span, format!("Claude Code skips this file, because {cause}")).severity(Error)
+    }
+}

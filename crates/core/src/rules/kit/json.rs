@@ -1,0 +1,57 @@
+//! Mends JSON that was written with comments or trailing commas.
+
+use super::edits::{Edits, whole_lines};
+use crate::diagnostic::Diagnostic;
+use crate::fix::edited;
+use crate::node::json;
+use crate::text::{Span, line_at};
+
+/// Offers to take comments and trailing commas out of `text`, if it is then JSON.
+///
+/// That is never safe: all that the file allows comes into force with it.
+pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, text: &str) {
+    let spans = extras(text);
+    let removals: Vec<(Span, &str)> = spans.iter().map(|span| (span.clone(), "")).collect();
+    if !spans.is_empty() && json::parse(&edited(text, &removals)).is_ok() {
+        let has_comments = spans.iter().any(|span| text[span.clone()] != *",");
+        let title = if has_comments { "Remove the comments" } else { "Remove the trailing comma" };
+        diagnostic.help("JSON allows no comment, and no comma before `}` or `]`");
+        diagnostic.edits(title, false, spans.into_iter().map(|span| (span, String::new())).collect::<Edits>());
+    }
+}
+
+/// Comments and trailing commas, in order.
+fn extras(text: &str) -> Vec<Span> {
+    let (mut spans, mut comma, mut at) = (Vec::new(), None, 0);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let rest = &text.as_bytes()[at..];
+        let comment = match rest {
+            [b'/', b'/', ..] => Some(line_comment(text, at)),
+            [b'/', b'*', ..] => Some(at..text[at..].find("*/").map_or(text.len(), |length| at + length + 2)),
+            _ => None,
+        };
+        if let Some(comment) = comment {
+            at = comment.end;
+            spans.push(comment);
+            continue;
+        }
+        match byte {
+            b'}' | b']' => spans.extend(comma.take()),
+            b',' => comma = Some(at..at + 1),
+            _ if byte.is_ascii_whitespace() => {}
+            _ => comma = None,
+        }
+        at += if byte == b'"' { crate::intake::stub::string_length(rest).unwrap_or(rest.len()) } else { 1 };
+    }
+    spans.sort_by_key(|span| span.start);
+    spans
+}
+
+/// With the spaces before it, or with its whole line if it is alone there.
+fn line_comment(text: &str, at: usize) -> Span {
+    let line = line_at(text, at);
+    match text[line.start..at].trim_end().len() {
+        0 => whole_lines(text, &line),
+        length => line.start + length..line.end,
+    }
+}

@@ -1,0 +1,83 @@
+//! A rule calls its fix safe when it is no guess. Here that is taken back if the fix could widen access.
+
+use std::sync::Arc;
+
+use crate::analysis::Agent;
+use crate::definition::fields::{Fields, Names};
+use crate::definition::{Definition, Form};
+use crate::diagnostic::Diagnostic;
+use crate::fix::{Change, Fix, edited};
+use crate::session::rule;
+use crate::workspace::Contents;
+
+/// Trying a fix reads the file again. Past this many bytes for one file, fixes are left untried, and so unsafe.
+const BYTES_TO_TRY: usize = 4 << 20;
+
+/// Tries each safe fix on its file.
+pub(crate) fn review(definition: &Definition, found: &mut [Diagnostic]) {
+    let mut tries = BYTES_TO_TRY / definition.text().len().max(1);
+    for diagnostic in found {
+        // Spans count in the decoded text, so they cannot be edited in other bytes.
+        let is_edit = |change: &Change| matches!(change, Change::Edit { .. });
+        diagnostic.fix.take_if(|fix| definition.contents.as_str().is_none() && fix.changes.iter().any(is_edit));
+        if let Some(fix) = diagnostic.fix.as_mut().filter(|fix| fix.safe) {
+            fix.safe = tries > 0 && fixed(definition, fix).is_some_and(|after| is_within(&after, definition));
+            tries = tries.saturating_sub(1);
+        }
+    }
+}
+
+/// A file that comes to load may take the place of a stricter one of its name.
+pub(crate) fn among_rivals(agent: Agent, diagnostic: &Arc<Diagnostic>) -> Arc<Diagnostic> {
+    let mut diagnostic = diagnostic.clone();
+    let is_safe = diagnostic.fix.as_ref().is_some_and(|fix| fix.safe);
+    if is_safe && !agent.loads() && agent.analysis.roster.ladder(agent.name()).len() > 1 {
+        Arc::make_mut(&mut diagnostic).fix.iter_mut().for_each(|fix| fix.safe = false);
+    }
+    diagnostic
+}
+
+fn fixed(definition: &Definition, fix: &Fix) -> Option<Definition> {
+    let mut edits = Vec::new();
+    let mut reencoded = None;
+    for change in &fix.changes {
+        match change {
+            Change::Edit { place, text } => edits.push((place.span.clone(), text.as_str())),
+            Change::Reencode { contents, .. } => reencoded = Some(contents.clone()),
+            Change::Move { .. } => {}
+        }
+    }
+    let contents = reencoded.unwrap_or_else(|| Contents::from(edited(definition.text(), &edits)));
+    Definition::of_file(&definition.file, &contents, &definition.home)
+        .filter(|_| matches!(definition.form, Form::File { .. }))
+}
+
+fn is_within(after: &Definition, before: &Definition) -> bool {
+    let (new, old) = (&after.written, &before.written);
+    let grants_before = if before.loads() { grants(before.fields()) } else { grants(&Fields::default()) };
+    after.name == before.name
+        && (after.faults.is_empty() || !before.faults.is_empty())
+        && (after.salvage().is_none() || before.salvage().is_some())
+        && grants(after.fields()) == grants_before
+        && (new.memory.is_none() || old.memory.is_some())
+        && old.tool_list().is_none_or(|old| new.tool_list().is_some_and(|new| tools(new).is_subset(&tools(old))))
+        && old.disallowed_list().is_none_or(|old| new.disallowed_list().is_some_and(|new| covers(new, old)))
+}
+
+/// What lets an agent do more than its tools say, or holds it back: its mode, its hooks and its servers.
+fn grants(fields: &Fields) -> (Option<&'static str>, usize, usize) {
+    (
+        fields.permission_mode.as_ref().map(|mode| mode.value),
+        fields.hooks.as_ref().map_or(0, |hooks| hooks.value.events.len()),
+        fields.mcp_servers.as_ref().map_or(0, |servers| servers.value.len()),
+    )
+}
+
+fn tools(list: &Names) -> std::collections::BTreeSet<&str> {
+    list.value.iter().map(|item| rule::parts(&item.value).0).collect()
+}
+
+/// Whether `new` still names every real tool that `old` does.
+fn covers(new: &Names, old: &Names) -> bool {
+    tools(old).difference(&tools(new)).all(|gone| !crate::catalogue::tools::may_be_tool(gone))
+}

@@ -1,0 +1,144 @@
+//! The definition that a rule checks, with what the stages made of it.
+
+use std::cell::OnceCell;
+use std::ops::Deref;
+
+use crate::analysis::Agent;
+use crate::definition::fields::Names;
+use crate::definition::{Definition, Fault, Form};
+use crate::discovery::Unread;
+use crate::frontmatter::{Document, Syntax, Unframed, mend};
+use crate::launch::{Launch, Tools};
+use crate::node::{Entry, find};
+use crate::paths;
+use crate::session::{Session, rule};
+use crate::text::Span;
+use crate::workspace::Call;
+
+/// Files that people keep beside agents, besides a README.
+const DOCUMENTS: [&str; 6] = ["AGENTS", "CHANGELOG", "CLAUDE", "CONTRIBUTING", "LICENSE", "NOTICE"];
+
+pub(crate) struct Subject<'a> {
+    pub(crate) agent: Agent<'a>,
+    pub(crate) session: &'a Session,
+    /// The entries of `tools`, and of `disallowedTools`.
+    pub(crate) allowed: Vec<Item<'a>>,
+    pub(crate) disallowed: Vec<Item<'a>>,
+    /// The `---` line that was meant to close the frontmatter, if an earlier `---` does.
+    pub(crate) meant_closing: Option<Span>,
+    /// Values that were valid YAML, and that the repair turned into text.
+    pub(crate) garbled: Vec<&'a Entry>,
+    launch: OnceCell<Launch>,
+}
+
+/// An entry of a list of tools.
+pub(crate) struct Item<'a> {
+    pub(crate) written: &'a str,
+    /// Under today's name.
+    pub(crate) tool: &'a str,
+    pub(crate) specifier: Option<&'a str>,
+    pub(crate) span: &'a Span,
+}
+
+impl Item<'_> {
+    pub(crate) fn names<'a>(items: &[&'a Self]) -> Vec<&'a str> {
+        items.iter().map(|item| item.written).collect()
+    }
+
+    pub(crate) fn spans<'a>(items: &[&'a Self]) -> Vec<&'a Span> {
+        items.iter().map(|item| item.span).collect()
+    }
+}
+
+impl Deref for Subject<'_> {
+    type Target = Definition;
+
+    fn deref(&self) -> &Definition {
+        self.agent.definition
+    }
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn of(agent: Agent<'a>) -> Self {
+        let definition = agent.definition;
+        let document = if let Form::File { document, .. } = &definition.form { Some(document) } else { None };
+        let garbled = document.map(|document| garbled(document, definition.text())).unwrap_or_default();
+        let items = |key: &str, list: &'a Option<Names>| {
+            let list = list.iter().filter(|_| garbled.iter().all(|entry| *entry.key != *key));
+            let items = list.flat_map(|list| &list.value).map(|item| {
+                let (tool, specifier) = rule::parts(&item.value);
+                Item { written: &item.value, tool, specifier, span: &item.span }
+            });
+            items.collect()
+        };
+        Self {
+            agent,
+            session: &agent.analysis.setup.session,
+            allowed: items("tools", &definition.written.tools),
+            disallowed: items("disallowedTools", &definition.written.disallowed_tools),
+            meant_closing: document.and_then(|document| document.meant_closing(definition.text())),
+            garbled,
+            launch: OnceCell::new(),
+        }
+    }
+
+    /// `None` in `--agents`.
+    pub(crate) fn document(&self) -> Option<&Document> {
+        if let Form::File { document, .. } = &self.form { Some(document) } else { None }
+    }
+
+    pub(crate) fn unframed(&self) -> Option<&Unframed> {
+        self.document()?.fences.as_ref().err()
+    }
+
+    pub(crate) fn entry(&self, key: &str) -> Option<&Entry> {
+        find(&self.entries, key)
+    }
+
+    pub(crate) fn is_garbled(&self, key: &str) -> bool {
+        self.garbled.iter().any(|entry| *entry.key == *key)
+    }
+
+    /// Whether it has a field that only an agent would have, be it only to our eyes.
+    pub(crate) fn has_identity(&self) -> bool {
+        self.entry("name").or_else(|| self.entry("description")).is_some()
+    }
+
+    pub(crate) fn is_documentation(&self) -> bool {
+        let stem = paths::stem(&self.file);
+        let is_beside_others = self.agent.analysis.workspace().files.len() > 1;
+        let is_named_so = stem.to_lowercase().contains("readme") || (is_beside_others && DOCUMENTS.contains(&stem));
+        is_named_so && self.document().is_some() && !self.has_identity()
+    }
+
+    pub(crate) fn is_meant_as_agent(&self) -> bool {
+        let is_other_format = self.home.unread == Some(Unread::Extension) && !self.has_identity();
+        !is_other_format && !self.is_documentation() && !self.faults.iter().any(Fault::is_our_limit)
+    }
+
+    /// Whether the main conversation runs under its name.
+    pub(crate) fn runs_session(&self) -> bool {
+        self.agent.analysis.conversation().agent.as_ref().is_some_and(|main| main.value == self.name)
+    }
+
+    /// What it gets in a plain call.
+    pub(crate) fn launch(&self) -> &Launch {
+        self.launch.get_or_init(|| self.agent.launch(&Call::default()))
+    }
+
+    pub(crate) fn tools(&self) -> &Tools {
+        &self.launch().tools
+    }
+
+    /// Whether the fields that it is written with are the ones that its launch reads.
+    pub(crate) fn launches_as_written(&self) -> bool {
+        self.home.plugin.is_none() || self.salvage().is_none()
+    }
+}
+
+fn garbled<'a>(document: &'a Document, text: &str) -> Vec<&'a Entry> {
+    let Syntax::Repaired { quoted, .. } = &document.syntax else { return Vec::new() };
+    let is_quoted = |entry: &&Entry| quoted.binary_search_by_key(&entry.value.span.start, |span| span.start).is_ok();
+    let is_changed = |entry: &&Entry| mend::is_changed_by_quotes(&entry.key, &text[entry.value.span.clone()]);
+    document.entries.iter().filter(is_quoted).filter(is_changed).take(super::MOST).collect()
+}

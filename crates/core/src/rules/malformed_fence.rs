@@ -1,0 +1,44 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
+use crate::frontmatter::Unframed;
+use crate::text::line_at;
+
+pub(super) const RULE: Rule = Rule {
+    id: "malformed-fence",
+    severity: Error,
+    summary: "The frontmatter is not opened or not closed by a `---` line.",
+    explanation: "The first line must be exactly three hyphens, and three more must close the fields. Two or four \
+        hyphens, `+++`, or the long dash that a word processor makes of `---` do not open it, and `...` \
+        does not close it.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("@\n> ---\nReview the diff, and list its faults."),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(salvage) = it.salvage() else { return };
+    let diagnostic = match it.unframed() {
+        Some(why @ Unframed::BadOpening(line)) => {
+            report.lost(it, line, &why.to_string()).help("open and close the fields with a line of three hyphens")
+        }
+        _ if is_unclosed(it) => {
+            let span = salvage.closing.clone().unwrap_or_else(|| line_at(it.text(), salvage.region.end));
+            report.lost(it, &span, "no `---` line closes its frontmatter").help("write `---` below the last field")
+        }
+        _ => return,
+    };
+    diagnostic.edits("Put `---` around the fields", true, fences::reframe(it));
+}
+
+/// Also when a rule line further down in the prompt stands in for the closing fence.
+pub(super) fn is_unclosed(it: &Subject) -> bool {
+    let (Some(document), Some(salvage)) = (it.document(), it.salvage()) else { return false };
+    match &document.fences {
+        Ok(fences) => {
+            let closing = salvage.closing.as_ref().unwrap_or(&salvage.region);
+            let is_other_line = closing.end < fences.close.start;
+            is_other_line && it.has_identity() && it.meant_closing.is_none()
+        }
+        Err(why) => matches!(why, Unframed::Unclosed(_)),
+    }
+}

@@ -1,0 +1,130 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits};
+use crate::catalogue::hooks::{EVENTS, HANDLERS};
+use crate::catalogue::one_of;
+use crate::diagnostic::Diagnostic;
+use crate::frontmatter::mend;
+use crate::node::{Entry, Node, Value, find};
+use crate::text::{line_at, line_end};
+
+pub(super) const RULE: Rule = Rule {
+    id: "malformed-hooks",
+    severity: Error,
+    summary: "`hooks` does not have the shape that Claude Code needs.",
+    explanation: "`hooks` is a map from an event to a list of `{matcher, hooks}` items, and each inner hook has a \
+        `type`. If `hooks` is no map, even `[]`, or if `PreToolUse` or `PermissionRequest` is malformed, \
+        Claude Code skips the whole file. Any other malformed event is dropped.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields(
+        "hooks:
+  PreToolUse:
+    - matcher: Bash
+<       command: ./check.sh
+>       hooks:
+>         - type: command
+>           command: ./check.sh",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+const HELP: &str = "write each event as `PreToolUse: [{ matcher: Bash, hooks: [{ type: command, command: … }] }]`";
+
+fn check(it: &Subject, report: &mut Report) {
+    let (Some(hooks), Some(entry), Some(_)) = (&it.fields().hooks, it.entry("hooks"), it.document()) else { return };
+    for fault in &hooks.value.faults {
+        let diagnostic = match fault.is_fatal() {
+            true => report.lost(it, &fault.span, &fault.problem),
+            false => report
+                .at(it, &fault.span, format!("these hooks never run, because {}", fault.problem))
+                .severity(Warning),
+        };
+        diagnostic.help(HELP);
+        if !it.is_garbled("hooks") {
+            offer(
+                diagnostic,
+                it,
+                fault.event.and_then(|event| find(entry.value.entries(), event)).unwrap_or(entry),
+                entry,
+            );
+        }
+    }
+}
+
+/// `faulty` is one event, or `hooks` itself.
+fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entry) {
+    let (text, node) = (it.text(), &faulty.value);
+    if node.as_list().is_some_and(<[_]>::is_empty) || node.as_bool() == Some(false) || node.as_str() == Some("") {
+        diagnostic.help("leave the field out when there are no hooks").edits(
+            "Remove it",
+            true,
+            edits::remove_entry(it, faulty),
+        );
+        return;
+    }
+    let target = if edits::margin(it, faulty).is_some() { faulty } else { hooks };
+    let Some(margin) = edits::margin(it, target) else { return };
+    let lines = match &*target.key {
+        "hooks" => events(&target.value),
+        _ => event(target),
+    };
+    let span = line_at(text, target.key_span.start).start..target.span().end;
+    match lines.filter(|_| !text[span.clone()].contains(" #")) {
+        Some(lines) => {
+            let lines: Vec<String> = lines.iter().map(|line| [margin, line].concat()).collect();
+            diagnostic.edit("Put it in that shape", false, span, &lines.join(line_end(text)))
+        }
+        None => diagnostic.edit("Comment it out", false, span.clone(), &mend::commented(&text[span], |_| true)),
+    };
+}
+
+/// A list's items, or else the node itself.
+fn each(node: &Node) -> &[Node] {
+    node.as_list().unwrap_or(std::slice::from_ref(node))
+}
+
+fn under(head: String, lines: Vec<Vec<String>>) -> Option<Vec<String>> {
+    let indented = lines.into_iter().flatten().map(|line| ["  ", &line].concat());
+    Some([head].into_iter().chain(indented).collect()).filter(|all: &Vec<_>| all.len() > 1)
+}
+
+fn as_item(lines: Vec<String>) -> Vec<String> {
+    lines.iter().enumerate().map(|(index, line)| [if index == 0 { "- " } else { "  " }, line].concat()).collect()
+}
+
+fn events(node: &Node) -> Option<Vec<String>> {
+    under("hooks:".into(), each(node).iter().flat_map(Node::entries).map(event).collect::<Option<_>>()?)
+}
+
+fn event(entry: &Entry) -> Option<Vec<String>> {
+    under(format!("{}:", one_of(EVENTS, &entry.key)?), each(&entry.value).iter().map(group).collect::<Option<_>>()?)
+}
+
+fn group(node: &Node) -> Option<Vec<String>> {
+    let names = |matcher| each(matcher).iter().map(Node::stringified).collect::<Vec<_>>().join("|");
+    let matcher = node.get("matcher").filter(|matcher| !matcher.is_null());
+    let matcher = matcher.map(|matcher| format!("matcher: {}", mend::plain_or_quoted(&names(matcher))));
+    let handlers = each(node.get("hooks").unwrap_or(node)).iter().map(handler).collect::<Option<_>>()?;
+    Some(as_item(matcher.into_iter().chain(under("hooks:".into(), handlers)?).collect()))
+}
+
+fn handler(node: &Node) -> Option<Vec<String>> {
+    if let Some(command) = node.as_str() {
+        return Some(as_item(vec!["type: command".into(), format!("command: {}", mend::plain_or_quoted(command))]));
+    }
+    let fits =
+        |(_, required): &&(&str, &[&str])| required.iter().all(|key| node.get(key).is_some_and(|it| !it.is_null()));
+    let named = HANDLERS.iter().filter(fits).find(|(kind, _)| node.get("type").and_then(Node::as_str) == Some(kind));
+    let (kind, required) = named.or_else(|| HANDLERS.iter().find(fits))?;
+    let line = |entry: &Entry| {
+        let text = entry.value.stringified();
+        let value = match entry.value.value {
+            _ if &*entry.key == "timeout" => crate::text::leading_integer(&text).filter(|it| *it > 0)?.to_string(),
+            Value::List(_) | Value::Map(_) => return None,
+            Value::Bool(_) | Value::Number(_) if !required.contains(&&*entry.key) => text,
+            _ => mend::plain_or_quoted(&text),
+        };
+        Some(format!("{}: {value}", mend::plain_or_quoted(&entry.key)))
+    };
+    let rest = node.entries().iter().filter(|entry| !["type", "matcher"].contains(&&*entry.key)).map(line);
+    [Some(format!("type: {kind}"))].into_iter().chain(rest).collect::<Option<_>>().map(as_item)
+}

@@ -1,0 +1,45 @@
+use super::frontmatter_ends_early::lost_fields;
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use super::unknown_field::slip_for;
+use crate::catalogue::fields::PLUGIN_DESCRIPTIONS;
+use crate::definition::Fault;
+
+pub(super) const RULE: Rule = Rule {
+    id: "missing-description",
+    severity: Error,
+    summary: "An agent has no `description`.",
+    explanation: "Claude chooses an agent by its description, so a file without one is skipped. In a plugin it loads \
+        with a placeholder, and Claude has no way to know when to use it.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "---
+name: reviewer
+> description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+const HELP: &str = "add a `description` that says when to use this agent";
+
+fn check(it: &Subject, report: &mut Report) {
+    if lost_fields(it).contains(&"description") {
+        return;
+    }
+    let slip = slip_for(it, "description");
+    let span = slip.map_or_else(|| it.name_span(), |entry| entry.key_span.clone());
+    let fault = Fault::Missing("description");
+    let has_text =
+        |key: &&str| it.entry(key).is_some_and(|entry| entry.value.as_str().is_some_and(|it| !it.is_empty()));
+    let diagnostic = if it.faults.contains(&fault) {
+        report.lost(it, &span, &fault.to_string())
+    } else if it.home.plugin.is_some() && it.salvage().is_none() && !PLUGIN_DESCRIPTIONS.iter().any(has_text) {
+        let message = format!("Claude is told only {} about this agent", code(it.agent.description()));
+        report.at(it, &span, message).severity(Warning)
+    } else {
+        return;
+    };
+    diagnostic.help(if slip.is_some() { "the key is `description`, in lower case" } else { HELP });
+    slip.into_iter().for_each(|entry| edits::rename_key(diagnostic, it, entry, "description", true));
+}

@@ -1,0 +1,44 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
+use crate::frontmatter::{Unframed, labelled, mend};
+use crate::paths;
+use crate::text::{line_end, span_of, without_bom};
+
+pub(super) const RULE: Rule = Rule {
+    id: "missing-frontmatter",
+    severity: Error,
+    summary: "A file has no frontmatter.",
+    explanation: "An agent begins with its `name` and `description` as YAML between two `---` lines. Fields under a \
+        heading, in a code block or in a list are only text to Claude Code.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "< # Reviewer
+> ---
+> name: reviewer
+> description: Reviews a diff. Use it before each commit.
+> ---
+Reviews a diff. Use it before each commit.",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(why @ Unframed::Absent) = it.unframed() else { return };
+    let span = it.entries.first().map_or_else(|| it.name_span(), |entry| entry.key_span.clone());
+    let diagnostic = report.lost(it, &span, &why.to_string());
+    diagnostic.help("begin the file with a `---` line, its `name` and `description`, and another `---` line");
+    if it.has_identity() {
+        diagnostic.edits("Put `---` around the fields", true, fences::reframe(it));
+        return;
+    }
+    let text = without_bom(it.text());
+    let is_prose = |line: &&str| line.starts_with(char::is_alphabetic);
+    let Some(description) = labelled(text, "description").or_else(|| text.lines().find(is_prose).map(String::from))
+    else {
+        return;
+    };
+    let name = labelled(text, "name").unwrap_or_else(|| paths::stem(&it.file).into());
+    let [name, description] = [name, description].map(|value| mend::plain_or_quoted(value.trim()));
+    let frontmatter = format!("---\nname: {name}\ndescription: {description}\n---\n").replace('\n', line_end(text));
+    diagnostic.edit("Add frontmatter", false, span_of(it.text(), &text[..0]), &frontmatter);
+}

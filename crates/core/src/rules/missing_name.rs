@@ -1,0 +1,40 @@
+use super::frontmatter_ends_early::lost_fields;
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
+use super::unknown_field::slip_for;
+use crate::definition::Fault;
+use crate::frontmatter::mend;
+
+pub(super) const RULE: Rule = Rule {
+    id: "missing-name",
+    severity: Error,
+    summary: "An agent has no `name`.",
+    explanation: "Outside a plugin the file's name means nothing: without a `name` field Claude Code skips the file, \
+        and `claude plugin validate` does not notice.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "---
+> name: reviewer
+description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    if !it.faults.contains(&Fault::Missing("name")) || lost_fields(it).contains(&"name") {
+        return;
+    }
+    let cause = Fault::Missing("name").to_string();
+    if let Some(entry) = slip_for(it, "name") {
+        let diagnostic = report.lost(it, &entry.key_span, &cause).help("the key is `name`, in lower case");
+        return edits::rename_key(diagnostic, it, entry, "name", true);
+    }
+    let line = format!("name: {}", mend::plain_or_quoted(&it.name));
+    let span = it.entries.first().map_or_else(|| it.name_span(), |first| first.key_span.clone());
+    let diagnostic =
+        report.lost(it, &span, &cause).help(format!("add {}; the file's own name is not used", code(&line)));
+    if let Some(first) = it.entries.first() {
+        diagnostic.edits("Name it after the file", false, edits::insert_before(it, first, &line));
+    }
+}

@@ -1,0 +1,33 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "not-an-agent",
+    severity: Hint,
+    summary: "A README or another document lies among agents.",
+    explanation: "In a project or user folder that does no harm: Claude Code skips it. In a plugin every `.md` file \
+        loads, so the README becomes an agent with a placeholder description and every tool. Keep it \
+        outside `agents`, or list the real agents in the manifest.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "@
+@@
+< === project/.claude/agents/README.md
+> === project/.claude/README.md
+# Our agents",
+    ),
+    checks: &[Check::File(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    if !it.is_documentation() {
+        return;
+    }
+    if it.loads() {
+        let message = format!("this document loads as the agent {}, with every tool", code(&it.name));
+        let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
+        diagnostic.help("a plugin loads every `.md` file in `agents`, so move it out of that folder");
+    } else {
+        report.at(it, &it.name_span(), "Claude Code passes over this document, which is not an agent".into());
+    }
+}

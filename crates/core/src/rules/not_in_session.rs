@@ -1,0 +1,40 @@
+use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, Warning};
+use crate::discovery::Unread;
+use crate::paths;
+use crate::session::plugins::Off;
+
+pub(super) const RULE: Rule = Rule {
+    id: "not-in-session",
+    severity: Warning,
+    summary: "An agent is in a right place, but this session does not read that place.",
+    explanation: "Project agents come from each `.claude/agents` between the working folder and the repository's \
+        root, never from a folder below or beside it. Other folders need `--add-dir`, and a plugin needs \
+        `--plugin-dir` or `enabledPlugins`. `--safe-mode`, `--setting-sources` and managed policy turn \
+        whole scopes off.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("< === project/web/.claude/agents/reviewer.md\n@\n@@"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(why) = &it.home.unread else { return };
+    let (severity, help) = match why {
+        Unread::OutsideCwd if paths::is_within(&it.file, &it.session.cwd) => {
+            (Warning, "start Claude Code in that folder, or move the file to the repository's own `.claude/agents`")
+        }
+        Unread::OutsideCwd => (Error, "start Claude Code in that folder, or give it with `--add-dir`"),
+        Unread::NotAdded => {
+            (Error, "give the folder with `--add-dir`; the `additionalDirectories` setting does not do")
+        }
+        Unread::UserFolderMoved => (Error, "move the file to `agents` in that folder"),
+        Unread::NotInManifest => (Error, "add it to `agents` in `plugin.json`, or remove that key"),
+        Unread::PluginOff(Off::NotGiven) => (Error, "install the plugin, or give its folder with `--plugin-dir`"),
+        Unread::PluginOff(Off::Broken { .. }) => (Error, "mend the manifest"),
+        Unread::PluginOff(_) => (Hint, ""),
+        Unread::TurnedOff(_) => (Warning, ""),
+        _ => return,
+    };
+    let diagnostic = report.at(it, &it.name_span(), format!("this session does not read this agent, because {why}"));
+    diagnostic.severity(severity).help(help).see(why.place().cloned(), "the cause");
+}

@@ -1,0 +1,41 @@
+use super::kit::{Analysis, Check, Error, Report, Rule, Sample, Subject};
+use crate::limits;
+use crate::text::{Place, WORKSPACE};
+use crate::workspace::{Workspace, WorkspaceError};
+
+pub(super) const RULE: Rule = Rule {
+    id: "past-limit",
+    severity: Error,
+    summary: "The input is past one of whichagent's limits, so it is not checked.",
+    explanation: "whichagent reads up to 2 MiB a file, 5,000 files and 64 MiB a workspace, 64 levels of nesting, and \
+        10,000 YAML nodes from aliases. These limits are ours: what Claude Code does with such input is \
+        not known.",
+    evidence: None,
+    often_said: false,
+    sample: Sample::Spoilt("", nest_deeply),
+    checks: &[Check::File(check), Check::Workspace(check_workspace)],
+};
+
+fn nest_deeply(workspace: &mut Workspace) {
+    let field = ["\nmeta: ", &"[".repeat(limits::DEPTH), &"]".repeat(limits::DEPTH), "\n---"].concat();
+    workspace.files.values_mut().for_each(|file| *file = file.text().replace("\n---", &field).into());
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    for fault in it.faults.iter().filter(|fault| fault.is_our_limit()) {
+        let span = fault.span().map_or(0..0, |at| at.start..it.text().ceil_char_boundary(at.start + 1));
+        report.at(it, &span, format!("this file is not checked, because {fault}"));
+    }
+}
+
+fn check_workspace(analysis: &Analysis, report: &mut Report) {
+    let files = &analysis.workspace().files;
+    let bytes: usize = files.values().map(|file| file.bytes().len()).sum();
+    let passed = [
+        (files.len() > limits::FILES).then_some(WorkspaceError::TooManyFiles),
+        (bytes > limits::WORKSPACE_BYTES).then_some(WorkspaceError::TooLarge),
+    ];
+    for error in passed.into_iter().flatten() {
+        report.add(Place::new(WORKSPACE, 0..0), error.to_string());
+    }
+}

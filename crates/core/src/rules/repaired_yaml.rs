@@ -1,0 +1,49 @@
+use super::kit::edits::Edits;
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
+use crate::frontmatter::{Syntax, mend};
+use crate::text::{line_at, span_of};
+
+pub(super) const RULE: Rule = Rule {
+    id: "repaired-yaml",
+    severity: Hint,
+    summary: "The frontmatter loads only after Claude Code's repair.",
+    explanation: "Claude Code quotes values that hold `: ` or other special characters when the YAML does not parse, \
+        so this file works. Strict YAML tools refuse it, the repair can change other lines, and it gives \
+        up more easily with CRLF line ends. Quote the value yourself.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        r#"---
+name: reviewer
+< description: Reviews a diff. Use when: a commit is ready.
+> description: "Reviews a diff. Use when: a commit is ready."
+@@"#,
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(Syntax::Repaired { error, quoted }) = it.document().map(|document| &document.syntax) else { return };
+    let line = line_at(it.text(), it.text().floor_char_boundary(error.offset));
+    let culprit = quoted.iter().find(|span| !mend::is_valid_value(&it.text()[(*span).clone()]));
+    let (help, title) = match culprit {
+        Some(_) => ("put the value in quotes", "Quote the value"),
+        None => ("indent with spaces, and put text with special characters in quotes", "Make it valid YAML"),
+    };
+    let message = "this is not valid YAML: Claude Code repairs it, but strict YAML tools refuse the file";
+    report.at(it, culprit.unwrap_or(&line), message.into()).help(help).edits(title, true, by_hand(it));
+}
+
+/// Does what the repair does, but not to the values that it garbles.
+pub(super) fn by_hand(it: &Subject) -> Edits {
+    let Some(document) = it.document().filter(|_| it.meant_closing.is_none()) else { return Vec::new() };
+    let (Ok(fences), Syntax::Repaired { quoted, .. }) = (&document.fences, &document.syntax) else { return Vec::new() };
+    let text = it.text();
+    let needed = quoted.iter().filter(|span| it.garbled.iter().all(|entry| entry.value.span.start != span.start));
+    let mut edits: Edits = needed.map(|span| (span.clone(), mend::quoted(&text[span.clone()]))).collect();
+    for line in text[fences.block.clone()].lines().filter(|line| line.starts_with('\t')) {
+        let tabs = &line[..line.len() - line.trim_start_matches('\t').len()];
+        edits.push((span_of(text, tabs), "  ".repeat(tabs.len())));
+    }
+    edits
+}

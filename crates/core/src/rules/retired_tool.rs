@@ -1,0 +1,51 @@
+use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
+use crate::catalogue::tools::BASH;
+
+pub(super) const RULE: Rule = Rule {
+    id: "retired-tool",
+    severity: Hint,
+    summary: "A list names a tool that no longer exists.",
+    explanation: "LS, MultiEdit, NotebookRead and BashOutput are gone, and their names are dropped. That is harmless \
+        when the list also has the tool that took over their work. The old names Task, KillShell and \
+        KillBash still work.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< tools: Read, Edit, MultiEdit\n> tools: Read, Edit"),
+    checks: &[Check::Agent(check)],
+};
+
+/// Each with the tool that does its work now.
+const RETIRED: [(&str, &str); 4] =
+    [("LS", "Glob"), ("MultiEdit", "Edit"), ("NotebookRead", "Read"), ("BashOutput", "Read")];
+
+pub(super) fn successor(tool: &str) -> Option<&'static str> {
+    RETIRED.iter().find(|(old, _)| *old == tool).map(|(_, new)| *new)
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
+        let has = |tool: &str| list.iter().any(|item| item.tool == tool);
+        let covered = RETIRED.map(|(old, new)| (has(new) || (old == "LS" && (denies || has(BASH)))).then_some(old));
+        let is_covered = |item: &Item| covered.contains(&Some(item.tool));
+        for item in list.iter().filter(|item| !is_covered(item)) {
+            let Some(new) = successor(item.tool) else { continue };
+            let effect = if denies { "removes" } else { "grants" };
+            let diagnostic =
+                report.at(it, item.span, format!("`{}` no longer exists, so it {effect} nothing", item.tool));
+            diagnostic
+                .severity(Warning)
+                .widens(denies && it.tools().has(new))
+                .help(format!("`{new}` does its work now"));
+            edits::replace_item(diagnostic, it, item, new, false);
+        }
+        let idle: Vec<&Item> = list.iter().filter(|item| is_covered(item)).collect();
+        if !idle.is_empty() {
+            let verb = by_number(idle.len(), "no longer exists, and is", "no longer exist, and are");
+            report.group(it, &Item::spans(&idle), format!("{} {verb} ignored", listed(&Item::names(&idle)))).edits(
+                by_number(idle.len(), "Remove it", "Remove them"),
+                true,
+                edits::remove_items(it.text(), list, &is_covered),
+            );
+        }
+    }
+}

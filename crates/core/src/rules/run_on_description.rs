@@ -1,0 +1,63 @@
+use super::kit::{Check, Error, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::frontmatter::mend::{self, Flaw};
+use crate::node::Entry;
+use crate::text::line_end;
+
+pub(super) const RULE: Rule = Rule {
+    id: "run-on-description",
+    severity: Error,
+    summary: "A description goes on over several lines without being a YAML block.",
+    explanation: "YAML takes each unindented line for a new key, so `<example>` blocks pasted under a description \
+        break the frontmatter, or lose the lines that look like `user: …`. Start the value with `|` and \
+        indent every line of it.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"---
+name: reviewer
+< description: Reviews a diff. Examples:
+< <example>
+< user: "Check my work"
+< </example>
+> description: |-
+>   Reviews a diff. Examples:
+>   <example>
+>   user: "Check my work"
+>   </example>
+tools: Read, Grep
+@@"#,
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+const HELP: &str = "start the value with `|`, and indent each of its lines";
+const TITLE: &str = "Make it a block";
+/// The labels of an example, which YAML reads as keys.
+const LABELS: [&str; 6] = ["context", "user", "assistant", "commentary", "example", "examples"];
+
+fn check(it: &Subject, report: &mut Report) {
+    let broken = it.salvage().filter(|_| it.has_identity()).into_iter().flat_map(|salvage| &salvage.broken);
+    for mend in broken.filter(|mend| mend.flaw == Flaw::RunOn).take(MOST) {
+        let cause = format!("{} runs on over more lines, which is not valid YAML", code(&it.text()[mend.key.clone()]));
+        let diagnostic = report.lost(it, &mend.fault, &cause).help(HELP);
+        diagnostic.edits(TITLE, true, mend.text.iter().map(|text| (mend.span.clone(), text.clone())).collect());
+    }
+    let (Some(description), lost @ [first, ..]) = (it.entry("description"), lost_lines(it)) else { return };
+    let message = format!("the description ends above this line, which is read as the key {}", code(&first.key));
+    let diagnostic = report.at(it, &first.key_span, message).severity(Warning).help(HELP);
+    let end = edits::after_colon(it.text(), &lost[lost.len() - 1]);
+    let span = edits::after_colon(it.text(), description).zip(end).map(|(start, end)| start.start..end.end);
+    if let (Some(span), Some(margin)) = (span.filter(|span| !span.is_empty()), edits::margin(it, description)) {
+        let block = mend::text_value(&it.text()[span.clone()], margin, line_end(it.text()));
+        diagnostic.edit(TITLE, false, span, &[" ", &block].concat());
+    }
+}
+
+/// The lines of a dialogue under the description, in frontmatter that is valid all the same.
+pub(super) fn lost_lines<'a>(it: &'a Subject) -> &'a [Entry] {
+    let description = it.entries.iter().rposition(|entry| &*entry.key == "description");
+    let below = description.filter(|_| it.document().is_some()).map_or(&[][..], |index| &it.entries[index + 1..]);
+    let is_label = |entry: &&Entry| LABELS.iter().any(|label| entry.key.eq_ignore_ascii_case(label));
+    let labelled = &below[..below.iter().take_while(is_label).count()];
+    if labelled.iter().any(|entry| entry.key.eq_ignore_ascii_case("user")) { labelled } else { &[] }
+}

@@ -1,0 +1,56 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::catalogue::fields::Field;
+use crate::frontmatter::mend;
+use crate::node::{Entry, last_of_each};
+use crate::text::span_of;
+
+pub(super) const RULE: Rule = Rule {
+    id: "truncated-value",
+    severity: Warning,
+    summary: "YAML takes part of a value for a comment, an anchor or a tag.",
+    explanation: "In a value without quotes, ` #` starts a comment, and a first word that begins with `&` or `!` is \
+        an anchor or a tag. Those parts never reach Claude Code. Put the value in quotes.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"---
+name: reviewer
+< description: Reviews a diff, as agreed in #214. Use it before each commit.
+> description: "Reviews a diff, as agreed in #214. Use it before each commit."
+@@"#,
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let text = it.text();
+    let fields = last_of_each(&it.entries).into_iter().filter(|entry| Field::named(&entry.key).is_some());
+    for entry in fields.filter(|entry| edits::margin(it, entry).is_some()) {
+        let Some(raw) = edits::after_colon(text, entry).map(|span| text[span].trim()) else { continue };
+        let Some((lost, kind)) = lost_word(text, raw).or_else(|| lost_comment(text, entry, raw)) else { continue };
+        let message = format!("{} is not part of `{}`, because YAML reads it as {kind}", code(lost), entry.key);
+        let diagnostic = report.at(it, &span_of(text, lost), message).help("put the value in quotes");
+        let may_be_comment = lost.starts_with("# ") && !entry.value.is_null();
+        diagnostic.severity(if may_be_comment { Hint } else { Warning });
+        if mend::is_prose(&entry.key) && !raw.contains('\n') {
+            diagnostic.edit("Quote the value", !may_be_comment, span_of(text, raw), &mend::quoted(raw));
+        }
+    }
+}
+
+fn lost_word<'a>(text: &str, raw: &'a str) -> Option<(&'a str, &'static str)> {
+    let word = raw.split_whitespace().next()?;
+    let is_kept = |it: &str| !mend::is_valid_value(it);
+    match word.split_at_checked(1)? {
+        _ if word.starts_with("!!") || !word.starts_with(['!', '&']) || is_kept(raw) => None,
+        ("&", name) => (!text.contains(&["*", name].concat())).then_some((word, "an anchor")),
+        _ => Some((word, "a tag")),
+    }
+}
+
+/// Two spaces before a `#` show that a comment is meant.
+fn lost_comment<'a>(text: &'a str, entry: &Entry, raw: &'a str) -> Option<(&'a str, &'static str)> {
+    let after = text.get(entry.span().end..span_of(text, raw).end)?.trim_start_matches(':');
+    let is_plain = mend::is_prose(&entry.key) && !raw.starts_with(['"', '\'', '|', '>', '[', '{']);
+    after.strip_prefix(' ').filter(|rest| is_plain && rest.starts_with('#')).map(|comment| (comment, "a comment"))
+}

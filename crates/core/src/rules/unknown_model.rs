@@ -1,0 +1,82 @@
+use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::catalogue::models::{ALIASES, FAMILIES, INHERIT, Model};
+use crate::catalogue::{flags, settings, variables};
+use crate::diagnostic::Diagnostic;
+use crate::launch::model;
+use crate::session::Session;
+use crate::text::{Place, nearest};
+
+pub(super) const RULE: Rule = Rule {
+    id: "unknown-model",
+    severity: Warning,
+    summary: "A model's name is neither an alias nor a model id.",
+    explanation: "Claude Code does not check the name. Anything but an alias is sent to the API as it is, `default` \
+        too, and the launch fails there unless a gateway knows it. Write `haiku`, `sonnet`, `opus`, \
+        `fable`, `inherit`, or a full id such as `claude-sonnet-5-6`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< model: sonet\n> model: sonnet"),
+    checks: &[Check::Agent(check), Check::Workspace(check_session)],
+};
+
+/// How a name that is not in our table looks.
+#[derive(PartialEq)]
+pub(super) enum Unlisted {
+    /// Like the id of a newer model, or of one at a provider.
+    Plausible,
+    Wrong,
+}
+
+pub(super) fn unlisted(session: &Session, name: &str) -> Option<Unlisted> {
+    let id = model::id(session, name);
+    let is_id = id.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-./:@_".contains(c));
+    let has_dotted_version = id.starts_with("claude-") && id.contains('.');
+    let is_alias = model::is_inherit(name) || !name.to_lowercase().starts_with(&id.to_lowercase());
+    if is_alias || (is_id && !has_dotted_version && Model::known(&id).is_some()) {
+        return None;
+    }
+    let names_family = id.contains("claude-") && FAMILIES.iter().any(|family| id.contains(family.name));
+    let is_versioned = is_id && !has_dotted_version && names_family && id.contains(|c: char| c.is_ascii_digit());
+    Some(if is_versioned || id.starts_with("arn:") { Unlisted::Plausible } else { Unlisted::Wrong })
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    let (Some(model), Some(entry)) = (&it.written.model, it.entry("model")) else { return };
+    if unlisted(it.session, &model.value) == Some(Unlisted::Wrong) && !it.is_garbled("model") {
+        let diagnostic = report_name(it.place(model.span.clone()), &model.value, report);
+        meant(&model.value).into_iter().for_each(|meant| edits::set_value(diagnostic, it, entry, &meant, false));
+    }
+}
+
+fn check_session(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    let own = (session.command.last(flags::MODEL).into_iter().chain(session.environment.get(variables::MODEL)))
+        .chain(session.settings.texts(settings::MODEL))
+        .filter(|(name, _)| !name.is_empty() && !name.eq_ignore_ascii_case("default"));
+    for (name, origin) in own.chain(session.environment.get(variables::SUBAGENT_MODEL)) {
+        if let Some(place) = origin.place().filter(|_| unlisted(session, name) == Some(Unlisted::Wrong)) {
+            report_name(place.clone(), name, report);
+        }
+    }
+}
+
+fn report_name<'r>(place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
+    let message = format!("{} is not a model that we know, and is sent to the API as it is", code(name));
+    let help = match meant(name) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => "write `haiku`, `sonnet`, `opus`, `fable`, `inherit` or a full model id".into(),
+    };
+    report.add(place, message).help(help)
+}
+
+fn meant(name: &str) -> Option<String> {
+    let name = name.to_lowercase();
+    let as_id = name.replace([' ', '.', '_'], "-");
+    let as_id = if as_id.starts_with("claude-") { as_id } else { ["claude-", &as_id].concat() };
+    if Model::known(&as_id).is_some_and(|model| as_id.ends_with(model.version)) {
+        return Some(as_id);
+    }
+    let aliases = || ALIASES.iter().map(|alias| alias.term.name).chain([INHERIT.name]);
+    let in_words = name.split(|c: char| !c.is_alphabetic()).find_map(|word| nearest(word, aliases()));
+    in_words.or(["default", "auto", "parent"].contains(&&*name).then_some(INHERIT.name)).map(String::from)
+}

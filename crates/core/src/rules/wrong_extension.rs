@@ -1,0 +1,43 @@
+use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, code};
+use crate::discovery::Unread;
+use crate::fix::Change;
+use crate::paths;
+
+pub(super) const RULE: Rule = Rule {
+    id: "wrong-extension",
+    severity: Error,
+    summary: "A file in an agents folder does not end in `.md`, so it is never read.",
+    explanation: "Claude Code reads only files whose names end in lower-case `.md`. It passes over `x.MD`, \
+        `x.markdown` and `x.md.txt` without a word. Some editors add `.txt` when saving, and some file \
+        managers then hide it.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("< === project/.claude/agents/reviewer.md.txt\n@\n@@"),
+    checks: &[Check::File(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    if it.home.unread != Some(Unread::Extension) || it.is_documentation() {
+        return;
+    }
+    let files = &it.agent.analysis.workspace().files;
+    let name = paths::file_name(&it.file);
+    let stem = name.to_ascii_lowercase().find(".md").map_or(paths::stem(name), |end| &name[..end]);
+    let path = paths::join(paths::parent(&it.file), &[stem, ".md"].concat());
+    let message = format!("Claude Code never reads this file, because {}", Unread::Extension);
+    let diagnostic = report.at(it, &it.name_span(), message);
+    let is_data = !it.has_identity() && !it.text().contains("description") && files.len() > 1;
+    if is_data || files.contains_key(&path) {
+        diagnostic.severity(Hint);
+    } else if it.has_identity() {
+        let new_name = code(paths::file_name(&path));
+        diagnostic.help(format!("name it {new_name}"));
+        diagnostic.offer(
+            &format!("Rename to {new_name}"),
+            false,
+            vec![Change::Move { from: it.file.clone(), to: path }],
+        );
+    } else {
+        diagnostic.help("an agent is a `.md` file with YAML frontmatter");
+    }
+}

@@ -1,0 +1,30 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject};
+use crate::discovery::Unread;
+use crate::fix::Change;
+use crate::paths;
+
+pub(super) const RULE: Rule = Rule {
+    id: "wrong-folder",
+    severity: Error,
+    summary: "An agent is not in a folder that Claude Code reads agents from.",
+    explanation: "Agents are read from `.claude/agents` in a project, from `~/.claude/agents`, and from `agents` at \
+        a plugin's root, at any depth but never under `node_modules`. `.claude/agent` and \
+        `.claude/subagents` are not read.\n\n\
+        Restart Claude Code after creating the folder. It picks up edits within seconds, but not a new \
+        agents folder.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("< === project/.claude/agent/reviewer.md\n@\n@@"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(why @ (Unread::MisnamedFolder(_) | Unread::Stray | Unread::NodeModules)) = &it.home.unread else { return };
+    let diagnostic = report.at(it, &it.name_span(), format!("Claude Code never reads this file, because {why}"));
+    diagnostic.help(format!("move it to `{}`, and restart Claude Code if that folder is new", it.home.folder));
+    let to = paths::join(&it.home.folder, paths::file_name(&it.file));
+    if !it.agent.analysis.workspace().files.contains_key(&to) {
+        let title = format!("Move to `{}`", it.home.folder);
+        diagnostic.offer(&title, false, vec![Change::Move { from: it.file.clone(), to }]);
+    }
+}

@@ -1,0 +1,53 @@
+use super::kit::edits::Edits;
+use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::catalogue::tools::may_be_tool;
+use crate::text::{Span, span_of};
+
+pub(super) const RULE: Rule = Rule {
+    id: "wrong-separator",
+    severity: Warning,
+    summary: "Names are joined by something that Claude Code does not split at.",
+    explanation: "A list of tools splits only at commas and spaces. Names joined by `;`, `|`, a full-width comma or \
+        the line breaks of a `|` block are read as one name, which is no tool.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< tools: Read; Grep, Glob\n> tools: Read, Grep, Glob"),
+    checks: &[Check::Agent(check)],
+};
+
+const SEPARATORS: [char; 8] = [';', '，', '、', '；', '|', '\n', '\t', '\u{a0}'];
+
+pub(super) fn joins_names(item: &str) -> bool {
+    let name = item.split('(').next().unwrap_or(item);
+    name.contains(SEPARATORS)
+        && (name.split(SEPARATORS).any(|part| may_be_tool(part.trim())) || name.chars().count() == 1)
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    for (key, list) in [("tools", &it.allowed), ("disallowedTools", &it.disallowed)] {
+        let joined: Vec<&Item> = list.iter().filter(|item| joins_names(item.written)).collect();
+        let (Some(first), Some(entry)) = (joined.first(), it.entry(key)) else { continue };
+        let effect = if key == "tools" { "grants" } else { "removes" };
+        report
+            .group(
+                it,
+                &Item::spans(&joined),
+                format!("{} is read as one name, so it {effect} nothing", code(first.written)),
+            )
+            .widens(key != "tools")
+            .help("put commas between the names")
+            .edits("Use commas", key != "tools", with_commas(it.text(), &entry.value.span, list));
+    }
+}
+
+fn with_commas(text: &str, value: &Span, list: &[Item]) -> Edits {
+    let written = &text[value.clone()];
+    if written.starts_with(['|', '>']) {
+        let names = list.iter().flat_map(|item| item.written.split(SEPARATORS)).filter(|name| !name.is_empty());
+        return vec![(value.clone(), crate::frontmatter::mend::plain_or_quoted(&names.collect::<Vec<_>>().join(", ")))];
+    }
+    let joined = list.iter().filter(|item| joins_names(item.written) && text[item.span.clone()] == *item.written);
+    let names = joined.filter_map(|item| text[item.span.clone()].split('(').next());
+    let comma = |span: Span| (span.clone(), if text[span.end..].starts_with(' ') { "," } else { ", " }.into());
+    names.flat_map(|name| name.matches(SEPARATORS)).map(|found| comma(span_of(text, found))).collect()
+}

@@ -127,6 +127,8 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
         "tools": tools(bodies[0]),
         **context(bodies[0]),
     }
+    if is_fork:
+        facts["memory"] = None  # Its prompt is its caller's, and so is any folder named there.
     if not is_fork and stop.get("permission_mode", FORK_MODE) != FORK_MODE:
         facts["permissionMode"] = stop["permission_mode"]
     if call.get("loop"):

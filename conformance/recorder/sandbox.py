@@ -32,7 +32,8 @@ def lay_out(case: Json, root: Path) -> None:
     """Writes the workspace's files, its repository and Claude Code's own state under `root`."""
     for folder in ("home", "project", "managed", case.get("cwd", "project")):
         within(root, folder).mkdir(parents=True, exist_ok=True)
-    files = {"home/.claude.json": json.dumps(saved_state(case)), **case["files"]}
+    state = case.get("env", {}).get("CLAUDE_CONFIG_DIR", "").partition("{root}/")[2] or "home"
+    files = {f"{state}/.claude.json": json.dumps(saved_state(case)), **case["files"]}
     if case.get("git", True):
         make_repository(root / "project")
     for name, content in files.items():

@@ -26,10 +26,21 @@ def restrict(dice: Dice, case: Json) -> None:
 
 def for_terminal(dice: Dice, case: Json) -> None:
     """Nobody answers questions there, and the first request does not wait for MCP servers."""
-    case["env"].pop("CLAUDE_CONFIG_DIR", None)
     case.pop("trusted", None)
     case.pop("mcp", None)
+    for folder in ("extra", "more", "project/lib"):
+        case["files"][f"{folder}/.keep"] = ""
+    # An agent that waits there for a child in the background is moved to the background itself.
+    for call in case["calls"]:
+        if "then" in call:
+            keep_in_background(call)
     asking = ("--dangerously-skip-permissions", "--allow-dangerously-skip-permissions")
     # Safe mode turns off the hooks that alone name an agent on a terminal.
     case["args"] = [arg for arg in case["args"] if arg not in (*asking, "--safe-mode")]
     case["args"] += ["--permission-mode", dice.pick("session.terminal_modes")]
+
+
+def keep_in_background(call: Json) -> None:
+    call.pop("background", None)
+    if "then" in call:
+        keep_in_background(call["then"])

@@ -7,7 +7,7 @@ from recorder.generate import agent
 from recorder.generate.dice import Dice
 
 FILES = 36
-CALLS = 12
+CALLS = 8
 MUTANTS = 10
 
 

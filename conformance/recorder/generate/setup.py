@@ -13,7 +13,7 @@ def whole(dice: Dice) -> Json:
         "files": agent_files(dice, names) | context_files(dice) | settings_files(dice, names),
         "cwd": dice.pick("session.folders"),
         "args": flags(dice, names),
-        "env": variables(dice, 0.07),
+        "env": variables(dice, 0.05),
         "interactive": dice.chance(0.07),
     }
     if dice.chance(0.08):
@@ -27,7 +27,7 @@ def whole(dice: Dice) -> Json:
         case["trusted"] = False
     if dice.chance(0.35):
         names += plugins.add(dice, case, names[:3])
-    case["calls"] = [call(dice, names, depth=1) for _ in range(dice.randint(6, 8))]
+    case["calls"] = [call(dice, names, depth=1) for _ in range(dice.randint(4, 6))]
     observable.restrict(dice, case)
     return case
 
@@ -68,10 +68,10 @@ def settings(dice: Dice, names: list[str]) -> Json:
     if dice.chance(0.35):
         permissions["deny"] = dice.some("session.denied", 1, 3)
     if dice.chance(0.12):
-        permissions["defaultMode"] = dice.choice(["acceptEdits", "dontAsk", "default", "plan"])
+        permissions["defaultMode"] = dice.pick("session.default_modes")
     if dice.chance(0.04):
         chosen["agent"] = dice.choice(names)
-    return {**chosen, "permissions": permissions, "env": variables(dice, 0.025)}
+    return {**chosen, "permissions": permissions, "env": variables(dice, 0.018)}
 
 
 def variables(dice: Dice, density: float) -> dict[str, str]:

@@ -130,7 +130,7 @@ impl Analysis {
         let roster = Roster::of(by_file.values().flatten().chain(&setup.built_ins).cloned().collect());
 
         let named = setup.session.main_agent();
-        let main_agent = named.as_ref().and_then(|named| roster.main_agent(named.value));
+        let main_agent = named.as_ref().and_then(|named| roster.main_agent(named));
         let conversation = Conversation::of(&setup.session, main_agent);
         let mut start_faults: Vec<StartFault> =
             setup.session.start_faults().chain(&setup.flag.faults).cloned().collect();

@@ -23,7 +23,7 @@ pub(crate) const CONCURRENT_SUBAGENTS: usize = 20;
 /// How many of an agent's skills are preloaded.
 pub(crate) const PRELOADED_SKILLS: usize = 32;
 /// Skills that come with Claude Code, and that an agent can preload.
-pub(crate) const BUNDLED_SKILLS: [&str; 12] = [
+pub(crate) const BUNDLED_SKILLS: [&str; 11] = [
     "claude-api",
     "code-review",
     "dataviz",
@@ -33,7 +33,6 @@ pub(crate) const BUNDLED_SKILLS: [&str; 12] = [
     "loop",
     "review",
     "run",
-    "security-review",
     "simplify",
     "update-config",
 ];

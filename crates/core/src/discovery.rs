@@ -33,6 +33,8 @@ pub(crate) struct Home {
     pub(crate) scope: Scope,
     /// Orders the folders of one scope. The lowest wins.
     pub(crate) rank: usize,
+    /// Its folder is less trusted than the project, so it yields to every other scope.
+    pub(crate) yields: bool,
     /// The agents folder that it is in, or belongs in.
     pub(crate) folder: Arc<str>,
     pub(crate) plugin: Option<Arc<Plugin>>,
@@ -42,7 +44,13 @@ pub(crate) struct Home {
 
 impl Home {
     pub(crate) fn new(scope: Scope, folder: &str) -> Self {
-        Self { scope, rank: 0, folder: folder.into(), plugin: None, unread: None }
+        Self { scope, rank: 0, yields: false, folder: folder.into(), plugin: None, unread: None }
+    }
+
+    /// Of two definitions of one name, the one with the lesser precedence wins.
+    pub(crate) fn precedence(&self) -> (bool, Scope, usize) {
+        let counts_as = if self.scope == Scope::Added { Scope::Project } else { self.scope };
+        (self.yields, counts_as, self.rank)
     }
 }
 

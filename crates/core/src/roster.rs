@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::definition::Definition;
 use crate::discovery::Scope;
+use crate::trace::{Origin, Traced};
 
 /// Every definition, by name, and for one name strongest first.
 #[derive(Debug)]
@@ -17,7 +18,7 @@ impl Roster {
         /// Within one folder the order is unspecified. The path that sorts last won in every recording.
         fn order(definition: &Definition) -> impl Ord {
             let Definition { name, home, file, .. } = definition;
-            (name, home.scope, home.rank, definition.is_stood_in_for(), Reverse(file))
+            (name, home.precedence(), definition.is_stood_in_for(), Reverse(file))
         }
         definitions.sort_by(|a, b| order(a).cmp(&order(b)));
         Self { definitions }
@@ -51,18 +52,21 @@ impl Roster {
 
     /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
     pub(crate) fn twin(&self, definition: &Definition) -> Option<&Definition> {
-        let folder = |definition: &Definition| (definition.home.scope, definition.home.rank);
+        let folder = |definition: &Definition| definition.home.precedence();
         let best = folder(self.winner(&definition.name)?);
         let mut tied = self.ladder(&definition.name).iter().filter(|rival| rival.loads() && folder(rival) == best);
         let twin = tied.find(|rival| !std::ptr::eq(&***rival, definition))?;
         (definition.loads() && folder(definition) == best).then_some(twin)
     }
 
-    /// Whom `--agent` finds: by name, or else a plugin's agent by its short name.
-    pub(crate) fn main_agent(&self, name: &str) -> Option<&Definition> {
-        let is_short_for = |full: &str| full.strip_suffix(name).is_some_and(|plugin| plugin.ends_with(':'));
-        let in_plugin = |winner: &&Definition| winner.home.scope == Scope::Plugin && is_short_for(&winner.name);
-        self.winner(name).filter(|winner| winner.loads()).or_else(|| self.winners().find(in_plugin))
+    /// Whom `--agent` or the `agent` setting finds: by name, or else a plugin's agent by its short name.
+    pub(crate) fn main_agent(&self, named: &Traced<&str>) -> Option<&Definition> {
+        let is_short_for = |full: &str| full.split_once(':').is_some_and(|(_, short)| short == named.value);
+        let in_plugins =
+            self.winners().filter(|winner| winner.home.scope == Scope::Plugin && is_short_for(&winner.name));
+        let exact =
+            self.winner(named.value).filter(|winner| winner.loads() || !matches!(named.origin, Origin::Flag(..)));
+        exact.or_else(|| in_plugins.max_by_key(|winner| winner.home.rank))
     }
 }
 

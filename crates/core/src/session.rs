@@ -63,14 +63,18 @@ impl Session {
         let command = CommandLine::read(&workspace.args);
         let cwd = workspace.cwd.clone();
         let in_repository = workspace.git && paths::is_within(&cwd, PROJECT);
-        let moved = workspace.env.get(variables::CONFIG_DIR).filter(|folder| !folder.is_empty());
-        let user_folder = moved.map_or_else(|| paths::join(HOME, ".claude"), |folder| paths::resolve(&cwd, folder));
-        let settings = Settings::read(workspace, &command, &user_folder, in_repository);
+        let user_folder = |moved: Option<&str>| match moved.filter(|folder| !folder.is_empty()) {
+            Some(folder) => paths::resolve(&cwd, folder),
+            None => paths::join(HOME, ".claude"),
+        };
+        let by_shell = user_folder(workspace.env.get(variables::CONFIG_DIR).map(String::as_str));
+        let settings = Settings::read(workspace, &command, &by_shell, in_repository);
+        let environment = Environment::read(&workspace.env, &settings);
+        let user_folder = user_folder(environment.get(variables::CONFIG_DIR).map(|(folder, _)| folder));
         let mut session = Self {
             terminal: workspace.interactive && !command.has(flags::PRINT),
             complete: workspace.complete,
             trusted: workspace.trusted,
-            environment: Environment::read(&workspace.env, &settings),
             plugins: plugins::find(workspace, &command, &settings, &user_folder),
             servers: workspace.mcp.iter().map(|(name, tools)| Server::new(name, tools.as_deref())).collect(),
             deny: deny_rules(&command, &settings),
@@ -79,6 +83,7 @@ impl Session {
             user_folder,
             command,
             settings,
+            environment,
         };
         if session.drops_servers(workspace) {
             session.servers.clear();
@@ -116,6 +121,11 @@ impl Session {
     /// The folders of `--add-dir`, the last first.
     pub(crate) fn added_folders(&self) -> impl Iterator<Item = String> {
         self.command.values(flags::ADD_DIR).rev().map(|folder| paths::resolve(&self.cwd, &folder.text))
+    }
+
+    /// Whether the project is trusted, and `folder` lies outside it.
+    pub(crate) fn trusts_less(&self, folder: &str) -> bool {
+        self.trusted && paths::is_within(&self.cwd, PROJECT) && !paths::is_within(folder, PROJECT)
     }
 
     /// The rule that denies the agent of exactly this name.

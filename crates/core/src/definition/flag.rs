@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fields::Fields;
+use super::fields::{Fields, Written};
 use super::hooks::Hooks;
 use super::{Definition, Form};
 use crate::catalogue::fields::{Field, Shape};
@@ -108,6 +108,11 @@ impl AgentsFlag {
 
     fn definition(&self, member: &Entry, home: &Home) -> Definition {
         let (entries, text) = (member.value.entries(), self.contents.text());
+        let mut honoured = Fields::read(entries, text, |field| field.in_flag);
+        if let Some((skills, list)) = honoured.skills.as_mut().zip(member.value.get("skills")) {
+            let unsplit = |item: &Node| Some(Written { value: item.as_str()?.into(), span: item.span.clone() });
+            skills.value = list.items().iter().filter_map(unsplit).collect();
+        }
         Definition {
             name: member.key.to_string(),
             description: Some(member.value.get("description").and_then(Node::as_str).unwrap_or_default().into()),
@@ -117,7 +122,7 @@ impl AgentsFlag {
             form: Form::Flag(member.clone()),
             entries: entries.to_vec(),
             written: Fields::read(entries, text, |_| true),
-            narrowed: Some(Fields::read(entries, text, |field| field.in_flag).into()),
+            narrowed: Some(honoured.into()),
             faults: Vec::new(),
         }
     }

@@ -71,13 +71,14 @@ fn is_invisible(c: char) -> bool {
         | 0x2060..=0x206f | 0x3164 | 0xe000..=0xf8ff | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfffb | 0xe0000..)
 }
 
-/// `<` becomes `&lt;`, but before a digit and in the kept tags.
+/// `<` becomes `&lt;`, but in the kept tags, and before a digit if no `>` closes it.
 fn escape_tags(text: &str) -> String {
     let keeps_tags = tags_nest(text);
     let mut parts = text.split('<');
     let mut escaped = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        let stays = part.starts_with(|c: char| c.is_ascii_digit()) || (keeps_tags && kept_tag(part).is_some());
+        let is_comparison = part.starts_with(|c: char| c.is_ascii_digit()) && !part.contains('>');
+        let stays = is_comparison || (keeps_tags && kept_tag(part).is_some());
         escaped.extend([if stays { "<" } else { "&lt;" }, part]);
     }
     escaped

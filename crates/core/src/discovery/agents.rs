@@ -48,6 +48,7 @@ fn scope_folders(session: &Session) -> Vec<Home> {
         .chain(session.added_folders().map(|folder| (Scope::Added, agents_of(&folder))));
     let home = |(rank, (scope, folder)): (usize, (Scope, String))| Home {
         rank,
+        yields: matches!(scope, Scope::Project | Scope::Added) && session.trusts_less(&folder),
         unread: turned_off(scope, session).map(Unread::TurnedOff),
         ..Home::new(scope, &folder)
     };

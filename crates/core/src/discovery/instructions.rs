@@ -38,9 +38,8 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions
         candidates(workspace, session).into_iter().enumerate().partition(|(_, file)| file.is_named(&[STAND_IN]));
     let mut reader = Reader { workspace, session, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
     let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
-    let loads = |files: &[Instructions]| files.first().is_some_and(|file| file.left_out.is_none());
     let is_main = |file: &Candidate| file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]);
-    let has_own = own.iter().zip(&found).any(|((_, file), (_, read))| is_main(file) && loads(read));
+    let has_own = own.iter().any(|(_, file)| is_main(file) && !parts(workspace.files[&file.path].text()).1.is_empty());
     let reason = has_own.then_some("the project has instruction files of its own");
     found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason))));
     found.sort_by_key(|(place, _)| *place);
@@ -93,10 +92,9 @@ impl Reader<'_> {
             let Some(contents) = self.workspace.files.get(&path).filter(|_| self.seen.insert(path.clone())) else {
                 continue;
             };
-            let document = Document::read(contents.text());
-            let text = trim(&markdown::without_comments(&contents.text()[document.body])).to_owned();
+            let (entries, text) = parts(contents.text());
             let left_out = (left_out.map(String::from).or_else(|| self.by_session(file, &path)))
-                .or_else(|| self.by_contents(file, &document.entries, &text).map(String::from));
+                .or_else(|| self.by_contents(file, &entries, &text).map(String::from));
             if left_out.is_none() && depth < IMPORT_DEPTH {
                 let imports = markdown::imports(&text).map(|import| paths::resolve(paths::parent(&path), import));
                 let allowed = imports.filter(|to| file.scope == Scope::User || paths::is_within(to, &self.session.cwd));
@@ -122,9 +120,11 @@ impl Reader<'_> {
             return Some(format!("{switch} leaves it out"));
         }
         let hides = |(rule, origin): &&(Rule, Origin)| match &rule.specifier {
-            _ if rule.tool != READ || matches!(file.scope, Scope::Managed | Scope::User) => false,
-            Some(pattern) => paths::below(path, &self.session.cwd).is_some_and(|path| covers(pattern, path)),
-            None => matches!(origin, Origin::Setting(..)),
+            _ if matches!(file.scope, Scope::Managed | Scope::User) => false,
+            Some(pattern) => {
+                rule.tool == READ && paths::below(path, &self.session.cwd).is_some_and(|path| covers(pattern, path))
+            }
+            None => rule.removes(READ) && matches!(origin, Origin::Setting(..)),
         };
         deny.iter().find(hides).map(|(_, origin)| format!("{origin} denies Read"))
     }
@@ -138,6 +138,13 @@ impl Reader<'_> {
             text.is_empty().then_some("it is empty")
         }
     }
+}
+
+/// A file's frontmatter, and the text that would reach a context.
+fn parts(file: &str) -> (Vec<Entry>, String) {
+    let document = Document::read(file);
+    let body = &file[document.fences.map_or(0, |fences| fences.close.end)..];
+    (document.entries, trim(&markdown::without_comments(body)).into())
 }
 
 /// Whether a `Read(pattern)` rule covers `path`, which counts from the working folder.

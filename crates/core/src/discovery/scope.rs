@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// Where a definition comes from. Of two with one name, the lesser scope wins.
+/// Where a definition comes from. Of two with one name, the lesser scope wins, but for
+/// [an added folder](Self::Added).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Scope {
@@ -14,7 +15,8 @@ pub enum Scope {
     Project,
     /// `~/.claude/agents`.
     User,
-    /// A folder given to `--add-dir`.
+    /// A folder given to `--add-dir`. Outside a trusted project it loses even to built-ins. Inside it, or
+    /// when the project is not trusted either, it comes right after the project.
     Added,
     /// A plugin. Its agents are named `plugin:name`, so they compete with no file.
     Plugin,

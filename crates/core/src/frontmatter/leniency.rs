@@ -10,7 +10,8 @@ const IMPLICIT_KEY_LENGTH: usize = 1024;
 
 pub(super) fn changes(yaml: &str) -> Vec<Change> {
     let mut changes = Vec::new();
-    for line in yaml.lines() {
+    let mut above = "";
+    for line in yaml.lines().filter(|line| !line.trim().is_empty()) {
         let at = span_of(yaml, line).start;
         if let Some((key, value)) = line.split_once(": ").or_else(|| line.split_once(":\t")) {
             let colon = at + key.len();
@@ -20,20 +21,44 @@ pub(super) fn changes(yaml: &str) -> Vec<Change> {
             if line[key.len()..].starts_with(":\t") && !key.contains(['"', '\'']) {
                 changes.push((colon + 1..colon + 2, " ".into()));
             }
-            changes.extend(leading_comma(yaml, value));
+            changes.extend(value_start(yaml, value));
         } else if let Some(item) = line.trim_start().strip_prefix("- ") {
-            changes.extend(leading_comma(yaml, item));
+            changes.extend(value_start(yaml, item));
+        } else if line.starts_with(' ') && above.trim_end().ends_with(':') {
+            changes.extend(value_start(yaml, line));
+        } else if line.starts_with("? ") {
+            changes.extend(key_without_value(yaml, above));
         }
+        above = line;
     }
     changes.extend(yaml.match_indices("\\u").filter_map(|(at, _)| surrogate_pair(yaml, at)));
     changes.sort_by_key(|(span, _)| (span.start, span.end));
     changes
 }
 
-fn leading_comma(yaml: &str, value: &str) -> Option<Change> {
+/// A plain value may start with `,`, and a tag ends at the first character that no tag can hold.
+fn value_start(yaml: &str, value: &str) -> Option<Change> {
     let value = value.trim_start_matches([' ', '\t']);
-    let at = span_of(yaml, value).start;
-    value.starts_with(',').then(|| (at..at, PLAIN_START.into()))
+    let before = |rest: &str, inserted: char| (span_of(yaml, rest).start..span_of(yaml, rest).start, inserted.into());
+    match value.strip_prefix('!').filter(|tag| starts_a_tag(tag)) {
+        Some(tag) => {
+            let rest = tag.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-#;/?:@&=+$_.~*'()".contains(c));
+            rest.starts_with(|c| !" \t!,[]{}%".contains(c)).then(|| before(rest, ' '))
+        }
+        None => value.starts_with(',').then(|| before(value, PLAIN_START)),
+    }
+}
+
+/// Whether what follows a `!` is a tag's name. Here Claude Code's parser accepts less than saphyr.
+pub(super) fn starts_a_tag(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// A line of loose text counts as a key when an explicit key follows it.
+fn key_without_value(yaml: &str, line: &str) -> Option<Change> {
+    let is_loose = line.starts_with(|c: char| !" \t#?:".contains(c)) && !line.contains(": ") && !line.ends_with(':');
+    let at = is_loose.then(|| span_of(yaml, line).start)?;
+    Some((at..at, format!("? {PLAIN_START}")))
 }
 
 /// Two `\u` escapes that make one character become that character.

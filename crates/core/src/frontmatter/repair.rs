@@ -12,7 +12,7 @@ const SPECIAL: [char; 13] = ['{', '}', '[', ']', '*', '&', '#', '!', '|', '>', '
 enum Pass {
     /// Passes over lines that end in CR.
     First,
-    /// Includes them, but gives up where quoting might change what valid YAML means.
+    /// Drops each such CR, but gives up where quoting might change what valid YAML means.
     Second,
 }
 
@@ -30,20 +30,24 @@ pub(super) fn parse(source: &Rewritten) -> Option<(Node, Vec<Span>)> {
 
 fn changes(source: &Rewritten, pass: Pass) -> Option<(Vec<Change>, Vec<Span>)> {
     let (mut changes, mut quoted) = (Vec::new(), Vec::new());
-    for line in source.text.split('\n') {
-        let line = if pass == Pass::Second { line.strip_suffix('\r').unwrap_or(line) } else { line };
+    for whole in source.text.split('\n') {
+        let line = if pass == Pass::Second { whole.strip_suffix('\r').unwrap_or(whole) } else { whole };
         let tabs = &line[..line.len() - line.trim_start_matches('\t').len()];
         if !tabs.is_empty() {
             changes.push((span_of(&source.text, tabs), "  ".repeat(tabs.len())));
         }
-        let Some((gap, value)) = simple_entry(line).filter(|(_, value)| needs_quotes(value)) else { continue };
-        if pass == Pass::Second && may_be_syntax(value) {
-            return None;
+        if let Some((gap, value)) = simple_entry(line).filter(|(_, value)| needs_quotes(value)) {
+            if pass == Pass::Second && (may_be_syntax(value) || !(gap.is_ascii() || value.contains(": "))) {
+                return None;
+            }
+            let span = span_of(&source.text, value);
+            quoted.push(source.span_in_file(&span));
+            changes.push((span_of(&source.text, gap), " ".into()));
+            changes.push((span, format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))));
         }
-        let span = span_of(&source.text, value);
-        quoted.push(source.span_in_file(&span));
-        changes.push((span_of(&source.text, gap), " ".into()));
-        changes.push((span, format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))));
+        if line.len() < whole.len() {
+            changes.push((span_of(&source.text, &whole[line.len()..]), String::new()));
+        }
     }
     Some((changes, quoted))
 }
@@ -90,7 +94,7 @@ fn is_flow_map(value: &str) -> bool {
 }
 
 fn starts_with_alias(value: &str) -> bool {
-    let name = value.strip_prefix('*').and_then(|rest| rest.split(' ').next()).unwrap_or_default();
+    let name = value.strip_prefix('*').and_then(|rest| rest.split([' ', ',']).next()).unwrap_or_default();
     !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
 }
 

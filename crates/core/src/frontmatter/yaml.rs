@@ -46,7 +46,14 @@ impl<'a> Builder<'a> {
         if let Some(at) = self.source.text.find('\0') {
             return Err(self.error("a NUL character", at));
         }
-        let mut root = None;
+        // saphyr passes over a first `...`, where Claude Code's parser ends an empty document.
+        let first = self
+            .source
+            .text
+            .lines()
+            .map(str::trim_end)
+            .find(|line| !matches!(line.trim_start().chars().next(), None | Some('#')));
+        let mut root = (first == Some("...")).then_some(Node { value: Value::Null, span: 0..0 });
         loop {
             match self.next()? {
                 (Event::StreamEnd, _) => return Ok(root.unwrap_or(Node { value: Value::Null, span: 0..0 })),
@@ -91,6 +98,9 @@ impl<'a> Builder<'a> {
         let nodes_before = self.nodes;
         self.nodes += 1;
         let (value, anchor, span) = match event {
+            Event::Scalar(.., Some(tag)) if tag.handle == "!" && !leniency::starts_a_tag(&tag.suffix) => {
+                return Err(self.error("a `!` starts a tag without a name", span.start));
+            }
             Event::Scalar(parsed, style, anchor, tag) => {
                 let span = self.scalar_span(span, style, &parsed);
                 self.nodes += parsed.len() / BYTES_A_NODE;

@@ -1,5 +1,6 @@
 //! Which models the `availableModels` setting lets through.
 
+use super::model::plain_name;
 use crate::catalogue::models::{FAMILIES, ID_PREFIX, MODELS};
 use crate::catalogue::settings as keys;
 use crate::session::Session;
@@ -27,7 +28,7 @@ impl Allowed {
         if self.lists(id) {
             return Some(id.into());
         }
-        let family = FAMILIES.iter().find(|family| trim(name).eq_ignore_ascii_case(family.name))?;
+        let family = FAMILIES.iter().find(|family| plain_name(name).eq_ignore_ascii_case(family.name))?;
         let of_family = MODELS.iter().filter(|model| model.version.starts_with(family.name));
         of_family.map(|model| model.id()).find(|id| self.lists(id))
     }

@@ -81,7 +81,7 @@ impl Scene<'_> {
         if self.parent.is_some() && self.depth() > self.conversation.depth_limit.value {
             return Err(Refusal::NoAgentTool);
         }
-        let mut launch = match self.callee(roster, call.agent.as_deref().unwrap_or(GENERAL_PURPOSE))? {
+        let mut launch = match self.callee(roster, call.agent.as_deref())? {
             Some(definition) => match definition.stand_in() {
                 Some(stand_in) => Launch { prompt: None, ..self.launch(&stand_in, call) },
                 None => self.launch(definition, call),
@@ -100,7 +100,9 @@ impl Scene<'_> {
     }
 
     /// The definition that `name` finds, or `None` for a fork.
-    fn callee<'r>(self, roster: &'r Roster, name: &str) -> Result<Option<&'r Definition>, Refusal> {
+    fn callee<'r>(self, roster: &'r Roster, name: Option<&str>) -> Result<Option<&'r Definition>, Refusal> {
+        let name = name.or(roster.winner(GENERAL_PURPOSE).map(|_| GENERAL_PURPOSE));
+        let name = name.ok_or_else(|| Refusal::UnknownAgent(GENERAL_PURPOSE.into()))?;
         let loose = loosely(name);
         if let Some(rule) = self.session.denial_of(name) {
             return Err(Refusal::Denied(Some(rule.clone())));
@@ -110,6 +112,7 @@ impl Scene<'_> {
             roster.holders().filter(|winner| self.conversation.may_call.is_none() && loosely(&winner.name) == loose);
         let matches: Vec<&Definition> = exact.map_or_else(|| near.collect(), |winner| vec![winner]);
         match matches[..] {
+            [only] if exact.is_none() && !only.loads() => Err(Refusal::UnknownAgent(name.into())),
             [only] => self.denial(only).map_or(Ok(Some(only)), Err),
             [] if loose == FORK && self.session.forks_allowed() && self.conversation.lists(FORK) => {
                 self.fork_obstacle().map_or(Ok(None), Err)

@@ -51,9 +51,10 @@ impl Context {
     pub(super) fn of_subagent(scene: Scene, definition: &Definition, in_worktree: bool) -> Self {
         let is_researcher = RESEARCHERS.contains(&definition.name.as_str());
         let omits = definition.fields().omit_claude_md.as_ref().is_some_and(|omit| omit.value);
+        let is_omitted = |scope| omits && (scope != Scope::Managed || definition.home.scope == Scope::Managed);
         let left_out = |scope| match definition.built_in() {
             Some(_) if is_researcher => Some("this built-in gets no instruction files"),
-            _ => (omits && scope != Scope::Managed).then_some("`omitClaudeMd` leaves it out"),
+            _ => is_omitted(scope).then_some("`omitClaudeMd` leaves it out"),
         };
         Self {
             history: false,
@@ -64,17 +65,20 @@ impl Context {
         }
     }
 
-    /// What its caller was told, and always the instruction files.
+    /// What its caller was told, and always the instruction files. It has no notes of its own.
     pub(super) fn of_fork(scene: Scene) -> Self {
-        let instructions = instructions(scene, |_| None);
+        let (instructions, memory) = (instructions(scene, |_| None), Traced::new(None, Origin::DEFAULT));
         match scene.parent {
-            Some(parent) => Self { history: true, instructions, ..parent.context.clone() },
+            Some(parent) => Self { history: true, instructions, memory, ..parent.context.clone() },
             None => Self {
                 history: true,
                 instructions,
-                git_status: git_status(scene.session, false),
+                git_status: match &scene.conversation.agent {
+                    Some(agent) => Traced::new(false, agent.origin.clone()),
+                    None => git_status(scene.session, false),
+                },
                 skills: Vec::new(),
-                memory: Traced::new(None, Origin::DEFAULT),
+                memory,
             },
         }
     }

@@ -35,6 +35,8 @@ pub struct Conversation {
 
 impl Conversation {
     pub(crate) fn of(session: &Session, agent: Option<&Definition>) -> Self {
+        let stand_in = agent.and_then(Definition::stand_in);
+        let agent = stand_in.as_ref().or(agent);
         let permission_mode = mode::of_session(session);
         let model = model::of_session(session, agent, permission_mode.value);
         let mut tools = pool::of_session(session, &model.value);

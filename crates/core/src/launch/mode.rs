@@ -5,7 +5,6 @@ use crate::catalogue::fields::{BINDING_MODES, CACHE_TTLS, ISOLATIONS, PERMISSION
 use crate::catalogue::{flags, one_of, settings as keys, variables};
 use crate::definition::Definition;
 use crate::session::Session;
-use crate::session::settings::Layer;
 use crate::trace::{Contest, Origin, Traced};
 use crate::workspace::Call;
 
@@ -14,9 +13,10 @@ const BYPASS: &str = "bypassPermissions";
 pub(super) fn of_session(session: &Session) -> Traced<&'static str> {
     let by_flag = session.command.origin(flags::SKIP_PERMISSIONS).map(|flag| (BYPASS, flag));
     let by_flag = by_flag.into_iter().chain(session.command.last(flags::PERMISSION_MODE));
-    let by_file = session.settings.values(keys::DEFAULT_MODE).filter_map(|found| {
-        Some((found.node.as_str()?, found.origin(), matches!(found.file.layer, Layer::Project | Layer::Local)))
-    });
+    let by_file = session
+        .settings
+        .values(keys::DEFAULT_MODE)
+        .filter_map(|found| Some((found.node.as_str()?, found.origin(), found.file.layer.is_projects())));
     let forbids_bypass = session.settings.texts(keys::DISABLE_BYPASS).any(|(value, _)| value == "disable");
     let mut contest = Contest::new();
     for (name, origin, is_projects) in by_flag.map(|(name, origin)| (name, origin, false)).chain(by_file) {

@@ -98,7 +98,7 @@ fn is_alias_of(name: &str, model: &str) -> bool {
 
 /// The id that is sent for an alias or an id.
 pub(crate) fn id(session: &Session, name: &str) -> String {
-    let name = trim(without_long_context(trim(name)));
+    let name = plain_name(name);
     let alias = ALIASES.iter().find(|alias| name.eq_ignore_ascii_case(alias.term.name)).map(|alias| alias.family);
     let retired = RETIRED.iter().any(|id| name.eq_ignore_ascii_case(id)).then_some(&OPUS);
     alias.or(retired).map_or_else(|| as_sent(name), |family| family_model(session, family))
@@ -110,9 +110,11 @@ fn as_sent(id: &str) -> String {
     if Model::known(&id).is_some() { id.to_ascii_lowercase() } else { id }
 }
 
-fn without_long_context(name: &str) -> &str {
+/// A name without the white space and the `[1m]` around it.
+pub(super) fn plain_name(name: &str) -> &str {
+    let name = trim(name);
     match name.split_at_checked(name.len().saturating_sub(LONG_CONTEXT.len())) {
-        Some((plain, suffix)) if suffix.eq_ignore_ascii_case(LONG_CONTEXT) => plain,
+        Some((plain, suffix)) if suffix.eq_ignore_ascii_case(LONG_CONTEXT) => trim(plain),
         _ => name,
     }
 }

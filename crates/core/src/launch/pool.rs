@@ -17,10 +17,15 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     if let Some(rule) = session.removal_of(BASH) {
         tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
     }
-    if tools.has(BASH) && !asked_for(session).any(|name| SEARCH.contains(&name)) {
+    if tools.has(BASH) && !asks_for_search(session) {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
+}
+
+/// Whether the session's flags name Grep or Glob, which makes them tools like any other.
+pub(super) fn asks_for_search(session: &Session) -> bool {
+    asked_for(session).any(|name| SEARCH.contains(&name))
 }
 
 /// The tools that the session's flags name. Some are there only when they are named.

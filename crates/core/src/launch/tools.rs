@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::flow::{ToolCause, ToolName, Tools};
+use super::pool::asks_for_search;
 use crate::catalogue::tools::{AGENT, BASH, EXIT_PLAN_MODE, MCP_PREFIX, MEMORY, MONITOR, Reach, SEARCH, Tool};
 use crate::definition::Definition;
 use crate::definition::fields::Names;
@@ -89,7 +90,9 @@ impl Filters<'_> {
             !available.iter().any(|tool| selects(self.session, entry, tool)) && !self.is_disallowed(entry)
         });
         tools.unchecked.extend(entries.iter().filter(|entry| self.may_exist(entry)).map(|entry| (*entry).into()));
-        !entries.is_empty()
+        // `Task` and `Agent(…)` count as dead even when they are disallowed.
+        let is_odd_agent = |entry: &str| entry != AGENT && rule::parts(entry).0 == AGENT;
+        !entries.is_empty() || (self.is_disallowed(AGENT) && list.value.iter().any(|entry| is_odd_agent(&entry.value)))
     }
 
     /// Whether an entry may name an MCP tool that we were not told of.
@@ -124,7 +127,7 @@ impl Filters<'_> {
             tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR && self.is_disallowed(BASH));
             tools.unchecked.retain(|tool| !self.is_disallowed(tool));
         }
-        if let Some(list) = fields.tool_list().filter(|_| !tools.has(BASH)) {
+        if let Some(list) = fields.tool_list().filter(|_| !tools.has(BASH) && !asks_for_search(self.session)) {
             let is_wanted = |tool: &&str| named(Some(list)).any(|entry| entry == *tool) && !self.is_disallowed(tool);
             let search = SEARCH.into_iter().filter(is_wanted);
             tools.add(

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::settings::Settings;
 use crate::catalogue::settings as keys;
-use crate::catalogue::variables::{OFF, ON};
+use crate::catalogue::variables::{NOT_FOR_PROJECTS, OFF, ON};
+use crate::node::Entry;
 use crate::text::{ENV, Place, trim};
 use crate::trace::Origin;
 
@@ -33,7 +34,8 @@ impl Environment {
             assignments.push(Assignment { name: name.clone(), value: value.clone(), place });
         }
         for found in settings.values(keys::ENV).rev() {
-            assignments.extend(found.node.entries().iter().map(|entry| Assignment {
+            let counts = |entry: &&Entry| !(found.file.layer.is_projects() && NOT_FOR_PROJECTS.contains(&&*entry.key));
+            assignments.extend(found.node.entries().iter().filter(counts).map(|entry| Assignment {
                 name: entry.key.to_string(),
                 value: entry.value.stringified(),
                 place: found.place_of(&entry.value),

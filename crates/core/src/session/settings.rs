@@ -23,6 +23,13 @@ pub(crate) enum Layer {
     User,
 }
 
+impl Layer {
+    /// Whether the file comes with the project, which limits what it may set.
+    pub(crate) fn is_projects(self) -> bool {
+        matches!(self, Self::Local | Self::Project)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Settings {
     /// Every file that Claude Code opens, strongest first.

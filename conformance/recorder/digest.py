@@ -35,6 +35,8 @@ class UnobservableError(RecorderError):
 def digest(case: Json, raw: Json) -> Json:
     """The case's `expected`."""
     main = main_request(raw)
+    if main is None and raw["requests"]:
+        raise UnobservableError("a terminal's main conversation is known only by its having tools")
     if main is None:
         return {"starts": False}
     init = next((event for event in raw["events"] if event.get("subtype") == "init"), None)

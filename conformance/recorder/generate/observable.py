@@ -6,6 +6,10 @@ from recorder.cases import Json
 from recorder.generate.dice import Dice
 
 MANAGED_SETTINGS = "managed/managed-settings.json"
+COMMENT = "// ours\n"
+"""Spoils a settings file, which a terminal session stops to ask about."""
+RACING_VARIABLE = "CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"
+"""Set in a project's settings, it takes effect in some runs of one workspace and not in others."""
 
 
 def restrict(dice: Dice, case: Json) -> None:
@@ -28,6 +32,8 @@ def for_terminal(dice: Dice, case: Json) -> None:
     """Nobody answers questions there, and the first request does not wait for MCP servers."""
     case.pop("trusted", None)
     case.pop("mcp", None)
+    for path, text in case["files"].items():
+        case["files"][path] = text.removeprefix(COMMENT)
     for folder in ("extra", "more", "project/lib"):
         case["files"][f"{folder}/.keep"] = ""
     # An agent that waits there for a child in the background is moved to the background itself.

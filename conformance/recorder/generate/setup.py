@@ -54,7 +54,8 @@ def settings_files(dice: Dice, names: list[str]) -> dict[str, str]:
     files = {}
     for path in dice.some("session.settings_files", 0, 3):
         text = json.dumps(settings(dice, names))
-        files[path] = "// ours\n" + text if dice.chance(0.04) and "managed" not in path else text
+        is_spoilt = dice.chance(0.04) and "managed" not in path
+        files[path] = observable.COMMENT + text if is_spoilt else text
     return files
 
 
@@ -71,7 +72,9 @@ def settings(dice: Dice, names: list[str]) -> Json:
         permissions["defaultMode"] = dice.pick("session.default_modes")
     if dice.chance(0.04):
         chosen["agent"] = dice.choice(names)
-    return {**chosen, "permissions": permissions, "env": variables(dice, 0.018)}
+    env = variables(dice, 0.018)
+    env.pop(observable.RACING_VARIABLE, None)
+    return {**chosen, "permissions": permissions, "env": env}
 
 
 def variables(dice: Dice, density: float) -> dict[str, str]:

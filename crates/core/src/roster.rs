@@ -1,16 +1,20 @@
 //! Which definition wins each name.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::definition::Definition;
 use crate::discovery::Scope;
+use crate::text::loosely;
 use crate::trace::{Origin, Traced};
 
 /// Every definition, by name, and for one name strongest first.
 #[derive(Debug)]
 pub(crate) struct Roster {
     pub(crate) definitions: Vec<Arc<Definition>>,
+    /// A name whose strongest definition yields → the like name that it yields to.
+    displaced: BTreeMap<String, String>,
 }
 
 impl Roster {
@@ -21,7 +25,16 @@ impl Roster {
             (name, home.precedence(), definition.is_stood_in_for(), Reverse(file))
         }
         definitions.sort_by(|a, b| order(a).cmp(&order(b)));
-        Self { definitions }
+        let mut roster = Self { definitions, displaced: BTreeMap::new() };
+        roster.displaced = roster.find_displaced();
+        roster
+    }
+
+    fn find_displaced(&self) -> BTreeMap<String, String> {
+        let (weak, strong): (Vec<&Definition>, Vec<_>) = self.holders().partition(|holder| holder.home.yields);
+        let rivals = strong.iter().filter(|_| !weak.is_empty());
+        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(&it.name), it.name.clone())).collect();
+        weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).collect()
     }
 
     /// Every definition of a name, strongest first, whether or not it loads.
@@ -36,13 +49,14 @@ impl Roster {
     }
 
     /// What takes the name. That is a definition that loads, or one that [is stood in for](Definition::stand_in).
+    /// Where one yields to a like name, it is the definition of that name.
     pub(crate) fn winner(&self, name: &str) -> Option<&Definition> {
-        holder(self.ladder(name))
+        holder(self.ladder(self.displaced.get(name).map_or(name, String::as_str)))
     }
 
     /// What takes each name, in the order of the names.
     pub(crate) fn holders(&self) -> impl Iterator<Item = &Definition> {
-        self.ladders().filter_map(holder)
+        self.ladders().filter_map(holder).filter(|holder| !self.displaced.contains_key(&holder.name))
     }
 
     /// Those of them that load.
@@ -64,8 +78,10 @@ impl Roster {
         let is_short_for = |full: &str| full.split_once(':').is_some_and(|(_, short)| short == named.value);
         let in_plugins =
             self.winners().filter(|winner| winner.home.scope == Scope::Plugin && is_short_for(&winner.name));
-        let exact =
-            self.winner(named.value).filter(|winner| winner.loads() || !matches!(named.origin, Origin::Flag(..)));
+        let exact = self
+            .winner(named.value)
+            .filter(|winner| winner.name == named.value)
+            .filter(|winner| winner.loads() || !matches!(named.origin, Origin::Flag(..)));
         exact.or_else(|| in_plugins.max_by_key(|winner| winner.home.rank))
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct BuiltIn {
 pub(crate) const EXPLORE: &str = "Explore";
 /// The agents that get no instruction files. Any agent of these names gets no git status.
 pub(crate) const RESEARCHERS: [&str; 2] = [EXPLORE, "Plan"];
+/// The agent that keeps Claude Code's own prompt when it runs the main conversation.
+pub(crate) const CATCH_ALL: &str = "claude";
 /// What a call without a name launches.
 pub(crate) const GENERAL_PURPOSE: &str = "general-purpose";
 /// The name that asks for a copy of the calling conversation. It is never listed.
@@ -41,7 +43,7 @@ const fn researcher(term: Term) -> BuiltIn {
 
 pub(crate) const BUILT_INS: &[BuiltIn] = &[
     plain(recorded(GENERAL_PURPOSE, "Takes any task, with every tool. A call without a name gets it.")),
-    plain(recorded("claude", "A catch-all with every tool.")),
+    plain(recorded(CATCH_ALL, "A catch-all with every tool.")),
     researcher(recorded(EXPLORE, "Searches the code, on the session's model. It lacks Edit and Write, but has Bash.")),
     researcher(recorded("Plan", "Researches for a plan. It lacks Edit and Write, but has Bash.")),
     BuiltIn {

@@ -62,5 +62,6 @@ pub(crate) const ON: [&str; 4] = ["1", "true", "yes", "on"];
 pub(crate) const OFF: [&str; 4] = ["0", "false", "no", "off"];
 /// What makes the effort variable send no level, in any case.
 pub(crate) const NO_EFFORT: [&str; 2] = ["auto", "unset"];
-/// Variables that a project's settings files cannot set.
+/// Variables that a project's settings files cannot set. `DISABLE_BUILT_INS` there races with the
+/// loading of agents, and sometimes wins.
 pub(crate) const NOT_FOR_PROJECTS: [&str; 4] = [BARE, CONFIG_DIR, DISABLE_BUILT_INS, SAFE_MODE];

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::fields::{Fields, Written};
 use super::{Definition, Fault, Form, hooks, plugin};
 use crate::catalogue::NAME_LENGTH;
+use crate::catalogue::built_ins::{BUILT_INS, FORK};
 use crate::catalogue::fields::WORKTREE;
 use crate::discovery::{Home, Unread};
 use crate::frontmatter::{Document, Salvage, Syntax};
 use crate::node::{Entry, find};
-use crate::text::utf16_len;
+use crate::text::{loosely, utf16_len};
 use crate::workspace::Contents;
 use crate::{limits, paths};
 
@@ -45,10 +46,12 @@ impl Definition {
                 (name, text_of("description").unwrap_or_default().replace("\\n", "\n"), None)
             }
         };
+        let reserved = (home.yields && matches!(home.unread, None | Some(Unread::NodeModules)) && is_reserved(&name))
+            .then_some(Unread::ReservedName);
         Some(Self {
             name,
             description: Some(description),
-            home: home.clone(),
+            home: Home { unread: reserved.or_else(|| home.unread.clone()), ..home.clone() },
             file: file.clone(),
             contents: contents.clone(),
             form: Form::File { document, salvage },
@@ -79,6 +82,11 @@ impl Fault {
     pub(crate) fn is_our_limit(&self) -> bool {
         matches!(self, Self::TooLarge) || matches!(self, Self::Syntax(error) if error.past_limit)
     }
+}
+
+fn is_reserved(name: &str) -> bool {
+    let name = loosely(name);
+    name == FORK || BUILT_INS.iter().any(|built_in| loosely(built_in.term.name) == name)
 }
 
 fn faults(document: &Document, entries: &[Entry], written: &Fields) -> Vec<Fault> {

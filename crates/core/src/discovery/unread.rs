@@ -21,6 +21,8 @@ pub(crate) enum Unread {
     /// It is in the `.claude` of a folder that is not given to `--add-dir`.
     NotAdded,
     UserFolderMoved,
+    /// Its folder is less trusted than the project, and its name is like a built-in's.
+    ReservedName,
     /// A flag, a variable or a setting turns its scope off.
     TurnedOff(Origin),
     /// A built-in that only a terminal session has.
@@ -52,6 +54,9 @@ impl fmt::Display for Unread {
             }
             Self::NotAdded => f.write_str("its folder is not given with `--add-dir`"),
             Self::UserFolderMoved => f.write_str("`CLAUDE_CONFIG_DIR` moves the user folder elsewhere"),
+            Self::ReservedName => {
+                f.write_str("an agent from outside the trusted project cannot take a built-in's name")
+            }
             Self::TurnedOff(origin) => write!(f, "{origin} leaves it out"),
             Self::TerminalOnly => f.write_str("only a terminal session has it"),
             Self::PluginOff(off) => off.fmt(f),

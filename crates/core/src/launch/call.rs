@@ -107,7 +107,7 @@ impl Scene<'_> {
         if let Some(rule) = self.session.denial_of(name) {
             return Err(Refusal::Denied(Some(rule.clone())));
         }
-        let exact = roster.winner(name).filter(|winner| self.conversation.lists(&winner.name));
+        let exact = roster.winner(name).filter(|winner| winner.name == name && self.conversation.lists(name));
         let near =
             roster.holders().filter(|winner| self.conversation.may_call.is_none() && loosely(&winner.name) == loose);
         let matches: Vec<&Definition> = exact.map_or_else(|| near.collect(), |winner| vec![winner]);

@@ -74,8 +74,10 @@ impl Context {
                 history: true,
                 instructions,
                 git_status: match &scene.conversation.agent {
-                    Some(agent) => Traced::new(false, agent.origin.clone()),
-                    None => git_status(scene.session, false),
+                    Some(agent) if scene.conversation.has_own_prompt && !scene.session.terminal => {
+                        Traced::new(false, agent.origin.clone())
+                    }
+                    _ => git_status(scene.session, false),
                 },
                 skills: Vec::new(),
                 memory,

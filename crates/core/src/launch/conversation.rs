@@ -2,6 +2,7 @@
 
 use super::flow::Tools;
 use super::{effort, mode, model, pool, tools};
+use crate::catalogue::built_ins::CATCH_ALL;
 use crate::catalogue::tools::AGENT;
 use crate::definition::Definition;
 use crate::session::{Session, rule};
@@ -31,6 +32,8 @@ pub struct Conversation {
     pub pool: Tools,
     /// The only agents that it or any subagent may call, if it runs as an agent with `tools: Agent(a, b)`.
     pub(crate) may_call: Option<Vec<String>>,
+    /// Whether the agent that it runs as replaces Claude Code's own prompt.
+    pub(crate) has_own_prompt: bool,
 }
 
 impl Conversation {
@@ -50,6 +53,7 @@ impl Conversation {
             effort: effort::of_session(session, agent, &model.value),
             depth_limit: session.depth_limit(),
             concurrency_limit: session.concurrency_limit(),
+            has_own_prompt: agent.is_some_and(|agent| agent.built_in().is_none_or(|it| it.term.name != CATCH_ALL)),
             may_call: agent.and_then(may_call),
             model,
             permission_mode,

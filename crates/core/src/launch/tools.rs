@@ -70,7 +70,8 @@ struct Filters<'a> {
 }
 
 impl Filters<'_> {
-    /// Applies `tools` and `memory`. Returns whether an entry that is not disallowed found no tool.
+    /// Applies `tools` and `memory`. Returns whether an entry yields no tool, and is not excused for it.
+    /// `Task` and `Agent(…)` never are.
     fn select(&self, tools: &mut Tools) -> bool {
         let fields = self.definition.fields();
         let Some(list) = fields.tool_list() else { return false };
@@ -86,13 +87,21 @@ impl Filters<'_> {
             tools.add(ToolCause::Memory, self.definition.origin("memory", &memory.span), needed);
             entries.extend(MEMORY);
         }
-        entries.retain(|entry| {
-            !available.iter().any(|tool| selects(self.session, entry, tool)) && !self.is_disallowed(entry)
-        });
-        tools.unchecked.extend(entries.iter().filter(|entry| self.may_exist(entry)).map(|entry| (*entry).into()));
-        // `Task` and `Agent(…)` count as dead even when they are disallowed.
+        let is_missing = |entry: &str| !available.iter().any(|tool| selects(self.session, entry, tool));
+        let unchecked = entries.iter().filter(|entry| is_missing(entry) && self.may_exist(entry));
+        tools.unchecked.extend(unchecked.map(|entry| (*entry).into()));
+        let is_dead = |entry: &&str| (is_missing(entry) || self.is_disallowed(entry)) && !self.is_excused(entry);
         let is_odd_agent = |entry: &str| entry != AGENT && rule::parts(entry).0 == AGENT;
-        !entries.is_empty() || (self.is_disallowed(AGENT) && list.value.iter().any(|entry| is_odd_agent(&entry.value)))
+        entries.iter().any(is_dead)
+            || (self.is_disallowed(AGENT) && list.value.iter().any(|it| is_odd_agent(&it.value)))
+    }
+
+    /// Whether `disallowedTools` names the tool without a specifier, so that its loss is meant.
+    fn is_excused(&self, tool: &str) -> bool {
+        let entries = self.definition.fields().disallowed_list().into_iter().flat_map(|list| &list.value);
+        entries
+            .map(|entry| rule::parts(&entry.value))
+            .any(|(entry, specifier)| specifier.is_none() && disallows(entry, tool))
     }
 
     /// Whether an entry may name an MCP tool that we were not told of.

@@ -35,20 +35,20 @@ questions:
         why: A skill runs in the conversation, so the log would land there too.
   - quiz: You keep typing the same five rules for commit messages. Where do they belong?
     choices:
-      - text: In a subagent
-        why: It would not know what you just changed, or why.
       - text: In a skill
         right: true
         why: It is a prompt to use again, with the conversation still at hand.
+      - text: In a subagent
+        why: It would not know what you just changed, or why.
   - quiz: After an hour on a design, you want its tests written on the side. Who writes them?
     choices:
+      - text: The main conversation
+        why: It could, but you would wait, and the test output would fill its context.
       - text: A fresh subagent
         why: It would know only what fits in its task, not the hour of decisions.
       - text: A fork
         right: true
         why: It has the whole history, and its own work stays out of yours.
-      - text: The main conversation
-        why: It could, but you would wait, and the test output would fill its context.
 task: |
   The editor holds a subagent: one Markdown file, with fields between two `---` lines and then its prompt.
   The result pane shows what Claude Code makes of it.

@@ -9,7 +9,7 @@ text: |
   To load, a file must end in `.md`, lie under `.claude/agents/`, begin with `---` on its very first line, and have
   a `name` and a `description`.
 
-  A teammate wrote three agents, and only one shows up. Open each file and look closely, at its path too.
+  A teammate wrote three agents, and only one shows up. Open each file and look closely.
 broken: true
 open: project/.claude/agents/changelog.md
 workspace:
@@ -43,13 +43,13 @@ workspace:
 questions:
   - predict: Which one does Claude Code load?
     choices:
-      - text: "`changelog`"
+      - text: "`.claude/agents/changelog.md`"
         expect: { agents: { has: changelog } }
         why: A heading stands above the first `---`, so the file counts as documentation.
-      - text: "`docs-writer`"
+      - text: "`.claude/agent/docs-writer.md`"
         expect: { agents: { has: docs-writer } }
         why: Its folder is `agent`, not `agents`, so it is never read.
-      - text: "`linter`"
+      - text: "`.claude/agents/linter.md`"
         expect: { agents: { has: linter } }
         why: The second colon in its description is bad YAML, but Claude Code repairs that.
 task: |
@@ -92,4 +92,4 @@ recap: |
   which logs why a file was skipped. If the folder is new, restart Claude Code first.
 stumbles:
   - People delete the heading and leave its blank line, which fails the same way.
-  - The fault of `docs-writer` is in its path, above the editor, and not in its text.
+  - The fault of `docs-writer` is in its path, not in its text.

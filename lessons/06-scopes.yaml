@@ -58,10 +58,10 @@ questions:
   - predict: Yours lists three tools, and the team's has no `tools` line. Can the reviewer that runs write files?
     agent: reviewer
     choices:
-      - text: No, your list fills the gap
-        expect: { canWrite: false }
       - text: "Yes"
         expect: { canWrite: true }
+      - text: No, your list fills the gap
+        expect: { canWrite: false }
     why: The winner is taken whole. Nothing merges, so it has no list and gets every tool.
 task: |
   Make the team's reviewer safe, and share your `release-notes` agent with the team. The Scopes panel shows who wins.

@@ -37,10 +37,10 @@ questions:
   - predict: Does this project's `Explore` have Edit and Write?
     agent: Explore
     choices:
-      - text: No, Explore never has them
-        expect: { tools: { lacks: [Edit, Write] } }
       - text: "Yes"
         expect: { tools: { has: [Edit, Write] } }
+      - text: No, Explore never has them
+        expect: { tools: { lacks: [Edit, Write] } }
     why: The file replaces the built-in whole, and its limits go with it.
 task: |
   Keep the saving, and bring back the built-in's limits.

@@ -38,13 +38,13 @@ questions:
   - predict: Claude asks to run `planner` in the foreground. Where does it run?
     call: { agent: planner, background: false }
     choices:
-      - text: In the foreground
-        expect: { background: false }
       - text: In the background
         expect: { background: true }
+      - text: In the foreground
+        expect: { background: false }
     why: A terminal has fork mode on, and that keeps every subagent in the background.
 task: |
-  The file is fine, so change the session. Open **Session**, which is listed with the files.
+  The file is fine, so change the session. Open **Session**, which comes after the last file.
 goals:
   - goal: "`planner` runs in `plan` mode."
     agent: planner
@@ -56,7 +56,7 @@ goals:
     expect: { background: false }
 hints:
   - In Session, set the permission mode to `default`.
-  - Fork mode is turned off by a variable. In Session, add `CLAUDE_CODE_FORK_SUBAGENT` with the value `0`.
+  - Fork mode is turned off by a variable. In Session, under Variables, add `CLAUDE_CODE_FORK_SUBAGENT=0`.
 solution:
   args: [--permission-mode, default]
   env: { CLAUDE_CODE_FORK_SUBAGENT: "0" }

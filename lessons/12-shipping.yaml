@@ -57,10 +57,10 @@ questions:
   - predict: Two definitions are named `auditor`. Which one runs?
     agent: auditor
     choices:
-      - text: The one in `--agents`
-        expect: { scope: flag }
       - text: The managed one
         expect: { scope: managed }
+      - text: The one in `--agents`
+        expect: { scope: flag }
     why: Nothing overrides a managed agent, not even the command line.
   - predict: The job's prompt calls `reviewer`. What happens?
     agent: reviewer

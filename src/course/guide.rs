@@ -53,7 +53,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
                 if !is_asking { { goals::task(study, &outcomes) } }
                 if is_solved { { recap(study) } }
             </div>
-            { footer(study, &outcomes, is_solved, button("button guide-fold", if *is_folded { "Show the lesson" } else { "Show the files" }, fold)) }
+            { footer(study, &outcomes, is_solved, button("button guide-fold", if *is_folded { "Read the lesson" } else { "Open the files" }, fold)) }
         </section>
     }
 }
@@ -107,10 +107,10 @@ fn footer(study: &Study, outcomes: &[Outcome], is_solved: bool, fold: Html) -> H
         left => format!("Question {} of {questions}", questions - left + 1),
     };
     let [previous, next] = study.visit.neighbours(study.index);
-    let (onward, label) = next.map_or_else(|| (study.visit.contents_href(), "Finish"), |next| (next, "Next"));
+    let (onward, label) = next.map_or_else(|| (study.visit.contents_href(), "All lessons"), |next| (next, "Next lesson"));
     html! {
         <nav class="guide-foot" aria-label="Lessons">
-            { for previous.map(|previous| link("button is-quiet guide-back", previous, "Back")) }
+            { for previous.map(|previous| link("button is-quiet guide-back", previous, "Previous")) }
             <p role="status" class={is_solved.then_some("toned is-ok")}>{ status }</p>
             { fold }
             { link(if is_solved { "button is-primary" } else { "button" }, onward, label) }

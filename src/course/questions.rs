@@ -11,15 +11,16 @@ use crate::controls::Icon;
 pub(super) fn asked(study: &Study) -> Vec<Html> {
     let answers = study.progress().answers.clone();
     let questions = study.lesson().questions.iter().take(answers.len() + 1).enumerate();
-    questions.map(|(index, it)| question(study, it, answers.get(index).copied(), index + 1 == answers.len())).collect()
+    questions.map(|(index, it)| question(study, it, index, &answers)).collect()
 }
 
-fn question(study: &Study, question: &Question, answer: Option<usize>, is_latest: bool) -> Html {
+fn question(study: &Study, question: &Question, position: usize, answers: &[usize]) -> Html {
+    let (answer, is_latest) = (answers.get(position).copied(), position + 1 == answers.len());
     let judged = |choice: &Choice| answer.map(|_| choice.judge(&study.start));
     let outcomes: Vec<Option<Outcome>> = question.choices.iter().map(judged).collect();
     let item = |(index, it)| choice(study, it, index, outcomes[index].as_ref(), answer == Some(index));
     html! {
-        <div class={classes!("question", "stack", is_latest.then_some("is-latest"))}>
+        <div key={position} class={classes!("question", "stack", is_latest.then_some("is-latest"))}>
             <h3 dir="auto"><span class="eyebrow" lang="en">{ if question.is_prediction() { "Predict " } else { "Quiz " } }</span>{ study.inline(&question.text) }</h3>
             <ul class="options">{ for question.choices.iter().enumerate().map(item) }</ul>
             <div class="stack" role="status">{ for answer.map(|answer| explanation(study, question, &outcomes, answer)) }</div>

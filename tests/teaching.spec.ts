@@ -1,0 +1,170 @@
+// The teacher's tools, and a teacher's own lessons.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import jsQR from "jsqr";
+import { drop, layOut } from "./disk";
+import { chooseFromMenu, editor, expect, expectAccessible, open, pane, test } from "./helpers";
+import { answer, edit, follow, guide, heading, press, status } from "./lessons";
+
+/** The manual's own example. */
+const LESSON = readFileSync("docs/lessons.md", "utf8").split("```yaml\n")[1].split("```")[0];
+const COURSE =
+  "version: 1\ntitle: Our course\nlessons:\n  - more/linter.yaml\n  - { id: end, title: The end, text: Bye. }\n";
+const linkTo = (file: string) => `#c1=${deflateSync(file).toString("base64url")}`;
+const mistake = (page: Page) => page.getByRole("main").getByRole("alert");
+
+async function solveTheLinter(page: Page) {
+  await answer(page, "Opus");
+  await expect(status(page)).toHaveText("0 of 1 goal met");
+  await edit(page, "project/.claude/agents/linter.md", "name: linter", "name: linter\nmodel: Haiku");
+  await expect(status(page)).toHaveText("Complete");
+}
+
+/** Puts files beside the site. */
+async function host(page: Page, files: Record<string, string>) {
+  for (const [path, body] of Object.entries(files)) await page.route(`**/${path}`, (route) => route.fulfill({ body }));
+}
+
+test("the presenter view is large, has fewer panes, and follows the arrow keys", async ({ page }) => {
+  await open(page, "#lessons");
+  await follow(page, "Presenter view");
+  await expect(heading(page, "Why a subagent?")).toBeVisible();
+  await expect(pane(page, "Files")).toBeHidden();
+  const size = await guide(page).evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  expect(size).toBeGreaterThan(18);
+  await expectAccessible(page);
+  for (const [key, title] of [
+    ["ArrowRight", /A first agent/],
+    ["ArrowRight", /would not load/],
+    ["ArrowLeft", /A first agent/],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(heading(page, title)).toBeFocused();
+  }
+  await editor(page).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#lesson=first-agent&track=short&view=presenter$/);
+  await follow(page, "Leave presenter view");
+  await expect(pane(page, "Files")).toBeVisible();
+});
+
+test("the QR code leads to the learner's view of the lesson", async ({ page, baseURL }) => {
+  await open(page, "#lesson=typo&track=short&view=presenter");
+  await press(page, "QR code of this lesson");
+  await expect(page.getByRole("dialog")).toContainText("works only on this computer");
+  await expectAccessible(page);
+  const png = await page.getByRole("dialog").getByRole("img").screenshot();
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 250 });
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data, width, height } = context.getImageData(0, 0, image.width, image.height);
+      return { pixels: [...data], width, height };
+    },
+    [...png],
+  );
+  expect(jsQR(new Uint8ClampedArray(pixels), width, height)?.data).toBe(`${baseURL}#lesson=typo&track=short`);
+});
+
+test("the cheat sheet holds the catalogue, and prints on one page", async ({ page }) => {
+  await open(page, "#lessons=cheat-sheet");
+  await expect(page.getByRole("term")).toContainText(["disallowedTools", "haiku", "acceptEdits", "Explore"]);
+  await expectAccessible(page);
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
+
+test("the teacher's page has each lesson's start and stumbles", async ({ page }) => {
+  await open(page, "#lessons=teaching");
+  const row = page.locator(".timetable > li").filter({ hasText: "A truly read-only reviewer" });
+  await expect(row).toContainText(/1:12 18 min.*Check the indentation/s);
+  await expectAccessible(page);
+});
+
+test("a lesson dropped on the playground opens, and its link works elsewhere", async ({ page, browser }) => {
+  await open(page);
+  await expect(editor(page)).toBeVisible();
+  await drop(page, { "linter.yaml": LESSON });
+  await solveTheLinter(page);
+  await page.reload();
+  await expect(status(page)).toHaveText("Complete");
+  await chooseFromMenu(page, "More", "Copy the lesson's link");
+  const learner = await browser.newPage();
+  await learner.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(status(learner)).toHaveText("Question 1 of 1");
+  await learner.close();
+});
+
+test("a course opens from a dropped folder, and a lesson from the picker", async ({ page }) => {
+  await open(page, "#lessons");
+  await expect(heading(page, "Subagents, hands on")).toBeVisible();
+  await drop(page, { "ours/course.yaml": COURSE, "ours/more/linter.yaml": LESSON, "ours/notes.txt": "x" });
+  await expect(page.locator(".lesson-list li")).toHaveText([/A cheaper linter/, /The end/]);
+  const picker = page.waitForEvent("filechooser");
+  await press(page, "Open a file…");
+  await (await picker).setFiles(layOut({ "linter.yaml": LESSON }));
+  await expect(heading(page, "A cheaper linter")).toBeVisible();
+});
+
+test("a hosted course opens by its path, on this origin only", async ({ page }) => {
+  await host(page, { "ours/course.yaml": COURSE, "ours/more/linter.yaml": LESSON });
+  await open(page, "#course=ours/course.yaml");
+  await follow(page, "Start the whole course");
+  await solveTheLinter(page);
+  await follow(page, "Next lesson");
+  await expect(page).toHaveURL(/#course=ours\/course.yaml&lesson=end$/);
+  await open(page, "#course=missing.yaml");
+  await expect(mistake(page)).toContainText("missing.yaml could not be read");
+  await page.route("https://elsewhere.invalid/**", (route) => route.fulfill({ body: LESSON }));
+  await open(page, "#course=https://elsewhere.invalid/a.yaml");
+  await expect(mistake(page)).toContainText("it is on another site");
+});
+
+test("a mistake is named with its place, above the format", async ({ page }) => {
+  await open(page, "#lessons");
+  await expect(heading(page, "Subagents, hands on")).toBeVisible();
+  await drop(page, { "linter.yaml": LESSON.replace("canRun", "canRnu") });
+  await expect(mistake(page)).toContainText("linter.yaml, line 24, at goals › 1 › expect › canRnu");
+  await expect(page.getByRole("heading", { name: "A lesson's keys" })).toBeVisible();
+  await expectAccessible(page);
+  await drop(page, { "big.yaml": `${LESSON}#${"x".repeat(2 << 20)}` });
+  await expect(mistake(page)).toContainText("past the limit of 2 MiB");
+  await drop(page, { "linter.yaml": LESSON.replace("model: haiku, canRun", "model: opus, canRun") });
+  await expect(guide(page)).toContainText("the start already meets every goal");
+});
+
+test("a link that is cut off, newer or too large says which", async ({ page }) => {
+  for (const [fragment, cause] of [
+    [linkTo(LESSON).slice(0, 200), "is cut off"],
+    ["#c2=abc", "needs a newer whichagent"],
+    [linkTo(`${LESSON}#${"x".repeat(8 << 20)}`), "past the limit of 2 MiB"],
+  ]) {
+    await open(page, fragment);
+    await expect(mistake(page)).toContainText(cause);
+  }
+  await expectAccessible(page);
+});
+
+test("a teacher's Markdown has no HTML, remote images or script URLs, in any language", async ({ page }) => {
+  const text = [
+    "# درس",
+    "هذا **وكيل** فرعي. 子代理 🚀",
+    '<img src="x" onerror="alert(1)"><script>alert(1)</script>',
+    "[a](javascript:alert(1)) [b](JaVa&#x53;cript:alert(1)) [c](data:text/html,x) <vbscript:x>",
+    "![far](https://elsewhere.invalid/a.png) ![also far](//elsewhere.invalid/b.png) ![near](near.svg)",
+    "[docs](https://elsewhere.invalid/docs)",
+  ].join("\n\n");
+  await host(page, { "near.svg": "" });
+  await open(page, linkTo(JSON.stringify({ version: 1, id: "درس", title: "<b>عنوان</b>", language: "ar", text })));
+  await expect(heading(page, "<b>عنوان</b>")).toBeVisible();
+  const body = guide(page).locator(".markdown[lang=ar]");
+  await expect(body.getByText("هذا")).toHaveCSS("direction", "rtl");
+  await expect(body.locator("strong")).toHaveText("وكيل");
+  await expect(body).toContainText('<img src="x" onerror="alert(1)"><script>');
+  await expect(body.getByRole("link")).toHaveText(["far", "also far", "docs"]);
+  await expect(body.locator("img")).toHaveAttribute("src", "near.svg");
+  await expectAccessible(page);
+});

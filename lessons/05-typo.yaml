@@ -52,9 +52,9 @@ questions:
 task: |
   Make both agents do what their authors meant. Type the change, or use the fix in the Problems list.
 goals:
-  - goal: "`auditor` can read and search, and nothing else."
+  - goal: "`auditor` can read, and has no tool beyond the three that it lists."
     agent: auditor
-    expect: { tools: { has: [Read, Grep], only: [Read, Grep, Glob] } }
+    expect: { tools: { has: Read, only: [Read, Grep, Glob] } }
   - goal: "`researcher` can search the web, and cannot write."
     agent: researcher
     expect: { tools: { has: WebSearch }, canWrite: false }

@@ -54,7 +54,7 @@ questions:
         expect: { scope: project }
       - text: Neither, because the name is ambiguous
         expect: { launches: false }
-    why: "Strongest first, the order is: managed, `--agents`, project, user, added folders, built-in."
+    why: "Strongest first, the order is: managed, `--agents`, project, user, built-in."
   - predict: Yours lists three tools, and the team's has no `tools` line. Can the reviewer that runs write files?
     agent: reviewer
     choices:

@@ -4,13 +4,14 @@ title: A truly read-only reviewer
 minutes: 18
 track: true
 text: |
-  Leaving Edit and Write out of `tools` is not enough. There are three other ways to a file:
+  This `reviewer` is meant to be read-only, and its author took care to list neither Edit nor Write. They added three
+  things that look harmless:
 
-  - **Bash** can write anything.
-  - **`memory`** gives an agent a folder for notes, and the tools to keep them.
-  - **Agent** lets it call a child, which has its own tools.
+  - `memory`, a folder where it keeps notes between sessions;
+  - `Bash(git diff *)`, so that it can see the change;
+  - `Agent`, so that it can call a subagent of its own, a **child**.
 
-  This `reviewer` is meant to be read-only. Read its fields, then predict.
+  Predict what each one does.
 broken: true
 panel: access
 open: project/.claude/agents/reviewer.md
@@ -57,7 +58,7 @@ questions:
         expect: { tools: { has: Bash } }
       - text: Only `git diff`
         expect: { tools: { lacks: Bash } }
-    why: In `tools`, the part in parentheses narrows nothing.
+    why: In `tools`, the part in parentheses narrows nothing, and Bash can write any file.
   - predict: "`reviewer` calls `general-purpose`. Does that child have Edit and Write?"
     call: { agent: reviewer, then: { agent: general-purpose } }
     choices:
@@ -67,7 +68,7 @@ questions:
         expect: { tools: { has: [Edit, Write] } }
     why: A child does not inherit its parent's limits.
 task: |
-  Close all three ways in `reviewer`. The Access panel shows which are still open.
+  Each of the three lets `reviewer` write. Close them all; the Access panel shows which are still open.
 
   `historian` really needs Bash. Guard it with a **hook**, a command that runs before each use of the tool and can
   block it. Add this to its fields:

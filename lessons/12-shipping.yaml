@@ -12,6 +12,7 @@ text: |
   This CI job runs `claude -p` with all three. Look through its files.
 broken: true
 open: --agents
+agent: triager
 workspace:
   complete: true
   interactive: false

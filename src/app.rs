@@ -10,12 +10,9 @@ use crate::route::use_route;
 #[component]
 pub(crate) fn App() -> Html {
     let route = use_route();
-    if let Some(screen) = crate::course::screen(&route) {
-        return screen;
-    }
     if has_flag("embed") {
         html! { <Embed {route} /> }
     } else {
-        html! { <Desk {route} /> }
+        crate::course::screen(&route).unwrap_or_else(|| html! { <Desk {route} /> })
     }
 }

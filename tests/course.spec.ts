@@ -201,6 +201,18 @@ test("the solution is a diff, and trying it keeps the attempt", async ({ page })
   await expect(status(page)).toHaveText("1 of 4 goals met");
 });
 
+test("the solution's diff shows a move, and a change to the session", async ({ page }) => {
+  for (const [id, answers, change] of [
+    ["would-not-load", [".claude/agents/linter.md"], /agent\/docs-writer.md → .*agents\/docs-writer.md \(moved\)/],
+    ["modes", ["plan, as its file says", "In the foreground"], /\+claude --permission-mode default\+CLAUDE_CODE_FORK/],
+  ] as const) {
+    await open(page, `#lesson=${id}`);
+    for (const choice of answers) await answer(page, choice);
+    await press(page, "Show the solution");
+    await expect(page.getByRole("dialog")).toContainText(change);
+  }
+});
+
 test("deleting the agent meets no goal", async ({ page }) => {
   await open(page, "#lesson=why-a-subagent");
   for (const choice of ["A subagent", "In a skill", "A fork"]) await answer(page, choice);

@@ -42,7 +42,9 @@ fn named(topic: Topic) -> Html {
 }
 
 fn scopes() -> Html {
-    let order: Vec<String> = Scope::ALL.iter().filter(|scope| **scope != Scope::Plugin).map(Scope::to_string).collect();
+    // An added folder's rank depends on the session.
+    let ranked = Scope::ALL.iter().filter(|scope| !matches!(scope, Scope::Plugin | Scope::Added));
+    let order: Vec<String> = ranked.map(Scope::to_string).collect();
     let rest = "The winner is taken whole. A plugin's agents are named `plugin:name`, and compete with none.";
     paragraph("", &format!("{}. {rest}", order.join(" › ")))
 }

@@ -1,6 +1,8 @@
 //! The pane that leads through a lesson: its text, questions, goals, and the way on.
 
-use whichagent_core::Analysis;
+use std::rc::Rc;
+
+use whichagent_core::Workspace;
 use whichagent_course::{Mistake, Outcome, Source};
 use yew::prelude::*;
 
@@ -10,7 +12,7 @@ use super::sheet::{button, callout, link, paragraph, use_arrival};
 use super::study::Study;
 use super::visit::title;
 use super::{goals, questions};
-use crate::controls::Icon;
+use crate::controls::{Icon, count};
 use crate::playground::use_playground;
 
 #[component]
@@ -21,20 +23,13 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
     // On a narrow screen, the guide and the playground take turns.
     let is_folded = use_state(|| false);
     let flaws = use_memo((), |()| if visit.route.source == Source::BuiltIn { Vec::new() } else { lesson.flaws() });
-    let outcomes = judge(study, &playground.analysis);
+    let outcomes: Vec<Outcome> = lesson.goals.iter().map(|goal| goal.judge(&playground.analysis)).collect();
     let is_asking = !study.unanswered().is_empty();
     let is_solved = !is_asking && outcomes.iter().all(|outcome| outcome.holds);
-    {
-        let (study, workspace) = (study.clone(), playground.state.workspace.clone());
-        use_effect(move || {
-            study.keep_edits(&workspace);
-            if is_solved && !study.progress().done {
-                study.record(|progress| progress.done = true);
-            }
-        });
-    }
-    let answered = study.progress().answers.len();
-    use_scrolling(&page, answered, is_solved && !outcomes.is_empty(), *is_folded);
+    use_saving(study.clone(), playground.state.workspace.clone(), is_solved);
+    use_scroll_to(&page, ".question.is-latest", Some(study.progress().answers.len()));
+    use_scroll_to(&page, ".hints > :last-child", Some(study.progress().hints));
+    use_scroll_to(&page, ".recap", (!*is_folded).then_some(usize::from(is_solved && !outcomes.is_empty())));
     let fold = {
         let (setter, next) = (is_folded.setter(), !*is_folded);
         Callback::from(move |()| setter.set(next))
@@ -48,7 +43,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
                 </div>
                 { for flaws.iter().map(flaw) }
                 { study.block(Some(&lesson.text)) }
-                if lesson.broken { { callout("is-warning", Icon::Warning, "These files are broken on purpose.".into()) } }
+                if lesson.broken { { callout("is-warning", Icon::Warning, "This set-up is broken on purpose.".into()) } }
                 { for questions::asked(study) }
                 if !is_asking { { goals::task(study, &outcomes) } }
                 if is_solved { { recap(study) } }
@@ -58,20 +53,25 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
     }
 }
 
-fn judge(study: &Study, analysis: &Analysis) -> Vec<Outcome> {
-    study.lesson().goals.iter().map(|goal| goal.judge(analysis)).collect()
+#[hook]
+fn use_saving(study: Study, workspace: Rc<Workspace>, is_solved: bool) {
+    use_effect(move || {
+        study.keep_edits(&workspace);
+        if is_solved && !study.progress().done {
+            study.record(|progress| progress.done = true);
+        }
+    });
 }
 
-/// Brings into view the explanation of an answer that was just given, and the recap once the goals are met.
+/// Scrolls to `selector` under `page` when `steps` has grown. With `None`, that waits.
 #[hook]
-fn use_scrolling(page: &NodeRef, answered: usize, is_solved: bool, is_folded: bool) {
-    let (page, shown) = (page.clone(), use_mut_ref(|| (answered, is_solved)));
-    use_effect_with((answered, is_solved, is_folded), move |_| {
-        if is_folded || shown.replace((answered, is_solved)) == (answered, is_solved) {
-            return;
-        }
-        let selector = if is_solved { ".recap" } else { ".question.is-latest" };
-        if let Some(part) = page.cast::<web_sys::Element>().and_then(|page| page.query_selector(selector).ok()?) {
+fn use_scroll_to(page: &NodeRef, selector: &'static str, steps: Option<usize>) {
+    let (page, shown) = (page.clone(), use_mut_ref(|| steps));
+    use_effect_with(steps, move |steps| {
+        if steps.is_some()
+            && shown.replace(*steps) < *steps
+            && let Some(part) = page.cast::<web_sys::Element>().and_then(|page| page.query_selector(selector).ok()?)
+        {
             part.scroll_into_view();
         }
     });
@@ -79,8 +79,8 @@ fn use_scrolling(page: &NodeRef, answered: usize, is_solved: bool, is_folded: bo
 
 fn position(study: &Study) -> String {
     let (lesson, visit) = (study.lesson(), &study.visit);
-    let count = visit.course.lessons.len();
-    let number = if count > 1 { format!("Lesson {} of {count}", study.index + 1) } else { "Lesson".into() };
+    let total = visit.course.lessons.len();
+    let number = if total > 1 { format!("Lesson {} of {total}", study.index + 1) } else { "Lesson".into() };
     let minutes = lesson.minutes.map(|minutes| format!("{minutes} min"));
     let track = visit.track_name().filter(|_| lesson.track && visit.route.track);
     [Some(number), minutes, track].into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -102,12 +102,13 @@ fn footer(study: &Study, outcomes: &[Outcome], is_solved: bool, fold: Html) -> H
         0 => format!(
             "{} of {} met",
             outcomes.iter().filter(|outcome| outcome.holds).count(),
-            crate::controls::count(outcomes.len(), "goal")
+            count(outcomes.len(), "goal")
         ),
         left => format!("Question {} of {questions}", questions - left + 1),
     };
     let [previous, next] = study.visit.neighbours(study.index);
-    let (onward, label) = next.map_or_else(|| (study.visit.contents_href(), "All lessons"), |next| (next, "Next lesson"));
+    let (onward, label) =
+        next.map_or_else(|| (study.visit.contents_href(), "All lessons"), |next| (next, "Next lesson"));
     html! {
         <nav class="guide-foot" aria-label="Lessons">
             { for previous.map(|previous| link("button is-quiet guide-back", previous, "Previous")) }

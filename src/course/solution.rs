@@ -60,9 +60,19 @@ fn restore(study: &Study, playground: &Playground) {
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
     let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).collect();
     let both = [own, solution];
-    let file = |path| change(path, both.map(|it| it.files.get(path).map(Contents::text).map(String::from)));
+    let file = |path| match (moved(path, own, solution), moved(path, solution, own)) {
+        (Some(to), _) => Some(html! { <h3>{ format!("{path} → {to} (moved)") }</h3> }),
+        (_, Some(_)) => None,
+        _ => change(path, both.map(|it| it.files.get(path).map(Contents::text).map(String::from))),
+    };
     let flag = change(AGENTS_FLAG, both.map(|it| flag_value(it, AGENTS_FLAG)));
     paths.into_iter().map(file).chain([flag, change("Session", both.map(|it| Some(session(it))))]).flatten().collect()
+}
+
+/// Where `to` has the file that `from` has at `path`, if only its path differs.
+fn moved<'a>(path: &str, from: &Workspace, to: &'a Workspace) -> Option<&'a String> {
+    let contents = from.files.get(path).filter(|_| !to.files.contains_key(path))?;
+    to.files.iter().find(|(new, same)| *same == contents && !from.files.contains_key(*new)).map(|(new, _)| new)
 }
 
 fn change(name: &str, [before, after]: [Option<String>; 2]) -> Option<Html> {

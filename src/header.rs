@@ -48,7 +48,7 @@ pub(crate) fn examples_menu(onpick: fn(&Example)) -> Html {
 }
 
 pub(crate) fn lessons_link() -> Html {
-    html! { <a class="button is-quiet" href="#lesson=">{ "Lessons" }</a> }
+    html! { <a class="button is-quiet" href="#lessons">{ "Lessons" }</a> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use whichagent_core::Workspace;
 use yew::prelude::*;
 
@@ -10,6 +11,7 @@ use super::place::{Place, Source};
 use super::store;
 use crate::bridge::Draft;
 use crate::playground::{Playground, use_playground};
+use crate::state::Action;
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -23,11 +25,13 @@ struct Kept {
     source: Source,
     /// What the draft holds, or what was opened.
     workspace: Rc<Workspace>,
+    summary: String,
     /// The draft's id in the history entry.
     id: String,
     /// How often another tab's edit has turned the draft into a copy.
     conflicts: u32,
-    is_on_screen: bool,
+    /// The current history entry is another screen's.
+    has_left: bool,
 }
 
 #[hook]
@@ -36,16 +40,22 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
     let kept = use_mut_ref(|| {
         let id = if let Source::Draft(draft) = source { draft.id() } else { String::new() };
         let workspace = playground.state.workspace.clone();
-        Kept { source: source.clone(), workspace, id, conflicts: 0, is_on_screen: true }
+        Kept { source: source.clone(), workspace, summary: String::new(), id, conflicts: 0, has_left: false }
     });
-    let leaving = kept.clone();
-    use_effect_with((), move |()| move || leaving.borrow_mut().is_on_screen = false);
-
+    kept.borrow_mut().summary = store::summary(&playground.analysis);
     let autosave = Autosave { playground, kept, refresh: use_force_update() };
-    let saver = autosave.clone();
+
+    let (saver, guard) = (autosave.clone(), autosave.clone());
     use_effect(move || {
-        if saver.kept.borrow().workspace != saver.playground.state.workspace {
-            saver.save(None);
+        if !saver.kept.borrow().has_left {
+            saver.save_change(saver.playground.state.workspace.clone());
+        }
+    });
+    use_effect_with((), move |()| {
+        let listeners = [guard.on("popstate", Autosave::leave), guard.on("pagehide", Autosave::catch_up)];
+        move || {
+            drop(listeners);
+            guard.leave();
         }
     });
     let view = store::view(&autosave.playground.state);
@@ -64,18 +74,48 @@ impl Autosave {
         if let Source::Draft(draft) = self.source() { Some(draft) } else { None }
     }
 
+    pub(super) fn summary(&self) -> String {
+        self.kept.borrow().summary.clone()
+    }
+
     pub(super) fn conflicts(&self) -> u32 {
         self.kept.borrow().conflicts
     }
 
-    /// Saves, under a new name if one is given. What was no draft becomes one.
-    pub(super) fn save(&self, name: Option<&str>) {
+    pub(super) fn rename(&self, name: &str) {
         let draft = self.draft().unwrap_or_else(|| self.fork());
-        let before = std::mem::replace(&mut self.kept.borrow_mut().workspace, self.playground.state.workspace.clone());
-        store::write(&draft, &before, &self.playground.analysis);
-        name.into_iter().for_each(|name| draft.set_name(name));
-        let saving = wasm_bindgen_futures::JsFuture::from(draft.save());
+        draft.set_name(name);
+        self.save(draft, self.playground.state.workspace.clone());
+    }
+
+    /// Listens in the capture phase, ahead of `src/web/storage/backlog.ts`.
+    fn on(&self, event: &'static str, handle: fn(&Self)) -> EventListener {
+        let (autosave, options) = (self.clone(), EventListenerOptions::run_in_capture_phase());
+        EventListener::new_with_options(&gloo::utils::window(), event, options, move |_| handle(&autosave))
+    }
+
+    fn leave(&self) {
+        self.kept.borrow_mut().has_left = true;
+        self.catch_up();
+    }
+
+    /// Saves edits that are not rendered yet. A busy page puts renders off, but runs an action at once.
+    fn catch_up(&self) {
         let autosave = self.clone();
+        self.playground.dispatch(Action::edit(move |latest| autosave.save_change(Rc::new(latest.clone()))));
+    }
+
+    fn save_change(&self, workspace: Rc<Workspace>) {
+        let is_same = |kept: &Rc<Workspace>| Rc::ptr_eq(kept, &workspace) || *kept == workspace;
+        if !is_same(&self.kept.borrow().workspace) {
+            self.save(self.draft().unwrap_or_else(|| self.fork()), workspace);
+        }
+    }
+
+    fn save(&self, draft: Draft, workspace: Rc<Workspace>) {
+        let before = std::mem::replace(&mut self.kept.borrow_mut().workspace, workspace.clone());
+        store::write(&draft, &before, &workspace, &self.summary());
+        let (saving, autosave) = (wasm_bindgen_futures::JsFuture::from(draft.save()), self.clone());
         wasm_bindgen_futures::spawn_local(async move {
             let _ = saving.await;
             autosave.follow(draft.id());
@@ -83,15 +123,14 @@ impl Autosave {
         self.refresh.force_update();
     }
 
-    /// A link keeps its history entry, so that Back shows it as it was shared.
+    /// Starts an empty draft. A link keeps its history entry, so that Back shows it as it was shared.
     fn fork(&self) -> Draft {
         let draft = Draft::new();
         let mut kept = self.kept.borrow_mut();
-        let place = Place::Draft(&draft.id());
-        if kept.source == Source::Link {
-            place.push();
-        } else {
-            place.stay();
+        match kept.source {
+            _ if kept.has_left => {}
+            Source::Link => Place::Draft(&draft.id()).push(),
+            _ => Place::Draft(&draft.id()).stay(),
         }
         (kept.source, kept.workspace, kept.id) = (Source::Draft(draft.clone()), Rc::default(), draft.id());
         draft
@@ -100,10 +139,9 @@ impl Autosave {
     /// Moves along with a draft that became a copy.
     fn follow(&self, id: String) {
         let mut kept = self.kept.borrow_mut();
-        if kept.id != id && kept.is_on_screen {
+        if kept.id != id && !kept.has_left {
             Place::Draft(&id).stay();
             (kept.id, kept.conflicts) = (id, kept.conflicts + 1);
-            drop(kept);
             self.refresh.force_update();
         }
     }

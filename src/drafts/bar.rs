@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::autosave::use_autosave;
 use super::dialog::WorkspacesDialog;
 use super::place::{Place, Source};
-use super::store;
 use crate::controls::Icon;
 use crate::header::{Header, Strip, examples_menu, lessons_link};
 use crate::playground::use_playground;
@@ -40,9 +39,9 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
         Source::Link => (String::new(), "From a link"),
         Source::Empty => (String::new(), "New"),
     };
-    let title = AttrValue::from(if name.is_empty() { store::summary(&playground.analysis) } else { name });
+    let title = AttrValue::from(if name.is_empty() { autosave.summary() } else { name });
     let (draft, conflicts) = (autosave.draft(), autosave.conflicts());
-    let onrename = Callback::from(move |name: String| autosave.save(Some(name.trim())));
+    let onrename = Callback::from(move |name: String| autosave.rename(name.trim()));
     let examples = examples_menu(|example| Place::Example(example.title).go());
     let (open, close) = (is_open.setter(), is_open.setter());
     html! {

@@ -13,7 +13,7 @@ use crate::bridge::{self, Draft};
 
 pub(super) fn open_as_draft(workspace: &Workspace) {
     let draft = Draft::new();
-    store::write(&draft, &Workspace::default(), &analyze(workspace));
+    store::write(&draft, &Workspace::default(), workspace, &store::summary(&analyze(workspace)));
     drop(draft.save());
     Place::Draft(&draft.id()).go();
 }

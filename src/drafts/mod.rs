@@ -51,6 +51,7 @@ fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     let options = Options {
         read_only: *source == Source::Link && has_flag("readonly"),
         onworkspace: Some(Callback::from(|workspace| import::open_as_draft(&workspace))),
+        claim_json: Some(Callback::from(crate::course::claim)),
         ..Options::default()
     };
     html! {

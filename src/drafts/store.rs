@@ -45,9 +45,9 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
     Ok(link)
 }
 
-/// Hands the draft, which holds `before`, the files that differ in the analysis's workspace.
-pub(super) fn write(draft: &Draft, before: &Workspace, analysis: &Analysis) {
-    let mut session = analysis.workspace().clone();
+/// Hands the draft, which holds `before`, the files that differ in `now`.
+pub(super) fn write(draft: &Draft, before: &Workspace, now: &Workspace, summary: &str) {
+    let mut session = now.clone();
     let files = std::mem::take(&mut session.files);
     for (path, contents) in files.iter().filter(|(path, contents)| before.files.get(*path) != Some(contents)) {
         draft.set_file(path, contents.bytes());
@@ -56,7 +56,7 @@ pub(super) fn write(draft: &Draft, before: &Workspace, analysis: &Analysis) {
         draft.remove_file(path);
     }
     draft.set_session(&session.to_json());
-    draft.set_summary(&summary(analysis));
+    draft.set_summary(summary);
 }
 
 /// The open file, agent and panel, as a draft keeps them.

@@ -30,8 +30,9 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
     let omit = *omissions;
     let outgoing = use_memo(omit, |omit| Outgoing::new(&playground, *omit));
     let choice = |checked: bool, next: Omissions, label: Html| {
+        let takes_focus = next.secrets != omit.secrets;
         let omissions = omissions.setter();
-        html! { <label class="choice"><input type="checkbox" {checked} onchange={move |_| omissions.set(next)} /><span>{ label }</span></label> }
+        html! { <label class="choice"><input type="checkbox" {checked} data-autofocus={takes_focus.then_some("")} onchange={move |_| omissions.set(next)} /><span>{ label }</span></label> }
     };
     let mask = html! { <>{ "Mask as " }<code>{ MASK }</code></> };
     let mask = choice(omit.secrets, Omissions { secrets: !omit.secrets, ..omit }, mask);

@@ -2,7 +2,6 @@
 import { fromBinary, toBinary } from "./binary";
 import { type Backlog, Draft, unsaved } from "./draft";
 import { noteKeys, readNote, removeNote, writeNote } from "./notes";
-import { storageTrouble } from "./trouble";
 
 const NOTE = "backlog:";
 
@@ -12,7 +11,7 @@ type Written = Omit<Backlog, "changes"> & { changes: [path: string, binary: stri
 export async function guardDrafts(): Promise<void> {
   addEventListener("pagehide", () => unsaved.forEach(leave));
   addEventListener("beforeunload", (event) => {
-    if (unsaved.size > 0 && storageTrouble()) event.preventDefault();
+    if ([...unsaved].some((draft) => draft.isRefused)) event.preventDefault();
   });
   await Promise.allSettled(noteKeys(NOTE).map(resume));
 }

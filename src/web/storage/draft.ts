@@ -22,6 +22,8 @@ export class Draft {
   summary = "";
   session = "{}";
   files: Files = new Map();
+  /** The browser would not take the last write. */
+  isRefused = false;
   #format = FORMAT;
   #savedAt = 0;
   /** The files as the database has them. */
@@ -40,6 +42,7 @@ export class Draft {
 
   static async open(id: string): Promise<Draft | undefined> {
     const ahead = [...unsaved].find((draft) => draft.id === id);
+    if (ahead?.isRefused) await ahead.save();
     if (ahead) return ahead;
     const stored = await readDraft(id).catch(failed);
     if (!stored) return undefined;
@@ -93,18 +96,23 @@ export class Draft {
     unsaved.add(this);
     return this.#enqueue(async () => {
       if (turn !== this.#saves) return;
-      await this.#write();
+      await this.#write().catch((error) => {
+        this.isRefused = true;
+        throw error;
+      });
+      this.isRefused = false;
       reportSuccess("drafts");
       if (turn === this.#saves) unsaved.delete(this);
     });
   }
 
-  /** Takes it out of the database. Saving it again brings it back. */
-  remove(): Promise<void> {
+  /** Takes it out of the database, which may make room for others. Saving it again brings it back. */
+  async remove(): Promise<void> {
     this.#saves++;
     unsaved.delete(this);
     removeNote(`view:${this.id}`);
-    return this.#enqueue(() => deleteDraft(this.id));
+    await this.#enqueue(() => deleteDraft(this.id));
+    await Promise.all([...unsaved].filter((draft) => draft.isRefused).map((draft) => draft.save()));
   }
 
   backlog(): Backlog {

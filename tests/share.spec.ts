@@ -1,0 +1,157 @@
+import { createHash } from "node:crypto";
+import jsQR from "jsqr";
+import { drop } from "./disk";
+import { agentFile, editor, expect, expectAccessible, linkTo, open, setText, test, verdict } from "./helpers";
+import { clipboard, download, oneAgent, press, REVIEWER, readJson, share, shownForm, workspaceIn } from "./sharing";
+
+/** Text that does not compress, in lines of words. */
+function noise(lines: number): string {
+  const line = (index: number) => createHash("sha512").update(`${index}`).digest("base64").replace(/.{8}/g, "$& ");
+  return Array.from({ length: lines }, (_, index) => line(index)).join("\n");
+}
+
+test("Share copies a link that restores the workspace, the file, the agent and the panel", async ({
+  page,
+  browser,
+}) => {
+  const agents = { one: { description: "First", prompt: "1" }, two: { description: "Second", prompt: "2" } };
+  const workspace = {
+    ...oneAgent("Ünïcödé 審査 🙂\r\n"),
+    args: ["--agents", JSON.stringify(agents)],
+    env: { CLAUDE_CODE_SUBAGENT_MODEL: "haiku" },
+    interactive: false,
+  };
+  await open(page, linkTo(workspace, { file: "--agents", agent: "two" }));
+  await page.getByRole("tab", { name: "Context" }).click();
+  const url = await share(page);
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
+  expect(await clipboard(page)).toBe(url);
+  expect(workspaceIn(url)).toEqual({ ...workspace, version: 1, claudeCode: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
+  await expect(page.getByText(`${url.length} characters.`)).toBeVisible();
+  await expect(page.getByText("Others cannot open this link")).toBeVisible();
+  await expectAccessible(page);
+
+  const reader = await browser.newPage();
+  await reader.goto(url);
+  await expect(editor(reader)).toHaveAccessibleName("Text of --agents");
+  await expect(reader.getByRole("combobox", { name: "Agent" }).locator(":checked")).toContainText("two");
+  await expect(reader.getByRole("tab", { name: "Context" })).toHaveAttribute("aria-selected", "true");
+  await expect(reader.locator(".strip")).toHaveCount(0);
+  await reader.close();
+});
+
+test("typing builds no link", async ({ page }) => {
+  await open(page);
+  await setText(page, agentFile("typed"));
+  await expect(verdict(page)).toContainText("Loads");
+  expect(new URL(page.url()).hash).toBe("");
+  expect(await page.content()).not.toContain("#w1=");
+});
+
+test("the link comes as Markdown, an iframe and a QR code that scans", async ({ page }) => {
+  await open(page, linkTo(oneAgent("")));
+  const url = await share(page);
+  await page.getByRole("tab", { name: "Markdown" }).click();
+  await press(page, "Copy");
+  await expect.poll(() => clipboard(page)).toBe(`[reviewer in whichagent](${url})`);
+
+  await page.getByRole("tab", { name: "Embed" }).click();
+  await page.getByLabel("Read-only").check();
+  await page.getByLabel("Theme").selectOption("Dark");
+  const src = url.replace("#", "?embed&readonly&theme=dark#").replaceAll("&", "&amp;");
+  expect(await shownForm(page).inputValue()).toContain(` src="${src}"></iframe>`);
+  await expectAccessible(page);
+
+  await page.getByRole("tab", { name: "QR code" }).click();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  const png = await page.getByRole("img", { name: "The link as a QR code" }).screenshot();
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = picture;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.drawImage(picture, 0, 0);
+      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
+    },
+    [...png],
+  );
+  expect(jsQR(new Uint8ClampedArray(pixels), width, height, { inversionAttempts: "dontInvert" })?.data).toBe(url);
+});
+
+test("a long link is whole, draws a warning, and has a version without prompts", async ({ page }) => {
+  const workspace = oneAgent(noise(40));
+  await open(page, linkTo(workspace));
+  const url = await share(page);
+  expect(workspaceIn(url).files).toEqual(workspace.files);
+  await expect(page.getByText(`${url.length.toLocaleString("en")} characters. Chat tools often cut off`)).toBeVisible();
+  await page.getByRole("tab", { name: "QR code" }).click();
+  await expect(page.getByText("too long to scan")).toBeVisible();
+  await expectAccessible(page);
+  expect(readJson(await download(page, "Export JSON")).files).toEqual(workspace.files);
+
+  await page.getByLabel("Leave out the prompts").check();
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  await expect(page.getByText("Chat tools")).toBeHidden();
+  await page.getByRole("tab", { name: "URL" }).click();
+  await page.goto(await shownForm(page).inputValue());
+  await expect(editor(page)).not.toContainText("Do it.");
+  await expect(editor(page)).toContainText("name: reviewer");
+  await expect(page.locator(".strip")).toHaveCount(0);
+});
+
+test("a workspace that no address can hold is offered as a file", async ({ page }) => {
+  const { files } = oneAgent("");
+  const text = noise(13_000);
+  await open(page);
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  await drop(page, { "big.json": JSON.stringify({ files: { ...files, "a/1.txt": text, "a/2.txt": text } }) });
+  await expect(editor(page)).toContainText("Do it.");
+  await press(page, "Share");
+  await expect(page.getByText("No browser opens a link past 2 MiB")).toBeVisible({ timeout: 40_000 });
+  await expect(shownForm(page)).toHaveCount(0);
+  expect(await clipboard(page)).toBe("before");
+  expect(readJson(await download(page, "Export JSON")).files["a/2.txt"]).toBe(text);
+});
+
+test("likely secrets are pointed out before anything is copied, and can be masked", async ({ page }) => {
+  const token = `ghp_${noise(1).replace(/\W/g, "").slice(0, 36)}`;
+  await open(page, linkTo({ ...oneAgent(`Use ${token}.`), env: { DEPLOY_PASSWORD: "k8Jw2nQz" } }));
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  await share(page);
+  const warning = page.getByRole("dialog").getByRole("alert");
+  await expect(warning).toContainText("can read 2 likely secrets");
+  await expect(warning).toContainText(`${REVIEWER}, line 7: a GitHub token`);
+  await expect(page.getByLabel("Mask as")).toBeFocused();
+  await expectAccessible(page);
+  expect(await clipboard(page)).toBe("before");
+
+  await page.getByLabel("Mask as").check();
+  await press(page, "Copy");
+  await expect(page.getByText("Copied")).toBeVisible();
+  const masked = { ...oneAgent("Use REDACTED."), env: { DEPLOY_PASSWORD: "REDACTED" } };
+  expect(workspaceIn(await clipboard(page))).toMatchObject(masked);
+  expect(readJson(await download(page, "Export JSON"))).toMatchObject(masked);
+  await page.keyboard.press("Escape");
+  await expect(editor(page)).toContainText(token);
+});
+
+test("Share says so when the browser will not copy", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await open(page);
+  expect(await share(page)).toContain("#w1=");
+  await expect(page.getByText("The browser did not allow copying")).toBeVisible();
+});
+
+test("the header keeps one row at 375 px, and its dialogs fit", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page);
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
+  for (const name of [/^Share/, /^Workspaces/]) {
+    await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name }).click();
+    expect(await page.locator(".dialog-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+  }
+});

@@ -251,7 +251,7 @@ test("an import that is no export, or climbs out of its folder, is refused with 
     "climbs.json": [JSON.stringify({ files: { "../x.md": "" } }), "the path ../x.md is not allowed"],
     "cut.json": ['{"files": {', "bad JSON"],
     "package.json": ['{"name": "x"}', "not an exported workspace"],
-    "newer.json": ['{"version": 2}', "needs a newer whichagent"],
+    "newer.json": ['{"version": 2, "files": {}}', "needs a newer whichagent"],
     "cut.zip": ["PK\x03\x04", "its end is missing"],
   };
   await open(page);

@@ -115,7 +115,7 @@ test("a workspace that no address can hold is offered as a file", async ({ page 
 });
 
 test("likely secrets are pointed out before anything is copied, and can be masked", async ({ page }) => {
-  const token = `ghp_${noise(1).replace(/\W/g, "").slice(0, 36)}`;
+  const token = `ghp_7${noise(1).replace(/\W/g, "").slice(0, 35)}`;
   await open(page, linkTo({ ...oneAgent(`Use ${token}.`), env: { DEPLOY_PASSWORD: "k8Jw2nQz" } }));
   await page.evaluate(() => navigator.clipboard.writeText("before"));
   await share(page);

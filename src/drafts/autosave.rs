@@ -52,7 +52,9 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
         }
     });
     use_effect_with((), move |()| {
-        let listeners = [guard.on("popstate", Autosave::leave), guard.on("pagehide", Autosave::catch_up)];
+        // A phone may send only `pagehide`, but by then it is too late to change the history entry.
+        let closing = ["beforeunload", "pagehide"].map(|event| guard.on(event, Autosave::catch_up));
+        let listeners = (closing, guard.on("popstate", Autosave::leave));
         move || {
             drop(listeners);
             guard.leave();

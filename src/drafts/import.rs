@@ -2,9 +2,9 @@
 
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use whichagent_core::intake::{Clash, Destination};
+use whichagent_core::intake::{Clash, Destination, Intake};
 use whichagent_core::limits::WORKSPACE_BYTES;
-use whichagent_core::{Workspace, analyze, archive};
+use whichagent_core::{Workspace, WorkspaceError, analyze, archive};
 use yew::prelude::*;
 
 use super::place::Place;
@@ -25,7 +25,7 @@ pub(super) fn pick(onrefuse: Callback<String>) -> Callback<MouseEvent> {
         wasm_bindgen_futures::spawn_local(async move {
             // One byte more, so that a file past the limit is refused as that, without being read whole.
             let picked = bridge::pick_file(".json,.zip", WORKSPACE_BYTES + 1).await;
-            let read = picked.dyn_ref::<Uint8Array>().map(|bytes| read(&bytes.to_vec()));
+            let read = picked.dyn_ref::<Uint8Array>().map(|bytes| read(bytes.to_vec()));
             match read.or_else(|| picked.as_string().map(Err)) {
                 Some(Ok(workspace)) => open_as_draft(&workspace),
                 Some(Err(cause)) => onrefuse.emit(cause),
@@ -35,19 +35,27 @@ pub(super) fn pick(onrefuse: Callback<String>) -> Callback<MouseEvent> {
     })
 }
 
-fn read(bytes: &[u8]) -> Result<Workspace, String> {
-    const DROP_IT: &str = "to take the agent files in it, drop it on the page";
-    if !bytes.starts_with(b"PK") || bytes.len() > WORKSPACE_BYTES {
-        let workspace = Workspace::from_json(bytes).map_err(|error| error.to_string())?;
-        let is_export = workspace.claude_code.is_some() || !workspace.files.is_empty() || !workspace.args.is_empty();
-        return if is_export { Ok(workspace) } else { Err("this JSON is not an exported workspace".into()) };
-    }
-    let intake = archive::read(bytes).map_err(|error| error.to_string())?;
+fn read(bytes: Vec<u8>) -> Result<Workspace, String> {
+    const DROP_IT: &str = "to take what it holds, drop it on the page";
+    let intake = intake(bytes)?;
     if !intake.is_workspace() {
-        return Err(format!("this zip is not an exported workspace; {DROP_IT}"));
+        return Err(format!("this is not an exported workspace; {DROP_IT}"));
     }
     let placed = intake.place(&Workspace::default(), Destination::Project, Clash::Replace);
     let (workspace, report) = placed.map_err(|error| error.to_string())?;
     let lost = report.left_out.iter().find(|left| left.reason.is_fault());
     lost.map_or(Ok(workspace), |lost| Err(format!("`{}` would be left out ({}); {DROP_IT}", lost.path, lost.reason)))
+}
+
+fn intake(bytes: Vec<u8>) -> Result<Intake, String> {
+    const JSON: &str = "export.json";
+    if bytes.len() > WORKSPACE_BYTES {
+        return Err(WorkspaceError::TooLarge.to_string());
+    }
+    if bytes.starts_with(b"PK") {
+        return archive::read(&bytes).map_err(|error| error.to_string());
+    }
+    let mut intake = Intake::new([JSON]);
+    intake.add(JSON, bytes).map_err(|error| error.to_string())?;
+    Ok(intake)
 }

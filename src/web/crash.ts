@@ -24,7 +24,8 @@ export function showCrash(cause: string): void {
 /** A trap, such as running out of memory or stack, is no panic, and reaches the window. */
 export function watchForTraps(): void {
   const check = (error: unknown) => {
-    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) showCrash(String(error));
+    const isFromWasm = error instanceof Error && error.stack?.includes("wasm-function");
+    if (isFromWasm && ["RuntimeError", "RangeError"].includes(error.name)) showCrash(String(error));
   };
   addEventListener("error", (event) => check(event.error));
   addEventListener("unhandledrejection", (event) => check(event.reason));

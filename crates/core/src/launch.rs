@@ -84,7 +84,7 @@ impl<'a> Scene<'a> {
         let mut launch = Launch {
             agent: definition.name.clone(),
             prompt: definition.filled_prompt(&self.session.cwd).map(String::from),
-            permission_mode: mode::of_subagent(self, definition),
+            permission_mode: mode::of_subagent(self, definition, &model.value),
             max_turns,
             cache_ttl: mode::cache_ttl(self.session, Some(definition)),
             tools: tools::of_subagent(self, definition, background.value),

@@ -12,7 +12,7 @@ use plugins::Plugin;
 use rule::Rule;
 use settings::{Layer, Settings};
 
-use crate::catalogue::tools::{AGENT, MCP_PREFIX};
+use crate::catalogue::tools::{AGENT, MCP_PREFIX, SEARCH};
 use crate::catalogue::{self, flags, settings as keys, variables};
 use crate::paths::{self, HOME, PROJECT};
 use crate::text::{Place, sanitized, trim};
@@ -137,6 +137,17 @@ impl Session {
     /// The rule that takes this whole tool out of the session.
     pub(crate) fn removal_of(&self, tool: &str) -> Option<&Origin> {
         self.deny.iter().find(|(rule, _)| rule.removes(tool)).map(|(_, origin)| origin)
+    }
+
+    /// The tools that the flags name. Some are there only when they are named.
+    pub(crate) fn tools_asked_for(&self) -> impl Iterator<Item = &str> {
+        let names = [flags::TOOLS, flags::ALLOWED_TOOLS].into_iter().flat_map(|flag| self.command.names(flag));
+        names.map(|(name, _)| rule::parts(name).0)
+    }
+
+    /// Whether the flags name Grep or Glob, which makes them tools like any other.
+    pub(crate) fn asks_for_search(&self) -> bool {
+        self.tools_asked_for().any(|name| SEARCH.contains(&name))
     }
 
     /// The name given to `--agent`, or to the `agent` setting of a file or a plugin.

@@ -107,9 +107,11 @@ pub(crate) fn sanitized(name: &str, replacement: char) -> String {
     name.encode_utf16().map(|unit| kept(unit).map_or(replacement, char::from)).collect()
 }
 
-/// The name in lower case without white space, `-` and `_`.
+/// The name in lower case without white space, dashes and `_`, and with ASCII for its full-width forms.
 pub(crate) fn loosely(name: &str) -> String {
-    name.to_lowercase().replace(|c| is_space(c) || c == '-' || c == '_', "")
+    let narrow = |c: char| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
+    let is_gap = |c: &char| is_space(*c) || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}');
+    name.to_lowercase().chars().map(narrow).filter(|c| !is_gap(c)).collect()
 }
 
 /// The candidate that `typed` is most likely a slip for, if any is near.

@@ -128,6 +128,11 @@ impl Model {
         Self::known(id).unwrap_or(&UNKNOWN)
     }
 
+    /// Whether a session on it can be in `auto` mode, as on every model from the 4.6 series on.
+    pub(crate) fn has_auto_mode(&self) -> bool {
+        self.default_effort.is_some() && self.date.is_empty()
+    }
+
     pub(crate) fn id(&self) -> String {
         [ID_PREFIX, self.version, self.date].concat()
     }

@@ -28,6 +28,7 @@ pub(crate) const AUTO_MEMORY: &str = "autoMemoryEnabled";
 pub(crate) const AVAILABLE_MODELS: &str = "availableModels";
 pub(crate) const DEFAULT_MODE: &str = "permissions.defaultMode";
 pub(crate) const DENY: &str = "permissions.deny";
+pub(crate) const DISABLE_AUTO: &str = "permissions.disableAutoMode";
 pub(crate) const DISABLE_BYPASS: &str = "permissions.disableBypassPermissionsMode";
 pub(crate) const DISABLE_WORKFLOWS: &str = "disableWorkflows";
 pub(crate) const EFFORT: &str = "effortLevel";
@@ -54,6 +55,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded("permissions.allow", "Answers permission prompts in advance. It adds no tool."), Kind::List),
     setting(recorded("permissions.additionalDirectories", "More folders to work in. Unlike `--add-dir`, their agents are not read."), Kind::Texts),
     setting(recorded(DEFAULT_MODE, "The session's permission mode. A project's files cannot choose `auto` or `bypassPermissions`."), Kind::Choice(PERMISSION_MODES)),
+    setting(recorded(DISABLE_AUTO, "`disable` keeps the session out of `auto`."), Kind::Any),
     setting(recorded(DISABLE_BYPASS, "`disable` keeps the session out of `bypassPermissions`."), Kind::Any),
     setting(recorded(MANAGED_RULES_ONLY, "In managed settings, voids the permission rules of every other file."), Kind::Any),
     setting(recorded(DISABLE_WORKFLOWS, "`true` removes Workflow."), Kind::Any),

@@ -3,6 +3,7 @@
 use super::fields::{Fields, Names, Written};
 use super::{Definition, Form};
 use crate::catalogue::built_ins::{BUILT_INS, BuiltIn, RESEARCHERS};
+use crate::catalogue::tools::{BASH, SEARCH};
 use crate::catalogue::variables;
 use crate::discovery::{Home, Scope, Unread};
 use crate::session::Session;
@@ -17,7 +18,7 @@ pub(crate) fn built_ins(session: &Session) -> impl Iterator<Item = Definition> {
         form: Form::BuiltIn(built_in),
         entries: Vec::new(),
         written: Fields {
-            tools: built_in.tools.map(names),
+            tools: built_in.tools.map(|tools| with_one_way_to_search(names(tools), session)),
             disallowed_tools: Some(names(built_in.disallowed_tools)),
             model: built_in.model.map(|model| unwritten(model.into())),
             permission_mode: built_in.permission_mode.map(unwritten),
@@ -34,6 +35,13 @@ fn absence(built_in: &BuiltIn, session: &Session) -> Option<Unread> {
         .or_else(|| session.environment.turned_on(variables::DISABLE_RESEARCHERS).filter(|_| is_researcher))
         .or_else(|| session.safe_mode().filter(|_| !built_in.in_safe_mode));
     turned_off.map(Unread::TurnedOff).or((built_in.terminal_only && !session.terminal).then_some(Unread::TerminalOnly))
+}
+
+/// A built-in lists Bash or else Grep and Glob, whichever the session searches with.
+fn with_one_way_to_search(mut tools: Names, session: &Session) -> Names {
+    let unused: &[&str] = if session.asks_for_search() { &[BASH] } else { &SEARCH };
+    tools.value.retain(|tool| !unused.contains(&tool.value.as_str()));
+    tools
 }
 
 fn unwritten<T>(value: T) -> Written<T> {

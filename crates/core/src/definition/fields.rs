@@ -7,7 +7,7 @@ use crate::catalogue::fields::{CACHE_TTLS, Field, Shape, canonical_mode};
 use crate::catalogue::{Term, one_of};
 use crate::node::{Entry, Node, Value, last_of_each};
 use crate::session::rule;
-use crate::text::{Span, leading_integer, trim};
+use crate::text::{Span, leading_integer, loosely, trim};
 
 /// A value, and where it is written.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +96,7 @@ impl Fields {
             ("omitClaudeMd", _) => set(&mut self.omit_claude_md, entry, switch(node)),
             ("hooks", _) => set(&mut self.hooks, entry, Some(Hooks::read(node))),
             ("mcpServers", _) => set(&mut self.mcp_servers, entry, node.as_list().map(servers)),
-            ("experimental", _) => match crate::node::find(node.entries(), "cacheTtl") {
+            ("experimental", _) => match cache_ttl_entry(node.entries()) {
                 Some(ttl) => set(&mut self.cache_ttl, ttl, choice(&ttl.value, CACHE_TTLS)),
                 None => node.as_map().is_some(),
             },
@@ -133,6 +133,12 @@ impl fmt::Display for Effort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if let Self::Level(level) = self { level } else { "a number" })
     }
+}
+
+/// Unlike a field's, this key is found however it is spelt.
+fn cache_ttl_entry(experimental: &[Entry]) -> Option<&Entry> {
+    crate::node::find(experimental, "cacheTtl")
+        .or_else(|| experimental.iter().find(|it| loosely(&it.key) == "cachettl"))
 }
 
 fn words(node: &Node) -> Option<String> {

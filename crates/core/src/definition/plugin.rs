@@ -16,7 +16,7 @@ pub(super) fn name(plugin: &Plugin, relative: &str, entries: &[Entry]) -> String
     let written = find(entries, "name").filter(|entry| !entry.value.is_null()).map(|entry| entry.value.stringified());
     let own = written
         .filter(|name| (1..=NAME_LENGTH).contains(&utf16_len(name)))
-        .unwrap_or_else(|| paths::stem(relative).into());
+        .unwrap_or_else(|| paths::file_name(relative.strip_suffix(".md").unwrap_or(relative)).into());
     let subfolders = paths::parent(relative).split('/').filter(|folder| !folder.is_empty());
     [plugin.name.as_str()].into_iter().chain(subfolders).chain([own.as_str()]).collect::<Vec<_>>().join(":")
 }
@@ -35,7 +35,7 @@ pub(super) fn description(plugin: &Plugin, entries: &[Entry]) -> String {
         let node = &find(entries, key)?.value;
         let text =
             matches!(node.value, Value::Text(_) | Value::Number(_) | Value::Bool(_)).then(|| node.stringified())?;
-        (!trim(&text).is_empty()).then(|| escape_tags(&trim(&without_controls(&text))))
+        (!trim(&text).is_empty()).then(|| escape_tags(&without_controls(trim(&text))))
     };
     PLUGIN_DESCRIPTIONS.into_iter().find_map(written).unwrap_or_else(|| format!("Agent from {} plugin", plugin.name))
 }

@@ -5,6 +5,8 @@ use crate::text::span_of;
 
 /// A noncharacter that is put before a plain value's leading `,`, and dropped from the parsed text.
 pub(super) const PLAIN_START: char = '\u{fdd0}';
+/// A noncharacter that stands in for U+FEFF, which saphyr takes only at the very start.
+pub(super) const BOM_STAND_IN: char = '\u{fdd1}';
 /// The longest key that saphyr reads without a `?`.
 const IMPLICIT_KEY_LENGTH: usize = 1024;
 
@@ -32,6 +34,7 @@ pub(super) fn changes(yaml: &str) -> Vec<Change> {
         above = line;
     }
     changes.extend(yaml.match_indices("\\u").filter_map(|(at, _)| surrogate_pair(yaml, at)));
+    changes.extend(yaml.match_indices('\u{feff}').map(|(at, bom)| (at..at + bom.len(), BOM_STAND_IN.into())));
     changes.sort_by_key(|(span, _)| (span.start, span.end));
     changes
 }
@@ -56,7 +59,7 @@ pub(super) fn starts_a_tag(name: &str) -> bool {
 
 /// A line of loose text counts as a key when an explicit key follows it.
 fn key_without_value(yaml: &str, line: &str) -> Option<Change> {
-    let is_loose = line.starts_with(|c: char| !" \t#?:".contains(c)) && !line.contains(": ") && !line.ends_with(':');
+    let is_loose = line.starts_with(|c: char| !" \t#?:%.".contains(c)) && !line.contains(": ") && !line.ends_with(':');
     let at = is_loose.then(|| span_of(yaml, line).start)?;
     Some((at..at, format!("? {PLAIN_START}")))
 }

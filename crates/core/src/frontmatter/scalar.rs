@@ -2,7 +2,7 @@
 
 use saphyr_parser::{Event, Parser, ScalarStyle, Tag};
 
-use super::leniency::PLAIN_START;
+use super::leniency::{BOM_STAND_IN, PLAIN_START};
 use super::rewrite::restore_root;
 use crate::node::Value;
 
@@ -14,16 +14,23 @@ pub(super) fn value(parsed: &str, written: &str, style: ScalarStyle, tag: Option
     let special = match style {
         ScalarStyle::Plain if written.is_empty() && !keeps_text => Some(Value::Null),
         ScalarStyle::Plain if written.is_empty() => Some(text("")),
-        ScalarStyle::Plain if !keeps_text => typed(parsed),
+        ScalarStyle::Plain if !keeps_text => typed(parsed).filter(|value| tag.is_none_or(|tag| is_of(tag, value))),
         ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted if written.contains("\r\n") => with_crlf_kept(written),
         _ => None,
     };
     special.unwrap_or_else(|| text(parsed))
 }
 
+fn is_of(tag: &Tag, value: &Value) -> bool {
+    matches!(
+        (&*tag.suffix, value),
+        ("null", Value::Null) | ("bool", Value::Bool(_)) | ("int" | "float", Value::Number(_))
+    )
+}
+
 fn text(parsed: &str) -> Value {
-    if parsed.contains([PLAIN_START, '\u{1f}']) {
-        return Value::Text(restore_root(&parsed.replace(PLAIN_START, "")).into());
+    if parsed.contains([PLAIN_START, BOM_STAND_IN, '\u{1f}']) {
+        return Value::Text(restore_root(&parsed.replace(PLAIN_START, "").replace(BOM_STAND_IN, "\u{feff}")).into());
     }
     Value::Text(parsed.into())
 }

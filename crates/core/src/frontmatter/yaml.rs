@@ -130,6 +130,11 @@ impl<'a> Builder<'a> {
             return Err(self.too_deep(opening.start));
         }
         let in_brackets = !opening.is_empty() && self.source.text[opening.start..].starts_with(['[', '{']);
+        let before = self.source.text[..opening.start].trim_end_matches('-');
+        let rest = before.trim_end_matches([' ', '\t']);
+        if !in_brackets && rest.ends_with('\n') && before[rest.len()..].contains('\t') {
+            return Err(self.error("a tab indents this line", opening.start));
+        }
         let mut children = Vec::new();
         loop {
             match self.next()? {

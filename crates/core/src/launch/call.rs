@@ -107,9 +107,9 @@ impl Scene<'_> {
         if let Some(rule) = self.session.denial_of(name) {
             return Err(Refusal::Denied(Some(rule.clone())));
         }
+        let is_loose = self.conversation.may_call.is_none() && !loose.is_empty();
         let exact = roster.winner(name).filter(|winner| winner.name == name && self.conversation.lists(name));
-        let near =
-            roster.holders().filter(|winner| self.conversation.may_call.is_none() && loosely(&winner.name) == loose);
+        let near = roster.holders().filter(|winner| is_loose && loosely(&winner.name) == loose);
         let matches: Vec<&Definition> = exact.map_or_else(|| near.collect(), |winner| vec![winner]);
         match matches[..] {
             [only] if exact.is_none() && !only.loads() => Err(Refusal::UnknownAgent(name.into())),
@@ -137,8 +137,9 @@ impl Scene<'_> {
     }
 
     fn denial(self, winner: &Definition) -> Option<Refusal> {
-        let needed = winner.built_in().and_then(|built_in| built_in.tools);
-        let is_idle = needed.is_some_and(|tools| !tools.iter().any(|tool| self.conversation.pool.has(tool)));
+        let needed = winner.built_in().and(winner.fields().tools.as_ref());
+        let is_idle =
+            needed.is_some_and(|tools| !tools.value.iter().any(|tool| self.conversation.pool.has(&tool.value)));
         let rule = self.session.denial_of(&winner.name);
         (rule.is_some() || is_idle).then(|| Refusal::Denied(rule.cloned()))
     }

@@ -42,6 +42,7 @@ impl Conversation {
         let agent = stand_in.as_ref().or(agent);
         let permission_mode = mode::of_session(session);
         let model = model::of_session(session, agent, permission_mode.value);
+        let permission_mode = mode::on_model(session, permission_mode, &model.value);
         let mut tools = pool::of_session(session, &model.value);
         let pool = tools.clone();
         if let Some(agent) = agent {

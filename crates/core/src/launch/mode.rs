@@ -2,12 +2,15 @@
 
 use super::Scene;
 use crate::catalogue::fields::{BINDING_MODES, CACHE_TTLS, ISOLATIONS, PERMISSION_MODES, WORKTREE, canonical_mode};
+use crate::catalogue::models::Model;
 use crate::catalogue::{flags, one_of, settings as keys, variables};
 use crate::definition::Definition;
 use crate::session::Session;
-use crate::trace::{Contest, Origin, Traced};
+use crate::trace::{Beaten, Contest, Origin, Traced};
 use crate::workspace::Call;
 
+const AUTO: &str = "auto";
+const DEFAULT: &str = "default";
 const BYPASS: &str = "bypassPermissions";
 
 pub(super) fn of_session(session: &Session) -> Traced<&'static str> {
@@ -17,25 +20,39 @@ pub(super) fn of_session(session: &Session) -> Traced<&'static str> {
         .settings
         .values(keys::DEFAULT_MODE)
         .filter_map(|found| Some((found.node.as_str()?, found.origin(), found.file.layer.is_projects())));
-    let forbids_bypass = session.settings.texts(keys::DISABLE_BYPASS).any(|(value, _)| value == "disable");
+    let mut default = if session.terminal { AUTO } else { DEFAULT };
     let mut contest = Contest::new();
     for (name, origin, is_projects) in by_flag.map(|(name, origin)| (name, origin, false)).chain(by_file) {
         let Some(mode) = one_of(PERMISSION_MODES, name) else { continue };
         let reason = match mode {
-            BYPASS if forbids_bypass => Some("`disableBypassPermissionsMode` forbids it"),
-            BYPASS | "auto" if is_projects => Some("a project's settings cannot choose this mode"),
+            BYPASS if forbids(session, keys::DISABLE_BYPASS) => Some("`disableBypassPermissionsMode` forbids it"),
+            BYPASS | AUTO if is_projects => Some("a project's settings cannot choose this mode"),
             _ => None,
         };
+        default = if mode == BYPASS && is_projects { DEFAULT } else { default };
         contest.offer_unless(canonical_mode(mode), origin, reason);
     }
-    if session.terminal {
-        contest.or("auto", Origin::Default("a terminal's default"))
-    } else {
-        contest.or("default", Origin::DEFAULT)
-    }
+    contest.or(default, if default == AUTO { Origin::Default("a terminal's default") } else { Origin::DEFAULT })
 }
 
-pub(super) fn of_subagent(scene: Scene, definition: &Definition) -> Traced<&'static str> {
+fn forbids(session: &Session, key: &'static str) -> bool {
+    session.settings.texts(key).any(|(value, _)| value == "disable")
+}
+
+/// Why `mode` cannot be had on `model`, if it is `auto`.
+fn bar_to_auto(session: &Session, mode: &str, model: &str) -> Option<&'static str> {
+    let forbidden = forbids(session, keys::DISABLE_AUTO).then_some("`disableAutoMode` forbids it");
+    forbidden.or((!Model::of(model).has_auto_mode()).then_some("the model lacks this mode")).filter(|_| mode == AUTO)
+}
+
+/// The session's mode, once its model is known.
+pub(super) fn on_model(session: &Session, mut mode: Traced<&'static str>, model: &str) -> Traced<&'static str> {
+    let Some(reason) = bar_to_auto(session, mode.value, model) else { return mode };
+    mode.beaten.insert(0, Beaten { value: AUTO.into(), origin: mode.origin, reason: reason.into() });
+    Traced { value: DEFAULT, origin: Origin::DEFAULT, beaten: mode.beaten }
+}
+
+pub(super) fn of_subagent(scene: Scene, definition: &Definition, model: &str) -> Traced<&'static str> {
     let caller = scene.caller_mode();
     let mut contest = Contest::new();
     if let Some(mode) = definition.written.permission_mode.as_ref() {
@@ -44,7 +61,8 @@ pub(super) fn of_subagent(scene: Scene, definition: &Definition) -> Traced<&'sta
         } else if BINDING_MODES.contains(&caller.value) {
             Some(format!("a caller in `{}` overrides the field", caller.value))
         } else {
-            (mode.value == BYPASS).then(|| "the field never grants this mode".into())
+            let never = (mode.value == BYPASS).then_some("the field never grants this mode");
+            never.or(bar_to_auto(scene.session, mode.value, model)).map(String::from)
         };
         contest.offer_unless(mode.value, definition.origin("permissionMode", &mode.span), reason.as_deref());
     }

@@ -6,7 +6,7 @@ use crate::catalogue::tools::{
     BARE, BASH, CRON, MCP_PREFIX, MONITOR, Presence, SEARCH, SKILL, TODO_WRITE, TOOLS, Tool, WORKFLOW, current_name,
 };
 use crate::catalogue::{flags, settings as keys, variables};
-use crate::session::{Session, rule};
+use crate::session::Session;
 
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     let mut tools = Tools::from_pool(present(session, model));
@@ -17,21 +17,10 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     if let Some(rule) = session.removal_of(BASH) {
         tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
     }
-    if tools.has(BASH) && !asks_for_search(session) {
+    if tools.has(BASH) && !session.asks_for_search() {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
-}
-
-/// Whether the session's flags name Grep or Glob, which makes them tools like any other.
-pub(super) fn asks_for_search(session: &Session) -> bool {
-    asked_for(session).any(|name| SEARCH.contains(&name))
-}
-
-/// The tools that the session's flags name. Some are there only when they are named.
-fn asked_for(session: &Session) -> impl Iterator<Item = &str> {
-    let names = [flags::TOOLS, flags::ALLOWED_TOOLS].into_iter().flat_map(|flag| session.command.names(flag));
-    names.map(|(name, _)| rule::parts(name).0)
 }
 
 fn present(session: &Session, model: &str) -> Vec<ToolName> {
@@ -39,7 +28,7 @@ fn present(session: &Session, model: &str) -> Vec<ToolName> {
         |name| name == TODO_WRITE || Tool::named(name).is_some_and(|it| it.presence == Presence::OlderModels);
     let has_task_list = Model::of(model).has_task_list
         || session.environment.turned_on(variables::TASK_TOOLS).is_some()
-        || asked_for(session).any(is_for_tasks);
+        || session.tools_asked_for().any(is_for_tasks);
     let is_present = |presence| match presence {
         Presence::Always | Presence::WithoutBash => true,
         Presence::Terminal => session.terminal,

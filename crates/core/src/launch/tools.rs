@@ -2,7 +2,6 @@
 
 use super::Scene;
 use super::flow::{ToolCause, ToolName, Tools};
-use super::pool::asks_for_search;
 use crate::catalogue::tools::{AGENT, BASH, EXIT_PLAN_MODE, MCP_PREFIX, MEMORY, MONITOR, Reach, SEARCH, Tool};
 use crate::definition::Definition;
 use crate::definition::fields::Names;
@@ -136,7 +135,7 @@ impl Filters<'_> {
             tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR && self.is_disallowed(BASH));
             tools.unchecked.retain(|tool| !self.is_disallowed(tool));
         }
-        if let Some(list) = fields.tool_list().filter(|_| !tools.has(BASH) && !asks_for_search(self.session)) {
+        if let Some(list) = fields.tool_list().filter(|_| !tools.has(BASH) && !self.session.asks_for_search()) {
             let is_wanted = |tool: &&str| named(Some(list)).any(|entry| entry == *tool) && !self.is_disallowed(tool);
             let search = SEARCH.into_iter().filter(is_wanted);
             tools.add(

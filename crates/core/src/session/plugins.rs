@@ -67,13 +67,17 @@ pub(super) fn find(
 ) -> Vec<Plugin> {
     let given = command.values(flags::PLUGIN_DIR).map(|dir| paths::resolve(&workspace.cwd, &dir.text));
     let given = given.flat_map(|folder| roots_in(workspace, folder)).map(|root| (root, None, None));
+    let among_skills = [paths::join(&workspace.cwd, ".claude/skills"), paths::join(user_folder, "skills")];
+    let among_skills =
+        among_skills.iter().flat_map(|folder| roots_below(workspace, folder)).map(|root| (root, None, None));
     let installed = installed(workspace, user_folder).into_iter().map(|(id, root)| (root, Some(id), None));
+    let found = installed.chain(among_skills).filter(|_| !command.has(flags::BARE));
     let idle = workspace.files.keys().filter_map(|path| apparent_root(path));
     let idle = idle.map(|root| (root.to_owned(), None, Some(Off::NotGiven)));
 
     let mut roots = BTreeSet::new();
     let mut plugins: Vec<Plugin> = Vec::new();
-    for (root, id, off) in given.chain(installed).chain(idle).filter(|(root, ..)| roots.insert(root.clone())) {
+    for (root, id, off) in given.chain(found).chain(idle).filter(|(root, ..)| roots.insert(root.clone())) {
         let mut plugin = Plugin::read(workspace, root, id.as_deref(), settings, user_folder);
         let rival = || plugins.iter().find(|earlier| earlier.off.is_none() && earlier.name == plugin.name);
         let replaced = || rival().filter(|_| id.is_some()).map(|earlier| Off::Replaced(earlier.root.clone()));
@@ -89,7 +93,12 @@ fn roots_in(workspace: &Workspace, folder: String) -> Vec<String> {
     if [".claude-plugin", "agents", "commands", "skills"].iter().any(has) {
         return vec![folder];
     }
-    let roots = workspace.files_under(&folder).filter_map(|file| file.path.strip_suffix(MANIFEST)?.strip_suffix('/'));
+    roots_below(workspace, &folder)
+}
+
+/// The folders directly in `folder` that have a manifest.
+fn roots_below(workspace: &Workspace, folder: &str) -> Vec<String> {
+    let roots = workspace.files_under(folder).filter_map(|file| file.path.strip_suffix(MANIFEST)?.strip_suffix('/'));
     roots.filter(|root| paths::parent(root) == folder).map(String::from).collect()
 }
 
@@ -143,7 +152,7 @@ impl Plugin {
         if plugin.off.is_none() && !is_enabled(settings, id).unwrap_or(by_default) {
             plugin.off = Some(Off::NotEnabled(id.into()));
         }
-        plugin.data_folder = paths::join(user_folder, &format!("plugins/data/{}", sanitized(&own_id, '-')));
+        plugin.data_folder = paths::join(user_folder, &format!("plugins/data/{}", sanitized(id, '-')));
 
         let own_path = paths::join(&root, "settings.json");
         let own = workspace.files.get(&own_path).and_then(|file| json::parse(file.text()).ok());

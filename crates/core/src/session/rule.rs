@@ -25,7 +25,7 @@ impl Rule {
 
 /// The tool, under today's name, and the specifier.
 pub(crate) fn parts(written: &str) -> (&str, Option<&str>) {
-    match written.strip_suffix(')').and_then(|open| open.split_once('(')) {
+    match written.strip_suffix(')').filter(|open| !open.ends_with('\\')).and_then(|open| open.split_once('(')) {
         Some((tool, specifier)) if !tool.is_empty() => {
             (current_name(tool), Some(specifier).filter(|specifier| !matches!(*specifier, "" | "*")))
         }

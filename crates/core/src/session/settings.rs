@@ -92,7 +92,10 @@ impl Settings {
             (paths::join(&workspace.cwd, ".claude/settings.json"), Layer::Project, "project"),
             (paths::join(user_folder, "settings.json"), Layer::User, "user"),
         ]);
+        let users = paths::join(user_folder, "settings.json");
         for (path, layer, source) in others {
+            // In the home folder, the project's file is the user's.
+            let layer = if path == users { Layer::User } else { layer };
             match command.excludes(source) {
                 Some(flag) => settings.excluded.push((path, flag)),
                 None => settings.open(workspace, &path, layer),

@@ -4,6 +4,7 @@ mod access;
 mod agent;
 mod budget;
 mod prediction;
+mod read_only;
 mod rows;
 mod verdict;
 
@@ -25,7 +26,7 @@ use crate::launch::{Conversation, Launch, Refusal, Scene};
 use crate::roster::Roster;
 use crate::rules;
 use crate::session::{Session, StartFault};
-use crate::text::{AGENTS_FLAG, ARGS, ENV, Place, Position};
+use crate::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
 use crate::workspace::{Call, Workspace};
 
 /// Works out what Claude Code does with a workspace.
@@ -76,6 +77,8 @@ pub(crate) struct Setup {
 #[derive(Debug, Default)]
 pub(crate) struct Memo {
     never_launches: OnceLock<bool>,
+    direct_access: OnceLock<Access>,
+    read_only_claim: OnceLock<Option<Span>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
 }
 

@@ -2,39 +2,80 @@
 //!
 //! A rule is one file here, named after its id, and one line of `RULES`. What rules share is in `kit`.
 
+mod background_false;
+mod bash_replaces_search;
+mod broken_manifest;
+mod broken_settings;
 mod cannot_start;
+mod child_has_more_tools;
+mod conflicting_tools;
+mod denied_agent;
+mod deny_hides_instructions;
+mod description_budget;
 mod duplicate_field;
 mod duplicate_name;
+mod empty_prompt;
 mod empty_tools;
+mod failed_override;
 mod field_in_prompt;
 mod foreign_field;
 mod frontmatter_ends_early;
+mod ignored_in_scope;
+mod ignored_permission_mode;
+mod ignored_setting;
+mod ineffective_wildcard;
+mod initial_prompt_unused;
 mod invalid_description;
 mod invalid_name;
+mod invalid_setting;
 mod invalid_value;
 mod invalid_yaml;
 mod kit;
+mod likely_secret;
+mod long_description;
 mod malformed_fence;
 mod malformed_hooks;
+mod memory_adds_tools;
 mod metadata_field;
+mod misplaced_hooks;
 mod missing_description;
 mod missing_frontmatter;
 mod missing_name;
+mod no_agent_tool;
 mod no_usable_tool;
 mod not_an_agent;
+mod not_checked;
 mod not_in_session;
+mod overridden_field;
 mod past_limit;
+mod read_only_can_write;
+mod refused_call;
 mod repair_side_effect;
 mod repaired_yaml;
+mod replaces_built_in;
 mod retired_model;
 mod retired_tool;
 mod run_on_description;
+mod server_adds_tools;
 mod shadowed;
+mod skill_not_preloaded;
+mod specifier_grants_all;
+mod specifier_removes_all;
 mod text_before_frontmatter;
 mod truncated_value;
+mod unavailable_tool;
+mod unconventional_name;
+mod unknown_agent;
 mod unknown_field;
+mod unknown_hook_event;
+mod unknown_mcp_tool;
 mod unknown_model;
 mod unknown_tool;
+mod unknown_workspace_key;
+mod unread_settings;
+mod untrusted_folder;
+mod vague_description;
+mod worktree_outside_git;
 mod wrong_encoding;
 mod wrong_extension;
 mod wrong_folder;
@@ -50,38 +91,79 @@ use crate::catalogue::Evidence;
 use crate::diagnostic::{Diagnostic, Severity};
 
 const RULES: &[&Rule] = &[
+    &background_false::RULE,
+    &bash_replaces_search::RULE,
+    &broken_manifest::RULE,
+    &broken_settings::RULE,
     &cannot_start::RULE,
+    &child_has_more_tools::RULE,
+    &conflicting_tools::RULE,
+    &denied_agent::RULE,
+    &deny_hides_instructions::RULE,
+    &description_budget::RULE,
     &duplicate_field::RULE,
     &duplicate_name::RULE,
+    &empty_prompt::RULE,
     &empty_tools::RULE,
+    &failed_override::RULE,
     &field_in_prompt::RULE,
     &foreign_field::RULE,
     &frontmatter_ends_early::RULE,
+    &ignored_in_scope::RULE,
+    &ignored_permission_mode::RULE,
+    &ignored_setting::RULE,
+    &ineffective_wildcard::RULE,
+    &initial_prompt_unused::RULE,
     &invalid_description::RULE,
     &invalid_name::RULE,
+    &invalid_setting::RULE,
     &invalid_value::RULE,
     &invalid_yaml::RULE,
+    &likely_secret::RULE,
+    &long_description::RULE,
     &malformed_fence::RULE,
     &malformed_hooks::RULE,
+    &memory_adds_tools::RULE,
     &metadata_field::RULE,
+    &misplaced_hooks::RULE,
     &missing_description::RULE,
     &missing_frontmatter::RULE,
     &missing_name::RULE,
+    &no_agent_tool::RULE,
     &no_usable_tool::RULE,
     &not_an_agent::RULE,
+    &not_checked::RULE,
     &not_in_session::RULE,
+    &overridden_field::RULE,
     &past_limit::RULE,
+    &read_only_can_write::RULE,
+    &refused_call::RULE,
     &repair_side_effect::RULE,
     &repaired_yaml::RULE,
+    &replaces_built_in::RULE,
     &retired_model::RULE,
     &retired_tool::RULE,
     &run_on_description::RULE,
+    &server_adds_tools::RULE,
     &shadowed::RULE,
+    &skill_not_preloaded::RULE,
+    &specifier_grants_all::RULE,
+    &specifier_removes_all::RULE,
     &text_before_frontmatter::RULE,
     &truncated_value::RULE,
+    &unavailable_tool::RULE,
+    &unconventional_name::RULE,
+    &unknown_agent::RULE,
     &unknown_field::RULE,
+    &unknown_hook_event::RULE,
+    &unknown_mcp_tool::RULE,
     &unknown_model::RULE,
     &unknown_tool::RULE,
+    &unknown_workspace_key::RULE,
+    &unread_settings::RULE,
+    &untrusted_folder::RULE,
+    &vague_description::RULE,
+    &worktree_outside_git::RULE,
     &wrong_encoding::RULE,
     &wrong_extension::RULE,
     &wrong_folder::RULE,

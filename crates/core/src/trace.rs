@@ -82,6 +82,13 @@ pub struct Beaten {
     pub reason: String,
 }
 
+impl Beaten {
+    /// Whether it only lost to a stronger candidate, and would count without that.
+    pub(crate) fn is_outranked(&self) -> bool {
+        self.reason.ends_with(" comes first")
+    }
+}
+
 impl<T> Traced<T> {
     pub(crate) fn new(value: T, origin: Origin) -> Self {
         Self { value, origin, beaten: Vec::new() }

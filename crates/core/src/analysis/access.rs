@@ -117,15 +117,10 @@ impl Agent<'_> {
         access
     }
 
-    /// Whether its name or description claims that it is read-only.
-    pub fn says_read_only(self) -> bool {
-        let claims = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").contains("readonly");
-        claims(self.name()) || claims(self.description())
-    }
-
     /// No tool that gives a capability depends on the foreground, so the background stands for both.
     pub(crate) fn direct_access(self) -> Access {
-        Access::direct(&self.tools(true), self.definition.fields().tool_list().is_some())
+        let direct = || Access::direct(&self.tools(true), self.definition.fields().tool_list().is_some());
+        self.analysis.memo(self.definition).direct_access.get_or_init(direct).clone()
     }
 }
 

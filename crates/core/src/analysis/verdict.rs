@@ -179,6 +179,7 @@ pub(crate) fn whereabouts(winner: &Definition, loser: &Definition) -> String {
         scope if scope == loser.home.scope => format!("`{}`", winner.file),
         Scope::Flag => "the definition in `--agents`".into(),
         Scope::Added => "the definition in an added folder".into(),
+        Scope::BuiltIn => "the built-in definition".into(),
         scope => format!("the definition in {scope}"),
     }
 }

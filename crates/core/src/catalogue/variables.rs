@@ -65,3 +65,8 @@ pub(crate) const NO_EFFORT: [&str; 2] = ["auto", "unset"];
 /// Variables that a project's settings files cannot set. `DISABLE_BUILT_INS` there races with the
 /// loading of agents, and sometimes wins.
 pub(crate) const NOT_FOR_PROJECTS: [&str; 4] = [BARE, CONFIG_DIR, DISABLE_BUILT_INS, SAFE_MODE];
+
+/// Whether a variable is only on or off. What it does is then told from `1` or `0`.
+pub(crate) fn is_switch(variable: &Term) -> bool {
+    variable.about.starts_with("`1`") || variable.about.starts_with("`0`")
+}

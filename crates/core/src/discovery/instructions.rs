@@ -25,6 +25,8 @@ pub(crate) struct Instructions {
     pub(crate) scope: Scope,
     /// Why no agent of this session gets it.
     pub(crate) left_out: Option<String>,
+    /// The rule that keeps it from being read.
+    pub(crate) denied_by: Option<Origin>,
 }
 
 /// An instruction file that Claude Code looks for by itself.
@@ -103,13 +105,14 @@ impl Reader<'_> {
             if left_out.is_none() && file.scope == Scope::Project && !file.is_named(&[STAND_IN]) {
                 self.project_texts.insert(text);
             }
-            found.push(Instructions { path, scope: file.scope, left_out });
+            let denied_by = self.denial(file, &path).cloned();
+            found.push(Instructions { path, scope: file.scope, left_out, denied_by });
         }
         found
     }
 
     fn by_session(&self, file: &Candidate, path: &str) -> Option<String> {
-        let Session { command, environment, deny, .. } = self.session;
+        let Session { command, environment, .. } = self.session;
         let excluded = match file.scope {
             Scope::User => command.excludes("user"),
             Scope::Project => command.excludes(if file.is_named(&[LOCAL]) { "local" } else { "project" }),
@@ -119,6 +122,10 @@ impl Reader<'_> {
         if let Some(switch) = all_off.or(excluded) {
             return Some(format!("{switch} leaves it out"));
         }
+        self.denial(file, path).map(|origin| format!("{origin} denies Read"))
+    }
+
+    fn denial(&self, file: &Candidate, path: &str) -> Option<&Origin> {
         let hides = |(rule, origin): &&(Rule, Origin)| match &rule.specifier {
             _ if matches!(file.scope, Scope::Managed | Scope::User) => false,
             Some(pattern) => {
@@ -126,7 +133,7 @@ impl Reader<'_> {
             }
             None => rule.removes(READ) && matches!(origin, Origin::Setting(..)),
         };
-        deny.iter().find(hides).map(|(_, origin)| format!("{origin} denies Read"))
+        self.session.deny.iter().find(hides).map(|(_, origin)| origin)
     }
 
     fn by_contents(&self, file: &Candidate, entries: &[Entry], text: &str) -> Option<&'static str> {

@@ -127,6 +127,8 @@ fn early_end(lines: &[&str], margin: usize, is_closed: bool) -> Option<usize> {
     let prose = last + lines[last..].iter().position(stops)?;
     let gap = lines[..prose].iter().rev().take_while(|line| line.trim().is_empty() || line.starts_with('#')).count();
     let has_heading = lines[prose - gap..prose].windows(2).any(|pair| pair[0].trim().is_empty() && !pair[1].is_empty());
-    let runs_on = is_closed && key(lines[last]) == Some("description") && !has_heading && !is_dashes(lines[prose]);
+    let is_one_block = lines[last..].iter().all(|line| !line.trim().is_empty() && !is_fence(line));
+    let is_description = key(lines[last]) == Some("description") && !has_heading && !is_dashes(lines[prose]);
+    let runs_on = is_closed && (is_one_block || is_description);
     (!runs_on).then(|| if is_fence(lines[prose]) { prose } else { prose - gap })
 }

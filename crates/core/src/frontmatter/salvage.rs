@@ -4,7 +4,7 @@
 use super::meant::{self, indent, key};
 use super::mend::{self, Mend};
 use super::{Document, Syntax, read_block};
-use crate::catalogue::fields::Field;
+use crate::catalogue::fields::{FIELDS, Field};
 use crate::node::Entry;
 use crate::text::{Span, loosely, span_of};
 
@@ -59,10 +59,7 @@ fn chunks(text: &str, lines: &[&str]) -> Vec<Span> {
         let is_dialogue = |key: &str| key.starts_with(char::is_uppercase) || ["user", "assistant"].contains(&key);
         let starts = key.filter(|key| match Field::named(key) {
             Some(_) => at_margin || (indent(line) == margin + 1 && line.starts_with(' ')),
-            None => {
-                at_margin
-                    && (loosely(key).ends_with("tools") && runs_on || !in_description || !runs_on && !is_dialogue(key))
-            }
+            None => at_margin && (!in_description || is_slip(key) || !runs_on && !is_dialogue(key)),
         });
         match (starts, chunks.last_mut()) {
             (None, Some(chunk)) => {
@@ -81,4 +78,10 @@ fn chunks(text: &str, lines: &[&str]) -> Vec<Span> {
         }
     }
     chunks
+}
+
+/// Such as `Model` or `allowed-tools`, which must not be taken for part of a description.
+fn is_slip(key: &str) -> bool {
+    let key = loosely(key);
+    key.ends_with("tools") || FIELDS.iter().any(|field| field.term.name.eq_ignore_ascii_case(&key))
 }

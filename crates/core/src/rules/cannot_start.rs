@@ -27,18 +27,15 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for fault in analysis.start_faults.iter().take(MOST) {
         let diagnostic =
             report.add(fault.place.clone(), format!("Claude Code does not start, because {}", fault.reason));
-        if fault.place.file != flag.file {
-            continue;
-        }
-        if let Some(array) = as_array(flag, &fault.place) {
+        if let Some(array) = as_array(flag, &fault.place).filter(|_| fault.place.file == flag.file) {
             diagnostic.help(format!("write {}", code(&array))).edit(
                 "Make it an array",
                 false,
                 fault.place.span.clone(),
                 &array,
             );
-        } else if flag.definitions.is_empty() {
-            json::offer_strict(diagnostic, flag.contents.text());
+        } else {
+            json::offer_strict(diagnostic, analysis);
         }
     }
 }

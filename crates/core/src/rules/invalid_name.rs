@@ -1,7 +1,9 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
 use crate::catalogue::NAME_LENGTH;
 use crate::definition::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::frontmatter::mend;
+use crate::node::Entry;
 use crate::paths;
 use crate::text::{Span, line_end};
 
@@ -25,7 +27,6 @@ description: Reviews a diff. Use it before each commit.
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(entry) = it.entry("name") else { return };
     for fault in &it.faults {
         let help = match fault {
             Fault::NotText { field: "name", kind: "empty", .. } => "write the name that it is called by".into(),
@@ -33,26 +34,28 @@ fn check(it: &Subject, report: &mut Report) {
             Fault::NameHasColon(_) => "only plugins' agents have one; write `-` in its place".into(),
             Fault::NameStartsWithDash(_) => "start it with a letter".into(),
             Fault::NameTooLong(_) => format!("shorten it to {NAME_LENGTH} characters at most"),
+            Fault::NameHasOddCharacter(_) => "write it with letters, digits and hyphens".into(),
             _ => continue,
         };
-        let diagnostic = report.lost(it, &entry.value_span(), &fault.to_string()).help(help);
-        if let Some(gap) = gap_before_description(it, &entry.value.span) {
-            diagnostic.help("each field needs a line of its own").edit(
-                "Break the line",
-                false,
-                gap,
-                line_end(it.text()),
-            );
-            continue;
-        }
-        let meant = Some(usable(&entry.value.stringified()))
-            .filter(|_| !entry.value.is_null() && entry.value.as_map().is_none());
-        let name = meant.filter(|name| !name.is_empty()).unwrap_or_else(|| usable(paths::stem(&it.file)));
-        let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
-        if let Some(span) = span.filter(|_| !name.is_empty() && !it.is_garbled("name")) {
-            let title = format!("Name it {}", code(&name));
-            diagnostic.edit(&title, false, span, &[" ", &mend::plain_or_quoted(&name)].concat());
-        }
+        let entry = it.entry("name");
+        let span = entry.map_or_else(|| it.name_span(), Entry::value_span);
+        let diagnostic = report.at(it, &span, format!("Claude Code skips this file, because {fault}")).help(help);
+        entry.into_iter().for_each(|entry| offer(diagnostic, it, entry));
+    }
+}
+
+fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
+    if let Some(gap) = gap_before_description(it, &entry.value.span) {
+        diagnostic.help("each field needs a line of its own").edit("Break the line", false, gap, line_end(it.text()));
+        return;
+    }
+    let is_scalar = !entry.value.is_null() && entry.value.as_map().is_none();
+    let meant = is_scalar.then(|| usable(&entry.value.stringified())).filter(|name| !name.is_empty());
+    let name = meant.unwrap_or_else(|| usable(paths::stem(&it.file)));
+    let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
+    if let Some(span) = span.filter(|_| !name.is_empty() && !it.is_garbled("name") && it.home.plugin.is_none()) {
+        let title = format!("Name it {}", code(&name));
+        diagnostic.edit(&title, false, span, &[" ", &mend::plain_or_quoted(&name)].concat());
     }
 }
 

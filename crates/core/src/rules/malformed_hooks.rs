@@ -53,7 +53,7 @@ fn check(it: &Subject, report: &mut Report) {
 /// `faulty` is one event, or `hooks` itself.
 fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entry) {
     let (text, node) = (it.text(), &faulty.value);
-    if node.as_list().is_some_and(<[_]>::is_empty) || node.as_bool() == Some(false) || node.as_str() == Some("") {
+    if node.as_list().is_some_and(<[_]>::is_empty) {
         diagnostic.help("leave the field out when there are no hooks").edits(
             "Remove it",
             true,

@@ -40,6 +40,6 @@ fn check(it: &Subject, report: &mut Report) {
     } else {
         return;
     };
-    diagnostic.help(if slip.is_some() { "the key is `description`, in lower case" } else { HELP });
+    diagnostic.help(if slip.is_some() { "the key must be exactly `description`" } else { HELP });
     slip.into_iter().for_each(|entry| edits::rename_key(diagnostic, it, entry, "description", true));
 }

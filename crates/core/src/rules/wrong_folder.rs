@@ -20,7 +20,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let Some(why @ (Unread::MisnamedFolder(_) | Unread::Stray | Unread::NodeModules)) = &it.home.unread else { return };
-    let diagnostic = report.at(it, &it.name_span(), format!("Claude Code never reads this file, because {why}"));
+    let message = match it.is_stood_in_for() {
+        true => format!("an agent with no tools and no prompt runs in place of this one, because {why}"),
+        false => format!("Claude Code never reads this file, because {why}"),
+    };
+    let diagnostic = report.at(it, &it.name_span(), message);
     diagnostic.help(format!("move it to `{}`, and restart Claude Code if that folder is new", it.home.folder));
     let to = paths::join(&it.home.folder, paths::file_name(&it.file));
     if !it.agent.analysis.workspace().files.contains_key(&to) {

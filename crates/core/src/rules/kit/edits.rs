@@ -45,6 +45,19 @@ pub(crate) fn insert_before(it: &Subject, entry: &Entry, line: &str) -> Edits {
     margin(it, entry).map(|margin| (start..start, [line, line_end(it.text()), margin].concat())).into_iter().collect()
 }
 
+/// Puts a line after the last field.
+pub(crate) fn add_field(it: &Subject, line: &str) -> Edits {
+    let text = it.text();
+    let is_sound = it.salvage().is_none() && it.meant_closing.is_none();
+    let last = it.entries.last().filter(|_| is_sound).and_then(|last| Some((last, margin(it, last)?)));
+    let Some((last, margin)) = last else { return Vec::new() };
+    let end = line_at(text, last.span().end).end;
+    if text[last.span().end.min(end)..end].contains("---") {
+        return Vec::new();
+    }
+    vec![(end..end, [line_end(text), margin, line].concat())]
+}
+
 /// Offers to give a key another name, inside its quotes if it has any.
 pub(crate) fn rename_key(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry, name: &str, safe: bool) {
     let renamed = it.text()[entry.key_span.clone()].replacen(&*entry.key, name, 1);

@@ -1,15 +1,19 @@
 //! Mends JSON that was written with comments or trailing commas.
 
 use super::edits::{Edits, whole_lines};
+use crate::analysis::Analysis;
 use crate::diagnostic::Diagnostic;
 use crate::fix::edited;
 use crate::node::json;
-use crate::text::{Span, line_at};
+use crate::text::{ARGS, Span, line_at};
 
-/// Offers to take comments and trailing commas out of `text`, if it is then JSON.
+/// Offers to take comments and trailing commas out of the file at fault, if it is then JSON.
 ///
 /// That is never safe: all that the file allows comes into force with it.
-pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, text: &str) {
+pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, analysis: &Analysis) {
+    let file = &diagnostic.place.file;
+    let is_text = analysis.workspace().files.get(&**file).is_none_or(|contents| contents.as_str().is_some());
+    let text = if is_text && **file != *ARGS { analysis.text(file) } else { "" };
     let spans = extras(text);
     let removals: Vec<(Span, &str)> = spans.iter().map(|span| (span.clone(), "")).collect();
     if !spans.is_empty() && json::parse(&edited(text, &removals)).is_ok() {

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 
 use crate::analysis::Agent;
+use crate::catalogue::hooks::GUARDS;
 use crate::definition::fields::Names;
 use crate::definition::{Definition, Fault, Form};
 use crate::discovery::Unread;
@@ -95,6 +96,11 @@ impl<'a> Subject<'a> {
         find(&self.entries, key)
     }
 
+    /// Whether `entry` is its `hooks`, with one that can block a tool.
+    pub(crate) fn has_guard(&self, entry: &Entry) -> bool {
+        &*entry.key == "hooks" && GUARDS.iter().any(|event| entry.value.get(event).is_some())
+    }
+
     pub(crate) fn is_garbled(&self, key: &str) -> bool {
         self.garbled.iter().any(|entry| *entry.key == *key)
     }
@@ -128,6 +134,11 @@ impl<'a> Subject<'a> {
 
     pub(crate) fn tools(&self) -> &Tools {
         &self.launch().tools
+    }
+
+    /// Whether its `tools` is a list that limits its launch.
+    pub(crate) fn has_tool_list(&self) -> bool {
+        self.launches_as_written() && self.written.tool_list().is_some()
     }
 
     /// Whether the fields that it is written with are the ones that its launch reads.

@@ -1,0 +1,28 @@
+use super::kit::{Check, Hint, Item, MOST, Recorded, Report, Rule, Sample, Subject, listed};
+use crate::catalogue::tools::{BASH, SEARCH};
+
+pub(super) const RULE: Rule = Rule {
+    id: "bash-replaces-search",
+    severity: Hint,
+    summary: "Grep and Glob give way to Bash.",
+    explanation: "An agent with Bash searches with it, and does not get Grep or Glob unless the session's flags name \
+        them. Nothing is lost. They are worth listing all the same: they come back whenever Bash is taken \
+        away.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Fields("< tools: Read, Grep, Glob, Bash\n> tools: Read, Grep, Glob"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let is_disallowed = |item: &Item| it.disallowed.iter().any(|other| other.tool == item.tool);
+    let search = it.allowed.iter().filter(|item| SEARCH.contains(&item.tool)).take(MOST);
+    let gone: Vec<&Item> = search.filter(|item| !it.tools().has(item.tool) && !is_disallowed(item)).collect();
+    if !gone.is_empty() && it.has_tool_list() && it.tools().has(BASH) {
+        report.group(
+            it,
+            &Item::spans(&gone),
+            format!("this agent searches with Bash, in place of {}", listed(&Item::names(&gone))),
+        );
+    }
+}

@@ -1,0 +1,79 @@
+use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, json};
+use crate::diagnostic::Diagnostic;
+use crate::node::json::parse;
+use crate::paths;
+use crate::session::plugins::{INSTALLED, Off, Plugin};
+use crate::text::Place;
+
+pub(super) const RULE: Rule = Rule {
+    id: "broken-manifest",
+    severity: Error,
+    summary: "A plugin's manifest is at fault, so the plugin or some of its agents are lost.",
+    explanation: "`plugin.json` must be strict JSON with a `name`. Its `agents` key replaces the default folder, and \
+        may list only files, each as `./….md`: a folder there loses the whole plugin. Without the key, all \
+        of `agents` is read.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== args
+--plugin-dir
+{root}/plugins/kit
+=== plugins/kit/.claude-plugin/plugin.json
+< { "name": "kit", "agents": "./agents" }
+> { "name": "kit", "agents": ["./agents/reviewer.md"] }
+=== plugins/kit/agents/reviewer.md
+@
+@@"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let (session, files) = (&analysis.setup.session, &analysis.workspace().files);
+    for plugin in &session.plugins {
+        if let Some(Off::Broken { place, reason }) = &plugin.off {
+            let diagnostic =
+                report.add(place.clone(), format!("Claude Code drops this whole plugin, because {reason}"));
+            offer_files(diagnostic, analysis, plugin);
+            json::offer_strict(diagnostic, analysis);
+        }
+        for (path, span) in plugin.listed.iter().flatten().filter(|(path, _)| !files.contains_key(path)).take(MOST) {
+            let place = Place::new(plugin.manifest_path(), span.clone());
+            let name = code(paths::below(path, &plugin.root).unwrap_or(path));
+            let diagnostic =
+                report.add(place, format!("{name} is not among the plugin's files, so it defines no agent"));
+            diagnostic.severity(if session.complete { Warning } else { Hint });
+        }
+    }
+    let list = paths::join(&session.user_folder, INSTALLED);
+    if let Some((text, Err(error))) = files.get(&list).map(|list| (list.text(), parse(list.text()))) {
+        let place = Place::new(list, error.offset..text.ceil_char_boundary(error.offset + 1));
+        let message = format!("no installed plugin loads, because this list is not strict JSON: {}", error.message);
+        json::offer_strict(report.add(place, message), analysis);
+    }
+}
+
+/// Where `agents` names a folder, offers the files in it.
+fn offer_files(diagnostic: &mut Diagnostic, analysis: &Analysis, plugin: &Plugin) {
+    let (text, span) = (analysis.text(&diagnostic.place.file), diagnostic.place.span.clone());
+    let Some(agents) = parse(text).ok().and_then(|manifest| manifest.get("agents").cloned()) else { return };
+    let item = [&agents].into_iter().chain(agents.items()).find(|item| item.span == span);
+    let Some(written) = item.and_then(|item| item.as_str()) else { return };
+    let (workspace, target) = (analysis.workspace(), paths::resolve(&plugin.root, written));
+    let found = workspace
+        .files_under(&target)
+        .map(|file| file.path)
+        .chain(workspace.files.contains_key(&target).then_some(&*target));
+    let relative = found.filter(|path| path.ends_with(".md")).filter_map(|path| paths::below(path, &plugin.root));
+    let items: Vec<String> = relative.map(|path| serde_json::Value::from(["./", path].concat()).to_string()).collect();
+    if !items.is_empty() {
+        let items = items.join(", ");
+        diagnostic.help("list each file, or remove the key to have all of `agents` read");
+        diagnostic.edit(
+            "List the files",
+            false,
+            span.clone(),
+            &if agents.span == span { format!("[{items}]") } else { items },
+        );
+    }
+}

@@ -1,0 +1,37 @@
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
+use crate::analysis::{Agent, Route};
+use crate::catalogue::tools::{AGENT, Capability};
+use crate::session::rule;
+
+pub(super) const RULE: Rule = Rule {
+    id: "child-has-more-tools",
+    severity: Hint,
+    summary: "An agent that cannot write can launch one that can.",
+    explanation: "A child does not inherit its parent's tool limits. With Agent in its list, an agent that has only \
+        Read can ask `general-purpose` to write for it. This is a warning when the agent says that it is \
+        read-only.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< tools: Read, Grep, Agent\n> tools: Read, Grep"),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for agent in analysis.winners().filter(|agent| agent.file().is_some() && only_delegates_writing(*agent)) {
+        let (access, fields) = (agent.access(), agent.definition.fields());
+        let Some(Route::Child(child)) = access.routes(Capability::Write).next() else { continue };
+        let entry = fields.tool_list().and_then(|list| list.value.iter().find(|it| rule::parts(&it.value).0 == AGENT));
+        let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
+        let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
+        let message = format!("this agent cannot write, but it can launch {}, which can", code(child));
+        let diagnostic = report.add(place, message).help("take Agent away if its limits must hold");
+        if agent.says_read_only() {
+            diagnostic.severity(Warning).widens(true);
+        }
+    }
+}
+
+fn only_delegates_writing(agent: Agent) -> bool {
+    let access = agent.direct_access();
+    access.can(Capability::Delegate) && !access.can(Capability::Write)
+}

@@ -1,0 +1,30 @@
+use std::collections::BTreeSet;
+
+use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, listed};
+use crate::catalogue::tools::may_be_tool;
+
+pub(super) const RULE: Rule = Rule {
+    id: "conflicting-tools",
+    severity: Warning,
+    summary: "A tool is in both `tools` and `disallowedTools`.",
+    explanation: "`disallowedTools` is applied last, so the agent does not get it. If that leaves nothing, the agent \
+        still launches, with no tools.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("tools: Read, Edit\n< disallowedTools: Edit"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let whole = it.disallowed.iter().filter(|item| item.specifier.is_none() && it.written.disallowed_list().is_some());
+    let removed: BTreeSet<&str> = whole.map(|item| item.tool).collect();
+    let both: Vec<&Item> =
+        it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
+    if !both.is_empty() {
+        let message = format!(
+            "this agent does not get {}, because `disallowedTools` has the last word",
+            listed(&Item::names(&both))
+        );
+        report.group(it, &Item::spans(&both), message).help("keep each tool in one of the two lists");
+    }
+}

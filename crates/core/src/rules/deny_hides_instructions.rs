@@ -1,0 +1,29 @@
+use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, listed};
+
+pub(super) const RULE: Rule = Rule {
+    id: "deny-hides-instructions",
+    severity: Warning,
+    summary: "A rule that denies Read also keeps instruction files from every agent.",
+    explanation: "Claude Code holds the project's `CLAUDE.md` and rules to the session's deny rules. When Read is \
+        denied, they are left out of the context without a word.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/CLAUDE.md
+Run the tests before each commit.
+=== project/.claude/settings.json
+< { "permissions": { "deny": ["Read"] } }
+> { "permissions": { "deny": ["Read(./.env)"] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let hidden = analysis.setup.discovery.instructions.iter().filter(|file| file.denied_by.is_some());
+    let paths: Vec<&str> = hidden.clone().map(|file| file.path.as_str()).collect();
+    if let Some(place) = hidden.filter_map(|file| file.denied_by.as_ref()?.place()).next() {
+        let diagnostic =
+            report.add(place.clone(), format!("this rule also keeps {} out of every context", listed(&paths)));
+        diagnostic.help("deny only the paths that must not be read");
+    }
+}

@@ -1,0 +1,46 @@
+use std::cmp::Reverse;
+
+use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning};
+use crate::analysis::Agent;
+use crate::node::find;
+use crate::text::Place;
+use crate::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "description-budget",
+    severity: Warning,
+    summary: "The descriptions of all custom agents are past Claude Code's budget.",
+    explanation: "Every description stays in the main conversation's context, on each request. Past 15,000 tokens, \
+        at about four characters a token, Claude Code warns at start. Shorten the longest ones, or remove \
+        agents that you do not use.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("", add_wordy_agents),
+    checks: &[Check::Workspace(check)],
+};
+
+fn add_wordy_agents(workspace: &mut Workspace) {
+    let description = "Use it for all sorts of work, at any time. ".repeat(45);
+    for number in 10..45 {
+        let text = format!("---\nname: helper-{number}\ndescription: {description}\n---\nHelp.\n");
+        workspace.files.insert(format!("project/.claude/agents/helper-{number}.md"), text.into());
+    }
+}
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let budget = analysis.budget();
+    if budget.used <= budget.limit {
+        return;
+    }
+    let Some(longest) = analysis.winners().min_by_key(|agent| Reverse(agent.description_tokens())) else { return };
+    let message =
+        format!("all descriptions come to {} tokens, and Claude Code warns past {}", budget.used, budget.limit);
+    let help = format!("this is the longest, at {}; move details into the prompts", longest.description_tokens());
+    report.add(description_key(longest), message).help(help);
+}
+
+pub(super) fn description_key(Agent { definition, .. }: Agent) -> Place {
+    definition.place(
+        find(&definition.entries, "description").map_or_else(|| definition.name_span(), |it| it.key_span.clone()),
+    )
+}

@@ -1,0 +1,23 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
+
+pub(super) const RULE: Rule = Rule {
+    id: "empty-prompt",
+    severity: Hint,
+    summary: "An agent has no prompt.",
+    explanation: "It loads, and runs with only the task that its caller writes. The description is for the caller: \
+        the agent never sees it. Write its instructions below the closing `---`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("@\n---\n> Review the diff, and list its faults."),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(document) = it.document().filter(|document| document.body.is_empty() && !document.is_lost()) else {
+        return;
+    };
+    if let Ok(fences) = &document.fences {
+        let diagnostic = report.at(it, &fences.close, "this agent has no prompt, so it gets only its task".into());
+        diagnostic.help("write its instructions below this line");
+    }
+}

@@ -1,0 +1,99 @@
+use std::collections::BTreeMap;
+
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
+use crate::analysis::{Agent, whereabouts};
+use crate::definition::Definition;
+use crate::diagnostic::Diagnostic;
+use crate::discovery::{Scope, Unread};
+use crate::node::find;
+use crate::paths;
+use crate::text::loosely;
+
+pub(super) const RULE: Rule = Rule {
+    id: "failed-override",
+    severity: Warning,
+    summary: "A definition seems meant to replace another, and does not.",
+    explanation: "Only the same `name`, case too, replaces a definition: the file's name does not count, and a \
+        plugin's agent is named `plugin:name`, so it neither replaces nor is replaced. A file that fails \
+        to load replaces nothing, and the next definition runs in its place.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        "=== project/.claude/agents/explore.md
+---
+< name: explore
+> name: Explore
+description: Searches the code. Use it to find where something is done.
+tools: Read, Grep, Glob
+model: haiku
+---
+Search, and report the paths.",
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    check_unloaded(analysis, report);
+    let mut weakest: BTreeMap<String, &Definition> = BTreeMap::new();
+    let winners: Vec<(String, &Definition)> =
+        analysis.roster.winners().map(|it| (loosely(it.own_name()), it)).collect();
+    for (loose, winner) in &winners {
+        let known = weakest.entry(loose.clone()).or_insert(winner);
+        *known = if winner.home.scope > known.home.scope { winner } else { known };
+    }
+    for (loose, own) in winners.iter().filter(|(_, own)| own.built_in().is_none()) {
+        match weakest[loose] {
+            other if other.home.scope > own.home.scope => report_near_name(analysis, own, other, report),
+            _ => check_file_name(analysis, own, report),
+        }
+    }
+}
+
+fn add<'r>(
+    analysis: &Analysis,
+    own: &Definition,
+    other: &Definition,
+    message: String,
+    report: &'r mut Report,
+) -> &'r mut Diagnostic {
+    report.add(own.place(own.name_span()), message).see(Agent { analysis, definition: other }.place(), "the other one")
+}
+
+fn check_unloaded(analysis: &Analysis, report: &mut Report) {
+    for ladder in analysis.roster.ladders().filter(|ladder| ladder.len() > 1) {
+        let Some(winner) = analysis.roster.winner(&ladder[0].name).filter(|winner| winner.loads()) else { continue };
+        for own in ladder.iter().filter(|own| own.home.scope < winner.home.scope) {
+            if matches!(own.home.unread, None | Some(Unread::Extension | Unread::MisnamedFolder(_))) {
+                let message =
+                    format!("{} runs in its place, because this file does not load", whereabouts(winner, own));
+                add(analysis, own, winner, message, report);
+            }
+        }
+    }
+}
+
+fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, report: &mut Report) {
+    let message = format!("{} does not replace {}: both are offered", code(&own.name), code(&other.name));
+    let diagnostic = add(analysis, own, other, message, report);
+    if [own, other].iter().any(|it| it.home.scope == Scope::Plugin) {
+        diagnostic.severity(Hint).help("a plugin's agent has a name of its own, and competes with no other");
+        return;
+    }
+    diagnostic.help(format!("to replace it, write exactly {}", code(&other.name)));
+    if let Some(name) =
+        find(&own.entries, "name").filter(|_| other.built_in().is_some() && own.home.scope != Scope::Flag)
+    {
+        let is_plain = own.contents.as_str().is_some_and(|text| text[name.value.span.clone()] == own.name);
+        let edits = is_plain.then(|| (name.value.span.clone(), other.name.clone()));
+        diagnostic.edits(&format!("Change to `{}`", other.name), false, edits.into_iter().collect());
+    }
+}
+
+fn check_file_name(analysis: &Analysis, own: &Definition, report: &mut Report) {
+    let stem = paths::stem(&own.file);
+    let other = (stem != own.name && own.home.plugin.is_none()).then(|| analysis.roster.winner(stem)).flatten();
+    if let Some(other) = other.filter(|other| other.home.scope > own.home.scope) {
+        let message = format!("this file does not replace {}, because only the `name` field counts", code(stem));
+        add(analysis, own, other, message, report).severity(Hint);
+    }
+}

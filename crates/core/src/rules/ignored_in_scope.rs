@@ -1,0 +1,44 @@
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
+use crate::catalogue::fields::Field;
+use crate::node::last_of_each;
+
+pub(super) const RULE: Rule = Rule {
+    id: "ignored-in-scope",
+    severity: Warning,
+    summary: "A field does nothing where this agent is defined.",
+    explanation: "A plugin's agent cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`: copy the \
+        file to `.claude/agents` if it needs them. `--agents` ignores `color` and `experimental`, and \
+        takes the name from the key.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "=== args
+--plugin-dir
+{root}/plugins/kit
+=== plugins/kit/agents/reviewer.md
+@
+< permissionMode: plan
+> tools: Read, Grep
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    for entry in last_of_each(&it.entries) {
+        let Some(reason) = Field::named(&entry.key).and_then(|field| it.ignores(field)) else { continue };
+        let diagnostic = report.at(it, &entry.key_span, format!("`{}` does nothing here: {reason}", entry.key));
+        if it.home.plugin.is_some() {
+            let is_strict = matches!(entry.value.as_str(), Some("plan" | "dontAsk"));
+            diagnostic
+                .widens(is_strict || it.has_guard(entry))
+                .help("copy the agent to `.claude/agents` if it needs this");
+        }
+    }
+    if let Some(isolation) =
+        it.written.isolation.as_ref().filter(|_| it.launches_as_written() && it.fields().isolation.is_none())
+    {
+        let message = format!("`{}` does nothing in a plugin's agent", isolation.value);
+        report.at(it, &isolation.span, message).help("write `worktree`");
+    }
+}

@@ -1,0 +1,61 @@
+use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::catalogue::tools::MCP_PREFIX;
+
+pub(super) const RULE: Rule = Rule {
+    id: "ineffective-wildcard",
+    severity: Warning,
+    summary: "A `*` in a list does not match what it seems to.",
+    explanation: "Only `mcp__server__*` is a pattern in both tool lists, and `mcp__*` in `disallowedTools`. `Web*` \
+        and `mcp__server__get_*` match nothing. A bare `*` means every tool in `tools`, but it voids the \
+        whole of `disallowedTools` or `skills`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("< disallowedTools: Web*\n> disallowedTools: WebFetch, WebSearch"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
+        list.iter()
+            .filter(|item| is_idle(item.tool, denies))
+            .take(MOST)
+            .for_each(|item| report_pattern(it, item, denies, report));
+    }
+    if let Some(star) = it.disallowed.iter().find(|item| item.written == "*") {
+        let diagnostic = report.at(it, star.span, "a `*` voids all of `disallowedTools`, so no tool is removed".into());
+        diagnostic.widens(true).help("name each tool, or write `tools: []` for none");
+        diagnostic.edits(
+            "Remove the `*`",
+            true,
+            edits::remove_items(it.text(), &it.disallowed, &|item| item.written == "*"),
+        );
+    }
+    if let Some(star) = it.allowed.iter().find(|item| item.written == "*").filter(|_| it.allowed.len() > 1) {
+        let diagnostic =
+            report.at(it, star.span, "a `*` grants every tool, so the rest of this list does nothing".into());
+        diagnostic.widens(true).help("keep either the `*` or the names");
+    }
+    if let Some(star) = it.written.skills.iter().flat_map(|list| &list.value).find(|skill| skill.value == "*") {
+        report.at(it, &star.span, "a `*` voids all of `skills`, so none is preloaded".into()).help("name each skill");
+    }
+}
+
+/// Whether `entry` is a pattern that matches nothing.
+pub(super) fn is_idle(entry: &str, denies: bool) -> bool {
+    let server = entry.strip_suffix("__*").filter(|server| server.starts_with(MCP_PREFIX));
+    server.unwrap_or(entry).contains('*') && entry != "*" && !(denies && entry == "mcp__*")
+}
+
+fn report_pattern(it: &Subject, item: &Item, denies: bool, report: &mut Report) {
+    let effect = if denies { "removes" } else { "grants" };
+    let diagnostic =
+        report.at(it, item.span, format!("{} matches no tool, so it {effect} nothing", code(item.written)));
+    diagnostic.widens(denies).help("name each tool, or a whole server as `mcp__server`");
+    let Some(start) = item.written.strip_suffix('*').filter(|start| !start.is_empty() && !start.contains('*')) else {
+        return;
+    };
+    let meant: Vec<&str> = it.tools().pool.iter().map(|tool| &**tool).filter(|tool| tool.starts_with(start)).collect();
+    if !meant.is_empty() && it.document().is_some() && it.text()[item.span.clone()] == *item.written {
+        diagnostic.edit("Name each tool", denies, item.span.clone(), &meant.join(", "));
+    }
+}

@@ -1,0 +1,104 @@
+use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
+use crate::catalogue::fields::CACHE_TTLS;
+use crate::catalogue::models::EFFORT_LEVELS;
+use crate::catalogue::settings::{self as keys, SETTINGS};
+use crate::catalogue::tools::{TOOLS, may_be_tool};
+use crate::catalogue::variables::{self, NO_EFFORT, VARIABLES};
+use crate::catalogue::{flags, one_of};
+use crate::definition::fields::Effort;
+use crate::session::environment::says;
+use crate::session::{Session, rule};
+use crate::text::{Place, nearest};
+use crate::trace::Origin;
+
+pub(super) const RULE: Rule = Rule {
+    id: "invalid-setting",
+    severity: Warning,
+    summary: "A flag, a variable or a setting has a name or a value that Claude Code passes over.",
+    explanation: "Outside `--agents`, most mistakes in the session are silent: a misspelt variable or key, a switch \
+        that is neither on nor off, an effort level that does not exist. A deny rule must spell its tool \
+        exactly, or it denies nothing.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+< { "permissions": { "deny": ["webfetch"] } }
+> { "permissions": { "deny": ["WebFetch"] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    check_values(session, report);
+    check_tools(session, report);
+    for assignment in session.environment.assignments.iter().take(MOST * 5) {
+        if let Some(meant) = variable_meant(&assignment.name) {
+            let message = format!("{} is not a variable that Claude Code reads", code(&assignment.name));
+            report.add(assignment.place.clone(), message).help(format!("did you mean `{meant}`?"));
+        }
+    }
+    for settings in &session.settings.files {
+        for entry in settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5) {
+            let Some(meant) = key_meant(&entry.key) else { continue };
+            let place = Place::new(settings.file.clone(), entry.key_span.clone());
+            let diagnostic = report.add(place, format!("{} is not a setting, so it is ignored", code(&entry.key)));
+            diagnostic
+                .widens(meant == keys::DENY || entry.value.get("deny").is_some())
+                .help(format!("did you mean `{meant}`?"));
+        }
+    }
+}
+
+pub(super) fn variable_meant(name: &str) -> Option<&'static str> {
+    let names = || VARIABLES.iter().map(|variable| variable.name);
+    let without_code = || names().find(|known| known.replacen("_CODE", "", 1) == name);
+    nearest(name, names()).or_else(without_code).filter(|meant| *meant != name)
+}
+
+/// For a key at the top level.
+pub(super) fn key_meant(key: &str) -> Option<&'static str> {
+    let names = || SETTINGS.iter().map(|setting| setting.term.name);
+    let nested = || names().find(|known| known.strip_prefix("permissions.") == Some(key));
+    let renamed = || [("disallowedTools", keys::DENY), ("effort", keys::EFFORT)].into_iter().find(|it| it.0 == key);
+    nested().or_else(|| nearest(key, names())).or_else(|| Some(renamed()?.1)).filter(|meant| *meant != key)
+}
+
+fn check_values(session: &Session, report: &mut Report) {
+    let mut require = |given: Option<(&str, Origin)>, fits: &dyn Fn(&str) -> bool, wanted: &str| {
+        if let Some((value, origin)) = given.filter(|(value, _)| !fits(value))
+            && let Some(place) = origin.place()
+        {
+            let message = format!("{origin} is ignored, because {} is not a value that it takes", code(value));
+            report.add(place.clone(), message).help(format!("write {wanted}"));
+        }
+    };
+    let (environment, levels) = (&session.environment, one_of_these(EFFORT_LEVELS));
+    let effort = |value: &str| Effort::read(value, EFFORT_LEVELS);
+    require(session.command.last(flags::EFFORT), &|value| matches!(effort(value), Some(Effort::Level(_))), &levels);
+    require(environment.get(variables::EFFORT), &|value| effort(value).is_some() || says(value, &NO_EFFORT), &levels);
+    require(session.settings.texts(keys::EFFORT).next(), &|value| one_of(EFFORT_LEVELS, value).is_some(), &levels);
+    require(environment.get(variables::CACHE_TTL), &|value| one_of(CACHE_TTLS, value).is_some(), "`5m` or `1h`");
+    for (name, limit) in
+        [(variables::MAX_DEPTH, session.depth_limit()), (variables::MAX_CONCURRENT, session.concurrency_limit())]
+    {
+        require(environment.get(name), &|_| limit.origin != Origin::DEFAULT, "a whole number of at least 1");
+    }
+    for switch in VARIABLES.iter().filter(|variable| variables::is_switch(variable)) {
+        require(environment.get(switch.name), &|_| environment.switch(switch.name).is_some(), "`1` or `0`");
+    }
+}
+
+fn check_tools(session: &Session, report: &mut Report) {
+    let denied = session.deny.iter().map(|(rule, origin)| (rule.tool.as_str(), origin.clone(), true));
+    let chosen = session.command.names(flags::TOOLS).map(|(name, origin)| (rule::parts(name).0, origin, false));
+    for (tool, origin, denies) in
+        denied.chain(chosen).filter(|(tool, ..)| !may_be_tool(tool) && !tool.contains('*')).take(MOST)
+    {
+        if let (Some(meant), Some(place)) = (nearest(tool, TOOLS.iter().map(|tool| tool.term.name)), origin.place()) {
+            let message =
+                format!("{} is not a tool, so it {} nothing", code(tool), if denies { "denies" } else { "grants" });
+            report.add(place.clone(), message).widens(denies).help(format!("did you mean `{meant}`?"));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use super::description_budget::description_key;
+use super::kit::{Check, Hint, Report, Rule, Sample, Subject};
+use crate::catalogue::DESCRIPTION_TOKENS;
+use crate::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "long-description",
+    severity: Hint,
+    summary: "A description is so long that it weighs on every request.",
+    explanation: "The main conversation carries every description all the time, while a prompt is loaded only when \
+        its agent runs. Say when to delegate in a few sentences, and move the rest into the prompt.",
+    evidence: None,
+    often_said: false,
+    sample: Sample::Spoilt("", lengthen),
+    checks: &[Check::Agent(check)],
+};
+
+/// Thirty agents of this length use up the budget.
+const TOKENS: usize = DESCRIPTION_TOKENS / 30;
+
+fn lengthen(workspace: &mut Workspace) {
+    let more = ["commit.", &" It also looks at names, tests and comments.".repeat(50)].concat();
+    workspace.files.values_mut().for_each(|file| *file = file.text().replace("commit.", &more).into());
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    let tokens = it.agent.description_tokens();
+    if tokens > TOKENS {
+        let message = format!("this description adds about {tokens} tokens to every request of the main conversation");
+        report
+            .add(description_key(it.agent), message)
+            .help("say when to delegate, and move the details into the prompt");
+    }
+}

@@ -1,0 +1,30 @@
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use crate::catalogue::tools::{MEMORY, READ};
+use crate::launch::ToolCause;
+
+pub(super) const RULE: Rule = Rule {
+    id: "memory-adds-tools",
+    severity: Warning,
+    summary: "`memory` adds Read, Write and Edit to a `tools` list.",
+    explanation: "An agent keeps its notes in files, so `memory` gives it the tools for that. They are the ordinary \
+        tools, and work on any file. For an agent that must not write, leave `memory` out.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("tools: Read, Grep\n< memory: project"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let (Some(memory), Some(entry)) = (&it.fields().memory, it.entry("memory")) else { return };
+    let tools = it.tools();
+    let is_added =
+        |tool: &&str| tools.has(tool) && tools.addition(tool).is_some_and(|step| step.cause == ToolCause::Memory);
+    let added: Vec<&str> = MEMORY.into_iter().filter(is_added).collect();
+    if added.iter().any(|tool| *tool != READ) {
+        report
+            .at(it, &memory.span, format!("`memory` adds {} to this agent's tools, for any file", listed(&added)))
+            .widens(true)
+            .help("remove `memory` if it must not write, or list these in `tools` if it may")
+            .edits("Remove `memory`", false, edits::remove_entry(it, entry));
+    }
+}

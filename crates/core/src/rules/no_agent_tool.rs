@@ -1,0 +1,34 @@
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, listed};
+use crate::catalogue::tools::AGENT;
+use crate::trace::Origin;
+
+pub(super) const RULE: Rule = Rule {
+    id: "no-agent-tool",
+    severity: Warning,
+    summary: "The session has no Agent tool, so no subagent can be called.",
+    explanation: "`--bare` leaves the tool out, as do a `--tools` list without it and the deny rule `Agent`. Agents \
+        still load, but serve only `--agent`. An agent that runs the session needs Agent in its own \
+        `tools` to delegate.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        r#"=== args
+< --bare
+--agents
+{"reviewer": {"description": "Reviews a diff before a commit", "prompt": "Review."}}"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let conversation = analysis.conversation();
+    let removal = conversation.tools.removal(AGENT).filter(|_| !conversation.tools.has(AGENT));
+    let Some(origin) = removal.and_then(|step| step.origin.as_ref()) else { return };
+    let is_main = |name: &str| conversation.agent.as_ref().is_some_and(|main| main.value == name);
+    let idle: Vec<&str> =
+        analysis.winners().filter(|it| it.file().is_some() && !is_main(it.name())).map(|it| it.name()).collect();
+    if let Some(place) = origin.place().filter(|_| !idle.is_empty()) {
+        let message = format!("{origin} leaves the session no Agent tool, so nothing can call {}", listed(&idle));
+        report.add(place.clone(), message).severity(if matches!(origin, Origin::Field(..)) { Hint } else { Warning });
+    }
+}

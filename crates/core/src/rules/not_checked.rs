@@ -1,0 +1,115 @@
+use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, code, listed};
+use super::unknown_model::{Unlisted, unlisted};
+use super::{invalid_setting, skill_not_preloaded};
+use crate::catalogue::settings::{BYSTANDERS, SETTINGS};
+use crate::catalogue::variables::VARIABLES;
+use crate::catalogue::{CLAUDE_CODE_VERSION, flags, one_of};
+use crate::session::Session;
+use crate::text::{AGENTS_FLAG, ARGS, Place, WORKSPACE};
+
+pub(super) const RULE: Rule = Rule {
+    id: "not-checked",
+    severity: Hint,
+    summary: "Something cannot be judged from what whichagent was given or knows.",
+    explanation: "A skill or an MCP server that was not pasted may well exist, a model may be newer than our table, \
+        and some flags and settings are not modelled. The prediction goes on without them. Add the missing \
+        files, or mark the workspace as complete, to have skills and servers checked.",
+    evidence: None,
+    often_said: false,
+    sample: Sample::Files(
+        "@
+skills: [house-style]
+@@
+> === project/.claude/skills/house-style/SKILL.md
+> Keep functions short.",
+    ),
+    checks: &[Check::Agent(check), Check::Workspace(check_session)],
+};
+
+/// Names, each with its place.
+type Found<'a> = Vec<(&'a str, Place)>;
+
+fn add(report: &mut Report, found: &Found, because: &str) {
+    let Some((_, first)) = found.first() else { return };
+    let names: Vec<&str> = found.iter().map(|(name, _)| *name).collect();
+    report.add(
+        first.clone(),
+        format!("{} {} not checked: {because}", listed(&names), by_number(names.len(), "is", "are")),
+    );
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    let skills = skill_not_preloaded::asked(it).iter().filter(|item| skill_not_preloaded::is_unchecked(it, item));
+    add(
+        report,
+        &skills.map(|item| (&*item.name, item.place.clone())).collect(),
+        "no such skill is among the files given",
+    );
+
+    let unchecked = &it.tools().unchecked;
+    let tools = it.allowed.iter().take(MOST * 5).filter(|item| unchecked.iter().any(|tool| tool == item.tool));
+    let servers = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| {
+        it.session.servers.iter().all(|server| server.name != used.value.name)
+            && (used.value.inline || !it.session.complete)
+    });
+    let mcp = tools.map(|item| (item.written, item.span)).chain(servers.map(|used| (&*used.value.name, &used.span)));
+    add(
+        report,
+        &mcp.map(|(name, span)| (name, it.place(span.clone()))).collect(),
+        "the MCP server's tools were not given",
+    );
+
+    let model = it.written.model.iter().filter(|model| unlisted(it.session, &model.value) == Some(Unlisted::Plausible));
+    add(
+        report,
+        &model.map(|model| (&*model.value, it.place(model.span.clone()))).collect(),
+        "it is not in our table of models",
+    );
+}
+
+fn check_session(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    check_unmodelled(session, report);
+    if analysis.setup.flag.unchecked {
+        let path = analysis.text(AGENTS_FLAG);
+        add(report, &vec![(path, Place::new(AGENTS_FLAG, 0..path.len()))], "that file was not given");
+    }
+    let main = session.main_agent().filter(|_| !session.complete && analysis.conversation().agent.is_none());
+    let main = main.iter().filter_map(|main| Some((main.value, main.origin.place()?.clone())));
+    add(report, &main.collect(), "no agent of that name loads from the files given");
+    if let Some(version) = analysis.workspace().claude_code.as_ref().filter(|version| *version != CLAUDE_CODE_VERSION) {
+        let message =
+            format!("this was made for Claude Code {}, and is checked against {CLAUDE_CODE_VERSION}", code(version));
+        report.add(Place::new(WORKSPACE, 0..0), message);
+    }
+}
+
+fn check_unmodelled(session: &Session, report: &mut Report) {
+    const BECAUSE: &str = "whichagent does not model that";
+    let command = &session.command;
+    let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
+    add(report, &known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))).collect(), BECAUSE);
+    let unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
+    add(report, &unknown.collect(), "we know no such flag, and Claude Code does not start with one that it lacks");
+
+    let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
+        let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");
+        is_claudes && one_of(VARIABLES, &it.name).is_none() && invalid_setting::variable_meant(&it.name).is_none()
+    });
+    add(report, &variables.map(|it| (&*it.name, it.place.clone())).collect(), BECAUSE);
+
+    let is_known = |key: &str| {
+        let mut known =
+            SETTINGS.iter().map(|it| it.term.name).chain(BYSTANDERS.iter().map(|it| it.0)).chain(["$schema"]);
+        known.any(|known| known == key) || invalid_setting::key_meant(key).is_some()
+    };
+    for settings in &session.settings.files {
+        let keys =
+            settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5).filter(|entry| !is_known(&entry.key));
+        add(
+            report,
+            &keys.map(|entry| (&*entry.key, Place::new(settings.file.clone(), entry.key_span.clone()))).collect(),
+            BECAUSE,
+        );
+    }
+}

@@ -1,0 +1,41 @@
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::trace::{Beaten, Origin};
+
+pub(super) const RULE: Rule = Rule {
+    id: "overridden-field",
+    severity: Warning,
+    summary: "Something in the session overrules a field.",
+    explanation: "`CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and `availableModels` overrule `model`. \
+        `CLAUDE_CODE_EFFORT_LEVEL` overrules `effort`, which also does nothing on older models or under \
+        `--agent`. With auto memory off, `memory` does nothing.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files("@\neffort: high\n@@\n< === env\n< CLAUDE_CODE_EFFORT_LEVEL=low"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let (launch, conversation) = (it.launch(), it.agent.analysis.conversation());
+    let (model, effort) = match it.runs_session() {
+        true => (&conversation.model, &conversation.effort),
+        false => (&launch.model, &launch.effort),
+    };
+    let memory = &launch.context.memory;
+    let mut compare = |beaten: &[Beaten], value: Option<&str>, winner: &Origin| {
+        for lost in beaten.iter().filter(|lost| Some(lost.value.as_str()) != value) {
+            let Origin::Field(field, place) = &lost.origin else { continue };
+            if place.file == it.file {
+                let instead = value.map(|value| format!(", and it runs with {}", code(value))).unwrap_or_default();
+                let diagnostic = report.add(place.clone(), format!("`{field}` is not used{instead}: {}", lost.reason));
+                diagnostic.see(winner.place().filter(|other| *other != place).cloned(), "this counts instead");
+            }
+        }
+    };
+    compare(&model.beaten, Some(&model.value), &model.origin);
+    compare(&effort.beaten, effort.value, &effort.origin);
+    compare(&launch.cache_ttl.beaten, Some(launch.cache_ttl.value), &launch.cache_ttl.origin);
+    compare(&memory.beaten, memory.value.as_deref(), &memory.origin);
+    if !launch.background.value {
+        compare(&launch.background.beaten, Some("foreground"), &launch.background.origin);
+    }
+}

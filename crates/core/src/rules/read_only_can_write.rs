@@ -1,0 +1,62 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use crate::catalogue::tools::{Capability, Tool};
+use crate::diagnostic::Diagnostic;
+
+pub(super) const RULE: Rule = Rule {
+    id: "read-only-can-write",
+    severity: Warning,
+    summary: "An agent says that it is read-only, and has tools that write.",
+    explanation: "A prompt is a request, and only tools are a limit. Without a `tools` list an agent has Write and \
+        Edit. With Bash it can change any file too, as the built-in Explore can; that draws only a hint, \
+        since it is often meant.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        "---
+name: reviewer
+description: Read-only reviewer. Use it before each commit.
+> tools: Read, Grep, Glob
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(claim) = it.agent.read_only_claim().filter(|_| it.launches_as_written()) else { return };
+    let with = |capability| -> Vec<&str> {
+        let granted = it.tools().granted.iter().map(|tool| &**tool);
+        granted.filter(|tool| Tool::named(tool).is_some_and(|tool| tool.capability == Some(capability))).collect()
+    };
+    let (writers, runners) = (with(Capability::Write), with(Capability::Run));
+    let tools = if writers.is_empty() { &runners } else { &writers };
+    if tools.is_empty() {
+        return;
+    }
+    let span = it.allowed.iter().find(|item| tools.contains(&item.tool)).map_or(&claim, |item| item.span);
+    let effect = if writers.is_empty() { "can change files through" } else { "has" };
+    let diagnostic =
+        report.at(it, span, format!("this agent says that it is read-only, but {effect} {}", listed(tools)));
+    diagnostic.see((*span != claim).then(|| it.place(claim.clone())), "it says so here");
+    if writers.is_empty() {
+        diagnostic.severity(Hint).help("leave Bash out, or guard it with a `PreToolUse` hook");
+    } else {
+        offer(diagnostic.widens(true), it, &writers);
+    }
+}
+
+fn offer(diagnostic: &mut Diagnostic, it: &Subject, writers: &[&str]) {
+    if it.has_tool_list() {
+        let edits = edits::remove_items(it.text(), &it.allowed, &|item| writers.contains(&item.tool));
+        let help = if edits.is_empty() && it.written.memory.is_some() {
+            "remove `memory`, which adds them"
+        } else {
+            "take them out of `tools`"
+        };
+        diagnostic.help(help).edits("Remove them", false, edits);
+        return;
+    }
+    diagnostic.help("list what it needs, such as `tools: Read, Grep, Glob`");
+    if it.entry("tools").is_none() && super::unknown_field::slip_for(it, "tools").is_none() {
+        diagnostic.edits("Give it only tools that read", false, edits::add_field(it, "tools: Read, Grep, Glob"));
+    }
+}

@@ -1,0 +1,40 @@
+use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use super::unknown_agent::meant;
+use crate::catalogue::built_ins::GENERAL_PURPOSE;
+use crate::launch::Refusal;
+use crate::text::{Place, WORKSPACE};
+use crate::workspace::Call;
+
+pub(super) const RULE: Rule = Rule {
+    id: "refused-call",
+    severity: Warning,
+    summary: "One of the workspace's calls launches nothing.",
+    explanation: "A call's name is matched exactly, then without regard to case, spaces, `-` and `_`. It is refused \
+        if that finds no agent or several. A plugin's agent answers only to its full name, `plugin:name`.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Spoilt("", |it| it.calls.push(Call::to("reviwer"))),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for call in analysis.workspace().calls.iter().take(MOST) {
+        let (mut call, mut outcome) = (call, analysis.call(call));
+        while let (Some(next), Some(then)) = (&call.then, outcome.as_mut().ok().and_then(|launch| launch.then.take())) {
+            (call, outcome) = (next, *then);
+        }
+        let Err(refusal) = outcome else { continue };
+        let name = call.agent.as_deref().unwrap_or(GENERAL_PURPOSE);
+        // The agent's own file has these errors.
+        if matches!(refusal, Refusal::NoTools)
+            || analysis.ladder(name).next().is_some() && analysis.winner(name).is_none()
+        {
+            continue;
+        }
+        let diagnostic = report
+            .add(Place::new(WORKSPACE, 0..0), format!("the call of {} is refused, because {refusal}", code(name)));
+        if let Some(meant) = matches!(refusal, Refusal::UnknownAgent(_)).then(|| meant(analysis, name)).flatten() {
+            diagnostic.help(format!("did you mean {}?", code(meant)));
+        }
+    }
+}

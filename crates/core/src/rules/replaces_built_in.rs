@@ -1,0 +1,37 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use crate::catalogue::built_ins::BUILT_INS;
+
+pub(super) const RULE: Rule = Rule {
+    id: "replaces-built-in",
+    severity: Hint,
+    summary: "An agent takes the name of a built-in, and replaces it whole.",
+    explanation: "Nothing of the built-in is kept: not its prompt, and not its limits. A custom `Explore` or `Plan` \
+        without a `tools` list can write files and launch other agents, which the built-in cannot.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        "---\n< name: general-purpose\n> name: helper\ndescription: Takes any task that has several steps.\n---\nDo the task.",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(built_in) = BUILT_INS.iter().find(|built_in| built_in.term.name == it.name).filter(|_| it.loads()) else {
+        return;
+    };
+    let gained: Vec<&str> = built_in.disallowed_tools.iter().copied().filter(|tool| it.tools().has(tool)).collect();
+    if gained.is_empty() || it.has_tool_list() {
+        report.at(
+            it,
+            &it.name_span(),
+            format!("this replaces the built-in `{}`, with its prompt and its limits", it.name),
+        );
+        return;
+    }
+    let message = format!("this replaces the built-in `{}` and its limits, so it has {}", it.name, listed(&gained));
+    let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
+    diagnostic.help("give it a `tools` list, such as `Read, Grep, Glob`");
+    if it.entry("tools").is_none() && super::unknown_field::slip_for(it, "tools").is_none() {
+        diagnostic.edits("Give it only tools that read", false, edits::add_field(it, "tools: Read, Grep, Glob"));
+    }
+}

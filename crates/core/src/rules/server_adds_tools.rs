@@ -1,0 +1,43 @@
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::catalogue::tools::MCP_PREFIX;
+use crate::launch::ToolCause;
+use crate::session::rule::covers_server;
+use crate::text::sanitized;
+
+pub(super) const RULE: Rule = Rule {
+    id: "server-adds-tools",
+    severity: Warning,
+    summary: "`mcpServers` grants all of a server's tools, past `tools` and deny rules.",
+    explanation: "A server that is named in `mcpServers` adds every tool that it has, even when `tools` picks a few \
+        of them or a deny rule blocks them. Only `disallowedTools` takes them away again.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields("tools: Read, mcp__tracker__get_ticket\n< mcpServers: [tracker]"),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).take(MOST) {
+        let prefix = [MCP_PREFIX, &sanitized(&server.value.name, '_')].concat();
+        let tools = it.tools();
+        let added = tools.steps.iter().filter(|step| step.cause == ToolCause::Server).flat_map(|step| &step.added);
+        let added: Vec<&str> =
+            added.map(|tool| &**tool).filter(|tool| covers_server(&prefix, tool) && tools.has(tool)).collect();
+        let denial = added.iter().find_map(|tool| it.session.removal_of(tool));
+        let picks = it.allowed.iter().any(|item| covers_server(&prefix, item.tool) && !item.tool.ends_with('*'));
+        let despite = match denial {
+            Some(origin) => origin.to_string(),
+            None if picks && (!added.is_empty() || tools.unchecked.contains(&prefix)) => "`tools`".into(),
+            None => continue,
+        };
+        report
+            .at(
+                it,
+                &server.span,
+                format!("this grants every tool of {}, whatever {despite} says", code(&server.value.name)),
+            )
+            .widens(true)
+            .help("name the unwanted ones in `disallowedTools`; a server that the session has needs no entry here")
+            .see(denial.and_then(|origin| origin.place()).cloned(), "this rule does not hold");
+    }
+}

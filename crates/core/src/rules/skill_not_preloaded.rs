@@ -1,0 +1,51 @@
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::discovery::skills;
+use crate::launch::ContextItem;
+use crate::text::{Place, nearest};
+
+pub(super) const RULE: Rule = Rule {
+    id: "skill-not-preloaded",
+    severity: Warning,
+    summary: "A skill in `skills` does not reach the agent.",
+    explanation: "Claude Code preloads the first 32 skills that exist and that the model may invoke, and passes over \
+        the rest without a word. A skill with `disable-model-invocation` is never preloaded.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "@
+skills: [house-style]
+@@
+=== project/.claude/skills/house-style/SKILL.md
+---
+description: How we write code
+< disable-model-invocation: true
+---
+Keep functions short.",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let known = &it.agent.analysis.setup.discovery.skills;
+    for item in asked(it).iter().filter(|item| item.left_out.is_some() && item.name != "*").take(MOST) {
+        let Some(reason) = item.left_out.as_ref().filter(|_| !is_unchecked(it, item)) else { continue };
+        let diagnostic =
+            report.add(item.place.clone(), format!("{} is not preloaded, because {reason}", code(&item.name)));
+        if let Some(skill) = skills::named(known, &item.name) {
+            diagnostic.see((!skill.path.is_empty()).then(|| Place::new(skill.path.as_str(), 0..0)), "the skill");
+        } else if let Some(meant) = nearest(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
+        {
+            diagnostic.help(format!("did you mean {}?", code(meant)));
+        }
+    }
+}
+
+pub(super) fn asked<'a>(it: &'a Subject) -> &'a [ContextItem] {
+    if it.written.skills.is_some() && !it.is_garbled("skills") { &it.launch().context.skills } else { &[] }
+}
+
+/// Whether the skill may exist among files that we were not given.
+pub(super) fn is_unchecked(it: &Subject, item: &ContextItem) -> bool {
+    let known = &it.agent.analysis.setup.discovery.skills;
+    !it.session.complete && item.name != "*" && skills::named(known, &item.name).is_none()
+}

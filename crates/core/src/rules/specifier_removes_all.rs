@@ -1,0 +1,31 @@
+use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::catalogue::tools::TOOLS;
+
+pub(super) const RULE: Rule = Rule {
+    id: "specifier-removes-all",
+    severity: Warning,
+    summary: "A specifier in `disallowedTools` removes the whole tool.",
+    explanation: "`Bash(git push *)` in `disallowedTools` takes all of Bash away, and Monitor with it. To block only \
+        some commands, put the rule in `permissions.deny` of a settings file, or use a `PreToolUse` hook.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"@
+< disallowedTools: Bash(git push *)
+@@
+> === project/.claude/settings.json
+> { "permissions": { "deny": ["Bash(git push *)"] } }"#,
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    for tool in TOOLS.iter().map(|tool| tool.term.name).filter(|_| it.written.disallowed_list().is_some()) {
+        let items: Vec<&Item> = it.disallowed.iter().filter(|item| item.tool == tool).collect();
+        if let Some(first) = items.first().filter(|_| items.iter().all(|item| item.specifier.is_some())) {
+            let diagnostic =
+                report.group(it, &Item::spans(&items), format!("{} removes all of {tool}", code(first.written)));
+            diagnostic.help("to block only that, move the rule to `permissions.deny` in a settings file");
+        }
+    }
+}

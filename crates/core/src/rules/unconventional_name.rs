@@ -1,0 +1,43 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, code};
+use crate::catalogue::built_ins::BUILT_INS;
+use crate::text::loosely;
+
+pub(super) const RULE: Rule = Rule {
+    id: "unconventional-name",
+    severity: Hint,
+    summary: "A name is not in lower case with hyphens.",
+    explanation: "Almost any name loads, in any script. But one with spaces, capitals or punctuation is awkward in \
+        an `@`-mention, after `--agent` and in a deny rule, where it must match exactly.",
+    evidence: Some(Recorded),
+    often_said: true,
+    sample: Sample::Files(
+        "---
+< name: Code Reviewer
+> name: code-reviewer
+description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some((entry, name)) = it.entry("name").and_then(|entry| Some((entry, entry.value.as_str()?))) else { return };
+    let is_odd = |c: char| c.is_uppercase() || c.is_whitespace() || (c.is_ascii_punctuation() && !"-_.".contains(c));
+    if !name.contains(is_odd) || !it.faults.is_empty() || it.is_garbled("name") {
+        return;
+    }
+    if BUILT_INS.iter().all(|built_in| loosely(built_in.term.name) != loosely(name)) {
+        let lower = name.to_lowercase();
+        let words: Vec<&str> = lower.split(|c| is_odd(c) || c == '-').filter(|word| !word.is_empty()).collect();
+        let diagnostic = report.at(
+            it,
+            &entry.value.span,
+            format!("{} loads, but is awkward to type in a mention or a rule", code(name)),
+        );
+        diagnostic.help(if words.is_empty() {
+            String::new()
+        } else {
+            format!("by convention it would be {}", code(&words.join("-")))
+        });
+    }
+}

@@ -1,0 +1,46 @@
+use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use crate::catalogue::tools::AGENT;
+use crate::text::nearest;
+use crate::trace::{Origin, Traced};
+
+pub(super) const RULE: Rule = Rule {
+    id: "unknown-agent",
+    severity: Warning,
+    summary: "A setting or a deny rule names an agent that does not exist.",
+    explanation: "A deny rule needs the exact name, case too, and a plugin's agent its full `plugin:name`. Otherwise \
+        the agent stays on offer. When the `agent` setting finds nobody, the session runs without one.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+< { "permissions": { "deny": ["Agent(explore)"] } }
+> { "permissions": { "deny": ["Agent(Explore)"] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    let denied = session.deny.iter().filter(|(rule, _)| rule.tool == AGENT);
+    let denied = denied.filter_map(|(rule, origin)| Some((rule.specifier.as_deref()?, origin.place()?)));
+    for (name, place) in denied.filter(|(name, _)| analysis.roster.ladder(name).is_empty()).take(MOST) {
+        if let Some(meant) = meant(analysis, name).filter(|meant| session.denial_of(meant).is_none()) {
+            let message = format!("this rule does not deny {}, because names must match exactly", code(meant));
+            report.add(place.clone(), message).widens(true).help(format!("write {}", code(&format!("Agent({meant})"))));
+        }
+    }
+    let Some(Traced { value: name, origin: Origin::Setting(_, place), .. }) = session.main_agent() else { return };
+    if session.complete && analysis.conversation().agent.is_none() {
+        let diagnostic =
+            report.add(place, format!("the session runs without an agent, because none named {} loads", code(name)));
+        diagnostic
+            .help(meant(analysis, name).map(|meant| format!("did you mean {}?", code(meant))).unwrap_or_default());
+    }
+}
+
+/// The agent that a name which finds none seems to mean.
+pub(super) fn meant<'a>(analysis: &'a Analysis, name: &str) -> Option<&'a str> {
+    let in_plugin = analysis.roster.winners().find(|winner| winner.own_name() == name && winner.name != name);
+    let names = analysis.winners().map(|winner| winner.name()).filter(|known| *known != name);
+    in_plugin.map(|winner| winner.name.as_str()).or_else(|| nearest(name, names))
+}

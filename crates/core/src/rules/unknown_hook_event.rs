@@ -1,0 +1,41 @@
+use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::catalogue::hooks::{EVENTS, GUARDS};
+use crate::node::find;
+use crate::text::nearest;
+
+pub(super) const RULE: Rule = Rule {
+    id: "unknown-hook-event",
+    severity: Warning,
+    summary: "A key under `hooks` is not an event, so its hooks never run.",
+    explanation: "Event names are case-sensitive, and Claude Code drops one that it does not know. A guard under \
+        `preToolUse` guards nothing.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Fields(
+        "hooks:
+<   preToolUse:
+>   PreToolUse:
+    - matcher: Bash
+      hooks: [{ type: command, command: ./check.sh }]",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let (Some(hooks), Some(field)) = (&it.fields().hooks, it.entry("hooks")) else { return };
+    for entry in hooks.value.unknown.iter().take(MOST) {
+        let diagnostic = report.at(
+            it,
+            &entry.key_span,
+            format!("these hooks never run, because {} is not an event", code(&entry.key)),
+        );
+        let Some(event) = nearest(&entry.key, EVENTS.iter().map(|event| event.name)) else {
+            diagnostic.help("the usual events are `PreToolUse`, `PostToolUse` and `Stop`");
+            continue;
+        };
+        diagnostic.widens(GUARDS.contains(&event)).help(format!("did you mean `{event}`?"));
+        if find(field.value.entries(), event).is_none() {
+            edits::rename_key(diagnostic, it, entry, event, false);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use super::ineffective_wildcard::is_idle;
+use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
+use crate::catalogue::tools::MCP_PREFIX;
+use crate::launch::tools::{disallows, selects};
+use crate::session::rule::covers_server;
+use crate::text::{nearest, sanitized};
+use crate::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "unknown-mcp-tool",
+    severity: Warning,
+    summary: "A list names an MCP tool or server that the session does not have.",
+    explanation: "An MCP tool is named `mcp__server__tool`, where any odd character of the server's name becomes \
+        `_`. A name that matches nothing is dropped without a word. We can tell only when the workspace \
+        gives the server's tools, or says that it is complete.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("tools: Read, mcp__tracker__get_ticket", connect_without_that_tool),
+    checks: &[Check::Agent(check)],
+};
+
+fn connect_without_that_tool(workspace: &mut Workspace) {
+    workspace.mcp.insert("tracker".into(), Some(vec!["get_tickets".into(), "close_ticket".into()]));
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
+        let mut absent = Vec::new();
+        for item in list.iter().filter(|item| matches_nothing(it, item.tool, denies)).take(MOST) {
+            match meant(it, item.tool) {
+                Some(meant) => {
+                    let diagnostic =
+                        report.at(it, item.span, format!("{} matches no tool of this session", code(item.written)));
+                    edits::replace_item(
+                        diagnostic.widens(denies).help(format!("did you mean `{meant}`?")),
+                        it,
+                        item,
+                        &meant,
+                        false,
+                    );
+                }
+                None if !denies => absent.push(item),
+                None => {}
+            }
+        }
+        if !absent.is_empty() {
+            let message =
+                format!("this agent does not get {}, which no connected server offers", listed(&Item::names(&absent)));
+            report.group(it, &Item::spans(&absent), message).help("connect the server, or check the names with `/mcp`");
+        }
+    }
+    let named = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| !used.value.inline);
+    for used in
+        named.filter(|used| it.session.complete && it.session.servers.iter().all(|it| it.name != used.value.name))
+    {
+        report.at(it, &used.span, format!("the session has no MCP server named {}", code(&used.value.name)));
+    }
+}
+
+fn meant(it: &Subject, entry: &str) -> Option<String> {
+    let known = it.session.servers.iter().flat_map(|server| server.tools.iter().chain([&server.prefix]));
+    // A server with `__` in its name is found only with `__*` after it.
+    nearest(entry, known.map(String::as_str)).map(|near| [near, if near == entry { "__*" } else { "" }].concat())
+}
+
+fn matches_nothing(it: &Subject, entry: &str, denies: bool) -> bool {
+    if !entry.starts_with(MCP_PREFIX) || is_idle(entry, denies) {
+        return false;
+    }
+    let is_of = |prefix: &str| entry == prefix || covers_server(prefix, entry);
+    let mut inline = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline);
+    let is_known = match it.session.servers.iter().find(|server| is_of(&server.prefix)) {
+        Some(server) => !server.tools.iter().any(|tool| tool.ends_with('*')),
+        None => {
+            it.session.complete && !inline.any(|used| is_of(&[MCP_PREFIX, &sanitized(&used.value.name, '_')].concat()))
+        }
+    };
+    let matches = |tool: &String| if denies { disallows(entry, tool) } else { selects(it.session, entry, tool) };
+    is_known && !it.session.servers.iter().flat_map(|server| &server.tools).any(matches)
+}

@@ -1,0 +1,53 @@
+use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use crate::discovery::{FileKind, kind_by_path};
+use crate::paths;
+use crate::text::{Place, line_at};
+use crate::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "unread-settings",
+    severity: Warning,
+    summary: "A settings file is not one that this session reads.",
+    explanation: "`.claude/settings.json` is read from the working folder only, not from the repository's root above \
+        it. `settings.local.json` is read from both. The user's file is `~/.claude/settings.json`, and any \
+        other needs `--settings`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("", start_below_the_settings),
+    checks: &[Check::Workspace(check)],
+};
+
+fn start_below_the_settings(workspace: &mut Workspace) {
+    let settings = "{ \"permissions\": { \"deny\": [\"WebFetch\"] } }\n";
+    workspace.files.insert("project/.claude/settings.json".into(), settings.into());
+    workspace.cwd = "project/web".into();
+}
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    let is_read = |path: &str| {
+        session.settings.files.iter().any(|settings| *settings.file == *path)
+            || session.plugins.iter().any(|plugin| plugin.root == paths::parent(path))
+    };
+    let files = analysis.workspace().files.iter().filter(|(path, _)| path.ends_with(".json"));
+    for (path, contents) in
+        files.filter(|(path, _)| kind_by_path(path) == FileKind::Settings && !is_read(path)).take(MOST)
+    {
+        let owner = paths::parent(path).strip_suffix("/.claude").filter(|_| path.ends_with("/settings.json"));
+        let (reason, severity) = match (session.settings.excluded.iter().find(|(excluded, _)| excluded == path), owner)
+        {
+            (Some((_, flag)), _) => (format!("{flag} leaves it out"), Hint),
+            (None, Some(folder)) => {
+                let is_above = paths::is_within(&session.cwd, folder);
+                (
+                    format!("only the one in the working folder, {}, counts", code(&session.cwd)),
+                    if is_above { Warning } else { Hint },
+                )
+            }
+            (None, None) => ("settings are not looked for under this name and folder".into(), Warning),
+        };
+        let place = Place::new(path.as_str(), line_at(contents.text(), 0));
+        let diagnostic = report.add(place, format!("this session does not read this file, because {reason}"));
+        diagnostic.severity(severity).widens(severity == Warning && contents.text().contains("\"deny\""));
+    }
+}

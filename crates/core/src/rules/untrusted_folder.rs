@@ -1,0 +1,31 @@
+use super::kit::{Check, Documented, Report, Rule, Sample, Subject, Warning};
+use crate::discovery::Scope;
+
+pub(super) const RULE: Rule = Rule {
+    id: "untrusted-folder",
+    severity: Warning,
+    summary: "A project agent's hooks and inline servers need a trusted folder.",
+    explanation: "They run commands from the repository, so Claude Code leaves them out until you have accepted its \
+        trust dialog for this folder. The agent itself still runs, without its guards.",
+    evidence: Some(Documented),
+    often_said: false,
+    sample: Sample::Spoilt("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {
+        it.trusted = false
+    }),
+    checks: &[Check::Agent(check)],
+};
+
+const HELP: &str = "start Claude Code in this folder once, and accept the trust dialog";
+
+fn check(it: &Subject, report: &mut Report) {
+    if it.session.trusted || it.home.scope != Scope::Project {
+        return;
+    }
+    if let Some(entry) = it.entry("hooks").filter(|entry| !entry.value.entries().is_empty()) {
+        let message = "these hooks do not run, because the folder is not trusted";
+        report.at(it, &entry.key_span, message.into()).widens(it.has_guard(entry)).help(HELP);
+    }
+    for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|server| server.value.inline) {
+        report.at(it, &server.span, "this server does not start, because the folder is not trusted".into()).help(HELP);
+    }
+}

@@ -1,0 +1,36 @@
+use super::kit::{Check, Hint, Report, Rule, Sample, Subject};
+use crate::text::loosely;
+
+pub(super) const RULE: Rule = Rule {
+    id: "vague-description",
+    severity: Hint,
+    summary: "A description is too short to say when to delegate.",
+    explanation: "Claude picks an agent by its description alone, and one like \"helps with code\" never triggers. \
+        Say what the agent does and when to use it. We judge only the length, so this holds for any \
+        language.",
+    evidence: None,
+    often_said: false,
+    sample: Sample::Files(
+        "---
+name: reviewer
+< description: Helps with code
+> description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+/// In UTF-8, where scripts that say more in a character also take more bytes for it.
+const SHORT_BYTES: usize = 15;
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some((entry, text)) = it.entry("description").and_then(|entry| Some((entry, entry.value.as_str()?))) else {
+        return;
+    };
+    let is_name = text.len() <= 2 * it.name.len() && loosely(text) == loosely(it.own_name());
+    let is_whole = it.meant_closing.is_none() && !text.is_empty();
+    if is_whole && (text.trim().len() <= SHORT_BYTES || is_name) {
+        let message = "this description gives Claude little to choose the agent by";
+        report.at(it, &entry.value.span, message.into()).help("say what it does, and when to use it");
+    }
+}

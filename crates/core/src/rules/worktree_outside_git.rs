@@ -1,0 +1,21 @@
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject};
+
+pub(super) const RULE: Rule = Rule {
+    id: "worktree-outside-git",
+    severity: Error,
+    summary: "An agent needs a worktree, and the session is not in a git repository.",
+    explanation: "Claude Code refuses every launch of an agent with `isolation: worktree` when there is no \
+        repository to branch from. Start it in one, or remove the field.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("isolation: worktree", |it| it.git = false),
+    checks: &[Check::Agent(check)],
+};
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(isolation) = it.fields().isolation.as_ref().filter(|_| !it.session.in_repository) else { return };
+    if it.launch().worktree.value && !it.runs_session() {
+        let message = "every launch of this agent is refused, because a worktree needs a git repository";
+        report.at(it, &isolation.span, message.into()).help("start Claude Code in a repository, or remove `isolation`");
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules: what users read, what the fixes do, and both against the recordings.
+
+mod docs;
+mod fixtures;
+mod mending;
+#[path = "../support/promises.rs"]
+mod promises;
+mod recorded;
+mod render;
+#[path = "../support/mod.rs"]
+mod support;

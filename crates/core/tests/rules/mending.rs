@@ -1,0 +1,105 @@
+//! How many of the files that Claude Code skips the fixes bring back. docs/fixes.md states the figure.
+
+use std::collections::BTreeSet;
+use std::{env, fs};
+
+use whichagent_core::{Call, Contents, Fixes, Standing, Topic, Workspace, analyze, fix_all};
+
+use crate::support::{Case, own_cases, real_cases};
+
+const PATH: &str = "project/.claude/agents/reviewer.md";
+
+fn decoded(file: &Contents) -> String {
+    let decode = match file.bytes() {
+        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
+        _ => return file.text().replace("\r\n", "\n").replace('\r', "\n"),
+    };
+    String::from_utf16_lossy(&file.bytes().as_chunks().0.iter().copied().map(decode).collect::<Vec<_>>())
+}
+
+fn words(text: &str) -> BTreeSet<String> {
+    text.replace("\\n", " ")
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// The label that a line starts with, and what follows it.
+fn labelled(line: &str) -> Option<(&str, &str)> {
+    let (label, rest) = line.split_once([':', '：', '='])?;
+    Some((label.trim_matches(|c: char| !c.is_alphanumeric()), rest))
+}
+
+/// What a reader takes for a field's text: the rest of its line, and the lines up to the next field or fence.
+/// It is worked out apart from the code under test.
+fn plain_value(text: &str, field: &str) -> Option<String> {
+    let mut lines = text.lines();
+    let (_, first) =
+        lines.by_ref().take(40).filter_map(labelled).find(|(label, _)| label.eq_ignore_ascii_case(field))?;
+    let is_field = |line: &str| {
+        let is_key = |(label, _): (&str, _)| {
+            let is_dialogue = label.starts_with(char::is_uppercase) || ["user", "assistant"].contains(&label);
+            !line.starts_with([' ', '\t']) && !is_dialogue
+                || Topic::Fields.terms().iter().any(|it| it.name.eq_ignore_ascii_case(label))
+        };
+        labelled(line).is_some_and(is_key)
+    };
+    let is_end =
+        |line: &str| is_field(line) || line.starts_with('#') || !line.trim().is_empty() && words(line).is_empty();
+    let value = [first].into_iter().chain(lines.take_while(|line| !is_end(line))).collect::<Vec<_>>().join("\n");
+    (!words(&value).is_empty() && value.trim() != "null").then_some(value)
+}
+
+/// The file alone after its fixes, if it then loads with every word of its description and its last line.
+fn mended(file: &Contents) -> Result<Workspace, String> {
+    let mut workspace = Workspace::default();
+    workspace.files.insert(PATH.into(), file.clone());
+    let analysis = analyze(&fix_all(&workspace, Fixes::All, |_| true).workspace);
+    let agent = analysis.agents_in(PATH).find(|agent| agent.loads()).ok_or("it does not load")?;
+    let text = decoded(file);
+    let description = words(&plain_value(&text, "description").unwrap());
+    let last =
+        text.lines().rfind(|line| !words(line).is_empty()).filter(|line| labelled(line).is_none()).unwrap_or_default();
+    let prompt = words(&agent.launch(&Call::default()).prompt.unwrap());
+    if !description.is_subset(&words(agent.description())) || !words(last).is_subset(&prompt) {
+        return Err(format!("text is lost: {:.400?}", analysis.text(PATH)));
+    }
+    workspace = analysis.workspace().clone();
+    (workspace.interactive, workspace.complete, workspace.calls) = (false, true, vec![Call::to(agent.name())]);
+    Ok(workspace)
+}
+
+/// The share of the distinct skipped files with a name and a description that are mended.
+/// `WHICHAGENT_MENDED` names a folder to write them to, as cases for the recorder.
+fn measure(cases: &[Case], group: &str) -> f64 {
+    let (mut seen, mut lines) = (BTreeSet::new(), Vec::new());
+    for case in cases {
+        let analysis = analyze(&case.workspace);
+        for path in analysis.agents().filter(|agent| agent.standing() == Standing::Skipped).filter_map(|it| it.file()) {
+            let file = &case.workspace.files[path];
+            let is_plain = ["name", "description"].iter().all(|field| plain_value(&decoded(file), field).is_some());
+            match (is_plain && seen.insert(file.bytes())).then(|| mended(file)) {
+                Some(Ok(it)) => lines.push(format!("{{\"id\":\"mended-{}\",{}\n", seen.len(), &it.to_json()[1..])),
+                Some(Err(why)) => println!("{} {:.300?}: {why}", case.id, file.text()),
+                None => {}
+            }
+        }
+    }
+    println!("{group}: {} of {} skipped files are mended", lines.len(), seen.len());
+    if let Ok(folder) = env::var("WHICHAGENT_MENDED") {
+        fs::write(format!("{folder}/{group}.jsonl"), lines.concat()).unwrap();
+    }
+    if cases.is_empty() { 1.0 } else { lines.len() as f64 / seen.len() as f64 }
+}
+
+#[test]
+fn nine_in_ten_of_our_skipped_files_are_mended() {
+    assert!(measure(&own_cases(), "own") >= 0.9);
+}
+
+#[test]
+fn every_skipped_real_file_is_mended() {
+    assert!(measure(&real_cases(), "real") >= 1.0);
+}

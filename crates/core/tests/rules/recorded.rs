@@ -1,0 +1,81 @@
+//! The diagnostics and fixes of every recorded workspace.
+
+use whichagent_core::{Fixes, Severity, analyze, fix_all};
+
+use crate::promises;
+use crate::support::{Case, own_cases, real_cases};
+
+/// Public reports whose set-up has no fault: it works as written, or the wish is only in the prompt.
+const SOUND_REPORTS: [&str; 14] = [
+    "subfolder",
+    "disallowed-plain",
+    "mcp-deny-server",
+    "mcp-plugin-agent",
+    "model-omitted",
+    "effort-in-prose",
+    "mode-accept-edits",
+    "max-turns",
+    "skills-user",
+    "skills-from-plugin",
+    "parent-folder-leaks-in",
+    "started-in-home",
+    "two-plugins-one-name",
+    "plugin-worktree",
+];
+
+fn assert_promises(cases: &[Case]) {
+    let broken =
+        cases.iter().filter_map(|case| Some(format!("{}: {:.600}", case.id, promises::check(&case.workspace).err()?)));
+    let broken: Vec<String> = broken.collect();
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
+}
+
+#[test]
+fn our_own_cases_keep_the_promises() {
+    assert_promises(&own_cases());
+}
+
+#[test]
+fn real_agent_files_keep_the_promises() {
+    assert_promises(&real_cases());
+}
+
+#[test]
+fn each_reported_fault_is_explained() {
+    let is_silent = |case: &&Case| analyze(&case.workspace).diagnostics().all(|it| it.rule == "vague-description");
+    let cases = own_cases();
+    let silent: Vec<&str> =
+        cases.iter().filter(is_silent).filter_map(|case| case.id.strip_prefix("reports ")).collect();
+    assert_eq!(silent, SOUND_REPORTS);
+}
+
+#[test]
+fn fixes_lose_no_agent_that_loaded() {
+    for case in own_cases().iter().filter(|case| case.expected["starts"] == true) {
+        let (before, after) =
+            (analyze(&case.workspace), analyze(&fix_all(&case.workspace, Fixes::All, |_| true).workspace));
+        let files = before.agents().filter(|agent| agent.loads()).filter_map(|agent| agent.file());
+        for file in files.filter(|file| before.diagnostics_in(file).all(|it| it.severity != Severity::Error)) {
+            assert!(after.agents_in(file).any(|agent| agent.loads()), "{}: {:?}", case.id, after.text(file));
+        }
+    }
+}
+
+/// serde_yaml stands for strict YAML tools.
+#[test]
+fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
+    let is_strict =
+        |text: &str| serde_yaml::from_str::<serde::de::IgnoredAny>(text.split("---").nth(1).unwrap()).is_ok();
+    let mut seen = 0;
+    for case in own_cases().iter().filter(|case| case.id.starts_with("yaml ")).chain(&real_cases()) {
+        for diagnostic in analyze(&case.workspace).diagnostics().filter(|it| it.rule == "repaired-yaml") {
+            let Some(fix) = &diagnostic.fix else { continue };
+            let text =
+                |workspace: &whichagent_core::Workspace| workspace.files[&*diagnostic.place.file].text().to_owned();
+            assert!(!is_strict(&text(&case.workspace)), "{}", case.id);
+            assert!(is_strict(&text(&fix.apply(&case.workspace))), "{}", case.id);
+            seen += 1;
+        }
+    }
+    assert!(seen > 20);
+}

@@ -9,7 +9,7 @@ text: |
   ```
   ---
   name: linter
-  description: Runs the linter. Use before a commit.
+  description: Use before a commit.
   tools: Read, Bash
   model: haiku
   maxTurns: 5

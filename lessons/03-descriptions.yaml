@@ -52,7 +52,9 @@ questions:
         right: true
         why: It is the only sure way to delegate to one agent.
 task: |
-  One description here says too much, and the other too little. Mend both. The Context panel shows what they cost.
+  One description here says too much, and the other too little. Mend both. A token is about four characters, and
+  the budget is at the foot of the Context panel.
+
   The goals can measure only length; whether the words say *when* is up to you.
 goals:
   - goal: The description of `migrator` takes 10 to 40 tokens.

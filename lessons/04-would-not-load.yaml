@@ -88,7 +88,7 @@ solution:
 
       Document each public function, with one example.
 recap: |
-  When one of your own agents is missing, drop your `.claude` folder into the playground, or run `claude --debug`,
+  When one of your own agents is missing, drop your `.claude` folder into [the playground](#), or run `claude --debug`,
   which logs why a file was skipped. If the folder is new, restart Claude Code first.
 stumbles:
   - People delete the heading and leave its blank line, which fails the same way.

@@ -43,7 +43,8 @@ questions:
         expect: { tools: { lacks: [Edit, Write] } }
     why: The file replaces the built-in whole, and its limits go with it.
 task: |
-  Keep the saving, and bring back the built-in's limits.
+  Keep the saving, and bring back the built-in's limits. Two more fields will help: `disallowedTools` takes tools
+  away, and `omitClaudeMd` leaves out the instruction files.
 goals:
   - goal: "`Explore` runs on Haiku."
     agent: Explore
@@ -59,7 +60,7 @@ goals:
     expect: { instructions: { has: project/CLAUDE.md } }
 hints:
   - List what it may have in `tools`, or what it may not have in `disallowedTools`.
-  - "`omitClaudeMd: true` leaves out the instruction files."
+  - "Add `tools: Read, Grep, Glob` and `omitClaudeMd: true`."
 solution:
   files:
     project/.claude/agents/explore.md: |

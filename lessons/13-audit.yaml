@@ -137,7 +137,7 @@ solution:
       }
 recap: |
   That was six faults, and each left a set-up that seemed to work. Now audit your own: drop your `.claude` folder
-  into the playground. Nothing is uploaded.
+  into [the playground](#). Nothing is uploaded.
 stumbles:
   - People rename `allowedTools` and stop there. `memory` still lets the reviewer write.
   - Deleting the personal `docs-writer` leaves none at all. The project's file is the broken one.

@@ -13,12 +13,12 @@ pub(super) fn view(visit: &Visit) -> Html {
     let parts = [
         part("Fields", explained(Topic::Fields)),
         part("Which definition wins", scopes()),
+        part("Tools", named(Topic::Tools)),
         remember.unwrap_or_default(),
         part("Models", explained(Topic::ModelAliases)),
         part("Effort levels", named(Topic::EffortLevels)),
         part("Permission modes", explained(Topic::PermissionModes)),
         part("Built-in agents", explained(Topic::BuiltInAgents)),
-        part("Tools", named(Topic::Tools)),
     ];
     html! {
         <Sheet title={format!("Subagents in Claude Code {CLAUDE_CODE_VERSION}")} class="cheat-sheet" contents={visit.contents_href()}>

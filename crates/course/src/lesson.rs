@@ -137,7 +137,7 @@ impl Lesson {
     }
 
     /// What is well formed but cannot be meant: a start that meets the goals, a solution that does not, a
-    /// prediction without a right choice. A new Claude Code can cause these, so they do not stop a lesson from opening.
+    /// prediction without a right choice. A new Claude Code can cause these, so the lesson still opens.
     pub fn flaws(&self) -> Vec<Mistake> {
         let start = analyze(&self.start);
         let mut problems = Vec::new();

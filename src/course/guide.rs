@@ -44,7 +44,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
                 { for flaws.iter().map(flaw) }
                 { study.block(Some(&lesson.text)) }
                 if lesson.broken { { callout("is-warning", Icon::Warning, "This set-up is broken on purpose.".into()) } }
-                { for questions::asked(study) }
+                { questions::asked(study) }
                 if !is_asking { { goals::task(study, &outcomes) } }
                 if is_solved { { recap(study) } }
             </div>

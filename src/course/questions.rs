@@ -7,8 +7,8 @@ use super::sheet::paragraph;
 use super::study::Study;
 use crate::controls::Icon;
 
-/// Those that are answered, and the next.
-pub(super) fn asked(study: &Study) -> Vec<Html> {
+/// Those that are answered, and the next. They are a keyed list of their own, so that adding one moves no focus.
+pub(super) fn asked(study: &Study) -> Html {
     let answers = study.progress().answers.clone();
     let questions = study.lesson().questions.iter().take(answers.len() + 1).enumerate();
     questions.map(|(index, it)| question(study, it, index, &answers)).collect()

@@ -34,3 +34,13 @@ test("after a panic, the draft can be downloaded, and a clean start deletes noth
   await expect(editor(page)).toContainText("allowed-tools");
   await expectStored(page, ["my draft"]);
 });
+
+test("a trap that is no panic shows the same screen", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    // A module whose start function is `unreachable`.
+    const bytes = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACAEACgUBAwAACw=="), (byte) => byte.charCodeAt(0));
+    setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(bytes)));
+  });
+  await expect(page.getByText("RuntimeError: unreachable")).toBeVisible();
+});

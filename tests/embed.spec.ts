@@ -67,12 +67,12 @@ test("Share's iframe works in a sandbox on another origin, and hands its edits o
   await expect(editor(frame)).toContainText("embedded");
 });
 
-test("the documented permissions are enough to rename and to copy", async ({ page, host, baseURL }) => {
+test("the documented permissions are enough to submit a form and to copy", async ({ page, host, baseURL }) => {
   const frame = await host(documented(baseURL, `?embed${linkTo(oneAgent(""))}`));
-  await press(frame, "Rename");
-  await frame.getByRole("dialog").getByRole("textbox").fill("project/.claude/agents/other.md");
-  await page.keyboard.press("Enter");
-  await expect(editor(frame)).toHaveAccessibleName(/other\.md$/);
+  await press(frame, "Session");
+  await frame.getByLabel("New variable").fill("CLAUDE_CODE_SUBAGENT_MODEL=haiku");
+  await press(frame, "Add variable");
+  await expect(valueRow(frame, "model")).toContainText("haiku");
   await press(frame, "Copy as");
   await frame.getByRole("menuitem").first().click();
   await press(frame, "Copy");
@@ -103,7 +103,7 @@ test("an embed can be read-only, and takes a theme", async ({ page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await setText(page, "changed");
   await expect(editor(page)).toContainText("fixed");
-  await expect(page.getByRole("button", { name: /Delete|Rename|Share/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Move to|Share/ })).toHaveCount(0);
   await expect(verdict(page)).toContainText("Loads");
 });
 

@@ -1,7 +1,18 @@
 import { createHash } from "node:crypto";
 import jsQR from "jsqr";
 import { drop } from "./disk";
-import { agentFile, editor, expect, expectAccessible, linkTo, open, setText, test, verdict } from "./helpers";
+import {
+  agentFile,
+  chooseFromMenu,
+  editor,
+  expect,
+  expectAccessible,
+  linkTo,
+  open,
+  setText,
+  test,
+  verdict,
+} from "./helpers";
 import { clipboard, download, oneAgent, press, REVIEWER, readJson, share, shownForm, workspaceIn } from "./sharing";
 
 /** Text that does not compress, in lines of words. */
@@ -143,10 +154,14 @@ test("Share says so when the browser will not copy", async ({ page }) => {
   await expect(page.getByText("The browser did not allow copying")).toBeVisible();
 });
 
-test("the header keeps one row at 375 px, and its dialogs fit", async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
+test("the header keeps one row down to 375 px, and its dialogs fit", async ({ page }) => {
   await open(page);
-  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
+  await chooseFromMenu(page, "Examples", /A team overrides/);
+  await expect(page.getByRole("banner")).toContainText("A team overrides");
+  for (const width of [896, 736, 544, 375]) {
+    await page.setViewportSize({ width, height: 700 });
+    expect((await page.getByRole("banner").boundingBox()).height, `${width} px`).toBeLessThan(60);
+  }
   for (const name of [/^Share/, /^Workspaces/]) {
     await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
     await page.getByRole("button", { name }).click();

@@ -51,7 +51,10 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
                 if site::is_local(&base) {
                     { callout("is-hint", Icon::Hint, "Others cannot open this link: it points to this computer. Send a file, or share from a hosted copy.".into()) }
                 }
-                <div class="row dialog-foot"><p class="muted">{ "Or send it as a file" }</p>{ export_buttons(&outgoing.workspace, &props.title) }</div>
+                <div class="row dialog-foot">
+                    <p class="muted">{ "Or send it as a file" }</p>
+                    <div class="row">{ export_buttons(&outgoing.workspace, &props.title) }</div>
+                </div>
             </div>
         </Dialog>
     }

@@ -8,7 +8,7 @@ export function reportHeight(): void {
   let last: number | undefined;
   const report = () => {
     const lacking = lackingHeight();
-    const height = Math.min(Math.max(lacking === undefined ? (last ?? 0) : innerHeight + lacking, LOWEST), HIGHEST);
+    const height = Math.min(Math.max(innerHeight + lacking, LOWEST), HIGHEST);
     if (height !== last) parent.postMessage({ type: "whichagent:height", height }, "*");
     last = height;
   };
@@ -17,10 +17,10 @@ export function reportHeight(): void {
 }
 
 /** How much more the open file and its problems need to show whole. It is negative when there is room to spare. */
-function lackingHeight(): number | undefined {
+function lackingHeight(): number {
   const text = document.querySelector(".editor-pane .cm-scroller");
   const lastLine = text?.querySelector(".cm-content > :last-child");
-  if (!text?.clientHeight || !lastLine) return undefined;
+  if (!text?.clientHeight || !lastLine) return 0;
   const padding = Number.parseFloat(getComputedStyle(lastLine.parentElement as Element).paddingBottom);
   const end = lastLine.getBoundingClientRect().bottom + text.scrollTop + padding;
   const problems = document.querySelector(".editor-pane .problems .pane-scroll");

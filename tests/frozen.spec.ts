@@ -7,7 +7,7 @@ import { download, exported, importFile, press, readJson, workspaceButton } from
 const FOLDER = "tests/frozen";
 const frozen = (start: string) => readdirSync(FOLDER).filter((name) => name.startsWith(start));
 
-/** Every frozen file holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
+/** Each link, export and dump holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
 const WORKSPACE = readJson(`${FOLDER}/export-1.json`);
 
 async function expectWhole(page: Page) {
@@ -45,12 +45,17 @@ for (const name of frozen("link-")) {
   test(`${name} opens whole`, async ({ page }) => {
     await open(page, readFileSync(`${FOLDER}/${name}`, "utf8").trim());
     await expectView(page);
-    // For one release of Claude Code, the digest of this result must not move.
-    const isSameRelease = await page.getByRole("banner").getByText(WORKSPACE.claudeCode).isVisible();
-    await expect(page.locator(".strip")).toHaveCount(isSameRelease ? 0 : 1);
     await expectWhole(page);
   });
 }
+
+// This workspace is plain, so for one release of Claude Code its digest must not move.
+test("a link whose result has not changed draws no warning", async ({ page }) => {
+  await open(page, readFileSync(`${FOLDER}/seen-1.txt`, "utf8").trim());
+  await expect(editor(page)).toContainText("name: reviewer");
+  const isSameRelease = await page.getByRole("banner").getByText(WORKSPACE.claudeCode).isVisible();
+  await expect(page.locator(".strip")).toHaveText(isSameRelease ? [] : [/was made for Claude Code/]);
+});
 
 for (const name of frozen("export-")) {
   test(`${name} opens whole`, async ({ page }) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { drop, layOut } from "./disk";
 import {
@@ -247,7 +248,9 @@ test("a dropped export opens beside the draft, not over it", async ({ page }) =>
 });
 
 test("an import that is no export, or climbs out of its folder, is refused with the cause", async ({ page }) => {
+  const zip = readFileSync("tests/frozen/export-1.zip", "latin1").replaceAll("notes/empty.txt", "../../climbs.md");
   const cases = {
+    "climbs.zip": [Buffer.from(zip, "latin1"), "../../climbs.md would be left out"],
     "climbs.json": [JSON.stringify({ files: { "../x.md": "" } }), "the path ../x.md is not allowed"],
     "cut.json": ['{"files": {', "bad JSON"],
     "package.json": ['{"name": "x"}', "not an exported workspace"],

@@ -2,6 +2,7 @@
 //!
 //! A rule is one file here, named after its id, and one line of `RULES`. What rules share is in `kit`.
 
+mod agents_from_parent;
 mod background_false;
 mod bash_replaces_search;
 mod broken_manifest;
@@ -14,6 +15,7 @@ mod deny_hides_instructions;
 mod description_budget;
 mod duplicate_field;
 mod duplicate_name;
+mod effort_in_prompt;
 mod empty_prompt;
 mod empty_tools;
 mod failed_override;
@@ -91,6 +93,7 @@ use crate::catalogue::Evidence;
 use crate::diagnostic::{Diagnostic, Severity};
 
 const RULES: &[&Rule] = &[
+    &agents_from_parent::RULE,
     &background_false::RULE,
     &bash_replaces_search::RULE,
     &broken_manifest::RULE,
@@ -103,6 +106,7 @@ const RULES: &[&Rule] = &[
     &description_budget::RULE,
     &duplicate_field::RULE,
     &duplicate_name::RULE,
+    &effort_in_prompt::RULE,
     &empty_prompt::RULE,
     &empty_tools::RULE,
     &failed_override::RULE,

@@ -118,9 +118,8 @@ pub(crate) fn loosely(name: &str) -> String {
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = loosely(&typed[..typed.floor_char_boundary(80)]);
     let allowed = (typed.len() / 4).min(2);
-    let distances = candidates.into_iter().filter_map(|candidate| {
-        let loose = loosely(candidate);
-        (loose.len().abs_diff(typed.len()) <= allowed).then(|| (strsim::osa_distance(&typed, &loose), candidate))
-    });
+    let length = |candidate: &str| candidate.bytes().filter(|byte| !b"-_ ".contains(byte)).count();
+    let near_in_length = candidates.into_iter().filter(|it| length(it).abs_diff(typed.len()) <= allowed);
+    let distances = near_in_length.map(|candidate| (strsim::osa_distance(&typed, &loosely(candidate)), candidate));
     distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, near)| near)
 }

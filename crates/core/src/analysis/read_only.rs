@@ -64,7 +64,7 @@ fn claims(text: &str) -> bool {
         let rest = text[at + word.len()..].trim_start();
         !text[..at].ends_with("not ") && !THINGS.iter().any(|thing| rest.starts_with(thing))
     };
-    WORDS.iter().any(|word| text.match_indices(word).any(is_claim))
+    WORDS.iter().any(|word| text.contains(word) && text.match_indices(word).any(is_claim))
 }
 
 /// The "read-only" of "you are read-only".

@@ -46,7 +46,8 @@ pub(super) fn field(text: &str, span: Span, margin: &str, is_repairable: bool) -
     let (key, flaw) = (span.start..span.start, Flaw::Stray);
     let mut mend = Mend { span, key, fault: first_line, flaw, is_repairable, text: None };
     let Some((key, raw)) = split(lines) else {
-        mend.text = Some(commented(lines, |_| true));
+        let comments = commented(lines, |_| true);
+        mend.text = (read_block(&comments, 0..comments.len()).0 == Syntax::Valid).then_some(comments);
         return (mend, None);
     };
     let raw = raw.trim_start_matches(|c: char| c.is_whitespace() && !"\r\n".contains(c));

@@ -28,7 +28,7 @@ impl Salvage {
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Self::default() };
         let region = span_of(text, first).start..span_of(text, last).end;
         let mut salvage = Self { region, closing: closing.map(|line| span_of(text, line)), ..Self::default() };
-        let margin = &first[..indent(first)];
+        let margin = &first[..first.len() - first.trim_start_matches([' ', '\t']).len()];
         for chunk in chunks(text, &lines) {
             let (syntax, entries) = read_block(text, chunk.clone());
             let is_sound = |entry: &Entry| !entry.key.contains(['*', '：']);

@@ -1,6 +1,7 @@
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::{Agent, Route};
 use crate::catalogue::tools::{AGENT, Capability};
+use crate::definition::fields::Names;
 use crate::session::rule;
 
 pub(super) const RULE: Rule = Rule {
@@ -32,6 +33,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
 }
 
 fn only_delegates_writing(agent: Agent) -> bool {
+    let fields = agent.definition.fields();
+    let lists_agent = |list: &Names| list.value.iter().any(|entry| rule::parts(&entry.value).0 == AGENT);
+    if !fields.tool_list().map_or(fields.disallowed_list().is_some(), lists_agent) {
+        return false;
+    }
     let access = agent.direct_access();
     access.can(Capability::Delegate) && !access.can(Capability::Write)
 }

@@ -1,5 +1,4 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use super::unknown_field::unknown;
 use crate::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
@@ -63,7 +62,8 @@ pub(super) fn of(key: &str) -> Option<&'static Foreign> {
 
 fn check(it: &Subject, report: &mut Report) {
     let dialogue = super::run_on_description::lost_lines(it);
-    for entry in unknown(it).filter(|entry| dialogue.iter().take(MOST).all(|line| line.key != entry.key)) {
+    for entry in it.unknown.iter().copied().filter(|entry| dialogue.iter().take(MOST).all(|line| line.key != entry.key))
+    {
         let Some(foreign) = of(&entry.key) else { continue };
         let is_prompt = foreign.keys.starts_with("prompt") && it.document().is_none();
         report

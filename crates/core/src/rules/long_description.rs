@@ -15,11 +15,11 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Agent(check)],
 };
 
-/// Thirty agents of this length use up the budget.
-const TOKENS: usize = DESCRIPTION_TOKENS / 30;
+/// Twenty agents of this length use up the budget.
+const TOKENS: usize = DESCRIPTION_TOKENS / 20;
 
 fn lengthen(workspace: &mut Workspace) {
-    let more = ["commit.", &" It also looks at names, tests and comments.".repeat(50)].concat();
+    let more = ["commit.", &" It also looks at names, tests and comments.".repeat(70)].concat();
     workspace.files.values_mut().for_each(|file| *file = file.text().replace("commit.", &more).into());
 }
 

@@ -1,5 +1,4 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, listed};
-use super::unknown_field::unknown;
 use crate::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
@@ -25,7 +24,7 @@ pub(super) fn is_metadata(key: &str) -> bool {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    let found = unknown(it).filter(|entry| is_metadata(&entry.key));
+    let found = it.unknown.iter().copied().filter(|entry| is_metadata(&entry.key));
     let (keys, spans): (Vec<&str>, Vec<_>) = found.map(|entry| (&*entry.key, &entry.key_span)).unzip();
     if !keys.is_empty() {
         report.group(it, &spans, format!("Claude Code ignores {}", listed(&keys)));

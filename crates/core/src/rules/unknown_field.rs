@@ -1,8 +1,8 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{foreign_field, metadata_field, run_on_description};
-use crate::catalogue::fields::{FIELDS, Field, PLUGIN_DESCRIPTIONS};
+use crate::catalogue::fields::FIELDS;
 use crate::definition::Fault;
-use crate::node::{Entry, last_of_each};
+use crate::node::Entry;
 use crate::text::{loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
@@ -36,14 +36,17 @@ const OTHER_NAMES: &[(&str, &str)] = &[
 
 fn check(it: &Subject, report: &mut Report) {
     let dialogue = run_on_description::lost_lines(it);
-    let is_dialogue = |entry: &Entry| dialogue.iter().take(MOST).any(|line| line.key == entry.key);
+    let has_own_rule = |Entry { key, .. }: &Entry| {
+        foreign_field::of(key).is_some()
+            || metadata_field::is_metadata(key)
+            || dialogue.iter().take(MOST).any(|line| line.key == *key)
+    };
     let mut others = Vec::new();
-    for entry in unknown(it).filter(|entry| foreign_field::of(&entry.key).is_none() && !is_dialogue(entry)) {
-        match meant(&entry.key).filter(|_| report.found.len() < MOST) {
+    for &entry in it.unknown.iter().filter(|entry| !has_own_rule(entry)) {
+        match meant(&entry.key) {
             Some(field) if it.faults.contains(&Fault::Missing(field)) => {}
-            Some(field) if !metadata_field::is_metadata(&entry.key) => report_slip(it, entry, field, report),
-            _ if metadata_field::is_metadata(&entry.key) => {}
-            _ => others.push(entry),
+            Some(field) => report_slip(it, entry, field, report),
+            None => others.push(entry),
         }
     }
     if !others.is_empty() {
@@ -76,16 +79,6 @@ fn report_slip(it: &Subject, entry: &Entry, field: &'static str, report: &mut Re
     }
 }
 
-/// The entries whose keys mean nothing to Claude Code.
-pub(super) fn unknown<'a>(it: &'a Subject) -> impl Iterator<Item = &'a Entry> {
-    let is_known = |key: &str| {
-        Field::named(key).is_some()
-            || (key == "prompt" && it.document().is_none())
-            || (it.home.plugin.is_some() && PLUGIN_DESCRIPTIONS.contains(&key))
-    };
-    last_of_each(&it.entries).into_iter().filter(move |entry| !is_known(&entry.key))
-}
-
 fn meant(key: &str) -> Option<&'static str> {
     let loose = loosely(key);
     let other = OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose));
@@ -97,5 +90,5 @@ fn meant(key: &str) -> Option<&'static str> {
 
 /// The entry that seems to be meant as `field`, which is absent.
 pub(super) fn slip_for<'a>(it: &'a Subject, field: &str) -> Option<&'a Entry> {
-    it.entry(field).is_none().then(|| unknown(it).find(|entry| meant(&entry.key) == Some(field)))?
+    it.entry(field).is_none().then(|| it.unknown.iter().copied().find(|entry| meant(&entry.key) == Some(field)))?
 }

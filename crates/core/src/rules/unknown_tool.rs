@@ -1,6 +1,7 @@
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{retired_tool, wrong_separator};
-use crate::catalogue::tools::{MCP_PREFIX, TOOLS, current_name, may_be_tool};
+use crate::catalogue::tools::{MCP_PREFIX, TOOLS, may_be_tool};
+use crate::diagnostic::Diagnostic;
 use crate::text::{loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
@@ -39,59 +40,93 @@ fn is_unknown(item: &Item) -> bool {
     !may_be_tool(item.tool) && !has_own_rule
 }
 
+/// A slip gets a diagnostic of its own. Names from elsewhere come in dozens, so they share one.
 fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
     let mut suggested: Vec<String> = Vec::new();
-    let mut others = Vec::new();
-    for item in list.iter().filter(|item| is_unknown(item)) {
+    let (mut others, mut translated) = (Vec::new(), Vec::new());
+    for (index, item) in list.iter().filter(|item| is_unknown(item)).enumerate() {
         let is_new = |tool: &String| !suggested.contains(tool) && list.iter().all(|other| other.tool != tool);
-        let Some(tool) = (others.len() + suggested.len() < MOST * 5).then(|| meant(item.tool)).flatten().filter(is_new)
-        else {
-            others.push(item);
-            continue;
-        };
-        let keeps = denies && it.tools().has(&tool);
-        let effect = match denies {
-            true if keeps => format!("the agent keeps {tool}"),
-            true => "it removes nothing".into(),
-            false => "it grants nothing".into(),
-        };
-        let diagnostic = report.at(it, item.span, format!("{} is not a tool, so {effect}", code(item.written)));
-        let is_case = loosely(item.tool) == loosely(&tool);
-        diagnostic.widens(keeps).help(format!(
-            "{} {}",
-            if is_case { "names must match exactly: write" } else { "Claude Code calls it" },
-            code(&tool)
-        ));
-        edits::replace_item(diagnostic, it, item, &tool, denies && is_case);
-        suggested.push(tool);
+        let meant = (index < MOST * 5).then(|| meant(item.tool)).flatten().filter(is_new);
+        suggested.extend(meant.clone());
+        match meant {
+            Some(tool) if denies || !is_foreign(item.tool) => report_slip(it, item, &tool, denies, report),
+            _ => {
+                translated.extend(meant.map(|tool| (item, tool)));
+                others.push(item);
+            }
+        }
     }
     if !others.is_empty() {
-        report_others(it, list, &others, denies, report);
+        let verb = by_number(
+            others.len(),
+            "is not a tool of Claude Code, so it is",
+            "are not tools of Claude Code, so they are",
+        );
+        let message = format!("{} {verb} ignored", listed(&Item::names(&others)));
+        advise(report.group(it, &Item::spans(&others), message), it, list, &others, &translated);
     }
 }
 
-fn report_others(it: &Subject, list: &[Item], others: &[&Item], denies: bool, report: &mut Report) {
-    let verb =
-        by_number(others.len(), "is not a tool of Claude Code, so it is", "are not tools of Claude Code, so they are");
-    let help = match &*loosely(others[0].tool) {
-        "all" | "alltools" | "inherit" | "default" if !denies => "leave `tools` out to grant every tool",
-        "none" if !denies => "write `tools: []` for none",
-        _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
+fn report_slip(it: &Subject, item: &Item, tool: &str, denies: bool, report: &mut Report) {
+    let keeps = denies && it.tools().has(tool);
+    let effect = match denies {
+        true if keeps => format!("the agent keeps {tool}"),
+        true => "it removes nothing".into(),
+        false => "it grants nothing".into(),
     };
-    let goes = |item: &Item| others.binary_search_by_key(&item.span.start, |other| other.span.start).is_ok();
-    report
-        .group(it, &Item::spans(others), format!("{} {verb} ignored", listed(&Item::names(others))))
-        .help(help)
-        .edits(by_number(others.len(), "Remove it", "Remove them"), false, edits::remove_items(it.text(), list, &goes));
+    let diagnostic = report.at(it, item.span, format!("{} is not a tool, so {effect}", code(item.written)));
+    let is_case = loosely(item.tool) == loosely(tool);
+    let help = if is_case {
+        format!("names must match exactly: write `{tool}`")
+    } else {
+        format!("did you mean {}?", code(tool))
+    };
+    edits::replace_item(diagnostic.widens(keeps).help(help), it, item, tool, denies && is_case);
+}
+
+fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&Item], translated: &[(&Item, String)]) {
+    let goes = |item: &Item| {
+        others.binary_search_by_key(&item.span.start, |other| other.span.start).is_ok()
+            && translated.iter().all(|(kept, _)| kept.span != item.span)
+    };
+    let mut edits = edits::remove_items(it.text(), list, &goes);
+    if translated.is_empty() {
+        let help = match &*loosely(others[0].tool) {
+            "all" | "alltools" | "inherit" | "default" => "an agent without `tools` has every tool",
+            "none" => "`[]` is a list of none",
+            _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
+        };
+        diagnostic.help(help).edits(by_number(others.len(), "Remove it", "Remove them"), false, edits);
+        return;
+    }
+    let names: Vec<&str> = translated.iter().map(|(_, tool)| tool.as_str()).collect();
+    let as_written = translated.iter().filter(|(item, _)| it.text()[item.span.clone()] == *item.written);
+    edits.extend(as_written.map(|(item, tool)| (item.span.clone(), tool.clone())));
+    let help = format!(
+        "these names are another assistant's; the nearest here {} {}",
+        by_number(names.len(), "is", "are"),
+        listed(&names)
+    );
+    diagnostic.help(help).edits("Use Claude Code's tools", false, edits);
+}
+
+/// Other assistants may put a group before a name, as in `edit/editFiles`.
+fn bare(written: &str) -> &str {
+    written.rsplit('/').next().unwrap_or(written).trim_matches(['[', ']', '"', '\'', '`', '.', '-'])
+}
+
+fn by_other_name(written: &str) -> Option<&'static str> {
+    let loose = loosely(bare(written));
+    OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose)).map(|(tool, _)| *tool)
+}
+
+fn is_foreign(written: &str) -> bool {
+    written.contains('/') || by_other_name(written).is_some()
 }
 
 fn meant(written: &str) -> Option<String> {
-    // Other assistants put a group before the name, as in `edit/editFiles`.
-    let name = written.rsplit('/').next()?.trim_matches(['[', ']', '"', '\'', '`', '.', '-']);
-    let loose = loosely(name);
-    let other = OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose));
-    let near = other.map(|(tool, _)| *tool).or_else(|| nearest(name, TOOLS.iter().map(|tool| tool.term.name)));
-    near.map(|tool| current_name(tool).into()).or_else(|| {
+    let near = by_other_name(written).or_else(|| nearest(bare(written), TOOLS.iter().map(|tool| tool.term.name)));
+    near.map(String::from).or_else(|| {
         let rest = written.get(..3).filter(|start| start.eq_ignore_ascii_case("mcp")).map(|_| &written[3..])?;
         let parts = rest.strip_prefix([':', '.', '_', '/'])?.trim_start_matches('_').replace([':', '.', '/'], "__");
         (!parts.is_empty()).then(|| [MCP_PREFIX, &parts].concat())

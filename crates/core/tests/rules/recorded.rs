@@ -5,19 +5,17 @@ use whichagent_core::{Fixes, Severity, analyze, fix_all};
 use crate::promises;
 use crate::support::{Case, own_cases, real_cases};
 
-/// Public reports whose set-up has no fault: it works as written, or the wish is only in the prompt.
-const SOUND_REPORTS: [&str; 14] = [
+/// Public reports whose set-up has no fault: in this release it works as it is written.
+const SOUND_REPORTS: [&str; 12] = [
     "subfolder",
     "disallowed-plain",
     "mcp-deny-server",
     "mcp-plugin-agent",
     "model-omitted",
-    "effort-in-prose",
     "mode-accept-edits",
     "max-turns",
     "skills-user",
     "skills-from-plugin",
-    "parent-folder-leaks-in",
     "started-in-home",
     "two-plugins-one-name",
     "plugin-worktree",

@@ -65,7 +65,9 @@ fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {
     for old in before.winners().filter(|agent| agent.loads()) {
         let new = after.winner(old.name()).filter(|new| new.file() == old.file());
         let new = new.ok_or_else(|| format!("safe fixes replace `{}`: {:?}", old.name(), after.workspace().files))?;
-        let gained = Capability::ALL.iter().find(|it| new.access().can(**it) && !old.access().can(**it));
+        // An MCP tool that may exist counts as access where it is listed, but not where it would be inherited.
+        let mut known = Capability::ALL.iter().filter(|it| **it != Capability::Mcp || before.workspace().complete);
+        let gained = known.find(|it| new.access().can(**it) && !old.access().can(**it));
         require(gained.is_none(), || {
             format!("safe fixes let `{}` {gained:?}: {:?}", old.name(), after.workspace().files)
         })?;

@@ -17,14 +17,14 @@ pub(crate) fn whole_lines(text: &str, span: &Span) -> Span {
 /// What stands before an entry on its line, if that is only indentation.
 pub(crate) fn margin<'a>(it: &'a Subject, entry: &Entry) -> Option<&'a str> {
     let before = &it.text()[line_at(it.text(), entry.key_span.start).start..entry.key_span.start];
-    (it.document().is_some() && before.trim().is_empty()).then_some(before)
+    (it.document().is_some() && before.trim_matches([' ', '\t']).is_empty()).then_some(before)
 }
 
 /// All that follows an entry's colon, up to the end of its value's last line.
 pub(crate) fn after_colon(text: &str, entry: &Entry) -> Option<Span> {
     let end = line_at(text, entry.span().end).end;
-    let colon = entry.key_span.end + text.get(entry.key_span.end..end)?.find(':')?;
-    Some(colon + 1..end)
+    let rest = text.get(entry.key_span.end..end)?.trim_start_matches([' ', '\t']).strip_prefix(':')?;
+    Some(end - rest.len()..end)
 }
 
 /// Takes an entry out. A comment after it stays.
@@ -79,7 +79,7 @@ pub(crate) fn set_value(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry
 /// Offers to write another name for an item of a list, if the item stands there as it is read.
 pub(crate) fn replace_item(diagnostic: &mut Diagnostic, it: &Subject, item: &Item, name: &str, safe: bool) {
     if it.text()[item.span.clone()] == *item.written {
-        let length = item.written.find('(').unwrap_or(item.written.len());
+        let length = item.written.find('(').filter(|_| item.specifier.is_some()).unwrap_or(item.written.len());
         diagnostic.edit(&format!("Change to `{name}`"), safe, item.span.start..item.span.start + length, name);
     }
 }

@@ -1,21 +1,25 @@
 //! A rule calls its fix safe when it is no guess. Here that is taken back if the fix could widen access.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::analysis::Agent;
+use crate::catalogue::tools::may_be_tool;
 use crate::definition::fields::{Fields, Names};
 use crate::definition::{Definition, Form};
 use crate::diagnostic::Diagnostic;
 use crate::fix::{Change, Fix, edited};
+use crate::node::find;
 use crate::session::rule;
 use crate::workspace::Contents;
 
-/// Trying a fix reads the file again. Past this many bytes for one file, fixes are left untried, and so unsafe.
-const BYTES_TO_TRY: usize = 4 << 20;
+/// Trying a fix reads the frontmatter again. Past this many bytes for one file, fixes are left untried, and so unsafe.
+const BYTES_TO_TRY: usize = 64 << 10;
 
 /// Tries each safe fix on its file.
 pub(crate) fn review(definition: &Definition, found: &mut [Diagnostic]) {
-    let mut tries = BYTES_TO_TRY / definition.text().len().max(1);
+    let frontmatter = definition.entries.last().map_or(definition.text().len(), |last| last.span().end);
+    let mut tries = 1 + BYTES_TO_TRY / frontmatter.max(1);
     for diagnostic in found {
         // Spans count in the decoded text, so they cannot be edited in other bytes.
         let is_edit = |change: &Change| matches!(change, Change::Edit { .. });
@@ -55,7 +59,10 @@ fn fixed(definition: &Definition, fix: &Fix) -> Option<Definition> {
 fn is_within(after: &Definition, before: &Definition) -> bool {
     let (new, old) = (&after.written, &before.written);
     let grants_before = if before.loads() { grants(before.fields()) } else { grants(&Fields::default()) };
+    // A plugin's agent takes the name that is written only once all its faults are mended.
+    let written_name = find(&after.entries, "name").and_then(|name| name.value.as_str());
     after.name == before.name
+        && written_name.is_none_or(|name| name == before.own_name())
         && (after.faults.is_empty() || !before.faults.is_empty())
         && (after.salvage().is_none() || before.salvage().is_some())
         && grants(after.fields()) == grants_before
@@ -73,11 +80,11 @@ fn grants(fields: &Fields) -> (Option<&'static str>, usize, usize) {
     )
 }
 
-fn tools(list: &Names) -> std::collections::BTreeSet<&str> {
+fn tools(list: &Names) -> BTreeSet<&str> {
     list.value.iter().map(|item| rule::parts(&item.value).0).collect()
 }
 
 /// Whether `new` still names every real tool that `old` does.
 fn covers(new: &Names, old: &Names) -> bool {
-    tools(old).difference(&tools(new)).all(|gone| !crate::catalogue::tools::may_be_tool(gone))
+    tools(old).difference(&tools(new)).all(|gone| !may_be_tool(gone))
 }

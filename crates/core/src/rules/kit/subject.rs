@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 
 use crate::analysis::Agent;
+use crate::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
 use crate::catalogue::hooks::GUARDS;
 use crate::definition::fields::Names;
 use crate::definition::{Definition, Fault, Form};
 use crate::discovery::Unread;
 use crate::frontmatter::{Document, Syntax, Unframed, mend};
 use crate::launch::{Launch, Tools};
-use crate::node::{Entry, find};
+use crate::node::{Entry, find, last_of_each};
 use crate::paths;
 use crate::session::{Session, rule};
 use crate::text::Span;
@@ -29,6 +30,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) meant_closing: Option<Span>,
     /// Values that were valid YAML, and that the repair turned into text.
     pub(crate) garbled: Vec<&'a Entry>,
+    /// The entries whose keys mean nothing to Claude Code, or the first few of very many.
+    pub(crate) unknown: Vec<&'a Entry>,
     launch: OnceCell<Launch>,
 }
 
@@ -79,6 +82,7 @@ impl<'a> Subject<'a> {
             disallowed: items("disallowedTools", &definition.written.disallowed_tools),
             meant_closing: document.and_then(|document| document.meant_closing(definition.text())),
             garbled,
+            unknown: unknown(definition),
             launch: OnceCell::new(),
         }
     }
@@ -152,4 +156,13 @@ fn garbled<'a>(document: &'a Document, text: &str) -> Vec<&'a Entry> {
     let is_quoted = |entry: &&Entry| quoted.binary_search_by_key(&entry.value.span.start, |span| span.start).is_ok();
     let is_changed = |entry: &&Entry| mend::is_changed_by_quotes(&entry.key, &text[entry.value.span.clone()]);
     document.entries.iter().filter(is_quoted).filter(is_changed).take(super::MOST).collect()
+}
+
+fn unknown(definition: &Definition) -> Vec<&Entry> {
+    let is_known = |key: &str| {
+        Field::named(key).is_some()
+            || (key == "prompt" && matches!(definition.form, Form::Flag(_)))
+            || (definition.home.plugin.is_some() && PLUGIN_DESCRIPTIONS.contains(&key))
+    };
+    last_of_each(&definition.entries).into_iter().filter(|entry| !is_known(&entry.key)).take(super::MOST * 10).collect()
 }

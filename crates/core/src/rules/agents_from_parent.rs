@@ -1,0 +1,36 @@
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, code, listed};
+use crate::discovery::Scope;
+use crate::paths;
+use crate::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "agents-from-parent",
+    severity: Hint,
+    summary: "A folder with its own `.claude` also gets the agents of the folders above it.",
+    explanation: "Claude Code reads every `.claude/agents` from the working folder up to the repository's root. A \
+        nearer `.claude` replaces agents of the same name, but does not stop the search. To hide one, deny \
+        `Agent(name)`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("", start_in_a_subproject),
+    checks: &[Check::Workspace(check)],
+};
+
+fn start_in_a_subproject(workspace: &mut Workspace) {
+    workspace.files.insert("project/web/.claude/settings.json".into(), "{}\n".into());
+    workspace.cwd = "project/web".into();
+}
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let cwd = &analysis.setup.session.cwd;
+    if cwd == paths::PROJECT || analysis.workspace().files_under(&paths::join(cwd, ".claude")).next().is_none() {
+        return;
+    }
+    let above =
+        analysis.winners().filter(|it| it.scope() == Scope::Project && !paths::is_within(&it.definition.file, cwd));
+    let above: Vec<_> = above.filter(|agent| agent.is_offered()).collect();
+    if let Some(place) = above.first().and_then(|first| first.place()) {
+        let names: Vec<&str> = above.iter().map(|agent| agent.name()).collect();
+        report.add(place, format!("a session in {} also gets {} from a folder above it", code(cwd), listed(&names)));
+    }
+}

@@ -1,0 +1,43 @@
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, edits};
+use crate::text::span_of;
+use memchr::memmem;
+
+pub(super) const RULE: Rule = Rule {
+    id: "effort-in-prompt",
+    severity: Hint,
+    summary: "The prompt asks for an effort level, which only the `effort` field sets.",
+    explanation: "The level is a parameter of the request. Words in the prompt may change how the model writes, but \
+        the level that is sent stays the same.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        "@
+> effort: max
+---
+< Work at maximum effort.
+Review the diff, and list its faults.",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+const LEVELS: [(&str, &str); 6] =
+    [("low", "low"), ("medium", "medium"), ("high", "high"), ("xhigh", "xhigh"), ("max", "max"), ("maximum", "max")];
+
+fn check(it: &Subject, report: &mut Report) {
+    let Some(document) = it.document().filter(|_| it.entry("effort").is_none()) else { return };
+    let prompt = &it.text()[document.body.clone()];
+    let asked = memmem::find_iter(prompt.as_bytes(), " effort").find_map(|at| {
+        let mut words = prompt[..at].rsplit(' ').skip_while(|word| *word == "reasoning");
+        let word = words.next()?;
+        let (_, level) = LEVELS.iter().find(|(name, _)| *name == word)?;
+        // "High effort" alone is mostly said of a task.
+        words.next().filter(|before| ["at", "Use", "use"].contains(before))?;
+        Some((span_of(it.text(), word).start..document.body.start + at + " effort".len(), level))
+    });
+    if let Some((span, level)) = asked {
+        let field = format!("effort: {level}");
+        let diagnostic = report.at(it, &span, "words in the prompt do not set the effort level".into());
+        diagnostic.help(format!("add `{field}` to the frontmatter"));
+        diagnostic.edits(&format!("Add `{field}`"), false, edits::add_field(it, &field));
+    }
+}

@@ -1,0 +1,29 @@
+//! What long runs of these tests have found, each cut down to one file.
+
+use whichagent_core::Workspace;
+
+use crate::generate::FILE;
+use crate::promises;
+
+const IN_PLUGIN: &str = "plugins/kit/agents/reviewer.md";
+
+/// What went wrong, the path, and the frontmatter.
+const FINDS: &[(&str, &str, &str)] = &[
+    ("a NUL is no better in a comment", FILE, "\0user: hi\nname: a\ndescription: b"),
+    ("an open parenthesis is no specifier", FILE, "name: a\ndescription: b\ntools:\n  - Bash("),
+    ("a CR is no indentation", FILE, "name: a\ndescription: b\nhooks:\n  \rPreToolUse:\n    - command: c\nhooks: []"),
+    ("nor is U+2028", FILE, "\u{2028}max：Turns: 5k\n&a descriptio\r\nn: b\nname: a"),
+    ("nor is a no-break space", FILE, "\u{a0}name: a\ndescription: b\n \ndiff\nPreToolUse: c\nname: a:b"),
+    ("a full-width colon before the real one", FILE, "name：: a\ndescription: b\nc"),
+    ("two safe fixes together rename an agent", IN_PLUGIN, "name:er\ndescription: Examples:\n<example>\n</example>"),
+];
+
+#[test]
+fn earlier_finds_stay_mended() {
+    for (what, path, frontmatter) in FINDS {
+        let mut workspace = Workspace::default();
+        workspace.args = vec!["--plugin-dir".into(), "{root}/plugins/kit".into()];
+        workspace.files.insert((*path).into(), format!("---\n{frontmatter}\n---\nReview.\n").into());
+        promises::check(&workspace).unwrap_or_else(|broken| panic!("{what}: {broken}"));
+    }
+}

@@ -16,7 +16,10 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let whole = it.disallowed.iter().filter(|item| item.specifier.is_none() && it.written.disallowed_list().is_some());
+    if it.written.disallowed_list().is_none() {
+        return;
+    }
+    let whole = it.disallowed.iter().filter(|item| item.specifier.is_none());
     let removed: BTreeSet<&str> = whole.map(|item| item.tool).collect();
     let both: Vec<&Item> =
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();

@@ -1,8 +1,5 @@
 //! The whichagent playground. It displays what `whichagent-core` predicts, and holds no rule of its own.
 
-// Until every screen is in, some shared controls and actions have no user.
-#![allow(dead_code, unused_imports)]
-
 mod app;
 mod bridge;
 mod controls;
@@ -24,6 +21,15 @@ mod sharing;
 mod site;
 mod state;
 mod storage;
+
+use wasm_bindgen::prelude::*;
+use whichagent_core::{Workspace, analyze};
+
+/// What `whichagent predict` prints for a workspace. The browser tests compare the two builds by it.
+#[wasm_bindgen]
+pub fn predict(workspace: &str) -> Result<String, JsError> {
+    Ok(analyze(&Workspace::from_json(workspace.as_bytes())?).to_json())
+}
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));

@@ -1,0 +1,29 @@
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import { editor, open, test, verdict } from "../tests/helpers";
+import { report } from "./support";
+
+const SIZES: Record<string, (bytes: Buffer) => number> = {
+  raw: (bytes) => bytes.length,
+  gzip: (bytes) => gzipSync(bytes, { level: 9 }).length,
+  brotli: (bytes) => brotliCompressSync(bytes).length,
+};
+
+function sizes(bodies: Buffer[]): string {
+  const kilobytes = (size: (bytes: Buffer) => number) => bodies.reduce((sum, body) => sum + size(body), 0) / 1000;
+  return Object.entries(SIZES)
+    .map(([name, size]) => `${kilobytes(size).toFixed(1)} KB ${name}`)
+    .join(", ");
+}
+
+test("all that a first visit fetches, up to its first keystroke's result", async ({ page }) => {
+  const responses: Response[] = [];
+  page.on("response", (response) => responses.push(response));
+  await open(page);
+  await editor(page).press("x");
+  await verdict(page).getByText("Skipped").waitFor();
+  await page.waitForLoadState("networkidle");
+
+  for (const response of responses) report(new URL(response.url()).pathname, sizes([await response.body()]));
+  report("first load", sizes(await Promise.all(responses.map((response) => response.body()))));
+});

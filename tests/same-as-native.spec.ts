@@ -1,0 +1,20 @@
+import { execFileSync } from "node:child_process";
+import { expect, open, test } from "./helpers";
+import { caseLines, OWN, REAL } from "./recordings";
+
+for (const [name, folder] of Object.entries({ "our own recordings": OWN, "the real files": REAL })) {
+  test(`the wasm build predicts what the native build does, on ${name}`, async ({ page }) => {
+    test.setTimeout(600_000);
+    const lines = caseLines(folder);
+    test.skip(lines.length === 0, `${folder} is not here`);
+    const command = ["run", "--quiet", "--package", "whichagent", "--", "predict"];
+    const native = execFileSync("cargo", command, { input: lines.join("\n"), encoding: "utf8", maxBuffer: 2 ** 30 });
+
+    await open(page);
+    const wasm = await page.evaluate(async (lines) => {
+      const { predict } = await import((document.getElementById("wasm-glue") as HTMLLinkElement).href);
+      return lines.map((line) => predict(line));
+    }, lines);
+    expect(wasm).toEqual(native.trimEnd().split("\n"));
+  });
+}

@@ -4,6 +4,7 @@ import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
 import { reportHeight } from "./embed";
+import { laterPart } from "./later-part";
 import { loadMarkdown, renderMarkdown } from "./lazy-markdown";
 import { qrCode } from "./qr-code";
 import { applyTheme, hasFlag } from "./query";
@@ -27,6 +28,7 @@ Object.assign(globalThis, {
     copyText,
     download,
     hasFlag,
+    laterPart,
     loadMarkdown,
     localTime,
     pickFile,

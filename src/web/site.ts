@@ -1,12 +1,16 @@
+/** In the offline file, the address of its copy of a file of the build. scripts/offline.js puts each in a link. */
+export function inlinedFile(path: string): string | undefined {
+  return document.querySelector<HTMLLinkElement>(`link[data-file="${CSS.escape(path)}"]`)?.href;
+}
+
 /** Resolves to the bytes of a file beside the page, or to why it could not be read. */
 export async function readSiteFile(path: string): Promise<Uint8Array | string> {
-  // scripts/offline.js puts each file of the build in such a link.
-  const inlined = document.querySelector<HTMLLinkElement>(`link[data-file="${CSS.escape(path)}"]`);
+  const inlined = inlinedFile(path);
   if (!inlined && location.protocol === "file:") return "the offline file cannot read other files";
   try {
     const address = new URL(path, location.href);
     if (!inlined && address.origin !== new URL(location.href).origin) return "it is on another site";
-    const response = await fetch(inlined?.href ?? address);
+    const response = await fetch(inlined ?? address);
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : `the server answered ${response.status}`;
   } catch {
     return "it could not be fetched";

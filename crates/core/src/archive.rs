@@ -10,6 +10,9 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter, ZipFileHeaderRecor
 use crate::intake::{self, Intake, Reason, SESSION_FILE};
 use crate::{Workspace, WorkspaceError, limits};
 
+/// Not rawzip's own, whose tables would add 16 KB to the page's first load.
+static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// Writes each file under its path, bytes intact, and the session to `whichagent-workspace.json`.
 pub fn write(workspace: &Workspace) -> Vec<u8> {
     let fits_a_zip = |path: &str| path != SESSION_FILE && path.len() <= intake::LONGEST_PATH && !path.contains('\\');
@@ -31,7 +34,7 @@ fn zip<'a>(entries: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>
         let file = archive.new_file(path).compression_method(CompressionMethod::DEFLATE).unix_permissions(0o644);
         let (mut entry, _) = file.start()?;
         entry.write_all(&compress_to_vec(bytes, 6))?;
-        entry.finish(rawzip::DataDescriptorOutput::new(rawzip::crc32(bytes), bytes.len() as u64))?;
+        entry.finish(rawzip::DataDescriptorOutput::new(CRC_32.checksum(bytes), bytes.len() as u64))?;
     }
     archive.finish()
 }
@@ -85,7 +88,7 @@ fn inflate(archive: &ZipSliceArchive<&[u8]>, entry: &ZipFileHeaderRecord<'_>) ->
         CompressionMethod::DEFLATE => decompress_to_vec_with_limit(data, size + 1).map_err(|_| DAMAGED)?,
         _ => return Err("it is compressed by another method than deflate"),
     };
-    if contents.len() == size && rawzip::crc32(&contents) == entry.crc32() { Ok(contents) } else { Err(DAMAGED) }
+    if contents.len() == size && CRC_32.checksum(&contents) == entry.crc32() { Ok(contents) } else { Err(DAMAGED) }
 }
 
 /// Why a zip cannot be read.

@@ -125,8 +125,7 @@ impl Node {
         match &self.value {
             Value::Null => "null".into(),
             Value::Bool(value) => value.to_string(),
-            Value::Number(number) if number.is_infinite() => number.to_string().replace("inf", "Infinity"),
-            Value::Number(number) => (number + 0.0).to_string(),
+            Value::Number(number) => ryu_js::Buffer::new().format(*number).into(),
             Value::Text(text) => text.to_string(),
             Value::List(items) => {
                 let shown = |item: &Node| if item.is_null() { String::new() } else { item.stringified() };

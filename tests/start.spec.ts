@@ -1,11 +1,13 @@
-import { editor, expect, expectAccessible, open, setText, test } from "./helpers";
+import { expect, expectAccessible, fileRow, open, problems, test, valueRow, verdict } from "./helpers";
 
-test("the page starts from a sub-path, and takes typing", async ({ page }) => {
+test("the first visit, from a sub-path, gives all three answers without a click", async ({ page }) => {
   await open(page);
-  await expect(editor(page)).toContainText("name: reviewer");
+  await expect(problems(page).first()).toContainText("allowed-tools is ignored, so this agent gets every tool");
+  await expect(page.locator(".cm-lintRange-warning")).toHaveText("allowed-tools");
+  await expect(valueRow(page, "model")).toContainText("claude-haiku-5-5");
+  await expect(verdict(page)).toContainText("wins from Project");
+  await expect(fileRow(page, "home/.claude/agents/reviewer.md")).toContainText("shadowed");
   await expectAccessible(page);
-  await setText(page, "---\nname: other");
-  await expect(editor(page)).toContainText("name: other");
 });
 
 test("something useful is painted before the wasm arrives", async ({ page }) => {

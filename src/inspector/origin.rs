@@ -60,6 +60,11 @@ pub(super) fn view(playground: &Playground, lead: &str, origin: &Origin) -> Html
 
 /// One value: its label, what is in effect and why, and each loser struck through.
 pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>, more: Html) -> Html {
+    let source = if traced.is_untouched() {
+        html! { <span class="origin">{ " by default" }</span> }
+    } else {
+        view(playground, " from ", &traced.origin)
+    };
     let loser = |Beaten { value, origin, reason, .. }: &Beaten| {
         html! {
             <p class="beaten">
@@ -73,7 +78,7 @@ pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>,
         <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.to_owned()}>
             <dt>{ label }</dt>
             <dd>
-                <p><span class="value">{ &traced.value }</span>{ view(playground, " from ", &traced.origin) }{ " " }{ more }</p>
+                <p><span class="value">{ &traced.value }</span>{ source }{ " " }{ more }</p>
                 { for traced.beaten.iter().map(loser) }
             </dd>
         </div>

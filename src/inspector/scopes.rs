@@ -34,11 +34,20 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     html! {
         <>
             { note("The highest definition that loads is taken whole: fields never merge.") }
-            <ol class="ladder" aria-label="Scopes, strongest first">{ for Scope::ALL.iter().map(rung) }</ol>
-            { for difference(agent, &rivals) }
+            <ol class="ladder" aria-label="Scopes, strongest first">{ for rungs(playground, agent).iter().map(rung) }</ol>
+            { for difference(playground, agent) }
             { section("All agents", html! { <Matrix /> }) }
         </>
     }
+}
+
+/// The scopes, strongest first. An added folder has no fixed rank, so it goes where its definition stands.
+fn rungs(playground: &Playground, agent: Agent) -> Vec<Scope> {
+    let mut scopes: Vec<Scope> = Scope::ALL.iter().copied().filter(|scope| *scope != Scope::Added).collect();
+    let from_added = playground.analysis.ladder(agent.name()).map(Agent::scope).skip_while(|it| *it != Scope::Added);
+    let rank = from_added.filter_map(|weaker| scopes.iter().position(|scope| *scope == weaker)).next();
+    scopes.insert(rank.unwrap_or(scopes.len()), Scope::Added);
+    scopes
 }
 
 /// A standing as a shape and a word.
@@ -92,10 +101,10 @@ fn move_here(playground: &Playground, agent: Agent, scope: Scope) -> Option<Html
 }
 
 /// The shown definition against the winner, or, if it is the winner, the next one against it.
-fn difference(shown: Agent, rivals: &[Agent]) -> Option<Html> {
-    let mut ladder = rivals.iter().copied().filter(|rival| rival.name() == shown.name());
-    let winner = ladder.clone().find(|rival| rival.loads())?;
-    let loser = if shown == winner { ladder.find(|rival| *rival != winner)? } else { shown };
+fn difference(playground: &Playground, shown: Agent) -> Option<Html> {
+    let (ladder, winner) = (playground.analysis.ladder(shown.name()), playground.analysis.winner(shown.name())?);
+    let runner_up = || ladder.filter(|rival| *rival != winner).min_by_key(|rival| !rival.loads());
+    let loser = if shown == winner { runner_up()? } else { shown };
     let legend = format!("− is lost with `{}`, and + is in effect from `{}`.", loser.file()?, winner.file()?);
     let (before, after) = (loser.source()?, winner.source()?);
     let body = if before == after {

@@ -29,9 +29,10 @@ pub(super) fn chips(chips: impl Iterator<Item = Html>) -> Html {
     html! { <ul class="chips">{ for chips }</ul> }
 }
 
-/// What comes out, with each added tool marked.
+/// What comes out, with a mark on each tool that `tools` did not ask for.
 pub(super) fn granted(tools: &Tools) -> Html {
-    let view = |tool: &ToolName| chip(tool, if tools.addition(tool).is_some() { Fate::Added } else { Fate::Kept });
+    let is_unlisted = |tool: &str| tools.addition(tool).is_some_and(|step| step.cause != ToolCause::SearchWithoutBash);
+    let view = |tool: &ToolName| chip(tool, if is_unlisted(tool) { Fate::Added } else { Fate::Kept });
     if tools.granted.is_empty() { note("No tools.") } else { chips(tools.granted.iter().map(view)) }
 }
 

@@ -9,7 +9,7 @@ use crate::files::{DocumentBar, Files, commands, invitation};
 use crate::importing::{Pick, use_importing};
 use crate::inspector::Inspector;
 use crate::problems::Problems;
-use crate::rule_pages::RulePages;
+use crate::rule_pages::RulePage;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
 
@@ -40,7 +40,7 @@ pub(crate) fn Panes() -> Html {
                 <section class={class(Pane::Result, "result-pane")} aria-label="Result"><Inspector /></section>
             </div>
             <VerdictLine />
-            <RulePages />
+            if let Some(id) = playground.state.rule.clone() { <RulePage {id} /> }
             { importing.view }
         </div>
     }

@@ -79,7 +79,7 @@ impl Item<'_> {
         }
         let position = analysis.position(place);
         let file = if state.open.as_ref() == Some(&document) { "line " } else { &[&place.file, ":"].concat() };
-        format!("{file}{}:{}", position.line, position.column)
+        format!("{file}{}", position.line)
     }
 
     fn go_to(&self, place: &Place) -> Callback<MouseEvent> {

@@ -11,12 +11,17 @@ pub(super) const TITLE: &str = "Often said, and what really happens";
 
 const PAGE: &str = include_str!("../../docs/often-said.md");
 
-pub(super) fn page() -> Html {
+pub(super) fn page(way_back: Html) -> Html {
     let block = |block: &str| match block.strip_prefix("## ") {
         Some(claim) => html! { <h3>{ "“" }{ prose(claim) }{ "”" }</h3> },
         None => html! { <p>{ prose(block) }</p> },
     };
-    html! { <div class="stack rule-page often-said">{ for PAGE.split("\n\n").skip(1).map(block) }</div> }
+    html! {
+        <div class="stack rule-page often-said">
+            <div class="row">{ way_back }</div>
+            { for PAGE.split("\n\n").skip(1).map(block) }
+        </div>
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
 // Files and folders that were dropped, pasted or picked. They are listed first, and read only when Rust asks.
+import { pickFiles } from "./browser";
 
 /** Whether a folder is worth entering, by its path. */
 type Enters = (path: string) => boolean;
@@ -21,17 +22,8 @@ export class Dropped {
 
   /** Opens the browser's picker. If that is cancelled, there are no paths. */
   static async pick(folder: boolean, enters: Enters): Promise<Dropped> {
-    const input = Object.assign(document.createElement("input"), {
-      type: "file",
-      multiple: true,
-      webkitdirectory: folder,
-    });
-    await new Promise((resolve) => {
-      input.onchange = input.oncancel = resolve;
-      input.click();
-    });
     const dropped = new Dropped();
-    for (const file of input.files ?? []) {
+    for (const file of await pickFiles({ multiple: true, webkitdirectory: folder })) {
       const path = file.webkitRelativePath || file.name;
       const closed = folders(path)
         .slice(1)

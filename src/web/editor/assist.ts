@@ -23,7 +23,8 @@ import { prose } from "./prose";
 
 export function assist(host: Host): Extension {
   return [
-    autocompletion({ override: [(context) => complete(host, context)], icons: false }),
+    // The list turns pages and never scrolls, since a scrolling one would have to take the focus.
+    autocompletion({ override: [(context) => complete(host, context)], icons: false, maxRenderedOptions: 10 }),
     hoverTooltip((_view, position) => hover(host, position), { hideOnChange: true }),
     keymap.of([
       { key: "F1", run: explainCursor },

@@ -162,10 +162,14 @@ fn tools(analysis: &Analysis, for_subagent: bool) -> Vec<Word> {
 fn skills(analysis: &Analysis) -> Vec<Word> {
     let mut words = Vec::new();
     for skill in &analysis.setup.discovery.skills {
-        let refusal = (!skill.invocable).then_some("It has `disable-model-invocation`, so it is not preloaded.");
+        let refusal = skill.withheld().map(|why| format!("It is not preloaded, because {why}."));
+        let about = match skill.path.as_str() {
+            "" => "A skill that comes with Claude Code.".into(),
+            path => format!("The skill in `{path}`."),
+        };
         for (index, name) in skill.names.iter().enumerate() {
-            let word = Word::new(name, format!("The skill in `{}`.", skill.path)).with(refusal);
-            words.push(Word { is_offered: skill.invocable && index == 0, ..word });
+            let word = Word::new(name, about.clone()).with(refusal.as_deref());
+            words.push(Word { is_offered: refusal.is_none() && index == 0, ..word });
         }
     }
     words

@@ -1,0 +1,89 @@
+import type { Page } from "@playwright/test";
+import {
+  agentFile,
+  editor,
+  expect,
+  expectAccessible,
+  linkTo,
+  open,
+  problems,
+  test,
+  valueRow,
+  verdict,
+} from "./helpers";
+
+const PATH = "project/.claude/agents/a.md";
+const openFile = (page: Page, text: string, others = {}) =>
+  open(page, linkTo({ files: { [PATH]: text, ...others } }, { file: PATH }));
+
+/** Puts the cursor at the end of the line that has `text`. */
+async function goTo(page: Page, text: string) {
+  await page.locator(".cm-line", { hasText: text }).click({ position: { x: 10, y: 5 } });
+  await page.keyboard.press("End");
+}
+
+/** CodeMirror ignores Enter for a moment after its list opens, so this clicks. */
+const accept = (page: Page, name: string) => page.getByRole("option", { name, exact: true }).click();
+
+test("completion offers a field, then its values, and the workspace's own skills", async ({ page }) => {
+  const skill = { "project/.claude/skills/house-style/SKILL.md": "---\ndescription: Style\n---\nUse tabs.\n" };
+  await openFile(page, agentFile("a"), skill);
+  await goTo(page, "name: a");
+  await page.keyboard.type("\nmod");
+  await accept(page, "model");
+  await expect(page.getByRole("listbox")).toContainText("sonnet");
+  await expectAccessible(page);
+  await accept(page, "haiku");
+  await expect(valueRow(page, "model")).toContainText("claude-haiku-5-5");
+  await page.keyboard.type("\nskills: ho");
+  await accept(page, "house-style");
+  await expect(valueRow(page, "skills").locator(".value")).toHaveText("house-style");
+});
+
+test("hover explains a field, by mouse and by F1", async ({ page }) => {
+  await openFile(page, agentFile("a", "tools: WebFetch", "maxTurns: 3"));
+  await page.locator(".cm-token-key", { hasText: "maxTurns" }).hover();
+  await expect(page.locator(".cm-tooltip-hover")).toContainText("The most requests");
+  await goTo(page, "tools: WebFetch");
+  await page.keyboard.press("F1");
+  await expect(page.locator(".cm-tooltip-hover")).toContainText(/web|page|URL/i);
+});
+
+test("an inline hint gives the value in effect where it differs", async ({ page }) => {
+  await openFile(page, agentFile("a", "permissionMode: plan", "maxTurns: 3"));
+  await expect(page.locator(".cm-hint")).toHaveText([/auto/]);
+});
+
+test("a stray --- visibly ends the frontmatter", async ({ page }) => {
+  await openFile(page, agentFile("a", "color: red # --- limits", "tools: Read"));
+  await expect(page.locator(".cm-frontmatter").last()).toContainText("color: red");
+  await expect(page.locator(".cm-token-key")).toHaveText(["name", "description", "color"]);
+});
+
+test("positions hold with CJK, emoji, CRLF and a BOM, and typing keeps the line ends", async ({ page }) => {
+  const text =
+    "\ufeff---\r\nname: a\r\ndescription: 代码审查 👩‍💻\r\ntools: [读👍, Read]\r\nmodel: sonet\r\n---\r\n好\r\n";
+  await openFile(page, text);
+  await expect(page.locator(".cm-lintRange-warning")).toHaveText(["读👍", "sonet"]);
+  await problems(page)
+    .getByRole("button", { name: /^.*sonet/ })
+    .first()
+    .click();
+  await page.keyboard.type("haiku");
+  await expect(valueRow(page, "model")).toContainText("claude-haiku-5-5");
+  // This line loads after LF, and not after CRLF.
+  await page.keyboard.type("\ncolor: [beta] x");
+  await expect(verdict(page)).toContainText("Skipped");
+});
+
+test("text from an input method arrives once, whole", async ({ page }) => {
+  await openFile(page, agentFile("a"));
+  await goTo(page, "name: a");
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["し", "しん", "しんさ"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await session.send("Input.insertText", { text: "審査" });
+  await expect(page.getByRole("combobox", { name: "Agent" })).toHaveValue("a審査");
+  await expect(editor(page)).toContainText("name: a審査description");
+});

@@ -1,0 +1,146 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Page } from "@playwright/test";
+import { drop, layOut } from "./disk";
+import {
+  agentFile,
+  editor,
+  expect,
+  expectAccessible,
+  fileRow,
+  open,
+  problems,
+  test,
+  toast,
+  valueRow,
+  verdict,
+} from "./helpers";
+import { REAL, realFiles } from "./recordings";
+
+const AGENTS = "project/.claude/agents";
+const chooseScope = (page: Page, scope: string) =>
+  page
+    .getByRole("dialog")
+    .getByRole("button", { name: new RegExp(`^${scope}`) })
+    .click();
+
+async function paste(page: Page, text: string) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test.beforeEach(({ page }) => open(page));
+
+test("in a whole real collection, a skipped file is found and says why", async ({ page }) => {
+  const collection = realFiles("davila7");
+  test.skip(Object.keys(collection).length === 0, `${REAL} is not here`);
+  await drop(page, collection);
+  await chooseScope(page, "Project");
+  await expect(toast(page)).toContainText(/\d{3} agent/);
+  await page.getByLabel("Filter files").fill("skipped");
+  await page.getByRole("treeitem", { name: "skipped" }).first().click();
+  await expect(verdict(page)).toContainText("Skipped, because");
+  await expect(problems(page).first().getByRole("img", { name: "error" })).toBeVisible();
+});
+
+test("a repository is taken by the allow-list, with no question", async ({ page }) => {
+  await drop(page, {
+    "shop/.claude/agents/a.md": agentFile("a"),
+    "shop/.claude/settings.json": '{"model": "sonnet", "apiKeyHelper": "print-key"}',
+    "shop/.env": "TOKEN=1",
+    "shop/node_modules/kit/.claude/agents/b.md": agentFile("b"),
+  });
+  await expect(valueRow(page, "model")).toContainText("claude-sonnet-5-6");
+  await expect(page.getByRole("treeitem", { level: 2 })).toHaveText([/a\.md/, /settings\.json/]);
+  await fileRow(page, "project/.claude/settings.json").click();
+  await expect(editor(page)).not.toContainText("print-key");
+  await toast(page).getByRole("button", { name: "Details" }).click();
+  await expect(page.getByRole("dialog")).toContainText("node_modules");
+  await expectAccessible(page);
+});
+
+test("loose files ask once for their scope", async ({ page }) => {
+  await drop(page, { "a.md": agentFile("a"), "b.md": agentFile("b") });
+  await expect(page.getByRole("dialog")).toContainText("Where do these agents live?");
+  await expectAccessible(page);
+  await chooseScope(page, "User");
+  await expect(fileRow(page, "home/.claude/agents/b.md")).toContainText("wins");
+});
+
+test("a picked plugin folder gets its flag and its prefix", async ({ page }) => {
+  const [folder] = layOut({ "kit/.claude-plugin/plugin.json": '{"name": "kit"}', "kit/agents/a.md": agentFile("a") });
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a folder" }).click();
+  await (await chooser).setFiles(folder);
+  await expect(verdict(page)).toContainText("kit:a");
+});
+
+test("a zip is read like its folder, and a damaged one is named", async ({ page }) => {
+  const [folder] = layOut({ "shop/.claude/agents/a.md": agentFile("a") });
+  execFileSync("python3", ["-m", "zipfile", "-c", "made.zip", "shop"], { cwd: dirname(folder) });
+  const zip = readFileSync(`${dirname(folder)}/made.zip`);
+  await drop(page, { "cut.zip": zip.subarray(0, 100) });
+  await expect(toast(page)).toContainText("Nothing was added: cut.zip could not be read");
+  await drop(page, { "shop.zip": zip });
+  await expect(fileRow(page, `${AGENTS}/a.md`)).toContainText("wins");
+});
+
+test("bytes reach the core unchanged", async ({ page }) => {
+  await drop(page, {
+    "shop/.claude/agents/bom-crlf.md": `\ufeff${agentFile("a").replaceAll("\n", "\r\n")}`,
+    "shop/.claude/agents/lf.md": "---\nname: b\ndescription: [beta] x\n---\n",
+    "shop/.claude/agents/crlf.md": "---\r\nname: c\r\ndescription: [beta] x\r\n---\r\n",
+    "shop/.claude/agents/utf-16.md": Buffer.from(`\ufeff${agentFile("d")}`, "utf16le"),
+  });
+  const standings = { "bom-crlf": "wins", lf: "wins", crlf: "skipped", "utf-16": "skipped" };
+  for (const [name, standing] of Object.entries(standings)) {
+    await expect(fileRow(page, `${AGENTS}/${name}.md`)).toContainText(standing);
+  }
+  await fileRow(page, `${AGENTS}/utf-16.md`).click();
+  await expect(verdict(page)).toContainText("UTF-16");
+  await expect(page.getByText("read-only here until it is converted")).toBeVisible();
+  await problems(page)
+    .getByRole("button", { name: /UTF-8$/ })
+    .click();
+  await expect(verdict(page)).toContainText("wins");
+});
+
+test("a file past the limit is named, and the rest go on", async ({ page }) => {
+  await drop(page, {
+    "shop/.claude/agents/a.md": agentFile("a"),
+    "shop/.claude/agents/huge.md": agentFile("huge") + "x".repeat(2 << 20),
+  });
+  await expect(page.getByRole("dialog")).toContainText(/huge\.md.*2 MiB/);
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(fileRow(page, `${AGENTS}/a.md`)).toContainText("wins");
+});
+
+test("a paste past the limit is refused, and the text stays", async ({ page }) => {
+  await editor(page).focus();
+  await paste(page, "x".repeat((2 << 20) + 1));
+  await expect(toast(page)).toContainText(/Nothing was changed.*2 MiB/);
+  await expect(editor(page)).toContainText(/^---name: reviewer/);
+});
+
+const JSON_AGENT = '{"ci": {"description": "Reviews", "prompt": "Review.", "model": "haiku"}}';
+for (const [form, text] of Object.entries({ command: `claude --agents '${JSON_AGENT}'`, JSON: JSON_AGENT })) {
+  test(`a pasted ${form} lands in the --agents scope`, async ({ page }) => {
+    await editor(page).focus();
+    await paste(page, text);
+    await expect(verdict(page)).toContainText("wins from --agents");
+    await expect(fileRow(page, `${AGENTS}/reviewer.md`)).toBeVisible();
+  });
+}
+
+const ARTICLES = {
+  comment: `# .claude/agents/a.md\n${agentFile("a")}`,
+  fence: `\`\`\`markdown\n${agentFile("a")}\`\`\`\n`,
+};
+for (const [cause, text] of Object.entries(ARTICLES)) {
+  test(`an agent pasted with a ${cause} above it would not load, and says why`, async ({ page }) => {
+    await paste(page, text);
+    await expect(verdict(page)).toContainText("Skipped, because");
+    await expect(problems(page).first()).toContainText(cause);
+  });
+}

@@ -1,0 +1,49 @@
+import { agentFile, editor, expect, expectAccessible, linkTo, open, problems, test, toast, valueRow } from "./helpers";
+
+test("a fix is previewed, applied and undone", async ({ page }) => {
+  await open(page);
+  const problem = problems(page).filter({ hasText: "allowed-tools" });
+  await problem.getByRole("button", { name: /Preview|Review first/ }).click();
+  await expect(problem.locator(".diff")).toContainText(/allowed-tools: Read.*tools: Read/s);
+  await expectAccessible(page);
+
+  await problem.getByRole("button", { name: "Rename to tools" }).click();
+  await expect(valueRow(page, "tools")).toContainText("cannot write");
+  await expect(editor(page)).not.toContainText("allowed-tools");
+
+  await toast(page).getByRole("button", { name: "Undo" }).click();
+  await expect(editor(page)).toContainText("allowed-tools");
+  await expect(valueRow(page, "tools")).toContainText("inherited");
+});
+
+test("fixing all that is safe leaves what could widen access", async ({ page }) => {
+  const files = {
+    "project/.claude/agents/a.md": agentFile("a", "tools: Read, bash", "max_turns: 3"),
+    "project/.claude/agents/b.md": agentFile("b", "allowed-tools: Read"),
+  };
+  await open(page, linkTo({ files }));
+  await page.getByRole("button", { name: /^All/ }).click();
+  await page.getByRole("button", { name: "Fix all safe" }).click();
+  await expect(page.getByRole("dialog")).toContainText("2 problems in 2 files");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(editor(page)).toContainText("maxTurns: 3");
+  await expect(editor(page)).toContainText("tools: Read, bash");
+});
+
+test("a rule's page has a live example, and leaves the workspace alone", async ({ page }) => {
+  await open(page);
+  await problems(page).getByRole("button", { name: "unknown-field" }).click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("Recorded from the real program");
+  await expect(dialog.locator(".problem")).toHaveCount(1);
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Mended" }).click();
+  await expect(dialog.locator(".problem")).toHaveCount(0);
+
+  await dialog.getByRole("button", { name: "All rules" }).click();
+  await expect(dialog.getByRole("heading", { level: 3 })).toContainText(["Errors", "Warnings", "Hints"]);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(editor(page)).toContainText("allowed-tools");
+});

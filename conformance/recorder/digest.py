@@ -177,7 +177,9 @@ def tool_result(raw: Json, tag: str) -> str:
 
 def refusal(raw: Json, tag: str) -> str:
     summaries = [e.get("summary") for e in raw["events"] if e.get("tool_use_id") == f"toolu_{tag}"]
-    said = json.dumps(summaries + notifications(raw, tag)) + tool_result(raw, tag)
+    # Notices of other calls may be appended to this one's result.
+    result = tool_result(raw, tag).partition("<system-reminder>")[0]
+    said = json.dumps(summaries + notifications(raw, tag)) + result
     for sign, reason in REFUSALS.items():
         if sign in said:
             return reason

@@ -6,6 +6,7 @@ from recorder.cases import Json
 from recorder.generate.dice import Dice
 
 MANAGED_SETTINGS = "managed/managed-settings.json"
+ADDED_FOLDERS = ("{root}/extra", "{root}/more", "{root}/project/lib")
 COMMENT = "// ours\n"
 """Spoils a settings file, which a terminal session stops to ask about."""
 RACING_VARIABLE = "CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"
@@ -34,8 +35,6 @@ def for_terminal(dice: Dice, case: Json) -> None:
     case.pop("mcp", None)
     for path, text in case["files"].items():
         case["files"][path] = text.removeprefix(COMMENT)
-    for folder in ("extra", "more", "project/lib"):
-        case["files"][f"{folder}/.keep"] = ""
     # An agent that waits there for a child in the background is moved to the background itself.
     for call in case["calls"]:
         if "then" in call:
@@ -43,6 +42,7 @@ def for_terminal(dice: Dice, case: Json) -> None:
     asking = ("--dangerously-skip-permissions", "--allow-dangerously-skip-permissions")
     # Safe mode turns off the hooks that alone name an agent on a terminal.
     case["args"] = [arg for arg in case["args"] if arg not in (*asking, "--safe-mode")]
+    case["args"] = [arg for arg in case["args"] if arg != "--add-dir" and arg not in ADDED_FOLDERS]
     case["args"] += ["--permission-mode", dice.pick("session.terminal_modes")]
 
 

@@ -43,7 +43,8 @@ def run(job: Json, model: Model, base_url: str) -> Json:
 
 def saving_hook(name: str) -> list[Json]:
     """A hook that saves its input, which alone tells an agent's permission mode."""
-    command = f"cat > {OUT}/part.$$ && mv {OUT}/part.$$ {OUT}/{name}.$$.json"
+    part = f"{OUT}/part.$$"
+    command = f"cat > {part} && test -s {part} && mv {part} {OUT}/{name}.$$.json"
     return [{"hooks": [{"type": "command", "command": command}]}]
 
 

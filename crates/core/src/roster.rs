@@ -13,7 +13,7 @@ use crate::trace::{Origin, Traced};
 #[derive(Debug)]
 pub(crate) struct Roster {
     pub(crate) definitions: Vec<Arc<Definition>>,
-    /// A name whose strongest definition yields → the like name that it yields to.
+    /// A name whose strongest definition yields → the like name, or a plugin's with a like end, that it yields to.
     displaced: BTreeMap<String, String>,
 }
 
@@ -33,7 +33,7 @@ impl Roster {
     fn find_displaced(&self) -> BTreeMap<String, String> {
         let (weak, strong): (Vec<&Definition>, Vec<_>) = self.holders().partition(|holder| holder.home.yields);
         let rivals = strong.iter().filter(|_| !weak.is_empty());
-        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(&it.name), it.name.clone())).collect();
+        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(it.own_name()), it.name.clone())).collect();
         weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).collect()
     }
 
@@ -75,14 +75,13 @@ impl Roster {
 
     /// Whom `--agent` or the `agent` setting finds: by name, or else a plugin's agent by its short name.
     pub(crate) fn main_agent(&self, named: &Traced<&str>) -> Option<&Definition> {
-        let is_short_for = |full: &str| full.split_once(':').is_some_and(|(_, short)| short == named.value);
+        if let Some(exact) = self.winner(named.value).filter(|winner| winner.name == named.value) {
+            return (exact.loads() || !matches!(named.origin, Origin::Flag(..))).then_some(exact);
+        }
+        let is_short_for = |full: &str| full.strip_suffix(named.value).is_some_and(|plugin| plugin.ends_with(':'));
         let in_plugins =
             self.winners().filter(|winner| winner.home.scope == Scope::Plugin && is_short_for(&winner.name));
-        let exact = self
-            .winner(named.value)
-            .filter(|winner| winner.name == named.value)
-            .filter(|winner| winner.loads() || !matches!(named.origin, Origin::Flag(..)));
-        exact.or_else(|| in_plugins.max_by_key(|winner| winner.home.rank))
+        in_plugins.max_by_key(|winner| winner.home.rank)
     }
 }
 

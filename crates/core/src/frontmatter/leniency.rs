@@ -23,6 +23,7 @@ pub(super) fn changes(yaml: &str) -> Vec<Change> {
             if line[key.len()..].starts_with(":\t") && !key.contains(['"', '\'']) {
                 changes.push((colon + 1..colon + 2, " ".into()));
             }
+            changes.extend(key.starts_with(',').then(|| (at..at, PLAIN_START.into())));
             changes.extend(value_start(yaml, value));
         } else if let Some(item) = line.trim_start().strip_prefix("- ") {
             changes.extend(value_start(yaml, item));

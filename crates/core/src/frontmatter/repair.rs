@@ -1,5 +1,7 @@
 //! What Claude Code does to frontmatter that does not parse: it quotes values, and tries again.
 
+use std::collections::BTreeMap;
+
 use super::rewrite::{Change, Rewritten};
 use super::yaml;
 use crate::node::Node;
@@ -23,9 +25,20 @@ pub(super) fn parse(source: &Rewritten) -> Option<(Node, Vec<Span>)> {
         if changes.is_empty() {
             return None;
         }
-        Some((yaml::parse(&source.with(changes)).ok()?, quoted))
+        let root = yaml::parse(&source.with(changes)).ok()?;
+        (pass == Pass::First || !overrides_valid_value(&root, &quoted)).then_some((root, quoted))
     };
     attempt(Pass::First).or_else(|| source.text.contains('\r').then(|| attempt(Pass::Second))?)
+}
+
+/// Whether a later line gives another value to a key whose own was quoted, though valid as it stood.
+fn overrides_valid_value(root: &Node, quoted: &[Span]) -> bool {
+    let last: BTreeMap<_, _> = root.entries().iter().map(|entry| (&entry.key, &entry.value.value)).collect();
+    let is_valid = |text: &str| parse_alone(text).is_some_and(|node| node.as_str().is_some());
+    root.entries().iter().filter(|entry| *last[&entry.key] != entry.value.value).any(|entry| {
+        let was_quoted = quoted.binary_search_by_key(&entry.value.span.start, |span| span.start).is_ok();
+        was_quoted && entry.value.as_str().is_some_and(is_valid)
+    })
 }
 
 fn changes(source: &Rewritten, pass: Pass) -> Option<(Vec<Change>, Vec<Span>)> {
@@ -71,12 +84,12 @@ fn is_quoted(value: &str) -> bool {
     ['"', '\''].into_iter().any(|quote| value.starts_with(quote) && value.ends_with(quote))
 }
 
-/// A valid `[…]` list or quoted text, with or without a comment after it.
+/// A valid `[…]` list or quoted text, with or without white space and a comment after it.
 fn is_complete(value: &str) -> bool {
     value.starts_with(['[', '"', '\''])
         && parse_alone(value).is_some_and(|node| {
-            let rest = &value[node.span.end.min(value.len())..];
-            node.as_map().is_none() && (rest.is_empty() || rest.trim_start().starts_with('#'))
+            let rest = value[node.span.end.min(value.len())..].trim_start();
+            node.as_map().is_none() && (rest.is_empty() || rest.starts_with('#'))
         })
 }
 

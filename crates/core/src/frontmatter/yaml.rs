@@ -13,6 +13,8 @@ use crate::text::{Span, span_of};
 /// A text counts as one more node for each this many bytes, or aliases of a long one would be free.
 const BYTES_A_NODE: usize = 256;
 
+const TAB: &str = "a tab indents this line";
+
 /// Spans and offsets in the result are those of the file.
 pub(super) fn parse(source: &Rewritten) -> Result<Node, SyntaxError> {
     Builder::new(source).document().or_else(|error| {
@@ -103,6 +105,13 @@ impl<'a> Builder<'a> {
             }
             Event::Scalar(parsed, style, anchor, tag) => {
                 let span = self.scalar_span(span, style, &parsed);
+                let below = self.source.text[span.end..].trim_start_matches(['\r', '\n']);
+                if matches!(style, ScalarStyle::Literal | ScalarStyle::Folded)
+                    && parsed.trim().is_empty()
+                    && below.starts_with('\t')
+                {
+                    return Err(self.error(TAB, span.end));
+                }
                 self.nodes += parsed.len() / BYTES_A_NODE;
                 (scalar::value(&parsed, &self.source.text[span.clone()], style, tag.as_deref()), anchor, span)
             }
@@ -133,7 +142,7 @@ impl<'a> Builder<'a> {
         let before = self.source.text[..opening.start].trim_end_matches('-');
         let rest = before.trim_end_matches([' ', '\t']);
         if !in_brackets && rest.ends_with('\n') && before[rest.len()..].contains('\t') {
-            return Err(self.error("a tab indents this line", opening.start));
+            return Err(self.error(TAB, opening.start));
         }
         let mut children = Vec::new();
         loop {

@@ -43,13 +43,14 @@ pub(super) fn changes(yaml: &str) -> Vec<Change> {
 /// A plain value may start with `,`, and a tag ends at the first character that no tag can hold.
 fn value_start(yaml: &str, value: &str) -> Option<Change> {
     let value = value.trim_start_matches([' ', '\t']);
-    let before = |rest: &str, inserted: char| (span_of(yaml, rest).start..span_of(yaml, rest).start, inserted.into());
+    let before = |rest: &str, inserted: String| (span_of(yaml, rest).start..span_of(yaml, rest).start, inserted);
     match value.strip_prefix('!').filter(|tag| starts_a_tag(tag)) {
         Some(tag) => {
             let rest = tag.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-#;/?:@&=+$_.~*'()".contains(c));
-            rest.starts_with(|c| !" \t!,[]{}%".contains(c)).then(|| before(rest, ' '))
+            let inserted = if rest.starts_with(',') { format!(" {PLAIN_START}") } else { " ".into() };
+            rest.starts_with(|c| !" \t![]{}%".contains(c)).then(|| before(rest, inserted))
         }
-        None => value.starts_with(',').then(|| before(value, PLAIN_START)),
+        None => value.starts_with(',').then(|| before(value, PLAIN_START.into())),
     }
 }
 

@@ -34,6 +34,10 @@ struct Builder<'a> {
     nodes_from_aliases: usize,
     /// Where the last scalar, alias or bracket ended.
     read_to: usize,
+    /// Where the last unquoted text ended.
+    open_text_end: usize,
+    /// How many `[` and `{` are open.
+    brackets: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -41,7 +45,17 @@ impl<'a> Builder<'a> {
         let yaml = source.text.as_str();
         let offsets = if yaml.is_ascii() { Vec::new() } else { yaml.char_indices().map(|(at, _)| at).collect() };
         let (events, anchors) = (Parser::new_from_str(yaml), BTreeMap::new());
-        Self { source, events, offsets, anchors, nodes: 0, nodes_from_aliases: 0, read_to: 0 }
+        Self {
+            source,
+            events,
+            offsets,
+            anchors,
+            nodes: 0,
+            nodes_from_aliases: 0,
+            read_to: 0,
+            open_text_end: 0,
+            brackets: 0,
+        }
     }
 
     fn document(mut self) -> Result<Node, SyntaxError> {
@@ -58,7 +72,10 @@ impl<'a> Builder<'a> {
         let mut root = (first == Some("...")).then_some(Node { value: Value::Null, span: 0..0 });
         loop {
             match self.next()? {
-                (Event::StreamEnd, _) => return Ok(root.unwrap_or(Node { value: Value::Null, span: 0..0 })),
+                (Event::StreamEnd, _) => {
+                    self.check_gap(self.source.text.len())?;
+                    return Ok(root.unwrap_or(Node { value: Value::Null, span: 0..0 }));
+                }
                 (Event::DocumentStart(_), span) if root.is_some() => {
                     return Err(self.error("more YAML follows a `...` line", span.start));
                 }
@@ -105,12 +122,10 @@ impl<'a> Builder<'a> {
             }
             Event::Scalar(parsed, style, anchor, tag) => {
                 let span = self.scalar_span(span, style, &parsed);
-                let below = self.source.text[span.end..].trim_start_matches(['\r', '\n']);
-                if matches!(style, ScalarStyle::Literal | ScalarStyle::Folded)
-                    && parsed.trim().is_empty()
-                    && below.starts_with('\t')
-                {
-                    return Err(self.error(TAB, span.end));
+                self.check_gap(span.start)?;
+                if !span.is_empty() {
+                    let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
+                    self.open_text_end = if is_quoted || parsed.trim().is_empty() { 0 } else { span.end };
                 }
                 self.nodes += parsed.len() / BYTES_A_NODE;
                 (scalar::value(&parsed, &self.source.text[span.clone()], style, tag.as_deref()), anchor, span)
@@ -139,21 +154,47 @@ impl<'a> Builder<'a> {
             return Err(self.too_deep(opening.start));
         }
         let in_brackets = !opening.is_empty() && self.source.text[opening.start..].starts_with(['[', '{']);
-        let before = self.source.text[..opening.start].trim_end_matches('-');
-        let rest = before.trim_end_matches([' ', '\t']);
-        if !in_brackets && rest.ends_with('\n') && before[rest.len()..].contains('\t') {
-            return Err(self.error(TAB, opening.start));
+        if in_brackets {
+            self.check_gap(opening.start)?;
+        } else {
+            self.check_block_start(opening.start)?;
         }
+        self.brackets += usize::from(in_brackets);
         let mut children = Vec::new();
         loop {
             match self.next()? {
                 (Event::SequenceEnd | Event::MappingEnd, closing) => {
+                    self.brackets -= usize::from(in_brackets);
                     let closes = in_brackets && self.source.text[closing.start..].starts_with([']', '}']);
                     let end = if closes { closing.start + 1 } else { self.read_to.max(opening.start) };
                     return Ok((children, opening.start.min(end)..end));
                 }
                 (event, span) => children.push(self.node(event, span, depth + 1)?),
             }
+        }
+    }
+
+    /// Unlike saphyr, Claude Code's parser takes a line that starts with a tab only if it is blank or
+    /// a comment, and stands between brackets or right below unquoted text.
+    fn check_gap(&self, end: usize) -> Result<(), SyntaxError> {
+        let gap = self.source.text.get(self.read_to..end).filter(|_| self.read_to > 0);
+        let Some((above, line)) = gap.and_then(|gap| gap.rsplit_once("\n\t")) else { return Ok(()) };
+        let is_below_text = self.open_text_end == self.read_to && above.trim().is_empty();
+        let is_taken = if self.brackets > 0 { line.contains('\n') } else { is_below_text };
+        if is_taken { Ok(()) } else { Err(self.error(TAB, self.read_to + above.len() + 1)) }
+    }
+
+    /// Nor does it let a list or a map start after a tab, or after a `:` that has no key.
+    fn check_block_start(&self, at: usize) -> Result<(), SyntaxError> {
+        let before = self.source.text[..at].trim_end_matches('-');
+        let rest = before.trim_end_matches([' ', '\t']);
+        let key_line = rest.strip_suffix("\n:").map(|above| above.rsplit('\n').next().unwrap_or_default());
+        if rest.ends_with('\n') && before[rest.len()..].contains('\t') {
+            Err(self.error(TAB, at))
+        } else if key_line.is_some_and(|line| !line.starts_with('?')) {
+            Err(self.error("a `:` has no key", at))
+        } else {
+            Ok(())
         }
     }
 

@@ -124,8 +124,17 @@ fn early_end(lines: &[&str], margin: usize, is_closed: bool) -> Option<usize> {
     let is_prose = |line: &&str| at_margin(line) && key(line).is_none() && !line.trim().starts_with(['#', '-']);
     let stops = |line: &&str| is_prose(line) || (at_margin(line) && is_fence(line));
     let last = if is_closed { lines.iter().rposition(is_field)? } else { 0 };
-    let prose = last + lines[last..].iter().position(stops)?;
-    let gap = lines[..prose].iter().rev().take_while(|line| line.trim().is_empty() || line.starts_with('#')).count();
+    let gap_before = |end: usize| {
+        lines[..end].iter().rev().take_while(|line| line.trim().is_empty() || line.starts_with('#')).count()
+    };
+    let opens_paragraph = |index: usize| {
+        let is_key = key(lines[index])
+            .is_some_and(|key| lines[index].trim_start().starts_with(key) && !key.starts_with(char::is_uppercase));
+        let is_text = at_margin(lines[index]) && !lines[index].starts_with('#') && !is_key;
+        is_text && lines[index - gap_before(index)..index].iter().any(|line| line.trim().is_empty())
+    };
+    let prose = (last..lines.len()).find(|&index| stops(&lines[index]) || opens_paragraph(index))?;
+    let gap = gap_before(prose);
     let has_heading = lines[prose - gap..prose].windows(2).any(|pair| pair[0].trim().is_empty() && !pair[1].is_empty());
     let is_one_block = lines[last..].iter().all(|line| !line.trim().is_empty() && !is_fence(line));
     let is_description = key(lines[last]) == Some("description") && !has_heading && !is_dashes(lines[prose]);

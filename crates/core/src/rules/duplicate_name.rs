@@ -1,4 +1,5 @@
 use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
+use crate::paths;
 
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-name",
@@ -24,14 +25,12 @@ description: Reviews a diff. Use it before each release.
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for ladder in analysis.roster.ladders().filter(|ladder| ladder.len() > 1) {
-        let mut loading = ladder.iter().filter(|definition| definition.loads());
-        let Some(winner) = loading.next() else { continue };
-        let twins = loading.filter(|twin| (twin.home.scope, twin.home.rank) == (winner.home.scope, winner.home.rank));
-        let pairs = twins.enumerate().flat_map(|(index, twin)| {
-            [(twin, winner), (winner, twin)].into_iter().take(if index == 0 { 2 } else { 1 })
-        });
-        for (own, other) in pairs {
-            let path = crate::paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
+        let Some(winner) = analysis.roster.winner(&ladder[0].name) else { continue };
+        let tied = ladder.iter().filter(|it| it.loads() && it.home.precedence() == winner.home.precedence());
+        let tied: Vec<_> = tied.collect();
+        for (index, own) in tied.iter().enumerate().filter(|_| tied.len() > 1) {
+            let other = tied[usize::from(index == 0)];
+            let path = paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
             let message =
                 format!("{} is also the name in {}, and which file wins is unspecified", code(&own.name), code(path));
             report

@@ -39,14 +39,19 @@ fn check(analysis: &Analysis, report: &mut Report) {
         analysis.roster.winners().map(|it| (loosely(it.own_name()), it)).collect();
     for (loose, winner) in &winners {
         let known = weakest.entry(loose.clone()).or_insert(winner);
-        *known = if winner.home.scope > known.home.scope { winner } else { known };
+        *known = if outranks(known, winner) { winner } else { known };
     }
     for (loose, own) in winners.iter().filter(|(_, own)| own.built_in().is_none()) {
         match weakest[loose] {
-            other if other.home.scope > own.home.scope => report_near_name(analysis, own, other, report),
+            other if outranks(own, other) => report_near_name(analysis, own, other, report),
             _ => check_file_name(analysis, own, report),
         }
     }
+}
+
+/// Whether `own` would win, had the two one name.
+fn outranks(own: &Definition, other: &Definition) -> bool {
+    own.home.precedence() < other.home.precedence() && own.home.scope != other.home.scope
 }
 
 fn add<'r>(
@@ -62,7 +67,7 @@ fn add<'r>(
 fn check_unloaded(analysis: &Analysis, report: &mut Report) {
     for ladder in analysis.roster.ladders().filter(|ladder| ladder.len() > 1) {
         let Some(winner) = analysis.roster.winner(&ladder[0].name).filter(|winner| winner.loads()) else { continue };
-        for own in ladder.iter().filter(|own| own.home.scope < winner.home.scope) {
+        for own in ladder.iter().filter(|own| outranks(own, winner)) {
             if matches!(own.home.unread, None | Some(Unread::Extension | Unread::MisnamedFolder(_))) {
                 let message =
                     format!("{} runs in its place, because this file does not load", whereabouts(winner, own));
@@ -92,7 +97,7 @@ fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, r
 fn check_file_name(analysis: &Analysis, own: &Definition, report: &mut Report) {
     let stem = paths::stem(&own.file);
     let other = (stem != own.name && own.home.plugin.is_none()).then(|| analysis.roster.winner(stem)).flatten();
-    if let Some(other) = other.filter(|other| other.home.scope > own.home.scope) {
+    if let Some(other) = other.filter(|other| outranks(own, other)) {
         let message = format!("this file does not replace {}, because only the `name` field counts", code(stem));
         add(analysis, own, other, message, report).severity(Hint);
     }

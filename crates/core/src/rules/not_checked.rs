@@ -1,3 +1,5 @@
+use std::iter::once;
+
 use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, code, listed};
 use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
@@ -26,25 +28,19 @@ skills: [house-style]
     checks: &[Check::Agent(check), Check::Workspace(check_session)],
 };
 
-/// Names, each with its place.
-type Found<'a> = Vec<(&'a str, Place)>;
-
-fn add(report: &mut Report, found: &Found, because: &str) {
-    let Some((_, first)) = found.first() else { return };
-    let names: Vec<&str> = found.iter().map(|(name, _)| *name).collect();
-    report.add(
-        first.clone(),
-        format!("{} {} not checked: {because}", listed(&names), by_number(names.len(), "is", "are")),
-    );
+/// One hint for all that is `found`, each with its place.
+fn add(report: &mut Report, found: &mut dyn Iterator<Item = (&str, Place)>, because: &str) {
+    let (names, places): (Vec<&str>, Vec<Place>) = found.unzip();
+    if let Some(first) = places.into_iter().next() {
+        let verb = by_number(names.len(), "is", "are");
+        report.add(first, format!("{} {verb} not checked: {because}", listed(&names)));
+    }
 }
 
 fn check(it: &Subject, report: &mut Report) {
     let skills = skill_not_preloaded::asked(it).iter().filter(|item| skill_not_preloaded::is_unchecked(it, item));
-    add(
-        report,
-        &skills.map(|item| (&*item.name, item.place.clone())).collect(),
-        "no such skill is among the files given",
-    );
+    let mut skills = skills.map(|item| (&*item.name, item.place.clone()));
+    add(report, &mut skills, "no such skill is among the files given");
 
     let unchecked = &it.tools().unchecked;
     let tools = it.allowed.iter().take(MOST * 5).filter(|item| unchecked.iter().any(|tool| tool == item.tool));
@@ -53,18 +49,11 @@ fn check(it: &Subject, report: &mut Report) {
             && (used.value.inline || !it.session.complete)
     });
     let mcp = tools.map(|item| (item.written, item.span)).chain(servers.map(|used| (&*used.value.name, &used.span)));
-    add(
-        report,
-        &mcp.map(|(name, span)| (name, it.place(span.clone()))).collect(),
-        "the MCP server's tools were not given",
-    );
+    add(report, &mut mcp.map(|(name, span)| (name, it.place(span.clone()))), "the MCP server's tools were not given");
 
     let model = it.written.model.iter().filter(|model| unlisted(it.session, &model.value) == Some(Unlisted::Plausible));
-    add(
-        report,
-        &model.map(|model| (&*model.value, it.place(model.span.clone()))).collect(),
-        "it is not in our table of models",
-    );
+    let mut model = model.map(|model| (&*model.value, it.place(model.span.clone())));
+    add(report, &mut model, "it is not in our table of models");
 }
 
 fn check_session(analysis: &Analysis, report: &mut Report) {
@@ -72,11 +61,11 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
     check_unmodelled(session, report);
     if analysis.setup.flag.unchecked {
         let path = analysis.text(AGENTS_FLAG);
-        add(report, &vec![(path, Place::new(AGENTS_FLAG, 0..path.len()))], "that file was not given");
+        add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), "that file was not given");
     }
     let main = session.main_agent().filter(|_| !session.complete && analysis.conversation().agent.is_none());
-    let main = main.iter().filter_map(|main| Some((main.value, main.origin.place()?.clone())));
-    add(report, &main.collect(), "no agent of that name loads from the files given");
+    let mut main = main.iter().filter_map(|main| Some((main.value, main.origin.place()?.clone())));
+    add(report, &mut main, "no agent of that name loads from the files given");
     if let Some(version) = analysis.workspace().claude_code.as_ref().filter(|version| *version != CLAUDE_CODE_VERSION) {
         let message =
             format!("this was made for Claude Code {}, and is checked against {CLAUDE_CODE_VERSION}", code(version));
@@ -88,15 +77,15 @@ fn check_unmodelled(session: &Session, report: &mut Report) {
     const BECAUSE: &str = "whichagent does not model that";
     let command = &session.command;
     let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
-    add(report, &known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))).collect(), BECAUSE);
-    let unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
-    add(report, &unknown.collect(), "we know no such flag, and Claude Code does not start with one that it lacks");
+    add(report, &mut known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))), BECAUSE);
+    let mut unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
+    add(report, &mut unknown, "we know no such flag, and Claude Code does not start with one that it lacks");
 
     let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
         let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");
         is_claudes && one_of(VARIABLES, &it.name).is_none() && invalid_setting::variable_meant(&it.name).is_none()
     });
-    add(report, &variables.map(|it| (&*it.name, it.place.clone())).collect(), BECAUSE);
+    add(report, &mut variables.map(|it| (&*it.name, it.place.clone())), BECAUSE);
 
     let is_known = |key: &str| {
         let mut known =
@@ -108,7 +97,7 @@ fn check_unmodelled(session: &Session, report: &mut Report) {
             settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5).filter(|entry| !is_known(&entry.key));
         add(
             report,
-            &keys.map(|entry| (&*entry.key, Place::new(settings.file.clone(), entry.key_span.clone()))).collect(),
+            &mut keys.map(|entry| (&*entry.key, Place::new(settings.file.clone(), entry.key_span.clone()))),
             BECAUSE,
         );
     }

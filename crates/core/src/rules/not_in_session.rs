@@ -28,6 +28,7 @@ fn check(it: &Subject, report: &mut Report) {
             (Error, "give the folder with `--add-dir`; the `additionalDirectories` setting does not do")
         }
         Unread::UserFolderMoved => (Error, "move the file to `agents` in that folder"),
+        Unread::ReservedName => (Error, "give it another `name`"),
         Unread::NotInManifest => (Error, "add it to `agents` in `plugin.json`, or remove that key"),
         Unread::PluginOff(Off::NotGiven) => (Error, "install the plugin, or give its folder with `--plugin-dir`"),
         Unread::PluginOff(Off::Broken { .. }) => (Error, "mend the manifest"),

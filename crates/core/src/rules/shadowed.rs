@@ -5,9 +5,9 @@ pub(super) const RULE: Rule = Rule {
     id: "shadowed",
     severity: Hint,
     summary: "A stronger definition has the same name, so this one is not used.",
-    explanation: "For one name, the order is managed, `--agents`, project, user, added folders, built-in. Among \
-        project folders the nearest wins. The winner is taken whole: no field of this one is merged into \
-        it.",
+    explanation: "For one name, the order is managed, `--agents`, project, user, built-in, and as a rule an added \
+        folder comes last. Among project folders the nearest wins. The winner is taken whole: no field of this \
+        one is merged into it.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -26,19 +26,15 @@ model: haiku
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for ladder in analysis.roster.ladders().filter(|ladder| ladder.len() > 1) {
-        let mut loading = ladder.iter().map(|definition| Agent { analysis, definition }).filter(|agent| agent.loads());
-        let Some(winner) = loading.next() else { continue };
-        let folder = |agent: Agent| (agent.scope(), agent.definition.home.rank);
-        for loser in loading.filter(|loser| folder(*loser) != folder(winner)) {
-            let Some(place) = loser.place() else { continue };
-            let message = format!(
-                "this definition is not used, because {} has the same name",
-                whereabouts(winner.definition, loser.definition)
-            );
+        let Some(winner) = analysis.roster.winner(&ladder[0].name) else { continue };
+        let losers = ladder.iter().filter(|it| it.loads() && it.home.precedence() > winner.home.precedence());
+        for loser in losers.filter(|loser| loser.built_in().is_none()) {
+            let message =
+                format!("this definition is not used, because {} has the same name", whereabouts(winner, loser));
             report
-                .add(place, message)
+                .add(loser.place(loser.name_span()), message)
                 .help("fields never merge; rename one to have both")
-                .see(winner.place(), "this one wins");
+                .see(Agent { analysis, definition: winner }.place(), "this one wins");
         }
     }
 }

@@ -31,13 +31,8 @@ fn check(it: &Subject, report: &mut Report) {
                 Some(meant) => {
                     let diagnostic =
                         report.at(it, item.span, format!("{} matches no tool of this session", code(item.written)));
-                    edits::replace_item(
-                        diagnostic.widens(denies).help(format!("did you mean `{meant}`?")),
-                        it,
-                        item,
-                        &meant,
-                        false,
-                    );
+                    diagnostic.widens(denies).help(format!("did you mean `{meant}`?"));
+                    edits::replace_item(diagnostic, it, item, &meant, false);
                 }
                 None if !denies => absent.push(item),
                 None => {}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::{env, fs};
 
-use whichagent_core::{Call, Contents, Fixes, Standing, Topic, Workspace, analyze, fix_all};
+use whichagent_core::{Call, Contents, Diagnostic, Fixes, Severity, Standing, Topic, Workspace, analyze, fix_all};
 
 use crate::support::{Case, own_cases, real_cases};
 
@@ -102,4 +102,65 @@ fn nine_in_ten_of_our_skipped_files_are_mended() {
 #[test]
 fn every_skipped_real_file_is_mended() {
     assert!(measure(&real_cases(), "real") >= 1.0);
+}
+
+/// The same faults, put into an agent that works.
+fn spoilt(text: &str, description: &str) -> Vec<(&'static str, Contents)> {
+    let line = text.lines().find(|line| line.starts_with("description:")).unwrap_or_default();
+    let is_one_line = words(line).is_superset(&words(description)) && !description.contains("---");
+    let described = |value: String| {
+        if is_one_line { text.replacen(line, &format!("description: {value}"), 1) } else { text.into() }
+    };
+    let example = "\n\n<example>\nContext: A patch\nuser: \"Check it\"\nassistant: \"I will\"\n</example>";
+    let utf16: Vec<u8> = ["\u{feff}", text].concat().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    vec![
+        ("a run-on description", described([description, example].concat()).into()),
+        ("the same with CRLF", described([description, example].concat()).replace('\n', "\r\n").into()),
+        ("an open quote", described(format!("\"{description}")).into()),
+        ("inner quotes", described(format!("\"Say \"go\" first. {description}\"")).into()),
+        (
+            "a path and a code fence",
+            format!("**.claude/agents/a.md**\n\n```markdown\n{}\n```\n", text.trim_end()).into(),
+        ),
+        ("no closing fence", text.replacen("\n---\n", "\n\n", 1).into()),
+        ("`hooks: []`", text.replacen("\ndescription:", "\nhooks: []\ndescription:", 1).into()),
+        ("UTF-16", utf16.into()),
+    ]
+}
+
+/// It tries every agent when `WHICHAGENT_MENDED` is set, and else a few.
+#[test]
+fn real_agents_that_are_spoilt_come_back_as_they_were() {
+    let alone = |file: Contents| {
+        let mut workspace = Workspace::default();
+        workspace.files.insert(PATH.into(), file);
+        workspace
+    };
+    let (mut tried, mut lost) = (0, Vec::new());
+    let step = if env::var("WHICHAGENT_MENDED").is_ok() { 1 } else { 16 };
+    for case in real_cases().into_iter().step_by(step) {
+        let text = case.workspace.files.iter().find(|(path, _)| path.ends_with(".md")).unwrap().1.text();
+        let sound = analyze(&alone(text.into()));
+        let Some(agent) = sound.agents_in(PATH).find(|agent| agent.loads()) else { continue };
+        let launch = agent.launch(&Call::default());
+        for (fault, file) in spoilt(text, agent.description()) {
+            let workspace = alone(file);
+            if analyze(&workspace).agents_in(PATH).any(|agent| agent.loads()) {
+                continue;
+            }
+            let is_for_loading = |it: &Diagnostic| it.severity == Severity::Error;
+            let fixed = analyze(&fix_all(&workspace, Fixes::All, is_for_loading).workspace);
+            let is_back = fixed.winner(agent.name()).filter(|it| it.file().is_some()).is_some_and(|back| {
+                let again = back.launch(&Call::default());
+                let lines = |prompt: &Option<String>| prompt.as_ref().unwrap().replace('\r', "");
+                words(back.description()).is_superset(&words(agent.description()))
+                    && (&again.tools.granted, &again.model.value) == (&launch.tools.granted, &launch.model.value)
+                    && lines(&again.prompt) == lines(&launch.prompt)
+            });
+            tried += 1;
+            lost.extend((!is_back).then(|| format!("{fault}: {}", case.id)));
+        }
+    }
+    println!("{} of {tried} spoilt real agents come back", tried - lost.len());
+    assert!(lost.len() * 100 <= tried, "{}", lost.join("\n"));
 }

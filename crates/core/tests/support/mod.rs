@@ -23,7 +23,7 @@ pub(crate) fn real_cases() -> Vec<Case> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/recordings/real");
     if !folder.exists() {
         // Past the test harness's capture, so that it shows in a passing run.
-        writeln!(io::stderr(), "skipped: the real agent files, as ../shared/recordings/real is not there").unwrap();
+        io::stderr().write_all(b"skipped: the real agent files, as ../shared/recordings/real is not there\n").unwrap();
         return Vec::new();
     }
     cases_in(&folder)

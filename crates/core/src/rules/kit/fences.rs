@@ -50,7 +50,7 @@ pub(crate) fn reframe(it: &Subject) -> Edits {
 
     let mut edits = vec![(start..region.start, ["---", end].concat()), (closing.clone(), fence.concat())];
     edits.retain(|(span, new)| text[span.clone()] != *new);
-    let wrapper = wrapper_end(text, above, closing.end);
+    let wrapper = wrapper_end(text, above, &closing);
     let margin = &text[region.start..region.end - text[region.clone()].trim_start_matches([' ', '\t']).len()];
     if !margin.is_empty() && !above.is_empty() {
         let indents = text[region.start..].lines().filter(|line| line.starts_with(margin));
@@ -62,10 +62,16 @@ pub(crate) fn reframe(it: &Subject) -> Edits {
     edits
 }
 
-/// The line after `from` that closes a code block which `above` opens.
-fn wrapper_end(text: &str, above: &str, from: usize) -> Option<Span> {
-    let fences = |part| str::lines(part).filter(|line| is_code_fence(line));
-    let is_odd = |part| fences(part).count() % 2 == 1;
-    let last = fences(&text[from..]).next_back().filter(|_| is_odd(above) && is_odd(&text[from..]))?;
-    Some(whole_lines(text, &span_of(text, last)))
+/// The line that closes a code block which `above` opens, around the frontmatter or around the whole file.
+fn wrapper_end(text: &str, above: &str, closing: &Span) -> Option<Span> {
+    let is_odd = |part: &str| part.lines().filter(|line| is_code_fence(line)).count() % 2 == 1;
+    if !is_odd(above) || is_code_fence(&text[closing.clone()]) {
+        return None;
+    }
+    let rest = &text[closing.end..];
+    let is_bare = |line: &&str| is_code_fence(line) && line.trim().chars().all(|c| "`~".contains(c));
+    let mut filled = rest.lines().filter(|line| !line.trim().is_empty());
+    let at_an_end = [filled.next(), filled.next_back()].into_iter().flatten().find(is_bare);
+    let line = at_an_end.or_else(|| rest.lines().rfind(is_bare).filter(|_| is_odd(rest)))?;
+    Some(whole_lines(text, &span_of(text, line)))
 }

@@ -47,7 +47,7 @@ pub(crate) const CHARACTERS_A_TOKEN: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Evidence {
-    /// A recording of the real program shows it.
+    /// A recording of the real program shows that it exists, and what it does to an agent's launch.
     Recorded,
     /// The official manual says so, and no recording shows it.
     Documented,

@@ -80,7 +80,7 @@ pub(crate) const PERMISSION_MODES: &[Term] = &[
     recorded("default", "Asks before edits and commands."),
     recorded("manual", "Another name for `default`."),
     recorded("acceptEdits", "Edits files without asking."),
-    recorded("auto", "A classifier approves or blocks each action."),
+    documented("auto", "A classifier approves or blocks each action."),
     recorded("dontAsk", "Refuses whatever it would have to ask for."),
     recorded("bypassPermissions", "Never asks. Only the session can turn this on."),
     recorded("plan", "Explores and proposes, without changing anything."),
@@ -104,8 +104,11 @@ pub(crate) const MEMORY_SCOPES: &[Term] = &[
 pub(crate) const WORKTREE: &str = "worktree";
 
 pub(crate) const ISOLATIONS: &[Term] = &[
-    recorded(WORKTREE, "A git worktree that branches from the default branch, not from HEAD."),
-    recorded("remote", "Also a worktree, as far as it could be recorded. In a plugin it does nothing."),
+    recorded(WORKTREE, "A git worktree of its own. Outside a repository every launch is refused."),
+    recorded(
+        "remote",
+        "Also a worktree, as far as it could be recorded. In a plugin, or outside a repository, it does nothing.",
+    ),
 ];
 
 /// The default first.

@@ -53,7 +53,7 @@ pub(crate) const MODELLED: &[Flag] = &[
     flag(recorded(TOOLS, "The only built-in tools that the session has."), Arity::Many),
     flag(recorded(ALLOWED_TOOLS, "Tools that need no permission. Naming Grep or Glob brings both in beside Bash."), Arity::Many),
     flag(recorded(DISALLOWED_TOOLS, "Deny rules for this session."), Arity::Many),
-    flag(recorded(ADD_DIR, "Adds a folder. Its agents lose to the user's and to built-ins, unless it is as trusted as the project."), Arity::Many),
+    flag(recorded(ADD_DIR, "Adds a folder. Outside a trusted project, its agents get only the names that nothing else has."), Arity::Many),
     flag(recorded(PLUGIN_DIR, "Loads a plugin from a folder."), Arity::One),
     flag(recorded(SETTINGS, "Settings as JSON or a file, below the managed ones."), Arity::One),
     flag(recorded(SETTING_SOURCES, "Which of `user`, `project` and `local` are read."), Arity::One),

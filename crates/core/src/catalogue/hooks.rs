@@ -3,10 +3,12 @@
 use super::settings::Kind;
 use super::{Term, documented, recorded};
 
+const NAME_ONLY: &str = "Claude Code accepts this event. When it runs was not recorded.";
+
 pub(crate) const EVENTS: &[Term] = &[
     recorded("PreToolUse", "Before a tool runs. It can block the call."),
     recorded("PermissionRequest", "When a permission prompt would be shown. It can answer it."),
-    recorded("PostToolUse", "After a tool has run."),
+    documented("PostToolUse", "After a tool has run."),
     documented("PostToolUseFailure", "After a tool has failed."),
     documented("Stop", "When the agent finishes. In a subagent it acts as `SubagentStop`."),
     documented("StopFailure", "When a turn ends in an error."),
@@ -27,6 +29,16 @@ pub(crate) const EVENTS: &[Term] = &[
     documented("ElicitationResult", "When the user has answered an MCP server."),
     documented("ConfigChange", "When a configuration file changes."),
     documented("InstructionsLoaded", "When an instruction file enters the context."),
+    recorded("WorktreeCreate", NAME_ONLY),
+    recorded("WorktreeRemove", NAME_ONLY),
+    recorded("CwdChanged", NAME_ONLY),
+    recorded("FileChanged", NAME_ONLY),
+    recorded("DirectoryAdded", NAME_ONLY),
+    recorded("PostToolBatch", NAME_ONLY),
+    recorded("UserPromptExpansion", NAME_ONLY),
+    recorded("MessageDisplay", NAME_ONLY),
+    recorded("PreModelSwitch", NAME_ONLY),
+    recorded("PostModelSwitch", NAME_ONLY),
 ];
 
 /// Events whose hooks guard what an agent does. Claude Code would rather skip the file than lose one.

@@ -1,7 +1,7 @@
 //! The keys of a settings file that change what an agent gets.
 
 use super::fields::PERMISSION_MODES;
-use super::{Term, recorded};
+use super::{Term, documented, recorded};
 
 /// What a key must hold. Anything else makes Claude Code ignore the whole file, unless it is a managed one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(ENV, "Variables, which beat the shell's."), Kind::Map),
     setting(recorded("permissions", "Permission rules and the starting mode."), Kind::Map),
     setting(recorded(DENY, "A tool's name removes the tool; `Agent(name)` removes that agent."), Kind::List),
-    setting(recorded("permissions.allow", "Answers permission prompts in advance. It adds no tool."), Kind::List),
+    setting(documented("permissions.allow", "Answers permission prompts in advance. It adds no tool."), Kind::List),
     setting(recorded("permissions.additionalDirectories", "More folders to work in. Unlike `--add-dir`, their agents are not read."), Kind::Texts),
     setting(recorded(DEFAULT_MODE, "The session's permission mode. A project's files cannot choose `auto` or `bypassPermissions`."), Kind::Choice(PERMISSION_MODES)),
     setting(recorded(DISABLE_AUTO, "`disable` keeps the session out of `auto`."), Kind::Any),

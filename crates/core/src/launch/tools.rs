@@ -1,5 +1,7 @@
 //! Runs the session's tools through an agent's filters.
 
+use std::collections::BTreeMap;
+
 use super::Scene;
 use super::flow::{ToolCause, ToolName, Tools};
 use crate::catalogue::tools::{AGENT, BASH, EXIT_PLAN_MODE, MCP_PREFIX, MEMORY, MONITOR, Reach, SEARCH, Tool};
@@ -26,7 +28,7 @@ pub(crate) fn of_subagent(scene: Scene, definition: &Definition, background: boo
     if let Some(mode) = planner {
         tools.add(ToolCause::PlanMode, definition.origin("permissionMode", &mode.span), [EXIT_PLAN_MODE.into()]);
     }
-    let filters = Filters { session: scene.session, definition };
+    let filters = Filters::new(scene.session, definition);
     let has_dead_entry = filters.select(&mut tools);
     filters.add_servers(&mut tools);
     filters.finish(&mut tools);
@@ -36,7 +38,7 @@ pub(crate) fn of_subagent(scene: Scene, definition: &Definition, background: boo
 
 /// Applies the lists of the agent that the main conversation runs as.
 pub(super) fn limit_to_main_agent(tools: &mut Tools, session: &Session, definition: &Definition) {
-    let filters = Filters { session, definition };
+    let filters = Filters::new(session, definition);
     filters.select(tools);
     filters.finish(tools);
 }
@@ -62,13 +64,43 @@ fn named(list: Option<&Names>) -> impl Iterator<Item = &str> {
     list.into_iter().flat_map(|list| &list.value).map(|entry| rule::parts(&entry.value).0)
 }
 
+/// Entries of `disallowedTools`, each under its own name and under that of its server.
+struct Removals<'a>(BTreeMap<&'a str, &'a str>);
+
+impl<'a> Removals<'a> {
+    fn of(entries: impl Iterator<Item = &'a str>) -> Self {
+        let mut by_name = BTreeMap::new();
+        for entry in entries {
+            by_name.entry(entry.strip_suffix("__*").unwrap_or(entry)).or_insert(entry);
+            by_name.insert(entry, entry);
+        }
+        Self(by_name)
+    }
+
+    fn cover(&self, tool: &str) -> bool {
+        let servers = tool.match_indices('_').map(|(at, _)| &tool[..at]);
+        let mut entries = [tool, "mcp__*"].into_iter().chain(servers).filter_map(|name| self.0.get(name));
+        entries.any(|entry| disallows(entry, tool))
+    }
+}
+
 /// What a definition's own fields do to its tools.
 struct Filters<'a> {
     session: &'a Session,
     definition: &'a Definition,
+    disallowed: Removals<'a>,
+    /// Those without a specifier. The loss of such a tool is taken to be meant.
+    excused: Removals<'a>,
 }
 
-impl Filters<'_> {
+impl<'a> Filters<'a> {
+    fn new(session: &'a Session, definition: &'a Definition) -> Self {
+        let list = definition.fields().disallowed_list();
+        let entries = list.into_iter().flat_map(|list| &list.value).map(|entry| rule::parts(&entry.value));
+        let whole = entries.filter(|(_, specifier)| specifier.is_none()).map(|(tool, _)| tool);
+        Self { session, definition, disallowed: Removals::of(named(list)), excused: Removals::of(whole) }
+    }
+
     /// Applies `tools` and `memory`. Returns whether an entry yields no tool, and is not excused for it.
     /// `Task` and `Agent(…)` never are.
     fn select(&self, tools: &mut Tools) -> bool {
@@ -89,18 +121,10 @@ impl Filters<'_> {
         let is_missing = |entry: &str| !available.iter().any(|tool| selects(self.session, entry, tool));
         let unchecked = entries.iter().filter(|entry| is_missing(entry) && self.may_exist(entry));
         tools.unchecked.extend(unchecked.map(|entry| (*entry).into()));
-        let is_dead = |entry: &&str| (is_missing(entry) || self.is_disallowed(entry)) && !self.is_excused(entry);
+        let is_dead = |entry: &&str| (is_missing(entry) || self.disallowed.cover(entry)) && !self.excused.cover(entry);
         let is_odd_agent = |entry: &str| entry != AGENT && rule::parts(entry).0 == AGENT;
         entries.iter().any(is_dead)
-            || (self.is_disallowed(AGENT) && list.value.iter().any(|it| is_odd_agent(&it.value)))
-    }
-
-    /// Whether `disallowedTools` names the tool without a specifier, so that its loss is meant.
-    fn is_excused(&self, tool: &str) -> bool {
-        let entries = self.definition.fields().disallowed_list().into_iter().flat_map(|list| &list.value);
-        entries
-            .map(|entry| rule::parts(&entry.value))
-            .any(|(entry, specifier)| specifier.is_none() && disallows(entry, tool))
+            || (self.disallowed.cover(AGENT) && list.value.iter().any(|it| is_odd_agent(&it.value)))
     }
 
     /// Whether an entry may name an MCP tool that we were not told of.
@@ -131,12 +155,12 @@ impl Filters<'_> {
         let fields = self.definition.fields();
         if let Some(list) = fields.disallowed_list() {
             let origin = self.definition.origin("disallowedTools", &list.span);
-            tools.remove(ToolCause::Disallowed, Some(origin.clone()), |tool| self.is_disallowed(tool));
-            tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR && self.is_disallowed(BASH));
-            tools.unchecked.retain(|tool| !self.is_disallowed(tool));
+            tools.remove(ToolCause::Disallowed, Some(origin.clone()), |tool| self.disallowed.cover(tool));
+            tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR && self.disallowed.cover(BASH));
+            tools.unchecked.retain(|tool| !self.disallowed.cover(tool));
         }
         if let Some(list) = fields.tool_list().filter(|_| !tools.has(BASH) && !self.session.asks_for_search()) {
-            let is_wanted = |tool: &&str| named(Some(list)).any(|entry| entry == *tool) && !self.is_disallowed(tool);
+            let is_wanted = |tool: &&str| named(Some(list)).any(|entry| entry == *tool) && !self.disallowed.cover(tool);
             let search = SEARCH.into_iter().filter(is_wanted);
             tools.add(
                 ToolCause::SearchWithoutBash,
@@ -144,9 +168,5 @@ impl Filters<'_> {
                 search.map(ToolName::from),
             );
         }
-    }
-
-    fn is_disallowed(&self, tool: &str) -> bool {
-        named(self.definition.fields().disallowed_list()).any(|entry| disallows(entry, tool))
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn find(
     for (root, id, off) in given.chain(found).chain(idle).filter(|(root, ..)| roots.insert(root.clone())) {
         let mut plugin = Plugin::read(workspace, root, id.as_deref(), settings, user_folder);
         let rival = || plugins.iter().find(|earlier| earlier.off.is_none() && earlier.name == plugin.name);
-        let replaced = || rival().filter(|_| id.is_some()).map(|earlier| Off::Replaced(earlier.root.clone()));
+        let replaced = || id.as_ref().and_then(|_| rival()).map(|earlier| Off::Replaced(earlier.root.clone()));
         plugin.off = plugin.off.clone().or(off).or_else(replaced);
         plugins.push(plugin);
     }

@@ -76,9 +76,12 @@ impl Diagnostic {
         self.edits(title, safe, vec![(span, text.into())])
     }
 
-    /// The same for several spans, which do not overlap.
+    /// The same for several spans. If they overlap, as those of salvaged values can, nothing is offered.
     pub(crate) fn edits(&mut self, title: &str, safe: bool, mut edits: Vec<(Span, String)>) -> &mut Self {
         edits.sort_by_key(|(span, _)| (span.start, span.end));
+        if !edits.is_sorted_by(|(a, _), (b, _)| a.end <= b.start) {
+            edits.clear();
+        }
         let file = &self.place.file;
         let changes =
             edits.into_iter().map(|(span, text)| Change::Edit { place: Place::new(file.clone(), span), text });

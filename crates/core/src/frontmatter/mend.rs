@@ -101,7 +101,7 @@ pub(crate) fn is_prose(key: &str) -> bool {
 }
 
 /// What one line's value is when it needs no repair.
-fn value_alone(value: &str) -> Option<Node> {
+pub(crate) fn value_alone(value: &str) -> Option<Node> {
     let alone = format!("key: {value}");
     let (syntax, mut entries) = read_block(&alone, 0..alone.len());
     entries.pop().filter(|_| syntax == Syntax::Valid).map(|entry| entry.value)

@@ -1,10 +1,14 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits};
-use crate::catalogue::hooks::{EVENTS, HANDLERS};
+use crate::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::catalogue::one_of;
+use crate::catalogue::settings::Kind;
+use crate::catalogue::variables::ON;
+use crate::definition::hooks::Hooks;
 use crate::diagnostic::Diagnostic;
 use crate::frontmatter::mend;
 use crate::node::{Entry, Node, Value, find};
-use crate::text::{line_at, line_end};
+use crate::session::environment::says;
+use crate::text::{leading_integer, line_at, line_end};
 
 pub(super) const RULE: Rule = Rule {
     id: "malformed-hooks",
@@ -40,12 +44,8 @@ fn check(it: &Subject, report: &mut Report) {
         };
         diagnostic.help(HELP);
         if !it.is_garbled("hooks") {
-            offer(
-                diagnostic,
-                it,
-                fault.event.and_then(|event| find(entry.value.entries(), event)).unwrap_or(entry),
-                entry,
-            );
+            let event = fault.event.and_then(|event| find(entry.value.entries(), event));
+            offer(diagnostic, it, event.unwrap_or(entry), entry);
         }
     }
 }
@@ -54,11 +54,8 @@ fn check(it: &Subject, report: &mut Report) {
 fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entry) {
     let (text, node) = (it.text(), &faulty.value);
     if node.as_list().is_some_and(<[_]>::is_empty) {
-        diagnostic.help("leave the field out when there are no hooks").edits(
-            "Remove it",
-            true,
-            edits::remove_entry(it, faulty),
-        );
+        diagnostic.help("leave the field out when there are no hooks");
+        diagnostic.edits("Remove it", true, edits::remove_entry(it, faulty));
         return;
     }
     let target = if edits::margin(it, faulty).is_some() { faulty } else { hooks };
@@ -68,13 +65,19 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entr
         _ => event(target),
     };
     let span = line_at(text, target.key_span.start).start..target.span().end;
-    match lines.filter(|_| !text[span.clone()].contains(" #")) {
+    match lines.filter(|lines| is_sound(lines) && !text[span.clone()].contains(" #")) {
         Some(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| [margin, line].concat()).collect();
             diagnostic.edit("Put it in that shape", false, span, &lines.join(line_end(text)))
         }
-        None => diagnostic.edit("Comment it out", false, span.clone(), &mend::commented(&text[span], |_| true)),
+        None => edits::comment_out(diagnostic, it, target),
     };
+}
+
+/// Whether these lines, of one event or of all `hooks`, have no fault left.
+fn is_sound(lines: &[String]) -> bool {
+    let root = mend::value_alone(&["\n  ", &lines.join("\n  ")].concat());
+    root.is_some_and(|root| Hooks::read(root.get("hooks").unwrap_or(&root)).faults.is_empty())
 }
 
 /// A list's items, or else the node itself.
@@ -115,16 +118,29 @@ fn handler(node: &Node) -> Option<Vec<String>> {
         |(_, required): &&(&str, &[&str])| required.iter().all(|key| node.get(key).is_some_and(|it| !it.is_null()));
     let named = HANDLERS.iter().filter(fits).find(|(kind, _)| node.get("type").and_then(Node::as_str) == Some(kind));
     let (kind, required) = named.or_else(|| HANDLERS.iter().find(fits))?;
-    let line = |entry: &Entry| {
-        let text = entry.value.stringified();
-        let value = match entry.value.value {
-            _ if &*entry.key == "timeout" => crate::text::leading_integer(&text).filter(|it| *it > 0)?.to_string(),
-            Value::List(_) | Value::Map(_) => return None,
-            Value::Bool(_) | Value::Number(_) if !required.contains(&&*entry.key) => text,
-            _ => mend::plain_or_quoted(&text),
-        };
-        Some(format!("{}: {value}", mend::plain_or_quoted(&entry.key)))
+    let line = |Entry { key, value, .. }: &Entry| {
+        let wanted = OPTIONS.iter().find(|(name, ..)| **name == **key).map(|(.., kind)| *kind);
+        let wanted = wanted.unwrap_or(if required.contains(&&**key) { Kind::Text } else { Kind::Any });
+        let wanted = if &**key == "timeout" { Kind::Number } else { wanted };
+        Some(format!("{}: {}", mend::plain_or_quoted(key), written_as(wanted, value)?))
     };
     let rest = node.entries().iter().filter(|entry| !["type", "matcher"].contains(&&*entry.key)).map(line);
     [Some(format!("type: {kind}"))].into_iter().chain(rest).collect::<Option<_>>().map(as_item)
+}
+
+/// A hook's value as YAML of the kind that is `wanted`.
+fn written_as(wanted: Kind, node: &Node) -> Option<String> {
+    let text = node.stringified();
+    Some(match (wanted, &node.value) {
+        (_, Value::Map(_)) => return None,
+        (Kind::Texts, _) => {
+            let items: Vec<String> = each(node).iter().map(|item| mend::quoted(&item.stringified())).collect();
+            format!("[{}]", items.join(", "))
+        }
+        (_, Value::List(_)) => return None,
+        (Kind::Number, _) => leading_integer(&text)?.to_string(),
+        (Kind::Switch, _) => says(&text, &ON).to_string(),
+        (Kind::Any, Value::Bool(_) | Value::Number(_)) => text,
+        _ => mend::plain_or_quoted(&text),
+    })
 }

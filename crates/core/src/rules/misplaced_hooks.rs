@@ -1,6 +1,10 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, edits};
+use super::unknown_field::slip_for;
+use crate::catalogue::fields::Field;
 use crate::definition::Fault;
+use crate::diagnostic::Diagnostic;
+use crate::node::Entry;
 use crate::text::{Span, line_end, span_of};
 
 pub(super) const RULE: Rule = Rule {
@@ -30,8 +34,19 @@ fn check(it: &Subject, report: &mut Report) {
         {
             let diagnostic =
                 report.lost(it, &fault.span, &fault.problem).help("indent each event under the key `hooks`");
-            diagnostic.edits("Put it under `hooks`", false, indented(it, &fault.span).unwrap_or_default());
+            offer(diagnostic, it, &fault.span);
         }
+    }
+}
+
+fn offer(diagnostic: &mut Diagnostic, it: &Subject, fault: &Span) {
+    let Some(field) = it.entries.iter().find(|entry| entry.span().contains(&fault.start)) else { return };
+    if slip_for(it, "hooks") == Some(field) {
+        edits::rename_key(diagnostic, it, field, "hooks", false);
+    } else if let Some(edits) = indented(it, fault) {
+        diagnostic.edits("Put it under `hooks`", false, edits);
+    } else if Field::named(&field.key).is_none() {
+        edits::comment_out(diagnostic, it, field);
     }
 }
 
@@ -40,7 +55,11 @@ fn indented(it: &Subject, key: &Span) -> Option<Edits> {
     let index = it.entries.iter().position(|entry| entry.key_span == *key)?;
     let (event, text) = (&it.entries[index], it.text());
     let margin = edits::margin(it, event)?;
-    let follows_hooks = it.entries[..index].last().is_some_and(|it| &*it.key == "hooks" && it.value.as_str().is_none());
+    let is_block = |hooks: &Entry| {
+        hooks.value.is_null()
+            || text.get(hooks.key_span.end..hooks.value.span.start).is_some_and(|gap| gap.contains('\n'))
+    };
+    let follows_hooks = it.entries[..index].last().is_some_and(|it| &*it.key == "hooks" && is_block(it));
     if !follows_hooks && it.entry("hooks").is_some() {
         return None;
     }

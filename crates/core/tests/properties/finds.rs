@@ -15,6 +15,12 @@ const FINDS: &[(&str, &str, &str)] = &[
     ("nor is U+2028", FILE, "\u{2028}max：Turns: 5k\n&a descriptio\r\nn: b\nname: a"),
     ("nor is a no-break space", FILE, "\u{a0}name: a\ndescription: b\n \ndiff\nPreToolUse: c\nname: a:b"),
     ("a full-width colon before the real one", FILE, "name：: a\ndescription: b\nc"),
+    ("a key with an escape in it", FILE, "name: a\ndescription: b\n\"\\tools\": Read"),
+    (
+        "salvaged items that share a span",
+        FILE,
+        "name: a\ndescription: b\ntools:\n  - git\n  - Read\n\"tools:\n  - git\n  - Read",
+    ),
     ("two safe fixes together rename an agent", IN_PLUGIN, "name:er\ndescription: Examples:\n<example>\n</example>"),
 ];
 

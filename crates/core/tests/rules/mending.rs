@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use whichagent_core::{Call, Contents, Diagnostic, Fixes, Severity, Standing, Topic, Workspace, analyze, fix_all};
 
-use crate::support::{Case, own_cases, real_cases};
+use crate::all_own_cases;
+use crate::support::{Case, real_cases};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
 
@@ -53,10 +54,14 @@ fn plain_value(text: &str, field: &str) -> Option<String> {
 }
 
 /// The file alone after its fixes, if it then loads with every word of its description and its last line.
-fn mended(file: &Contents) -> Result<Workspace, String> {
+/// Also says whether lines had to become comments for that.
+fn mended(file: &Contents) -> Result<(Workspace, bool), String> {
     let mut workspace = Workspace::default();
     workspace.files.insert(PATH.into(), file.clone());
-    let analysis = analyze(&fix_all(&workspace, Fixes::All, |_| true).workspace);
+    let fixed = fix_all(&workspace, Fixes::All, |_| true);
+    let mut titles = fixed.mended.iter().filter_map(|it| it.fix.as_ref()).map(|fix| fix.title.as_str());
+    let comments_out = titles.any(|title| ["Comment it out", "Make it a comment"].contains(&title));
+    let analysis = analyze(&fixed.workspace);
     let agent = analysis.agents_in(PATH).find(|agent| agent.loads()).ok_or("it does not load")?;
     let text = decoded(file);
     let description = words(&plain_value(&text, "description").unwrap());
@@ -68,26 +73,33 @@ fn mended(file: &Contents) -> Result<Workspace, String> {
     }
     workspace = analysis.workspace().clone();
     (workspace.interactive, workspace.complete, workspace.calls) = (false, true, vec![Call::to(agent.name())]);
-    Ok(workspace)
+    Ok((workspace, comments_out))
 }
 
 /// The share of the distinct skipped files with a name and a description that are mended.
 /// `WHICHAGENT_MENDED` names a folder to write them to, as cases for the recorder.
 fn measure(cases: &[Case], group: &str) -> f64 {
-    let (mut seen, mut lines) = (BTreeSet::new(), Vec::new());
+    let (mut seen, mut lines, mut commented) = (BTreeSet::new(), Vec::new(), 0);
     for case in cases {
         let analysis = analyze(&case.workspace);
         for path in analysis.agents().filter(|agent| agent.standing() == Standing::Skipped).filter_map(|it| it.file()) {
             let file = &case.workspace.files[path];
             let is_plain = ["name", "description"].iter().all(|field| plain_value(&decoded(file), field).is_some());
             match (is_plain && seen.insert(file.bytes())).then(|| mended(file)) {
-                Some(Ok(it)) => lines.push(format!("{{\"id\":\"mended-{}\",{}\n", seen.len(), &it.to_json()[1..])),
+                Some(Ok((it, comments_out))) => {
+                    lines.push(format!("{{\"id\":\"mended-{}\",{}\n", seen.len(), &it.to_json()[1..]));
+                    commented += usize::from(comments_out);
+                }
                 Some(Err(why)) => println!("{} {:.300?}: {why}", case.id, file.text()),
                 None => {}
             }
         }
     }
-    println!("{group}: {} of {} skipped files are mended", lines.len(), seen.len());
+    println!(
+        "{group}: {} of {} skipped files are mended, {commented} of them with lines made comments",
+        lines.len(),
+        seen.len()
+    );
     if let Ok(folder) = env::var("WHICHAGENT_MENDED") {
         fs::write(format!("{folder}/{group}.jsonl"), lines.concat()).unwrap();
     }
@@ -96,7 +108,7 @@ fn measure(cases: &[Case], group: &str) -> f64 {
 
 #[test]
 fn nine_in_ten_of_our_skipped_files_are_mended() {
-    assert!(measure(&own_cases(), "own") >= 0.9);
+    assert!(measure(&all_own_cases(), "own") >= 0.9);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{Item, Subject};
 use crate::diagnostic::Diagnostic;
+use crate::frontmatter::mend;
 use crate::node::Entry;
 use crate::text::{Span, line_at, line_end};
 
@@ -58,10 +59,18 @@ pub(crate) fn add_field(it: &Subject, line: &str) -> Edits {
     vec![(end..end, [line_end(text), margin, line].concat())]
 }
 
+/// Offers to turn an entry into comments, which loses nothing that was written.
+pub(crate) fn comment_out<'d>(diagnostic: &'d mut Diagnostic, it: &Subject, entry: &Entry) -> &'d mut Diagnostic {
+    let span = line_at(it.text(), entry.key_span.start).start..entry.span().end;
+    let edit = margin(it, entry).map(|_| (span.clone(), mend::commented(&it.text()[span], |_| true)));
+    diagnostic.edits("Comment it out", false, edit.into_iter().collect())
+}
+
 /// Offers to give a key another name, inside its quotes if it has any.
 pub(crate) fn rename_key(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry, name: &str, safe: bool) {
-    let renamed = it.text()[entry.key_span.clone()].replacen(&*entry.key, name, 1);
-    if renamed.contains(name) {
+    let written = &it.text()[entry.key_span.clone()];
+    if written.contains(&*entry.key) {
+        let renamed = written.replacen(&*entry.key, name, 1);
         diagnostic.edit(&format!("Rename to `{name}`"), safe, entry.key_span.clone(), &renamed);
     }
 }

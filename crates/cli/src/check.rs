@@ -8,7 +8,7 @@ mod text;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use whichagent_core::{Analysis, Severity, analyze};
+use whichagent_core::{Analysis, Diagnostic, Severity, analyze};
 
 use crate::Outcome;
 use crate::cli::{Check, Format};
@@ -27,7 +27,7 @@ struct Summary {
 
 pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<Outcome> {
     ensure!(options.fix || options.diff || !options.unsafe_fixes, "--unsafe-fixes needs --fix or --diff");
-    for id in options.ignore.iter().filter(|id| ![problem::UNREADABLE, problem::TOO_LARGE].contains(&id.as_str())) {
+    for id in options.ignore.iter().filter(|id| crate::rule::own(id).is_none()) {
         crate::rule::find(id)?;
     }
     let mut setups = match &options.paths[..] {
@@ -50,6 +50,7 @@ pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<
         summary.files += setup.workspace.files.keys().filter(|file| setup.reports(file)).count();
         problems.extend(setup.unread.iter().map(|unread| Problem::unread(setup, unread)));
         let reported = analysis.diagnostics().filter(|diagnostic| setup.reports(&diagnostic.place.file));
+        let reported = reported.filter(|it| !options.paths.is_empty() || !is_for_its_author(setup, analysis, it));
         problems.extend(reported.map(|diagnostic| Problem::new(setup, analysis, diagnostic)));
     }
     problems.retain(|problem| options.wants(problem.rule, problem.severity));
@@ -58,12 +59,24 @@ pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<
         (count(Severity::Error), count(Severity::Warning), count(Severity::Hint));
 
     match options.format {
-        Format::Text => text::print(&problems, &summary, true, out)?,
-        Format::Concise => text::print(&problems, &summary, false, out)?,
+        Format::Text => text::print(&problems, &summary, out)?,
+        Format::Concise => text::print_concise(&problems, &summary, out)?,
         Format::Json => machine::print_json(&problems, &summary, out)?,
         Format::Github => machine::print_github(&problems, out)?,
     }
+    // The process is about to end, which frees all at once.
+    drop(problems);
+    std::mem::forget((analyses, setups));
     Ok(outcome.max(Outcome::failed_if(summary.errors > 0 || options.strict && summary.warnings > 0)))
+}
+
+/// Of an installed plugin, its user needs to hear that it is off, or else what goes wrong in it, but no advice.
+fn is_for_its_author(setup: &Setup, analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
+    let says_off = |diagnostic: &Diagnostic| diagnostic.rule == "not-in-session";
+    let file = &*diagnostic.place.file;
+    setup.sources.get(file).is_some_and(|source| source.installed)
+        && !says_off(diagnostic)
+        && (diagnostic.severity == Severity::Hint || analysis.diagnostics_in(file).any(says_off))
 }
 
 impl Check {

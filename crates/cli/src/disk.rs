@@ -2,18 +2,21 @@
 
 mod flags;
 mod given;
+mod instructions;
 mod plugins;
 mod session;
+mod state;
 mod walk;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use whichagent_core::intake::{Kind, Reason};
+use serde_json::Value;
+use whichagent_core::intake::{self, Kind, Reason};
 use whichagent_core::{Workspace, WorkspaceError, limits};
 
 pub(crate) use given::read as read_paths;
@@ -38,9 +41,13 @@ impl Here {
 
     /// A path as someone typed it here, made absolute without following links.
     pub(crate) fn resolve(&self, typed: &Path) -> PathBuf {
+        self.resolve_in(&self.cwd, typed)
+    }
+
+    fn resolve_in(&self, folder: &Path, typed: &Path) -> PathBuf {
         let (mut path, rest) = match (typed.strip_prefix("~"), &self.home) {
             (Ok(rest), Some(home)) => (home.clone(), rest),
-            _ => (self.cwd.clone(), typed),
+            _ => (folder.to_owned(), typed),
         };
         for part in rest.components() {
             match part {
@@ -54,6 +61,9 @@ impl Here {
 
     /// The path from here if it lies in this folder or just above, else in full.
     pub(crate) fn show(&self, path: &Path) -> String {
+        if let Some(rest) = below(path, &self.cwd) {
+            return slashed(rest);
+        }
         let is_near = |folder: &&Path| {
             *folder == self.cwd
                 || folder.parent().is_some() && self.home.as_ref().is_none_or(|it| !it.starts_with(folder))
@@ -75,8 +85,10 @@ impl Here {
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(crate) kind: Kind,
-    /// It is the person's own, and the workspace has its true bytes.
+    /// The workspace has its true bytes.
     pub(crate) writable: bool,
+    /// It belongs to an installed plugin, so an update would undo any fix.
+    pub(crate) installed: bool,
     /// Its problems were asked for.
     pub(crate) reported: bool,
 }
@@ -87,7 +99,7 @@ pub(crate) struct Unread {
     pub(crate) reason: Reason,
 }
 
-/// A workspace with the true bytes of its files.
+/// A workspace with the true bytes of its files, but for instruction files.
 pub(crate) struct Setup {
     pub(crate) here: Here,
     pub(crate) workspace: Workspace,
@@ -96,6 +108,7 @@ pub(crate) struct Setup {
     pub(crate) unread: Vec<Unread>,
     /// Folders of the disk, each with its folder in the workspace.
     pub(crate) mounts: Vec<(PathBuf, String)>,
+    user_folder: Option<PathBuf>,
     bytes: usize,
 }
 
@@ -107,6 +120,7 @@ impl Setup {
             None => session::read(here, session.managed_dir.as_deref())?,
         };
         setup.add_flags(&session.flags)?;
+        setup.outline_instructions()?;
         Ok(setup)
     }
 
@@ -118,6 +132,7 @@ impl Setup {
             sources: BTreeMap::new(),
             unread: Vec::new(),
             mounts: Vec::new(),
+            user_folder: None,
             bytes: 0,
         }
     }
@@ -165,6 +180,20 @@ impl Setup {
         self.locate_under("elsewhere", real)
     }
 
+    /// An added folder stands beside `project/`, as on the page, if its name is free there.
+    fn mount_added(&mut self, real: &Path) {
+        let is_taken = |name: &str| {
+            ["home", "managed", "project", "plugins"].contains(&name)
+                || name.starts_with("elsewhere")
+                || name.contains('.')
+                || self.mounts.iter().any(|(_, folder)| folder == name)
+        };
+        let name = real.file_name().map(|name| slashed(name.as_ref()));
+        if let Some(name) = name.filter(|name| !is_taken(name) && self.mounted(real).is_none()) {
+            self.mount(real, &name);
+        }
+    }
+
     /// It keeps its name, which is a plugin's own if it has no manifest.
     fn locate_under(&mut self, parent: &str, real: &Path) -> String {
         self.mounted(real).unwrap_or_else(|| {
@@ -187,16 +216,32 @@ impl Setup {
         let is_prose = matches!(kind, Kind::Skill | Kind::Instructions);
         let limit = if is_prose { limits::WORKSPACE_BYTES } else { limits::FILE_BYTES };
         let Some(bytes) = self.read_if_there(real, limit) else { return Ok(()) };
+        let in_agents = path.split_once("/agents/").map_or("", |(_, inside)| inside);
+        if kind == Kind::Agent && intake::is_incidental(in_agents) && !intake::looks_like_agent(&bytes) {
+            return Ok(());
+        }
         let writable = bytes.len() <= limits::FILE_BYTES;
         let bytes = if writable { bytes } else { kind.reduce(&bytes) };
         self.bytes += bytes.len();
         self.workspace.files.insert(path.clone(), bytes.into());
-        self.sources.insert(path, Source { path: real.into(), kind, writable, reported: true });
+        self.sources.insert(path, Source { path: real.into(), kind, writable, installed: false, reported: true });
         match () {
             () if self.sources.len() > limits::FILES => Err(WorkspaceError::TooManyFiles),
             () if self.bytes > limits::WORKSPACE_BYTES => Err(WorkspaceError::TooLarge),
             () => Ok(()),
         }
+    }
+
+    /// Gives a file other bytes than it has on the disk, so that no fix may be written to it.
+    fn replace(&mut self, path: String, bytes: Vec<u8>) {
+        self.sources.entry(path.clone()).and_modify(|source| source.writable = false);
+        self.workspace.files.insert(path, bytes.into());
+    }
+
+    /// Null if the file is missing or broken, which the core reports.
+    fn json(&self, path: &str) -> Value {
+        let text = self.workspace.files.get(path).and_then(|contents| contents.as_str()).unwrap_or_default();
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default()
     }
 
     /// Notes why it cannot be read, unless there is simply no such file.
@@ -213,6 +258,11 @@ impl Setup {
         self.unread.push(Unread { path: real.into(), reason });
         None
     }
+}
+
+/// `strip_prefix` for paths that are spelt alike, which is many times as fast.
+fn below<'a>(path: &'a Path, folder: &Path) -> Option<&'a Path> {
+    Some(path.to_str()?.strip_prefix(folder.to_str()?)?.strip_prefix(MAIN_SEPARATOR)?.as_ref())
 }
 
 fn is_absence(error: &io::Error) -> bool {
@@ -235,6 +285,9 @@ fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// A relative path with `/` between its parts. A backslash in a name would count as one in an export.
 fn slashed(path: &Path) -> String {
+    if let Some(plain) = path.to_str().filter(|text| !text.contains('\\')) {
+        return plain.into();
+    }
     let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy().replace('\\', "＼")).collect();
     parts.join("/")
 }

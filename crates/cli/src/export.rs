@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use whichagent_core::intake::{Kind, Report, Taken};
+use whichagent_core::intake::{self, Kind, Report, Taken};
 use whichagent_core::link::{self, Link};
 use whichagent_core::{Workspace, analyze, secrets};
 
 use crate::Outcome;
 use crate::cli::Export;
-use crate::disk::{Here, Setup};
+use crate::disk::{Here, Setup, Source};
 use crate::output::{self, count};
 
 /// Chat tools cut a longer link.
@@ -50,12 +50,13 @@ fn shareable(here: &Here, options: &Export) -> Result<(Workspace, Outcome)> {
     let mut report = Report::default();
     report.servers = workspace.mcp.keys().cloned().collect();
     for (path, source) in &setup.sources {
-        if source.kind == Kind::Agent && leads_to_other_file(&source.path) {
-            output::note(format!("Left out {}: it is a link to a file that is not Markdown.", setup.show(path)));
+        let bytes = setup.workspace.files[path].bytes();
+        if leads_astray(source, bytes) {
+            output::note(format!("Left out {}: it is a link to a file that may be private.", setup.show(path)));
             workspace.files.remove(path);
             continue;
         }
-        let kept = source.kind.reduce(setup.workspace.files[path].bytes());
+        let kept = if source.kind == Kind::Instructions { bytes.to_vec() } else { source.kind.reduce(bytes) };
         workspace.files.insert(path.clone(), without_home(&kept, &setup).into());
         report.taken.push(Taken::new(setup.show(path), path.clone(), source.kind));
     }
@@ -92,10 +93,20 @@ fn describe(report: &Report, workspace: &Workspace, verbose: bool) {
     );
 }
 
-/// A cloned repository could hold `agents/a.md` as a link to a private file.
-fn leads_to_other_file(path: &Path) -> bool {
-    let is_markdown = |path: &Path| path.extension().is_some_and(|extension| extension == "md");
-    path.canonicalize().is_ok_and(|target| target.file_name() != path.file_name() && !is_markdown(&target))
+/// A cloned repository could hold `agents/a.md` as a link to a private file, or `agents/a` as one to a private folder.
+fn leads_astray(source: &Source, bytes: &[u8]) -> bool {
+    if !matches!(source.kind, Kind::Agent | Kind::Skill) {
+        return false;
+    }
+    let Some(target) = dunce::canonicalize(&source.path).ok().filter(|target| *target != source.path) else {
+        return false;
+    };
+    let is_markdown = target.extension().is_some_and(|extension| extension == "md");
+    let is_in_place = target.iter().any(|part| ["agents", "skills", "commands"].iter().any(|folder| part == *folder));
+    let is_same_name = target.file_name() == source.path.file_name();
+    let is_json = source.path.extension().is_some_and(|extension| extension == "json");
+    let is_meant = is_markdown && (is_in_place || intake::looks_like_agent(bytes));
+    !(is_meant || is_same_name && (is_in_place || is_json))
 }
 
 /// JSON on the command line goes through the same allow-list as in a file.

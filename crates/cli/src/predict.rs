@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
-use whichagent_core::{Workspace, analyze, limits};
+use whichagent_core::{Workspace, WorkspaceError, analyze, limits};
 
 use crate::Outcome;
-use crate::output::Pipe;
+use crate::output::{self, Pipe};
 
 /// One byte past the limit is enough to refuse a workspace.
 const MOST: u64 = limits::WORKSPACE_BYTES as u64 + 1;
@@ -27,6 +27,19 @@ pub(crate) fn run(files: &[PathBuf], out: &mut Pipe<impl Write>) -> Result<Outco
         }
     }
     Ok(printer.outcome)
+}
+
+/// The error, and the habit behind it where a JSON parser's words don't name that.
+pub(crate) fn explained(error: &WorkspaceError, json: &[u8]) -> String {
+    let text = json.trim_ascii();
+    let cause = match text {
+        [b'`', b'`', b'`', ..] => "; remove the code fence",
+        [b'/', b'/' | b'*', ..] | [b'#', ..] => "; JSON has no comments",
+        [b'[', ..] => "; write one workspace a line, with no array around them",
+        _ if text.windows(3).any(|part| part == b"}\r{") => "; its lines end in CR alone",
+        _ => "",
+    };
+    format!("{error}{cause}")
 }
 
 struct Printer<'a, W> {
@@ -58,8 +71,8 @@ impl<W: Write> Printer<'_, W> {
             }
             match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
                 b"" if (line.len() as u64) < MOST => continue,
-                // No line of JSON Lines is a lone brace: this is one workspace over many lines.
-                b"{" if is_first => {
+                // No line of JSON Lines is a lone bracket: this is one value over many lines.
+                b"{" | b"[" if is_first => {
                     input.take(MOST).read_to_end(&mut line)?;
                     return self.predict(&line, number);
                 }
@@ -67,13 +80,16 @@ impl<W: Write> Printer<'_, W> {
             }
             is_first = false;
         }
+        if is_first {
+            output::note("The input is empty, so there is nothing to predict.");
+        }
         Ok(())
     }
 
     fn predict(&mut self, json: &[u8], line: usize) -> io::Result<()> {
         match Workspace::from_json(json) {
             Ok(workspace) => writeln!(self.out, "{}", analyze(&workspace).to_json()),
-            Err(error) => self.error(&error.to_string(), Some(line)),
+            Err(error) => self.error(&explained(&error, json), Some(line)),
         }
     }
 

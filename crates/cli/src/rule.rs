@@ -3,44 +3,72 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow};
-use whichagent_core::Rule;
+use serde_json::{Map, Value};
+use whichagent_core::{Rule, Severity, Workspace};
 
 use crate::Outcome;
-use crate::output::{BOLD, PLAIN, paint, severity_style};
+use crate::output::{BOLD, PLAIN, paint, plain, severity_style};
 use crate::table::Table;
 
+pub(crate) const UNREADABLE: &str = "unreadable-file";
+pub(crate) const TOO_LARGE: &str = "file-too-large";
+/// The command line's own rules, since only it meets a file that it cannot read. Both are errors.
+const OWN: [(&str, &str); 2] = [
+    (TOO_LARGE, "A file is past whichagent's limit, so it is not checked."),
+    (UNREADABLE, "A file or folder cannot be read, so it is not checked."),
+];
+
 pub(crate) fn run(id: Option<&str>, out: &mut impl Write) -> Result<Outcome> {
-    let Some(id) = id else {
-        let mut table = Table::default();
-        for Rule { id, severity, summary, .. } in Rule::all() {
-            table.row([
-                (BOLD, (*id).into()),
-                (severity_style(Some(*severity)), severity.to_string()),
-                (PLAIN, (*summary).into()),
-            ]);
-        }
-        table.print(out)?;
-        return Ok(Outcome::Clean);
-    };
-    let rule = find(id)?;
+    match id.map(|id| (id, own(id))) {
+        None => print_all(out)?,
+        Some((id, Some(summary))) => writeln!(out, "{} ({}): {summary}", paint(BOLD, id), Severity::Error)?,
+        Some((id, None)) => print_rule(find(id)?, out)?,
+    }
+    Ok(Outcome::Clean)
+}
+
+fn print_all(out: &mut impl Write) -> Result<()> {
+    let mut rules: Vec<_> = Rule::all().map(|rule| (rule.id, rule.severity, rule.summary)).collect();
+    rules.extend(OWN.map(|(id, summary)| (id, Severity::Error, summary)));
+    rules.sort();
+    let mut table = Table::default();
+    for (id, severity, summary) in rules {
+        table.row([(BOLD, id.into()), (severity_style(Some(severity)), severity.to_string()), (PLAIN, summary.into())]);
+    }
+    Ok(table.print(out)?)
+}
+
+fn print_rule(rule: &Rule, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{} ({}): {}\n\n{}", paint(BOLD, rule.id), rule.severity, rule.summary, rule.explanation)?;
     let example = rule.example();
     for (title, workspace) in [("This draws it", &example.bad), ("This does not", &example.good)] {
         writeln!(out, "\n{}", paint(BOLD, title))?;
-        for (path, contents) in &workspace.files {
-            writeln!(out, "  {path}")?;
-            contents
-                .text()
-                .lines()
-                .take(20)
-                .try_for_each(|line| writeln!(out, "  | {}", crate::output::plain(line)))?;
-        }
-        workspace.env.iter().try_for_each(|(name, value)| writeln!(out, "  {name}={value}"))?;
-        if !workspace.args.is_empty() {
-            writeln!(out, "  with the arguments: {}", workspace.args.join(" "))?;
+        print_workspace(workspace, out)?;
+    }
+    Ok(())
+}
+
+/// The start of each file, and what the session has that a new workspace lacks.
+fn print_workspace(workspace: &Workspace, out: &mut impl Write) -> Result<()> {
+    for (path, contents) in &workspace.files {
+        writeln!(out, "  {path}")?;
+        for line in contents.text().lines().take(20) {
+            let start = &line[..line.floor_char_boundary(200)];
+            writeln!(out, "  | {}{}", plain(start), if start == line { "" } else { "…" })?;
         }
     }
-    Ok(Outcome::Clean)
+    let keys = |workspace: &Workspace| serde_json::from_str::<Map<String, Value>>(&workspace.to_json());
+    let usual = keys(&Workspace::default())?;
+    for (key, value) in keys(workspace)?.iter().filter(|(key, value)| *key != "files" && usual.get(*key) != Some(value))
+    {
+        writeln!(out, "  with {key}: {value}")?;
+    }
+    Ok(())
+}
+
+/// The summary of one of the command line's own rules.
+pub(crate) fn own(id: &str) -> Option<&'static str> {
+    OWN.iter().find(|(own, _)| *own == id).map(|(_, summary)| *summary)
 }
 
 pub(crate) fn find(id: &str) -> Result<&'static Rule> {

@@ -2,7 +2,7 @@
 
 pub(crate) mod agents;
 pub(crate) mod instructions;
-mod markdown;
+pub(crate) mod markdown;
 mod scope;
 pub(crate) mod skills;
 mod unread;

@@ -20,6 +20,7 @@
 
 mod allow;
 mod layout;
+mod outline;
 mod place;
 mod reduce;
 mod report;
@@ -28,13 +29,14 @@ pub(crate) mod stub;
 
 use std::collections::BTreeMap;
 
-pub use allow::{Kind, enters, looks_like_agent};
+pub use allow::{Kind, enters, is_incidental, looks_like_agent};
 use layout::{Proof, Slot, Target};
+pub use outline::Outlines;
 pub use reduce::{is_modelled_variable, server_names};
 pub use report::{LeftOut, Reason, Report, Taken};
 use serde_json::Value;
 
-use crate::{Contents, Workspace, WorkspaceError, limits};
+use crate::{Contents, Workspace, WorkspaceError, limits, paths};
 
 /// Marks a folder or zip as an exported workspace, and holds its session.
 pub(crate) const SESSION_FILE: &str = "whichagent-workspace.json";
@@ -72,6 +74,7 @@ pub struct Intake {
     read: BTreeMap<String, Contents>,
     bytes: usize,
     left_out: Vec<LeftOut>,
+    outlines: Outlines,
     /// An exported workspace, which the other files are added to.
     export: Option<Workspace>,
 }
@@ -119,7 +122,11 @@ impl Intake {
             _ => {}
         }
         let unchanged = slot.kind == Kind::Agent || matches!(slot.target, Target::Exported(_) | Target::AgentsFlag);
-        let kept = if unchanged { bytes } else { slot.kind.reduce(&bytes) };
+        let kept = match slot.kind {
+            _ if unchanged => bytes,
+            Kind::Instructions => self.outline(path, &bytes.into()),
+            kind => kind.reduce(&bytes),
+        };
         if kept.len() > limits::FILE_BYTES {
             return self.refuse(path, Reason::TooLarge);
         }
@@ -130,6 +137,13 @@ impl Intake {
             () if self.bytes > limits::WORKSPACE_BYTES => Err(WorkspaceError::TooLarge),
             () => Ok(()),
         }
+    }
+
+    /// The stub keeps the imports of files that are taken anyway.
+    fn outline(&mut self, path: &str, file: &Contents) -> Vec<u8> {
+        let mut imports = Outlines::imports(file);
+        imports.retain(|import| self.slots.contains_key(&paths::resolve(paths::parent(path), import)));
+        self.outlines.stub(file, &imports)
     }
 
     fn refuse(&mut self, path: &str, reason: Reason) -> Result<(), WorkspaceError> {

@@ -149,10 +149,10 @@ fn a_move_overwrites_nothing() {
 #[test]
 fn json_says_what_it_drops() {
     let analysis = analyze(&with_file(
-        "---\n# Ours\nname: a\ndescription: d\ncolor: red\nmaxTurns: ten\nallowed-tools: Read\n---\n",
+        "---\n# Ours\nname: a\ndescription: d\ncolor: red\nmaxTurns: ten\nallowed-tools: Read\nmcpServers: [{db: {type: x}}]\n---\n",
     ));
     let notes = edit::as_json(analysis.winner("a").unwrap()).unwrap().notes.join("\n");
-    for dropped in ["`color`", "`maxTurns`", "`allowed-tools`", "comments"] {
+    for dropped in ["`color`", "`maxTurns`", "`allowed-tools`", "comments", "MCP server"] {
         assert!(notes.contains(dropped), "{notes}");
     }
 }

@@ -29,8 +29,9 @@ struct Change {
 pub(super) fn can_write(setup: &Setup, fix: &Fix) -> bool {
     // A file that an earlier fix has moved has no source yet.
     let is_moved = |file: &str| file.contains('/') && !setup.workspace.files.contains_key(file);
-    let is_ours =
-        |file: &str| setup.sources.get(file).map_or(is_moved(file), |source| source.writable && source.reported);
+    let is_ours = |file: &str| {
+        setup.sources.get(file).map_or(is_moved(file), |source| source.writable && !source.installed && source.reported)
+    };
     fix.changes.iter().all(|change| match change {
         FixChange::Edit { place, .. } => is_ours(&place.file),
         FixChange::Reencode { file, .. } => is_ours(file),

@@ -7,10 +7,7 @@ use whichagent_core::intake::Reason;
 use whichagent_core::{Analysis, Diagnostic, Place, Position, Severity};
 
 use crate::disk::{Setup, Unread};
-
-/// The command line's own rules, since only it meets a file that it cannot read.
-pub(super) const UNREADABLE: &str = "unreadable-file";
-pub(super) const TOO_LARGE: &str = "file-too-large";
+use crate::rule::{TOO_LARGE, UNREADABLE};
 
 pub(super) struct Problem<'a> {
     pub(super) rule: &'static str,

@@ -1,7 +1,9 @@
 //! Problems for people to read.
 
+use std::collections::BTreeMap;
 use std::io::{Result, Write};
 use std::ops::Range;
+use std::{panic, thread};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use whichagent_core::{Severity, secrets};
@@ -14,19 +16,48 @@ use crate::output::{BOLD, count, paint, plain, severity_style, uses_color};
 const AFTER: usize = 200;
 /// What starts further along its line than this gets no excerpt.
 const BEFORE: usize = 4_000;
+/// One rule's hints get this many excerpts, so that advice does not bury the faults.
+const HINTS: usize = 3;
+/// Fewer excerpts than this are not worth a thread.
+const BATCH: usize = 64;
 
-pub(super) fn print(problems: &[Problem], summary: &Summary, excerpts: bool, out: &mut impl Write) -> Result<()> {
-    let renderer = if uses_color() { Renderer::styled() } else { Renderer::plain() }.term_width(120);
-    for problem in problems {
-        if excerpts {
-            writeln!(out, "{}\n", renderer.render(&[group(problem)]))?;
-        } else {
-            let Problem { rule, severity, message, location, .. } = problem;
-            let label = paint(severity_style(Some(*severity)), format_args!("{severity}[{rule}]"));
-            writeln!(out, "{}: {label}: {}", plain(&location.to_string()), plain(message))?;
-        }
+pub(super) fn print(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
+    let mut hints: BTreeMap<&str, usize> = BTreeMap::new();
+    let is_shown = |problem: &&Problem| {
+        let seen = hints.entry(problem.rule).or_default();
+        *seen += usize::from(problem.severity == Severity::Hint);
+        problem.severity != Severity::Hint || *seen <= HINTS
+    };
+    print_excerpts(&problems.iter().filter(is_shown).collect::<Vec<_>>(), out)?;
+    hints.retain(|_, seen| *seen > HINTS);
+    if !hints.is_empty() {
+        let more: Vec<String> = hints.iter().map(|(rule, seen)| format!("{} {rule}", seen - HINTS)).collect();
+        writeln!(out, "More hints, which --format concise lists: {}.", more.join(", "))?;
     }
     print_summary(problems, summary, out)
+}
+
+pub(super) fn print_concise(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
+    for Problem { rule, severity, message, location, .. } in problems {
+        let label = paint(severity_style(Some(*severity)), format_args!("{severity}[{rule}]"));
+        writeln!(out, "{}: {label}: {}", plain(&location.to_string()), plain(message))?;
+    }
+    print_summary(problems, summary, out)
+}
+
+/// Drawing an excerpt costs more than finding its problem, so the processors share the work.
+fn print_excerpts(problems: &[&Problem], out: &mut impl Write) -> Result<()> {
+    let renderer = if uses_color() { Renderer::styled() } else { Renderer::plain() }.term_width(120);
+    let render = |batch: &[&Problem]| batch.iter().map(|it| renderer.render(&[group(it)]) + "\n\n").collect::<String>();
+    let processors = thread::available_parallelism().map_or(1, usize::from);
+    let mut batches = problems.chunks(problems.len().div_ceil(processors).max(BATCH));
+    thread::scope(|scope| {
+        let first = batches.next().unwrap_or_default();
+        let others: Vec<_> = batches.map(|batch| scope.spawn(|| render(batch))).collect();
+        out.write_all(render(first).as_bytes())?;
+        let mut rendered = others.into_iter().map(|other| other.join().unwrap_or_else(|it| panic::resume_unwind(it)));
+        rendered.try_for_each(|text| out.write_all(text.as_bytes()))
+    })
 }
 
 fn group<'a>(problem: &'a Problem) -> Group<'a> {

@@ -6,6 +6,7 @@ use whichagent_core::WorkspaceError;
 use whichagent_core::intake::{self, Kind};
 
 use super::Setup;
+use crate::output;
 
 impl Setup {
     /// Adds the arguments, reads what they point to, and turns their paths into the workspace's.
@@ -47,11 +48,14 @@ impl Setup {
     fn follow(&mut self, flag: &str, value: &str) -> Result<Option<String>, WorkspaceError> {
         let real = self.here.resolve(Path::new(value));
         let is_json = value.trim_start().starts_with(['{', '[']);
+        if matches!(flag, "--plugin-dir" | "--add-dir") && !real.is_dir() {
+            output::note(format!("`{flag} {value}` names no folder, so it adds nothing."));
+        }
         match flag {
-            "--plugin-dir" => return self.add_plugin(&real).map(Some),
+            "--plugin-dir" => return self.add_plugin_dir(&real).map(Some),
             "--add-dir" => {
-                self.locate(&real);
-                self.add_claude_folder(&real.join(".claude"))?;
+                self.mount_added(&real);
+                self.add_working_folder(&real)?;
             }
             "--agents" | "--settings" if !is_json && real.is_file() => {
                 let path = self.locate(&real);

@@ -68,7 +68,7 @@ impl Reader<'_> {
             _ if name.contains("settings") && name.ends_with(".json") => {
                 ("project/.claude/settings.json", Kind::Settings)
             }
-            _ if name.ends_with(".json") || name.ends_with(".zip") => {
+            _ if [".json", ".zip"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending)) => {
                 self.setups.insert(Owner::Itself(real.into()), read_workspace(self.here, real)?);
                 return Ok(());
             }
@@ -86,7 +86,11 @@ impl Reader<'_> {
         let name = folder.file_name().map_or("root".into(), |name| slashed(name.as_ref()));
         let is_owned =
             self.owner(folder) != Owner::None && !folder.join(".claude-plugin").exists() && name != ".claude";
-        let top = if is_owned { "owner/agents" } else { &name };
+        let top = match () {
+            () if folder.ancestors().any(|it| it.ends_with(".claude/agents")) => ".claude/agents",
+            () if is_owned => "owner/agents",
+            () => &name,
+        };
         let mut unread = Vec::new();
         let files = walk::files(folder, |path| intake::enters(&format!("{top}/{path}")), &mut unread);
         let mut found = !unread.is_empty();
@@ -181,6 +185,8 @@ impl Reader<'_> {
                 Owner::Claude(folder) => setup.mount(folder, "project/.claude"),
                 Owner::Plugin(folder) => {
                     let located = setup.add_plugin(folder)?;
+                    let installed = folder.ancestors().any(|it| it.ends_with(".claude/plugins"));
+                    setup.sources.values_mut().for_each(|source| source.installed = installed);
                     setup.workspace.args = vec!["--plugin-dir".into(), format!("{{root}}/{located}")];
                 }
                 Owner::None | Owner::Itself(_) => {}
@@ -215,5 +221,5 @@ pub(super) fn read_workspace(here: &Here, file: &Path) -> Result<Setup> {
 
 fn not_a_workspace(json: &[u8]) -> String {
     let cause = "it is no workspace, no JSON for `--agents`, and not named like a settings file";
-    Workspace::from_json(json).map_or_else(|error| error.to_string(), |_| cause.into())
+    Workspace::from_json(json).map_or_else(|error| crate::predict::explained(&error, json), |_| cause.into())
 }

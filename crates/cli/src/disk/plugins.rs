@@ -1,5 +1,6 @@
 //! Plugins: one in a folder, and those that are installed.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::Value;
@@ -11,6 +12,22 @@ use super::Setup;
 pub(super) const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 impl Setup {
+    /// Adds what `--plugin-dir` names: a plugin, or else a folder of plugins.
+    pub(super) fn add_plugin_dir(&mut self, folder: &Path) -> Result<String, WorkspaceError> {
+        let located = self.add_plugin(folder)?;
+        if ![".claude-plugin", "agents", "commands", "skills"].iter().any(|part| folder.join(part).is_dir()) {
+            self.add_plugins_in(folder)?;
+        }
+        Ok(located)
+    }
+
+    /// Adds each folder directly in `folder` that has a manifest.
+    pub(super) fn add_plugins_in(&mut self, folder: &Path) -> Result<(), WorkspaceError> {
+        let children = folder.read_dir().into_iter().flatten().flatten().map(|child| child.path());
+        let plugins: BTreeSet<_> = children.filter(|child| child.join(MANIFEST).exists()).collect();
+        plugins.iter().try_for_each(|plugin| self.add_plugin(plugin).map(drop))
+    }
+
     /// Adds a plugin's files and its servers' names, and returns its folder in the workspace.
     pub(super) fn add_plugin(&mut self, folder: &Path) -> Result<String, WorkspaceError> {
         let located = self.add_plugin_files(folder)?;
@@ -25,7 +42,9 @@ impl Setup {
             top == ".claude-plugin"
                 || ["a.md", "SKILL.md"].iter().any(|it| Kind::in_plugin(&format!("{top}/{it}")).is_some())
         };
-        let enters = |path: &str| holds_components(path) && intake::enters(&format!("plugin/{path}"));
+        let enters = |path: &str| {
+            path.starts_with("agents/") || holds_components(path) && intake::enters(&format!("plugin/{path}"))
+        };
         self.add_folder(folder, enters, |path| Kind::in_plugin(path).filter(|kind| *kind != Kind::Servers))?;
 
         let manifest = self.json(&format!("{located}/{MANIFEST}"));
@@ -78,9 +97,8 @@ impl Setup {
                 self.add_install(install, is_enabled)?;
             }
         }
-        if let Some(source) = self.sources.get_mut(&path).filter(|_| registry.is_object()) {
-            source.writable = false;
-            self.workspace.files.insert(path, format!("{registry:#}\n").into());
+        if registry.is_object() {
+            self.replace(path, format!("{registry:#}\n").into());
         }
         Ok(())
     }
@@ -96,17 +114,10 @@ impl Setup {
         if is_enabled {
             self.add_plugin_servers(&folder, &located);
         }
-        // An update would undo any fix.
         let inside = format!("{located}/");
         let files = self.sources.range_mut(inside.clone()..).take_while(|(path, _)| path.starts_with(&inside));
-        files.for_each(|(_, source)| source.writable = false);
+        files.for_each(|(_, source)| source.installed = true);
         install["installPath"] = format!("{{root}}/{located}").into();
         Ok(())
-    }
-
-    /// Null if the file is missing or broken, which the core reports.
-    fn json(&self, path: &str) -> Value {
-        let text = self.workspace.files.get(path).and_then(|contents| contents.as_str()).unwrap_or_default();
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default()
     }
 }

@@ -4,10 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use serde_json::Value;
+use serde_json::json;
 use whichagent_core::intake::{self, Kind};
 use whichagent_core::{WorkspaceError, limits};
 
+use super::state::State;
 use super::{Here, Setup, walk};
 
 const CONFIG_DIR: &str = "CLAUDE_CONFIG_DIR";
@@ -18,40 +19,50 @@ const MANAGED: &str = if cfg!(target_os = "macos") {
 } else {
     "/etc/claude-code"
 };
-const INSTRUCTIONS: [&str; 3] = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 
 pub(super) fn read(here: &Here, managed: Option<&Path>) -> Result<Setup> {
     if let Some(managed) = managed {
         ensure!(managed.is_dir(), "the managed folder `{}` does not exist", managed.display());
     }
     let managed = here.resolve(managed.unwrap_or(MANAGED.as_ref()));
-    let repository = here.cwd.ancestors().find(|folder| folder.join(".git").exists());
-    let root = repository.unwrap_or_else(|| root_outside_git(here));
-
     let mut setup = Setup::new(here);
+    let variables =
+        env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
+    setup.workspace.env = variables.filter(|(name, _)| intake::is_modelled_variable(name)).collect();
+    let moved = setup.workspace.env.remove(CONFIG_DIR).filter(|folder| !folder.is_empty());
+    let moved = moved.map(|folder| here.resolve(folder.as_ref()));
+    let state = moved.as_ref().or(here.home.as_ref()).map(|folder| setup.read_state(folder)).unwrap_or_default();
+    let repository = here.cwd.ancestors().find(|folder| folder.join(".git").exists());
+    let root = repository.unwrap_or_else(|| root_outside_git(here, &state));
+
     setup.workspace.complete = true;
     setup.workspace.git = repository.is_some();
+    setup.workspace.trusted = state.trust(&here.cwd).1;
+    setup.workspace.mcp = state.servers(&[root, &here.cwd]).map(|name| (name.clone(), None)).collect();
     // Of two mounts of one folder the first counts, so the home folder never becomes the project.
     here.home.iter().for_each(|home| setup.mount(home, "home"));
     setup.mount(&managed, "managed");
     setup.mount(root, "project");
     setup.workspace.cwd = setup.locate(&here.cwd);
-    let variables =
-        env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
-    setup.workspace.env = variables.filter(|(name, _)| intake::is_modelled_variable(name)).collect();
 
     setup.add_managed(&managed)?;
     for folder in here.cwd.ancestors().take_while(|folder| folder.starts_with(root)) {
-        setup.add_project_folder(folder)?;
+        setup.add_working_folder(folder)?;
+        setup.add_servers(&folder.join(".mcp.json"), "");
     }
     setup.add_misplaced(root)?;
-    setup.add_instructions_above(root)?;
-    setup.add_user(root)?;
+    setup.add_above(root)?;
+    setup.add_user(moved)?;
     Ok(setup)
 }
 
-/// With no repository to stop at, the farthest folder below the home folder that has a `.claude`.
-fn root_outside_git(here: &Here) -> &Path {
+/// With no repository, the project is the folder that was trusted. If that holds the home folder, it is the
+/// farthest folder below the home folder that has a `.claude`.
+fn root_outside_git<'a>(here: &'a Here, state: &State) -> &'a Path {
+    let (trusted, _) = state.trust(&here.cwd);
+    if here.home.as_ref().is_none_or(|home| !home.starts_with(trusted)) {
+        return trusted;
+    }
     let below_home = here.cwd.ancestors().take_while(|folder| Some(*folder) != here.home.as_deref());
     below_home.filter(|folder| folder.join(".claude").is_dir()).last().unwrap_or(&here.cwd)
 }
@@ -71,12 +82,10 @@ impl Setup {
         self.add_claude_folder(&folder.join(".claude"))
     }
 
-    pub(super) fn add_project_folder(&mut self, folder: &Path) -> Result<(), WorkspaceError> {
-        self.locate(folder);
-        for name in INSTRUCTIONS {
-            self.add_named(&folder.join(name), Kind::Instructions)?;
-        }
-        self.add_servers(&folder.join(".mcp.json"), "");
+    /// A folder of the project, or one that `--add-dir` names.
+    pub(super) fn add_working_folder(&mut self, folder: &Path) -> Result<(), WorkspaceError> {
+        let prefix = self.locate(folder) + "/";
+        self.add_instructions(folder, &prefix)?;
         self.add_claude_folder(&folder.join(".claude"))
     }
 
@@ -96,46 +105,65 @@ impl Setup {
         Ok(())
     }
 
-    /// A workspace has one folder above the project, which gets the nearest file of each name.
-    fn add_instructions_above(&mut self, root: &Path) -> Result<(), WorkspaceError> {
+    /// A workspace has one folder above the project, which gets the nearest file of each path. Above a repository,
+    /// and from the home folder up, only instruction files count.
+    fn add_above(&mut self, root: &Path) -> Result<(), WorkspaceError> {
+        let home = self.here.home.clone();
+        let mut reads_agents = !self.workspace.git && Some(root) != home.as_deref();
         for folder in root.ancestors().skip(1) {
-            for name in INSTRUCTIONS {
-                self.add(&folder.join(name), name.into(), Kind::Instructions)?;
+            self.add_instructions(folder, "")?;
+            let claude = folder.join(".claude");
+            if Some(folder) == home.as_deref() {
+                reads_agents = false;
+            } else if claude.is_dir() {
+                self.mount(&claude, ".claude");
+                let counts = |kind: &Kind| match kind {
+                    Kind::Agent | Kind::Skill => reads_agents,
+                    _ => *kind == Kind::Instructions,
+                };
+                self.add_folder(&claude, walk::enters_claude_folder, |it| Kind::in_claude_folder(it).filter(counts))?;
             }
         }
         Ok(())
     }
 
-    fn add_user(&mut self, root: &Path) -> Result<(), WorkspaceError> {
-        let moved = self.workspace.env.remove(CONFIG_DIR).filter(|folder| !folder.is_empty());
-        let (folder, state): (PathBuf, PathBuf) = match (moved, self.here.home.clone()) {
-            (Some(moved), _) => {
-                let folder = self.here.resolve(moved.as_ref());
-                let located = self.locate(&folder);
-                self.workspace.env.insert(CONFIG_DIR.into(), format!("{{root}}/{located}"));
-                (folder.clone(), folder.join(".claude.json"))
-            }
-            (None, Some(home)) => (home.join(".claude"), home.join(".claude.json")),
-            (None, None) => return Ok(()),
-        };
+    /// `moved` is where the shell's variable puts the user folder.
+    fn add_user(&mut self, moved: Option<PathBuf>) -> Result<(), WorkspaceError> {
+        if let Some(folder) = &moved {
+            let located = self.locate(folder);
+            self.workspace.env.insert(CONFIG_DIR.into(), format!("{{root}}/{located}"));
+        }
+        let Some(mut folder) = moved.or_else(|| Some(self.here.home.as_ref()?.join(".claude"))) else { return Ok(()) };
         self.add_claude_folder(&folder)?;
-        self.add_state(&state, root);
-        self.add_installed_plugins(&folder.join("plugins"))
+        if let Some(moved) = self.moved_by_settings(&folder) {
+            folder = moved;
+            self.add_claude_folder(&folder)?;
+        }
+        self.add_installed_plugins(&folder.join("plugins"))?;
+        self.user_folder = Some(folder);
+        Ok(())
     }
 
-    /// Of `.claude.json`, only the servers' names and whether this project is trusted.
-    fn add_state(&mut self, file: &Path, root: &Path) {
-        let Some(bytes) = self.read_if_there(file, limits::WORKSPACE_BYTES) else { return };
-        let state: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        let project = |folder: &Path| &state["projects"][folder.to_string_lossy().replace('\\', "/")];
-        for holder in [&state, project(root), project(&self.here.cwd)] {
-            let names = holder["mcpServers"].as_object().into_iter().flat_map(|servers| servers.keys());
-            self.workspace.mcp.extend(names.map(|name| (name.clone(), None)));
-        }
-        // A folder that Claude Code has never seen is asked about at the start, and most people agree.
-        let mut answers =
-            self.here.cwd.ancestors().filter_map(|it| project(it)["hasTrustDialogAccepted"].as_bool()).peekable();
-        self.workspace.trusted = answers.peek().is_none() || answers.any(|trusted| trusted);
+    /// Where the managed or the user's settings move the user folder. That path becomes the workspace's in the file.
+    fn moved_by_settings(&mut self, user_folder: &Path) -> Option<PathBuf> {
+        let managed =
+            self.sources.iter().filter(|(path, it)| path.starts_with("managed/") && it.kind == Kind::Settings);
+        let mut files: Vec<String> = managed.map(|(path, _)| path.clone()).collect();
+        files.sort_by_key(|path| std::cmp::Reverse((path.contains(".d/"), path.clone())));
+        files.push(self.locate(user_folder) + "/settings.json");
+        let (path, typed) = files.into_iter().find_map(|path| {
+            let typed = self.json(&path)["env"][CONFIG_DIR].as_str().filter(|it| !it.is_empty())?.to_owned();
+            Some((path, typed))
+        })?;
+        let folder = self.here.resolve(typed.as_ref());
+        let located = format!("{{root}}/{}", self.locate(&folder));
+        let text = self.workspace.files[&path].text().replace(&json!(typed).to_string(), &json!(located).to_string());
+        self.replace(path, text.into());
+        Some(folder)
+    }
+
+    fn read_state(&mut self, folder: &Path) -> State {
+        State::parse(&self.read_if_there(&folder.join(".claude.json"), limits::WORKSPACE_BYTES).unwrap_or_default())
     }
 
     /// The names of the servers in an `.mcp.json`, each after `prefix`.

@@ -161,7 +161,29 @@ fn a_closed_pipe_changes_neither_the_status_nor_standard_error() {
 #[test]
 fn rules_are_listed_and_explained() {
     let disk = Disk::new(&[]);
-    assert_eq!(disk.run(&["rule"]).out.lines().count(), whichagent_core::Rule::all().len());
+    assert_eq!(disk.run(&["rule"]).out.lines().count(), whichagent_core::Rule::all().len() + 2);
     assert!(disk.run(&["rule", "unknown-field"]).out.contains("  | name: "));
     assert!(disk.run(&["rule", "unknown-feild"]).err.contains("did you mean `unknown-field`?"));
+}
+
+#[test]
+fn a_hint_that_repeats_is_counted_and_every_warning_is_shown_in_order() {
+    let disk = Disk::new(&[]);
+    let names: Vec<String> = (100..250).map(|number| format!("a{number}")).collect();
+    for name in &names {
+        disk.write(&format!("project/.claude/agents/{name}.md"), agent(name, "category: x\nallowed-tools: Read\n"));
+    }
+    let text = disk.run(&["check"]).out;
+    let warned = text.lines().filter_map(|line| line.strip_prefix(" --> .claude/agents/")?.strip_suffix(".md:5:1"));
+    assert_eq!(warned.collect::<Vec<_>>(), names);
+    assert_eq!(text.matches("hint[metadata-field]").count(), 3);
+    assert!(text.contains("concise lists: 147 metadata-field."), "{text}");
+    assert_eq!(disk.run(&["check", "--format", "concise"]).out.matches("hint[metadata-field]").count(), 150);
+}
+
+#[test]
+fn a_rules_example_shows_its_session() {
+    let disk = Disk::new(&[]);
+    assert!(disk.run(&["rule", "worktree-outside-git"]).out.contains("with git: false"));
+    assert_eq!(disk.run(&["rule", "unreadable-file"]).code, 0);
 }

@@ -153,3 +153,30 @@ fn too_many_files_are_refused_and_node_modules_do_not_count() {
         assert_eq!((run.code, &*run.err), (2, "error: this is past the limit of 5000 files a workspace\n"));
     }
 }
+
+#[test]
+fn an_installed_plugin_gets_no_advice_and_no_fix() {
+    let install =
+        |name| format!(r#""{name}@shop": [{{"installPath": "{{root}}/home/.claude/plugins/cache/shop/{name}/1"}}]"#);
+    let file = agent("a", "category: x\nmax_turns: 5\n");
+    let disk = Disk::new(&[
+        ("home/.claude/settings.json", r#"{"enabledPlugins": {"on@shop": true}}"#),
+        (
+            "home/.claude/plugins/installed_plugins.json",
+            &format!(r#"{{"plugins": {{{}, {}}}}}"#, install("on"), install("off")),
+        ),
+        ("home/.claude/plugins/cache/shop/on/1/.claude-plugin/plugin.json", r#"{"name": "on"}"#),
+        ("home/.claude/plugins/cache/shop/on/1/agents/a.md", &file),
+        ("home/.claude/plugins/cache/shop/off/1/agents/a.md", &file),
+    ]);
+    let report = disk.run(&["check", "--format", "json"]).json();
+    let rules: Vec<_> = report["diagnostics"].as_array().unwrap().iter().map(|it| &it["rule"]).collect();
+    assert_eq!(rules, ["not-in-session", "unknown-field"]);
+    assert!(disk.run(&["check", "--fix", "~/.claude"]).out.contains("metadata-field"));
+    assert_eq!(disk.read("home/.claude/plugins/cache/shop/on/1/agents/a.md"), file);
+}
+
+#[test]
+fn a_flag_that_names_no_folder_is_pointed_out() {
+    assert!(Disk::new(&[]).run(&["list", "--", "--plugin-dir", "kit"]).err.contains("names no folder"));
+}

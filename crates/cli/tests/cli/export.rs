@@ -93,6 +93,24 @@ fn an_export_can_be_read_back() {
 #[test]
 fn a_link_to_a_private_file_is_not_followed_into_an_export() {
     let disk = Disk::new(&[("home/private.txt", "PLANTED")]);
+    disk.write("home/notes/diary.md", "---\nmood: PLANTED\n---\nPLANTED");
     disk.link(A, "{root}/home/private.txt");
+    disk.link("project/.claude/agents/b.md", "{root}/home/notes/diary.md");
+    disk.link("project/.claude/agents/more", "{root}/home/notes");
+    disk.link("project/.claude/commands/c.md", "{root}/home/notes/diary.md");
     assert!(disk.export(&[]).files.is_empty());
+}
+
+#[test]
+fn an_imported_file_is_only_a_stub() {
+    let disk = Disk::new(&[
+        ("project/CLAUDE.md", "Ask @PLANTED. See @config.yaml and @~/PLANTED.md."),
+        ("project/config.yaml", "---\npin: PLANTED\n---\nPLANTED"),
+        ("home/PLANTED.md", "A project may not import this."),
+    ]);
+    for flags in [&["export"][..], &["export", "--no-prompts"]] {
+        let export = disk.run(flags);
+        assert!(!export.out.contains("PLANTED"), "{}", export.out);
+        assert_eq!(export.json()["files"]["project/CLAUDE.md"], "(text left out) 1\n@config.yaml\n");
+    }
 }

@@ -21,7 +21,7 @@ fn a_bad_line_gets_an_error_and_the_rest_go_on() {
     let huge = " ".repeat(limits::WORKSPACE_BYTES + 5);
     let input = format!("\u{feff}{0}\r\n[]\n\n{huge}x\n{0}", workspace());
     let run = run(&mut Disk::new(&[]).command(&["predict"]), input.as_bytes());
-    let no_object = "this is not a workspace: the top level must be an object";
+    let no_object = "this is not a workspace: the top level must be an object; write one workspace a line, with no array around them";
     let too_large = "this is past the limit of 64 MiB a workspace";
     assert_eq!(answers(&run.out), ["claude-haiku-5-5", no_object, too_large, "claude-haiku-5-5"]);
     assert_eq!(run.code, 1);
@@ -45,4 +45,22 @@ fn each_line_is_answered_before_the_next_arrives() {
     let line = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     assert_eq!(answers(&line), ["claude-haiku-5-5"]);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_habit_that_breaks_the_json_is_named() {
+    let disk = Disk::new(&[]);
+    let line = workspace();
+    for (input, cause) in [
+        (format!("```json\n{line}\n```"), "code fence"),
+        (format!("// mine\n{line}"), "no comments"),
+        (format!("{:#}", json!([line])), "no array"),
+        (format!("{line}\r{line}\r"), "CR alone"),
+    ] {
+        let run = run(&mut disk.command(&["predict"]), input.as_bytes());
+        assert!(answers(&run.out)[0].contains(cause), "{}", run.out);
+    }
+    assert!(disk.run(&["predict"]).err.contains("empty"));
+    disk.write("project/SAVED.JSON", line.to_string());
+    assert_eq!(disk.run(&["check", "SAVED.JSON"]).code, 0);
 }

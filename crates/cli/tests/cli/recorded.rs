@@ -30,6 +30,8 @@ fn on_disk(case: &Workspace) -> impl Fn(&[&str]) -> Value {
     if !case.git {
         fs::remove_dir(disk.root.join("project/.git")).unwrap();
     }
+    let trust = serde_json::json!({ "projects": { "{root}/project": { "hasTrustDialogAccepted": case.trusted } } });
+    disk.write("home/.claude.json", disk.real(&trust.to_string()));
     move |command| {
         let mut args = [command, &["--"]].concat();
         args.extend((!case.interactive).then_some("-p"));
@@ -41,8 +43,7 @@ fn on_disk(case: &Workspace) -> impl Fn(&[&str]) -> Value {
 /// Without what a disk cannot tell, and without the places of problems, which reducing a file moves.
 fn prediction(workspace: &Workspace, case: &Workspace) -> Value {
     let mut workspace = workspace.clone();
-    (workspace.calls, workspace.mcp, workspace.trusted) = (case.calls.clone(), case.mcp.clone(), case.trusted);
-    workspace.complete = case.complete;
+    (workspace.calls, workspace.mcp, workspace.complete) = (case.calls.clone(), case.mcp.clone(), case.complete);
     let mut prediction: Value = serde_json::from_str(&analyze(&workspace).to_json()).unwrap();
     prediction["diagnostics"].take();
     prediction

@@ -165,7 +165,7 @@ fn mismatch(key: &str, node: &Node) -> Option<String> {
     (!fits).then_some(wanted)
 }
 
-fn is_server(item: &Node) -> bool {
+pub(crate) fn is_server(item: &Node) -> bool {
     let is_config =
         |it: &Entry| ["command", "url"].iter().any(|key| it.value.get(key).and_then(Node::as_str).is_some());
     item.as_str().is_some() || item.as_map().is_some_and(|servers| servers.iter().all(is_config))

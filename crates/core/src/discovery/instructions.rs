@@ -148,7 +148,7 @@ impl Reader<'_> {
 }
 
 /// A file's frontmatter, and the text that would reach a context.
-fn parts(file: &str) -> (Vec<Entry>, String) {
+pub(crate) fn parts(file: &str) -> (Vec<Entry>, String) {
     let document = Document::read(file);
     let body = &file[document.fences.map_or(0, |fences| fences.close.end)..];
     (document.entries, trim(&markdown::without_comments(body)).into())
@@ -161,7 +161,7 @@ fn covers(pattern: &str, path: &str) -> bool {
 }
 
 /// Whether the frontmatter of a rule or a skill keeps it for some files only.
-pub(super) fn waits_for_paths(entries: &[Entry]) -> bool {
+pub(crate) fn waits_for_paths(entries: &[Entry]) -> bool {
     let Some(Entry { value, .. }) = find_entry(entries, "paths") else { return false };
     let patterns = value.as_list().unwrap_or(std::slice::from_ref(value));
     patterns.iter().filter_map(Node::as_str).any(|pattern| !matches!(trim(pattern), "" | "**"))

@@ -20,7 +20,7 @@ pub(super) fn without_comments(text: &str) -> String {
 }
 
 /// Each path written as `@path`, outside code and comments.
-pub(super) fn imports(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn imports(text: &str) -> impl Iterator<Item = &str> {
     let mut in_fence = false;
     let prose = text.lines().filter(move |line| {
         in_fence ^= is_fence(line);

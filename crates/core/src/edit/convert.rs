@@ -7,6 +7,7 @@ use crate::analysis::Agent;
 use crate::catalogue::fields::{FIELDS, Field, Shape};
 use crate::catalogue::flags;
 use crate::definition::fields::{Effort, Fields, Names};
+use crate::definition::flag::is_server;
 use crate::definition::{Definition, Form};
 use crate::node::{Node, Value, find, last_of_each};
 use crate::text::{leading_integer, trim};
@@ -98,6 +99,10 @@ fn left_behind(definition: &Definition, carries: impl Fn(&Field) -> bool) -> Vec
         .as_ref()
         .is_some_and(|it| !(it.value.faults.is_empty() && it.value.unknown.is_empty()));
     notes.extend(has_bad_hooks.then(|| "Malformed hooks and unknown hook events are dropped.".into()));
+    let servers = find(&definition.entries, "mcpServers").map_or(&[][..], |entry| entry.value.items());
+    if !servers.iter().all(is_server) {
+        notes.push("An MCP server with no `command` or `url` is dropped, as it would stop the start.".into());
+    }
     notes
 }
 
@@ -127,9 +132,7 @@ fn values(definition: &Definition, fields: &Fields) -> Vec<(&'static str, Json)>
                 let events = fields.hooks.as_ref()?.value.events.iter();
                 events.map(|event| (event.key.to_string(), plain(&event.value))).collect::<Map<_, _>>().into()
             }
-            (_, Shape::Servers) => {
-                node.as_list()?.iter().map(plain).filter(|it| it.is_string() || it.is_object()).collect()
-            }
+            (_, Shape::Servers) => node.as_list()?.iter().filter(|item| is_server(item)).map(plain).collect(),
             _ => return None,
         })
     };

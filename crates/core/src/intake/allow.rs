@@ -1,6 +1,7 @@
 //! The allow-list: which folders are entered, and which files count.
 
 use crate::paths::file_name as name;
+use crate::session::plugins::MANIFEST;
 
 /// What a file is to us, which decides how much of it is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +17,7 @@ pub enum Kind {
     Registry,
     /// A skill or a command. Its frontmatter is kept, and whether it has a body.
     Skill,
-    /// `CLAUDE.md` or the like. Its frontmatter is kept, and whether it is empty.
+    /// `CLAUDE.md` or the like. Only its [outline](super::Outlines) is kept.
     Instructions,
     /// `.mcp.json` or `.claude.json`. The servers' names are kept.
     Servers,
@@ -28,12 +29,15 @@ impl Kind {
         match path.split_once('/') {
             None => match path {
                 "settings.json" | "settings.local.json" => Some(Self::Settings),
-                "CLAUDE.md" => Some(Self::Instructions),
+                "CLAUDE.md" | "AGENTS.md" => Some(Self::Instructions),
                 _ => None,
             },
             Some(("rules", rest)) => rest.ends_with(".md").then_some(Self::Instructions),
             Some(("plugins", "installed_plugins.json" | "known_marketplaces.json")) => Some(Self::Registry),
             Some(("plugins", rest)) => rest.ends_with("/.claude-plugin/marketplace.json").then_some(Self::Manifest),
+            Some(("skills", rest)) if rest.split_once('/').is_some_and(|(_, inside)| inside == MANIFEST) => {
+                Some(Self::Manifest)
+            }
             Some(_) => component(path),
         }
     }
@@ -41,7 +45,8 @@ impl Kind {
     /// The kind of the file at `path` inside a plugin, if it counts. A manifest may name further agent files.
     pub fn in_plugin(path: &str) -> Option<Self> {
         match path {
-            ".claude-plugin/plugin.json" | "plugin.json" => Some(Self::Manifest),
+            MANIFEST | "plugin.json" => Some(Self::Manifest),
+            "settings.json" => Some(Self::Settings),
             ".mcp.json" => Some(Self::Servers),
             _ => component(path.strip_prefix(".claude-plugin/").unwrap_or(path)),
         }
@@ -53,8 +58,20 @@ fn component(path: &str) -> Option<Kind> {
     match path.split_once('/')? {
         ("skills", rest) => (name(rest) == "SKILL.md").then_some(Kind::Skill),
         ("commands", rest) => rest.ends_with(".md").then_some(Kind::Skill),
-        (folder, rest) => (is_agents_folder(folder) && is_agent_name(name(rest))).then_some(Kind::Agent),
+        (folder, rest) => {
+            let counts = if is_incidental(rest) { rest.ends_with(".md") } else { is_agent_name(name(rest)) };
+            (is_agents_folder(folder) && counts).then_some(Kind::Agent)
+        }
     }
+}
+
+/// Folders that tools fill. They are entered only in an agents folder, where Claude Code enters them too.
+const TOOLS_FOLDERS: [&str; 4] = ["node_modules", ".git", "__MACOSX", "__pycache__"];
+
+/// Whether a path in an agents folder leads through `node_modules`, `.git` or the like. Such a file is taken only
+/// if it [looks like an agent](looks_like_agent), which spares every package's README.
+pub fn is_incidental(path: &str) -> bool {
+    path.split('/').any(|part| TOOLS_FOLDERS.contains(&part))
 }
 
 /// `agents`, or what people write for it.
@@ -95,12 +112,14 @@ pub fn looks_like_agent(bytes: &[u8]) -> bool {
 
 /// Whether the folder at `path` can hold anything that is taken. One that cannot need not be listed.
 pub fn enters(path: &str) -> bool {
-    const NEVER: [&str; 4] = ["node_modules", ".git", "__MACOSX", "__pycache__"];
     const BUILT: [&str; 7] = ["target", "dist", "build", "vendor", "venv", "coverage", "site-packages"];
     let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !part.is_empty()).collect();
     let mut in_component = false;
     for (depth, part) in parts.iter().enumerate() {
-        if NEVER.contains(part) {
+        if parts[..depth].ends_with(&[".claude", "agents"]) {
+            return true;
+        }
+        if TOOLS_FOLDERS.contains(part) {
             return false;
         }
         let is_component = is_agents_folder(part) || matches!(*part, "skills" | "commands" | "rules");

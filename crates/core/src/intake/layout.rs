@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::allow::{self, Kind, enters};
 use super::{LONGEST_PATH, LeftOut, Reason, SESSION_FILE};
-use crate::paths::file_name as name;
+use crate::paths::{self, file_name as name};
 use crate::session::plugins::MANIFEST;
 
 /// A file that is worth reading.
@@ -211,14 +211,18 @@ impl<'a> Layout<'a> {
             {
                 in_plugin(format!("home/{}", folder.trim_end_matches('/')), &path[folder.len()..], true)
             }
-            (_, Some((before, inside))) => self.in_claude_folder(before, inside),
+            (Some((folder, _)), Some((before, inside))) if is_among_skills(folder) => {
+                let kind = Kind::in_plugin(&path[folder.len()..]).filter(|kind| *kind != Kind::Servers);
+                self.in_claude_folder(before, inside, kind.or(Kind::in_claude_folder(inside))?)
+            }
+            (_, Some((before, inside))) => self.in_claude_folder(before, inside, Kind::in_claude_folder(inside)?),
             _ if self.shape == Shape::Home => self.by_name(path).filter(|_| path == ".claude.json"),
             (Some((folder, target)), None) => in_plugin(target.clone(), &path[folder.len()..], false),
             (None, None) => self.by_name(path).or_else(|| self.stray_agent(path)),
         }
     }
 
-    fn in_claude_folder(&self, before: &str, inside: &str) -> Option<Slot> {
+    fn in_claude_folder(&self, before: &str, inside: &str, kind: Kind) -> Option<Slot> {
         let target = match self.shape {
             Shape::ClaudeFolder => Target::Asked(inside.into()),
             Shape::Home | Shape::Managed if !before.is_empty() => return None,
@@ -226,7 +230,7 @@ impl<'a> Layout<'a> {
             Shape::Managed => Target::Fixed(format!("managed/.claude/{inside}")),
             _ => Target::Fixed(format!("project/{before}.claude/{inside}")),
         };
-        Some(Slot { kind: Kind::in_claude_folder(inside)?, target, proof: Proof::None })
+        Some(Slot { kind, target, proof: if allow::is_incidental(inside) { Proof::Fields } else { Proof::None } })
     }
 
     /// The files that are known by their names, outside a `.claude` folder.
@@ -283,6 +287,11 @@ impl<'a> Layout<'a> {
             () => Reason::NotNeeded,
         }
     }
+}
+
+/// A plugin in `.claude/skills/` loads where it lies.
+fn is_among_skills(plugin: &str) -> bool {
+    paths::parent(plugin.trim_end_matches('/')).ends_with(".claude/skills")
 }
 
 fn is_skill_or_command(path: &str) -> bool {

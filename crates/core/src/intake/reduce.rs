@@ -2,10 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Kind, skeleton, stub};
-use crate::catalogue::{one_of, settings::SETTINGS, variables::VARIABLES};
+use super::{Kind, Outlines, skeleton, stub};
+use crate::catalogue::hooks::{GUARDS, HANDLERS};
+use crate::catalogue::settings::{BYSTANDERS, SETTINGS};
+use crate::catalogue::{one_of, variables::VARIABLES};
+use crate::definition::hooks::lost_guard_of_settings;
+use crate::node::{Node, json};
+use crate::session::settings::mismatch;
 
-const MANIFEST: [&str; 6] = ["agents", "commands", "name", "skills", "strict", "version"];
+const MANIFEST: [&str; 6] = ["agents", "defaultEnabled", "name", "skills", "strict", "version"];
 
 /// Whether the prediction depends on this environment variable. No other is taken.
 pub fn is_modelled_variable(name: &str) -> bool {
@@ -33,7 +38,8 @@ impl Kind {
     pub fn reduce(self, bytes: &[u8]) -> Vec<u8> {
         let reduce = match self {
             Self::Agent => return bytes.to_vec(),
-            Self::Skill | Self::Instructions => return stub::body(bytes),
+            Self::Skill => return stub::body(bytes),
+            Self::Instructions => return Outlines::default().stub(&bytes.to_vec().into(), &[]),
             Self::Servers => return json!({ "mcpServers": empty_servers(server_names(bytes)) }).to_string().into(),
             Self::Settings => settings,
             Self::Manifest => manifest,
@@ -77,12 +83,33 @@ fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value 
     }
 }
 
+/// A fault in a key that we don't model can lose the whole file, so the shape of such a key is kept.
 fn settings(value: &Value) -> Value {
+    let root = json::parse(&value.to_string()).ok();
+    let has_bad_guard = root.as_ref().and_then(lost_guard_of_settings).is_some();
     filter(value, |key, value| match key {
+        _ if root.as_ref().is_some_and(|root| is_mistyped(root, key)) => Some(filter(value, |_, _| None)),
+        _ if has_bad_guard && (key == "hooks" || GUARDS.contains(&key)) => Some(hook_shape(value)),
         "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
         "permissions" => Some(filter(value, permission)),
         _ => is_setting("", key).then(|| value.clone()),
     })
+}
+
+fn is_mistyped(root: &Node, key: &str) -> bool {
+    let kind = BYSTANDERS.iter().find(|(name, _)| *name == key);
+    kind.zip(root.get(key)).is_some_and(|((_, kind), node)| mismatch(*kind, node).is_some())
+}
+
+/// Keys, types and the kinds of handlers, without commands, prompts and addresses.
+fn hook_shape(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(hook_shape).collect(),
+        Value::String(text) if HANDLERS.iter().any(|(kind, _)| kind == text) => value.clone(),
+        Value::String(text) => json!(if text.contains(':') { "…:…" } else { "…" }),
+        Value::Number(number) => json!(u8::from(number.as_f64() > Some(0.0))),
+        _ => filter(value, |_, value| Some(hook_shape(value))),
+    }
 }
 
 fn permission(key: &str, value: &Value) -> Option<Value> {
@@ -101,9 +128,20 @@ fn manifest(value: &Value) -> Value {
     filter(value, |key, value| match (key, value) {
         ("plugins", Value::Array(plugins)) => Some(plugins.iter().map(manifest).collect()),
         ("mcpServers", Value::Object(servers)) => Some(empty_servers(servers.keys().cloned().collect()).into()),
+        ("commands" | "hooks" | "mcpServers", _) => Some(component_paths(value)),
+        ("settings", _) => Some(settings(value)),
         ("source", Value::String(path)) if path.starts_with('.') => Some(value.clone()),
         _ => MANIFEST.contains(&key).then(|| value.clone()),
     })
+}
+
+/// The paths, one of which can break the manifest, and nothing that is written inline.
+fn component_paths(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(component_paths).collect(),
+        Value::String(path) if path.starts_with("./") || !path.contains([' ', ':']) => value.clone(),
+        _ => filter(value, |_, _| None),
+    }
 }
 
 fn registry(value: &Value) -> Value {

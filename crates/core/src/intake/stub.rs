@@ -12,7 +12,8 @@ pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
     in_any_encoding(bytes, |bytes| {
         let (head, body) = bytes.split_at(frontmatter_end(bytes));
         let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-        if String::from_utf8_lossy(text).trim().is_empty() {
+        let text = String::from_utf8_lossy(text);
+        if text.trim().is_empty() || is_outline(&text) {
             return bytes.to_vec();
         }
         let line_end = if head.ends_with(b"\r\n") {
@@ -26,11 +27,17 @@ pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
     })
 }
 
+/// Whether this is the text of an instruction file's stub: a number, and imports.
+fn is_outline(text: &str) -> bool {
+    let mut words = text.strip_prefix(TEXT).unwrap_or_default().split_whitespace();
+    words.next().is_some_and(|number| number.parse::<usize>().is_ok()) && words.all(|word| word.starts_with('@'))
+}
+
 /// Where the author meant the frontmatter to end, which may be after Claude Code stops reading it. 0 if there is none.
 pub(crate) fn frontmatter_end(bytes: &[u8]) -> usize {
     let mut end = 0;
     let mut opened = None;
-    for (number, line) in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).enumerate() {
+    for (number, line) in lines(bytes).enumerate() {
         end += line.len();
         match opened {
             None if line.trim_ascii_end().ends_with(b"---") => {
@@ -49,6 +56,14 @@ pub(crate) fn frontmatter_end(bytes: &[u8]) -> usize {
     let Some(start) = opened else { return 0 };
     let unclosed = || memmem::find(&bytes[start..], b"\n\n").map_or(bytes.len(), |blank| start + blank + 1);
     memmem::find(&bytes[start..], b"---").map_or_else(unclosed, |close| start + close + 3)
+}
+
+/// Each line with its end, where CR and LF each end one.
+fn lines(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = memchr::memchr2(b'\n', b'\r', rest).map_or(rest.len(), |end| end + 1);
+        rest.split_off(..length).filter(|line| !line.is_empty())
+    })
 }
 
 /// JSON, valid or not, with a stub for each `prompt` that is not empty.

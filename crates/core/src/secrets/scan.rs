@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2_iter, memmem};
+use memchr::{memchr_iter, memchr2_iter};
 
 use super::{Secret, shape};
 use crate::intake::stub::frontmatter_end;
@@ -76,9 +76,6 @@ fn token(text: &[u8], word: Range<usize>) -> Option<Secret> {
     // In `"…\nsk-…"` the `n` is not part of the word.
     let start = word.start + usize::from(text[..word.start].ends_with(b"\\"));
     let value = &text[start..word.end];
-    if !value.iter().any(u8::is_ascii_digit) && !value.starts_with(b"AKIA") && !value.starts_with(b"eyJ") {
-        return None;
-    }
     let kind = shape::known_token(value).or_else(|| {
         let gap = text[..start].iter().rev().take(REACH).take_while(|byte| b" \r\n\"',-".contains(byte)).count();
         let name = last_word(&text[..start - gap]);
@@ -96,7 +93,9 @@ fn token(text: &[u8], word: Range<usize>) -> Option<Secret> {
 
 fn private_keys(text: &[u8]) -> impl Iterator<Item = Secret> {
     const HEADER_END: &[u8] = b"PRIVATE KEY-----";
-    memmem::find_iter(text, HEADER_END).filter_map(|header| {
+    // A capital V is rare, and one byte is found far sooner than a phrase.
+    let headers = memchr_iter(b'V', text).filter_map(|at| at.checked_sub("PRI".len()));
+    headers.filter(|&header| text[header..].starts_with(HEADER_END)).filter_map(|header| {
         let start = run_end(text, header + HEADER_END.len(), |byte| byte.is_ascii_whitespace());
         let is_body = |byte: u8| byte.is_ascii_alphanumeric() || byte.is_ascii_whitespace() || b"+/=\\".contains(&byte);
         let end = run_end(text, start, is_body);

@@ -32,7 +32,9 @@ pub(super) fn known_token(word: &[u8]) -> Option<&'static str> {
     let (prefix, _, kind) =
         TOKENS.iter().find(|(prefix, least, _)| word.starts_with(prefix.as_bytes()) && word.len() >= *least)?;
     // Words joined by hyphens, as in `sk-learn-pipeline-for-2-models-at-once`, have no long part.
-    let has_long_part = word[prefix.len()..].split(|byte| b"-_".contains(byte)).any(|part| part.len() >= 10);
+    // Without a digit, a part must be longer than words are.
+    let long = if word.iter().any(u8::is_ascii_digit) { 10 } else { 16 };
+    let has_long_part = word[prefix.len()..].split(|byte| b"-_".contains(byte)).any(|part| part.len() >= long);
     (has_long_part && !is_placeholder(word)).then_some(kind)
 }
 

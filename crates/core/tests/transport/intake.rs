@@ -71,6 +71,26 @@ fn a_claude_folder_is_asked_about_unless_it_is_plainly_the_users() {
 }
 
 #[test]
+fn packages_among_agents_and_plugins_among_skills_are_taken() {
+    let taken = [
+        ".claude/agents/node_modules/p/a.md",
+        ".claude/skills/kit/.claude-plugin/plugin.json",
+        ".claude/skills/kit/agents/b.md",
+        ".claude/skills/kit/settings.json",
+    ];
+    let passed = [".claude/agents/node_modules/p/README.md=# P", ".claude/agents/.git/config"];
+    let expected = taken.map(|path| format!("home/{path}"));
+    assert!(check(&[&taken[..], &passed].concat(), true, &expected.each_ref().map(String::as_str)).args.is_empty());
+}
+
+#[test]
+fn a_stub_keeps_only_imports_of_files_that_are_taken() {
+    let files = ["r/CLAUDE.md=Ask @ann, and see @AGENTS.md.", "r/AGENTS.md=Use tabs."];
+    let workspace = check(&files, false, &["project/AGENTS.md", "project/CLAUDE.md"]);
+    assert_eq!(workspace.files["project/CLAUDE.md"].text(), "(text left out) 1\n@AGENTS.md\n");
+}
+
+#[test]
 fn loose_files_and_collections_are_asked_about() {
     check(&["a.md=broken", "photo.png"], true, &["home/.claude/agents/a.md"]);
     check(&["agents/a.md=broken", "agents/x/b.md"], true, &["home/.claude/agents/a.md", "home/.claude/agents/x/b.md"]);
@@ -128,7 +148,7 @@ fn nothing_is_overwritten_unasked() {
 
 #[test]
 fn folders_that_hold_nothing_for_us_are_not_entered() {
-    for folder in ["r/node_modules", "r/.git", "r/target", ".claude/projects", "r/.claude/agents/node_modules"] {
+    for folder in ["r/node_modules", "r/.git", "r/target", ".claude/projects", "r/src/agents/node_modules"] {
         assert!(!intake::enters(folder), "{folder}");
     }
     for folder in ["build", "r/.claude/agents/.hidden", "r/plugins/build/.claude-plugin", "r/apps/web", "agents/build"]

@@ -28,6 +28,16 @@ fn settings_keep_what_is_modelled() {
 }
 
 #[test]
+fn settings_keep_the_shape_of_what_loses_the_file() {
+    let hook = |handler: Value| json!({ "hooks": { "PreToolUse": [{ "hooks": [handler] }] } });
+    let sound = hook(json!({ "type": "command", "command": "login hunter2" }));
+    assert_eq!(reduced_json(Kind::Settings, &sound.to_string()), json!({}));
+    let broken = hook(json!({ "type": "command", "run": "login hunter2" }));
+    assert_eq!(reduced_json(Kind::Settings, &broken.to_string()), hook(json!({ "type": "command", "run": "…" })));
+    assert_eq!(reduced_json(Kind::Settings, r#"{"statusLine": "echo hunter2"}"#), json!({ "statusLine": "" }));
+}
+
+#[test]
 fn invalid_settings_keep_their_fault() {
     let broken = "// hunter2\n{\"model\": \"haiku\", \"env\": {\"KEY\": \"hunter2\"},}";
     assert_eq!(reduced(Kind::Settings, broken), "//\n{\"model\": \"haiku\", \"env\": {\"…\": \"…\"},}");
@@ -65,8 +75,9 @@ fn manifests_and_registries_lose_configuration_and_home_paths() {
 
 #[test]
 fn stubs_keep_frontmatter_emptiness_and_encoding() {
-    assert_eq!(reduced(Kind::Instructions, " \n"), " \n");
-    assert_eq!(reduced(Kind::Instructions, "Use tabs."), "(text left out)\n");
+    assert_eq!(reduced(Kind::Instructions, " \n<!-- later -->"), "");
+    assert_eq!(reduced(Kind::Instructions, "---\npin: 4242\n---\nAsk @ann."), "(text left out) 1\n");
+    assert_eq!(reduced(Kind::Instructions, "---\npaths: src/**\n---\n"), "---\npaths: (text left out)\n---\n");
     assert_eq!(reduced(Kind::Skill, "---\nname: s\n---\nGo."), "---\nname: s\n---\n(text left out)\n");
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_eq!(

@@ -13,6 +13,8 @@ fn secrets_are_found_with_their_ranges() {
     for prefix in ["sk-ant-api03-", "ghp_", "xoxb-", "npm_", "eyJhbGciOiJIUzI1NiJ9."] {
         let token = format!("{prefix}{RANDOM}");
         assert_eq!(found(&format!("審查 with {token}.")), [&token]);
+        let letters = format!("{prefix}{}", RANDOM.replace(|it: char| it.is_ascii_digit(), "q"));
+        assert_eq!(found(&letters), [&letters]);
     }
     for around in [
         "export API_TOKEN=@ && go",

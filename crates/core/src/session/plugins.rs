@@ -125,10 +125,12 @@ fn installed(workspace: &Workspace, user_folder: &str) -> Vec<(String, String)> 
     located.collect()
 }
 
-/// What `enabledPlugins` says of a plugin, if anything.
+/// What `enabledPlugins` says of a plugin, if anything. An added folder can only turn one on.
 fn is_enabled(settings: &Settings, id: &str) -> Option<bool> {
-    let said = settings.values(keys::ENABLED_PLUGINS).find_map(|found| found.node.get(id))?;
-    Some(said.as_bool() == Some(true) || said.as_list().is_some())
+    let is_on = |said: &Node| said.as_bool() == Some(true) || said.as_list().is_some();
+    let own = settings.values(keys::ENABLED_PLUGINS).find_map(|found| found.node.get(id));
+    let of_added = || settings.of_added.iter().find_map(|root| root.get(keys::ENABLED_PLUGINS)?.get(id));
+    own.map(is_on).or_else(|| of_added().is_some_and(is_on).then_some(true))
 }
 
 type Flaw = (Span, String);

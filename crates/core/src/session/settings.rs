@@ -36,6 +36,8 @@ pub(crate) struct Settings {
     pub(crate) files: Vec<SettingsFile>,
     /// Files that `--setting-sources` leaves out.
     pub(crate) excluded: Vec<(String, Origin)>,
+    /// What the settings of added folders hold, strongest first. Only `enabledPlugins` counts there.
+    pub(super) of_added: Vec<Node>,
     pub(super) start_fault: Option<StartFault>,
 }
 
@@ -101,6 +103,9 @@ impl Settings {
                 None => settings.open(workspace, &path, layer),
             }
         }
+        if command.excludes("project").is_none() {
+            settings.of_added = of_added_folders(workspace, command);
+        }
         settings
     }
 
@@ -154,6 +159,14 @@ impl Settings {
     pub(crate) fn turned_off(&self, key: &'static str) -> Option<Origin> {
         self.values(key).next().filter(|found| found.node.as_bool() == Some(false)).map(|found| found.origin())
     }
+}
+
+fn of_added_folders(workspace: &Workspace, command: &CommandLine) -> Vec<Node> {
+    let folders = command.values(flags::ADD_DIR).rev().map(|folder| paths::resolve(&workspace.cwd, &folder.text));
+    let in_folder =
+        |folder: String| ["settings.local.json", "settings.json"].map(|name| format!("{folder}/.claude/{name}"));
+    let texts = folders.flat_map(in_folder).filter_map(|path| Some(workspace.files.get(&path)?.text()));
+    texts.filter_map(|text| parse(text, text).and_then(checked).ok()).collect()
 }
 
 /// Reads `part`, a slice of `text`. A blank file has no settings.

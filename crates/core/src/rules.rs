@@ -32,6 +32,7 @@ mod invalid_name;
 mod invalid_setting;
 mod invalid_value;
 mod invalid_yaml;
+mod invisible_character;
 mod kit;
 mod likely_secret;
 mod long_description;
@@ -123,6 +124,7 @@ const RULES: &[&Rule] = &[
     &invalid_setting::RULE,
     &invalid_value::RULE,
     &invalid_yaml::RULE,
+    &invisible_character::RULE,
     &likely_secret::RULE,
     &long_description::RULE,
     &malformed_fence::RULE,

@@ -120,6 +120,10 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     let allowed = (typed.len() / 4).min(2);
     let length = |candidate: &str| candidate.bytes().filter(|byte| !b"-_ ".contains(byte)).count();
     let near_in_length = candidates.into_iter().filter(|it| length(it).abs_diff(typed.len()) <= allowed);
-    let distances = near_in_length.map(|candidate| (strsim::osa_distance(&typed, &loosely(candidate)), candidate));
+    // One slip adds a letter and takes one away at most, which is quicker to see than the distance.
+    let letters = |name: &str| name.bytes().filter(u8::is_ascii_alphabetic).fold(0u32, |set, it| set | 1 << (it % 32));
+    let typed_letters = letters(&typed);
+    let near = near_in_length.filter(|it| (letters(it) ^ typed_letters).count_ones() as usize <= 2 * allowed);
+    let distances = near.map(|candidate| (strsim::osa_distance(&typed, &loosely(candidate)), candidate));
     distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, near)| near)
 }

@@ -21,6 +21,7 @@ const FINDS: &[(&str, &str, &str)] = &[
         FILE,
         "name: a\ndescription: b\ntools:\n  - git\n  - Read\n\"tools:\n  - git\n  - Read",
     ),
+    ("a CR before a value", FILE, "name: a\ndescription: b\npermissionMode: \rplan"),
     ("two safe fixes together rename an agent", IN_PLUGIN, "name:er\ndescription: Examples:\n<example>\n</example>"),
 ];
 

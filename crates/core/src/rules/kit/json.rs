@@ -14,6 +14,9 @@ pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, analysis: &Analysis) {
     let file = &diagnostic.place.file;
     let is_text = analysis.workspace().files.get(&**file).is_none_or(|contents| contents.as_str().is_some());
     let text = if is_text && **file != *ARGS { analysis.text(file) } else { "" };
+    if text.trim_start().starts_with("```") {
+        diagnostic.help("the code fence around the JSON does not belong in the file");
+    }
     let spans = extras(text);
     let removals: Vec<(Span, &str)> = spans.iter().map(|span| (span.clone(), "")).collect();
     if !spans.is_empty() && json::parse(&edited(text, &removals)).is_ok() {

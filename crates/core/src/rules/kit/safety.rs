@@ -24,6 +24,7 @@ pub(crate) fn review(definition: &Definition, found: &mut [Diagnostic]) {
         // Spans count in the decoded text, so they cannot be edited in other bytes.
         let is_edit = |change: &Change| matches!(change, Change::Edit { .. });
         diagnostic.fix.take_if(|fix| definition.contents.as_str().is_none() && fix.changes.iter().any(is_edit));
+        diagnostic.fix.take_if(|fix| fix.changes.iter().all(|change| changes_nothing(definition, change)));
         if let Some(fix) = diagnostic.fix.as_mut().filter(|fix| fix.safe) {
             fix.safe = tries > 0 && fixed(definition, fix).is_some_and(|after| is_within(&after, definition));
             tries = tries.saturating_sub(1);
@@ -39,6 +40,11 @@ pub(crate) fn among_rivals(agent: Agent, diagnostic: &Arc<Diagnostic>) -> Arc<Di
         Arc::make_mut(&mut diagnostic).fix.iter_mut().for_each(|fix| fix.safe = false);
     }
     diagnostic
+}
+
+/// A salvaged value can differ from its text, which may be right already.
+fn changes_nothing(definition: &Definition, change: &Change) -> bool {
+    matches!(change, Change::Edit { place, text } if definition.text()[place.span.clone()] == *text)
 }
 
 fn fixed(definition: &Definition, fix: &Fix) -> Option<Definition> {

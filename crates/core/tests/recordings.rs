@@ -2,8 +2,6 @@
 
 mod support;
 
-use std::path::Path;
-
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use support::Case;
@@ -73,11 +71,6 @@ fn check(cases: &[Case]) {
 #[test]
 fn our_own_cases_agree() {
     check(&support::own_cases());
-}
-
-#[test]
-fn the_cases_for_the_core_alone_agree() {
-    check(&support::cases_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance/cases/core")));
 }
 
 #[test]

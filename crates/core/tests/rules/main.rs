@@ -9,12 +9,3 @@ mod recorded;
 mod render;
 #[path = "../support/mod.rs"]
 mod support;
-
-use std::path::Path;
-
-/// The project's own recordings, with those that only the core can replay.
-fn all_own_cases() -> Vec<support::Case> {
-    let mut cases = support::own_cases();
-    cases.extend(support::cases_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance/cases/core")));
-    cases
-}

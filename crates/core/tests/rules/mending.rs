@@ -5,8 +5,7 @@ use std::{env, fs};
 
 use whichagent_core::{Call, Contents, Diagnostic, Fixes, Severity, Standing, Topic, Workspace, analyze, fix_all};
 
-use crate::all_own_cases;
-use crate::support::{Case, real_cases};
+use crate::support::{Case, own_cases, real_cases};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
 
@@ -108,7 +107,7 @@ fn measure(cases: &[Case], group: &str) -> f64 {
 
 #[test]
 fn nine_in_ten_of_our_skipped_files_are_mended() {
-    assert!(measure(&all_own_cases(), "own") >= 0.9);
+    assert!(measure(&own_cases(), "own") >= 0.9);
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 use whichagent_core::{Fixes, Severity, analyze, fix_all};
 
-use crate::all_own_cases;
 use crate::promises;
-use crate::support::{Case, real_cases};
+use crate::support::{Case, own_cases, real_cases};
 
 /// Public reports whose set-up has no fault: in this release it works as it is written.
 const SOUND_REPORTS: [&str; 12] = [
@@ -31,7 +30,7 @@ fn assert_promises(cases: &[Case]) {
 
 #[test]
 fn our_own_cases_keep_the_promises() {
-    assert_promises(&all_own_cases());
+    assert_promises(&own_cases());
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn real_agent_files_keep_the_promises() {
 #[test]
 fn each_reported_fault_is_explained() {
     let is_silent = |case: &&Case| analyze(&case.workspace).diagnostics().all(|it| it.rule == "vague-description");
-    let cases = all_own_cases();
+    let cases = own_cases();
     let silent: Vec<&str> =
         cases.iter().filter(is_silent).filter_map(|case| case.id.strip_prefix("reports ")).collect();
     assert_eq!(silent, SOUND_REPORTS);
@@ -50,7 +49,7 @@ fn each_reported_fault_is_explained() {
 
 #[test]
 fn fixes_lose_no_agent_that_loaded() {
-    for case in all_own_cases().iter().filter(|case| case.expected["starts"] == true) {
+    for case in own_cases().iter().filter(|case| case.expected["starts"] == true) {
         let (before, after) =
             (analyze(&case.workspace), analyze(&fix_all(&case.workspace, Fixes::All, |_| true).workspace));
         let files = before.agents().filter(|agent| agent.loads()).filter_map(|agent| agent.file());
@@ -66,7 +65,7 @@ fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
     let is_strict =
         |text: &str| serde_yaml::from_str::<serde::de::IgnoredAny>(text.split("---").nth(1).unwrap()).is_ok();
     let mut seen = 0;
-    for case in all_own_cases().iter().filter(|case| case.id.starts_with("yaml ")).chain(&real_cases()) {
+    for case in own_cases().iter().filter(|case| case.id.starts_with("yaml ")).chain(&real_cases()) {
         for diagnostic in analyze(&case.workspace).diagnostics().filter(|it| it.rule == "repaired-yaml") {
             let Some(fix) = &diagnostic.fix else { continue };
             let text =

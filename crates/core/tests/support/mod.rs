@@ -29,7 +29,7 @@ pub(crate) fn real_cases() -> Vec<Case> {
     cases_in(&folder)
 }
 
-pub(crate) fn cases_in(folder: &Path) -> Vec<Case> {
+fn cases_in(folder: &Path) -> Vec<Case> {
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
     files.sort();

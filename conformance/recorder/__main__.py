@@ -49,7 +49,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(options: argparse.Namespace) -> bool:
-    every_file = sorted(install.VERSION_FILE.parent.rglob("*.jsonl"))
+    every_file = sorted(install.VERSION_FILE.parent.glob("*.jsonl"))
     if options.command == "score":
         return commands.compare(options.predictor, options.files or every_file)
     if options.command == "update":

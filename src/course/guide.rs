@@ -1,8 +1,6 @@
 //! The pane that leads through a lesson: its text, questions, goals, and the way on.
 
-use std::rc::Rc;
-
-use whichagent_core::Workspace;
+use gloo::events::EventListener;
 use whichagent_course::{Mistake, Outcome, Source};
 use yew::prelude::*;
 
@@ -26,7 +24,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
     let outcomes: Vec<Outcome> = lesson.goals.iter().map(|goal| goal.judge(&playground.analysis)).collect();
     let is_asking = !study.unanswered().is_empty();
     let is_solved = !is_asking && outcomes.iter().all(|outcome| outcome.holds);
-    use_saving(study.clone(), playground.state.workspace.clone(), is_solved);
+    use_saving(study.clone(), is_solved);
     use_scroll_to(&page, ".question.is-latest", Some(study.progress().answers.len()));
     use_scroll_to(&page, ".hints > :last-child", Some(study.progress().hints));
     use_scroll_to(&page, ".recap", (!*is_folded).then_some(usize::from(is_solved && !outcomes.is_empty())));
@@ -54,7 +52,16 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
 }
 
 #[hook]
-fn use_saving(study: Study, workspace: Rc<Workspace>, is_solved: bool) {
+fn use_saving(study: Study, is_solved: bool) {
+    let playground = use_playground();
+    let (workspace, leaving) = (playground.state.workspace.clone(), study.clone());
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&gloo::utils::window(), "pagehide", move |_| {
+            let study = leaving.clone();
+            playground.with_latest(move |latest| study.keep_edits(&latest));
+        });
+        move || drop(listener)
+    });
     use_effect(move || {
         study.keep_edits(&workspace);
         if is_solved && !study.progress().done {

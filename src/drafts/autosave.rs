@@ -11,7 +11,6 @@ use super::place::{Place, Source};
 use super::store;
 use crate::bridge::Draft;
 use crate::playground::{Playground, use_playground};
-use crate::state::Action;
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -101,10 +100,9 @@ impl Autosave {
         self.catch_up();
     }
 
-    /// Saves edits that are not rendered yet. A busy page puts renders off, but runs an action at once.
     fn catch_up(&self) {
         let autosave = self.clone();
-        self.playground.dispatch(Action::edit(move |latest| autosave.save_change(Rc::new(latest.clone()))));
+        self.playground.with_latest(move |latest| autosave.save_change(latest));
     }
 
     fn save_change(&self, workspace: Rc<Workspace>) {

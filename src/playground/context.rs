@@ -65,6 +65,12 @@ impl Playground {
         self.callback(move |()| command(&analysis))
     }
 
+    /// Hands over the workspace with the edits that are not rendered yet, for a page that is about to go.
+    /// A busy page puts renders and effects off, but runs an action at once.
+    pub(crate) fn with_latest(&self, take: impl FnOnce(Rc<Workspace>) + 'static) {
+        self.dispatch(Action::edit(|latest| take(Rc::new(latest.clone()))));
+    }
+
     /// Copies `text`, and says "Copied {what}." or that the browser refused.
     pub(crate) fn copy(&self, text: String, what: &'static str) {
         let dispatcher = self.dispatcher.clone();

@@ -77,3 +77,20 @@ fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
     }
     assert!(seen > 20);
 }
+
+#[test]
+fn a_strict_yaml_reader_refuses_what_loads_only_after_the_repair() {
+    let mut repaired = 0;
+    for case in own_cases().iter().chain(&real_cases()) {
+        let analysis = analyze(&case.workspace);
+        for diagnostic in analysis.diagnostics().filter(|it| it.rule == "repaired-yaml") {
+            let frontmatter = analysis.text(&diagnostic.place.file).split("---").nth(1).unwrap();
+            // serde_yaml is laxer than YAML 1.2 about the space before a comment, and about tabs.
+            let is_judged = !["\"#", "]#", "\n\t"].iter().any(|lax| frontmatter.contains(lax));
+            let is_refused = serde_yaml::from_str::<serde_yaml::Value>(frontmatter).is_err();
+            assert!(is_refused || !is_judged, "{}: {frontmatter:?}", case.id);
+            repaired += 1;
+        }
+    }
+    assert!(repaired > 0);
+}

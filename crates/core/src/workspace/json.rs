@@ -28,7 +28,7 @@ impl Workspace {
         match keys.remove("version").map(|version| version.as_u64()) {
             None | Some(Some(VERSION)) => {}
             Some(Some(newer)) if newer > VERSION => return Err(WorkspaceError::NewerVersion(newer)),
-            Some(_) => return Err(wrong("`version`", "1")),
+            Some(_) => return Err(wrong("`version`", "the number 1")),
         }
         let mut workspace = Self::default();
         for (key, value) in keys {

@@ -10,7 +10,7 @@ use yew::Callback;
 use crate::bridge::Dropped;
 
 /// Files that are read at once, between two reports of progress.
-const BATCH: usize = 100;
+const BATCH: usize = 200;
 
 /// A zip is held in memory whole, though most of it is never inflated.
 const ZIP_BYTES: usize = 4 * WORKSPACE_BYTES;

@@ -51,9 +51,13 @@ export class Dropped {
   }
 
   /** Each file's bytes, or why it could not be read. */
-  read(paths: string[]): Promise<(Uint8Array | string)[]> {
-    const bytes = async (path: string) => new Uint8Array(await (await this.#open(path)).arrayBuffer());
-    return Promise.all(paths.map((path) => bytes(path).catch((error: Error) => error.message)));
+  async read(paths: string[]): Promise<(Uint8Array | string)[]> {
+    try {
+      return await readTogether(await Promise.all(paths.map((path) => this.#open(path))));
+    } catch (error) {
+      if (paths.length === 1) return [(error as Error).message];
+      return (await Promise.all(paths.map((path) => this.read([path])))).flat();
+    }
   }
 
   /** The folders that the browser refused to list. */
@@ -85,6 +89,16 @@ export class Dropped {
       progress(this.#files.size);
     }
   }
+}
+
+/** One read of many files is several times as quick as a read of each. It fails if any of them does. */
+async function readTogether(files: File[]): Promise<Uint8Array[]> {
+  const bytes = new Uint8Array(await new Blob(files).arrayBuffer());
+  let end = 0;
+  return files.map(({ size }) => {
+    end += size;
+    return bytes.subarray(end - size, end);
+  });
 }
 
 /** A reader yields at most a hundred entries a call. */

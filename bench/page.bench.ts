@@ -1,16 +1,19 @@
 import type { Page } from "@playwright/test";
 import { dropPaths, layOut } from "../tests/disk";
-import { agentFile, editor, open, setText, test, toast } from "../tests/helpers";
+import { agentFile, editor, open, test, toast } from "../tests/helpers";
 import { percentile, project, real, report } from "./support";
 
-type Timing = { milliseconds: number; longestTask: number };
+type Timing = { laidOut: number; drawn: number; longestTask: number };
 
 declare global {
   var timings: Timing[];
   var wasmMemory: WebAssembly.Memory;
 }
 
-/** From now on, times each `event` until the Result pane has changed for it and the page is laid out again. */
+/**
+ * From now on, times each `event` until the Result pane has changed for it and the page is laid out again; and on
+ * until the next task, before which the browser draws its frame.
+ */
 async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
   await page.evaluate((event) => {
     globalThis.timings = [];
@@ -21,13 +24,14 @@ async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
     };
     new PerformanceObserver((list) => tasks(list.getEntries())).observe({ type: "longtask" });
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }: MessageEvent<number>) => {
-      document.body.getBoundingClientRect();
-      const milliseconds = performance.now() - data;
-      setTimeout(() => timings.push({ milliseconds, longestTask }), event === "drop" ? 1000 : 0);
+    port1.onmessage = ({ data: [began, laidOut] }: MessageEvent<[number, number]>) => {
+      const drawn = performance.now() - began;
+      setTimeout(() => timings.push({ laidOut, drawn, longestTask }), event === "drop" ? 1000 : 0);
     };
     const changed = new MutationObserver(() => {
-      if (start !== undefined) port2.postMessage(start);
+      if (start === undefined) return;
+      document.body.getBoundingClientRect();
+      port2.postMessage([start, performance.now() - start]);
       start = undefined;
     });
     const pane = document.querySelector(".result-pane") as Element;
@@ -47,7 +51,8 @@ async function timingsOf(page: Page, count: number): Promise<Timing[]> {
 async function openProject(page: Page, folders: string[]): Promise<void> {
   await open(page);
   await dropPaths(page, folders);
-  await toast(page).getByRole("button", { name: "Dismiss" }).click({ timeout: 60_000 });
+  await toast(page).getByRole("button", { name: "Dismiss" }).click();
+  await page.getByRole("treeitem", { name: "wins" }).first().click();
 }
 
 /** Types at the start of a value, ten keys a second, adding letters and taking them back in turn. */
@@ -63,8 +68,15 @@ async function typeInto(page: Page, field: string, keys: number): Promise<void> 
 
 async function reportKeystrokes(page: Page, what: string, field: string): Promise<void> {
   await typeInto(page, field, 200);
-  const times = (await timingsOf(page, 200)).map((timing) => timing.milliseconds);
-  report(what, `median ${percentile(times, 0.5).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms`);
+  const timings = await timingsOf(page, 200);
+  const at = (share: number) =>
+    `${figure(timings, "laidOut", share)} laid out, ${figure(timings, "drawn", share)} drawn`;
+  report(what, `median ${at(0.5)}; p95 ${at(0.95)}`);
+}
+
+function figure(timings: Timing[], key: keyof Timing, share: number): string {
+  const values = timings.map((timing) => timing[key]);
+  return `${percentile(values, share).toFixed(1)} ms`;
 }
 
 /** The wasm's memory, which never shrinks, and the JavaScript heap after a collection. */
@@ -117,19 +129,16 @@ for (const count of [100, 1000]) {
     for (let round = 0; round < 5; round++) {
       await page.goto("about:blank");
       await open(page);
-      await setText(page, agentFile(`before-${round}`));
       await page.getByRole("button", { name: "Add", exact: true }).click();
       await page.getByRole("menuitem", { name: "Start empty" }).click();
       await time(page, "drop");
       await dropPaths(page, folders);
       drops.push(...(await timingsOf(page, 1)));
     }
-    const median = (key: keyof Timing) =>
-      percentile(
-        drops.map((drop) => drop[key]),
-        0.5,
-      ).toFixed(0);
-    report("drop", `median ${median("milliseconds")} ms, longest task ${median("longestTask")} ms`);
+    report(
+      "drop",
+      `median ${figure(drops, "laidOut", 0.5)} laid out, longest task ${figure(drops, "longestTask", 0.5)}`,
+    );
     report("memory", await memory(page));
   });
 }

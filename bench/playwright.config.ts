@@ -4,7 +4,11 @@ import tests from "../playwright.config";
 export default defineConfig({
   ...tests,
   testDir: ".",
-  testMatch: "*.bench.ts",
-  timeout: 20 * 60_000,
+  projects: [
+    { name: "bench", testMatch: "*.bench.ts" },
+    { name: "profile", testMatch: "*.profile.ts" },
+  ],
+  timeout: 5 * 60_000,
+  use: { ...tests.use, actionTimeout: 30_000 },
   webServer: [tests.webServer ?? []].flat().map((server) => ({ ...server, cwd: ".." })),
 });

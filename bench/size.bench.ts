@@ -1,6 +1,7 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
-import { editor, open, test, verdict } from "../tests/helpers";
+import { editor, open, test } from "../tests/helpers";
+import { FIRST_VISITS } from "./first-visits";
 import { report } from "./support";
 
 const SIZES: Record<string, (bytes: Buffer) => number> = {
@@ -16,14 +17,25 @@ function sizes(bodies: Buffer[]): string {
     .join(", ");
 }
 
-test("all that a first visit fetches, up to its first keystroke's result", async ({ page }) => {
+test("what a first visit fetches, and what follows once the page is in use", async ({ page }) => {
   const responses: Response[] = [];
   page.on("response", (response) => responses.push(response));
+  async function reportSizes(what: string): Promise<void> {
+    await page.waitForTimeout(3000);
+    const fetched = responses.splice(0);
+    for (const response of fetched) report(new URL(response.url()).pathname, sizes([await response.body()]));
+    report(what, sizes(await Promise.all(fetched.map((response) => response.body()))));
+  }
   await open(page);
-  await editor(page).press("x");
-  await verdict(page).getByText("Skipped").waitFor();
-  await page.waitForLoadState("networkidle");
+  await reportSizes("first load");
+  await editor(page).focus();
+  await reportSizes("then");
+});
 
-  for (const response of responses) report(new URL(response.url()).pathname, sizes([await response.body()]));
-  report("first load", sizes(await Promise.all(responses.map((response) => response.body()))));
+test("typing, drafts, links and embeds need nothing more; if this fails, run scripts/profile", async ({ page }) => {
+  await page.route(/_later\.wasm$|comforts/, (route) => route.abort());
+  for (const visit of FIRST_VISITS) {
+    await page.goto("about:blank");
+    await visit(page);
+  }
 });

@@ -13,8 +13,13 @@ import {
 } from "./helpers";
 
 const PATH = "project/.claude/agents/a.md";
-const openFile = (page: Page, text: string, others = {}) =>
-  open(page, linkTo({ files: { [PATH]: text, ...others } }, { file: PATH }));
+
+/** Also waits for completion and hover, which load once the page is in use. */
+async function openFile(page: Page, text: string, others = {}) {
+  await open(page, linkTo({ files: { [PATH]: text, ...others } }, { file: PATH }));
+  await editor(page).focus();
+  await expect(editor(page)).toHaveAttribute("aria-autocomplete", "list");
+}
 
 /** Puts the cursor at the end of the line that has `text`. */
 async function goTo(page: Page, text: string) {

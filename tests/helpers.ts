@@ -55,6 +55,13 @@ export async function setText(page: Page, text: string) {
   await page.keyboard.insertText(text);
 }
 
+/** What the page's wasm predicts for each workspace's JSON. */
+export const predictInPage = (page: Page, lines: string[]) =>
+  page.evaluate(async (lines) => {
+    const { predict } = await import((document.getElementById("wasm-glue") as HTMLLinkElement).href);
+    return lines.map((line) => predict(line));
+  }, lines);
+
 export async function chooseFromMenu(page: Page, menu: string, item: string | RegExp) {
   await page.getByRole("button", { name: menu, exact: true }).click();
   await page.getByRole("menuitem", { name: item }).click();

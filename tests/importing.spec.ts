@@ -134,8 +134,8 @@ for (const [form, text] of Object.entries({ command: `claude --agents '${JSON_AG
 }
 
 const ARTICLES = {
-  comment: `# .claude/agents/a.md\n${agentFile("a")}`,
-  fence: `\`\`\`markdown\n${agentFile("a")}\`\`\`\n`,
+  "line with its path": `# .claude/agents/a.md\n${agentFile("a")}`,
+  "code fence": `\`\`\`markdown\n${agentFile("a")}\`\`\`\n`,
 };
 for (const [cause, text] of Object.entries(ARTICLES)) {
   test(`an agent pasted with a ${cause} above it would not load, and says why`, async ({ page }) => {

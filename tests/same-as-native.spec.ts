@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, open, test } from "./helpers";
+import { expect, open, predictInPage, test } from "./helpers";
 import { caseLines, OWN, REAL } from "./recordings";
 
 for (const [name, folder] of Object.entries({ "our own recordings": OWN, "the real files": REAL })) {
@@ -11,10 +11,6 @@ for (const [name, folder] of Object.entries({ "our own recordings": OWN, "the re
     const native = execFileSync("cargo", command, { input: lines.join("\n"), encoding: "utf8", maxBuffer: 2 ** 30 });
 
     await open(page);
-    const wasm = await page.evaluate(async (lines) => {
-      const { predict } = await import((document.getElementById("wasm-glue") as HTMLLinkElement).href);
-      return lines.map((line) => predict(line));
-    }, lines);
-    expect(wasm).toEqual(native.trimEnd().split("\n"));
+    expect(await predictInPage(page, lines)).toEqual(native.trimEnd().split("\n"));
   });
 }

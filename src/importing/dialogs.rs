@@ -19,6 +19,8 @@ const DESTINATIONS: [(Destination, &str, &str); 4] = [
     (Destination::Plugin, "A plugin", "Its agents are named `plugin:name`"),
 ];
 
+/// Not inlined, so that it stays out of the first load.
+#[inline(never)]
 pub(super) fn view(phase: &Phase, importer: &Importer) -> Html {
     let setter = importer.phase.clone();
     let onclose = Callback::from(move |()| setter.set(Phase::Idle));

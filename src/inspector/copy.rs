@@ -48,7 +48,6 @@ pub(super) struct CopyButtonProps {
 
 #[component]
 pub(super) fn CopyButton(props: &CopyButtonProps) -> Html {
-    let playground = use_playground();
     let open = use_state_eq(|| None::<usize>);
     let show = |index: Option<usize>| {
         let open = open.setter();
@@ -62,25 +61,41 @@ pub(super) fn CopyButton(props: &CopyButtonProps) -> Html {
     let items: Vec<MenuItem> =
         offered.map(|(index, (_, name, about))| MenuItem::new(*name, show(Some(index))).detail(*about)).collect();
 
-    let dialog = open.map(|index| FORMS[index]).and_then(|(form, title, about)| {
-        let (text, notes) = form.of(props.subject.find(&playground.analysis)?)?;
-        let (playground, copied, close) = (playground.clone(), text.clone(), show(None));
-        let onclick = move |_| {
-            playground.copy(copied.clone(), "the text");
-            close.emit(());
-        };
-        Some(html! {
-            <Dialog {title} class="is-wide" onclose={show(None)}>
-                <div class="stack">
-                    { note(&format!("{about}.")) }
-                    <textarea class="input is-code copy-text" aria-label={title} readonly=true rows="14" value={text} />
-                    { for notes.iter().map(|dropped| callout("is-warning", Icon::Warning, dropped)) }
-                </div>
-                <div class="dialog-actions">
-                    <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ Icon::Copy }{ "Copy" }</button>
-                </div>
-            </Dialog>
-        })
-    });
-    html! { <><Menu label="Copy as" {items} />{ dialog }</> }
+    html! {
+        <>
+            <Menu label="Copy as" {items} />
+            if let Some(index) = *open { <CopyDialog subject={props.subject.clone()} {index} onclose={show(None)} /> }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CopyDialogProps {
+    subject: Subject,
+    /// Which of [`FORMS`] it shows.
+    index: usize,
+    onclose: Callback<()>,
+}
+
+#[component]
+fn CopyDialog(CopyDialogProps { subject, index, onclose }: &CopyDialogProps) -> Html {
+    let playground = use_playground();
+    let (form, title, about) = FORMS[*index];
+    let Some((text, notes)) = subject.find(&playground.analysis).and_then(|agent| form.of(agent)) else {
+        return Html::default();
+    };
+    let copied = text.clone();
+    let onclick = onclose.reform(move |_| playground.copy(copied.clone(), "the text"));
+    html! {
+        <Dialog {title} class="is-wide" {onclose}>
+            <div class="stack">
+                { note(&format!("{about}.")) }
+                <textarea class="input is-code copy-text" aria-label={title} readonly=true rows="14" value={text} />
+                { for notes.iter().map(|dropped| callout("is-warning", Icon::Warning, dropped)) }
+            </div>
+            <div class="dialog-actions">
+                <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ Icon::Copy }{ "Copy" }</button>
+            </div>
+        </Dialog>
+    }
 }

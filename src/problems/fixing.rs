@@ -16,6 +16,8 @@ pub(super) fn apply(workspace: &Workspace, problem: &Diagnostic) -> Option<Actio
     Some(Action::change(fix.apply(workspace), Some(open), format!("Fixed. {}", sentence(&fix.title))))
 }
 
+/// Not inlined, so that it stays out of the first load.
+#[inline(never)]
 pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {
     let (fix, file) = (problem.fix.as_ref()?, &*problem.place.file);
     Some(change(workspace, &fix.apply(workspace), file, fix.moves_to().unwrap_or(file)))

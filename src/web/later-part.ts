@@ -1,37 +1,27 @@
-// Loads the part of the wasm that scripts/split-wasm.js set aside. That is fetched when a person reaches for
-// any control. If one of its functions is called sooner, the call waits for it.
+// Loads the part of the wasm that scripts/split-wasm.js set aside. It is fetched once the page is in use.
+// If one of its functions is called sooner, the call waits for it.
 import { showCrash } from "./crash";
+import { inUse } from "./in-use";
 import { inlinedFile } from "./site";
-
-const CONTROLS = "a, button, select, input, [role=tree]";
 
 /** The stand-ins for the later part's functions. Each is named for its slot in the first part's last table. */
 export function laterPart(path: string, firstPart: () => WebAssembly.Exports): WebAssembly.ModuleImports {
   const address = inlinedFile(path) ?? path;
-  const wanted = new AbortController();
   let isLoaded = false;
 
   /** The new instance puts its functions in their slots. */
   function load(module: () => WebAssembly.Module): void {
     if (!isLoaded) new WebAssembly.Instance(module(), { primary: firstPart() });
     isLoaded = true;
-    wanted.abort();
   }
 
-  async function fetchAhead({ type, target }: Event): Promise<void> {
-    if (type !== "dragenter" && !(target instanceof Element && target.closest(CONTROLS))) return;
-    wanted.abort();
-    // After a failure, the first call tries again.
-    const module = await fetch(address)
-      .then((response) => response.arrayBuffer())
-      .then(WebAssembly.compile)
-      .catch(() => undefined);
-    if (module) load(() => module);
+  async function fetchAhead(): Promise<void> {
+    if (isLoaded) return;
+    const module = await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+    load(() => module);
   }
-
-  for (const type of ["pointerover", "focusin", "dragenter"]) {
-    addEventListener(type, fetchAhead, { capture: true, signal: wanted.signal });
-  }
+  // After a failure, the first call tries again.
+  inUse.then(fetchAhead).catch(() => {});
 
   const standIn =
     (slot: number) =>

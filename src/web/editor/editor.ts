@@ -1,12 +1,20 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { Annotation, type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
-import { assist } from "./assist";
+import { Annotation, type ChangeSpec, EditorState, type Extension, StateEffect } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { inUse } from "../in-use";
 import type { Change, Host, Marks } from "./host";
 import { markField, setMarks } from "./marks";
 
 /** Marks a change that Rust made, and so need not hear of. */
 const fromHost = Annotation.define<true>();
+
+/** Typing needs none of these, so they are not in the first load. Without a network, the editor goes without. */
+const loadComforts = () =>
+  inUse
+    .then(() => import("./comforts"))
+    .then(
+      ({ comforts }) => comforts,
+      () => () => [],
+    );
 
 /** How many documents keep their undo history and cursor while another is open. */
 const PARKED = 20;
@@ -17,10 +25,16 @@ export class Editor {
   readonly #host: Host;
   readonly #parked = new Map<string, EditorState>();
   #name: string | undefined;
+  #comforts: Extension = [];
 
   constructor(parent: HTMLElement, host: Host) {
     this.#host = host;
     this.#view = new EditorView({ parent });
+    void loadComforts().then((comforts) => {
+      this.#comforts = comforts(host);
+      this.#parked.clear();
+      this.#view.dispatch({ effects: StateEffect.appendConfig.of(this.#comforts) });
+    });
   }
 
   /** Shows `text` as the document `name`. A change to the open document is one step of its undo history. */
@@ -35,7 +49,7 @@ export class Editor {
     }
     const shown = view.state.doc.toString();
     if (shown !== text) {
-      view.dispatch({ changes: difference(shown, text), annotations: [fromHost.of(true), isolateHistory.of("full")] });
+      view.dispatch({ changes: difference(shown, text), annotations: fromHost.of(true), userEvent: "host" });
     }
   }
 
@@ -53,6 +67,8 @@ export class Editor {
 
   destroy(): void {
     this.#view.destroy();
+    // CodeMirror's timers outlive it, and Rust's side is about to be freed.
+    Object.assign(this.#host, { complete: () => null, hover: () => null });
   }
 
   /** Parks the open document, and takes out what was parked for `name`. */
@@ -69,11 +85,9 @@ export class Editor {
     return [
       lineNumbers(),
       highlightSpecialChars(),
-      history(),
       placeholder("Paste an agent here, or start with ---"),
       markField,
-      assist(this.#host),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      this.#comforts,
       EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),

@@ -9,8 +9,7 @@ export const WHOLE_WASM = join(import.meta.dirname, "../target/whole.wasm");
 export const LATER_FUNCTIONS = join(import.meta.dirname, "later-functions.txt");
 
 /** @type {(program: string, ...args: string[]) => string} */
-export const binaryen = (program, ...args) =>
-  execFileSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 30 });
+export const binaryen = (program, ...args) => execFileSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 30 });
 
 /** @returns {string[]} */
 export function functionNames() {

@@ -6,6 +6,7 @@ mod problem;
 mod text;
 
 use std::io::Write;
+use std::thread;
 
 use anyhow::{Result, ensure};
 use whichagent_core::{Analysis, Diagnostic, Severity, analyze};
@@ -45,6 +46,7 @@ pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<
         }
     }
     let analyses: Vec<Analysis> = setups.iter().map(|setup| analyze(&setup.workspace)).collect();
+    analyses.iter().for_each(check_ahead);
     let mut problems = Vec::new();
     for (setup, analysis) in setups.iter().zip(&analyses) {
         summary.files += setup.workspace.files.keys().filter(|file| setup.reports(file)).count();
@@ -77,6 +79,19 @@ fn is_for_its_author(setup: &Setup, analysis: &Analysis, diagnostic: &Diagnostic
     setup.sources.get(file).is_some_and(|source| source.installed)
         && !says_off(diagnostic)
         && (diagnostic.severity == Severity::Hint || analysis.diagnostics_in(file).any(says_off))
+}
+
+/// Shares the rules' work among the processors.
+fn check_ahead(analysis: &Analysis) {
+    /// Fewer agents than this are not worth a thread.
+    const BATCH: usize = 64;
+    let agents: Vec<_> = analysis.agents().collect();
+    let processors = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for batch in agents.chunks(agents.len().div_ceil(processors).max(BATCH)) {
+            scope.spawn(|| batch.iter().for_each(|agent| agent.check_ahead()));
+        }
+    });
 }
 
 impl Check {

@@ -231,8 +231,7 @@ impl Rule {
 pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     let mut all = Vec::new();
     for agent in analysis.agents().filter(|agent| agent.file().is_some()) {
-        let alone = analysis.memo(agent.definition).diagnostics.get_or_init(|| check_alone(agent));
-        all.extend(alone.iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
+        all.extend(alone(agent).iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
     }
     for rule in RULES {
         for check in rule.checks {
@@ -248,6 +247,11 @@ pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     }
     all.sort_by(|a, b| order(a).cmp(&order(b)));
     all
+}
+
+/// The diagnostics of one definition that depend on no other. They are worked out once.
+pub(crate) fn alone(agent: Agent<'_>) -> &[Arc<Diagnostic>] {
+    agent.analysis.memo(agent.definition).diagnostics.get_or_init(|| check_alone(agent))
 }
 
 fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {

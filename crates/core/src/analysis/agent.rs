@@ -105,6 +105,13 @@ impl<'a> Agent<'a> {
         self.analysis.agents().filter(move |other| other.name() != self.name() && other.definition.own_name() == own)
     }
 
+    /// Does its share of the work of [`Analysis::diagnostics`] now, so that threads can share that work.
+    pub fn check_ahead(self) {
+        if self.file().is_some() {
+            crate::rules::alone(self);
+        }
+    }
+
     /// Whether it is refused for want of tools, in the foreground and the background alike.
     pub(crate) fn never_launches(self) -> bool {
         *self.analysis.memo(self.definition).never_launches.get_or_init(|| {

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { binaryen, fingerprint, functionNames, LATER_FUNCTIONS, WHOLE_WASM } from "./wasm-functions.js";
 
-const SHRINK = "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=20 --strip-producers";
+const SHRINK =
+  "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=60 --low-memory-unused --strip-producers";
 
 /** @param {string} site */
 function split(site) {

@@ -1,7 +1,5 @@
 //! What a YAML scalar means, by the 1.2 core schema, and where it ends.
 
-use lexical_parse_float::FromLexical;
-
 use saphyr_parser::{Event, Parser, ScalarStyle, Tag};
 
 use super::leniency::{BOM_STAND_IN, PLAIN_START};
@@ -53,7 +51,7 @@ fn number(plain: &str) -> Option<f64> {
         b".inf" | b".Inf" | b".INF" => f64::INFINITY,
         [b'0', b'x', _, ..] => in_radix(&unsigned[2..], 16)?,
         [b'0', b'o', _, ..] => in_radix(&unsigned[2..], 8)?,
-        [b'0'..=b'9' | b'.', ..] => f64::from_lexical(unsigned.as_bytes()).ok()?,
+        [b'0'..=b'9' | b'.', ..] => unsigned.parse().ok()?,
         _ => return None,
     };
     Some(if plain.starts_with('-') { -size } else { size })

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use lexical_parse_float::FromLexical;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -44,7 +43,7 @@ fn node(text: &str, raw: &RawValue, depth: usize) -> Result<Node, SyntaxError> {
             };
             Value::Map(members.into_iter().map(entry).collect::<Result<_, _>>()?)
         }
-        _ => Value::Number(f64::from_lexical(part.as_bytes()).unwrap_or(f64::NAN)),
+        _ => Value::Number(part.parse().unwrap_or(f64::NAN)),
     };
     Ok(Node { value, span })
 }

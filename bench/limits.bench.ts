@@ -6,7 +6,7 @@ import { agentFile, linkTo, open, test } from "../tests/helpers";
 import { report, run } from "./support";
 
 const AGENT = ".claude/agents/a.md";
-const ANSWERS = ".problem, .dialog, .toast, .strip, .callout, .verdict";
+const ANSWERS = ".problem, .dialog, .toast, .strip, .callout, .verdict, [role=alert]";
 
 /** The seconds from `act` until the page says so. */
 async function answer(page: Page, says: RegExp, act: () => Promise<unknown>): Promise<string> {

@@ -17,7 +17,7 @@ pub(crate) use self::diff::diff;
 pub(crate) use self::focus::focus_first;
 pub(crate) use self::icon::{Icon, icon_button};
 pub(crate) use self::menu::{Menu, MenuItem};
-pub(crate) use self::prose::{count, prose, sentence};
+pub(crate) use self::prose::{clipped, count, prose, sentence};
 pub(crate) use self::qr_code::{QR_CODE_LIMIT, qr_code};
 pub(crate) use self::tabs::{Tab, Tabs};
 pub(crate) use self::toast::Toast;

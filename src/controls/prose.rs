@@ -6,12 +6,21 @@ use yew::prelude::*;
 pub(crate) fn prose(text: &str) -> Html {
     let part = |(index, part): (usize, &str)| {
         if index % 2 == 1 {
-            html! { <code>{ part }</code> }
+            html! { <code>{ clipped(part) }</code> }
         } else {
             part.into()
         }
     };
     text.split('`').enumerate().map(part).collect()
+}
+
+/// The start of a value from a user's file. A browser takes seconds to lay out megabytes of one.
+pub(crate) fn clipped(value: &str) -> String {
+    const LENGTH: usize = 1000;
+    match value.char_indices().nth(LENGTH) {
+        Some((end, _)) => format!("{}…", &value[..end]),
+        None => value.to_owned(),
+    }
 }
 
 /// "1 file", "2 files".

@@ -32,11 +32,11 @@ impl Item<'_> {
                 { mark(problem.severity) }
                 <button type="button" class="problem-message" onclick={self.go_to(&problem.place)}>
                     { prose(&sentence(&problem.message)) }
+                    if problem.widens_access { { " " }<span class="badge is-warning">{ "widens access" }</span> }
                 </button>
                 if let Some(help) = &problem.help { <p class="muted">{ prose(&sentence(help)) }</p> }
                 <div class="row problem-foot">
                     { for self.fix() }
-                    if problem.widens_access { <span class="badge is-warning">{ "widens access" }</span> }
                     <span>{ self.whereabouts() }</span>
                     if self.links_rule {
                         <button type="button" class="link" onclick={playground.callback(move |_| Action::ShowRule(Some(rule.into())))}>

@@ -62,35 +62,24 @@ fn fixes_lose_no_agent_that_loaded() {
 /// serde_yaml stands for strict YAML tools.
 #[test]
 fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
-    let is_strict =
-        |text: &str| serde_yaml::from_str::<serde::de::IgnoredAny>(text.split("---").nth(1).unwrap()).is_ok();
+    let is_strict = |frontmatter: &str| serde_yaml::from_str::<serde::de::IgnoredAny>(frontmatter).is_ok();
+    // serde_yaml is laxer than YAML 1.2 about the space before a comment, and about tabs.
+    let is_judged = |frontmatter: &str| !["\"#", "]#", "\n\t"].iter().any(|lax| frontmatter.contains(lax));
+    let (own, real) = (own_cases(), real_cases());
+    let own = own.iter().map(|case| (case, case.id.starts_with("yaml ")));
     let mut seen = 0;
-    for case in own_cases().iter().filter(|case| case.id.starts_with("yaml ")).chain(&real_cases()) {
+    for (case, tries_fixes) in own.chain(real.iter().map(|case| (case, true))) {
         for diagnostic in analyze(&case.workspace).diagnostics().filter(|it| it.rule == "repaired-yaml") {
-            let Some(fix) = &diagnostic.fix else { continue };
-            let text =
-                |workspace: &whichagent_core::Workspace| workspace.files[&*diagnostic.place.file].text().to_owned();
-            assert!(!is_strict(&text(&case.workspace)), "{}", case.id);
-            assert!(is_strict(&text(&fix.apply(&case.workspace))), "{}", case.id);
+            let frontmatter = |workspace: &whichagent_core::Workspace| {
+                workspace.files[&*diagnostic.place.file].text().split("---").nth(1).unwrap().to_owned()
+            };
+            let before = frontmatter(&case.workspace);
+            assert!(!is_strict(&before) || !is_judged(&before), "{}: {before:?}", case.id);
+            let Some(fix) = diagnostic.fix.as_ref().filter(|_| tries_fixes) else { continue };
+            assert!(!is_strict(&before), "{}", case.id);
+            assert!(is_strict(&frontmatter(&fix.apply(&case.workspace))), "{}", case.id);
             seen += 1;
         }
     }
     assert!(seen > 20);
-}
-
-#[test]
-fn a_strict_yaml_reader_refuses_what_loads_only_after_the_repair() {
-    let mut repaired = 0;
-    for case in own_cases().iter().chain(&real_cases()) {
-        let analysis = analyze(&case.workspace);
-        for diagnostic in analysis.diagnostics().filter(|it| it.rule == "repaired-yaml") {
-            let frontmatter = analysis.text(&diagnostic.place.file).split("---").nth(1).unwrap();
-            // serde_yaml is laxer than YAML 1.2 about the space before a comment, and about tabs.
-            let is_judged = !["\"#", "]#", "\n\t"].iter().any(|lax| frontmatter.contains(lax));
-            let is_refused = serde_yaml::from_str::<serde_yaml::Value>(frontmatter).is_err();
-            assert!(is_refused || !is_judged, "{}: {frontmatter:?}", case.id);
-            repaired += 1;
-        }
-    }
-    assert!(repaired > 0);
 }

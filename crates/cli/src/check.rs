@@ -86,6 +86,9 @@ fn check_ahead(analysis: &Analysis) {
     /// Fewer agents than this are not worth a thread.
     const BATCH: usize = 64;
     let agents: Vec<_> = analysis.agents().collect();
+    if agents.len() <= BATCH {
+        return;
+    }
     let processors = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
         for batch in agents.chunks(agents.len().div_ceil(processors).max(BATCH)) {

@@ -1,4 +1,4 @@
-import { expect, open, test } from "./helpers";
+import { agentFile, expect, open, setText, test } from "./helpers";
 
 const LATER = /_later\.wasm$/;
 
@@ -34,6 +34,18 @@ test("if it cannot be fetched, the plain screen says so", async ({ page, pageErr
   await page.getByRole("tab", { name: "Access" }).click();
   await expect(page.getByText("the server answered 404")).toBeVisible();
   // What the crash reports to the window is expected here.
+  page.removeAllListeners("pageerror");
+  pageErrors.length = 0;
+});
+
+test("the plain screen then offers the draft", async ({ page, pageErrors }) => {
+  await setText(page, agentFile("kept"));
+  await expect(page.getByRole("banner")).toContainText("Saved");
+  await page.goto("about:blank");
+  await page.route(LATER, (route) => route.fulfill({ status: 404 }));
+  await page.goto("./#lessons");
+  await expect(page.getByText("the server answered 404")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Download/ })).toBeVisible();
   page.removeAllListeners("pageerror");
   pageErrors.length = 0;
 });

@@ -61,6 +61,7 @@ pub(crate) fn use_importing() -> Importing {
         let listeners = (!read_only).then(|| events::listen(&listener));
         move || drop(listeners)
     });
+    // An idle page does not call the dialogs, which keeps them out of the first load.
     let view = if matches!(*phase, Phase::Idle) { Html::default() } else { dialogs::view(&phase, &importer) };
     Importing { pick: Callback::from(move |pick| importer.pick(pick)), view }
 }

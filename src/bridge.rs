@@ -1,12 +1,13 @@
 //! Every call into our JavaScript. `src/web/boot.ts` offers the other side, as the global `whichagent`.
 
 mod draft;
+mod dropped;
 
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{DataTransfer, Element};
+use web_sys::Element;
 
 pub(crate) use self::draft::{Draft, DraftHead};
+pub(crate) use self::dropped::Dropped;
 
 #[wasm_bindgen(js_namespace = whichagent)]
 extern "C" {
@@ -61,31 +62,6 @@ extern "C" {
     /// Yields the first bytes of the file that is picked, why they could not be read, or nothing.
     #[wasm_bindgen(js_name = pickFile)]
     pub(crate) async fn pick_file(accept: &str, most: usize) -> JsValue;
-
-    /// Files and folders that were dropped, pasted or picked.
-    pub(crate) type Dropped;
-
-    /// Yields a `Dropped`.
-    #[wasm_bindgen(static_method_of = Dropped, js_name = from)]
-    pub(crate) fn list(transfer: &DataTransfer, enters: &JsValue, progress: &JsValue) -> Promise;
-
-    /// Yields a `Dropped`.
-    #[wasm_bindgen(static_method_of = Dropped)]
-    pub(crate) fn pick(folder: bool, enters: &JsValue) -> Promise;
-
-    #[wasm_bindgen(method)]
-    pub(crate) fn paths(this: &Dropped) -> Vec<String>;
-
-    #[wasm_bindgen(method)]
-    pub(crate) fn unlisted(this: &Dropped) -> Vec<String>;
-
-    /// Yields an array of numbers.
-    #[wasm_bindgen(method)]
-    pub(crate) async fn sizes(this: &Dropped, paths: Vec<String>) -> JsValue;
-
-    /// Yields an array that has, for each path, its bytes or why it could not be read.
-    #[wasm_bindgen(method)]
-    pub(crate) async fn read(this: &Dropped, paths: Vec<String>) -> JsValue;
 
     /// A CodeMirror view. `src/web/editor/host.ts` gives the shape of what crosses.
     pub(crate) type Editor;

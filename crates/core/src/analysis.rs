@@ -18,16 +18,16 @@ pub use rows::Row;
 pub(crate) use verdict::whereabouts;
 pub use verdict::{Standing, Verdict};
 
-use crate::definition::flag::AgentsFlag;
-use crate::definition::{Definition, built_ins};
-use crate::diagnostic::Diagnostic;
-use crate::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
-use crate::launch::{Conversation, Launch, Refusal, Scene};
-use crate::roster::Roster;
+use crate::engine::definition::flag::AgentsFlag;
+use crate::engine::definition::{Definition, built_ins};
+use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
+use crate::engine::launch::{Conversation, Launch, Refusal, Scene};
+use crate::engine::roster::Roster;
+use crate::engine::session::{Session, StartFault};
+use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
+use crate::engine::workspace::{Call, Workspace};
 use crate::rules;
-use crate::session::{Session, StartFault};
-use crate::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
-use crate::workspace::{Call, Workspace};
+use crate::rules::diagnostic::Diagnostic;
 
 /// Works out what Claude Code does with a workspace.
 ///

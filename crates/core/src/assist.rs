@@ -28,9 +28,9 @@ pub use hints::{InlineHint, hints};
 
 use self::cursor::Cursor;
 use crate::analysis::Analysis;
-use crate::discovery::{FileKind, Scope, kind_by_path};
-use crate::session::rule;
-use crate::text::AGENTS_FLAG;
+use crate::engine::discovery::{FileKind, Scope, kind_by_path};
+use crate::engine::session::rule;
+use crate::engine::text::AGENTS_FLAG;
 
 /// What may be written at one place.
 #[derive(Clone, Debug, PartialEq, Eq)]

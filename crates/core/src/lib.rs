@@ -4,39 +4,26 @@
 
 #![warn(missing_docs)]
 
-pub mod archive;
 pub mod assist;
 pub mod edit;
-pub mod intake;
 pub mod limits;
-pub mod link;
 pub mod secrets;
 
 mod analysis;
-mod catalogue;
-mod definition;
-mod diagnostic;
-mod discovery;
-mod fix;
-mod frontmatter;
-mod launch;
-mod node;
-mod paths;
-mod roster;
+mod engine;
 mod rules;
-mod session;
-mod text;
-mod trace;
-mod workspace;
+mod transport;
 
 pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Verdict, analyze};
-pub use catalogue::tools::Capability;
-pub use catalogue::{CLAUDE_CODE_VERSION, Evidence, Term, Topic};
-pub use diagnostic::{Diagnostic, Severity};
-pub use discovery::{FileKind, Scope};
-pub use fix::{Change, Fix, Fixed, Fixes, fix_all};
-pub use launch::{Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools};
+pub use engine::catalogue::tools::Capability;
+pub use engine::catalogue::{CLAUDE_CODE_VERSION, Evidence, Term, Topic};
+pub use engine::discovery::{FileKind, Scope};
+pub use engine::launch::{Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools};
+pub use engine::permissions;
+pub use engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, WORKSPACE};
+pub use engine::trace::{Beaten, Origin, Traced};
+pub use engine::workspace::{Call, Contents, DiskFile, FileOrigin, Origins, ToolUse, Workspace, WorkspaceError};
+pub use rules::diagnostic::{Diagnostic, Severity};
+pub use rules::fix::{Change, Fix, Fixed, Fixes, fix_all};
 pub use rules::{Example, Rule};
-pub use text::{AGENTS_FLAG, ARGS, ENV, Place, Position, WORKSPACE};
-pub use trace::{Beaten, Origin, Traced};
-pub use workspace::{Call, Contents, Workspace, WorkspaceError};
+pub use transport::{archive, changes, intake, link, share};

@@ -13,6 +13,7 @@ mod conflicting_tools;
 mod denied_agent;
 mod deny_hides_instructions;
 mod description_budget;
+pub(crate) mod diagnostic;
 mod duplicate_field;
 mod duplicate_name;
 mod effort_in_prompt;
@@ -20,6 +21,7 @@ mod empty_prompt;
 mod empty_tools;
 mod failed_override;
 mod field_in_prompt;
+pub(crate) mod fix;
 mod foreign_field;
 mod frontmatter_ends_early;
 mod ignored_in_scope;
@@ -90,8 +92,8 @@ pub use kit::example::Example;
 use kit::{Report, Sample, Subject, safety};
 
 use crate::analysis::{Agent, Analysis, analyze};
-use crate::catalogue::Evidence;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::engine::catalogue::Evidence;
+use crate::rules::diagnostic::{Diagnostic, Severity};
 
 const RULES: &[&Rule] = &[
     &agents_from_parent::RULE,

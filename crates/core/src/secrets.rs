@@ -12,7 +12,7 @@ mod shape;
 use std::ops::Range;
 
 use crate::Workspace;
-use crate::intake::stub::in_any_encoding;
+use crate::transport::intake::stub::in_any_encoding;
 
 /// Stands where a secret was. It is plain text to YAML, JSON and a shell.
 pub const MASK: &str = "REDACTED";

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Agent, Analysis};
-use crate::catalogue::built_ins::GENERAL_PURPOSE;
-use crate::catalogue::tools::{Capability, MCP_PREFIX, Tool};
-use crate::launch::{Scene, ToolCause, Tools};
-use crate::workspace::Call;
+use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
+use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, Tool};
+use crate::engine::launch::{Scene, ToolCause, Tools};
+use crate::engine::workspace::Call;
 
 impl Capability {
     /// Every capability, in the order of a table's columns.

@@ -1,14 +1,14 @@
 //! One definition, seen from its analysis.
 
 use super::Analysis;
-use crate::catalogue::built_ins::BuiltIn;
-use crate::catalogue::variables;
-use crate::definition::{Definition, Form};
-use crate::discovery::Scope;
-use crate::launch::Launch;
-use crate::text::Place;
-use crate::trace::Origin;
-use crate::workspace::Call;
+use crate::engine::catalogue::built_ins::BuiltIn;
+use crate::engine::catalogue::variables;
+use crate::engine::definition::{Definition, Form};
+use crate::engine::discovery::Scope;
+use crate::engine::launch::Launch;
+use crate::engine::text::Place;
+use crate::engine::trace::Origin;
+use crate::engine::workspace::Call;
 
 /// One definition of an agent, whether or not it loads or wins.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +82,7 @@ impl<'a> Agent<'a> {
 
     /// What it would get in the foreground or the background, even if no call can put it there.
     pub fn tools(self, background: bool) -> crate::Tools {
-        crate::launch::tools::of_subagent(self.analysis.scene(), self.definition, background)
+        crate::engine::launch::tools::of_subagent(self.analysis.scene(), self.definition, background)
     }
 
     /// What it takes for it to run in the foreground, in a sentence.

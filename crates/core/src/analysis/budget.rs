@@ -1,8 +1,8 @@
 //! What the descriptions of custom agents cost the main conversation.
 
 use super::{Agent, Analysis};
-use crate::catalogue::{CHARACTERS_A_TOKEN, DESCRIPTION_TOKENS};
-use crate::text::utf16_len;
+use crate::engine::catalogue::{CHARACTERS_A_TOKEN, DESCRIPTION_TOKENS};
+use crate::engine::text::utf16_len;
 
 /// Tokens of descriptions, by Claude Code's own estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::Analysis;
-use crate::diagnostic::Diagnostic;
-use crate::launch::{ContextItem, Launch, Refusal};
-use crate::workspace::Call;
+use crate::engine::launch::{ContextItem, Launch, Refusal};
+use crate::engine::workspace::Call;
+use crate::rules::diagnostic::Diagnostic;
 
 impl Analysis {
     /// The prediction, as JSON on one line.

@@ -3,8 +3,8 @@
 use memchr::memmem;
 
 use super::Agent;
-use crate::node::find;
-use crate::text::{Span, span_of};
+use crate::engine::node::find;
+use crate::engine::text::{Span, span_of};
 
 /// "Read-only" in several languages, in lower case.
 const WORDS: [&str; 15] = [

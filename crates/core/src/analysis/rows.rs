@@ -1,11 +1,11 @@
 //! An effective configuration as rows of text, worded once for the page and the command line.
 
 use super::Agent;
-use crate::catalogue::built_ins::EXPLORE;
-use crate::catalogue::fields::Field;
-use crate::definition::fields::Written;
-use crate::launch::{ContextItem, Launch};
-use crate::trace::{Beaten, Origin, Traced};
+use crate::engine::catalogue::built_ins::EXPLORE;
+use crate::engine::catalogue::fields::Field;
+use crate::engine::definition::fields::Written;
+use crate::engine::launch::{ContextItem, Launch};
+use crate::engine::trace::{Beaten, Origin, Traced};
 
 /// One value of an effective configuration.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::Agent;
-use crate::definition::Definition;
-use crate::diagnostic::Severity;
-use crate::discovery::Scope;
-use crate::launch::Refusal;
-use crate::text::Place;
+use crate::engine::definition::Definition;
+use crate::engine::discovery::Scope;
+use crate::engine::launch::Refusal;
+use crate::engine::text::Place;
+use crate::rules::diagnostic::Severity;
 
 /// What becomes of a definition. Its `Display` is a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl Agent<'_> {
             Standing::Denied | Standing::Uncallable => match analysis.scene().obstacle(definition)? {
                 Refusal::Denied(Some(rule)) => (format!("Loads, but {rule} denies it."), rule.place().cloned()),
                 Refusal::NoAgentTool => {
-                    let removal = analysis.conversation().tools.removal(crate::catalogue::tools::AGENT);
+                    let removal = analysis.conversation().tools.removal(crate::engine::catalogue::tools::AGENT);
                     let origin = removal.and_then(|step| step.origin.as_ref())?;
                     let sentence =
                         format!("Loads, but nothing can call it: {origin} leaves the session no Agent tool.");

@@ -1,8 +1,8 @@
 //! Where an offset lies in the structure of a text. It goes by layout alone, because what is being typed seldom parses.
 
 use super::{Format, json};
-use crate::frontmatter::{Document, Unframed};
-use crate::text::{Span, span_of};
+use crate::engine::frontmatter::{Document, Unframed};
+use crate::engine::text::{Span, span_of};
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Cursor<'a> {

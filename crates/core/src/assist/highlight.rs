@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Format, json};
 use crate::analysis::Analysis;
-use crate::frontmatter::{Document, Salvage};
-use crate::node::{Entry, Node, Value};
-use crate::text::{Span, span_of};
+use crate::engine::frontmatter::{Document, Salvage};
+use crate::engine::node::{Entry, Node, Value};
+use crate::engine::text::{Span, span_of};
 
 /// The most tokens of one file. What lies beyond stays plain.
 const MOST_TOKENS: usize = 5_000;

@@ -1,12 +1,12 @@
 //! The value in effect, beside a field that says something else.
 
 use crate::analysis::{Agent, Analysis, Row};
-use crate::discovery::Scope;
-use crate::launch::{Launch, tools};
-use crate::node::{Entry, find};
-use crate::session::rule;
-use crate::trace::Origin;
-use crate::workspace::Call;
+use crate::engine::discovery::Scope;
+use crate::engine::launch::{Launch, tools};
+use crate::engine::node::{Entry, find};
+use crate::engine::session::rule;
+use crate::engine::trace::Origin;
+use crate::engine::workspace::Call;
 
 /// The most definitions of one `--agents` that get hints. Each costs a launch.
 const MOST_AGENTS: usize = 50;

@@ -1,6 +1,6 @@
 //! Splits JSON into tokens without parsing it, so that half-typed text has them too.
 
-use crate::text::Span;
+use crate::engine::text::Span;
 
 /// A string with its quotes, a bare word, or one mark. A string that is not closed ends with its line.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Span> {

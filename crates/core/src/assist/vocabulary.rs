@@ -3,10 +3,10 @@
 use super::Format;
 use super::cursor::Cursor;
 use crate::analysis::Analysis;
-use crate::catalogue::fields::{CACHE_TTLS, FIELDS, Field, PERMISSION_MODES, Shape};
-use crate::catalogue::models::{ALIASES, EFFORT_LEVELS, FAMILIES, INHERIT};
-use crate::catalogue::tools::{AGENT, Presence, Reach, TOOLS, current_name};
-use crate::catalogue::{Evidence, Term, Topic, hooks, recorded, settings};
+use crate::engine::catalogue::fields::{CACHE_TTLS, FIELDS, Field, PERMISSION_MODES, Shape};
+use crate::engine::catalogue::models::{ALIASES, EFFORT_LEVELS, FAMILIES, INHERIT};
+use crate::engine::catalogue::tools::{AGENT, Presence, Reach, TOOLS, current_name};
+use crate::engine::catalogue::{Evidence, Term, Topic, hooks, recorded, settings};
 
 /// The longest description of an agent that is quoted.
 const QUOTED: usize = 240;

@@ -1,8 +1,8 @@
 //! Reads and sets one flag of a command line, however it is spelt there.
 
-use crate::catalogue::flags::{self, Arity};
-use crate::session::command_line::CommandLine;
-use crate::workspace::Workspace;
+use crate::engine::catalogue::flags::{self, Arity};
+use crate::engine::session::command_line::CommandLine;
+use crate::engine::workspace::Workspace;
 
 /// The value that counts for a flag, given by its main name. It is empty for a flag that takes none.
 pub fn flag_value(workspace: &Workspace, flag: &str) -> Option<String> {

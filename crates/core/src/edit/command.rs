@@ -1,12 +1,12 @@
 //! A `claude …` command line, from and to a shell's syntax.
 
 use super::{EditError, set_flag};
-use crate::catalogue::flags;
-use crate::node::json;
-use crate::paths;
-use crate::session::command_line::CommandLine;
-use crate::text::trim;
-use crate::workspace::Workspace;
+use crate::engine::catalogue::flags;
+use crate::engine::node::json;
+use crate::engine::paths;
+use crate::engine::session::command_line::CommandLine;
+use crate::engine::text::trim;
+use crate::engine::workspace::Workspace;
 
 const PROGRAM: &str = "claude";
 /// Words that end one command of a pipeline or a list.
@@ -95,7 +95,7 @@ fn is_agents_json(text: &str) -> bool {
 fn at_program(text: &str) -> Option<(&str, &str)> {
     let is_program = |word: &&str| paths::file_name(word).trim_end_matches(".exe") == PROGRAM;
     let word = text.split_whitespace().take(64).find(is_program)?;
-    let span = crate::text::span_of(text, word);
+    let span = crate::engine::text::span_of(text, word);
     let (before, after) = (&text[..span.start], &text[span.end..]);
     let sets_variable = |line: &str| line.split_whitespace().take(2).any(|word| word.contains('='));
     let is_prelude =

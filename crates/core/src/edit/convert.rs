@@ -4,13 +4,13 @@ use serde_json::{Map, Value as Json, json};
 
 use super::command::{Shell, command_line};
 use crate::analysis::Agent;
-use crate::catalogue::fields::{FIELDS, Field, Shape};
-use crate::catalogue::flags;
-use crate::definition::fields::{Effort, Fields, Names};
-use crate::definition::flag::is_server;
-use crate::definition::{Definition, Form};
-use crate::node::{Node, Value, find, last_of_each};
-use crate::text::{leading_integer, trim};
+use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
+use crate::engine::catalogue::flags;
+use crate::engine::definition::fields::{Effort, Fields, Names};
+use crate::engine::definition::flag::is_server;
+use crate::engine::definition::{Definition, Form};
+use crate::engine::node::{Node, Value, find, last_of_each};
+use crate::engine::text::{leading_integer, trim};
 
 /// An agent in another form.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, code, listed};
-use crate::discovery::Scope;
-use crate::paths;
-use crate::workspace::Workspace;
+use crate::engine::discovery::Scope;
+use crate::engine::paths;
+use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
     id: "agents-from-parent",

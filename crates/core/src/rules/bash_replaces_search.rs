@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Item, MOST, Recorded, Report, Rule, Sample, Subject, listed};
-use crate::catalogue::tools::{BASH, SEARCH};
+use crate::engine::catalogue::tools::{BASH, SEARCH};
 
 pub(super) const RULE: Rule = Rule {
     id: "bash-replaces-search",

@@ -1,6 +1,6 @@
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, json};
-use crate::session::settings::Layer;
-use crate::text::{ARGS, Place};
+use crate::engine::session::settings::Layer;
+use crate::engine::text::{ARGS, Place};
 
 pub(super) const RULE: Rule = Rule {
     id: "broken-settings",

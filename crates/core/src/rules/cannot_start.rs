@@ -1,8 +1,8 @@
 use super::kit::{Analysis, Check, Error, MOST, Recorded, Report, Rule, Sample, code, json};
-use crate::catalogue::fields::{Field, Shape};
-use crate::definition::flag::AgentsFlag;
-use crate::session::rule;
-use crate::text::Place;
+use crate::engine::catalogue::fields::{Field, Shape};
+use crate::engine::definition::flag::AgentsFlag;
+use crate::engine::session::rule;
+use crate::engine::text::Place;
 
 pub(super) const RULE: Rule = Rule {
     id: "cannot-start",

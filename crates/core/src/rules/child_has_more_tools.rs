@@ -1,8 +1,8 @@
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::{Agent, Route};
-use crate::catalogue::tools::{AGENT, Capability};
-use crate::definition::fields::Names;
-use crate::session::rule;
+use crate::engine::catalogue::tools::{AGENT, Capability};
+use crate::engine::definition::fields::Names;
+use crate::engine::session::rule;
 
 pub(super) const RULE: Rule = Rule {
     id: "child-has-more-tools",

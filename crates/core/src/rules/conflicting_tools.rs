@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, listed};
-use crate::catalogue::tools::may_be_tool;
+use crate::engine::catalogue::tools::may_be_tool;
 
 pub(super) const RULE: Rule = Rule {
     id: "conflicting-tools",

@@ -2,9 +2,9 @@ use std::cmp::Reverse;
 
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning};
 use crate::analysis::Agent;
-use crate::node::find;
-use crate::text::Place;
-use crate::workspace::Workspace;
+use crate::engine::node::find;
+use crate::engine::text::Place;
+use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
     id: "description-budget",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, MOST, Recorded, Report, Rule, Sample, Subject, Warning, edits};
-use crate::catalogue::fields::Field;
+use crate::engine::catalogue::fields::Field;
 
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-field",
@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     // What `<<` merges in is meant to be overridden.
-    if it.entries.len() != crate::node::last_of_each(&it.entries).len() && it.text().contains("<<:") {
+    if it.entries.len() != crate::engine::node::last_of_each(&it.entries).len() && it.text().contains("<<:") {
         return;
     }
     let fields = it.entries.iter().filter(|entry| Field::named(&entry.key).is_some()).take(MOST * 2);

@@ -1,5 +1,5 @@
 use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
-use crate::paths;
+use crate::engine::paths;
 
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-name",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, edits};
-use crate::text::span_of;
+use crate::engine::text::span_of;
 use memchr::memmem;
 
 pub(super) const RULE: Rule = Rule {

@@ -1,6 +1,6 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, edits};
-use crate::frontmatter::known_key;
-use crate::text::{line_end, span_of};
+use crate::engine::frontmatter::known_key;
+use crate::engine::text::{line_end, span_of};
 
 pub(super) const RULE: Rule = Rule {
     id: "field-in-prompt",

@@ -1,5 +1,5 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::text::loosely;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "foreign-field",

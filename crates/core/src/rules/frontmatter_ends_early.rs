@@ -1,7 +1,7 @@
 use super::kit::edits::{Edits, whole_lines};
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, by_number, listed};
-use crate::frontmatter::known_key;
-use crate::text::{Span, line_at};
+use crate::engine::frontmatter::known_key;
+use crate::engine::text::{Span, line_at};
 
 pub(super) const RULE: Rule = Rule {
     id: "frontmatter-ends-early",

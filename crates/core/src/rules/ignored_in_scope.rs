@@ -1,6 +1,6 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
-use crate::catalogue::fields::Field;
-use crate::node::last_of_each;
+use crate::engine::catalogue::fields::Field;
+use crate::engine::node::last_of_each;
 
 pub(super) const RULE: Rule = Rule {
     id: "ignored-in-scope",

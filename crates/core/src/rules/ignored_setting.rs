@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, listed};
-use crate::catalogue::{flags, settings as keys, variables};
-use crate::session::settings::Layer;
-use crate::trace::{Beaten, Origin};
+use crate::engine::catalogue::{flags, settings as keys, variables};
+use crate::engine::session::settings::Layer;
+use crate::engine::trace::{Beaten, Origin};
 
 pub(super) const RULE: Rule = Rule {
     id: "ignored-setting",

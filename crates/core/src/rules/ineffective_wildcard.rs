@@ -1,5 +1,5 @@
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::catalogue::tools::MCP_PREFIX;
+use crate::engine::catalogue::tools::MCP_PREFIX;
 
 pub(super) const RULE: Rule = Rule {
     id: "ineffective-wildcard",

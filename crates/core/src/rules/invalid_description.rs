@@ -1,7 +1,7 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, edits};
-use crate::definition::Fault;
-use crate::frontmatter::mend;
-use crate::text::line_end;
+use crate::engine::definition::Fault;
+use crate::engine::frontmatter::mend;
+use crate::engine::text::line_end;
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-description",

@@ -1,11 +1,11 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
-use crate::catalogue::NAME_LENGTH;
-use crate::definition::Fault;
-use crate::diagnostic::Diagnostic;
-use crate::frontmatter::mend;
-use crate::node::Entry;
-use crate::paths;
-use crate::text::{Span, line_end};
+use crate::engine::catalogue::NAME_LENGTH;
+use crate::engine::definition::Fault;
+use crate::engine::frontmatter::mend;
+use crate::engine::node::Entry;
+use crate::engine::paths;
+use crate::engine::text::{Span, line_end};
+use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-name",
@@ -65,7 +65,7 @@ fn gap_before_description(it: &Subject, value: &Span) -> Option<Span> {
 }
 
 fn usable(name: &str) -> String {
-    let parts = name.split(crate::definition::COLONS).map(str::trim).filter(|part| !part.is_empty());
+    let parts = name.split(crate::engine::definition::COLONS).map(str::trim).filter(|part| !part.is_empty());
     let name = parts.collect::<Vec<_>>().join("-");
     let name = name.trim_start_matches(['-', ' ']);
     name[..name.floor_char_boundary(NAME_LENGTH)].into()

@@ -1,15 +1,15 @@
 use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
-use crate::catalogue::fields::CACHE_TTLS;
-use crate::catalogue::models::EFFORT_LEVELS;
-use crate::catalogue::settings::{self as keys, SETTINGS};
-use crate::catalogue::tools::{TOOLS, may_be_tool};
-use crate::catalogue::variables::{self, NO_EFFORT, VARIABLES};
-use crate::catalogue::{flags, one_of};
-use crate::definition::fields::Effort;
-use crate::session::environment::says;
-use crate::session::{Session, rule};
-use crate::text::{Place, nearest};
-use crate::trace::Origin;
+use crate::engine::catalogue::fields::CACHE_TTLS;
+use crate::engine::catalogue::models::EFFORT_LEVELS;
+use crate::engine::catalogue::settings::{self as keys, SETTINGS};
+use crate::engine::catalogue::tools::{TOOLS, may_be_tool};
+use crate::engine::catalogue::variables::{self, NO_EFFORT, VARIABLES};
+use crate::engine::catalogue::{flags, one_of};
+use crate::engine::definition::fields::Effort;
+use crate::engine::session::environment::says;
+use crate::engine::session::{Session, rule};
+use crate::engine::text::{Place, nearest};
+use crate::engine::trace::Origin;
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-setting",

@@ -1,10 +1,10 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, one_of_these};
-use crate::catalogue::fields::{CACHE_TTLS, Field, Shape};
-use crate::catalogue::models::EFFORT_LEVELS;
-use crate::catalogue::variables::{OFF, ON};
-use crate::definition::fields::Effort;
-use crate::node::{Entry, Node, find};
-use crate::text::{leading_integer, loosely, nearest};
+use crate::engine::catalogue::fields::{CACHE_TTLS, Field, Shape};
+use crate::engine::catalogue::models::EFFORT_LEVELS;
+use crate::engine::catalogue::variables::{OFF, ON};
+use crate::engine::definition::fields::Effort;
+use crate::engine::node::{Entry, Node, find};
+use crate::engine::text::{leading_integer, loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-value",

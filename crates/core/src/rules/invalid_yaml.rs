@@ -1,8 +1,8 @@
 use super::kit::{Check, Error, MOST, Recorded, Report, Rule, Sample, Subject, code};
 use super::malformed_fence::is_unclosed;
-use crate::frontmatter::Syntax;
-use crate::frontmatter::mend::{Flaw, Mend};
-use crate::text::line_at;
+use crate::engine::frontmatter::Syntax;
+use crate::engine::frontmatter::mend::{Flaw, Mend};
+use crate::engine::text::line_at;
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-yaml",

@@ -1,6 +1,6 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning};
-use crate::frontmatter::is_invisible;
-use crate::text::Span;
+use crate::engine::frontmatter::is_invisible;
+use crate::engine::text::Span;
 
 pub(super) const RULE: Rule = Rule {
     id: "invisible-character",

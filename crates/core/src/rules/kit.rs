@@ -14,10 +14,10 @@ pub(super) use words::{by_number, code, listed, one_of_these};
 
 pub(super) use super::{Check, Rule};
 pub(super) use crate::analysis::Analysis;
-pub(super) use crate::catalogue::Evidence::{Documented, Recorded};
-use crate::diagnostic::Diagnostic;
-pub(super) use crate::diagnostic::Severity::{Error, Hint, Warning};
-use crate::text::{Place, Span};
+pub(super) use crate::engine::catalogue::Evidence::{Documented, Recorded};
+use crate::engine::text::{Place, Span};
+use crate::rules::diagnostic::Diagnostic;
+pub(super) use crate::rules::diagnostic::Severity::{Error, Hint, Warning};
 
 /// The most that one rule says of one definition. Past that, more of the same helps nobody.
 pub(super) const MOST: usize = 20;

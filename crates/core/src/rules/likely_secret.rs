@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, MOST, Report, Rule, Sample, Subject, Warning};
+use crate::engine::session::settings::Layer;
+use crate::engine::text::{Place, span_of};
 use crate::secrets;
-use crate::session::settings::Layer;
-use crate::text::{Place, span_of};
 
 pub(super) const RULE: Rule = Rule {
     id: "likely-secret",

@@ -1,7 +1,7 @@
 use super::description_budget::description_key;
 use super::kit::{Check, Hint, Report, Rule, Sample, Subject};
-use crate::catalogue::DESCRIPTION_TOKENS;
-use crate::workspace::Workspace;
+use crate::engine::catalogue::DESCRIPTION_TOKENS;
+use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
     id: "long-description",

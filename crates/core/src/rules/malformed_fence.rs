@@ -1,6 +1,6 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
-use crate::frontmatter::Unframed;
-use crate::text::line_at;
+use crate::engine::frontmatter::Unframed;
+use crate::engine::text::line_at;
 
 pub(super) const RULE: Rule = Rule {
     id: "malformed-fence",

@@ -1,14 +1,14 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits};
-use crate::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
-use crate::catalogue::one_of;
-use crate::catalogue::settings::Kind;
-use crate::catalogue::variables::ON;
-use crate::definition::hooks::Hooks;
-use crate::diagnostic::Diagnostic;
-use crate::frontmatter::mend;
-use crate::node::{Entry, Node, Value, find};
-use crate::session::environment::says;
-use crate::text::{leading_integer, line_at, line_end};
+use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
+use crate::engine::catalogue::one_of;
+use crate::engine::catalogue::settings::Kind;
+use crate::engine::catalogue::variables::ON;
+use crate::engine::definition::hooks::Hooks;
+use crate::engine::frontmatter::mend;
+use crate::engine::node::{Entry, Node, Value, find};
+use crate::engine::session::environment::says;
+use crate::engine::text::{leading_integer, line_at, line_end};
+use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "malformed-hooks",

@@ -1,6 +1,6 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
-use crate::catalogue::tools::{MEMORY, READ};
-use crate::launch::ToolCause;
+use crate::engine::catalogue::tools::{MEMORY, READ};
+use crate::engine::launch::ToolCause;
 
 pub(super) const RULE: Rule = Rule {
     id: "memory-adds-tools",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, listed};
-use crate::text::loosely;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "metadata-field",

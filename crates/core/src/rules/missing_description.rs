@@ -1,8 +1,8 @@
 use super::frontmatter_ends_early::lost_fields;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
 use super::unknown_field::slip_for;
-use crate::catalogue::fields::PLUGIN_DESCRIPTIONS;
-use crate::definition::Fault;
+use crate::engine::catalogue::fields::PLUGIN_DESCRIPTIONS;
+use crate::engine::definition::Fault;
 
 pub(super) const RULE: Rule = Rule {
     id: "missing-description",

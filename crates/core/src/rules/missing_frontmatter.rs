@@ -1,7 +1,7 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
-use crate::frontmatter::{Unframed, labelled, mend};
-use crate::paths;
-use crate::text::{line_end, span_of, without_bom};
+use crate::engine::frontmatter::{Unframed, labelled, mend};
+use crate::engine::paths;
+use crate::engine::text::{line_end, span_of, without_bom};
 
 pub(super) const RULE: Rule = Rule {
     id: "missing-frontmatter",

@@ -1,8 +1,8 @@
 use super::frontmatter_ends_early::lost_fields;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
 use super::unknown_field::slip_for;
-use crate::definition::Fault;
-use crate::frontmatter::mend;
+use crate::engine::definition::Fault;
+use crate::engine::frontmatter::mend;
 
 pub(super) const RULE: Rule = Rule {
     id: "missing-name",

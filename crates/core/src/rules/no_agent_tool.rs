@@ -1,6 +1,6 @@
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, listed};
-use crate::catalogue::tools::AGENT;
-use crate::trace::Origin;
+use crate::engine::catalogue::tools::AGENT;
+use crate::engine::trace::Origin;
 
 pub(super) const RULE: Rule = Rule {
     id: "no-agent-tool",

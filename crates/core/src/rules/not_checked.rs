@@ -3,11 +3,11 @@ use std::iter::once;
 use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, code, listed};
 use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
-use crate::catalogue::settings::{BYSTANDERS, SETTINGS};
-use crate::catalogue::variables::VARIABLES;
-use crate::catalogue::{CLAUDE_CODE_VERSION, flags, one_of};
-use crate::session::Session;
-use crate::text::{AGENTS_FLAG, ARGS, Place, WORKSPACE};
+use crate::engine::catalogue::settings::{BYSTANDERS, SETTINGS};
+use crate::engine::catalogue::variables::VARIABLES;
+use crate::engine::catalogue::{CLAUDE_CODE_VERSION, flags, one_of};
+use crate::engine::session::Session;
+use crate::engine::text::{AGENTS_FLAG, ARGS, Place, WORKSPACE};
 
 pub(super) const RULE: Rule = Rule {
     id: "not-checked",

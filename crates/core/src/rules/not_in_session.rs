@@ -1,7 +1,7 @@
 use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, Warning};
-use crate::discovery::Unread;
-use crate::paths;
-use crate::session::plugins::Off;
+use crate::engine::discovery::Unread;
+use crate::engine::paths;
+use crate::engine::session::plugins::Off;
 
 pub(super) const RULE: Rule = Rule {
     id: "not-in-session",

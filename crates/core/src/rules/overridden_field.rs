@@ -1,5 +1,5 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::trace::{Beaten, Origin};
+use crate::engine::trace::{Beaten, Origin};
 
 pub(super) const RULE: Rule = Rule {
     id: "overridden-field",

@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, Error, Report, Rule, Sample, Subject};
+use crate::engine::text::{Place, WORKSPACE};
+use crate::engine::workspace::{Workspace, WorkspaceError};
 use crate::limits;
-use crate::text::{Place, WORKSPACE};
-use crate::workspace::{Workspace, WorkspaceError};
 
 pub(super) const RULE: Rule = Rule {
     id: "past-limit",

@@ -1,9 +1,9 @@
 use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
 use super::unknown_agent::meant;
-use crate::catalogue::built_ins::GENERAL_PURPOSE;
-use crate::launch::Refusal;
-use crate::text::{Place, WORKSPACE};
-use crate::workspace::Call;
+use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
+use crate::engine::launch::Refusal;
+use crate::engine::text::{Place, WORKSPACE};
+use crate::engine::workspace::Call;
 
 pub(super) const RULE: Rule = Rule {
     id: "refused-call",

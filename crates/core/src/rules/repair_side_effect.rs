@@ -1,7 +1,7 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code, listed};
 use super::repaired_yaml::by_hand;
-use crate::catalogue::tools::may_be_tool;
-use crate::session::rule;
+use crate::engine::catalogue::tools::may_be_tool;
+use crate::engine::session::rule;
 
 pub(super) const RULE: Rule = Rule {
     id: "repair-side-effect",

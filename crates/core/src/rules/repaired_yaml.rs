@@ -1,7 +1,7 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
-use crate::frontmatter::{Syntax, mend};
-use crate::text::{line_at, span_of};
+use crate::engine::frontmatter::{Syntax, mend};
+use crate::engine::text::{line_at, span_of};
 
 pub(super) const RULE: Rule = Rule {
     id: "repaired-yaml",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
-use crate::catalogue::built_ins::BUILT_INS;
+use crate::engine::catalogue::built_ins::BUILT_INS;
 
 pub(super) const RULE: Rule = Rule {
     id: "replaces-built-in",

@@ -1,6 +1,6 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::catalogue::models::{OPUS, RETIRED};
-use crate::launch::model;
+use crate::engine::catalogue::models::{OPUS, RETIRED};
+use crate::engine::launch::model;
 
 pub(super) const RULE: Rule = Rule {
     id: "retired-model",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
-use crate::catalogue::tools::BASH;
+use crate::engine::catalogue::tools::BASH;
 
 pub(super) const RULE: Rule = Rule {
     id: "retired-tool",

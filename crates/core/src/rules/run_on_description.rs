@@ -1,7 +1,7 @@
 use super::kit::{Check, Error, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::frontmatter::mend::{self, Flaw};
-use crate::node::Entry;
-use crate::text::line_end;
+use crate::engine::frontmatter::mend::{self, Flaw};
+use crate::engine::node::Entry;
+use crate::engine::text::line_end;
 
 pub(super) const RULE: Rule = Rule {
     id: "run-on-description",

@@ -1,8 +1,8 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::catalogue::tools::MCP_PREFIX;
-use crate::launch::ToolCause;
-use crate::session::rule::covers_server;
-use crate::text::sanitized;
+use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::launch::ToolCause;
+use crate::engine::session::rule::covers_server;
+use crate::engine::text::sanitized;
 
 pub(super) const RULE: Rule = Rule {
     id: "server-adds-tools",

@@ -1,7 +1,7 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::discovery::skills;
-use crate::launch::ContextItem;
-use crate::text::{Place, nearest};
+use crate::engine::discovery::skills;
+use crate::engine::launch::ContextItem;
+use crate::engine::text::{Place, nearest};
 
 pub(super) const RULE: Rule = Rule {
     id: "skill-not-preloaded",

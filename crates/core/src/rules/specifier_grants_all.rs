@@ -1,5 +1,5 @@
 use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::catalogue::tools::{AGENT, TOOLS};
+use crate::engine::catalogue::tools::{AGENT, TOOLS};
 
 pub(super) const RULE: Rule = Rule {
     id: "specifier-grants-all",

@@ -1,7 +1,7 @@
 use super::kit::fences::Above;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
-use crate::frontmatter::Unframed;
-use crate::text::span_of;
+use crate::engine::frontmatter::Unframed;
+use crate::engine::text::span_of;
 
 pub(super) const RULE: Rule = Rule {
     id: "text-before-frontmatter",

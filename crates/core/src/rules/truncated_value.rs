@@ -1,8 +1,8 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::catalogue::fields::Field;
-use crate::frontmatter::mend;
-use crate::node::{Entry, last_of_each};
-use crate::text::span_of;
+use crate::engine::catalogue::fields::Field;
+use crate::engine::frontmatter::mend;
+use crate::engine::node::{Entry, last_of_each};
+use crate::engine::text::span_of;
 
 pub(super) const RULE: Rule = Rule {
     id: "truncated-value",

@@ -1,6 +1,6 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, code};
-use crate::catalogue::built_ins::BUILT_INS;
-use crate::text::loosely;
+use crate::engine::catalogue::built_ins::BUILT_INS;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "unconventional-name",

@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
-use crate::catalogue::tools::AGENT;
-use crate::text::nearest;
-use crate::trace::{Origin, Traced};
+use crate::engine::catalogue::tools::AGENT;
+use crate::engine::text::nearest;
+use crate::engine::trace::{Origin, Traced};
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-agent",

@@ -1,9 +1,9 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{foreign_field, metadata_field, run_on_description};
-use crate::catalogue::fields::FIELDS;
-use crate::definition::Fault;
-use crate::node::Entry;
-use crate::text::{loosely, nearest};
+use crate::engine::catalogue::fields::FIELDS;
+use crate::engine::definition::Fault;
+use crate::engine::node::Entry;
+use crate::engine::text::{loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-field",

@@ -1,7 +1,7 @@
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::catalogue::hooks::{EVENTS, GUARDS};
-use crate::node::find;
-use crate::text::nearest;
+use crate::engine::catalogue::hooks::{EVENTS, GUARDS};
+use crate::engine::node::find;
+use crate::engine::text::nearest;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-hook-event",

@@ -1,10 +1,10 @@
 use super::ineffective_wildcard::is_idle;
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
-use crate::catalogue::tools::MCP_PREFIX;
-use crate::launch::tools::{disallows, selects};
-use crate::session::rule::covers_server;
-use crate::text::{nearest, sanitized};
-use crate::workspace::Workspace;
+use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::launch::tools::{disallows, selects};
+use crate::engine::session::rule::covers_server;
+use crate::engine::text::{nearest, sanitized};
+use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-mcp-tool",

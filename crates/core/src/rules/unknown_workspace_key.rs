@@ -1,5 +1,5 @@
 use super::kit::{Analysis, Check, Report, Rule, Sample, Warning, listed};
-use crate::text::{Place, WORKSPACE};
+use crate::engine::text::{Place, WORKSPACE};
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-workspace-key",

@@ -1,8 +1,8 @@
 use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
-use crate::discovery::{FileKind, kind_by_path};
-use crate::paths;
-use crate::text::{Place, line_at};
-use crate::workspace::Workspace;
+use crate::engine::discovery::{FileKind, kind_by_path};
+use crate::engine::paths;
+use crate::engine::text::{Place, line_at};
+use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
     id: "unread-settings",

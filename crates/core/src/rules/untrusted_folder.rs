@@ -1,5 +1,5 @@
 use super::kit::{Check, Documented, Report, Rule, Sample, Subject, Warning};
-use crate::discovery::Scope;
+use crate::engine::discovery::Scope;
 
 pub(super) const RULE: Rule = Rule {
     id: "untrusted-folder",

@@ -1,5 +1,5 @@
 use super::kit::{Check, Hint, Report, Rule, Sample, Subject};
-use crate::text::loosely;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "vague-description",

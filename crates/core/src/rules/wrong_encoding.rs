@@ -1,8 +1,8 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning};
-use crate::fix::Change;
-use crate::frontmatter::Unframed;
-use crate::text::line_at;
-use crate::workspace::Workspace;
+use crate::engine::frontmatter::Unframed;
+use crate::engine::text::line_at;
+use crate::engine::workspace::Workspace;
+use crate::rules::fix::Change;
 
 pub(super) const RULE: Rule = Rule {
     id: "wrong-encoding",

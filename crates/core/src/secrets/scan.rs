@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::{memchr_iter, memchr2_iter};
 
 use super::{Secret, shape};
-use crate::intake::stub::frontmatter_end;
+use crate::transport::intake::stub::frontmatter_end;
 
 /// A token that nothing names as a secret has at least this many characters.
 const LONG: usize = 16;

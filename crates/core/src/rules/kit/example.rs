@@ -1,7 +1,7 @@
 //! The small workspaces that show a rule at work.
 
-use crate::text::{ARGS, ENV};
-use crate::workspace::Workspace;
+use crate::engine::text::{ARGS, ENV};
+use crate::engine::workspace::Workspace;
 
 /// The agent of an example that does not name its files.
 pub(crate) const FILE: &str = "project/.claude/agents/reviewer.md";

@@ -2,8 +2,8 @@
 
 use super::Subject;
 use super::edits::{Edits, whole_lines};
-use crate::frontmatter::{Unframed, is_invisible};
-use crate::text::{Span, line_end, span_of, without_bom};
+use crate::engine::frontmatter::{Unframed, is_invisible};
+use crate::engine::text::{Span, line_end, span_of, without_bom};
 
 /// What a line above the frontmatter is.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -4,18 +4,18 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 
 use crate::analysis::Agent;
-use crate::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
-use crate::catalogue::hooks::GUARDS;
-use crate::definition::fields::Names;
-use crate::definition::{Definition, Fault, Form};
-use crate::discovery::Unread;
-use crate::frontmatter::{Document, Syntax, Unframed, mend};
-use crate::launch::{Launch, Tools};
-use crate::node::{Entry, find, last_of_each};
-use crate::paths;
-use crate::session::{Session, rule};
-use crate::text::Span;
-use crate::workspace::Call;
+use crate::engine::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
+use crate::engine::catalogue::hooks::GUARDS;
+use crate::engine::definition::fields::Names;
+use crate::engine::definition::{Definition, Fault, Form};
+use crate::engine::discovery::Unread;
+use crate::engine::frontmatter::{Document, Syntax, Unframed, mend};
+use crate::engine::launch::{Launch, Tools};
+use crate::engine::node::{Entry, find, last_of_each};
+use crate::engine::paths;
+use crate::engine::session::{Session, rule};
+use crate::engine::text::Span;
+use crate::engine::workspace::Call;
 
 /// Files that people keep beside agents, besides a README.
 const DOCUMENTS: [&str; 6] = ["AGENTS", "CHANGELOG", "CLAUDE", "CONTRIBUTING", "LICENSE", "NOTICE"];

@@ -1,6 +1,6 @@
 //! Puts what users wrote into sentences.
 
-use crate::catalogue::Term;
+use crate::engine::catalogue::Term;
 
 /// The most characters of a user's text that a message repeats.
 const LENGTH: usize = 60;

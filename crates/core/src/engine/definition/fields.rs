@@ -1,0 +1,190 @@
+//! Reads each optional field as Claude Code does. A bad value drops that field alone.
+
+use std::fmt;
+
+use super::hooks::Hooks;
+use crate::engine::catalogue::fields::{CACHE_TTLS, Field, Shape, canonical_mode};
+use crate::engine::catalogue::{Term, one_of};
+use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::engine::session::rule;
+use crate::engine::text::{Span, leading_integer, loosely, trim};
+
+/// A value, and where it is written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Written<T> {
+    pub(crate) value: T,
+    pub(crate) span: Span,
+}
+
+/// A list of names, and where each is written.
+pub(crate) type Names = Written<Vec<Written<String>>>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Effort {
+    Level(&'static str),
+    /// It is accepted, and then no level is sent.
+    Number,
+}
+
+/// An item of `mcpServers`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ServerUse {
+    pub(crate) name: String,
+    /// It is configured here, not by the session.
+    pub(crate) inline: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fields {
+    pub(crate) tools: Option<Names>,
+    pub(crate) disallowed_tools: Option<Names>,
+    pub(crate) skills: Option<Names>,
+    pub(crate) model: Option<Written<String>>,
+    pub(crate) effort: Option<Written<Effort>>,
+    pub(crate) permission_mode: Option<Written<&'static str>>,
+    pub(crate) max_turns: Option<Written<i64>>,
+    pub(crate) memory: Option<Written<&'static str>>,
+    pub(crate) background: Option<Written<bool>>,
+    pub(crate) isolation: Option<Written<&'static str>>,
+    pub(crate) omit_claude_md: Option<Written<bool>>,
+    pub(crate) hooks: Option<Written<Hooks>>,
+    pub(crate) mcp_servers: Option<Written<Vec<Written<ServerUse>>>>,
+    pub(crate) cache_ttl: Option<Written<&'static str>>,
+    pub(crate) color: Option<Written<&'static str>>,
+    pub(crate) auto_compact_window: Option<Written<i64>>,
+    pub(crate) initial_prompt: Option<Written<String>>,
+    /// Fields that are there, with a value that Claude Code drops.
+    pub(crate) rejected: Vec<(&'static Field, Entry)>,
+}
+
+impl Fields {
+    /// Reads those of `entries`, which lie in `text`, that `counts` lets through.
+    pub(crate) fn read(entries: &[Entry], text: &str, counts: impl Fn(&Field) -> bool) -> Self {
+        let mut fields = Self::default();
+        for entry in last_of_each(entries) {
+            if let Some(field) = Field::named(&entry.key).filter(|field| counts(field))
+                && !fields.accept(field, entry, text)
+            {
+                fields.rejected.push((field, entry.clone()));
+            }
+        }
+        fields
+    }
+
+    fn accept(&mut self, field: &Field, entry: &Entry, text: &str) -> bool {
+        fn set<T>(slot: &mut Option<Written<T>>, entry: &Entry, value: Option<T>) -> bool {
+            *slot = value.map(|value| Written { value, span: entry.value_span() });
+            slot.is_some()
+        }
+        let node = &entry.value;
+        match (field.term.name, field.shape) {
+            ("tools", _) => set(&mut self.tools, entry, Some(names(node, text))),
+            ("disallowedTools", _) => set(&mut self.disallowed_tools, entry, Some(names(node, text))),
+            ("skills", _) => set(&mut self.skills, entry, Some(names(node, text))),
+            ("model", _) => set(&mut self.model, entry, words(node)),
+            ("initialPrompt", _) => set(&mut self.initial_prompt, entry, words(node)),
+            ("effort", Shape::Level(levels)) => set(&mut self.effort, entry, Effort::read(&node.stringified(), levels)),
+            ("permissionMode", Shape::Choice(modes)) => {
+                set(&mut self.permission_mode, entry, choice(node, modes).map(canonical_mode))
+            }
+            ("memory", Shape::Choice(terms)) => set(&mut self.memory, entry, choice(node, terms)),
+            ("isolation", Shape::Choice(terms)) => set(&mut self.isolation, entry, choice(node, terms)),
+            ("color", Shape::Choice(terms)) => set(&mut self.color, entry, choice(node, terms)),
+            ("maxTurns", Shape::Count(least)) => set(&mut self.max_turns, entry, count(node, least)),
+            ("autoCompactWindow", Shape::Count(least)) => set(&mut self.auto_compact_window, entry, count(node, least)),
+            ("background", _) => set(&mut self.background, entry, switch(node)),
+            ("omitClaudeMd", _) => set(&mut self.omit_claude_md, entry, switch(node)),
+            ("hooks", _) => set(&mut self.hooks, entry, Some(Hooks::read(node))),
+            ("mcpServers", _) => set(&mut self.mcp_servers, entry, node.as_list().map(servers)),
+            ("experimental", _) => match cache_ttl_entry(node.entries()) {
+                Some(ttl) => set(&mut self.cache_ttl, ttl, choice(&ttl.value, CACHE_TTLS)),
+                None => node.as_map().is_some(),
+            },
+            // `name` and `description` decide whether the file loads, which each kind of definition judges for itself.
+            _ => true,
+        }
+    }
+
+    /// The `tools` list, unless it is absent or has a `*`, which both mean every tool.
+    pub(crate) fn tool_list(&self) -> Option<&Names> {
+        self.tools.as_ref().filter(|list| !has_star(list))
+    }
+
+    /// The `disallowedTools` list, unless it is absent or has a `*`, which voids it.
+    pub(crate) fn disallowed_list(&self) -> Option<&Names> {
+        self.disallowed_tools.as_ref().filter(|list| !has_star(list))
+    }
+}
+
+fn has_star(list: &Names) -> bool {
+    list.value.iter().any(|item| item.value == "*")
+}
+
+impl Effort {
+    pub(crate) fn read(text: &str, levels: &[Term]) -> Option<Self> {
+        let level = text.to_ascii_lowercase();
+        one_of(levels, if level == "med" { "medium" } else { &level })
+            .map(Self::Level)
+            .or(leading_integer(text).map(|_| Self::Number))
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if let Self::Level(level) = self { level } else { "a number" })
+    }
+}
+
+/// Unlike a field's, this key is found however it is spelt.
+fn cache_ttl_entry(experimental: &[Entry]) -> Option<&Entry> {
+    crate::engine::node::find(experimental, "cacheTtl")
+        .or_else(|| experimental.iter().find(|it| loosely(&it.key) == "cachettl"))
+}
+
+fn words(node: &Node) -> Option<String> {
+    node.as_str().map(trim).filter(|text| !text.is_empty()).map(String::from)
+}
+
+fn choice(node: &Node, terms: &[Term]) -> Option<&'static str> {
+    one_of(terms, node.as_str()?)
+}
+
+fn switch(node: &Node) -> Option<bool> {
+    node.as_bool().or_else(|| node.as_str()?.parse().ok())
+}
+
+fn count(node: &Node, least: i64) -> Option<i64> {
+    let count = match node.value {
+        Value::Number(number) => (number.fract() == 0.0).then_some(number as i64),
+        _ => leading_integer(&node.stringified()),
+    };
+    count.filter(|count| *count >= least)
+}
+
+/// The names in a text, or in a list's texts.
+fn names(node: &Node, text: &str) -> Vec<Written<String>> {
+    let mut names = Vec::new();
+    for item in node.as_list().unwrap_or(std::slice::from_ref(node)) {
+        // Escapes, folding or an alias may keep a name from standing there as it is. From then on the whole item serves.
+        let mut rest = Some(item.span.clone());
+        for name in rule::split(item.as_str().unwrap_or_default()) {
+            let start = rest.as_ref().and_then(|rest| Some(rest.start + text.get(rest.clone())?.find(name)?));
+            rest = start.map(|start| start + name.len()..item.span.end);
+            let span = start.map_or(item.span.clone(), |start| start..start + name.len());
+            names.push(Written { value: name.into(), span });
+        }
+    }
+    names
+}
+
+fn servers(items: &[Node]) -> Vec<Written<ServerUse>> {
+    let used = |name: &str, inline, span: &Span| Written {
+        value: ServerUse { name: name.into(), inline },
+        span: span.clone(),
+    };
+    let in_item = |item: &Node| match item.as_str() {
+        Some(name) => vec![used(name, false, &item.span)],
+        None => item.entries().iter().map(|server| used(&server.key, true, &server.key_span)).collect(),
+    };
+    items.iter().flat_map(in_item).collect()
+}

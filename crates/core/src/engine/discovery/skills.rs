@@ -1,0 +1,112 @@
+//! Finds the skills that an agent can preload.
+
+use crate::engine::catalogue::variables::ON;
+use crate::engine::catalogue::{BUNDLED_SKILLS, flags};
+use crate::engine::frontmatter::Document;
+use crate::engine::node::{Entry, find as find_entry};
+use crate::engine::paths::{self, MANAGED};
+use crate::engine::session::Session;
+use crate::engine::session::environment::says;
+use crate::engine::session::plugins::Plugin;
+use crate::engine::workspace::{Found, Workspace};
+
+const SKILL_FILE: &str = "/SKILL.md";
+
+#[derive(Debug)]
+pub(crate) struct Skill {
+    /// Empty for a skill that comes with Claude Code.
+    pub(crate) path: String,
+    /// Each name that finds it, its main one first.
+    pub(crate) names: Vec<String>,
+    /// False with `disable-model-invocation`.
+    pub(crate) invocable: bool,
+    /// Why else the model is not told of it.
+    hidden: Option<&'static str>,
+}
+
+impl Skill {
+    /// Why it is never preloaded. It completes "because …".
+    pub(crate) fn withheld(&self) -> Option<&'static str> {
+        if self.invocable { self.hidden } else { Some("the skill has `disable-model-invocation`") }
+    }
+}
+
+/// Strongest first.
+pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
+    if session.safe_mode().is_some() || session.command.has(flags::DISABLE_SKILLS) {
+        return Vec::new();
+    }
+    let is_open = session.plugins_only_for("skills").is_none();
+    let reads = |source| is_open && session.command.excludes(source).is_none();
+    let mut folders = vec![paths::join(MANAGED, ".claude")];
+    folders.extend(reads("user").then(|| session.user_folder.clone()));
+    if reads("project") {
+        let project = session.project_folders().map(String::from).chain(session.added_folders());
+        folders.extend(project.map(|folder| paths::join(&folder, ".claude")));
+    }
+    let mut skills = Vec::new();
+    for folder in folders {
+        skills.extend(in_skills(workspace, &paths::join(&folder, "skills"), None));
+        skills.extend(in_commands(workspace, &folder, None).filter(|_| is_open));
+    }
+    for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
+        for folder in [&paths::join(&plugin.root, "skills")].into_iter().chain(&plugin.skill_folders) {
+            skills.extend(in_skills(workspace, folder, Some(plugin)));
+        }
+        skills.extend(in_commands(workspace, &plugin.root, Some(plugin)));
+    }
+    skills.extend(BUNDLED_SKILLS.map(|name| Skill {
+        path: String::new(),
+        names: vec![name.into()],
+        invocable: true,
+        hidden: None,
+    }));
+    skills
+}
+
+fn in_skills(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> impl Iterator<Item = Skill> {
+    workspace.files_under(folder).filter_map(move |file| {
+        let name = file.relative.strip_suffix(SKILL_FILE).filter(|name| !name.contains('/'))?;
+        Some(read(&file, name, plugin, true))
+    })
+}
+
+fn in_commands(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> impl Iterator<Item = Skill> {
+    workspace.files_under(&paths::join(folder, "commands")).filter_map(move |file| {
+        let name = file.relative.strip_suffix(SKILL_FILE).or(file.relative.strip_suffix(".md"))?;
+        Some(read(&file, &name.replace('/', ":"), plugin, false))
+    })
+}
+
+fn read(file: &Found, name: &str, plugin: Option<&Plugin>, is_skill: bool) -> Skill {
+    let entries = Document::read(file.contents.text()).entries;
+    let full = |name: &str| plugin.map_or(name.into(), |plugin| format!("{}:{name}", plugin.name));
+    let main = full(name);
+    let mut names = vec![main.clone()];
+    names.extend(main.match_indices(':').map(|(colon, _)| main[colon + 1..].into()));
+    if let Some(written) = text_of(&entries, "name").filter(|_| is_skill || plugin.is_some()) {
+        names.extend(is_skill.then(|| full(&written)).into_iter().chain([written]));
+    }
+    let invocable = text_of(&entries, "disable-model-invocation").is_none_or(|disabled| !says(&disabled, &ON));
+    Skill { path: file.path.into(), names, invocable, hidden: hidden(&entries, plugin.is_some()) }
+}
+
+fn text_of(entries: &[Entry], key: &str) -> Option<String> {
+    let node = &find_entry(entries, key)?.value;
+    (!node.is_null()).then(|| node.stringified()).filter(|text| !text.is_empty())
+}
+
+fn hidden(entries: &[Entry], in_plugin: bool) -> Option<&'static str> {
+    if in_plugin {
+        let described = text_of(entries, "description").or_else(|| text_of(entries, "when_to_use"));
+        described.is_none().then_some("a plugin's skill needs a `description`")
+    } else {
+        super::instructions::waits_for_paths(entries).then_some("the skill waits until a file in its `paths` is read")
+    }
+}
+
+/// The skill that `name` finds. One that is withheld gives way to any other.
+pub(crate) fn named<'a>(skills: &'a [Skill], name: &str) -> Option<&'a Skill> {
+    let found = skills.iter().filter(|skill| skill.names.iter().any(|own| own == name));
+    found.min_by_key(|skill| (skill.withheld().is_some(), skill.names[0] != name))
+}

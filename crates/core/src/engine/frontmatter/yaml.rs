@@ -1,0 +1,250 @@
+//! Builds nodes from saphyr's events, within our limits on depth and aliases.
+
+use std::collections::BTreeMap;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
+
+use super::rewrite::Rewritten;
+use super::{leniency, scalar};
+use crate::engine::node::{Entry, Node, SyntaxError, Value};
+use crate::engine::text::{Span, span_of};
+use crate::limits;
+
+/// A text counts as one more node for each this many bytes, or aliases of a long one would be free.
+const BYTES_A_NODE: usize = 256;
+
+const TAB: &str = "a tab indents this line";
+
+/// Spans and offsets in the result are those of the file.
+pub(super) fn parse(source: &Rewritten) -> Result<Node, SyntaxError> {
+    Builder::new(source).document().or_else(|error| {
+        let changes = if error.past_limit { Vec::new() } else { leniency::changes(&source.text) };
+        if changes.is_empty() { Err(error) } else { Builder::new(&source.with(changes)).document() }
+    })
+}
+
+struct Builder<'a> {
+    source: &'a Rewritten<'a>,
+    events: Parser<'a, StrInput<'a>>,
+    /// The byte offset of each character, as saphyr counts characters. Empty for ASCII.
+    offsets: Vec<usize>,
+    /// Each anchor's value, and how many nodes it has.
+    anchors: BTreeMap<usize, (Value, usize)>,
+    nodes: usize,
+    nodes_from_aliases: usize,
+    /// Where the last scalar, alias or bracket ended.
+    read_to: usize,
+    /// Where the last unquoted text ended.
+    open_text_end: usize,
+    /// How many `[` and `{` are open.
+    brackets: usize,
+}
+
+impl<'a> Builder<'a> {
+    fn new(source: &'a Rewritten<'a>) -> Self {
+        let yaml = source.text.as_str();
+        let offsets = if yaml.is_ascii() { Vec::new() } else { yaml.char_indices().map(|(at, _)| at).collect() };
+        let (events, anchors) = (Parser::new_from_str(yaml), BTreeMap::new());
+        Self {
+            source,
+            events,
+            offsets,
+            anchors,
+            nodes: 0,
+            nodes_from_aliases: 0,
+            read_to: 0,
+            open_text_end: 0,
+            brackets: 0,
+        }
+    }
+
+    fn document(mut self) -> Result<Node, SyntaxError> {
+        if let Some(at) = self.source.text.find('\0') {
+            return Err(self.error("a NUL character", at));
+        }
+        // saphyr passes over a first `...`, where Claude Code's parser ends an empty document.
+        let first = self
+            .source
+            .text
+            .lines()
+            .map(str::trim_end)
+            .find(|line| !matches!(line.trim_start().chars().next(), None | Some('#')));
+        let mut root = (first == Some("...")).then_some(Node { value: Value::Null, span: 0..0 });
+        loop {
+            match self.next()? {
+                (Event::StreamEnd, _) => {
+                    self.check_gap(self.source.text.len())?;
+                    return Ok(root.unwrap_or(Node { value: Value::Null, span: 0..0 }));
+                }
+                (Event::DocumentStart(_), span) if root.is_some() => {
+                    return Err(self.error("more YAML follows a `...` line", span.start));
+                }
+                (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
+                (event, span) => root = Some(self.node(event, span, 0)?),
+            }
+        }
+    }
+
+    fn next(&mut self) -> Result<(Event<'a>, Span), SyntaxError> {
+        match self.events.next() {
+            Some(Ok((event, span))) => Ok((event, self.offset(span.start)..self.offset(span.end))),
+            Some(Err(error)) if error.info().contains("recursion limit") => {
+                Err(self.too_deep(self.offset(*error.marker())))
+            }
+            Some(Err(error)) => Err(self.error(error.info(), self.offset(*error.marker()))),
+            None => Err(self.error("it ends too soon", self.source.text.len())),
+        }
+    }
+
+    fn offset(&self, marker: Marker) -> usize {
+        let end = self.source.text.len();
+        if self.offsets.is_empty() {
+            marker.index().min(end)
+        } else {
+            *self.offsets.get(marker.index()).unwrap_or(&end)
+        }
+    }
+
+    fn error(&self, message: &str, at: usize) -> SyntaxError {
+        SyntaxError::new(message, self.source.offset_in_file(at))
+    }
+
+    fn too_deep(&self, at: usize) -> SyntaxError {
+        SyntaxError::past_limit(limits::DEPTH, "levels of nesting", self.source.offset_in_file(at))
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, SyntaxError> {
+        let nodes_before = self.nodes;
+        self.nodes += 1;
+        let (value, anchor, span) = match event {
+            Event::Scalar(.., Some(tag)) if tag.handle == "!" && !leniency::starts_a_tag(&tag.suffix) => {
+                return Err(self.error("a `!` starts a tag without a name", span.start));
+            }
+            Event::Scalar(parsed, style, anchor, tag) => {
+                let span = self.scalar_span(span, style, &parsed);
+                self.check_gap(span.start)?;
+                if !span.is_empty() {
+                    let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
+                    self.open_text_end = if is_quoted || parsed.trim().is_empty() { 0 } else { span.end };
+                }
+                self.nodes += parsed.len() / BYTES_A_NODE;
+                (scalar::value(&parsed, &self.source.text[span.clone()], style, tag.as_deref()), anchor, span)
+            }
+            Event::Alias(anchor) => (self.alias(anchor, span.start)?, 0, span),
+            Event::SequenceStart(anchor, _) => {
+                let (items, span) = self.children(span, depth)?;
+                (Value::List(items.into()), anchor, span)
+            }
+            Event::MappingStart(anchor, _) => {
+                let (children, span) = self.children(span, depth)?;
+                (Value::Map(entries(children).into()), anchor, span)
+            }
+            _ => return Err(self.error("a value is missing", span.start)),
+        };
+        if anchor != 0 {
+            self.anchors.insert(anchor, (value.clone(), self.nodes - nodes_before));
+        }
+        self.read_to = self.read_to.max(span.end);
+        Ok(Node { value, span: self.source.span_in_file(&span) })
+    }
+
+    /// A list's items, or a map's keys and values in turn.
+    fn children(&mut self, opening: Span, depth: usize) -> Result<(Vec<Node>, Span), SyntaxError> {
+        if depth >= limits::DEPTH {
+            return Err(self.too_deep(opening.start));
+        }
+        let in_brackets = !opening.is_empty() && self.source.text[opening.start..].starts_with(['[', '{']);
+        if in_brackets {
+            self.check_gap(opening.start)?;
+        } else {
+            self.check_block_start(opening.start)?;
+        }
+        self.brackets += usize::from(in_brackets);
+        let mut children = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd | Event::MappingEnd, closing) => {
+                    self.brackets -= usize::from(in_brackets);
+                    let closes = in_brackets && self.source.text[closing.start..].starts_with([']', '}']);
+                    let end = if closes { closing.start + 1 } else { self.read_to.max(opening.start) };
+                    return Ok((children, opening.start.min(end)..end));
+                }
+                (event, span) => children.push(self.node(event, span, depth + 1)?),
+            }
+        }
+    }
+
+    /// Unlike saphyr, Claude Code's parser takes a line that starts with a tab only if it is blank or
+    /// a comment, and stands between brackets or right below unquoted text.
+    fn check_gap(&self, end: usize) -> Result<(), SyntaxError> {
+        let gap = self.source.text.get(self.read_to..end).filter(|_| self.read_to > 0);
+        let Some((above, line)) = gap.and_then(|gap| gap.rsplit_once("\n\t")) else { return Ok(()) };
+        let is_below_text = self.open_text_end == self.read_to && above.trim().is_empty();
+        let is_taken = if self.brackets > 0 { line.contains('\n') } else { is_below_text };
+        if is_taken { Ok(()) } else { Err(self.error(TAB, self.read_to + above.len() + 1)) }
+    }
+
+    /// Nor does it let a list or a map start after a tab, or after a `:` that has no key.
+    fn check_block_start(&self, at: usize) -> Result<(), SyntaxError> {
+        let before = self.source.text[..at].trim_end_matches('-');
+        let rest = before.trim_end_matches([' ', '\t']);
+        let key_line = rest.strip_suffix("\n:").map(|above| above.rsplit('\n').next().unwrap_or_default());
+        if rest.ends_with('\n') && before[rest.len()..].contains('\t') {
+            Err(self.error(TAB, at))
+        } else if key_line.is_some_and(|line| !line.starts_with('?')) {
+            Err(self.error("a `:` has no key", at))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn alias(&mut self, anchor: usize, at: usize) -> Result<Value, SyntaxError> {
+        let (value, nodes) = self.anchors.get(&anchor).cloned().ok_or_else(|| self.error("an alias of itself", at))?;
+        self.nodes += nodes;
+        self.nodes_from_aliases += nodes;
+        if self.nodes_from_aliases > limits::ALIAS_NODES {
+            let at = self.source.offset_in_file(at);
+            return Err(SyntaxError::past_limit(limits::ALIAS_NODES, "nodes from aliases", at));
+        }
+        Ok(value)
+    }
+
+    /// saphyr's spans run on past closing quotes, leave out a block's `|`, and put a blank value at the next token.
+    fn scalar_span(&self, span: Span, style: ScalarStyle, parsed: &str) -> Span {
+        let yaml = self.source.text.as_str();
+        let written = &yaml[span.start..span.end.max(span.start)];
+        match style {
+            ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted => {
+                span.start..span.start + scalar::quoted_length(&yaml[span.start..])
+            }
+            ScalarStyle::Literal | ScalarStyle::Folded => {
+                let rest = &yaml[self.read_to..];
+                let start = self.read_to + rest.find(['|', '>']).unwrap_or(0);
+                span_of(yaml, yaml[start..span.end.max(start)].trim_end())
+            }
+            ScalarStyle::Plain if parsed.is_empty() || (parsed == "~" && written != "~") => {
+                let at = self.read_to + usize::from(yaml[self.read_to..].starts_with(':'));
+                at..at
+            }
+            ScalarStyle::Plain => span_of(yaml, written),
+        }
+    }
+}
+
+/// Pairs keys with values. What `<<` merges in comes first, so that written keys override it.
+fn entries(children: Vec<Node>) -> Vec<Entry> {
+    let (mut merged, mut written) = (Vec::new(), Vec::new());
+    let mut children = children.into_iter();
+    while let (Some(key), Some(value)) = (children.next(), children.next()) {
+        let sources = value.as_list().unwrap_or(std::slice::from_ref(&value));
+        match key.value {
+            Value::Text(name) if &*name == "<<" && sources.iter().all(|source| source.as_map().is_some()) => {
+                merged.extend(sources.iter().rev().flat_map(Node::entries).cloned());
+            }
+            Value::Text(name) => written.push(Entry { key: name, key_span: key.span, value }),
+            _ => written.push(Entry { key: key.stringified().into(), key_span: key.span, value }),
+        }
+    }
+    merged.append(&mut written);
+    merged
+}

@@ -1,0 +1,138 @@
+//! A set of tools that remembers each step that changed it.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::engine::trace::Origin;
+
+/// A tool's name. `mcp__server__*` stands for the tools of a server that were not given.
+pub type ToolName = Cow<'static, str>;
+
+/// A pool of tools, the filters that it flows through, and what comes out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tools {
+    /// What there is at the start, sorted.
+    pub pool: Vec<ToolName>,
+    /// Each step that changed something, in order.
+    pub steps: Vec<ToolStep>,
+    /// What there is at the end, sorted.
+    pub granted: Vec<ToolName>,
+    /// MCP tools and servers that are asked for, and may exist although the workspace does not have them.
+    pub unchecked: Vec<String>,
+    /// Whether Claude Code refuses to launch with this outcome.
+    pub refused: bool,
+}
+
+/// One change to a set of tools.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ToolStep {
+    /// The rule at work.
+    pub cause: ToolCause,
+    /// What set it to work, unless it always applies.
+    pub origin: Option<Origin>,
+    /// What it took away.
+    pub removed: Vec<ToolName>,
+    /// What it added.
+    pub added: Vec<ToolName>,
+}
+
+/// Why tools come or go. Its `Display` is a short label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ToolCause {
+    /// A flag such as `--tools`, a variable or a setting leaves them out of the session.
+    NotInSession,
+    /// A deny rule takes them out of the session.
+    Denied,
+    /// Bash searches in place of Grep and Glob.
+    BashSearches,
+    /// Monitor runs commands, so it goes with Bash.
+    GoesWithBash,
+    /// They are for the main conversation only.
+    MainOnly,
+    /// The agent is as deep as agents may nest.
+    DepthLimit,
+    /// The agent's own `permissionMode` is `plan`.
+    PlanMode,
+    /// A background agent cannot have them.
+    Background,
+    /// `tools` does not name them.
+    NotListed,
+    /// `memory` needs them.
+    Memory,
+    /// `mcpServers` names their server.
+    Server,
+    /// `disallowedTools` names them.
+    Disallowed,
+    /// `tools` names Grep or Glob, and no Bash is there to search.
+    SearchWithoutBash,
+}
+
+impl fmt::Display for ToolCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotInSession => "left out of the session",
+            Self::Denied => "denied",
+            Self::BashSearches => "Bash does the searching",
+            Self::GoesWithBash => "goes with Bash",
+            Self::MainOnly => "never for a subagent",
+            Self::DepthLimit => "at the depth limit",
+            Self::PlanMode => "for plan mode",
+            Self::Background => "not in the background",
+            Self::NotListed => "not in `tools`",
+            Self::Memory => "added by `memory`",
+            Self::Server => "added by `mcpServers`",
+            Self::Disallowed => "in `disallowedTools`",
+            Self::SearchWithoutBash => "listed, with no Bash to search",
+        })
+    }
+}
+
+impl Tools {
+    pub(super) fn from_pool(mut pool: Vec<ToolName>) -> Self {
+        pool.sort();
+        pool.dedup();
+        Self { granted: pool.clone(), pool, steps: Vec::new(), unchecked: Vec::new(), refused: false }
+    }
+
+    /// Whether `tool` is granted.
+    pub fn has(&self, tool: &str) -> bool {
+        self.position(tool).is_ok()
+    }
+
+    /// The last step that took `tool` away.
+    pub fn removal(&self, tool: &str) -> Option<&ToolStep> {
+        self.steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool))
+    }
+
+    /// The last step that added `tool`.
+    pub fn addition(&self, tool: &str) -> Option<&ToolStep> {
+        self.steps.iter().rfind(|step| step.added.iter().any(|added| added == tool))
+    }
+
+    fn position(&self, tool: &str) -> Result<usize, usize> {
+        self.granted.binary_search_by(|granted| (**granted).cmp(tool))
+    }
+
+    pub(super) fn remove(&mut self, cause: ToolCause, origin: Option<Origin>, goes: impl Fn(&str) -> bool) {
+        let removed: Vec<ToolName> = self.granted.extract_if(.., |tool| goes(tool)).collect();
+        if !removed.is_empty() {
+            self.steps.push(ToolStep { cause, origin, removed, added: Vec::new() });
+        }
+    }
+
+    pub(super) fn add(&mut self, cause: ToolCause, origin: Origin, tools: impl IntoIterator<Item = ToolName>) {
+        let mut added = Vec::new();
+        for tool in tools {
+            if let Err(at) = self.position(&tool) {
+                self.granted.insert(at, tool.clone());
+                added.push(tool);
+            }
+        }
+        if !added.is_empty() {
+            self.steps.push(ToolStep { cause, origin: Some(origin), removed: Vec::new(), added });
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Which definition wins each name.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::engine::definition::Definition;
+use crate::engine::discovery::Scope;
+use crate::engine::text::loosely;
+use crate::engine::trace::{Origin, Traced};
+
+/// Every definition, by name, and for one name strongest first.
+#[derive(Debug)]
+pub(crate) struct Roster {
+    pub(crate) definitions: Vec<Arc<Definition>>,
+    /// A name whose strongest definition yields → the like name, or a plugin's with a like end, that it yields to.
+    displaced: BTreeMap<String, String>,
+}
+
+impl Roster {
+    pub(crate) fn of(mut definitions: Vec<Arc<Definition>>) -> Self {
+        /// Within one folder the order is unspecified. The path that sorts last won in every recording.
+        fn order(definition: &Definition) -> impl Ord {
+            let Definition { name, home, file, .. } = definition;
+            (name, home.precedence(), definition.is_stood_in_for(), Reverse(file))
+        }
+        definitions.sort_by(|a, b| order(a).cmp(&order(b)));
+        let mut roster = Self { definitions, displaced: BTreeMap::new() };
+        roster.displaced = roster.find_displaced();
+        roster
+    }
+
+    fn find_displaced(&self) -> BTreeMap<String, String> {
+        let (weak, strong): (Vec<&Definition>, Vec<_>) = self.holders().partition(|holder| holder.home.yields);
+        let rivals = strong.iter().filter(|_| !weak.is_empty());
+        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(it.own_name()), it.name.clone())).collect();
+        weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).collect()
+    }
+
+    /// Every definition of a name, strongest first, whether or not it loads.
+    pub(crate) fn ladder(&self, name: &str) -> &[Arc<Definition>] {
+        let start = self.definitions.partition_point(|definition| definition.name.as_str() < name);
+        let rest = &self.definitions[start..];
+        &rest[..rest.partition_point(|definition| definition.name == name)]
+    }
+
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = &[Arc<Definition>]> {
+        self.definitions.chunk_by(|a, b| a.name == b.name)
+    }
+
+    /// What takes the name. That is a definition that loads, or one that [is stood in for](Definition::stand_in).
+    /// Where one yields to a like name, it is the definition of that name.
+    pub(crate) fn winner(&self, name: &str) -> Option<&Definition> {
+        holder(self.ladder(self.displaced.get(name).map_or(name, String::as_str)))
+    }
+
+    /// What takes each name, in the order of the names.
+    pub(crate) fn holders(&self) -> impl Iterator<Item = &Definition> {
+        self.ladders().filter_map(holder).filter(|holder| !self.displaced.contains_key(&holder.name))
+    }
+
+    /// Those of them that load.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = &Definition> {
+        self.holders().filter(|holder| holder.loads())
+    }
+
+    /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
+    pub(crate) fn twin(&self, definition: &Definition) -> Option<&Definition> {
+        let folder = |definition: &Definition| definition.home.precedence();
+        let best = folder(self.winner(&definition.name)?);
+        let mut tied = self.ladder(&definition.name).iter().filter(|rival| rival.loads() && folder(rival) == best);
+        let twin = tied.find(|rival| !std::ptr::eq(&***rival, definition))?;
+        (definition.loads() && folder(definition) == best).then_some(twin)
+    }
+
+    /// Whom `--agent` or the `agent` setting finds: by name, or else a plugin's agent by its short name.
+    pub(crate) fn main_agent(&self, named: &Traced<&str>) -> Option<&Definition> {
+        if let Some(exact) = self.winner(named.value).filter(|winner| winner.name == named.value) {
+            return (exact.loads() || !matches!(named.origin, Origin::Flag(..))).then_some(exact);
+        }
+        let is_short_for = |full: &str| full.strip_suffix(named.value).is_some_and(|plugin| plugin.ends_with(':'));
+        let in_plugins =
+            self.winners().filter(|winner| winner.home.scope == Scope::Plugin && is_short_for(&winner.name));
+        in_plugins.max_by_key(|winner| winner.home.rank)
+    }
+}
+
+fn holder(ladder: &[Arc<Definition>]) -> Option<&Definition> {
+    ladder.iter().map(|definition| &**definition).find(|definition| definition.loads() || definition.is_stood_in_for())
+}

@@ -1,0 +1,1 @@
+//! Reads shell commands by their syntax.

@@ -1,0 +1,217 @@
+//! The input of an analysis: files, and the session that they are read in.
+
+mod contents;
+mod json;
+mod origin;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::limits;
+pub use contents::Contents;
+pub use origin::{DiskFile, FileOrigin, Origins};
+
+/// Everything that affects what Claude Code does with a set of agents.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Workspace {
+    /// Path → bytes. `project/` is the repository's root, `home/` the home folder and `managed/`
+    /// the managed-settings folder. Any other folder matters only when something points to it.
+    pub files: BTreeMap<String, Contents>,
+    /// The folder that Claude Code starts in.
+    pub cwd: String,
+    /// Its command line, without the program's name. `{root}/` stands for the workspace's root.
+    pub args: Vec<String>,
+    /// Its environment.
+    pub env: BTreeMap<String, String>,
+    /// A terminal session, not `claude -p`.
+    pub interactive: bool,
+    /// This is the whole set-up: a skill, server or agent that is not here does not exist.
+    pub complete: bool,
+    /// The project folder has been trusted.
+    pub trusted: bool,
+    /// `project/` is a git repository.
+    pub git: bool,
+    /// Connected MCP server → the names of its tools, if they are known.
+    pub mcp: BTreeMap<String, Option<Vec<String>>>,
+    /// Delegations to predict.
+    pub calls: Vec<Call>,
+    /// The release of Claude Code that the workspace was made for.
+    pub claude_code: Option<String>,
+    /// What the person calls this workspace.
+    pub name: Option<String>,
+    /// Where the files came from. It is no part of the JSON form, and so of no link or export.
+    pub origins: Origins,
+    /// Keys of the JSON form that mean nothing to us. They draw a warning and are written back.
+    pub(crate) unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl Default for Workspace {
+    /// No files, in a terminal session in a trusted repository.
+    fn default() -> Self {
+        Self {
+            files: BTreeMap::new(),
+            cwd: "project".into(),
+            args: Vec::new(),
+            env: BTreeMap::new(),
+            interactive: true,
+            complete: false,
+            trusted: true,
+            git: true,
+            mcp: BTreeMap::new(),
+            calls: Vec::new(),
+            claude_code: None,
+            name: None,
+            origins: Origins::default(),
+            unknown: BTreeMap::new(),
+        }
+    }
+}
+
+impl Workspace {
+    /// Checks that every path stays inside the workspace and that no [limit](crate::limits) is passed.
+    ///
+    /// # Errors
+    /// Names the first path or limit at fault.
+    pub fn check(&self) -> Result<(), WorkspaceError> {
+        if self.files.len() > limits::FILES {
+            return Err(WorkspaceError::TooManyFiles);
+        }
+        check_path(&self.cwd)?;
+        let mut total = 0;
+        for (path, contents) in &self.files {
+            check_path(path)?;
+            if contents.bytes().len() > limits::FILE_BYTES {
+                return Err(WorkspaceError::FileTooLarge(path.clone()));
+            }
+            total += contents.bytes().len();
+        }
+        if total > limits::WORKSPACE_BYTES {
+            return Err(WorkspaceError::TooLarge);
+        }
+        Ok(())
+    }
+
+    /// Whether all is the same in `other`, but for the contents of files that `may_differ`.
+    pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
+        fn rest(workspace: &Workspace) -> impl PartialEq {
+            let Workspace { cwd, args, env, interactive, complete, trusted, git, mcp, files, .. } = workspace;
+            (cwd, args, env, interactive, complete, trusted, git, mcp, files.len())
+        }
+        let mut pairs = self.files.iter().zip(&other.files);
+        rest(self) == rest(other)
+            && pairs.all(|(ours, theirs)| ours.0 == theirs.0 && (ours.1 == theirs.1 || may_differ(ours.0)))
+    }
+
+    /// The files at any depth under `folder`, in order, each with its path from there.
+    pub(crate) fn files_under<'a>(&'a self, folder: &str) -> impl Iterator<Item = Found<'a>> + use<'a> {
+        let prefix = crate::engine::paths::join(folder, "");
+        self.files
+            .range(prefix.clone()..)
+            .map_while(move |(path, contents)| Some(Found { path, relative: path.strip_prefix(&prefix)?, contents }))
+    }
+}
+
+/// A file under a folder.
+pub(crate) struct Found<'a> {
+    pub(crate) path: &'a str,
+    pub(crate) relative: &'a str,
+    pub(crate) contents: &'a Contents,
+}
+
+/// Backslashes and drive letters count too, because an export may be unpacked on Windows.
+fn check_path(path: &str) -> Result<(), WorkspaceError> {
+    let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    let climbs = path.split(['/', '\\']).any(|part| matches!(part, "" | "." | ".."));
+    if has_drive || climbs || path.contains('\0') {
+        return Err(WorkspaceError::BadPath(path.into()));
+    }
+    Ok(())
+}
+
+/// One use of the Agent tool. What is `None` was left to the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call {
+    /// The name that is asked for.
+    pub agent: Option<String>,
+    /// A model alias.
+    pub model: Option<String>,
+    /// An effort level.
+    pub effort: Option<String>,
+    /// Whether the background is asked for.
+    pub background: Option<bool>,
+    /// `worktree`, to ask for one.
+    pub isolation: Option<String>,
+    /// A call that this agent makes in turn.
+    pub then: Option<Box<Call>>,
+    /// Uses of tools that this agent tries.
+    pub uses: Vec<ToolUse>,
+    /// Keys of the JSON form that mean nothing to us.
+    pub(crate) unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl Call {
+    /// A call of `agent` with no overrides.
+    pub fn to(agent: impl Into<String>) -> Self {
+        Self { agent: Some(agent.into()), ..Self::default() }
+    }
+}
+
+/// One use of a tool by an agent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ToolUse {
+    /// The tool's name, such as `Bash`.
+    pub tool: String,
+    /// The tool's own input, such as `{"command": "git push"}`. `{root}/` stands for the workspace's root.
+    pub input: serde_json::Value,
+}
+
+impl ToolUse {
+    /// A use of `tool` with this input.
+    pub fn new(tool: impl Into<String>, input: serde_json::Value) -> Self {
+        Self { tool: tool.into(), input }
+    }
+}
+
+/// Why something is not an acceptable workspace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorkspaceError {
+    /// It is not JSON of a workspace's shape. The text says what is wrong, and where.
+    Malformed(String),
+    /// It has this format version, which a later release wrote.
+    NewerVersion(u64),
+    /// This path is absolute, empty in part, or climbs out of the workspace.
+    BadPath(String),
+    /// This file is past [`limits::FILE_BYTES`].
+    FileTooLarge(String),
+    /// It is past [`limits::FILES`].
+    TooManyFiles,
+    /// It is past [`limits::WORKSPACE_BYTES`].
+    TooLarge,
+}
+
+impl fmt::Display for WorkspaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Malformed(cause) => write!(f, "this is not a workspace: {cause}"),
+            Self::NewerVersion(version) => {
+                write!(f, "this workspace has format version {version}, which needs a newer whichagent")
+            }
+            Self::BadPath(path) => {
+                write!(f, "the path `{path}` is not allowed: a path is relative, and has no empty, `.` or `..` part")
+            }
+            Self::FileTooLarge(path) => {
+                write!(f, "`{path}` is past the limit of {} MiB a file", limits::FILE_BYTES >> 20)
+            }
+            Self::TooManyFiles => write!(f, "this is past the limit of {} files a workspace", limits::FILES),
+            Self::TooLarge => {
+                write!(f, "this is past the limit of {} MiB a workspace", limits::WORKSPACE_BYTES >> 20)
+            }
+        }
+    }
+}
+
+impl std::error::Error for WorkspaceError {}

@@ -1,0 +1,175 @@
+//! The workspace's JSON format, version 1. It is stored by users, so it only ever grows.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value, json};
+
+use super::{Call, Contents, ToolUse, Workspace, WorkspaceError};
+use crate::limits;
+
+const VERSION: u64 = 1;
+
+type Parsed<T> = Result<T, WorkspaceError>;
+
+impl Workspace {
+    /// Reads the JSON form. A byte-order mark before it is dropped.
+    ///
+    /// # Errors
+    /// Names the key, path or limit at fault.
+    pub fn from_json(json: &[u8]) -> Result<Self, WorkspaceError> {
+        if json.len() > limits::WORKSPACE_BYTES {
+            return Err(WorkspaceError::TooLarge);
+        }
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        let value =
+            serde_json::from_slice(json).map_err(|error| WorkspaceError::Malformed(format!("bad JSON: {error}")))?;
+        let mut keys = object("the top level", value)?;
+        match keys.remove("version").map(|version| version.as_u64()) {
+            None | Some(Some(VERSION)) => {}
+            Some(Some(newer)) if newer > VERSION => return Err(WorkspaceError::NewerVersion(newer)),
+            Some(_) => return Err(wrong("`version`", "the number 1")),
+        }
+        let mut workspace = Self::default();
+        for (key, value) in keys {
+            workspace.set(key, value)?;
+        }
+        workspace.check()?;
+        Ok(workspace)
+    }
+
+    /// Writes the JSON form on one line, leaving out what has its default.
+    pub fn to_json(&self) -> String {
+        let mut keys: Map<String, Value> = self.unknown.clone().into_iter().collect();
+        let files: Map<String, Value> =
+            self.files.iter().map(|(path, contents)| (path.clone(), contents_json(contents))).collect();
+        let made_for = self.claude_code.as_deref().unwrap_or(crate::CLAUDE_CODE_VERSION);
+        let calls: Vec<Value> = self.calls.iter().map(call_json).collect();
+        let entries = [
+            ("version", true, VERSION.into()),
+            ("claudeCode", true, made_for.into()),
+            ("name", self.name.is_some(), json!(self.name)),
+            ("interactive", true, self.interactive.into()),
+            ("files", true, files.into()),
+            ("cwd", self.cwd != "project", self.cwd.as_str().into()),
+            ("args", !self.args.is_empty(), json!(self.args)),
+            ("env", !self.env.is_empty(), json!(self.env)),
+            ("complete", self.complete, true.into()),
+            ("trusted", !self.trusted, false.into()),
+            ("git", !self.git, false.into()),
+            ("mcp", !self.mcp.is_empty(), json!(self.mcp)),
+            ("calls", !calls.is_empty(), calls.into()),
+        ];
+        keys.extend(entries.into_iter().filter(|entry| entry.1).map(|(key, _, value)| (key.into(), value)));
+        Value::Object(keys).to_string()
+    }
+
+    fn set(&mut self, key: String, value: Value) -> Parsed<()> {
+        let at = &format!("`{key}`");
+        match key.as_str() {
+            "files" => self.files = map(at, value, contents)?,
+            "cwd" => self.cwd = string(at, value)?.trim_end_matches('/').into(),
+            "args" => self.args = list(at, value, string)?,
+            "env" => self.env = map(at, value, string)?,
+            "interactive" => self.interactive = boolean(at, value)?,
+            "complete" => self.complete = boolean(at, value)?,
+            "trusted" => self.trusted = boolean(at, value)?,
+            "git" => self.git = boolean(at, value)?,
+            "mcp" => self.mcp = map(at, value, server_tools)?,
+            "claudeCode" => self.claude_code = Some(string(at, value)?),
+            "name" if value.is_string() => self.name = Some(string(at, value)?),
+            "calls" => self.calls = list(at, value, call)?,
+            _ => drop(self.unknown.insert(key, value)),
+        }
+        Ok(())
+    }
+}
+
+fn wrong(at: &str, wanted: &str) -> WorkspaceError {
+    WorkspaceError::Malformed(format!("{at} must be {wanted}"))
+}
+
+fn object(at: &str, value: Value) -> Parsed<Map<String, Value>> {
+    let Value::Object(keys) = value else { return Err(wrong(at, "an object")) };
+    Ok(keys)
+}
+
+fn string(at: &str, value: Value) -> Parsed<String> {
+    let Value::String(text) = value else { return Err(wrong(at, "a string")) };
+    Ok(text)
+}
+
+fn boolean(at: &str, value: Value) -> Parsed<bool> {
+    value.as_bool().ok_or_else(|| wrong(at, "true or false"))
+}
+
+fn list<T>(at: &str, value: Value, item: fn(&str, Value) -> Parsed<T>) -> Parsed<Vec<T>> {
+    let Value::Array(items) = value else { return Err(wrong(at, "an array")) };
+    let at = format!("each item of {at}");
+    items.into_iter().map(|value| item(&at, value)).collect()
+}
+
+fn map<T>(at: &str, value: Value, item: fn(&str, Value) -> Parsed<T>) -> Parsed<BTreeMap<String, T>> {
+    let mut items = BTreeMap::new();
+    for (key, value) in object(at, value)? {
+        let item = item(&format!("`{key}` in {at}"), value)?;
+        items.insert(key, item);
+    }
+    Ok(items)
+}
+
+fn server_tools(at: &str, value: Value) -> Parsed<Option<Vec<String>>> {
+    (!value.is_null()).then(|| list(at, value, string)).transpose()
+}
+
+pub(super) fn contents(at: &str, value: Value) -> Parsed<Contents> {
+    if let Value::String(text) = value {
+        return Ok(text.into());
+    }
+    let encoded = value["base64"].as_str().ok_or_else(|| wrong(at, r#"text, or {"base64": "…"}"#))?;
+    BASE64_STANDARD.decode(encoded).map(Contents::from).map_err(|_| wrong(at, "valid base64"))
+}
+
+fn call(at: &str, value: Value) -> Parsed<Call> {
+    let mut parsed = Call::default();
+    for (key, value) in object(at, value)?.into_iter().filter(|(_, value)| !value.is_null()) {
+        let at = &format!("a call's `{key}`");
+        match key.as_str() {
+            "agent" => parsed.agent = Some(string(at, value)?),
+            "model" => parsed.model = Some(string(at, value)?),
+            "effort" => parsed.effort = Some(string(at, value)?),
+            "isolation" => parsed.isolation = Some(string(at, value)?),
+            "background" => parsed.background = Some(boolean(at, value)?),
+            "uses" => parsed.uses = list(at, value, tool_use)?,
+            "then" => parsed.then = Some(Box::new(call(at, value)?)),
+            _ => drop(parsed.unknown.insert(key, value)),
+        }
+    }
+    Ok(parsed)
+}
+
+fn tool_use(at: &str, value: Value) -> Parsed<ToolUse> {
+    let mut keys = object(at, value)?;
+    let tool = string("a use's `tool`", keys.remove("tool").unwrap_or_default())?;
+    let input = object("a use's `input`", keys.remove("input").unwrap_or_else(|| json!({})))?;
+    Ok(ToolUse::new(tool, input.into()))
+}
+
+pub(super) fn contents_json(contents: &Contents) -> Value {
+    contents.as_str().map_or_else(|| json!({ "base64": BASE64_STANDARD.encode(contents.bytes()) }), Value::from)
+}
+
+fn call_json(call: &Call) -> Value {
+    let uses: Vec<Value> = call.uses.iter().map(|it| json!({ "tool": it.tool, "input": it.input })).collect();
+    let known = [
+        ("agent", json!(call.agent)),
+        ("model", json!(call.model)),
+        ("effort", json!(call.effort)),
+        ("background", json!(call.background)),
+        ("isolation", json!(call.isolation)),
+        ("uses", json!((!uses.is_empty()).then_some(uses))),
+        ("then", call.then.as_deref().map_or(Value::Null, call_json)),
+    ];
+    let given = known.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.into(), value));
+    Value::Object(given.chain(call.unknown.clone()).collect())
+}

@@ -1,0 +1,38 @@
+//! Stubs of instruction files, which keep none of their words.
+
+use std::collections::BTreeMap;
+
+use super::stub;
+use crate::Contents;
+use crate::engine::discovery::instructions::{parts, waits_for_paths};
+use crate::engine::discovery::markdown;
+
+/// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
+/// or says the same as another, and what it imports.
+#[derive(Clone, Debug, Default)]
+pub struct Outlines {
+    /// Numbers, not digests, from which a short text could be guessed.
+    numbers: BTreeMap<String, usize>,
+}
+
+impl Outlines {
+    /// Each `@path` in an instruction file, as it is written. Many name no file.
+    pub fn imports(file: &Contents) -> Vec<String> {
+        markdown::imports(&parts(file.text()).1).map(String::from).collect()
+    }
+
+    /// The stub of `file`, which imports the files at `imports` in place of its own.
+    pub fn stub(&mut self, file: &Contents, imports: &[String]) -> Vec<u8> {
+        let (entries, text) = parts(file.text());
+        let mut out = String::new();
+        if waits_for_paths(&entries) {
+            out = format!("---\npaths: {}\n---\n", stub::TEXT);
+        }
+        if !text.is_empty() {
+            let next = self.numbers.len() + 1;
+            out += &format!("{} {}\n", stub::TEXT, self.numbers.entry(text).or_insert(next));
+            out.extend(imports.iter().flat_map(|import| ["@", import, "\n"]));
+        }
+        out.into()
+    }
+}

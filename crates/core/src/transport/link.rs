@@ -1,0 +1,211 @@
+//! Links that hold a whole workspace in their fragment.
+//!
+//! `#w1=` is followed by the workspace's JSON, compressed with zlib, in unpadded base64url.
+//!
+//! ```
+//! use whichagent_core::{Workspace, link::Link};
+//!
+//! let mut link = Link::new(Workspace::default());
+//! link.panel = Some("scopes".into());
+//! let url = format!("https://example.com/{}", link.to_fragment());
+//! assert_eq!(Link::parse(&url).unwrap().unwrap().panel, link.panel);
+//! ```
+
+use std::fmt;
+
+use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::transport::intake::stub;
+use crate::{Workspace, WorkspaceError, limits};
+
+/// Takes the stray bits that a cut leaves in the last character, so that zlib can tell of the cut.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/').remove(b'.');
+/// What a sentence or Markdown leaves at the end of a link.
+const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '`', '*'];
+
+/// A workspace, and what was open when it was shared.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Link {
+    /// Everything that affects the result.
+    pub workspace: Workspace,
+    /// The path of the open file.
+    pub file: Option<String>,
+    /// The name of the selected agent.
+    pub agent: Option<String>,
+    /// The open panel.
+    pub panel: Option<String>,
+    /// The rule whose page is open.
+    pub rule: Option<String>,
+    /// A digest of the result when it was shared.
+    pub seen: Option<String>,
+}
+
+impl Link {
+    /// A link to `workspace` with nothing open.
+    pub fn new(workspace: Workspace) -> Self {
+        Self { workspace, ..Self::default() }
+    }
+
+    /// The fragment, with its `#`.
+    pub fn to_fragment(&self) -> String {
+        let mut fragment = format!("#w1={}", pack(self.workspace.to_json().as_bytes()));
+        let values = [&self.file, &self.agent, &self.panel, &self.rule, &self.seen];
+        for (key, value) in ["file", "agent", "panel", "rule", "seen"].into_iter().zip(values) {
+            let Some(value) = value else { continue };
+            fragment.extend(["&", key, "="].into_iter().chain(utf8_percent_encode(value, ESCAPED)));
+            if fragment.ends_with('.') {
+                fragment.replace_range(fragment.len() - 1.., "%2E");
+            }
+        }
+        fragment
+    }
+
+    /// Reads a URL or its fragment. `None` means that it holds no workspace, as `#lesson=…` does.
+    ///
+    /// What mail and chat tools do is undone: wrapped lines, escaped `#`, `=`, `&` and `_`, and
+    /// punctuation at the end. Parameters that we don't know are passed over.
+    ///
+    /// # Errors
+    /// Says whether the link is cut off, garbled, too large, or in a newer format.
+    pub fn parse(url: &str) -> Result<Option<Self>, LinkError> {
+        let fragment = fragment(url);
+        let parameters: Vec<_> = fragment.split('&').filter_map(|parameter| parameter.split_once('=')).collect();
+        let version = |key: &str| key.strip_prefix('w')?.parse::<u64>().ok();
+        let Some(at) = parameters.iter().position(|(key, _)| version(key).is_some()) else { return Ok(None) };
+        match version(parameters[at].0) {
+            Some(1) => {}
+            Some(newer @ 2..) => return Err(LinkError::NewerFormat(newer)),
+            _ => return Err(LinkError::Garbled),
+        }
+        let payload = parameters[at].1;
+        let end_arrived = at + 1 < parameters.len() && !has_ellipsis(payload);
+        let json = unpack(payload).map_err(|error| match error {
+            LinkError::CutOff if end_arrived => LinkError::Garbled,
+            other => other,
+        })?;
+        let value = |wanted| {
+            let (_, value) = parameters.iter().find(|(key, _)| *key == wanted)?;
+            Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
+        };
+        Ok(Some(Self {
+            workspace: Workspace::from_json(&json)?,
+            file: value("file"),
+            agent: value("agent"),
+            panel: value("panel"),
+            rule: value("rule"),
+            seen: value("seen"),
+        }))
+    }
+}
+
+fn fragment(url: &str) -> String {
+    let fragment = url.rsplit_once('#').or_else(|| url.split_once("%23")).map_or(url, |(_, fragment)| fragment);
+    let escaped_whole = matches!(fragment.as_bytes(), [b'w', _, b'%', b'3', b'D' | b'd', ..]);
+    let fragment = if escaped_whole { percent_decode_str(fragment).decode_utf8_lossy() } else { fragment.into() };
+    fragment.trim().trim_end_matches(PUNCTUATION).replace("&amp;", "&").replace(['\r', '\n', '\\'], "")
+}
+
+fn has_ellipsis(text: &str) -> bool {
+    ["…", "%E2%80%A6", "..."].iter().any(|ellipsis| text.contains(ellipsis))
+}
+
+/// Compresses `bytes` with zlib and writes them in unpadded base64url.
+pub fn pack(bytes: &[u8]) -> String {
+    BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9))
+}
+
+/// Undoes [`pack`], inflating no more than [`limits::WORKSPACE_BYTES`].
+///
+/// Characters that base64 lacks are passed over: the checksum proves whether what is left is whole.
+///
+/// # Errors
+/// Says whether `text` is cut off, garbled or too large.
+pub fn unpack(text: &str) -> Result<Vec<u8>, LinkError> {
+    let mut digits: Vec<u8> = percent_decode_str(text)
+        .filter_map(|byte| match byte {
+            b'+' | b'-' => Some(b'-'),
+            b'/' | b'_' => Some(b'_'),
+            _ => byte.is_ascii_alphanumeric().then_some(byte),
+        })
+        .collect();
+    if digits.len() % 4 == 1 {
+        digits.pop();
+    }
+    let compressed = BASE64.decode(digits).map_err(|_| LinkError::Garbled)?;
+    decompress_to_vec_zlib_with_limit(&compressed, limits::WORKSPACE_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge(WorkspaceError::TooLarge),
+        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => LinkError::CutOff,
+        _ if has_ellipsis(text) => LinkError::CutOff,
+        _ => LinkError::Garbled,
+    })
+}
+
+/// The workspace with a stub for each prompt, skill body and instruction file. It makes a much
+/// shorter link, and predicts the same but for the prompts.
+pub fn without_prompts(workspace: &Workspace) -> Workspace {
+    let mut short = workspace.clone();
+    for (path, contents) in &mut short.files {
+        let bytes = contents.bytes();
+        *contents = if path.ends_with(".json") { stub::json_prompts(bytes) } else { stub::body(bytes) }.into();
+    }
+    let mut is_prompt = false;
+    for arg in &mut short.args {
+        let (flag, value) = arg.split_once('=').unwrap_or((arg, ""));
+        let takes_prompt = matches!(flag, "--system-prompt" | "--append-system-prompt");
+        let next_is_prompt = takes_prompt && flag == arg;
+        *arg = match () {
+            () if is_prompt => stub::TEXT.into(),
+            () if takes_prompt && !value.is_empty() => format!("{flag}={}", stub::TEXT),
+            () => String::from_utf8_lossy(&stub::json_prompts(arg.as_bytes())).into_owned(),
+        };
+        is_prompt = next_is_prompt;
+    }
+    short
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Its end is missing.
+    CutOff,
+    /// Some of it was changed.
+    Garbled,
+    /// It is past the limit that the cause names.
+    TooLarge(WorkspaceError),
+    /// It has this format version, which a later release wrote.
+    NewerFormat(u64),
+    /// It arrived whole, but what it holds is not an acceptable workspace.
+    Invalid(WorkspaceError),
+}
+
+impl From<WorkspaceError> for LinkError {
+    fn from(error: WorkspaceError) -> Self {
+        match error {
+            WorkspaceError::NewerVersion(version) => Self::NewerFormat(version),
+            WorkspaceError::Malformed(_) | WorkspaceError::BadPath(_) => Self::Invalid(error),
+            _ => Self::TooLarge(error),
+        }
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CutOff => f.write_str("this link is cut off: its end is missing, as happens to long links in chat"),
+            Self::Garbled => f.write_str("this link is garbled: some of its characters were changed or lost"),
+            Self::TooLarge(cause) => write!(f, "this link is too large: {cause}"),
+            Self::NewerFormat(version) => {
+                write!(f, "this link has format version {version}, which needs a newer whichagent")
+            }
+            Self::Invalid(cause) => write!(f, "this link arrived whole, but {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for LinkError {}

@@ -1,0 +1,1 @@
+//! The copy of a workspace that is given to other people.

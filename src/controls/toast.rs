@@ -16,13 +16,16 @@ pub(crate) struct ToastProps {
     pub(crate) onundo: Option<Callback<()>>,
     #[prop_or_default]
     pub(crate) ondetails: Option<Callback<()>>,
+    /// The label of one more button, and what it does.
+    #[prop_or_default]
+    pub(crate) offer: Option<(AttrValue, Callback<()>)>,
     pub(crate) ondismiss: Callback<()>,
 }
 
 #[component]
 pub(crate) fn Toast(props: &ToastProps) -> Html {
     let ondismiss = props.ondismiss.clone();
-    use_effect_with(props.text.clone().filter(|_| props.onundo.is_none()), move |passing| {
+    use_effect_with(props.text.clone().filter(|_| props.onundo.is_none() && props.offer.is_none()), move |passing| {
         let stay = passing.as_ref().map(|text| (text.len() as u32).saturating_mul(READING_PACE).max(SHORTEST));
         let timer = stay.map(|stay| Timeout::new(stay, move || ondismiss.emit(())));
         move || drop(timer)
@@ -32,6 +35,7 @@ pub(crate) fn Toast(props: &ToastProps) -> Html {
             if let Some(text) = &props.text {
                 <div class="toast">
                     <p>{ prose(text) }</p>
+                    { for props.offer.as_ref().and_then(|(label, accept)| button(label, Some(accept))) }
                     { for button("Details", props.ondetails.as_ref()) }
                     { for button("Undo", props.onundo.as_ref()) }
                     { icon_button(Icon::Close, "Dismiss", props.ondismiss.reform(|_| ())) }
@@ -41,7 +45,7 @@ pub(crate) fn Toast(props: &ToastProps) -> Html {
     }
 }
 
-fn button(label: &'static str, onclick: Option<&Callback<()>>) -> Option<Html> {
+fn button(label: &str, onclick: Option<&Callback<()>>) -> Option<Html> {
     let onclick = onclick?.reform(|_| ());
     Some(html! { <button type="button" class="button is-small" {onclick}>{ label }</button> })
 }

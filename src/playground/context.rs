@@ -111,11 +111,19 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
     let onundo = notice.filter(|notice| notice.can_undo()).map(|_| playground.callback(|()| Action::Undo));
     let ondetails = notice.and_then(|notice| notice.details.clone());
+    let offer = notice.and_then(|notice| notice.offer.clone()).map(|offer| {
+        let playground = playground.clone();
+        let accept = Callback::from(move |()| {
+            playground.dispatch(Action::Dismiss);
+            playground.dispatch(offer.accept.emit(playground.analysis.clone()));
+        });
+        (AttrValue::from(offer.label), accept)
+    });
     let ondismiss = playground.callback(|()| Action::Dismiss);
     html! {
         <ContextProvider<Playground> context={playground.clone()}>
             { props.children.clone() }
-            <Toast {text} {onundo} {ondetails} {ondismiss} />
+            <Toast {text} {onundo} {ondetails} {offer} {ondismiss} />
         </ContextProvider<Playground>>
     }
 }

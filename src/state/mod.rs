@@ -47,7 +47,16 @@ pub(crate) struct Notice {
     pub(crate) text: String,
     /// Shows more than the sentence says.
     pub(crate) details: Option<Callback<()>>,
+    pub(crate) offer: Option<Offer>,
     undo: Option<Undo>,
+}
+
+/// A button on a notice. Pressing it closes the notice.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Offer {
+    pub(crate) label: String,
+    /// Works out what to do from the analysis at the time of the click.
+    pub(crate) accept: Callback<Rc<Analysis>, Action>,
 }
 
 impl Notice {
@@ -83,12 +92,24 @@ pub(crate) enum Action {
     Replace(Box<State>, String),
     Undo,
     Notify(String),
+    /// A notice with a button.
+    Offer(String, Offer),
     Dismiss,
 }
 
 impl Action {
     pub(crate) fn edit(edit: impl FnOnce(&mut Workspace) + 'static) -> Self {
         Self::Edit(Box::new(edit))
+    }
+
+    /// Says `text`, beside a button that dispatches what `accept` makes of the analysis at the time of the click.
+    pub(crate) fn offer(
+        text: impl Into<String>,
+        label: impl Into<String>,
+        accept: impl Fn(&Analysis) -> Self + 'static,
+    ) -> Self {
+        let accept = Callback::from(move |analysis: Rc<Analysis>| accept(&analysis));
+        Self::Offer(text.into(), Offer { label: label.into(), accept })
     }
 
     /// Says that nothing was changed, and why.
@@ -135,7 +156,12 @@ impl State {
                 (self.agent, self.panel) = (next.agent, next.panel);
             }
             Action::Undo => self.undo(),
-            Action::Notify(text) => self.notice = Some(Rc::new(Notice { text, details: None, undo: None })),
+            Action::Notify(text) => {
+                self.notice = Some(Rc::new(Notice { text, details: None, offer: None, undo: None }))
+            }
+            Action::Offer(text, offer) => {
+                self.notice = Some(Rc::new(Notice { text, details: None, offer: Some(offer), undo: None }))
+            }
             Action::Dismiss => self.notice = None,
         }
         if !self.open.as_ref().is_some_and(|open| open.exists(&self.workspace)) {
@@ -174,7 +200,7 @@ impl State {
         let after = Rc::new(workspace);
         let before = std::mem::replace(&mut self.workspace, after.clone());
         let undo = Undo { before, after, open: self.open.clone() };
-        self.notice = Some(Rc::new(Notice { text: notice, details, undo: Some(undo) }));
+        self.notice = Some(Rc::new(Notice { text: notice, details, offer: None, undo: Some(undo) }));
         self.reveal = None;
         if let Some(document) = open {
             self.open(document);

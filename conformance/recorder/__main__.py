@@ -6,7 +6,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from recorder import commands, install
+from recorder import commands, generate, install
 from recorder.cases import RecorderError
 from recorder.record import Recorder
 
@@ -37,6 +37,9 @@ def parser() -> argparse.ArgumentParser:
     for command in (update, scoring):
         command.add_argument("files", nargs="*", type=Path, help="default: conformance/cases")
     test = add("differential", parents=[recording, predicting], help="try random workspaces")
+    test.add_argument(
+        "--kind", choices=generate.KINDS, default="launches", help="what to try (default: launches)"
+    )
     test.add_argument("--seed", type=int, default=0, help="of the first workspace (default: 0)")
     test.add_argument("--count", type=int, default=100, help="of workspaces (default: 100)")
     test.add_argument(
@@ -63,7 +66,9 @@ def run(options: argparse.Namespace) -> bool:
     if options.command == "record":
         return commands.record(recorder)
     seeds = range(options.seed, options.seed + options.count)
-    return commands.differential(recorder, options.predictor, seeds, options.corpus, options.shrink)
+    texts = commands.mutable_texts(options.corpus)
+    workspaces = [generate.KINDS[options.kind](seed, texts) for seed in seeds]
+    return commands.differential(recorder, options.predictor, workspaces, options.shrink)
 
 
 if __name__ == "__main__":

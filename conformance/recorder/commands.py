@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from recorder import cases, generate, score
+from recorder import cases, score
 from recorder.cases import Json
 from recorder.digest import UnobservableError
 from recorder.generate.reading import is_mutable
@@ -61,17 +61,16 @@ def compare(predictor: str, paths: list[Path]) -> bool:
 
 
 def differential(
-    recorder: Recorder, predictor: str, seeds: range, corpus: list[Path], to_shrink: int
+    recorder: Recorder, predictor: str, workspaces: list[Json], to_shrink: int
 ) -> bool:
-    texts = mutable_texts(corpus)
-    recorded = list(recorder.record_all(generate.workspace(seed, texts) for seed in seeds))
+    recorded = list(recorder.record_all(workspaces))
     pairs = zip(recorded, score.predict(predictor, recorded), strict=True)
     failing = [case for case, prediction in pairs if disagrees(case, prediction)]
     for case in failing[:to_shrink]:
         print(cases.dump([smallest(recorder, predictor, case)]), end="", flush=True)
     launches = sum(len(case["expected"].get("launches", [])) for case in recorded)
     print(f"{len(recorded) - len(failing)} of {len(recorded)} workspaces agree", end=" ")
-    print(f"({launches} calls); {len(seeds) - len(recorded)} could not be recorded")
+    print(f"({launches} calls); {len(workspaces) - len(recorded)} could not be recorded")
     return bool(recorded) and not failing
 
 

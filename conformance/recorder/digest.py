@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from recorder.cases import BUILT_IN, Json, RecorderError
-from recorder.inside.model import MAIN_PROMPT
+from recorder.inside.model import MAIN_PROMPT, use_tag
 from recorder.sandbox import ROOT
 
 ROSTER_START = "Available agent types"
@@ -14,12 +14,15 @@ PROMPT_ENDS = ("# Persistent Agent Memory", "Messages from the agent that launch
 PLACEHOLDER_SIGN = "agent was not loaded"
 FORK_MODE = "bubble"
 """What a hook is told in and below a fork, whose prompts go to its caller. It is no mode."""
+NO_SUCH_TOOL = "No such tool"
+DENIAL = re.compile(r"has been denied|denied by your|deny rule|[Pp]lan mode")
+"""How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 REFUSALS = {
     "zero tools": "no-tools",
     "not found": "unknown-agent",
     "is required": "unknown-agent",
     "denied": "denied",
-    "No such tool": "no-agent-tool",
+    NO_SUCH_TOOL: "no-agent-tool",
     "nesting": "no-agent-tool",
     "InputValidationError": "bad-call",
     "mbiguous": "ambiguous",
@@ -135,9 +138,33 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
         facts["permissionMode"] = stop["permission_mode"]
     if call.get("loop"):
         facts["maxTurns"] = len(bodies) if len(bodies) <= call["loop"] else None
+    if "uses" in call:
+        tags = (use_tag(tag, index) for index in range(len(call["uses"])))
+        facts["uses"] = [use_outcome(case, raw, bodies, use) for use in tags]
     if "then" in call:
         facts["then"] = launch(case, raw, tag + "_0", call["then"])
     return facts
+
+
+def use_outcome(case: Json, raw: Json, bodies: list[Json], tag: str) -> str:
+    """What became of one use of a tool, given the requests of the agent that made it."""
+    if case.get("interactive"):
+        raise UnobservableError("uses of tools are recorded under `-p` only")
+    use_id = f"toolu_{tag}"
+    results = (part for body in bodies for part in parts(body))
+    result = next((part for part in results if part.get("tool_use_id") == use_id), None)
+    if result is None:
+        raise UnobservableError(f"the agent stopped before it saw the result of use {tag}")
+    said = json.dumps(result).partition("<system-reminder>")[0] if result.get("is_error") else ""
+    events = (event for event in raw["events"] if event.get("subtype") == "permission_denied")
+    denial = next((event for event in events if event.get("tool_use_id") == use_id), None)
+    if NO_SUCH_TOOL in said:
+        return "no-tool"
+    if denial and denial.get("decision_reason_type") == "asyncAgent":
+        return "asks"  # A background agent's question is turned into a refusal.
+    if DENIAL.search(said):
+        return "denied"
+    return "asks" if denial else "runs"
 
 
 def own_prompt(case: Json, agent: str, body: Json) -> str | None:

@@ -86,7 +86,7 @@ def job(case: Json) -> Json:
         "args": [rooted(arg) for arg in case.get("args", [])],
         "env": {name: rooted(value) for name, value in case.get("env", {}).items()},
         "interactive": case.get("interactive", False),
-        "calls": case.get("calls"),
+        "calls": json.loads(rooted(json.dumps(case.get("calls")))),
     }
 
 

@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from recorder import cases
 from recorder.cases import Json, RecorderError
 
+ITEMISED = (".launches", ".uses")
+"""Lists that are compared item by item."""
+
 
 @dataclass(frozen=True)
 class Difference:
@@ -32,7 +35,7 @@ def differences(expected: object, got: object, path: str = "") -> Iterator[Diffe
                 yield from differences(expected[key], got[key], f"{path}.{key}")
             else:
                 yield Difference(f"{path}.{key}", "missing" if key in expected else "not expected")
-    elif path == ".launches" and isinstance(expected, list) and isinstance(got, list):
+    elif path.endswith(ITEMISED) and isinstance(expected, list) and isinstance(got, list):
         if len(expected) != len(got):
             yield Difference(path, f"expected {len(expected)}, got {len(got)}")
         for index, (wanted, given) in enumerate(zip(expected, got, strict=False)):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -12,8 +13,8 @@ Test = Callable[[Json], bool]
 
 
 def shrink(case: Json, still_fails: Test) -> Json:
-    """Drops calls, files, flags, variables and lines, for as long as the case still fails."""
-    for step in (fewer_calls, fewer_files, fewer_flags, fewer_options, fewer_lines):
+    """Drops calls, uses, files, flags, variables and lines, for as long as the case still fails."""
+    for step in (fewer_calls, fewer_uses, fewer_files, fewer_flags, fewer_options, fewer_lines):
         case = step(case, still_fails)
     return case
 
@@ -41,6 +42,20 @@ def fewer_in(
 
 def fewer_calls(case: Json, test: Test) -> Json:
     return fewer_in(case, "calls", case["calls"], list, test)
+
+
+def fewer_uses(case: Json, test: Test) -> Json:
+    for index, call in enumerate(case["calls"]):
+        if "uses" in call:
+            case = fewer_in(case, "calls", call["uses"], partial(with_uses, case, index), test)
+    return case
+
+
+def with_uses(case: Json, index: int, uses: list[Json]) -> list[Json]:
+    """The case's calls, with other uses in one of them."""
+    calls: list[Json] = list(case["calls"])
+    calls[index] = {**calls[index], "uses": uses}
+    return calls
 
 
 def fewer_files(case: Json, test: Test) -> Json:

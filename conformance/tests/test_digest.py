@@ -53,3 +53,30 @@ class Digest(unittest.TestCase):
         self.hand_back("something new")
         with self.assertRaises(digest.UnobservableError):
             digest.digest(CASE, raw_run(self.model))
+
+
+class Uses(unittest.TestCase):
+    def outcome(self, said, denial=None):
+        use = {"tool": "Bash", "input": {"command": "ls"}}
+        model = Model([{"agent": "a", "uses": [use]}], interactive=False)
+        [call] = model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)
+        task = {"text": call["input"]["prompt"]}
+        [made] = model.answer(request([task], ["Bash"]), "id1")
+        self.assertEqual((made["name"], made["input"]), (use["tool"], use["input"]))
+        result = {"tool_use_id": made["id"], "content": said, "is_error": True}
+        model.answer(request([task, result], ["Bash"]), "id1")
+        raw = raw_run(model, [{"agent_id": "id1", "agent_type": "a"}])
+        if denial:
+            event = {"subtype": "permission_denied", "decision_reason_type": denial}
+            raw["events"].append({**event, "tool_use_id": made["id"]})
+        [outcome] = digest.digest(CASE, raw)["launches"][0]["uses"]
+        return outcome
+
+    def test_each_outcome_is_told_apart(self):
+        self.assertEqual(self.outcome("No such tool"), "no-tool")
+        self.assertEqual(self.outcome("It has been denied", "asyncAgent"), "asks")
+        self.assertEqual(self.outcome("It has been denied", "rule"), "denied")
+        self.assertEqual(self.outcome("It needs approval", "other"), "asks")
+
+    def test_a_command_that_fails_has_run(self):
+        self.assertEqual(self.outcome("ls: Permission denied"), "runs")

@@ -1,5 +1,8 @@
 """Random workspaces for the differential test. A seed always gives the same workspace."""
 
+from collections.abc import Callable
+from importlib import import_module
+
 from recorder.cases import Json
 from recorder.generate import reading, setup
 from recorder.generate.dice import Dice
@@ -14,3 +17,13 @@ def workspace(seed: int, corpus: list[str]) -> Json:
     if roll < 0.35:
         return {"id": f"reading-{seed}", **reading.odd_files(dice)}
     return {"id": f"setup-{seed}", **setup.whole(dice)}
+
+
+def of_uses(seed: int, _corpus: list[str]) -> Json:
+    """A permission set-up, with uses of tools by a subagent."""
+    made: Json = import_module("recorder.generate.uses").workspace(Dice(seed))
+    return {"id": f"uses-{seed}", **made}
+
+
+KINDS: dict[str, Callable[[int, list[str]], Json]] = {"launches": workspace, "uses": of_uses}
+"""What the differential test can try, each with its generator."""

@@ -1,4 +1,4 @@
-"""A stdio MCP server that only lists the tools named on its command line."""
+"""A stdio MCP server that lists the tools named on its command line. They do nothing."""
 
 import json
 import sys
@@ -17,6 +17,8 @@ def reply(request: dict[str, Any], tools: list[str]) -> dict[str, Any]:
         return {
             "result": {"tools": [{"name": t, "inputSchema": {"type": "object"}} for t in tools]}
         }
+    if request["method"] == "tools/call":
+        return {"result": {"content": [{"type": "text", "text": "done"}]}}
     return {"error": {"code": -32601, "message": "no such method"}}
 
 

@@ -82,10 +82,13 @@ class Model:
         call = self.calls[int(index)]
         for _ in nesting:
             call = call["then"]
+        turn = self._turns[tag]
         self._turns[tag] += 1
-        if self._turns[tag] <= call.get("loop", 0):
-            missing = {"file_path": "/case/missing.txt"}
-            return [tool_use(f"l{tag}_{self._turns[tag]}", "Read", missing)]
+        uses = call.get("uses", [])
+        if turn < len(uses):
+            return [tool_use(use_tag(tag, turn), uses[turn]["tool"], uses[turn]["input"])]
+        if turn < call.get("loop", 0):
+            return [tool_use(f"l{tag}_{turn}", "Read", {"file_path": "/case/missing.txt"})]
         if "then" in call and tag + "_0" not in self._issued:
             return [self._delegate(tag + "_0", call["then"])]
         return DONE
@@ -94,6 +97,11 @@ class Model:
         self._issued.add(tag)
         given = {theirs: call[ours] for ours, theirs in PARAMETERS.items() if ours in call}
         return tool_use(tag, "Agent", {"description": "probe", "prompt": f"PROBE<{tag}>", **given})
+
+
+def use_tag(tag: str, index: int) -> str:
+    """The tag of one of the `uses` of the call `tag`."""
+    return f"u{tag}_{index}"
 
 
 def tool_use(tag: str, tool: str, given: Json) -> Json:

@@ -53,6 +53,7 @@ mod not_checked;
 mod not_in_session;
 mod overridden_field;
 mod past_limit;
+mod permissions;
 mod read_only_can_write;
 mod refused_call;
 mod repair_side_effect;
@@ -86,7 +87,7 @@ mod wrong_extension;
 mod wrong_folder;
 mod wrong_separator;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject, safety};
@@ -178,6 +179,13 @@ const RULES: &[&Rule] = &[
     &wrong_separator::RULE,
 ];
 
+/// `RULES` and the rules about permissions, in the order of the ids.
+static ALL: LazyLock<Vec<&Rule>> = LazyLock::new(|| {
+    let mut all = [RULES, permissions::RULES].concat();
+    all.sort_by_key(|rule| rule.id);
+    all
+});
+
 /// One kind of problem, with all that its page says.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -213,7 +221,7 @@ enum Check {
 impl Rule {
     /// Every rule, in the order of the ids.
     pub fn all() -> impl ExactSizeIterator<Item = &'static Self> {
-        RULES.iter().copied()
+        ALL.iter().copied()
     }
 
     /// The rule with this id.
@@ -235,7 +243,7 @@ pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     for agent in analysis.agents().filter(|agent| agent.file().is_some()) {
         all.extend(alone(agent).iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
     }
-    for rule in RULES {
+    for rule in Rule::all() {
         for check in rule.checks {
             if let Check::Workspace(check) = check {
                 let mut report = Report::new(rule);
@@ -260,7 +268,7 @@ fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {
     let subject = Subject::of(agent);
     let is_agent = subject.is_meant_as_agent();
     let mut found = Vec::new();
-    for rule in RULES {
+    for rule in Rule::all() {
         let mut report = Report::new(rule);
         for check in rule.checks {
             match check {

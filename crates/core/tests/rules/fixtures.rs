@@ -1,12 +1,14 @@
-//! One snapshot a rule: its example, and its other cases in `fixtures.txt`.
+//! One snapshot a rule: its example, and its other cases in the files of `FIXTURES`.
 
 use whichagent_core::{Fixes, Rule, Workspace, analyze, fix_all};
 
 use crate::{promises, render};
 
-/// Each case of `fixtures.txt` as its rule, whether that must stay quiet, and its workspace.
+const FIXTURES: [&str; 2] = [include_str!("fixtures.txt"), include_str!("permissions.txt")];
+
+/// Each case of `FIXTURES` as its rule, whether that must stay quiet, and its workspace.
 fn cases() -> impl Iterator<Item = (&'static str, bool, Workspace)> {
-    include_str!("fixtures.txt").split("\n#### ").skip(1).map(|case| {
+    FIXTURES.iter().flat_map(|file| file.split("\n#### ").skip(1)).map(|case| {
         let (head, text) = case.split_once('\n').unwrap();
         let rule = head.trim_start_matches("no ");
         assert!(Rule::named(rule).is_some(), "there is no rule `{rule}`");

@@ -8,13 +8,16 @@ pub mod assist;
 pub mod edit;
 pub mod limits;
 pub mod secrets;
+pub mod setup;
 
 mod analysis;
+mod diagnostic;
 mod engine;
 mod rules;
 mod transport;
 
 pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Verdict, analyze};
+pub use diagnostic::{Change, Diagnostic, Fix, Severity};
 pub use engine::catalogue::tools::Capability;
 pub use engine::catalogue::{CLAUDE_CODE_VERSION, Evidence, Term, Topic};
 pub use engine::discovery::{FileKind, Scope};
@@ -23,7 +26,6 @@ pub use engine::permissions;
 pub use engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, WORKSPACE};
 pub use engine::trace::{Beaten, Origin, Traced};
 pub use engine::workspace::{Call, Contents, DiskFile, FileOrigin, Origins, ToolUse, Workspace, WorkspaceError};
-pub use rules::diagnostic::{Diagnostic, Severity};
-pub use rules::fix::{Change, Fix, Fixed, Fixes, fix_all};
+pub use rules::fix::{Fixed, Fixes, fix_all};
 pub use rules::{Example, Rule};
 pub use transport::{archive, changes, intake, link, share};

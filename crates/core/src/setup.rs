@@ -1,0 +1,1 @@
+//! Reads a set-up from a disk.

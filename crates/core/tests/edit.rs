@@ -3,7 +3,7 @@
 mod support;
 
 use whichagent_core::edit::{self, Shell};
-use whichagent_core::{AGENTS_FLAG, Call, Scope, Standing, Workspace, analyze};
+use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
 const JSON: &str = r#"{"a": {"description": "It's d", "prompt": "p"}}"#;
@@ -144,6 +144,32 @@ fn a_move_overwrites_nothing() {
     let agent = analysis.agents_in(PATH).next().unwrap();
     assert_eq!(edit::move_agent(agent, Scope::User).unwrap().file, "home/.claude/agents/reviewer-2.md");
     assert_eq!(edit::move_agent(agent, Scope::Flag).unwrap_err().to_string(), "`--agents` already defines `a`");
+}
+
+#[test]
+fn a_moved_file_keeps_its_origin_and_a_new_one_counts_as_created() {
+    let mut workspace = Workspace::default();
+    workspace.take_file(PATH, "---\nname: a\ndescription: d\n---\n".into(), "repo", ".claude/agents/reviewer.md");
+    let analysis = analyze(&workspace);
+    let moved = edit::move_agent(analysis.winner("a").unwrap(), Scope::Plugin).unwrap();
+    let origins = &moved.workspace.origins;
+    assert_eq!((origins.get(&moved.file), origins.get(PATH)), (workspace.origins.get(PATH), None));
+    assert_eq!(origins.get("plugins/my-plugin/.claude-plugin/plugin.json"), Some(&FileOrigin::Created));
+
+    let added = edit::new_agent(&analysis, Scope::User).unwrap();
+    assert_eq!(added.workspace.origins.get(&added.file), Some(&FileOrigin::Created));
+}
+
+#[test]
+fn a_second_agent_in_the_flag_is_named_so_that_it_can_be_moved_on() {
+    let mut workspace = with_file("---\nname: second\ndescription: d\n---\nP\n");
+    workspace.args = vec!["--agents".into(), JSON.into()];
+    let moved = edit::move_agent(analyze(&workspace).winner("second").unwrap(), Scope::Flag).unwrap();
+    assert_eq!(moved.member.as_deref(), Some("second"));
+
+    let both = analyze(&moved.workspace);
+    let rest = analyze(&edit::remove_agent(both.winner("second").unwrap()).unwrap());
+    assert_eq!(rest.agents_in(AGENTS_FLAG).map(|agent| agent.name()).collect::<Vec<_>>(), ["a"]);
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub struct Placed {
     pub workspace: Workspace,
     /// The agent's path, or [`AGENTS_FLAG`].
     pub file: String,
+    /// Which of the agents in `--agents` it is. `None` for an agent that has a file to itself.
+    pub member: Option<String>,
     /// What a change of form dropped. Each is a sentence.
     pub notes: Vec<String>,
 }
@@ -72,7 +74,13 @@ pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
             let name = format!("{}.md", sanitized(&definition.name, '-'));
             Ok(Placed { notes: file.notes, ..into_folder(analysis, rest, scope, &name, file.text.into())? })
         }
-        _ => into_folder(analysis, rest, scope, paths::file_name(&definition.file), definition.contents.clone()),
+        _ => {
+            let (mut workspace, from) = (rest, &*definition.file);
+            let file = free_path(analysis, &mut workspace, scope, paths::file_name(from))?;
+            workspace.files.insert(from.into(), definition.contents.clone());
+            workspace.move_file(from, &file);
+            Ok(Placed { workspace, file, member: None, notes: Vec::new() })
+        }
     }
 }
 
@@ -94,13 +102,21 @@ pub fn remove_agent(agent: Agent) -> Result<Workspace, EditError> {
     Ok(workspace)
 }
 
-fn into_folder(
+/// Creates a file in a scope's folder, as `name` or as the first free name like it.
+pub(super) fn into_folder(
     analysis: &Analysis,
     mut workspace: Workspace,
     scope: Scope,
     name: &str,
     contents: Contents,
 ) -> Result<Placed, EditError> {
+    let file = free_path(analysis, &mut workspace, scope, name)?;
+    workspace.create_file(&file, contents);
+    Ok(Placed { workspace, file, member: None, notes: Vec::new() })
+}
+
+/// Where a scope can take a file. The flag or the manifest that the scope needs is added to the workspace.
+fn free_path(analysis: &Analysis, workspace: &mut Workspace, scope: Scope, name: &str) -> Result<String, EditError> {
     let session = &analysis.setup.session;
     let folder = match scope {
         Scope::Project if !paths::is_within(&session.cwd, PROJECT) => paths::join(&session.cwd, AGENTS_FOLDER),
@@ -108,7 +124,7 @@ fn into_folder(
         Scope::Added => {
             let known = session.added_folders().find(|folder| !folder.starts_with(['/', '.']));
             let added = known.unwrap_or_else(|| {
-                add_flag(&mut workspace, flags::ADD_DIR, &[ROOT, NEW_ADDED_FOLDER].concat());
+                add_flag(workspace, flags::ADD_DIR, &[ROOT, NEW_ADDED_FOLDER].concat());
                 NEW_ADDED_FOLDER.into()
             });
             paths::join(&added, AGENTS_FOLDER)
@@ -117,17 +133,12 @@ fn into_folder(
             let takes_files = |root: &String| workspace.files_under(root).next().is_some();
             let open =
                 session.plugins.iter().find(|it| it.off.is_none() && it.listed.is_none() && takes_files(&it.root));
-            paths::join(
-                &open.map_or_else(|| new_plugin(analysis, &mut workspace), |plugin| plugin.root.clone()),
-                "agents",
-            )
+            paths::join(&open.map_or_else(|| new_plugin(analysis, workspace), |plugin| plugin.root.clone()), "agents")
         }
         Scope::Flag | Scope::BuiltIn => return Err(EditError::new("that scope holds no files")),
     };
     let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
-    let file = first_free(&paths::join(&folder, stem), ending, |path| workspace.files.contains_key(path));
-    workspace.files.insert(file.clone(), contents);
-    Ok(Placed { workspace, file, notes: Vec::new() })
+    Ok(first_free(&paths::join(&folder, stem), ending, |path| workspace.files.contains_key(path)))
 }
 
 /// Adds a manifest and its `--plugin-dir`. Returns the plugin's folder.
@@ -135,7 +146,7 @@ fn new_plugin(analysis: &Analysis, workspace: &mut Workspace) -> String {
     let is_taken = |root: &str| analysis.setup.session.plugins.iter().any(|plugin| plugin.root == root);
     let root = first_free(&paths::join("plugins", NEW_PLUGIN), "", is_taken);
     let manifest = format!("{{\n  \"name\": \"{}\"\n}}\n", paths::file_name(&root));
-    workspace.files.insert(paths::join(&root, MANIFEST), manifest.into());
+    workspace.create_file(&paths::join(&root, MANIFEST), manifest.into());
     add_flag(workspace, flags::PLUGIN_DIR, &[ROOT, &root].concat());
     root
 }
@@ -147,7 +158,7 @@ fn into_flag(analysis: &Analysis, mut workspace: Workspace, name: &str, member: 
     }
     let all: Vec<&str> = present.iter().map(|(_, text)| *text).chain([member]).collect();
     let file = write_members(analysis, &mut workspace, &all);
-    Ok(Placed { workspace, file, notes: Vec::new() })
+    Ok(Placed { workspace, file, member: Some(name.into()), notes: Vec::new() })
 }
 
 /// The name and the text of each member of `--agents`.

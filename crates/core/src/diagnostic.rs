@@ -1,4 +1,96 @@
 //! A problem and its fix, as data.
 
-pub use crate::rules::diagnostic::{Diagnostic, Severity};
-pub use crate::rules::fix::{Change, Fix};
+use std::fmt;
+use std::sync::Arc;
+
+use crate::engine::text::Place;
+use crate::engine::workspace::Contents;
+
+/// What a problem leads to. The gravest is the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Claude Code skips the file, can never launch it, or refuses to start.
+    Error,
+    /// It runs, but not as written.
+    Warning,
+    /// It does what its author meant. This is advice.
+    Hint,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Hint => "hint",
+        })
+    }
+}
+
+/// One problem. Its texts have code between backticks, and hold no likely secret and no control character.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// The id of its [`Rule`](crate::Rule).
+    pub rule: &'static str,
+    /// What it leads to.
+    pub severity: Severity,
+    /// Whether it gives an agent more access than its author wrote.
+    pub widens_access: bool,
+    /// What Claude Code does.
+    pub message: String,
+    /// What to write.
+    pub help: Option<String>,
+    /// What is at fault.
+    pub place: Place,
+    /// Other places that have a part in it, each with a label.
+    pub related: Vec<(Place, String)>,
+    /// A change that mends it.
+    pub fix: Option<Fix>,
+}
+
+/// A change to a workspace that mends one problem.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// What it does, as the label of a button, with code between backticks.
+    pub title: String,
+    /// Whether it is no guess, and gives no agent more access than it has now.
+    pub safe: bool,
+    /// What it changes, all in one file.
+    pub changes: Vec<Change>,
+}
+
+/// One part of a [`Fix`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Change {
+    /// Writes text in a file, in the JSON of `--agents`, or inside one argument.
+    Edit {
+        /// What is replaced.
+        place: Place,
+        /// What takes its place.
+        text: String,
+    },
+    /// Gives a file another path, at which there is no file.
+    Move {
+        /// Its path now.
+        from: Arc<str>,
+        /// Its new path.
+        to: String,
+    },
+    /// Saves a file in another encoding, or with other line ends.
+    Reencode {
+        /// Its path.
+        file: Arc<str>,
+        /// Its new bytes.
+        contents: Contents,
+    },
+}
+
+impl Fix {
+    /// The file's new path, if this moves it.
+    pub fn moves_to(&self) -> Option<&str> {
+        self.changes.iter().find_map(|change| if let Change::Move { to, .. } = change { Some(&**to) } else { None })
+    }
+}

@@ -87,14 +87,16 @@ mod wrong_extension;
 mod wrong_folder;
 mod wrong_separator;
 
+use std::cell::LazyCell;
 use std::sync::{Arc, LazyLock};
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject, safety};
 
 use crate::analysis::{Agent, Analysis, analyze};
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::catalogue::Evidence;
-use crate::rules::diagnostic::{Diagnostic, Severity};
+use crate::secrets::Redactor;
 
 const RULES: &[&Rule] = &[
     &agents_from_parent::RULE,
@@ -243,11 +245,13 @@ pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
     for agent in analysis.agents().filter(|agent| agent.file().is_some()) {
         all.extend(alone(agent).iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
     }
+    let redactor = LazyCell::new(|| Redactor::of(analysis.workspace()));
     for rule in Rule::all() {
         for check in rule.checks {
             if let Check::Workspace(check) = check {
                 let mut report = Report::new(rule);
                 check(analysis, &mut report);
+                report.found.iter_mut().for_each(|diagnostic| diagnostic.redact(&redactor));
                 all.extend(report.found.into_iter().map(Arc::new));
             }
         }
@@ -280,5 +284,7 @@ fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {
         found.extend(report.found.into_iter().take(kit::MOST));
     }
     safety::review(agent.definition, &mut found);
+    let redactor = LazyCell::new(|| Redactor::of_file(&agent.definition.contents));
+    found.iter_mut().for_each(|diagnostic| diagnostic.redact(&redactor));
     found.into_iter().map(Arc::new).collect()
 }

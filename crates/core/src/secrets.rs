@@ -1,4 +1,4 @@
-//! Finds likely secrets, and masks them.
+//! Finds likely secrets, masks them, and makes text fit to show.
 //!
 //! ```
 //! let text = "DATABASE_URL=postgres://app:k8Jw2nQz@db.internal/app";
@@ -6,13 +6,22 @@
 //! assert_eq!(&text[found[0].range.clone()], "k8Jw2nQz");
 //! ```
 
+mod commands;
+pub(crate) mod encoding;
+mod named;
+mod redact;
 mod scan;
 mod shape;
+mod tokens;
+mod value;
 
 use std::ops::Range;
 
-use crate::Workspace;
-use crate::transport::intake::stub::in_any_encoding;
+pub use redact::{Redactor, escape, excerpt};
+
+use crate::engine::text::{ARGS, ENV};
+use crate::engine::workspace::{Contents, Workspace};
+use encoding::in_any_encoding;
 
 /// Stands where a secret was. It is plain text to YAML, JSON and a shell.
 pub const MASK: &str = "REDACTED";
@@ -41,46 +50,77 @@ pub struct Finding {
 
 /// The likely secrets in `text`, in order and apart. Placeholders and references such as `${TOKEN}` are none.
 pub fn find(text: &str) -> Vec<Secret> {
-    scan::scan(text.as_bytes())
+    scan::file(text.as_bytes())
+}
+
+/// What [`find`] finds in a file's [text](Contents::text). The file is scanned once, however often this is asked.
+pub fn in_file(contents: &Contents) -> Vec<Secret> {
+    let found = contents.secrets(|text| find(text).into_iter().map(|secret| (secret.range, secret.kind)).collect());
+    found.iter().map(|(range, kind)| Secret { range: range.clone(), kind }).collect()
+}
+
+/// Where the likely secrets of a workspace are: those that [`mask`] would mask.
+pub fn findings(workspace: &Workspace) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (path, contents) in &workspace.files {
+        let text = encoding::decoded(contents);
+        let secrets = if contents.as_str().is_some() { in_file(contents) } else { find(&text) };
+        let (mut line, mut counted) = (1, 0);
+        for secret in secrets {
+            line += text[counted..secret.range.start].matches('\n').count();
+            counted = secret.range.start;
+            findings.push(Finding { file: path.clone(), line, kind: secret.kind });
+        }
+    }
+    for (file, values) in [(ARGS, in_arguments(workspace)), (ENV, in_variables(workspace))] {
+        for (index, secrets) in values.iter().enumerate() {
+            findings.extend(secrets.iter().map(|it| Finding { file: file.into(), line: index + 1, kind: it.kind }));
+        }
+    }
+    findings
 }
 
 /// The workspace with [`MASK`] for each likely secret in its files, arguments and variables, and where they were.
 pub fn mask(workspace: &Workspace) -> (Workspace, Vec<Finding>) {
     let mut masked = workspace.clone();
-    let mut findings = Vec::new();
-    let mut note = |file: &str, line, kind| findings.push(Finding { file: file.into(), line, kind });
-    for (path, contents) in &mut masked.files {
-        let bytes = in_any_encoding(contents.bytes(), |text| {
-            let secrets = scan::scan(text);
-            let (mut line, mut counted) = (1, 0);
-            for secret in &secrets {
-                line += memchr::memchr_iter(b'\n', &text[counted..secret.range.start]).count();
-                counted = secret.range.start;
-                note(path, line, secret.kind);
-            }
-            replace(text, &secrets)
-        });
+    for contents in masked.files.values_mut() {
+        let bytes = in_any_encoding(contents.bytes(), |text| replace(text, &scan::file(text)));
         if bytes != contents.bytes() {
             *contents = bytes.into();
         }
     }
-    let mut flag = "";
-    for (index, (arg, original)) in masked.args.iter_mut().zip(&workspace.args).enumerate() {
-        mask_value(flag, arg).into_iter().for_each(|secret| note("args", index + 1, secret.kind));
-        flag = if original.starts_with("--") && !original.contains('=') { original } else { "" };
+    let arguments = masked.args.iter_mut().zip(in_arguments(workspace));
+    let variables = masked.env.values_mut().zip(in_variables(workspace));
+    for (value, secrets) in arguments.chain(variables) {
+        *value = String::from_utf8_lossy(&replace(value.as_bytes(), &secrets)).into_owned();
     }
-    for (index, (name, value)) in masked.env.iter_mut().enumerate() {
-        mask_value(name, value).into_iter().for_each(|secret| note("env", index + 1, secret.kind));
-    }
-    (masked, findings)
+    (masked, findings(workspace))
 }
 
-/// Masks the value of a flag or variable: all of it if `name` says that it is a secret.
-fn mask_value(name: &str, value: &mut String) -> Vec<Secret> {
-    let whole = shape::secret_name(name.as_bytes()).filter(|_| shape::is_literal(value.as_bytes()));
-    let secrets = whole.map_or_else(|| find(value), |kind| vec![Secret { range: 0..value.len(), kind }]);
-    *value = String::from_utf8_lossy(&replace(value.as_bytes(), &secrets)).into_owned();
+/// The secrets of each argument.
+fn in_arguments(workspace: &Workspace) -> Vec<Vec<Secret>> {
+    let mut flag = "";
+    let mut secrets = Vec::new();
+    for argument in &workspace.args {
+        secrets.push(in_value(flag, argument));
+        flag = if argument.starts_with("--") && !argument.contains('=') { argument } else { "" };
+    }
     secrets
+}
+
+/// The secrets of each variable's value.
+fn in_variables(workspace: &Workspace) -> Vec<Vec<Secret>> {
+    workspace.env.iter().map(|(name, value)| in_value(name, value)).collect()
+}
+
+/// The secrets in the value of a flag or variable: all of it, if `name` says that it is one.
+fn in_value(name: &str, value: &str) -> Vec<Secret> {
+    match shape::SecretName::of(name.as_bytes()) {
+        Some(name) if name.holds(value.as_bytes(), scan::Zone::Configuration) => {
+            vec![Secret { range: 0..value.len(), kind: name.kind }]
+        }
+        _ => scan::configuration(value.as_bytes()),
+    }
 }
 
 /// Line breaks inside a secret stay, with their indentation, so that the YAML around it reads as before.

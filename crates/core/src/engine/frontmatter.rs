@@ -1,5 +1,6 @@
 //! Splits a Markdown file into frontmatter and prompt, and reads the frontmatter as Claude Code does.
 
+mod extent;
 mod framing;
 mod leniency;
 mod meant;
@@ -10,6 +11,7 @@ mod salvage;
 mod scalar;
 mod yaml;
 
+pub(crate) use extent::meant_end;
 pub(crate) use framing::{Fences, Unframed, is_invisible};
 pub(crate) use meant::{known_key, labelled};
 pub(crate) use salvage::Salvage;

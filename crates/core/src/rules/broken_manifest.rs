@@ -1,9 +1,9 @@
 use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, json};
+use crate::diagnostic::Diagnostic;
 use crate::engine::node::json::parse;
 use crate::engine::paths;
 use crate::engine::session::plugins::{INSTALLED, Off, Plugin};
 use crate::engine::text::Place;
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "broken-manifest",

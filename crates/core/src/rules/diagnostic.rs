@@ -1,51 +1,23 @@
-//! A problem, as data.
+//! How a rule builds up a diagnostic.
 
-use std::fmt;
+use std::borrow::Cow;
 
+use crate::diagnostic::{Change, Fix};
+pub(crate) use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::text::{Place, Span};
-use crate::rules::fix::{Change, Fix};
+use crate::secrets::Redactor;
 
-/// What a problem leads to. The gravest is the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    /// Claude Code skips the file, can never launch it, or refuses to start.
-    Error,
-    /// It runs, but not as written.
-    Warning,
-    /// It does what its author meant. This is advice.
-    Hint,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Hint => "hint",
-        })
+impl Diagnostic {
+    /// Makes each of its texts fit to show. The changes of its fix stay exact.
+    pub(crate) fn redact(&mut self, redactor: &Redactor) {
+        let labels = self.related.iter_mut().map(|(_, label)| label);
+        let title = self.fix.as_mut().map(|fix| &mut fix.title);
+        for text in [&mut self.message].into_iter().chain(&mut self.help).chain(labels).chain(title) {
+            if let Cow::Owned(redacted) = redactor.line(text) {
+                *text = redacted;
+            }
+        }
     }
-}
-
-/// One problem. Its texts have code between backticks.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Diagnostic {
-    /// The id of its [`Rule`](crate::Rule).
-    pub rule: &'static str,
-    /// What it leads to.
-    pub severity: Severity,
-    /// Whether it gives an agent more access than its author wrote.
-    pub widens_access: bool,
-    /// What Claude Code does.
-    pub message: String,
-    /// What to write.
-    pub help: Option<String>,
-    /// What is at fault.
-    pub place: Place,
-    /// Other places that have a part in it, each with a label.
-    pub related: Vec<(Place, String)>,
-    /// A change that mends it.
-    pub fix: Option<Fix>,
 }
 
 /// What a rule adds to a finding, in a chain.

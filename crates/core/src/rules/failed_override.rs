@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::{Agent, whereabouts};
+use crate::diagnostic::Diagnostic;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::{Scope, Unread};
 use crate::engine::node::find;
 use crate::engine::paths;
 use crate::engine::text::loosely;
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "failed-override",

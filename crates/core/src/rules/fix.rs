@@ -1,56 +1,17 @@
 //! Changes that mend a problem, and how they are made.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use crate::analysis::analyze;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Change, Fix};
 use crate::engine::catalogue::flags;
 use crate::engine::session::command_line::CommandLine;
 use crate::engine::text::{AGENTS_FLAG, ARGS, Place, Span};
-use crate::engine::workspace::{Contents, Workspace};
-use crate::rules::diagnostic::Diagnostic;
+use crate::engine::workspace::Workspace;
 
 /// One fix can bring a fault to light that has a fix of its own, but never this many times over.
 const ROUNDS: usize = 64;
-
-/// A change to a workspace that mends one problem.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Fix {
-    /// What it does, as the label of a button, with code between backticks.
-    pub title: String,
-    /// Whether it is no guess, and gives no agent more access than it has now.
-    pub safe: bool,
-    /// What it changes, all in one file.
-    pub changes: Vec<Change>,
-}
-
-/// One part of a [`Fix`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Change {
-    /// Writes text in a file, in the JSON of `--agents`, or inside one argument.
-    Edit {
-        /// What is replaced.
-        place: Place,
-        /// What takes its place.
-        text: String,
-    },
-    /// Gives a file another path, at which there is no file.
-    Move {
-        /// Its path now.
-        from: Arc<str>,
-        /// Its new path.
-        to: String,
-    },
-    /// Saves a file in another encoding, or with other line ends.
-    Reencode {
-        /// Its path.
-        file: Arc<str>,
-        /// Its new bytes.
-        contents: Contents,
-    },
-}
 
 impl Fix {
     /// The workspace with this fix made. It is meant for the workspace that the diagnostic came from.
@@ -59,11 +20,6 @@ impl Fix {
         let mut fixed = workspace.clone();
         apply(&mut fixed, &self.changes.iter().collect::<Vec<_>>());
         fixed
-    }
-
-    /// The file's new path, if this moves it.
-    pub fn moves_to(&self) -> Option<&str> {
-        self.changes.iter().find_map(|change| if let Change::Move { to, .. } = change { Some(&**to) } else { None })
     }
 }
 
@@ -152,10 +108,7 @@ fn apply(workspace: &mut Workspace, changes: &[&Change]) {
         match change {
             Change::Edit { place, text } => drop(edits.insert((place.span.start, place.span.end), (place, text))),
             Change::Reencode { file, contents } => drop(workspace.files.insert(file.to_string(), contents.clone())),
-            Change::Move { from, to } if !workspace.files.contains_key(to) => {
-                let moved = workspace.files.remove(&**from);
-                workspace.files.extend(moved.map(|contents| (to.clone(), contents)));
-            }
+            Change::Move { from, to } if !workspace.files.contains_key(to) => workspace.move_file(from, to),
             Change::Move { .. } => {}
         }
     }

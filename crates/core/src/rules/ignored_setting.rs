@@ -23,7 +23,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(analysis: &Analysis, report: &mut Report) {
     let (session, conversation) = (&analysis.setup.session, analysis.conversation());
     let beaten = [&conversation.model.beaten, &conversation.effort.beaten, &conversation.permission_mode.beaten];
-    for Beaten { value, origin, reason } in beaten.into_iter().flatten().filter(|beaten| !beaten.is_outranked()) {
+    for Beaten { value, origin, reason, .. } in beaten.into_iter().flatten().filter(|beaten| !beaten.is_outranked()) {
         if let Some(place) = origin.place().filter(|_| !matches!(origin, Origin::Field(..))) {
             report.add(place.clone(), format!("the session does not get {} from {origin}: {reason}", code(value)));
         }

@@ -27,7 +27,7 @@ name: reviewer
 fn check(it: &Subject, report: &mut Report) {
     let is_own = |fault: &&Fault| matches!(fault, Fault::NotText { field: "description", .. });
     let (Some(fault), Some(entry)) = (it.faults.iter().find(is_own), it.entry("description")) else { return };
-    let diagnostic = report.lost(it, &entry.value_span(), &fault.to_string());
+    let diagnostic = report.lost(it, &entry.value_span(), fault);
     if entry.value.is_null() || entry.value.as_str().is_some() {
         diagnostic.help("say when to use this agent");
         return;

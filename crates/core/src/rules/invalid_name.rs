@@ -1,11 +1,11 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::NAME_LENGTH;
 use crate::engine::definition::Fault;
 use crate::engine::frontmatter::mend;
 use crate::engine::node::Entry;
 use crate::engine::paths;
 use crate::engine::text::{Span, line_end};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "invalid-name",
@@ -27,9 +27,11 @@ description: Reviews a diff. Use it before each commit.
 };
 
 fn check(it: &Subject, report: &mut Report) {
+    let entry = it.entry("name");
+    let is_blank = entry.is_some_and(|entry| entry.value.is_null() || entry.value.as_str() == Some(""));
     for fault in &it.faults {
         let help = match fault {
-            Fault::NotText { field: "name", kind: "empty", .. } => "write the name that it is called by".into(),
+            Fault::NotText { field: "name", .. } if is_blank => "write the name that it is called by".into(),
             Fault::NotText { field: "name", .. } => "write one name, in quotes if it looks like a number".into(),
             Fault::NameHasColon(_) => "only plugins' agents have one; write `-` in its place".into(),
             Fault::NameStartsWithDash(_) => "start it with a letter".into(),
@@ -37,7 +39,6 @@ fn check(it: &Subject, report: &mut Report) {
             Fault::NameHasOddCharacter(_) => "write it with letters, digits and hyphens".into(),
             _ => continue,
         };
-        let entry = it.entry("name");
         let span = entry.map_or_else(|| it.name_span(), Entry::value_span);
         let diagnostic = report.at(it, &span, format!("Claude Code skips this file, because {fault}")).help(help);
         entry.into_iter().for_each(|entry| offer(diagnostic, it, entry));

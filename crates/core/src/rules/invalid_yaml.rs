@@ -40,7 +40,7 @@ fn check(it: &Subject, report: &mut Report) {
     match &document.syntax {
         Syntax::Broken(error) => {
             let line = line_at(it.text(), it.text().floor_char_boundary(error.offset));
-            report.lost(it, &line, &format!("its frontmatter is not valid YAML: {}", error.message));
+            report.lost(it, &line, format!("its frontmatter is not valid YAML: {}", error.message));
         }
         Syntax::NoMap(span) => drop(report.lost(it, span, "its frontmatter is not a map of `key: value` lines")),
         Syntax::Valid | Syntax::Repaired { .. } => {}

@@ -8,16 +8,18 @@ pub(super) mod safety;
 mod subject;
 mod words;
 
+use std::fmt::Display;
+
 pub(super) use example::Sample;
 pub(super) use subject::{Item, Subject};
 pub(super) use words::{by_number, code, listed, one_of_these};
 
 pub(super) use super::{Check, Rule};
 pub(super) use crate::analysis::Analysis;
+use crate::diagnostic::Diagnostic;
+pub(super) use crate::diagnostic::Severity::{Error, Hint, Warning};
 pub(super) use crate::engine::catalogue::Evidence::{Documented, Recorded};
 use crate::engine::text::{Place, Span};
-use crate::rules::diagnostic::Diagnostic;
-pub(super) use crate::rules::diagnostic::Severity::{Error, Hint, Warning};
 
 /// The most that one rule says of one definition. Past that, more of the same helps nobody.
 pub(super) const MOST: usize = 20;
@@ -54,7 +56,7 @@ impl Report {
     }
 
     /// A fault that loses the whole frontmatter. A plugin's file loads all the same.
-    pub(super) fn lost(&mut self, it: &Subject, span: &Span, cause: &str) -> &mut Diagnostic {
+    pub(super) fn lost(&mut self, it: &Subject, span: &Span, cause: impl Display) -> &mut Diagnostic {
         if it.home.plugin.is_some() {
             let message = format!("this plugin agent loses all its fields and gets every tool, because {cause}");
             return self.at(it, span, message).severity(Warning).widens(true);

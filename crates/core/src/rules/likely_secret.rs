@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use super::kit::{Analysis, Check, MOST, Report, Rule, Sample, Subject, Warning};
 use crate::engine::session::settings::Layer;
 use crate::engine::text::{Place, span_of};
-use crate::secrets;
+use crate::secrets::{self, Secret};
 
 pub(super) const RULE: Rule = Rule {
     id: "likely-secret",
@@ -23,26 +25,28 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let source = it.agent.source().unwrap_or(it.text());
-    scan(it.place(span_of(it.text(), source)), source, report);
+    // The agents of `--agents` share one text.
+    let own = span_of(it.text(), it.agent.source().unwrap_or(it.text()));
+    let mut found = secrets::in_file(&it.contents);
+    found.retain(|secret| own.contains(&secret.range.start));
+    report_all(&it.file, &found, report);
 }
 
 fn check_settings(analysis: &Analysis, report: &mut Report) {
     for settings in analysis.setup.session.settings.files.iter().filter(|settings| settings.layer == Layer::Project) {
-        scan(Place::new(settings.file.clone(), 0..0), analysis.text(&settings.file), report);
+        if let Some(contents) = analysis.workspace().files.get(&*settings.file) {
+            report_all(&settings.file, &secrets::in_file(contents), report);
+        }
     }
 }
 
-/// `text` starts where `start` does.
-fn scan(start: Place, text: &str, report: &mut Report) {
-    let found = secrets::find(text);
-    let at = |offset| start.span.start + text.floor_char_boundary(offset);
-    let mut places =
-        found.iter().take(MOST).map(|it| Place::new(start.file.clone(), at(it.range.start)..at(it.range.end)));
-    if let Some(first) = places.next() {
-        let diagnostic =
-            report.add(first, format!("this looks like {}, which all who get the file can read", found[0].kind));
-        diagnostic.help("keep it in an environment variable, and write `${NAME}` here");
-        diagnostic.related.extend(places.map(|place| (place, "so does this".into())));
+fn report_all(file: &Arc<str>, found: &[Secret], report: &mut Report) {
+    let [first, others @ ..] = found else { return };
+    let place = |secret: &Secret| Place::new(file.clone(), secret.range.clone());
+    let message = format!("this looks like {}, which all who get the file can read", first.kind);
+    let diagnostic = report.add(place(first), message);
+    diagnostic.help("keep it in an environment variable, and write `${NAME}` here");
+    for other in others.iter().take(MOST - 1) {
+        diagnostic.see(Some(place(other)), "so does this");
     }
 }

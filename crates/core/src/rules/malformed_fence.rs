@@ -19,7 +19,7 @@ fn check(it: &Subject, report: &mut Report) {
     let Some(salvage) = it.salvage() else { return };
     let diagnostic = match it.unframed() {
         Some(why @ Unframed::BadOpening(line)) => {
-            report.lost(it, line, &why.to_string()).help("open and close the fields with a line of three hyphens")
+            report.lost(it, line, why).help("open and close the fields with a line of three hyphens")
         }
         _ if is_unclosed(it) => {
             let span = salvage.closing.clone().unwrap_or_else(|| line_at(it.text(), salvage.region.end));

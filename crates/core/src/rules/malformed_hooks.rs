@@ -1,4 +1,5 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::Kind;
@@ -8,7 +9,6 @@ use crate::engine::frontmatter::mend;
 use crate::engine::node::{Entry, Node, Value, find};
 use crate::engine::session::environment::says;
 use crate::engine::text::{leading_integer, line_at, line_end};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "malformed-hooks",

@@ -1,11 +1,11 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, edits};
 use super::unknown_field::slip_for;
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::fields::Field;
 use crate::engine::definition::Fault;
 use crate::engine::node::Entry;
 use crate::engine::text::{Span, line_end, span_of};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "misplaced-hooks",

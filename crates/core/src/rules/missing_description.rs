@@ -33,7 +33,7 @@ fn check(it: &Subject, report: &mut Report) {
     let has_text =
         |key: &&str| it.entry(key).is_some_and(|entry| entry.value.as_str().is_some_and(|it| !it.is_empty()));
     let diagnostic = if it.faults.contains(&fault) {
-        report.lost(it, &span, &fault.to_string())
+        report.lost(it, &span, fault)
     } else if it.home.plugin.is_some() && it.salvage().is_none() && !PLUGIN_DESCRIPTIONS.iter().any(has_text) {
         let message = format!("Claude is told only {} about this agent", code(it.agent.description()));
         report.at(it, &span, message).severity(Warning)

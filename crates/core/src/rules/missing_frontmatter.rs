@@ -25,7 +25,7 @@ Reviews a diff. Use it before each commit.",
 fn check(it: &Subject, report: &mut Report) {
     let Some(why @ Unframed::Absent) = it.unframed() else { return };
     let span = it.entries.first().map_or_else(|| it.name_span(), |entry| entry.key_span.clone());
-    let diagnostic = report.lost(it, &span, &why.to_string());
+    let diagnostic = report.lost(it, &span, why);
     diagnostic.help("begin the file with a `---` line, its `name` and `description`, and another `---` line");
     if it.has_identity() {
         diagnostic.edits("Put `---` around the fields", true, fences::reframe(it));

@@ -1,6 +1,6 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{Capability, Tool};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "read-only-can-write",

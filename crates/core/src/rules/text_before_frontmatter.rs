@@ -31,7 +31,7 @@ fn check(it: &Subject, report: &mut Report) {
     let moves = text.lines().any(|line| Above::of(line) == Above::Text);
     let title = if moves { "Move the text into the prompt" } else { "Remove what stands before `---`" };
     report
-        .lost(it, &first.map_or(above.clone(), |line| span_of(it.text(), line)), &format!("{what} the opening `---`"))
+        .lost(it, &first.map_or(above.clone(), |line| span_of(it.text(), line)), format!("{what} the opening `---`"))
         .help("`---` must be the very first thing in the file")
         .edits(title, true, fences::reframe(it));
 }

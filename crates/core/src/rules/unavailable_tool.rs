@@ -1,8 +1,8 @@
 use super::kit::{Check, Hint, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, listed};
+use crate::diagnostic::Severity;
 use crate::engine::catalogue::tools::{Reach, SEARCH, Tool};
 use crate::engine::launch::{ToolCause, Tools};
 use crate::engine::trace::Origin;
-use crate::rules::diagnostic::Severity;
 
 pub(super) const RULE: Rule = Rule {
     id: "unavailable-tool",

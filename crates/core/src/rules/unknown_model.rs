@@ -1,10 +1,10 @@
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::models::{ALIASES, FAMILIES, INHERIT, Model};
 use crate::engine::catalogue::{flags, settings, variables};
 use crate::engine::launch::model;
 use crate::engine::session::Session;
 use crate::engine::text::{Place, nearest};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-model",

@@ -1,8 +1,8 @@
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{retired_tool, wrong_separator};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{MCP_PREFIX, TOOLS, may_be_tool};
 use crate::engine::text::{loosely, nearest};
-use crate::rules::diagnostic::Diagnostic;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-tool",

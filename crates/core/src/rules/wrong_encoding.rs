@@ -1,8 +1,8 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning};
+use crate::diagnostic::Change;
 use crate::engine::frontmatter::Unframed;
 use crate::engine::text::line_at;
 use crate::engine::workspace::Workspace;
-use crate::rules::fix::Change;
 
 pub(super) const RULE: Rule = Rule {
     id: "wrong-encoding",
@@ -31,14 +31,11 @@ fn check(it: &Subject, report: &mut Report) {
     let (text, bytes) = (it.text(), it.contents.bytes());
     let start = 0..text.ceil_char_boundary(3).min(line_at(text, 0).end);
     let (diagnostic, title, safe, converted) = match it.unframed() {
-        Some(why @ Unframed::Utf16) => (
-            report.lost(it, &start, &why.to_string()).help("save it as UTF-8"),
-            "Convert to UTF-8",
-            true,
-            from_utf16(bytes),
-        ),
+        Some(why @ Unframed::Utf16) => {
+            (report.lost(it, &start, why).help("save it as UTF-8"), "Convert to UTF-8", true, from_utf16(bytes))
+        }
         Some(why @ Unframed::CrLineEnds) => {
-            let diagnostic = report.lost(it, &start, &why.to_string()).help("save it with LF or CRLF line ends");
+            let diagnostic = report.lost(it, &start, why).help("save it with LF or CRLF line ends");
             let converted = bytes.split(|&byte| byte == b'\r').map(|line| line.strip_prefix(b"\n").unwrap_or(line));
             (diagnostic, "Convert the line ends to LF", true, converted.collect::<Vec<_>>().join(&b'\n'))
         }

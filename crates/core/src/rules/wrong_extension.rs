@@ -1,7 +1,7 @@
 use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, code};
+use crate::diagnostic::Change;
 use crate::engine::discovery::Unread;
 use crate::engine::paths;
-use crate::rules::fix::Change;
 
 pub(super) const RULE: Rule = Rule {
     id: "wrong-extension",

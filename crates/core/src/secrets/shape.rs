@@ -1,7 +1,15 @@
 //! What secrets, their names and their stand-ins look like.
 
+use super::scan::Zone;
+
+pub(super) const PASSWORD: &str = "a password";
+pub(super) const ACCESS_TOKEN: &str = "an access token";
+
+/// What an `Authorization` header says before its credentials.
+pub(super) const SCHEMES: [&str; 4] = ["Bearer ", "Basic ", "token ", "Token "];
+
 /// Prefix, the least length in all, and what it is.
-const TOKENS: [(&str, usize, &str); 24] = [
+const TOKENS: &[(&str, usize, &str)] = &[
     ("sk-ant-", 24, "an Anthropic API key"),
     ("sk-", 32, "an API key"),
     ("ghp_", 30, "a GitHub token"),
@@ -25,7 +33,18 @@ const TOKENS: [(&str, usize, &str); 24] = [
     ("hf_", 37, "a Hugging Face token"),
     ("lin_api_", 40, "a Linear key"),
     ("ntn_", 40, "a Notion token"),
+    ("GOCSPX-", 30, "a Google client secret"),
+    ("dop_v1_", 60, "a DigitalOcean token"),
+    ("dckr_pat_", 30, "a Docker token"),
+    ("sbp_", 40, "a Supabase token"),
+    ("shpat_", 38, "a Shopify token"),
+    ("figd_", 40, "a Figma token"),
+    ("ATATT3", 60, "an Atlassian token"),
+    ("gsk_", 50, "a Groq key"),
+    ("pplx-", 40, "a Perplexity key"),
+    ("tvly-", 32, "a Tavily key"),
     ("eyJhbGci", 20, "a JSON web token"),
+    ("eyJ0eXAi", 20, "a JSON web token"),
 ];
 
 pub(super) fn known_token(word: &[u8]) -> Option<&'static str> {
@@ -38,36 +57,153 @@ pub(super) fn known_token(word: &[u8]) -> Option<&'static str> {
     (has_long_part && !is_placeholder(word)).then_some(kind)
 }
 
-/// What a key, flag or variable of this name holds, if that is a secret.
-pub(super) fn secret_name(name: &[u8]) -> Option<&'static str> {
+/// The name of a key, flag or variable that holds a secret.
+pub(super) struct SecretName {
+    /// What it holds, with its article.
+    pub(super) kind: &'static str,
+    /// It is written in capitals, as variables are.
+    pub(super) is_variable: bool,
+    /// It only mentions a secret, as `TOKEN_FOR_CI` and `TOKEN_LIMIT` both do.
+    is_doubtful: bool,
+}
+
+impl SecretName {
+    pub(super) fn of(name: &[u8]) -> Option<Self> {
+        let is_variable = || !name.iter().any(u8::is_ascii_lowercase);
+        let (mut rest, mut is_doubtful) = (name, false);
+        loop {
+            if let Some(kind) = kind_named(rest) {
+                return Some(Self { kind, is_variable: is_variable(), is_doubtful });
+            }
+            let (before, last) = without_last_word(rest)?;
+            if is_among(last, &ABOUT_A_SECRET) {
+                return None;
+            }
+            is_doubtful |= !last.iter().all(u8::is_ascii_digit) && !is_among(last, &WHICH_SECRET);
+            rest = before;
+        }
+    }
+
+    /// Whether `value` is a secret under this name.
+    pub(super) fn holds(&self, value: &[u8], zone: Zone) -> bool {
+        match zone {
+            _ if self.is_doubtful => is_random(value),
+            Zone::Configuration => is_literal(value),
+            Zone::Prose => is_random(value) || (self.kind == PASSWORD && is_strong_password(value)),
+        }
+    }
+
+    /// Whether several plain words after it are its value, where after `token:` they would be a sentence.
+    pub(super) fn may_hold_words(&self) -> bool {
+        !self.is_doubtful && (self.is_variable || self.kind == PASSWORD)
+    }
+}
+
+/// Last words that say which secret it is, as in `API_KEY_PROD`.
+const WHICH_SECRET: [&str; 14] = [
+    "base",
+    "base64",
+    "b64",
+    "value",
+    "prod",
+    "production",
+    "staging",
+    "dev",
+    "test",
+    "old",
+    "new",
+    "primary",
+    "secondary",
+    "backup",
+];
+
+/// Last words that make it a fact about a secret, as in `API_KEY_FILE`.
+const ABOUT_A_SECRET: [&str; 10] = ["file", "path", "dir", "name", "id", "url", "uri", "helper", "hash", "arn"];
+
+/// What a name that ends like this one holds.
+fn kind_named(name: &[u8]) -> Option<&'static str> {
     let ends =
         |end: &str| name.len() >= end.len() && name[name.len() - end.len()..].eq_ignore_ascii_case(end.as_bytes());
     let is_last_word =
         |word: &str| ends(word) && name[..name.len() - word.len()].last().is_some_and(|it| b"_-".contains(it));
     match name.last()?.to_ascii_lowercase() {
-        b'd' if ends("password") || ends("passwd") || is_last_word("pwd") => Some("a password"),
-        b's' if is_last_word("pass") || ends("credentials") => Some("a password"),
-        b'e' if ends("passphrase") => Some("a password"),
-        b'e' if ends("cookie") => Some("an access token"),
-        b'n' if ends("token") || ends("authorization") => Some("an access token"),
-        b'h' if is_last_word("auth") => Some("an access token"),
-        b't' if is_last_word("pat") => Some("an access token"),
+        b'd' if ends("password") || ends("passwd") || is_last_word("pwd") => Some(PASSWORD),
+        b's' if is_last_word("pass") || ends("credentials") => Some(PASSWORD),
+        b'e' if ends("passphrase") => Some(PASSWORD),
+        b'e' if ends("cookie") => Some(ACCESS_TOKEN),
+        b'n' if ends("token") || ends("authorization") => Some(ACCESS_TOKEN),
+        b'h' if is_last_word("auth") => Some(ACCESS_TOKEN),
+        b't' if is_last_word("pat") => Some(ACCESS_TOKEN),
         b't' if ends("secret") => Some("a secret"),
-        b'y' if is_last_word("key") || ends("apikey") || ends("secretkey") || ends("accesskey") => Some("a key"),
+        b'y' if is_last_word("key") || ["apikey", "secretkey", "accesskey", "privatekey"].into_iter().any(ends) => {
+            Some("a key")
+        }
         _ => None,
     }
 }
 
-/// A value that is written out: no reference, path, switch or stand-in.
+/// `API_KEY` and `2`, of `API_KEY_2` or `API_KEY2`.
+fn without_last_word(name: &[u8]) -> Option<(&[u8], &[u8])> {
+    let digits = name.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    let (before, number) = name.split_at(name.len() - digits);
+    if digits > 0 && kind_named(before).is_some() {
+        return Some((before, number));
+    }
+    let joint = name.iter().rposition(|byte| b"_-".contains(byte))?;
+    Some((&name[..joint], &name[joint + 1..]))
+}
+
+fn is_among(word: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
+}
+
+/// A value that is written out: no reference, path, flag, switch or stand-in.
 pub(super) fn is_literal(value: &[u8]) -> bool {
     const WORDS: [&str; 12] = [
         "true", "false", "null", "none", "pass", "password", "passwd", "secret", "token", "string", "required",
         "postgres",
     ];
+    let is_flag =
+        value.starts_with(b"--") || matches!(value, [b'-', rest @ ..] if rest.iter().all(u8::is_ascii_lowercase));
     value.len() >= 4
-        && !b"$<{[(%*&!|>/~.-#".contains(&value[0])
-        && !WORDS.iter().any(|word| value.eq_ignore_ascii_case(word.as_bytes()))
+        && !is_flag
+        && !is_reference(value)
+        && !is_path(value)
+        && !is_among(value, &WORDS)
         && !is_placeholder(value)
+}
+
+/// Such as `$TOKEN`, `$(cat token)`, `%TOKEN%`, `{{ token }}`, `<token>` and `!env TOKEN`.
+fn is_reference(value: &[u8]) -> bool {
+    match value {
+        [b'$', b'{' | b'(', ..] | [b'%', .., b'%'] | [b'%', b'(', ..] | [b'{' | b'<' | b'[', ..] | [b'(', .., b')'] => {
+            true
+        }
+        [b'$', name @ ..] => !is_strong_password(name) || name.starts_with(b"env:"),
+        [b'!', rest @ ..] => rest.contains(&b' '),
+        _ => false,
+    }
+}
+
+/// A key in base64 can start with `/` too, but its first part is no word.
+fn is_path(value: &[u8]) -> bool {
+    match value {
+        [b'~' | b'.', b'/', ..] | [b'.', b'.', b'/', ..] => true,
+        [b'/' | b'.', rest @ ..] => {
+            let first_part = rest.split(|&byte| byte == b'/').next().unwrap_or(rest);
+            !first_part.iter().skip(1).any(u8::is_ascii_uppercase) && !is_strong_password(first_part)
+        }
+        _ => false,
+    }
+}
+
+/// What people choose when a form asks for capitals, small letters and digits. A call or a member in code is none.
+fn is_strong_password(value: &[u8]) -> bool {
+    value.len() >= 8
+        && [u8::is_ascii_uppercase, u8::is_ascii_lowercase, u8::is_ascii_digit].iter().all(|is| value.iter().any(is))
+        && !value.iter().any(|byte| b"()[{<. ".contains(byte))
+        && !is_placeholder(value)
+        && !contains_any(value, &["pass", "secure", "test"])
 }
 
 /// A literal that a generator made, not a person: it keeps changing between digits, capitals and small letters.
@@ -97,6 +233,9 @@ fn is_placeholder(value: &[u8]) -> bool {
         "_here",
         "${",
     ];
-    let value = value.to_ascii_lowercase();
-    SIGNS.iter().any(|sign| value.windows(sign.len()).any(|part| part == sign.as_bytes()))
+    contains_any(value, &SIGNS)
+}
+
+fn contains_any(value: &[u8], parts: &[&str]) -> bool {
+    parts.iter().any(|part| value.windows(part.len()).any(|it| it.eq_ignore_ascii_case(part.as_bytes())))
 }

@@ -20,6 +20,17 @@ pub(crate) fn parse_part(text: &str, part: &str) -> Result<Node, SyntaxError> {
     node(text, serde_json::from_str(part).map_err(|error| syntax_error(text, part, &error))?, 0)
 }
 
+/// The length of the JSON string that `json` starts with, quotes included, if it is closed.
+pub(crate) fn string_length(json: &[u8]) -> Option<usize> {
+    let mut escaped = false;
+    let close = json.strip_prefix(b"\"")?.iter().position(|&byte| {
+        let closes = byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    })?;
+    Some(close + 2)
+}
+
 fn node(text: &str, raw: &RawValue, depth: usize) -> Result<Node, SyntaxError> {
     let part = raw.get();
     let span = span_of(text, part);

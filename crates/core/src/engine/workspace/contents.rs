@@ -1,18 +1,30 @@
 //! A file's bytes, and the text that Claude Code reads them as.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use crate::engine::text::Span;
 
 /// A file's bytes, unchanged. Clones share them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Contents(Arc<Stored>);
 
-#[derive(Default, PartialEq, Eq)]
+#[derive(Default)]
 struct Stored {
     text: String,
     /// Kept only when they differ from the text's.
     bytes: Option<Vec<u8>>,
+    /// Where its likely secrets are, and what each is, once that was asked.
+    secrets: OnceLock<Vec<(Span, &'static str)>>,
 }
+
+impl PartialEq for Stored {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text && self.bytes == other.bytes
+    }
+}
+
+impl Eq for Stored {}
 
 impl Contents {
     /// The bytes.
@@ -29,6 +41,11 @@ impl Contents {
     pub fn text(&self) -> &str {
         &self.0.text
     }
+
+    /// What `find` says of the text. It runs once, so that a keystroke costs a scan of one file.
+    pub(crate) fn secrets(&self, find: impl FnOnce(&str) -> Vec<(Span, &'static str)>) -> &[(Span, &'static str)] {
+        self.0.secrets.get_or_init(|| find(self.text()))
+    }
 }
 
 impl fmt::Debug for Contents {
@@ -41,14 +58,14 @@ impl From<Vec<u8>> for Contents {
     fn from(bytes: Vec<u8>) -> Self {
         String::from_utf8(bytes).map(Self::from).unwrap_or_else(|error| {
             let text = String::from_utf8_lossy(error.as_bytes()).into_owned();
-            Self(Arc::new(Stored { text, bytes: Some(error.into_bytes()) }))
+            Self(Arc::new(Stored { text, bytes: Some(error.into_bytes()), ..Stored::default() }))
         })
     }
 }
 
 impl From<String> for Contents {
     fn from(text: String) -> Self {
-        Self(Arc::new(Stored { text, bytes: None }))
+        Self(Arc::new(Stored { text, ..Stored::default() }))
     }
 }
 

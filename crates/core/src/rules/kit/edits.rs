@@ -1,10 +1,10 @@
 //! Edits that many fixes need.
 
 use super::{Item, Subject};
+use crate::diagnostic::Diagnostic;
 use crate::engine::frontmatter::mend;
 use crate::engine::node::Entry;
 use crate::engine::text::{Span, line_at, line_end};
-use crate::rules::diagnostic::Diagnostic;
 
 /// Text to put in the place of spans.
 pub(crate) type Edits = Vec<(Span, String)>;

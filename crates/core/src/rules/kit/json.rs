@@ -2,9 +2,9 @@
 
 use super::edits::{Edits, whole_lines};
 use crate::analysis::Analysis;
+use crate::diagnostic::Diagnostic;
 use crate::engine::node::json;
 use crate::engine::text::{ARGS, Span, line_at};
-use crate::rules::diagnostic::Diagnostic;
 use crate::rules::fix::edited;
 
 /// Offers to take comments and trailing commas out of the file at fault, if it is then JSON.
@@ -48,7 +48,7 @@ fn extras(text: &str) -> Vec<Span> {
             _ if byte.is_ascii_whitespace() => {}
             _ => comma = None,
         }
-        at += if byte == b'"' { crate::transport::intake::stub::string_length(rest).unwrap_or(rest.len()) } else { 1 };
+        at += if byte == b'"' { json::string_length(rest).unwrap_or(rest.len()) } else { 1 };
     }
     spans.sort_by_key(|span| span.start);
     spans

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::analysis::Agent;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Change, Fix};
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::fields::{Fields, Names};
 use crate::engine::definition::{Definition, Form};
 use crate::engine::node::find;
 use crate::engine::session::rule;
 use crate::engine::workspace::Contents;
-use crate::rules::diagnostic::Diagnostic;
-use crate::rules::fix::{Change, Fix, edited};
+use crate::rules::fix::edited;
 
 /// Trying a fix reads the frontmatter again. Past this many bytes for one file, fixes are left untried, and so unsafe.
 const BYTES_TO_TRY: usize = 64 << 10;

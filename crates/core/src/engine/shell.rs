@@ -26,6 +26,17 @@ pub(crate) fn quote(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
+/// How a workspace holds an argument or a variable that the shell fills in: `"$MODE"` is `{shell:"$MODE"}`.
+/// Its value is unknown, so a prediction goes on without it.
+pub(crate) fn mark_unexpanded(written: &str) -> String {
+    format!("{{shell:{written}}}")
+}
+
+/// The word that [`mark_unexpanded`] was given, if `value` is such a mark.
+pub(crate) fn unexpanded(value: &str) -> Option<&str> {
+    value.strip_prefix("{shell:")?.strip_suffix('}')
+}
+
 /// Why a text cannot be read. Its `Display` is a clause in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShellError {

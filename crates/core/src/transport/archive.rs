@@ -7,11 +7,14 @@ use std::io::Write;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter, ZipFileHeaderRecord, ZipSliceArchive};
 
+use crate::transport::changes::FileChange;
 use crate::transport::intake::{self, Intake, Reason, SESSION_FILE};
 use crate::{Workspace, WorkspaceError, limits};
 
 /// Not rawzip's own, whose tables would add 16 KB to the page's first load.
 static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
+const CANNOT_FAIL: &str = "memory takes every write, and the paths are short";
 
 /// Writes each file under its path, bytes intact, and the session to `whichagent-workspace.json`.
 pub fn write(workspace: &Workspace) -> Vec<u8> {
@@ -25,7 +28,14 @@ pub fn write(workspace: &Workspace) -> Vec<u8> {
     }
     let session = session.to_json();
     let entries = files().map(|(path, contents)| (path.as_str(), contents.bytes()));
-    zip(entries.chain([(SESSION_FILE, session.as_bytes())])).expect("memory takes every write, and the paths are short")
+    zip(entries.chain([(SESSION_FILE, session.as_bytes())])).expect(CANNOT_FAIL)
+}
+
+/// Writes each file that the changes leave, under its path, and nothing else. Unpack it in the changes' folder.
+pub fn write_changes(changes: &[FileChange]) -> Vec<u8> {
+    let files = changes.iter().filter_map(|change| change.after.as_ref());
+    let files = files.filter(|file| file.path.len() <= intake::LONGEST_PATH);
+    zip(files.map(|file| (file.path.as_str(), file.contents.bytes()))).expect(CANNOT_FAIL)
 }
 
 fn zip<'a>(entries: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>, rawzip::Error> {
@@ -53,20 +63,23 @@ pub fn read(bytes: &[u8]) -> Result<Intake, ArchiveError> {
     }
     let mut intake = Intake::new(entries.keys());
     let mut inflated = 0;
-    for path in intake.wanted() {
-        let entry = &entries[&path];
-        let size = entry.uncompressed_size_hint();
-        if !intake.fits(&path, size) {
-            continue;
+    let mut wanted = intake.wanted();
+    while !wanted.is_empty() {
+        for (path, entry) in wanted.iter().filter_map(|path| entries.get_key_value(path)) {
+            let size = entry.uncompressed_size_hint();
+            if !intake.fits(path, size) {
+                continue;
+            }
+            inflated += if intake.counts_towards_limits(path) { size } else { 0 };
+            if inflated > limits::WORKSPACE_BYTES as u64 {
+                return Err(ArchiveError::Workspace(WorkspaceError::TooLarge));
+            }
+            match inflate(&archive, entry) {
+                Ok(contents) => intake.add(path, contents).map_err(ArchiveError::Workspace)?,
+                Err(cause) => intake.leave_out(path, Reason::Unreadable(cause.into())),
+            }
         }
-        inflated += size;
-        if inflated > limits::WORKSPACE_BYTES as u64 {
-            return Err(ArchiveError::Workspace(WorkspaceError::TooLarge));
-        }
-        match inflate(&archive, entry) {
-            Ok(contents) => intake.add(&path, contents).map_err(ArchiveError::Workspace)?,
-            Err(cause) => intake.leave_out(&path, Reason::Unreadable(cause.into())),
-        }
+        wanted = intake.wanted_next();
     }
     Ok(intake)
 }

@@ -45,6 +45,22 @@ fn an_export_is_laid_out_like_the_folders() {
 }
 
 #[test]
+fn an_edit_to_an_unpacked_export_beats_the_copy_in_its_session_file() {
+    let paths = ["project/docs/notes.txt", "project/.github/style.md", "project/.claude/agents/a.md"];
+    let session = workspace(&paths.map(|path| (path, "old"))).to_json();
+    let mut entries = paths.map(|path| (path, &b"new"[..], 3)).to_vec();
+    entries.push(("whichagent-workspace.json", session.as_bytes(), session.len()));
+    assert_eq!(open(&zip(&entries)).0, workspace(&paths.map(|path| (path, "new"))));
+}
+
+#[test]
+fn an_export_keeps_its_name() {
+    let mut named = workspace(&[("home/.claude/agents/a.md", AGENT)]);
+    named.name = Some("Team review".into());
+    assert_eq!(open(&archive::write(&named)).0.name, named.name);
+}
+
+#[test]
 fn zips_from_github_macos_and_windows_read_alike() {
     for paths in [
         &["shop-main/.claude/agents/a.md", "shop-main/src/main.rs"][..],

@@ -1,10 +1,15 @@
 //! How workspaces get in and out: links, zips, drops, and the masking of secrets.
 
 mod archive;
+mod changes;
 mod intake;
 mod link;
 mod reduce;
 mod secrets;
+mod share;
+#[path = "../support/mod.rs"]
+#[allow(dead_code)]
+mod support;
 
 use fastrand::Rng;
 use whichagent_core::{CLAUDE_CODE_VERSION, Call, Workspace};

@@ -7,7 +7,7 @@ const SETTINGS: &str = r#"{
   "model": "haiku",
   "apiKeyHelper": "echo hunter2",
   "env": { "API_KEY": "hunter2", "CLAUDE_CODE_SUBAGENT_MODEL": "opus", "PIN": 424242 },
-  "permissions": { "deny": ["Agent(a)", "Bash"], "allow": ["Grep", "Bash(login hunter2)"] }
+  "permissions": { "deny": ["Agent(a)", "Bash"], "allow": ["Grep", "Bash(git diff *)"] }
 }"#;
 
 fn reduced(kind: Kind, text: &str) -> String {
@@ -20,7 +20,7 @@ fn reduced_json(kind: Kind, text: &str) -> Value {
 
 #[test]
 fn settings_keep_what_is_modelled() {
-    let permissions = json!({ "deny": ["Agent(a)", "Bash"], "allow": ["Grep"] });
+    let permissions = json!({ "deny": ["Agent(a)", "Bash"], "allow": ["Grep", "Bash(git diff *)"] });
     let kept = json!({ "model": "haiku", "env": { "CLAUDE_CODE_SUBAGENT_MODEL": "opus" }, "permissions": permissions });
     assert_eq!(reduced_json(Kind::Settings, SETTINGS), kept);
     let mistyped = r#"{"env": "KEY=hunter2", "permissions": {"deny": "Bash"}}"#;
@@ -28,13 +28,13 @@ fn settings_keep_what_is_modelled() {
 }
 
 #[test]
-fn settings_keep_the_shape_of_what_loses_the_file() {
-    let hook = |handler: Value| json!({ "hooks": { "PreToolUse": [{ "hooks": [handler] }] } });
+fn settings_keep_the_shape_of_hooks_and_of_what_loses_the_file() {
+    let hook = |handler: Value| json!({ "hooks": { "PreToolUse": [{ "matcher": "Bash", "hooks": [handler] }] } });
     let sound = hook(json!({ "type": "command", "command": "login hunter2" }));
-    assert_eq!(reduced_json(Kind::Settings, &sound.to_string()), json!({}));
+    assert_eq!(reduced_json(Kind::Settings, &sound.to_string()), hook(json!({ "type": "command", "command": "…" })));
     let broken = hook(json!({ "type": "command", "run": "login hunter2" }));
     assert_eq!(reduced_json(Kind::Settings, &broken.to_string()), hook(json!({ "type": "command", "run": "…" })));
-    assert_eq!(reduced_json(Kind::Settings, r#"{"statusLine": "echo hunter2"}"#), json!({ "statusLine": "" }));
+    assert_eq!(reduced_json(Kind::Settings, r#"{"statusLine": "echo hunter2"}"#), json!({ "statusLine": "…" }));
 }
 
 #[test]

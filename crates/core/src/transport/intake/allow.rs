@@ -1,26 +1,28 @@
 //! The allow-list: which folders are entered, and which files count.
 
-use crate::engine::paths::file_name as name;
+use crate::engine::paths::{self, file_name as name};
 use crate::engine::session::plugins::MANIFEST;
 
-/// What a file is to us, which decides how much of it is kept.
+/// What a file is to us, which decides how much of it is [shared](Kind::reduce).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Kind {
-    /// An agent file or a near miss. Its bytes are kept.
+    /// An agent file or a near miss. It is shared whole.
     Agent,
-    /// A settings file. The keys and variables that we model are kept.
+    /// A settings file. The keys and variables that we model are shared.
     Settings,
-    /// A plugin's or a marketplace's manifest, without servers' and hooks' configuration.
+    /// A plugin's or a marketplace's manifest. It is shared without servers' and hooks' commands.
     Manifest,
-    /// The list of installed plugins or of known marketplaces. Names and places are kept.
+    /// The list of installed plugins or of known marketplaces. Only names and places are taken.
     Registry,
-    /// A skill or a command. Its frontmatter is kept, and whether it has a body.
+    /// A skill or a command. Its frontmatter is shared, and whether it has a body.
     Skill,
-    /// `CLAUDE.md` or the like. Only its [outline](super::Outlines) is kept.
+    /// `CLAUDE.md` or the like, or a file that it imports. Only its [outline](super::Outlines) is shared.
     Instructions,
-    /// `.mcp.json` or `.claude.json`. The servers' names are kept.
+    /// `.mcp.json` or `.claude.json`. Only the servers' names are taken.
     Servers,
+    /// A `hooks.json`, or a script in a `hooks` folder. What says when the hooks fire is shared.
+    Hooks,
 }
 
 impl Kind {
@@ -33,7 +35,7 @@ impl Kind {
                 _ => None,
             },
             Some(("rules", rest)) => rest.ends_with(".md").then_some(Self::Instructions),
-            Some(("plugins", "installed_plugins.json" | "known_marketplaces.json")) => Some(Self::Registry),
+            Some(("plugins", rest)) if is_registry(rest) => Some(Self::Registry),
             Some(("plugins", rest)) => rest.ends_with("/.claude-plugin/marketplace.json").then_some(Self::Manifest),
             Some(("skills", rest)) if rest.split_once('/').is_some_and(|(_, inside)| inside == MANIFEST) => {
                 Some(Self::Manifest)
@@ -53,16 +55,59 @@ impl Kind {
     }
 }
 
-/// Agents, skills and commands lie alike in a `.claude` folder and in a plugin.
+pub(crate) fn is_registry(name: &str) -> bool {
+    matches!(name, "installed_plugins.json" | "known_marketplaces.json")
+}
+
+/// Agents, skills, commands and hooks lie alike in a `.claude` folder and in a plugin.
 fn component(path: &str) -> Option<Kind> {
     match path.split_once('/')? {
         ("skills", rest) => (name(rest) == "SKILL.md").then_some(Kind::Skill),
         ("commands", rest) => rest.ends_with(".md").then_some(Kind::Skill),
+        ("hooks", rest) => is_hook_file(rest).then_some(Kind::Hooks),
         (folder, rest) => {
             let counts = if is_incidental(rest) { rest.ends_with(".md") } else { is_agent_name(name(rest)) };
             (is_agents_folder(folder) && counts).then_some(Kind::Agent)
         }
     }
+}
+
+/// Hooks often write logs beside themselves, and those can hold whole conversations.
+fn is_hook_file(path: &str) -> bool {
+    const SCRIPTS: [&str; 10] = ["sh", "bash", "zsh", "py", "js", "mjs", "cjs", "ts", "rb", "ps1"];
+    let is_script = path.rsplit_once('.').is_some_and(|(_, extension)| SCRIPTS.contains(&extension));
+    (path == "hooks.json" || is_script) && !is_private(name(path)) && !is_incidental(path)
+}
+
+/// Where Claude Code keeps conversations, and what it has seen or written in them.
+const PRIVATE_FOLDERS: [&str; 16] = [
+    "agent-memory",
+    "agent-memory-local",
+    "backups",
+    "debug",
+    "file-history",
+    "ide",
+    "paste-cache",
+    "plans",
+    "projects",
+    "session-env",
+    "sessions",
+    "shell-snapshots",
+    "statsig",
+    "tasks",
+    "telemetry",
+    "todos",
+];
+
+/// Whether `path` is such a folder, or lies in one.
+pub(super) fn is_in_private_folder(path: &str) -> bool {
+    let mut pairs = path.split('/').zip(paths::parent(path).split('/').skip(1));
+    pairs.any(|(parent, folder)| is_claude_folder(parent) && PRIVATE_FOLDERS.contains(&folder))
+}
+
+/// `.claude`, in any case.
+pub(super) fn is_claude_folder(name: &str) -> bool {
+    name.eq_ignore_ascii_case(".claude")
 }
 
 /// Folders that tools fill. They are entered only in an agents folder, where Claude Code enters them too.
@@ -75,7 +120,7 @@ pub fn is_incidental(path: &str) -> bool {
 }
 
 /// `agents`, or what people write for it.
-pub(super) fn is_agents_folder(name: &str) -> bool {
+pub(crate) fn is_agents_folder(name: &str) -> bool {
     ["agents", "agent", "subagents", "subagent", "sub-agents"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
@@ -87,6 +132,17 @@ pub(super) fn is_markdown(name: &str) -> bool {
 pub(super) fn is_agent_name(name: &str) -> bool {
     let other_text = name.rsplit_once('.').is_none_or(|(_, extension)| matches!(extension, "yaml" | "yml" | "txt"));
     name.ends_with(".md") || (is_markdown(name) || other_text) && !is_private(name) && !name.starts_with('.')
+}
+
+/// A name such as `README.md` or `CODE_OF_CONDUCT.md`, which a collection's own pages have.
+pub(super) fn is_document_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name);
+    let is_in_capitals = stem.contains(char::is_uppercase) && !stem.contains(char::is_lowercase);
+    is_in_capitals
+        || stem.starts_with("README")
+        || ["readme", "changelog", "contributing", "license", "index"]
+            .iter()
+            .any(|known| stem.eq_ignore_ascii_case(known))
 }
 
 /// Never read, wherever it lies. Only for reports and near misses: the allow-list does the real work.
@@ -125,11 +181,13 @@ pub fn enters(path: &str) -> bool {
         let is_component = is_agents_folder(part) || matches!(*part, "skills" | "commands" | "rules");
         let entered = match parts[..depth] {
             [] => true,
-            _ if in_component => true,
-            [.., ".claude"] => is_component || *part == "plugins",
+            _ if in_component && !is_claude_folder(parts[depth - 1]) => true,
+            // These hold a copy of the repository, and of Claude Code itself.
+            [.., ".claude"] if matches!(*part, "worktrees" | "local") => false,
+            [.., parent] if is_claude_folder(parent) => !PRIVATE_FOLDERS.contains(part) && !part.starts_with('.'),
             [.., ".claude", "plugins"] => matches!(*part, "cache" | "marketplaces"),
             [.., ".claude", "plugins", "marketplaces", _] => *part == ".claude-plugin",
-            _ if part.starts_with('.') => matches!(*part, ".claude" | ".claude-plugin"),
+            _ if part.starts_with('.') => is_claude_folder(part) || *part == ".claude-plugin",
             // An agent's subfolder or a plugin may be called `build`.
             [top, ..] if is_agents_folder(top) => true,
             [.., "plugins"] | [.., "plugins", "cache", _] => true,

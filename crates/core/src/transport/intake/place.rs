@@ -2,123 +2,183 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::layout::{Proof, Slot, Target};
-use super::{Clash, Destination, Intake, Kind, LeftOut, Reason, Report, Taken, allow, reduce};
-use crate::engine::paths::file_name;
+use super::layout::Target;
+use super::selection::{Selection, agents_folder};
+use super::{Clash, Destination, Found, Intake, Kind, LeftOut, Reason, Report, Taken, server_names};
+use crate::engine::paths::{self, HOME, MANAGED, PROJECT, file_name};
 use crate::engine::session::plugins::MANIFEST;
-use crate::{Contents, Workspace};
+use crate::transport::share::json;
+use crate::{Contents, FileOrigin, Workspace, WorkspaceError};
 
-/// The plugin that [`Destination::Plugin`] makes.
+/// The plugin that [`Destination::Plugin`] makes of files that are in none.
 const NEW_PLUGIN: &str = "plugins/my-plugin";
 
+/// `for_guesses` takes the place of each guessed scope.
 pub(super) fn place(
     intake: &Intake,
-    workspace: Workspace,
-    destination: Destination,
+    workspace: &Workspace,
+    for_guesses: Option<Destination>,
     clash: Clash,
-) -> (Workspace, Report) {
-    let files =
-        || intake.read.iter().filter_map(|(source, contents)| Some((source, intake.slots.get(source)?, contents)));
-    let manifests = files().filter_map(|(_, slot, contents)| match &slot.target {
-        Target::Plugin { folder, path, .. } if path == MANIFEST => Some((folder.as_str(), contents)),
-        _ => None,
-    });
-    let mut placer = Placer {
-        workspace,
-        report: Report { left_out: intake.left_out.clone(), ..Report::default() },
-        destination,
-        clash,
-        manifests: manifests.collect(),
-        placed: BTreeSet::new(),
-    };
-    for (source, slot, contents) in files() {
-        match placer.put(slot, contents) {
-            Ok(Some((path, clashed))) => {
-                placer.report.taken.push(Taken { source: source.clone(), path, kind: slot.kind, clashed });
-            }
-            Ok(None) => {}
-            Err(reason) => placer.report.left_out.push(LeftOut { path: source.clone(), reason }),
+) -> Result<(Workspace, Report), WorkspaceError> {
+    let selection = Selection::of(intake);
+    let mut report = Report { left_out: intake.left_out.clone(), ..Report::default() };
+    let mut selected = Vec::new();
+    for (given, file) in &intake.files {
+        let Some(contents) = &file.contents else { continue };
+        match selection.judge(file) {
+            Ok(()) => selected.push((given, file, contents)),
+            Err(reason) => report.left_out.push(LeftOut { path: given.clone(), reason }),
         }
     }
-    (placer.workspace, placer.report)
+
+    let (workspace, clash) = match &intake.export {
+        Some((_, export)) => (export.clone(), Clash::Replace),
+        None => (workspace.clone(), clash),
+    };
+    let agents_folders = sole_agents_folders(intake, selected.iter().map(|(_, file, _)| *file));
+    let mut placer = Placer { intake, selection, agents_folders, workspace, report, clash, placed: BTreeSet::new() };
+    for (given, file, contents) in selected {
+        let group = intake.group_of(file);
+        let destination = group.map_or(Destination::Project, |index| {
+            let group = &intake.groups[index].1;
+            for_guesses.filter(|_| group.is_guess).unwrap_or(group.destination)
+        });
+        match placer.put(file, contents, destination) {
+            Ok(Some((path, clashed))) => {
+                placer.report.taken.push(Taken { source: given.clone(), path, kind: file.role.kind, clashed, group });
+            }
+            Ok(None) => {}
+            Err(reason) => placer.report.left_out.push(LeftOut { path: given.clone(), reason }),
+        }
+    }
+
+    let Placer { mut workspace, report, .. } = placer;
+    if intake.is_workspace() {
+        mark_as_exported(&mut workspace);
+    }
+    workspace.check()?;
+    Ok((workspace, report))
+}
+
+fn mark_as_exported(workspace: &mut Workspace) {
+    for path in workspace.files.keys() {
+        if workspace.origins.get(path).is_none() {
+            workspace.origins.insert(path, FileOrigin::Export);
+        }
+    }
+}
+
+/// For each tree, the folder called `agents` that holds all of its collection, or else the empty folder.
+fn sole_agents_folders<'a>(intake: &Intake, files: impl Iterator<Item = &'a Found>) -> BTreeMap<usize, &'a str> {
+    let mut sole = BTreeMap::new();
+    for file in files.filter(|file| file.role.kind == Kind::Agent && matches!(file.role.target, Target::Collection(_)))
+    {
+        let folder = agents_folder(intake, file).unwrap_or_default();
+        let shared = sole.entry(file.tree).or_insert(folder);
+        if *shared != folder {
+            *shared = "";
+        }
+    }
+    sole
 }
 
 struct Placer<'a> {
+    intake: &'a Intake,
+    selection: Selection<'a>,
+    /// By tree: the start that the paths of its collection lose, since it stands for the scope's `agents` folder.
+    agents_folders: BTreeMap<usize, &'a str>,
     workspace: Workspace,
     report: Report,
-    destination: Destination,
     clash: Clash,
-    /// A plugin's folder → its manifest.
-    manifests: BTreeMap<&'a str, &'a Contents>,
     /// The paths that this drop has filled, which it must not replace.
     placed: BTreeSet<String>,
 }
 
 impl Placer<'_> {
     /// The path that it got, and whether the one it wanted was in use. Server names get no path.
-    fn put(&mut self, slot: &Slot, contents: &Contents) -> Result<Option<(String, bool)>, Reason> {
-        if slot.kind == Kind::Servers {
-            self.add_servers(&slot.target, contents);
+    fn put(&mut self, file: &Found, contents: &Contents, to: Destination) -> Result<Option<(String, bool)>, Reason> {
+        if file.role.kind == Kind::Servers {
+            self.add_servers(&file.role.target, contents);
             return Ok(None);
         }
-        let path = match &slot.target {
-            Target::Fixed(path) | Target::Exported(path) => path.clone(),
-            Target::Asked(path) => self.asked(path),
+        let wish = match &file.role.target {
             Target::AgentsFlag => return self.set_agents_flag(contents).map(Some),
-            Target::Plugin { folder, path, installed } => {
-                if slot.proof == Proof::Listed && !self.is_listed(folder, path, contents) {
-                    return Err(Reason::NotNeeded);
-                }
-                if !installed {
-                    self.add_plugin_flag(folder);
-                }
-                format!("{folder}/{path}")
+            Target::Fixed(path) => path.clone(),
+            Target::Configuration(path) => self.path_from_root(path, to),
+            Target::Collection(_) if file.role.kind == Kind::Agent => {
+                let inside = &file.path[self.agents_folders[&file.tree].len()..];
+                self.path_in_claude_folder(&paths::join("agents", inside), to)
             }
+            Target::Collection(path) => self.path_in_claude_folder(path, to),
+            Target::Plugin { folder, path } if to == Destination::Plugin => {
+                self.add_plugin_flag(folder);
+                paths::join(folder, path)
+            }
+            Target::Plugin { .. } if file.role.kind == Kind::Manifest => return Err(Reason::NotNeeded),
+            Target::Plugin { path, .. } => self.path_in_claude_folder(path, to),
         };
-        self.insert(path, slot.kind, contents).map(Some)
+        let (path, clashed) = self.free_path(wish, file, contents)?;
+        self.insert(&path, file, contents);
+        Ok(Some((path, clashed)))
     }
 
-    fn asked(&mut self, path: &str) -> String {
-        match self.destination {
-            Destination::User => format!("home/.claude/{path}"),
-            Destination::Managed if path == "settings.json" => "managed/managed-settings.json".into(),
-            Destination::Managed if path == "CLAUDE.md" => "managed/CLAUDE.md".into(),
-            Destination::Managed => format!("managed/.claude/{path}"),
+    /// Where a file goes that lay at `path` from a repository's root.
+    fn path_from_root(&mut self, path: &str, destination: Destination) -> String {
+        match (path.strip_prefix(".claude/"), destination) {
+            (Some(inside), _) => self.path_in_claude_folder(inside, destination),
+            (None, Destination::User) if path == "CLAUDE.md" => self.path_in_claude_folder(path, destination),
+            (None, Destination::User) => paths::join(HOME, path),
+            (None, Destination::Managed) => paths::join(MANAGED, path),
+            (None, Destination::Project | Destination::Plugin) => paths::join(PROJECT, path),
+        }
+    }
+
+    /// Where a file goes that belongs at `path` inside a `.claude` folder.
+    fn path_in_claude_folder(&mut self, path: &str, destination: Destination) -> String {
+        match destination {
+            Destination::User => format!("{HOME}/.claude/{path}"),
+            Destination::Managed if path == "settings.json" => paths::join(MANAGED, "managed-settings.json"),
+            Destination::Managed if path == "CLAUDE.md" => paths::join(MANAGED, path),
+            Destination::Managed => format!("{MANAGED}/.claude/{path}"),
             Destination::Plugin if Kind::in_plugin(path).is_some() => {
-                let manifest = self.workspace.files.entry(format!("{NEW_PLUGIN}/{MANIFEST}"));
+                let manifest = self.workspace.files.entry(paths::join(NEW_PLUGIN, MANIFEST));
                 manifest.or_insert_with(|| "{ \"name\": \"my-plugin\" }\n".into());
                 self.add_plugin_flag(NEW_PLUGIN);
-                format!("{NEW_PLUGIN}/{path}")
+                paths::join(NEW_PLUGIN, path)
             }
-            Destination::Project | Destination::Plugin => format!("project/.claude/{path}"),
+            Destination::Project | Destination::Plugin => format!("{PROJECT}/.claude/{path}"),
         }
     }
 
-    fn insert(&mut self, wish: String, kind: Kind, contents: &Contents) -> Result<(String, bool), Reason> {
-        let is_free = |path: &String| self.workspace.files.get(path).is_none_or(|old| old == contents);
-        let clashed = !is_free(&wish);
-        let mut path = wish.clone();
-        if clashed && (self.clash == Clash::KeepBoth || self.placed.contains(&wish)) {
-            if kind != Kind::Agent {
-                return Err(Reason::Exists(wish));
-            }
-            let name = file_name(&wish);
-            let (stem, extension) = wish.split_at(wish.len() - name.len() + name.find('.').unwrap_or(name.len()));
-            path = (2..).map(|number| format!("{stem}-{number}{extension}")).find(is_free).unwrap_or(path);
+    fn free_path(&self, wish: String, file: &Found, contents: &Contents) -> Result<(String, bool), Reason> {
+        let is_free = |path: &String| {
+            let is_twin_of_this_drop = file.role.kind == Kind::Agent && self.placed.contains(path);
+            !is_twin_of_this_drop && self.workspace.files.get(path).is_none_or(|old| old == contents)
+        };
+        if is_free(&wish) {
+            return Ok((wish, false));
         }
-        self.workspace.files.insert(path.clone(), contents.clone());
-        self.placed.insert(path.clone());
-        Ok((path, clashed))
+        if self.clash == Clash::Replace && !self.placed.contains(&wish) {
+            return Ok((wish, true));
+        }
+        if file.role.kind != Kind::Agent {
+            return Err(Reason::Exists(wish));
+        }
+        let name = file_name(&wish);
+        let (stem, extension) = wish.split_at(wish.len() - name.len() + name.find('.').unwrap_or(name.len()));
+        let numbered = (2..).map(|number| format!("{stem}-{number}{extension}")).find(is_free);
+        Ok((numbered.unwrap_or_default(), true))
     }
 
-    /// Named by the manifest; or an agent that it fails to name, which is worth a warning.
-    fn is_listed(&self, folder: &str, path: &str, contents: &Contents) -> bool {
-        let manifest = self.manifests.get(folder).and_then(|manifest| manifest.as_str()).unwrap_or("");
-        let names =
-            |path: &str| [format!("\"./{path}\""), format!("\"{path}\"")].iter().any(|it| manifest.contains(it));
-        let in_named_folder =
-            path.rsplit_once('/').is_none_or(|(folder, _)| names(folder) || names(&format!("{folder}/")));
-        names(path) || in_named_folder && allow::looks_like_agent(contents.bytes())
+    fn insert(&mut self, path: &str, file: &Found, contents: &Contents) {
+        let is_exported = self.intake.export.as_ref().is_some_and(|(tree, _)| *tree == file.tree);
+        // A registry is not whole, so it must never be offered back as the real file.
+        if is_exported || file.role.kind == Kind::Registry {
+            self.workspace.files.insert(path.into(), contents.clone());
+        } else {
+            self.workspace.take_file(path, contents.clone(), &self.intake.trees[file.tree].name, &file.path);
+        }
+        self.placed.insert(path.into());
     }
 
     fn add_plugin_flag(&mut self, folder: &str) {
@@ -143,16 +203,14 @@ impl Placer<'_> {
 
     fn add_servers(&mut self, target: &Target, contents: &Contents) {
         let prefix = match target {
-            // Whether an installed plugin is on is not known yet, so its servers stay "not checked".
-            Target::Plugin { installed: true, .. } => return,
             Target::Plugin { folder, .. } => {
-                let manifest = self.manifests.get(folder.as_str()).and_then(|it| reduce::parse(it.bytes()));
+                let manifest = json::parse(self.selection.manifest(folder).as_bytes());
                 let name = manifest.as_ref().and_then(|manifest| manifest["name"].as_str());
                 format!("plugin:{}:", name.unwrap_or(file_name(folder)))
             }
             _ => String::new(),
         };
-        for name in reduce::server_names(contents.bytes()) {
+        for name in server_names(contents.bytes()) {
             let name = format!("{prefix}{name}");
             self.workspace.mcp.entry(name.clone()).or_default();
             self.report.servers.push(name);

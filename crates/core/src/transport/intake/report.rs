@@ -25,16 +25,18 @@ pub struct Taken {
     pub source: String,
     /// Its path in the workspace, or `--agents`.
     pub path: String,
-    /// What it is, and so how much of it was kept.
+    /// What it is.
     pub kind: Kind,
     /// Another file had its path. See [`Clash`](super::Clash).
     pub clashed: bool,
+    /// The index of the [group](super::Intake::group) that gave it its scope, if it could have another.
+    pub group: Option<usize>,
 }
 
 impl Taken {
     /// A file that met no other.
     pub fn new(source: String, path: String, kind: Kind) -> Self {
-        Self { source, path, kind, clashed: false }
+        Self { source, path, kind, clashed: false, group: None }
     }
 }
 
@@ -48,6 +50,15 @@ pub struct LeftOut {
     pub reason: Reason,
 }
 
+impl LeftOut {
+    /// Whether it is likely an agent, by its fields or its folder, so that the person must see that it was left out.
+    pub fn is_like_agent(&self) -> bool {
+        let is_among_agents = self.path.rsplit(['/', '\\']).skip(1).any(super::is_agents_folder);
+        let is_lost = matches!(self.reason, Reason::TooLarge | Reason::Unreadable(_));
+        self.reason.is_like_agent() || is_lost && is_among_agents
+    }
+}
+
 /// Why something was left out. It displays as a clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,7 +69,7 @@ pub enum Reason {
     Private,
     /// It lies outside any agents folder, and has none of an agent's fields.
     NotAnAgent,
-    /// It lies in some other agents folder of a repository that has its own `.claude/agents`.
+    /// It looks like an agent, but lies outside the folders from which its repository or plugin loads agents.
     Elsewhere,
     /// It is past [`limits::FILE_BYTES`].
     TooLarge,
@@ -68,22 +79,45 @@ pub enum Reason {
     Exists(String),
     /// It could not be read, for this cause.
     Unreadable(String),
+    /// It is a folder of packages, build output or another tool's files.
+    NotOpened,
+    /// It is Markdown outside any agents folder, and a workspace's worth of that has been looked at already.
+    TooManyDocuments,
+    /// The person chose not to take it.
+    Declined,
 }
 
 impl Reason {
     /// Whether the file may have mattered, so that the result is incomplete and the person must be told.
     pub fn is_fault(&self) -> bool {
-        matches!(self, Self::TooLarge | Self::BadPath | Self::Exists(_) | Self::Unreadable(_))
+        matches!(self, Self::TooLarge | Self::BadPath | Self::Exists(_) | Self::Unreadable(_) | Self::TooManyDocuments)
+    }
+
+    /// Whether the file has an agent's fields.
+    pub fn is_like_agent(&self) -> bool {
+        *self == Self::Elsewhere
+    }
+
+    /// Whether the file was read, so that the person can [take it](super::Intake::choose_file) all the same.
+    pub fn can_be_taken(&self) -> bool {
+        matches!(self, Self::NotAnAgent | Self::Elsewhere | Self::Declined)
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotNeeded => f.write_str("it has no bearing on agents"),
+            Self::NotNeeded => f.write_str("it is not a file that sets up agents"),
             Self::Private => f.write_str("credentials and transcripts are never read"),
             Self::NotAnAgent => f.write_str("it has none of an agent's fields"),
-            Self::Elsewhere => f.write_str("it is outside `.claude/agents`; add its folder alone to check it"),
+            Self::Elsewhere => {
+                f.write_str("it looks like an agent, but is not in a folder that Claude Code loads agents from")
+            }
+            Self::NotOpened => f.write_str("it is a folder of packages, build output or another tool's files"),
+            Self::TooManyDocuments => {
+                f.write_str("there is too much Markdown to look at; drop its own folder to check it")
+            }
+            Self::Declined => f.write_str("you chose not to take it"),
             Self::TooLarge => write!(f, "it is past the limit of {} MiB a file", limits::FILE_BYTES >> 20),
             Self::BadPath => f.write_str("its path leads out of its folder"),
             Self::Exists(path) => write!(f, "the workspace already has another `{path}`"),
@@ -92,25 +126,32 @@ impl fmt::Display for Reason {
     }
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Report {
+    /// What was taken, such as "3 agent files and 1 settings file". `None` if nothing was.
+    pub fn contents(&self) -> Option<String> {
         let count = |kind| self.taken.iter().filter(|taken| taken.kind == kind).count();
         let counts = [
-            (count(Kind::Agent), "agent file", ""),
-            (count(Kind::Settings), "settings file", " (only the keys that affect agents)"),
-            (count(Kind::Manifest) + count(Kind::Registry), "manifest", ""),
-            (count(Kind::Skill), "skill", " (without the text)"),
-            (count(Kind::Instructions), "instruction file", " (without the text)"),
-            (self.servers.len(), "MCP server name", ""),
+            (count(Kind::Agent), "agent file", "agent files"),
+            (count(Kind::Settings), "settings file", "settings files"),
+            (count(Kind::Manifest) + count(Kind::Registry), "manifest", "manifests"),
+            (count(Kind::Skill), "skill or command", "skills and commands"),
+            (count(Kind::Instructions), "instruction file", "instruction files"),
+            (count(Kind::Hooks), "hook file", "hook files"),
+            (self.servers.len(), "MCP server name", "MCP server names"),
         ];
-        let plural = |count| if count == 1 { "" } else { "s" };
         let parts: Vec<String> = (counts.into_iter().filter(|(count, ..)| *count > 0))
-            .map(|(count, noun, note)| format!("{count} {noun}{}{note}", plural(count)))
+            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }))
             .collect();
-        match parts.split_last() {
+        let (last, rest) = parts.split_last()?;
+        Some(if rest.is_empty() { last.clone() } else { format!("{} and {last}", rest.join(", ")) })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.contents() {
             None => f.write_str("Found no agent files, settings or plugins.")?,
-            Some((last, [])) => write!(f, "Took {last}.")?,
-            Some((last, rest)) => write!(f, "Took {} and {last}.", rest.join(", "))?,
+            Some(contents) => write!(f, "Took {contents}.")?,
         }
         match self.left_out.len() {
             0 => Ok(()),

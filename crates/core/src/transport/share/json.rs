@@ -1,14 +1,16 @@
-//! Keeps of each file what affects the prediction.
+//! Keeps of settings, manifests and other JSON what affects the prediction.
 
 use serde_json::{Map, Value, json};
 
-use super::{Kind, Outlines, skeleton, stub};
-use crate::engine::catalogue::hooks::{GUARDS, HANDLERS};
+use super::outline::Outlines;
+use super::skeleton;
+use crate::engine::catalogue::hooks::HANDLERS;
 use crate::engine::catalogue::settings::{BYSTANDERS, SETTINGS};
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
 use crate::engine::definition::hooks::lost_guard_of_settings;
 use crate::engine::node::{Node, json};
 use crate::engine::session::settings::mismatch;
+use crate::transport::intake::{Kind, stub};
 
 const MANIFEST: [&str; 6] = ["agents", "defaultEnabled", "name", "skills", "strict", "version"];
 
@@ -41,7 +43,8 @@ impl Kind {
             Self::Skill => return stub::body(bytes),
             Self::Instructions => return Outlines::default().stub(&bytes.to_vec().into(), &[]),
             Self::Servers => return json!({ "mcpServers": empty_servers(server_names(bytes)) }).to_string().into(),
-            Self::Settings => settings,
+            Self::Hooks if parse(bytes).is_none() => return stub::TEXT.into(),
+            Self::Settings | Self::Hooks => settings,
             Self::Manifest => manifest,
             Self::Registry => registry,
         };
@@ -52,7 +55,7 @@ impl Kind {
     }
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Option<Value> {
+pub(crate) fn parse(bytes: &[u8]) -> Option<Value> {
     let text = String::from_utf8_lossy(bytes);
     serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(&text)).ok()
 }
@@ -85,42 +88,53 @@ fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value 
 
 /// A fault in a key that we don't model can lose the whole file, so the shape of such a key is kept.
 fn settings(value: &Value) -> Value {
-    let root = json::parse(&value.to_string()).ok();
-    let has_bad_guard = root.as_ref().and_then(lost_guard_of_settings).is_some();
     filter(value, |key, value| match key {
-        _ if root.as_ref().is_some_and(|root| is_mistyped(root, key)) => Some(filter(value, |_, _| None)),
-        _ if has_bad_guard && (key == "hooks" || GUARDS.contains(&key)) => Some(hook_shape(value)),
         "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
-        "permissions" => Some(filter(value, permission)),
-        _ => is_setting("", key).then(|| value.clone()),
+        "hooks" => Some(shape(value)),
+        _ => setting(&[key], value),
     })
 }
 
-fn is_mistyped(root: &Node, key: &str) -> bool {
-    let kind = BYSTANDERS.iter().find(|(name, _)| *name == key);
-    kind.zip(root.get(key)).is_some_and(|((_, kind), node)| mismatch(*kind, node).is_some())
-}
-
-/// Keys, types and the kinds of handlers, without commands, prompts and addresses.
-fn hook_shape(value: &Value) -> Value {
-    match value {
-        Value::Array(items) => items.iter().map(hook_shape).collect(),
-        Value::String(text) if HANDLERS.iter().any(|(kind, _)| kind == text) => value.clone(),
-        Value::String(text) => json!(if text.contains(':') { "…:…" } else { "…" }),
-        Value::Number(number) => json!(u8::from(number.as_f64() > Some(0.0))),
-        _ => filter(value, |_, value| Some(hook_shape(value))),
+/// What is kept of the value under these nested keys.
+fn setting(keys: &[&str], value: &Value) -> Option<Value> {
+    let name = keys.join(".");
+    let has_modelled_parts = SETTINGS.iter().any(|setting| setting.term.name.starts_with(&format!("{name}.")));
+    if keys.iter().any(|key| key.contains('.')) {
+        None
+    } else if has_modelled_parts {
+        Some(filter(value, |key, value| setting(&[keys, &[key]].concat(), value)))
+    } else if SETTINGS.iter().any(|setting| setting.term.name == name) || name == "permissions.ask" {
+        Some(value.clone())
+    } else {
+        let alone = keys.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
+        json::parse(&alone.to_string()).is_ok_and(|root| loses_its_file(&root)).then(|| shape(value))
     }
 }
 
-fn permission(key: &str, value: &Value) -> Option<Value> {
-    match (key, value) {
-        // Commands that were once allowed are saved here whole, with any password in them.
-        ("allow" | "ask", Value::Array(rules)) => {
-            let is_whole_tool = |rule: &&Value| rule.as_str().is_some_and(|rule| !rule.contains(['(', ' ']));
-            Some(rules.iter().filter(is_whole_tool).cloned().collect())
+fn loses_its_file(root: &Node) -> bool {
+    let is_mistyped = |(key, kind): &(&str, _)| root.at(key).is_some_and(|node| mismatch(*kind, node).is_some());
+    BYSTANDERS.iter().any(is_mistyped) || lost_guard_of_settings(root).is_some()
+}
+
+/// Keys and types, and of hooks what says when they fire, but no command, prompt, address or other text.
+fn shape(value: &Value) -> Value {
+    let is_keyword = |text: &str| HANDLERS.iter().any(|(kind, _)| *kind == text);
+    match value {
+        Value::Array(items) => items.iter().map(shape).collect(),
+        Value::String(text) if text.is_empty() || is_keyword(text) => value.clone(),
+        Value::String(text) => json!(if text.contains(':') { "https://left.out/" } else { "…" }),
+        Value::Number(number) if number.as_f64() > Some(0.0) => {
+            if number.is_f64() {
+                json!(0.5)
+            } else {
+                json!(1)
+            }
         }
-        ("allow" | "ask", _) => Some(filter(value, |_, _| None)),
-        _ => is_setting("permissions.", key).then(|| value.clone()),
+        Value::Number(_) => value.clone(),
+        _ => filter(value, |key, value| match key {
+            "matcher" | "if" | "shell" if value.is_string() => Some(value.clone()),
+            _ => Some(shape(value)),
+        }),
     }
 }
 
@@ -128,6 +142,7 @@ fn manifest(value: &Value) -> Value {
     filter(value, |key, value| match (key, value) {
         ("plugins", Value::Array(plugins)) => Some(plugins.iter().map(manifest).collect()),
         ("mcpServers", Value::Object(servers)) => Some(empty_servers(servers.keys().cloned().collect()).into()),
+        ("hooks", Value::Object(_)) => Some(shape(value)),
         ("commands" | "hooks" | "mcpServers", _) => Some(component_paths(value)),
         ("settings", _) => Some(settings(value)),
         ("source", Value::String(path)) if path.starts_with('.') => Some(value.clone()),

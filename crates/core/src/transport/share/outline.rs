@@ -1,11 +1,11 @@
 //! Stubs of instruction files, which keep none of their words.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::stub;
 use crate::Contents;
 use crate::engine::discovery::instructions::{parts, waits_for_paths};
 use crate::engine::discovery::markdown;
+use crate::transport::intake::stub;
 
 /// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
 /// or says the same as another, and what it imports.
@@ -13,12 +13,18 @@ use crate::engine::discovery::markdown;
 pub struct Outlines {
     /// Numbers, not digests, from which a short text could be guessed.
     numbers: BTreeMap<String, usize>,
+    /// Texts that are shared whole in another file. A copy of one stays a copy, which Claude Code can tell.
+    public: BTreeSet<String>,
 }
 
 impl Outlines {
     /// Each `@path` in an instruction file, as it is written. Many name no file.
     pub fn imports(file: &Contents) -> Vec<String> {
         markdown::imports(&parts(file.text()).1).map(String::from).collect()
+    }
+
+    pub(super) fn keep_whole(&mut self, text: String) {
+        self.public.insert(text);
     }
 
     /// The stub of `file`, which imports the files at `imports` in place of its own.
@@ -28,7 +34,9 @@ impl Outlines {
         if waits_for_paths(&entries) {
             out = format!("---\npaths: {}\n---\n", stub::TEXT);
         }
-        if !text.is_empty() {
+        if self.public.contains(&text) {
+            out += &text;
+        } else if !text.is_empty() {
             let next = self.numbers.len() + 1;
             out += &format!("{} {}\n", stub::TEXT, self.numbers.entry(text).or_insert(next));
             out.extend(imports.iter().flat_map(|import| ["@", import, "\n"]));

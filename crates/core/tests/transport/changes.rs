@@ -1,0 +1,150 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+
+use whichagent_core::changes::{self, Changes, File, FileChange, Incomplete};
+use whichagent_core::{Workspace, analyze, link};
+
+use crate::intake::{place, read};
+use crate::{AGENT, random_text, seeds, workspace};
+
+/// Each change as `folder: before -> after`.
+fn listed(workspace: &Workspace) -> Vec<String> {
+    let path = |file: &Option<File>| file.as_ref().map_or("none".into(), |file| file.path.clone());
+    let mut lines = Vec::new();
+    for changed in Changes::of(&analyze(workspace)).folders {
+        let line = |it: &FileChange| format!("{}: {} -> {}", changed.folder.name(), path(&it.before), path(&it.after));
+        lines.extend(changed.files.iter().map(line));
+    }
+    lines
+}
+
+fn dropped(files: &[&str]) -> Workspace {
+    place(&read(files)).0
+}
+
+#[test]
+fn only_what_differs_is_given() {
+    let mut workspace = dropped(&[
+        "shop/.claude/agents/same.md",
+        "shop/.claude/agents/edited.md",
+        "shop/.claude/agents/deleted.md",
+        "shop/.claude/agent/moved.md",
+        "shop/CLAUDE.md=Tabs.",
+    ]);
+    assert_eq!(listed(&workspace), [""; 0]);
+    workspace.files.insert("project/.claude/agents/edited.md".into(), "new".into());
+    workspace.files.remove("project/.claude/agents/deleted.md");
+    workspace.move_file("project/.claude/agent/moved.md", "project/.claude/agents/moved.md");
+    workspace.create_file("project/.claude/settings.json", "{}".into());
+    workspace.forget_file("project/CLAUDE.md");
+    let expected = [
+        "shop: .claude/agents/deleted.md -> none",
+        "shop: .claude/agents/edited.md -> .claude/agents/edited.md",
+        "shop: .claude/agent/moved.md -> .claude/agents/moved.md",
+        "shop: none -> .claude/settings.json",
+    ];
+    assert_eq!(listed(&workspace), expected);
+}
+
+#[test]
+fn a_collection_and_a_marketplace_keep_their_own_layout() {
+    let mut collection = dropped(&["kit/src/agents/web/a.md"]);
+    collection.files.insert("project/.claude/agents/web/a.md".into(), "new".into());
+    collection.create_file("project/.claude/agents/b.md", AGENT.into());
+    assert_eq!(
+        listed(&collection),
+        ["kit: none -> src/agents/b.md", "kit: src/agents/web/a.md -> src/agents/web/a.md"]
+    );
+
+    let mut shop = dropped(&["shop/extra/db/.claude-plugin/plugin.json", "shop/extra/db/agents/a.md"]);
+    shop.move_file("plugins/db/agents/a.md", "plugins/db/agents/b.md");
+    assert_eq!(listed(&shop), ["shop: extra/db/agents/a.md -> extra/db/agents/b.md"]);
+}
+
+#[test]
+fn a_move_to_another_scope_changes_two_folders() {
+    let mut workspace = dropped(&["shop/.claude/agents/a.md"]);
+    workspace.move_file("project/.claude/agents/a.md", "home/.claude/agents/a.md");
+    assert_eq!(listed(&workspace), ["shop: .claude/agents/a.md -> none", "home: none -> .claude/agents/a.md"]);
+}
+
+#[test]
+fn a_new_agent_is_given_under_its_name_and_without_the_example() {
+    let example = workspace(&[("project/.claude/agents/reviewer.md", AGENT), ("project/CLAUDE.md", "Tabs.")]);
+    let mut workspace = example.clone();
+    workspace.create_file("project/.claude/agents/new-agent.md", "---\nname: scribe\ndescription: x\n---\n".into());
+    let changes = Changes::apart_from(&analyze(&workspace), |path, it| example.files.get(path) == Some(it));
+    assert_eq!(changes.folders[0].files.iter().map(FileChange::path).collect::<Vec<_>>(), [".claude/agents/scribe.md"]);
+    assert_eq!(changes.folders[0].folder.to_string(), "the root of your repository");
+    assert_eq!(changes.withheld, []);
+}
+
+#[test]
+fn what_may_be_a_stub_is_never_offered() {
+    let linked = workspace(&[("project/.claude/agents/a.md", AGENT), ("project/.claude/settings.json", "{}")]);
+    let causes = |workspace| Changes::of(&analyze(workspace)).withheld.iter().map(|it| it.cause).collect::<Vec<_>>();
+    assert_eq!(listed(&linked), ["project: none -> .claude/agents/a.md"]);
+    assert_eq!(causes(&linked), [Incomplete::MayBeReduced]);
+    assert_eq!(causes(&link::without_prompts(&linked)), [Incomplete::PromptLeftOut, Incomplete::MayBeReduced]);
+}
+
+fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
+    entries.map(|it| (it.file_name().into_string().unwrap(), std::fs::read(it.path()).unwrap())).collect()
+}
+
+#[test]
+fn git_deletes_an_empty_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.md"), "").unwrap();
+    let moved = FileChange::new(Some(File::new("a.md", "".into())), Some(File::new("b.md", "b".into())));
+    std::fs::write(folder.path().join("patch"), changes::patch(&[moved])).unwrap();
+    assert!(Command::new("git").args(["apply", "patch"]).current_dir(&folder).status().unwrap().success());
+    assert_eq!(files_in(folder.path()).into_keys().collect::<Vec<_>>(), ["b.md", "patch"]);
+}
+
+/// The folder is a subfolder of a repository, where git skips the files of its own kind of patch.
+#[test]
+fn git_applies_every_patch_and_leaves_the_same_bytes() {
+    const NAMES: [&str; 6] = ["a.md", "b.md", "with space.md", "審查.md", "quo\"te.md", "tab\there.md"];
+    let repository = tempfile::tempdir().unwrap();
+    assert!(Command::new("git").args(["init", "--quiet"]).current_dir(&repository).status().unwrap().success());
+    for (seed, mut rng) in seeds().enumerate().take(60) {
+        let folder = repository.path().join(format!("agents-{seed}"));
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(folder.join("untouched"), "").unwrap();
+        let mut workspace = Workspace::default();
+        let path = |name: &str| format!("project/.claude/agents/{name}");
+        let random_bytes = |rng: &mut fastrand::Rng| -> Vec<u8> {
+            let text = [random_text(rng), "1\n2\n3\n4\n5\n6\n7\n8\n".repeat(rng.usize(..2)), random_text(rng)].concat();
+            match rng.u8(..8) {
+                0 => Vec::new(),
+                1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                _ => text.into(),
+            }
+        };
+        for name in &NAMES[..rng.usize(1..=NAMES.len())] {
+            let bytes = [random_bytes(&mut rng), b"x".into()].concat();
+            std::fs::write(folder.join(name), &bytes).unwrap();
+            workspace.take_file(&path(name), bytes.into(), "agents", name);
+        }
+        for _ in 0..5 {
+            let [one, other] = [(); 2].map(|()| path(rng.choice(NAMES).unwrap()));
+            match rng.u8(..4) {
+                0 => drop(workspace.files.remove(&one)),
+                1 if !workspace.files.contains_key(&other) => workspace.move_file(&one, &other),
+                _ => workspace.create_file(&one, random_bytes(&mut rng).into()),
+            }
+        }
+
+        let Some(changed) = Changes::of(&analyze(&workspace)).folders.pop() else { continue };
+        let patch = changes::patch(&changed.files);
+        std::fs::write(repository.path().join("patch"), &patch).unwrap();
+        let git = Command::new("git").args(["apply", "../patch"]).current_dir(&folder).output().unwrap();
+        assert!(git.status.success(), "seed {seed}: {}\n{}", git.stderr.escape_ascii(), patch.escape_ascii());
+        let on_page = workspace.files.iter().map(|(it, contents)| (it.replace(&path(""), ""), contents.bytes().into()));
+        let expected: BTreeMap<String, Vec<u8>> = on_page.chain([("untouched".into(), Vec::new())]).collect();
+        assert_eq!(files_in(&folder), expected, "seed {seed}");
+    }
+}

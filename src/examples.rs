@@ -1,6 +1,6 @@
 //! The workspaces of the Examples menu. Each is a file of `examples/`, in the workspace format.
 
-use whichagent_core::Workspace;
+use whichagent_core::{Contents, Workspace};
 
 use crate::state::{Document, State};
 
@@ -90,6 +90,11 @@ impl Example {
     fn workspace(&self) -> Workspace {
         Workspace::from_json(self.json.as_bytes()).expect("the examples are tested")
     }
+}
+
+/// The path and the bytes of every example's files.
+pub(crate) fn files() -> Vec<(String, Contents)> {
+    EXAMPLES.iter().flat_map(|example| example.workspace().files).collect()
 }
 
 /// Whether a workspace holds nothing of the user's.

@@ -23,6 +23,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn unlisted(this: &Dropped) -> Vec<String>;
 
+    /// Yields those of the paths that name a file, also inside a folder that was not entered.
+    #[wasm_bindgen(method)]
+    pub(crate) async fn find(this: &Dropped, paths: Vec<String>) -> JsValue;
+
     /// Yields an array of numbers.
     #[wasm_bindgen(method)]
     pub(crate) async fn sizes(this: &Dropped, paths: Vec<String>) -> JsValue;

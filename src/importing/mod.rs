@@ -1,10 +1,11 @@
-//! Getting files in: a drop, a paste or a picker; then one question, if the scope is not evident; then a report.
+//! Getting files in: a drop, a paste or a picker; then a review, which comes first if anything is a guess.
 
-mod dialogs;
+mod arrival;
 mod events;
 mod paste;
-mod placing;
+mod progress;
 mod read;
+mod review;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,11 +13,13 @@ use std::rc::Rc;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::DataTransfer;
-use whichagent_core::intake::{self, Clash, Destination, Intake, Report};
+use whichagent_core::Workspace;
+use whichagent_core::intake::{self, Clash, Intake};
 use yew::prelude::*;
 
+use self::arrival::{Arrival, Outcome};
 pub(crate) use self::paste::{Target, paste};
-use self::placing::Arrival;
+use self::review::{Moment, Review};
 use crate::bridge::Dropped;
 use crate::examples::is_untouched_example;
 use crate::playground::{Playground, use_playground};
@@ -30,9 +33,7 @@ enum Phase {
     Listing(usize),
     /// So many files have been read, of so many.
     Reading(usize, usize),
-    Asking(Rc<[Intake]>),
-    /// The arrival is kept while its files could still replace those that they clashed with.
-    Reporting(Rc<Report>, Option<Arrival>),
+    Reviewing(Rc<Arrival>, Moment),
 }
 
 #[derive(Clone, Copy)]
@@ -61,8 +62,7 @@ pub(crate) fn use_importing() -> Importing {
         let listeners = (!read_only).then(|| events::listen(&listener));
         move || drop(listeners)
     });
-    // An idle page does not call the dialogs, which keeps them out of the first load.
-    let view = if matches!(*phase, Phase::Idle) { Html::default() } else { dialogs::view(&phase, &importer) };
+    let view = importer.view(&phase);
     Importing { pick: Callback::from(move |pick| importer.pick(pick)), view }
 }
 
@@ -111,38 +111,66 @@ impl Importer {
         match read::read(dropped, Callback::from(move |(done, all)| phase.set(Phase::Reading(done, all)))).await {
             Err(cause) => self.refuse(&cause),
             Ok(intakes) if intakes.is_empty() => self.phase.set(Phase::Idle),
-            Ok(intakes) if intakes.iter().any(Intake::needs_destination) => {
-                self.phase.set(Phase::Asking(intakes.into()))
-            }
-            Ok(intakes) => self.arrive(intakes.into(), Destination::Project),
+            Ok(intakes) => self.arrive(intakes),
         }
     }
 
-    /// An example makes way for real files, which it would otherwise shadow or clash with.
-    fn arrive(&self, intakes: Rc<[Intake]>, destination: Destination) {
+    fn arrive(&self, intakes: Vec<Intake>) {
+        // An example makes way for real files, which it would otherwise shadow or clash with.
         let workspace = self.playground().state.workspace.clone();
         let base = if is_untouched_example(&workspace) { Rc::default() } else { workspace };
-        self.place(Arrival { intakes, base, destination }, Clash::KeepBoth);
+        let arrival = Rc::new(Arrival { intakes, base, clash: Clash::KeepBoth });
+        match arrival.place() {
+            Err(error) => self.refuse(&error.to_string()),
+            Ok(outcome) if arrival.needs_review(&outcome) => self.phase.set(Phase::Reviewing(arrival, Moment::Before)),
+            Ok(outcome) => {
+                let must_tell = outcome.has_trouble() && !arrival.is_export();
+                self.phase.set(if must_tell { Phase::Reviewing(arrival.clone(), Moment::After) } else { Phase::Idle });
+                self.add(arrival, outcome);
+            }
+        }
     }
 
-    fn place(&self, arrival: Arrival, clash: Clash) {
+    fn accept(&self, arrival: Rc<Arrival>) {
+        self.phase.set(Phase::Idle);
+        match arrival.place() {
+            Ok(outcome) => self.add(arrival, outcome),
+            Err(error) => self.refuse(&error.to_string()),
+        }
+    }
+
+    fn add(&self, arrival: Rc<Arrival>, outcome: Outcome) {
         let playground = self.playground();
-        let (workspace, report) = match arrival.place(clash) {
-            Ok((workspace, report)) => (workspace, Rc::new(report)),
-            Err(error) => return self.refuse(&error.to_string()),
-        };
-        let is_export = arrival.intakes.iter().any(Intake::is_workspace);
-        let is_empty = !is_export && report.taken.is_empty() && report.servers.is_empty();
-        let replaceable = (clash == Clash::KeepBoth && placing::has_clash(&report)).then_some(arrival);
-        let must_tell = is_empty || replaceable.is_some() || report.left_out.iter().any(|left| left.reason.is_fault());
-        self.phase.set(if must_tell { Phase::Reporting(report.clone(), replaceable) } else { Phase::Idle });
-        match &playground.options.onworkspace {
-            Some(onworkspace) if is_export => onworkspace.emit(workspace),
-            _ if is_empty => {}
-            _ => {
-                let (open, notice, phase) = (placing::to_open(&report), report.to_string(), self.phase.clone());
-                let details = Some(Callback::from(move |()| phase.set(Phase::Reporting(report.clone(), None))));
-                playground.dispatch(Action::Change(Box::new(Change { workspace, open, notice, details })));
+        if let Some(onworkspace) = playground.options.onworkspace.as_ref().filter(|_| arrival.is_export()) {
+            return onworkspace.emit(outcome.workspace);
+        }
+        let (open, notice, workspace) = (outcome.to_open(), outcome.report.to_string(), outcome.workspace);
+        let details = Some(self.details(arrival, workspace.clone()));
+        playground.dispatch(Action::Change(Box::new(Change { workspace, open, notice, details })));
+    }
+
+    /// Opens the review of an import that made `arrived`.
+    fn details(&self, arrival: Rc<Arrival>, arrived: Workspace) -> Callback<()> {
+        let importer = self.clone();
+        Callback::from(move |()| {
+            let is_unedited = *importer.playground().state.workspace == arrived;
+            let moment = if is_unedited { Moment::After } else { Moment::TooLate };
+            importer.phase.set(Phase::Reviewing(arrival.clone(), moment));
+        })
+    }
+
+    fn view(&self, phase: &Phase) -> Html {
+        match phase {
+            Phase::Idle => Html::default(),
+            Phase::Dragging => progress::dragging(),
+            Phase::Listing(found) => progress::listing(*found),
+            Phase::Reading(done, all) => progress::reading(*done, *all),
+            Phase::Reviewing(arrival, moment) => {
+                let (importer, phase) = (self.clone(), self.phase.clone());
+                html! {
+                    <Review arrival={arrival.clone()} moment={*moment} onaccept={move |arrival| importer.accept(arrival)}
+                        onclose={move |()| phase.set(Phase::Idle)} />
+                }
             }
         }
     }

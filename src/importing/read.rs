@@ -15,6 +15,9 @@ const BATCH: usize = 200;
 /// A zip is held in memory whole, though most of it is never inflated.
 const ZIP_BYTES: usize = 4 * WORKSPACE_BYTES;
 
+/// Chromium lists no dropped folder for a page that was opened from a disk, but its picker works there.
+const UNLISTED: &str = "the browser could not list it; choose Add, then Open a folder, or drop a zip";
+
 /// One intake for each zip, and one for all the rest. `progress` gets how many files are read, of how many.
 pub(super) async fn read(dropped: &Dropped, progress: Callback<(usize, usize)>) -> Result<Vec<Intake>, String> {
     let (zips, others): (Vec<String>, _) = dropped.paths().into_iter().partition(|path| is_loose(path, ".zip"));
@@ -52,22 +55,30 @@ async fn read_files(
 ) -> Result<Intake, String> {
     let mut intake = Intake::new(paths);
     for folder in dropped.unlisted() {
-        intake.leave_out(&folder, Reason::Unreadable("the browser could not list it".into()));
+        intake.leave_out(&folder, Reason::Unreadable(UNLISTED.into()));
     }
-    let wanted = intake.wanted();
-    for (index, batch) in wanted.chunks(BATCH).enumerate() {
-        progress.emit((index * BATCH, wanted.len()));
-        let mut batch = batch.to_vec();
-        let mut sizes = sizes(dropped, batch.clone()).await.into_iter();
-        batch.retain(|path| intake.fits(path, sizes.next().unwrap_or(0)));
-        for (path, read) in batch.iter().zip(array(dropped.read(batch.clone()).await)) {
-            match bytes(read) {
-                Ok(bytes) => intake.add(path, bytes).map_err(|error| error.to_string())?,
-                Err(cause) => intake.leave_out(path, Reason::Unreadable(cause)),
-            }
+    let mut wanted = intake.wanted();
+    while !wanted.is_empty() {
+        let present: Vec<String> = array(dropped.find(wanted).await).iter().filter_map(|it| it.as_string()).collect();
+        for (index, batch) in present.chunks(BATCH).enumerate() {
+            progress.emit((index * BATCH, present.len()));
+            read_batch(dropped, &mut intake, batch.to_vec()).await?;
         }
+        wanted = intake.wanted_next();
     }
     Ok(intake)
+}
+
+async fn read_batch(dropped: &Dropped, intake: &mut Intake, mut batch: Vec<String>) -> Result<(), String> {
+    let mut sizes = sizes(dropped, batch.clone()).await.into_iter();
+    batch.retain(|path| intake.fits(path, sizes.next().unwrap_or(0)));
+    for (path, read) in batch.iter().zip(array(dropped.read(batch.clone()).await)) {
+        match bytes(read) {
+            Ok(bytes) => intake.add(path, bytes).map_err(|error| error.to_string())?,
+            Err(cause) => intake.leave_out(path, Reason::Unreadable(cause)),
+        }
+    }
+    Ok(())
 }
 
 async fn whole(dropped: &Dropped, path: &str, limit: usize) -> Result<Vec<u8>, String> {

@@ -1,12 +1,13 @@
 //! The Share dialog: the link, what to know before passing it on, and the ways to make it smaller or safer.
 
 use whichagent_core::secrets::{Finding, MASK};
-use whichagent_core::{ARGS, ENV};
+use whichagent_core::{ARGS, ENV, share};
 use yew::prelude::*;
 
 use super::export_buttons;
 use super::forms::Forms;
 use super::outgoing::{Omissions, Outgoing};
+use super::private_files::PrivateFiles;
 use crate::controls::{Dialog, Icon, count};
 use crate::playground::use_playground;
 use crate::site;
@@ -28,7 +29,10 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
     let playground = use_playground();
     let omissions = use_state(Omissions::default);
     let omit = *omissions;
-    let outgoing = use_memo(omit, |omit| Outgoing::new(&playground, *omit));
+    let reduced = use_memo((), |()| share::reduce(&playground.state.workspace));
+    let outgoing = use_memo(omit, |omit| Outgoing::new(&playground, &reduced, *omit));
+    let include = omissions.setter();
+    let oninclude = move |is_included: bool| include.set(Omissions { private_text: !is_included, ..omit });
     let choice = |checked: bool, next: Omissions, label: Html| {
         let takes_focus = next.secrets != omit.secrets;
         let omissions = omissions.setter();
@@ -44,7 +48,10 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
             <div class="stack">
                 if !outgoing.secrets.is_empty() { { secrets(&outgoing.secrets, omit.secrets, mask) } }
                 if length <= BROWSER_LIMIT {
-                    <Forms title={&props.title} fragment={outgoing.fragment.clone()} copies={outgoing.secrets.is_empty()} />
+                    <Forms title={&props.title} fragment={outgoing.fragment.clone()} is_harmless={outgoing.secrets.is_empty() || omit.secrets} />
+                }
+                if !reduced.files.is_empty() {
+                    <PrivateFiles whole={playground.state.workspace.clone()} {reduced} is_included={!omit.private_text} {oninclude} />
                 }
                 <div class="stack" aria-live="polite">{ measure(length) }</div>
                 { choice(omit.prompts, Omissions { prompts: !omit.prompts, ..omit }, shorten) }
@@ -75,7 +82,7 @@ fn measure(length: usize) -> Html {
             "Chat tools often cut off a link past 2,000. Leave out the prompts, or send a file.",
         )
     } else {
-        return html! { <p class="muted">{ size }{ "The link holds the whole workspace; nothing is uploaded." }</p> };
+        return html! { <p class="muted">{ size }{ "The link itself holds the workspace; nothing is uploaded." }</p> };
     };
     callout(tone, icon, html! { <>{ size }{ advice }</> })
 }

@@ -34,7 +34,7 @@ pub(crate) fn export_buttons(workspace: &Rc<Workspace>, title: &str) -> Html {
 }
 
 /// Safe on every system, and never a name such as `settings` that an import would take for another kind of file.
-fn file_stem(title: &str) -> String {
+pub(super) fn file_stem(title: &str) -> String {
     let words = title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = ["whichagent"].into_iter().chain(words).collect::<Vec<_>>().join("-");
     stem.chars().take(LONGEST_NAME).collect()

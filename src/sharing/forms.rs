@@ -16,8 +16,8 @@ const QR_CODE: &str = "QR code";
 pub(super) struct FormsProps {
     pub(super) title: AttrValue,
     pub(super) fragment: AttrValue,
-    /// Copies the URL as soon as it shows.
-    pub(super) copies: bool,
+    /// It shows no likely secret, so it is copied without being asked for.
+    pub(super) is_harmless: bool,
 }
 
 #[component]
@@ -37,18 +37,29 @@ pub(super) fn Forms(props: &FormsProps) -> Html {
         })
     };
     let url = |query: &str| format!("{}{query}{}", site::base(), props.fragment);
-    let (first_copy, first_text) = (copy.clone(), props.copies.then(|| url("")));
-    use_effect_with((), move |()| first_text.into_iter().for_each(|text| first_copy.emit(text)));
+    let embed_query = format!("?embed{}{}", if *read_only { "&readonly" } else { "" }, *theme);
+    let text = match form.as_str() {
+        MARKDOWN => snippets::markdown(&props.title, &url("")),
+        EMBED => snippets::iframe(&props.title, &url(&embed_query)),
+        _ => url(""),
+    };
 
-    let text = |text: String| copyable(&form, text, copied.as_ref(), &copy);
+    // The clipboard follows the link, so that it never holds more than the dialog shows.
+    let was_asked_for = use_mut_ref(|| false);
+    let follow = (props.is_harmless || *was_asked_for.borrow()).then(|| (copy.clone(), text.clone()));
+    use_effect_with(props.fragment.clone(), move |_| follow.into_iter().for_each(|(copy, text)| copy.emit(text)));
+    let is_harmless = props.is_harmless;
+    let oncopy = copy.reform(move |text| {
+        was_asked_for.replace(!is_harmless);
+        text
+    });
+
     let panel = match form.as_str() {
-        URL => text(url("")),
-        MARKDOWN => text(snippets::markdown(&props.title, &url(""))),
+        QR_CODE => picture(&text),
         EMBED => {
-            let query = format!("?embed{}{}", if *read_only { "&readonly" } else { "" }, *theme);
-            html! { <>{ embed_options(&read_only, &theme) }{ text(snippets::iframe(&props.title, &url(&query))) }</> }
+            html! { <>{ embed_options(&read_only, &theme) }{ copyable(&form, text, copied.as_ref(), &oncopy) }</> }
         }
-        _ => picture(&url("")),
+        _ => copyable(&form, text, copied.as_ref(), &oncopy),
     };
     let tabs = [URL, MARKDOWN, EMBED, QR_CODE].map(|form| Tab::new(form, form)).to_vec();
     let (selected, select) = (AttrValue::clone(&form), form.setter());

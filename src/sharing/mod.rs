@@ -1,14 +1,18 @@
 //! A workspace on its way out, as a link or a file, and on its way in from a link.
 
+mod changes;
 mod dialog;
 mod export;
 mod forms;
 mod incoming;
 mod outgoing;
+mod preview;
+mod private_files;
 mod snippets;
 
 use yew::prelude::*;
 
+pub(crate) use self::changes::DownloadChanges;
 use self::dialog::ShareDialog;
 pub(crate) use self::export::{Format, export, export_buttons};
 pub(crate) use self::incoming::{Failure, Opening, ProvenanceStrip};

@@ -4,16 +4,25 @@ use std::rc::Rc;
 
 use whichagent_core::link::{self, Link};
 use whichagent_core::secrets::{self, Finding};
+use whichagent_core::share::Reduced;
 use whichagent_core::{Analysis, Workspace};
 
 use crate::playground::Playground;
 use crate::state::State;
 
 /// What the user chose to leave out.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Omissions {
+    /// What the prediction does not need of the files that came from a disk.
+    pub(super) private_text: bool,
     pub(super) prompts: bool,
     pub(super) secrets: bool,
+}
+
+impl Default for Omissions {
+    fn default() -> Self {
+        Self { private_text: true, prompts: false, secrets: false }
+    }
 }
 
 #[derive(PartialEq)]
@@ -25,11 +34,11 @@ pub(super) struct Outgoing {
 }
 
 impl Outgoing {
-    pub(super) fn new(playground: &Playground, omit: Omissions) -> Self {
-        let whole = &playground.state.workspace;
-        let plain = if omit.prompts { Rc::new(link::without_prompts(whole)) } else { whole.clone() };
+    pub(super) fn new(playground: &Playground, reduced: &Reduced, omit: Omissions) -> Self {
+        let files = if omit.private_text { &reduced.workspace } else { &playground.state.workspace };
+        let plain = if omit.prompts { link::without_prompts(files) } else { files.clone() };
         let (masked, secrets) = secrets::mask(&plain);
-        let workspace = if omit.secrets { Rc::new(masked) } else { plain };
+        let workspace = Rc::new(if omit.secrets { masked } else { plain });
         let fragment = link_to(&playground.state, &playground.analysis.update(&workspace));
         Self { workspace, fragment, secrets }
     }

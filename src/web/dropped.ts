@@ -4,15 +4,23 @@ import { pickFiles } from "./browser";
 /** Whether a folder is worth entering, by its path. */
 type Enters = (path: string) => boolean;
 type Progress = (listed: number) => void;
+/** Looks for one file in a folder that was not entered, by its whole path. */
+type FindInside = (path: string) => Promise<File | FileSystemFileEntry | undefined>;
 
 export class Dropped {
-  /** A folder that was not entered ends in `/`, and has no file. */
-  readonly #files = new Map<string, File | FileSystemFileEntry | Error | undefined>();
+  readonly #files = new Map<string, File | FileSystemFileEntry>();
+  /** The folders that were not entered, each with its `/`. */
+  readonly #closed = new Map<string, FindInside>();
+  readonly #unlisted: string[] = [];
 
   /** Must be called during the event, after which the browser empties `transfer`. */
   static async from(transfer: DataTransfer, enters: Enters, progress: Progress): Promise<Dropped> {
     const dropped = new Dropped();
-    const items = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+    // A page that was opened from a disk cannot read an entry, so only a folder is taken as one.
+    const items = [...transfer.items].map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? entry : item.getAsFile();
+    });
     for (const item of items) {
       if (item instanceof File) dropped.#files.set(item.name, item);
       else if (item) await dropped.#walk(item, item.name, enters, progress);
@@ -23,19 +31,30 @@ export class Dropped {
   /** Opens the browser's picker. If that is cancelled, there are no paths. */
   static async pick(folder: boolean, enters: Enters): Promise<Dropped> {
     const dropped = new Dropped();
+    const inClosed = new Map<string, File>();
     for (const file of await pickFiles({ multiple: true, webkitdirectory: folder })) {
       const path = file.webkitRelativePath || file.name;
       const closed = folders(path)
         .slice(1)
         .find((parent) => !enters(parent));
-      if (closed) dropped.#files.set(`${closed}/`, undefined);
-      else dropped.#files.set(path, file);
+      if (closed) dropped.#closed.set(`${closed}/`, async (path) => inClosed.get(path));
+      (closed ? inClosed : dropped.#files).set(path, file);
     }
     return dropped;
   }
 
   paths(): string[] {
-    return [...this.#files.keys()];
+    return [...this.#files.keys(), ...this.#closed.keys(), ...this.#unlisted];
+  }
+
+  /** Those of the paths that name a file, also inside a folder that was not entered. */
+  async find(paths: string[]): Promise<string[]> {
+    for (const path of paths.filter((path) => !this.#files.has(path))) {
+      const closed = folders(path).find((folder) => this.#closed.has(`${folder}/`));
+      const file = await this.#closed.get(`${closed}/`)?.(path);
+      if (file) this.#files.set(path, file);
+    }
+    return paths.filter((path) => this.#files.has(path));
   }
 
   /** A file that cannot be opened has size 0, and fails when it is read. */
@@ -62,13 +81,13 @@ export class Dropped {
 
   /** The folders that the browser refused to list. */
   unlisted(): string[] {
-    return this.paths().filter((path) => this.#files.get(path) instanceof Error);
+    return this.#unlisted;
   }
 
   async #open(path: string): Promise<File> {
     const known = this.#files.get(path);
     if (known instanceof File) return known;
-    if (!known || known instanceof Error) throw new Error("it is a folder");
+    if (!known) throw new Error("it is a folder");
     const file = await new Promise<File>((resolve, reject) => known.file(resolve, reject));
     this.#files.set(path, file);
     return file;
@@ -79,10 +98,10 @@ export class Dropped {
     if (entry.isFile) {
       this.#files.set(path, entry as FileSystemFileEntry);
     } else if (path.includes("/") && !enters(path)) {
-      this.#files.set(`${path}/`, undefined);
+      this.#closed.set(`${path}/`, (inside) => fileIn(entry as FileSystemDirectoryEntry, inside.slice(path.length + 1)));
     } else {
       const entries = await list(entry as FileSystemDirectoryEntry).catch(() => {
-        this.#files.set(`${path}/`, new Error());
+        this.#unlisted.push(`${path}/`);
         return [];
       });
       await Promise.all(entries.map((child) => this.#walk(child, `${path}/${child.name}`, enters, progress)));
@@ -99,6 +118,12 @@ async function readTogether(files: File[]): Promise<Uint8Array[]> {
     end += size;
     return bytes.subarray(end - size, end);
   });
+}
+
+function fileIn(folder: FileSystemDirectoryEntry, path: string): Promise<FileSystemFileEntry | undefined> {
+  return new Promise((resolve) =>
+    folder.getFile(path, {}, (file) => resolve(file as FileSystemFileEntry), () => resolve(undefined)),
+  );
 }
 
 /** A reader yields at most a hundred entries a call. */

@@ -1,0 +1,50 @@
+//! One file's path, which unfolds to the lines that differ.
+
+use web_sys::Element;
+use whichagent_core::Contents;
+use yew::prelude::*;
+
+use crate::controls::diff;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FilePreviewProps {
+    pub(super) path: AttrValue,
+    /// A few words beside the path.
+    #[prop_or_default]
+    pub(super) note: AttrValue,
+    pub(super) before: Contents,
+    pub(super) after: Contents,
+    /// Whether it starts unfolded.
+    pub(super) is_open: bool,
+}
+
+/// The lines are compared only once they are shown, so that hundreds of files can be listed.
+#[component]
+pub(super) fn FilePreview(props: &FilePreviewProps) -> Html {
+    let was_opened = use_state_eq(|| props.is_open);
+    let opened = was_opened.setter();
+    let ontoggle = move |event: Event| {
+        if event.target_unchecked_into::<Element>().has_attribute("open") {
+            opened.set(true);
+        }
+    };
+    html! {
+        <details class="preview" open={props.is_open} {ontoggle}>
+            <summary><code>{ &props.path }</code>{ " " }<span class="muted">{ &props.note }</span></summary>
+            if *was_opened { { difference(&props.before, &props.after) } }
+        </details>
+    }
+}
+
+fn difference(before: &Contents, after: &Contents) -> Html {
+    let note = |text: &'static str| html! { <p class="muted">{ text }</p> };
+    if before == after {
+        note("The text is the same.")
+    } else if before.text().lines().eq(after.text().lines()) {
+        note("Only the line ends differ.")
+    } else if before.as_str().is_none() && after.as_str().is_some() {
+        html! { <>{ note("The old file is not UTF-8. This is the whole new file.") }{ diff("", after.text()) }</> }
+    } else {
+        diff(before.text(), after.text())
+    }
+}

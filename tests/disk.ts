@@ -18,6 +18,17 @@ export function layOut(files: Files): string[] {
 /** Drags files and folders in from outside the browser, and lets go over the middle of the page. */
 export const drop = (page: Page, files: Files) => dropPaths(page, layOut(files));
 
+export const review = (page: Page) => page.getByRole("dialog", { name: "Review the import" });
+
+/** Adds the files that the review shows, in the scope that it guessed or in this one. */
+export async function acceptImport(page: Page, scope?: string) {
+  if (scope)
+    await review(page)
+      .getByRole("radio", { name: new RegExp(`^${scope}`) })
+      .check();
+  await review(page).getByRole("button", { name: "Add the files" }).click();
+}
+
 export async function dropPaths(page: Page, paths: string[]) {
   const data = { items: [], files: paths, dragOperationsMask: 1 };
   const session = await page.context().newCDPSession(page);

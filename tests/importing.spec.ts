@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Page } from "@playwright/test";
-import { drop, layOut } from "./disk";
+import { acceptImport, drop, layOut, review } from "./disk";
 import {
   agentFile,
   editor,
@@ -19,11 +19,6 @@ import {
 import { REAL, realFiles } from "./recordings";
 
 const AGENTS = "project/.claude/agents";
-const chooseScope = (page: Page, scope: string) =>
-  page
-    .getByRole("dialog")
-    .getByRole("button", { name: new RegExp(`^${scope}`) })
-    .click();
 
 async function paste(page: Page, text: string) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -36,7 +31,7 @@ test("in a whole real collection, a skipped file is found and says why", async (
   const collection = realFiles("davila7");
   test.skip(Object.keys(collection).length === 0, `${REAL} is not here`);
   await drop(page, collection);
-  await chooseScope(page, "Project");
+  await acceptImport(page);
   await expect(toast(page)).toContainText(/\d{3} agent/);
   await page.getByLabel("Filter files").fill("skipped");
   await page.getByRole("treeitem", { name: "skipped" }).first().click();
@@ -44,7 +39,7 @@ test("in a whole real collection, a skipped file is found and says why", async (
   await expect(problems(page).first().getByRole("img", { name: "error" })).toBeVisible();
 });
 
-test("a repository is taken by the allow-list, with no question", async ({ page }) => {
+test("a repository is taken whole, with no question", async ({ page }) => {
   await drop(page, {
     "shop/.claude/agents/a.md": agentFile("a"),
     "shop/.claude/settings.json": '{"model": "sonnet", "apiKeyHelper": "print-key"}',
@@ -54,17 +49,47 @@ test("a repository is taken by the allow-list, with no question", async ({ page 
   await expect(valueRow(page, "model")).toContainText("claude-sonnet-5-6");
   await expect(page.getByRole("treeitem", { level: 2 })).toHaveText([/a\.md/, /settings\.json/]);
   await fileRow(page, "project/.claude/settings.json").click();
-  await expect(editor(page)).not.toContainText("print-key");
+  await expect(editor(page)).toContainText("print-key");
   await toast(page).getByRole("button", { name: "Details" }).click();
-  await expect(page.getByRole("dialog")).toContainText("node_modules");
+  await expect(review(page)).toContainText("node_modules");
   await expectAccessible(page);
+
+  await review(page).getByRole("radio", { name: /^User/ }).check();
+  await review(page).getByRole("checkbox", { name: "settings.json" }).uncheck();
+  await review(page).getByRole("button", { name: "Apply my changes" }).click();
+  await expect(fileRow(page, "home/.claude/agents/a.md")).toBeVisible();
+  await expect(page.getByRole("treeitem", { level: 2 })).toHaveCount(1);
 });
 
-test("loose files ask once for their scope", async ({ page }) => {
-  await drop(page, { "a.md": agentFile("a"), "b.md": agentFile("b") });
-  await expect(page.getByRole("dialog")).toContainText("Where do these agents live?");
+test("what looks like an agent is shown before it is left out, and can be taken", async ({ page }) => {
+  await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/templates/b.md": agentFile("b") });
+  await expect(review(page)).toContainText("Left out, but these look like agents");
   await expectAccessible(page);
-  await chooseScope(page, "User");
+  await review(page).getByRole("checkbox", { name: "templates/b.md" }).check();
+  await acceptImport(page);
+  await expect(fileRow(page, `${AGENTS}/templates/b.md`)).toContainText("wins");
+});
+
+test("imported Markdown comes in, also from a folder that is not entered", async ({ page }) => {
+  await drop(page, {
+    "shop/.claude/agents/a.md": agentFile("a"),
+    "shop/CLAUDE.md": "See @docs/style.md, @.github/notes/review.md and @.github/gone.md.",
+    "shop/docs/style.md": "Tabs.",
+    "shop/.github/notes/review.md": "Be kind.",
+  });
+  await expect(toast(page)).toContainText("1 agent file and 3 instruction files");
+});
+
+test("a project that shows no dot-folder gets advice", async ({ page }) => {
+  await drop(page, { "shop/CLAUDE.md": "Tabs.", "shop/src/main.rs": "" });
+  await expect(review(page)).toContainText(/Safari.*Drop the .claude folder itself, or a zip/);
+});
+
+test("loose files show the guess of their scope first", async ({ page }) => {
+  await drop(page, { "a.md": agentFile("a"), "b.md": agentFile("b") });
+  await expect(page.getByRole("dialog")).toContainText("The scope is our guess");
+  await expectAccessible(page);
+  await acceptImport(page, "User");
   await expect(fileRow(page, "home/.claude/agents/b.md")).toContainText("wins");
 });
 
@@ -112,7 +137,7 @@ test("a file past the limit is named, and the rest go on", async ({ page }) => {
     "shop/.claude/agents/huge.md": agentFile("huge") + "x".repeat(2 << 20),
   });
   await expect(page.getByRole("dialog")).toContainText(/huge\.md.*2 MiB/);
-  await page.getByRole("button", { name: "Done" }).click();
+  await acceptImport(page);
   await expect(fileRow(page, `${AGENTS}/a.md`)).toContainText("wins");
 });
 

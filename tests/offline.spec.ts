@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { acceptImport, drop } from "./disk";
 import { agentFile, editor, expect, linkTo, open, setText, test, valueRow } from "./helpers";
 import { download, oneAgent, share, workspaceButton } from "./sharing";
 
@@ -25,6 +26,14 @@ test("the file that the site offers works from disk, with no network", async ({ 
   expect(await share(page)).toContain(`${file}#w1=`);
   await expect(page.getByText("Others cannot open this link")).toBeVisible();
   expect([...requests].filter((url) => !url.startsWith("data:"))).toEqual([file]);
+});
+
+test("a file that is dropped on the offline file opens", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/whichagent.html").href);
+  await expect(editor(page)).toBeVisible();
+  await drop(page, { "scribe.md": agentFile("scribe") });
+  await acceptImport(page);
+  await expect(editor(page)).toContainText("name: scribe");
 });
 
 test("the offline file allows no script but its own", async ({ browser }) => {

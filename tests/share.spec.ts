@@ -13,7 +13,18 @@ import {
   test,
   verdict,
 } from "./helpers";
-import { clipboard, download, oneAgent, press, REVIEWER, readJson, share, shownForm, workspaceIn } from "./sharing";
+import {
+  clipboard,
+  download,
+  exported,
+  oneAgent,
+  press,
+  REVIEWER,
+  readJson,
+  share,
+  shownForm,
+  workspaceIn,
+} from "./sharing";
 
 /** Text that does not compress, in lines of words. */
 function noise(lines: number): string {
@@ -105,6 +116,7 @@ test("a long link is whole, draws a warning, and has a version without prompts",
   await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
   await expect(page.getByText("Chat tools")).toBeHidden();
   await page.getByRole("tab", { name: "URL" }).click();
+  await expect.poll(() => clipboard(page)).toBe(await shownForm(page).inputValue());
   await page.goto(await shownForm(page).inputValue());
   await expect(editor(page)).not.toContainText("Do it.");
   await expect(editor(page)).toContainText("name: reviewer");
@@ -145,6 +157,29 @@ test("likely secrets are pointed out before anything is copied, and can be maske
   expect(readJson(await download(page, "Export JSON"))).toMatchObject(masked);
   await page.keyboard.press("Escape");
   await expect(editor(page)).toContainText(token);
+});
+
+test("files from a disk are shared shortened, and in full only after a preview", async ({ page }) => {
+  await open(page);
+  await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/CLAUDE.md": "We buy Acme in May." });
+  await expect(editor(page)).toContainText("name: a");
+  const shared = JSON.stringify(workspaceIn(await share(page)));
+  expect(shared).toContain("Do it.");
+  expect(shared).not.toMatch(/Acme|shop/);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("This shortens 1 file from your disk.");
+  expect(JSON.stringify(readJson(await download(page, "Export JSON")))).not.toContain("Acme");
+  await expect(page.getByLabel("Include these files in full")).toHaveCount(0);
+
+  await press(page, "See what is left out");
+  await expect(dialog.locator("ins")).toContainText("We buy Acme in May.");
+  await expectAccessible(page);
+  await page.getByLabel("Include these files in full").check();
+  await expect.poll(async () => workspaceIn(await clipboard(page)).files["project/CLAUDE.md"]).toContain("Acme");
+  await page.getByLabel("Include these files in full").uncheck();
+  await expect.poll(async () => workspaceIn(await clipboard(page)).files["project/CLAUDE.md"]).not.toContain("Acme");
+  await page.keyboard.press("Escape");
+  expect((await exported(page)).files["project/CLAUDE.md"]).toBe("We buy Acme in May.");
 });
 
 test("Share says so when the browser will not copy", async ({ page }) => {

@@ -98,7 +98,9 @@ export class Dropped {
     if (entry.isFile) {
       this.#files.set(path, entry as FileSystemFileEntry);
     } else if (path.includes("/") && !enters(path)) {
-      this.#closed.set(`${path}/`, (inside) => fileIn(entry as FileSystemDirectoryEntry, inside.slice(path.length + 1)));
+      this.#closed.set(`${path}/`, (inside) =>
+        fileIn(entry as FileSystemDirectoryEntry, inside.slice(path.length + 1)),
+      );
     } else {
       const entries = await list(entry as FileSystemDirectoryEntry).catch(() => {
         this.#unlisted.push(`${path}/`);
@@ -122,7 +124,12 @@ async function readTogether(files: File[]): Promise<Uint8Array[]> {
 
 function fileIn(folder: FileSystemDirectoryEntry, path: string): Promise<FileSystemFileEntry | undefined> {
   return new Promise((resolve) =>
-    folder.getFile(path, {}, (file) => resolve(file as FileSystemFileEntry), () => resolve(undefined)),
+    folder.getFile(
+      path,
+      {},
+      (file) => resolve(file as FileSystemFileEntry),
+      () => resolve(undefined),
+    ),
   );
 }
 

@@ -4,10 +4,7 @@ import tests from "../playwright.config";
 export default defineConfig({
   ...tests,
   testDir: ".",
-  projects: [
-    { name: "bench", testMatch: "*.bench.ts" },
-    { name: "profile", testMatch: "*.profile.ts" },
-  ],
+  testMatch: "*.bench.ts",
   timeout: 5 * 60_000,
   use: { ...tests.use, actionTimeout: 30_000 },
   webServer: [tests.webServer ?? []].flat().map((server) => ({ ...server, cwd: ".." })),

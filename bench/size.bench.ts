@@ -1,7 +1,6 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
-import { editor, open, test } from "../tests/helpers";
-import { FIRST_VISITS } from "./first-visits";
+import { open, test } from "../tests/helpers";
 import { report } from "./support";
 
 const SIZES: Record<string, (bytes: Buffer) => number> = {
@@ -17,25 +16,11 @@ function sizes(bodies: Buffer[]): string {
     .join(", ");
 }
 
-test("what a first visit fetches, and what follows once the page is in use", async ({ page }) => {
+test("what a first visit fetches", async ({ page }) => {
   const responses: Response[] = [];
   page.on("response", (response) => responses.push(response));
-  async function reportSizes(what: string): Promise<void> {
-    await page.waitForTimeout(3000);
-    const fetched = responses.splice(0);
-    for (const response of fetched) report(new URL(response.url()).pathname, sizes([await response.body()]));
-    report(what, sizes(await Promise.all(fetched.map((response) => response.body()))));
-  }
   await open(page);
-  await reportSizes("first load");
-  await editor(page).focus();
-  await reportSizes("then");
-});
-
-test("typing, drafts, links and embeds need nothing more; if this fails, run scripts/profile", async ({ page }) => {
-  await page.route(/_later\.wasm$|comforts/, (route) => route.abort());
-  for (const visit of FIRST_VISITS) {
-    await page.goto("about:blank");
-    await visit(page);
-  }
+  await page.waitForLoadState("networkidle");
+  for (const response of responses) report(new URL(response.url()).pathname, sizes([await response.body()]));
+  report("first load", sizes(await Promise.all(responses.map((response) => response.body()))));
 });

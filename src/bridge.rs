@@ -63,6 +63,21 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     pub(crate) async fn pick_file(accept: &str, most: usize) -> JsValue;
 
+    /// The bytes as text, if they are valid in the encoding that has this label in the Encoding Standard.
+    pub(crate) fn decode(bytes: &[u8], encoding: &str) -> Option<String>;
+
+    /// Keeps the element in sight, if a dialog is open.
+    #[wasm_bindgen(js_name = raiseAboveDialogs)]
+    pub(crate) fn raise_above_dialogs(element: &Element);
+
+    /// A number that stays the same through one run of typing, and grows with every other act.
+    #[wasm_bindgen(js_name = currentGesture)]
+    pub(crate) fn current_gesture() -> u32;
+
+    /// If the focus is in a form's text field and the person has typed there, the gesture in which they last did.
+    #[wasm_bindgen(js_name = lastTypingInField)]
+    pub(crate) fn last_typing_in_field() -> Option<u32>;
+
     /// A CodeMirror view. `src/web/editor/host.ts` gives the shape of what crosses.
     pub(crate) type Editor;
 

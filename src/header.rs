@@ -3,7 +3,7 @@
 use whichagent_core::CLAUDE_CODE_VERSION;
 use yew::prelude::*;
 
-use crate::controls::{Icon, Menu, MenuItem, icon_button};
+use crate::controls::{Icon, Menu, MenuItem, icon_button, prose};
 use crate::examples::{EXAMPLES, Example};
 
 #[derive(PartialEq, Properties)]
@@ -55,6 +55,9 @@ pub(crate) fn lessons_link() -> Html {
 pub(crate) struct StripProps {
     pub(crate) text: AttrValue,
     pub(crate) warns: bool,
+    /// Buttons that act on what it says.
+    #[prop_or_default]
+    pub(crate) children: Html,
 }
 
 /// A message for under the header, which stays until it is dismissed.
@@ -67,7 +70,8 @@ pub(crate) fn Strip(props: &StripProps) -> Html {
         if !*is_dismissed {
             <div class={classes!("strip", tone)} role="alert">
                 { icon }
-                <p>{ &props.text }</p>
+                <p>{ prose(&props.text) }</p>
+                { props.children.clone() }
                 { icon_button(Icon::Close, "Dismiss the message", Callback::from(move |_| dismiss.set(true))) }
             </div>
         }

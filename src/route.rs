@@ -68,6 +68,11 @@ pub(crate) fn arrive() {
     let _ = Event::new("popstate").and_then(|event| window().dispatch_event(&event));
 }
 
+/// The current history entry, to come back to with [`replace`].
+pub(crate) fn current() -> Route {
+    Route::now(0)
+}
+
 fn address(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
     format!("{}{fragment}", href.split('#').next().unwrap_or_default())

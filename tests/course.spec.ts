@@ -201,6 +201,66 @@ test("the solution is a diff, and trying it keeps the attempt", async ({ page })
   await expect(status(page)).toHaveText("1 of 4 goals met");
 });
 
+test("work that is done after trying the solution is kept beside the first attempt", async ({ page }) => {
+  await open(page, "#lesson=first-agent");
+  await add(page, "test-runner", "description: First try.");
+  await press(page, "Show the solution");
+  await press(page, "Try it, and keep my attempt");
+  await chooseFromMenu(page, "More", "Start the lesson again");
+  await add(page, "test-runner", "description: Second try.");
+  await press(page, "Back to my attempt");
+  await expect(editor(page)).toContainText("First try.");
+  await page.reload();
+  await press(page, "Back to my attempt");
+  await expect(editor(page)).toContainText("Second try.");
+
+  // The solution takes one of the lesson's two places, so the older attempt moves to the playground.
+  await press(page, "Show the solution");
+  await press(page, "Try it, and keep my attempt");
+  await expect(toast(page)).toContainText("(earlier attempt)");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(editor(page)).toContainText("Second try.");
+  await open(page);
+  await expect(editor(page)).toContainText("First try.");
+});
+
+test("a lesson that is finished in one tab stays so when another tab shows a hint", async ({ page, context }) => {
+  const second = await context.newPage();
+  // This tab sleeps through the other's edits.
+  await second.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(second, "#lesson=first-agent");
+  await expect(guide(second)).toBeVisible();
+  await open(page, "#lesson=first-agent");
+  await add(page, "test-runner", "description: Runs the tests. Use after a change.");
+  await press(page, "Show the solution");
+  await press(page, "Try it, and keep my attempt");
+  await expect(status(page)).toHaveText("Complete");
+  await press(second, "Show hint 1 of 3");
+  await expect(page.getByRole("button", { name: "Show hint 2 of 3" })).toBeVisible();
+  await second.reload();
+  await expect(status(second)).toHaveText("Complete");
+  await open(second, "#lessons");
+  await expect(second.getByRole("link", { name: /^Done/ })).toHaveCount(1);
+});
+
+test("two tabs of a lesson follow each other, and one that slept loses none of the other's work", async ({
+  page,
+  context,
+}) => {
+  const [awake, asleep] = [await context.newPage(), await context.newPage()];
+  await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  for (const tab of [page, awake, asleep]) {
+    await open(tab, "#lesson=first-agent");
+    await expect(guide(tab)).toBeVisible();
+  }
+  await add(page, "test-runner", "description: From the first tab.");
+  await expect(editor(awake)).toContainText("From the first tab.");
+  await add(asleep, "test-runner", "description: From the sleeper.");
+  await expect(editor(page)).toContainText("From the sleeper.");
+  await open(page);
+  await expect(editor(page)).toContainText("From the first tab.");
+});
+
 test("the solution's diff shows a move, and a change to the session", async ({ page }) => {
   for (const [id, answers, change] of [
     ["would-not-load", [".claude/agents/linter.md"], /agent\/docs-writer.md → .*agents\/docs-writer.md \(moved\)/],

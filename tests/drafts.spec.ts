@@ -26,6 +26,7 @@ import {
   readJson,
   workspaceButton,
 } from "./sharing";
+import { dumpStorage } from "./storage";
 
 async function rename(page: Page, name: string) {
   await workspaceButton(page).click();
@@ -102,9 +103,11 @@ test("edits that the database had no time for are saved by the next load", async
   await expectStored(page, ["saved and laté"]);
 });
 
-test("a keystroke among 1,000 files writes one", async ({ page }) => {
+test("a keystroke among 1,000 files from a disk writes one file, and no origin", async ({ page }) => {
   const agent = (_: unknown, index: number) => [`project/.claude/agents/a${index}.md`, agentFile(`a${index}`)];
-  await open(page, linkTo({ files: Object.fromEntries(Array.from({ length: 1000 }, agent)) }));
+  await open(page);
+  await drop(page, Object.fromEntries(Array.from({ length: 1000 }, agent)));
+  await expect(editor(page)).toContainText("name: a0", { timeout: 40_000 });
   await setText(page, "x");
   await expectStored(page, ["x"], "project/.claude/agents/a0.md");
   const written = await page.evaluateHandle(() => {
@@ -161,6 +164,63 @@ test("a workspace that another tab deleted comes back whole at the next edit", a
   await expect(editor(page)).toHaveText("still mine");
   expect(Object.keys((await exported(page)).files)).toHaveLength(3);
 });
+
+test("a tab says when another deletes its workspace, and so does a reload", async ({ page, context }) => {
+  await open(page);
+  await setText(page, "start");
+  await expectStored(page, ["start"]);
+  const deleteInAnotherTab = async () => {
+    const second = await context.newPage();
+    await open(second);
+    await workspaceButton(second).click();
+    await draftRows(second)
+      .getByRole("button", { name: /^Delete / })
+      .click();
+    await expect(page.locator(".strip")).toContainText("Another tab deleted this workspace");
+    await expect(workspaceButton(page)).toContainText("Deleted");
+    await second.close();
+  };
+  await deleteInAnotherTab();
+  await press(page, "Keep it");
+  await expect(workspaceButton(page)).toContainText("Saved");
+  await expectStored(page, ["start"]);
+  await deleteInAnotherTab();
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("This workspace was deleted");
+  await press(page, "Go to the playground");
+  await expect(workspaceButton(page)).toContainText("Example");
+});
+
+test("where files came from is stored, follows a rename and its undo, and survives a reload", async ({ page }) => {
+  const origins = async () =>
+    (await dumpStorage(page)).origins?.map(([[, path], json]) => [path, JSON.parse(json).path]);
+  await open(page);
+  await drop(page, { "shop/.claude/agents/reviewer.md": agentFile("mine") });
+  await expect(editor(page)).toContainText("name: mine");
+  await page.reload();
+  await press(page, "Rename");
+  await page.getByLabel("Path").fill("project/b.md");
+  await page.keyboard.press("Enter");
+  await expect.poll(origins).toEqual([["project/b.md", ".claude/agents/reviewer.md"]]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(origins).toEqual([[REVIEWER, ".claude/agents/reviewer.md"]]);
+});
+
+for (const format of ["JSON", "zip"]) {
+  test(`a ${format} export is whole, and gets its name back when it is imported`, async ({ page }) => {
+    await open(page);
+    await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/CLAUDE.md": "Keep every word.\n" });
+    await expect(editor(page)).toContainText("name: a");
+    await rename(page, "Team audit");
+    await workspaceButton(page).click();
+    const file = await download(page, `Export ${format}`);
+    await press(page, "New");
+    await expect(workspaceButton(page)).toContainText("New");
+    await importFile(page, file);
+    await expect(workspaceButton(page)).toContainText("Team audit Saved");
+    expect((await exported(page)).files["project/CLAUDE.md"]).toBe("Keep every word.\n");
+  });
+}
 
 test("an example or a new workspace leaves the draft in the list", async ({ page }) => {
   await open(page);

@@ -11,14 +11,13 @@ import {
   valueRow,
   verdict,
 } from "./helpers";
+import { exported, press } from "./sharing";
 
 const PATH = "project/.claude/agents/a.md";
 
-/** Also waits for completion and hover, which load once the page is in use. */
 async function openFile(page: Page, text: string, others = {}) {
   await open(page, linkTo({ files: { [PATH]: text, ...others } }, { file: PATH }));
   await editor(page).focus();
-  await expect(editor(page)).toHaveAttribute("aria-autocomplete", "list");
 }
 
 /** Puts the cursor at the end of the line that has `text`. */
@@ -91,4 +90,30 @@ test("text from an input method arrives once, whole", async ({ page }) => {
   await session.send("Input.insertText", { text: "審査" });
   await expect(page.getByRole("combobox", { name: "Agent" })).toHaveValue("a審査");
   await expect(editor(page)).toContainText("name: a審査description");
+});
+
+test("a file with a lone CR can be edited and keeps it, while a paste brings none", async ({ page }) => {
+  const text = `${agentFile("a")}One\rtwo.\n`;
+  await openFile(page, text);
+  await expect(page.locator(".cm-specialChar")).toHaveCount(1);
+  await goTo(page, "two.");
+  await page.keyboard.type(" Three.");
+  await page.evaluate(() => navigator.clipboard.writeText("\r\nFour."));
+  await page.keyboard.press("ControlOrMeta+v");
+  expect((await exported(page)).files[PATH]).toBe(text.replace("two.", "two. Three.\nFour."));
+});
+
+test("a file in GBK is converted from the encoding that the person names, after a preview", async ({ page }) => {
+  const bytes = Buffer.concat([Buffer.from(agentFile("a")), Buffer.from("b4fac2ebc9f3b2e9", "hex")]);
+  await open(page, linkTo({ files: { [PATH]: { base64: bytes.toString("base64") } } }));
+  await press(page, "Choose its encoding…");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("button", { name: "Convert" })).toHaveCount(0);
+  await dialog.getByRole("combobox").selectOption("Simplified Chinese (GBK)");
+  await expect(dialog.locator("pre")).toHaveText("代码审查");
+  await expectAccessible(page);
+  await press(page, "Convert");
+  await goTo(page, "代码审查");
+  await page.keyboard.type("!");
+  expect((await exported(page)).files[PATH]).toBe(`${agentFile("a")}代码审查!`);
 });

@@ -1,8 +1,9 @@
 // What users have stored must open whole in every later release. Add files to tests/frozen/; never change one.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { editor, expect, linkTo, open, test } from "./helpers";
+import { editor, expect, linkTo, open, setText, test } from "./helpers";
 import { download, exported, importFile, press, readJson, workspaceButton } from "./sharing";
+import { dumpStorage, restoreStorage } from "./storage";
 
 const FOLDER = "tests/frozen";
 const frozen = (start: string) => readdirSync(FOLDER).filter((name) => name.startsWith(start));
@@ -10,35 +11,14 @@ const frozen = (start: string) => readdirSync(FOLDER).filter((name) => name.star
 /** Each link, export and dump holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
 const WORKSPACE = readJson(`${FOLDER}/export-1.json`);
 
-async function expectWhole(page: Page) {
+async function expectWhole(page: Page, more = {}) {
   await expect(page.getByRole("treeitem", { name: /審査/ })).toBeVisible();
-  expect(await exported(page)).toEqual({ ...WORKSPACE, claudeCode: expect.any(String) });
+  expect(await exported(page)).toEqual({ ...WORKSPACE, claudeCode: expect.any(String), ...more });
 }
 
 async function expectView(page: Page) {
   await expect(editor(page)).toHaveAccessibleName("Text of home/.claude/agents/reviewer.md");
   await expect(page.getByRole("tab", { name: "Scopes" })).toHaveAttribute("aria-selected", "true");
-}
-
-/** Fills the browser's storage from a dump, as the release that wrote it would have. */
-async function restore(page: Page, dump: object) {
-  await open(page, "?embed");
-  await page.evaluate(async ({ drafts, files, localStorage: notes }) => {
-    Object.assign(localStorage, notes);
-    const request = indexedDB.open("whichagent", 1);
-    request.onupgradeneeded = () => {
-      const heads = request.result.createObjectStore("drafts", { keyPath: "id" });
-      const contents = request.result.createObjectStore("files");
-      for (const head of drafts) heads.put(head);
-      for (const [key, base64] of files)
-        contents.put(
-          Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-          key,
-        );
-    };
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-  }, dump);
-  await open(page);
 }
 
 for (const name of frozen("link-")) {
@@ -67,12 +47,24 @@ for (const name of frozen("export-")) {
 
 for (const name of frozen("stored-")) {
   test(`${name} opens whole`, async ({ page }) => {
-    await restore(page, readJson(`${FOLDER}/${name}`));
+    await restoreStorage(page, readJson(`${FOLDER}/${name}`));
     await expect(workspaceButton(page)).toContainText("Frozen Saved");
     await expectView(page);
-    await expectWhole(page);
+    await expectWhole(page, { name: "Frozen" });
   });
 }
+
+test("a draft of format 1 becomes format 2 at its next edit, and loses nothing", async ({ page }) => {
+  await restoreStorage(page, readJson(`${FOLDER}/stored-1.json`));
+  await setText(page, "edited");
+  await expect.poll(async () => (await dumpStorage(page)).drafts).toMatchObject([{ format: 2 }]);
+  await page.reload();
+  await expectWhole(page, {
+    name: "Frozen",
+    files: { ...WORKSPACE.files, "home/.claude/agents/reviewer.md": "edited" },
+  });
+  expect((await dumpStorage(page)).origins).toEqual([]);
+});
 
 test("today's zip is laid out like the real folders, and comes back whole", async ({ page }) => {
   await open(page, linkTo(WORKSPACE));
@@ -87,7 +79,7 @@ test("today's zip is laid out like the real folders, and comes back whole", asyn
 
 test("a draft in a newer format is reported, and left as it is", async ({ page }) => {
   const dump = readJson(`${FOLDER}/stored-1.json`);
-  await restore(page, { ...dump, drafts: [{ ...dump.drafts[0], format: 2 }] });
+  await restoreStorage(page, { ...dump, drafts: [{ ...dump.drafts[0], format: 3 }] });
   await expect(page.getByRole("alert")).toContainText("A newer whichagent saved it.");
   await press(page, "Go to the playground");
   await workspaceButton(page).click();

@@ -47,3 +47,14 @@ test("a rule's page has a live example, and leaves the workspace alone", async (
   await page.keyboard.press("Escape");
   await expect(editor(page)).toContainText("allowed-tools");
 });
+
+test("the preview of a fix of 47 files shows all of them", async ({ page }) => {
+  const file = (_: unknown, index: number) => [
+    `project/.claude/agents/a${index}.md`,
+    agentFile(`a${index}`, "max_turns: 3"),
+  ];
+  await open(page, linkTo({ files: Object.fromEntries(Array.from({ length: 47 }, file)) }));
+  await page.getByRole("button", { name: /^All/ }).click();
+  await page.getByRole("button", { name: "Fix all safe" }).click();
+  await expect(page.getByRole("dialog").locator("ins")).toHaveText(Array(47).fill("+maxTurns: 3"));
+});

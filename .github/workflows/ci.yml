@@ -21,6 +21,7 @@ jobs:
             ~/.cargo/registry
           key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
           restore-keys: test-${{ runner.os }}-
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq zsh
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()

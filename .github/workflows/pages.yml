@@ -28,8 +28,6 @@ jobs:
             ~/.cargo/registry
           key: pages-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
           restore-keys: pages-${{ runner.os }}-
-      # The list of what the first load can leave out depends on the compiler.
-      - run: scripts/profile
       - run: scripts/build
         env:
           WHICHAGENT_BASE_URL: ${{ steps.pages.outputs.base_url }}/

@@ -41,6 +41,16 @@ extern "C" {
     pub(crate) fn set_session(this: &Draft, json: &str);
 
     #[wasm_bindgen(method, getter)]
+    pub(crate) fn release(this: &Draft) -> Option<String>;
+
+    #[wasm_bindgen(method, setter)]
+    pub(crate) fn set_release(this: &Draft, version: Option<&str>);
+
+    /// The window gets a `draftdeletion` event when this changes.
+    #[wasm_bindgen(method, getter = isDeletedElsewhere)]
+    pub(crate) fn is_deleted_elsewhere(this: &Draft) -> bool;
+
+    #[wasm_bindgen(method, getter)]
     pub(crate) fn view(this: &Draft) -> Vec<String>;
 
     #[wasm_bindgen(method, setter)]
@@ -57,6 +67,15 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = setFile)]
     pub(crate) fn remove_file(this: &Draft, path: &str);
+
+    #[wasm_bindgen(method, js_name = originPaths)]
+    pub(crate) fn origin_paths(this: &Draft) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn origin(this: &Draft, path: &str) -> String;
+
+    #[wasm_bindgen(method, js_name = setOrigin)]
+    pub(crate) fn set_origin(this: &Draft, path: &str, json: Option<&str>);
 
     /// Never rejects: a failure is reported as storage trouble.
     #[wasm_bindgen(method)]

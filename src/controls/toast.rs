@@ -4,8 +4,9 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Icon, icon_button, prose};
+use crate::bridge;
 
-/// How long a message stays, in milliseconds for each byte and at least. One with Undo stays until it is dismissed.
+/// How long a message stays, in milliseconds for each byte and at least. One with Undo or an offer stays until it is dismissed.
 const READING_PACE: u32 = 80;
 const SHORTEST: u32 = 5_000;
 
@@ -30,8 +31,14 @@ pub(crate) fn Toast(props: &ToastProps) -> Html {
         let timer = stay.map(|stay| Timeout::new(stay, move || ondismiss.emit(())));
         move || drop(timer)
     });
+    let region = use_node_ref();
+    use_effect_with((props.text.clone(), region.clone()), |(text, region)| {
+        if let (Some(_), Some(region)) = (text, region.cast()) {
+            bridge::raise_above_dialogs(&region);
+        }
+    });
     html! {
-        <div class="toast-region" role="status">
+        <div class="toast-region" ref={region} role="status">
             if let Some(text) = &props.text {
                 <div class="toast">
                     <p>{ prose(text) }</p>

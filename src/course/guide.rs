@@ -1,6 +1,5 @@
 //! The pane that leads through a lesson: its text, questions, goals, and the way on.
 
-use gloo::events::EventListener;
 use whichagent_course::{Mistake, Outcome, Source};
 use yew::prelude::*;
 
@@ -9,6 +8,7 @@ use super::presenter::LessonCode;
 use super::sheet::{button, callout, link, paragraph, use_arrival};
 use super::study::Study;
 use super::visit::title;
+use super::work::use_stored_work;
 use super::{goals, questions};
 use crate::controls::{Icon, count};
 use crate::playground::use_playground;
@@ -24,7 +24,8 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
     let outcomes: Vec<Outcome> = lesson.goals.iter().map(|goal| goal.judge(&playground.analysis)).collect();
     let is_asking = !study.unanswered().is_empty();
     let is_solved = !is_asking && outcomes.iter().all(|outcome| outcome.holds);
-    use_saving(study.clone(), is_solved);
+    use_stored_work(study);
+    use_done_mark(study.clone(), is_solved);
     use_scroll_to(&page, ".question.is-latest", Some(study.progress().answers.len()));
     use_scroll_to(&page, ".hints > :last-child", Some(study.progress().hints));
     use_scroll_to(&page, ".recap", (!*is_folded).then_some(usize::from(is_solved && !outcomes.is_empty())));
@@ -52,18 +53,9 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
 }
 
 #[hook]
-fn use_saving(study: Study, is_solved: bool) {
-    let playground = use_playground();
-    let (workspace, leaving) = (playground.state.workspace.clone(), study.clone());
-    use_effect_with((), move |()| {
-        let listener = EventListener::new(&gloo::utils::window(), "pagehide", move |_| {
-            let study = leaving.clone();
-            playground.with_latest(move |latest| study.keep_edits(&latest));
-        });
-        move || drop(listener)
-    });
-    use_effect(move || {
-        study.keep_edits(&workspace);
+fn use_done_mark(study: Study, is_solved: bool) {
+    // Only when it becomes solved here, so that this tab does not mark a lesson that another has started again.
+    use_effect_with(is_solved, move |_| {
         if is_solved && !study.progress().done {
             study.record(|progress| progress.done = true);
         }

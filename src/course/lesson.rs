@@ -1,7 +1,6 @@
 //! A lesson's screen: the guide beside a playground of its own.
 
 use whichagent_core::Workspace;
-use whichagent_core::link::Link;
 use whichagent_course::{Lesson, Progress, Question};
 use yew::prelude::*;
 
@@ -10,12 +9,14 @@ use super::presenter::use_arrow_keys;
 use super::sheet::{link, nav};
 use super::study::{Study, use_study};
 use super::visit::Visit;
+use super::work::{Work, on_release_of};
 use crate::controls::{Menu, MenuItem};
+use crate::drafts::open_as_draft;
 use crate::header::Header;
 use crate::playground::{Options, Panes, Provider, use_playground};
+use crate::site;
 use crate::state::{Action, Document, State};
 use crate::storage::StorageAlert;
-use crate::{route, site};
 
 /// All that would give a prediction away.
 const RESULTS: [&str; 7] = ["problems", "verdict", "effective", "scopes", "context", "access", "call"];
@@ -30,7 +31,10 @@ pub(super) struct LessonScreenProps {
 pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProps) -> Html {
     let study = use_study(visit, *index);
     let lesson = study.lesson();
-    let initial = use_memo((), |()| opened(lesson, study.progress().edits.as_ref().unwrap_or(&lesson.start)));
+    let initial = use_memo((), |()| {
+        let Work { workspace, set_aside } = Work::stored(&study);
+        State { set_aside, ..opened(lesson, &workspace) }
+    });
     let presenter = visit.route.presenter;
     use_arrow_keys(if presenter { visit.neighbours(*index) } else { [None, None] });
     let is_covered = study.unanswered().iter().any(Question::is_prediction);
@@ -73,8 +77,9 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
     let playground = use_playground();
     let reset = {
         let study = study.clone();
-        playground.callback(move |()| {
-            Action::Replace(Box::new(opened(study.lesson(), &study.lesson().start)), "Reset the files.".into())
+        playground.command(move |now| {
+            let start = on_release_of(now.workspace(), &study.lesson().start);
+            Action::Replace(Box::new(opened(study.lesson(), &start)), "Reset the files.".into())
         })
     };
     let again = {
@@ -83,7 +88,7 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
     };
     let (address, workspace) = (study.visit.lesson_href(study.lesson()), playground.state.workspace.clone());
     let copy = move |()| playground.copy(site::base() + &address, "the lesson's link");
-    let carry = move |()| route::go(&Link::new(Workspace::clone(&workspace)).to_fragment());
+    let carry = move |()| open_as_draft(&workspace);
     let items = vec![
         MenuItem::new("Reset the files", reset),
         MenuItem::new("Start the lesson again", again).detail("Also forgets your answers and hints."),

@@ -16,6 +16,7 @@ mod solution;
 mod study;
 mod teaching;
 mod visit;
+mod work;
 
 use std::rc::Rc;
 

@@ -30,7 +30,14 @@ fn question(study: &Study, question: &Question, position: usize, answers: &[usiz
 
 /// The button stays once the question is answered, and so does the focus.
 fn choice(study: &Study, choice: &Choice, index: usize, outcome: Option<&Outcome>, is_chosen: bool) -> Html {
-    let onclick = outcome.is_none().then(|| study.recorder(move |progress| progress.answers.push(index)).reform(drop));
+    let position = study.progress().answers.len();
+    // Another tab may have answered this question meanwhile.
+    let answer = study.recorder(move |progress| {
+        if progress.answers.len() == position {
+            progress.answers.push(index);
+        }
+    });
+    let onclick = outcome.is_none().then(|| answer.reform(drop));
     let (tone, icon, label) = match (outcome.map(|outcome| outcome.holds), is_chosen) {
         (Some(true), true) => ("is-ok", Icon::Check, "Your answer"),
         (Some(true), false) => ("is-ok", Icon::Check, "Right answer"),

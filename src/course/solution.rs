@@ -1,6 +1,7 @@
 //! The solution, as a diff against the learner's files. Trying it puts their attempt aside, not away.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use whichagent_core::edit::{flag_value, set_flag};
 use whichagent_core::{AGENTS_FLAG, Contents, Workspace};
@@ -9,9 +10,10 @@ use yew::prelude::*;
 use super::lesson::StudyProps;
 use super::sheet::{button, paragraph};
 use super::study::Study;
+use super::work::{is_own_work, move_to_drafts, on_release_of};
 use crate::controls::{Dialog, diff};
 use crate::playground::{Playground, use_playground};
-use crate::state::Action;
+use crate::state::{Also, Change};
 
 #[component]
 pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
@@ -22,10 +24,12 @@ pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
         Callback::from(move |()| setter.set(value))
     };
     let Some(solution) = &study.lesson().solution else { return Html::default() };
-    if study.progress().attempt.is_some() {
-        let study = study.clone();
-        return button("button", "Back to my attempt", Callback::from(move |()| restore(&study, &playground)));
-    }
+    let state = &playground.state;
+    let back = state.set_aside.as_ref().map(|_| {
+        let (study, playground) = (study.clone(), playground.clone());
+        button("button", "Back to my attempt", Callback::from(move |()| restore(&study, &playground)))
+    });
+    let is_trying = state.set_aside.is_some() && *state.workspace == on_release_of(&state.workspace, solution);
     let dialog = is_open.then(|| {
         let changes = changes(&playground.state.workspace, solution);
         let lead = if changes.is_empty() { "Your files are the same as the solution." } else { LEAD };
@@ -38,23 +42,38 @@ pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
             </Dialog>
         }
     });
-    html! { <>{ button("button", "Show the solution", set_open(true)) }{ for dialog }</> }
+    html! { <>if !is_trying { { button("button", "Show the solution", set_open(true)) } }{ for back }{ for dialog }</> }
 }
 
 const LEAD: &str = "From your files (−) to the solution (+). Any other way that meets the goals is as right.";
 
 fn put_in_place(study: &Study, playground: &Playground) {
-    let Some(solution) = study.lesson().solution.clone() else { return };
-    study.record(|progress| progress.attempt = Some(Workspace::clone(&playground.state.workspace)));
-    playground.dispatch(Action::edit(|workspace| *workspace = solution));
-    playground.dispatch(Action::Notify("This is the solution. Your own attempt is kept.".into()));
+    let Some(solution) = &study.lesson().solution else { return };
+    let state = playground.latest();
+    let mut notice = "This is the solution. Your own attempt is kept.".to_owned();
+    let attempt = match &state.set_aside {
+        Some(earlier) if !is_own_work(study, &state.workspace) => earlier.clone(),
+        Some(earlier) if is_own_work(study, earlier) && *earlier != state.workspace => {
+            notice += &format!(" The one before it is in the playground as “{}”.", move_to_drafts(study, earlier));
+            state.workspace.clone()
+        }
+        _ => state.workspace.clone(),
+    };
+    let change = Change::new(on_release_of(&state.workspace, solution), None, notice);
+    playground.dispatch(change.and(Also::SetAside(Some(attempt))));
 }
 
+/// Work that was done since changes places with the attempt, so that both are kept.
 fn restore(study: &Study, playground: &Playground) {
-    let Some(attempt) = study.progress().attempt.clone() else { return };
-    study.record(|progress| progress.edits = progress.attempt.take());
-    playground.dispatch(Action::edit(|workspace| *workspace = attempt));
-    playground.dispatch(Action::Dismiss);
+    let state = playground.latest();
+    let Some(attempt) = &state.set_aside else { return };
+    let newer: Option<Rc<Workspace>> = is_own_work(study, &state.workspace).then(|| state.workspace.clone());
+    let notice = match newer {
+        Some(_) => "This is your other attempt. The work that was here is kept: the same button brings it back.",
+        None => "This is your own attempt again.",
+    };
+    let change = Change::new(on_release_of(&state.workspace, attempt), None, notice);
+    playground.dispatch(change.and(Also::SetAside(newer)));
 }
 
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {

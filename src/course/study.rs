@@ -1,9 +1,9 @@
-//! A learner at one lesson. Every change to the progress is stored at once.
+//! A learner at one lesson. Every change to the progress is stored at once, on top of what another tab has stored.
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use whichagent_core::{Analysis, Workspace, analyze};
+use whichagent_core::{Analysis, analyze};
 use whichagent_course::{Lesson, Progress, Question, Source};
 use yew::prelude::*;
 
@@ -51,28 +51,29 @@ impl Study {
     }
 
     pub(super) fn record(&self, change: impl FnOnce(&mut Progress)) {
-        change(&mut self.progress.borrow_mut());
-        self.store();
+        let mut progress = self.reload();
+        change(&mut progress);
+        write_note(&self.key(), &progress.to_json());
+        self.progress.replace(progress);
+    }
+
+    /// Takes in what is stored now, which another tab may have changed.
+    pub(super) fn reload(&self) -> Progress {
+        let progress = stored(&self.visit, self.lesson()).unwrap_or_default();
+        self.progress.replace(progress.clone());
         self.refresh.force_update();
+        progress
+    }
+
+    /// The name of the note that holds the progress.
+    pub(super) fn key(&self) -> String {
+        key(&self.visit, self.lesson())
     }
 
     /// A callback that records `change`.
     pub(super) fn recorder(&self, change: impl Fn(&mut Progress) + 'static) -> Callback<()> {
         let study = self.clone();
         Callback::from(move |()| study.record(&change))
-    }
-
-    /// Nothing shows the stored edits, so nothing is rendered again.
-    pub(super) fn keep_edits(&self, workspace: &Workspace) {
-        let edits = (*workspace != self.lesson().start).then(|| workspace.clone());
-        if self.progress().edits != edits {
-            self.progress.borrow_mut().edits = edits;
-            self.store();
-        }
-    }
-
-    fn store(&self) {
-        write_note(&key(&self.visit, self.lesson()), &self.progress().to_json());
     }
 
     /// Paragraphs of the lesson's Markdown.
@@ -93,7 +94,13 @@ pub(super) fn stored(visit: &Visit, lesson: &Lesson) -> Option<Progress> {
 pub(super) fn forget(visit: &Visit) {
     for lesson in &visit.course.lessons {
         remove_note(&key(visit, lesson));
+        remove_note(&release_key(&key(visit, lesson)));
     }
+}
+
+/// The name of the note that holds the release which the learner picked, beside the progress at `key`.
+pub(super) fn release_key(key: &str) -> String {
+    format!("release:{key}")
 }
 
 /// Browsers hold progress under these keys, so they never change.

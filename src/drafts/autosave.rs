@@ -1,6 +1,7 @@
 //! Saves the playground's workspace at every change.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
@@ -11,6 +12,8 @@ use super::place::{Place, Source};
 use super::store;
 use crate::bridge::Draft;
 use crate::playground::{Playground, use_playground};
+use crate::route::{self, Route};
+use crate::state::{WorkspaceId, is_same_with_origins};
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -21,25 +24,39 @@ pub(super) struct Autosave {
 }
 
 struct Kept {
-    source: Source,
-    /// What the draft holds, or what was opened.
-    workspace: Rc<Workspace>,
+    open: Tie,
+    /// The workspaces that Undo or Redo can return to, each with its history entry.
+    others: BTreeMap<WorkspaceId, (Tie, Route)>,
     summary: String,
-    /// The draft's id in the history entry.
-    id: String,
     /// How often another tab's edit has turned the draft into a copy.
     conflicts: u32,
     /// The current history entry is another screen's.
     has_left: bool,
 }
 
+/// One workspace, and where it is saved.
+struct Tie {
+    workspace_id: WorkspaceId,
+    source: Source,
+    /// What the draft holds, or what was opened.
+    workspace: Rc<Workspace>,
+    /// The draft's id in the history entry.
+    draft_id: String,
+}
+
+impl Tie {
+    fn new(workspace_id: WorkspaceId, source: Source, workspace: Rc<Workspace>) -> Self {
+        let draft_id = if let Source::Draft(draft) = &source { draft.id() } else { String::new() };
+        Self { workspace_id, source, workspace, draft_id }
+    }
+}
+
 #[hook]
 pub(super) fn use_autosave(source: &Source) -> Autosave {
     let playground = use_playground();
     let kept = use_mut_ref(|| {
-        let id = if let Source::Draft(draft) = source { draft.id() } else { String::new() };
-        let workspace = playground.state.workspace.clone();
-        Kept { source: source.clone(), workspace, summary: String::new(), id, conflicts: 0, has_left: false }
+        let open = Tie::new(playground.state.workspace_id, source.clone(), playground.state.workspace.clone());
+        Kept { open, others: BTreeMap::new(), summary: String::new(), conflicts: 0, has_left: false }
     });
     kept.borrow_mut().summary = store::summary(&playground.analysis);
     let autosave = Autosave { playground, kept, refresh: use_force_update() };
@@ -47,13 +64,13 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
     let (saver, guard) = (autosave.clone(), autosave.clone());
     use_effect(move || {
         if !saver.kept.borrow().has_left {
-            saver.save_change(saver.playground.state.workspace.clone());
+            saver.save_change();
         }
     });
     use_effect_with((), move |()| {
         // A phone may send only `pagehide`, but by then it is too late to change the history entry.
-        let closing = ["beforeunload", "pagehide"].map(|event| guard.on(event, Autosave::catch_up));
-        let listeners = (closing, guard.on("popstate", Autosave::leave));
+        let closing = ["beforeunload", "pagehide"].map(|event| guard.on(event, Autosave::save_change));
+        let listeners = (closing, guard.on("popstate", Autosave::leave), guard.on("draftdeletion", Autosave::render));
         move || {
             drop(listeners);
             guard.leave();
@@ -68,7 +85,7 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
 
 impl Autosave {
     pub(super) fn source(&self) -> Source {
-        self.kept.borrow().source.clone()
+        self.kept.borrow().open.source.clone()
     }
 
     pub(super) fn draft(&self) -> Option<Draft> {
@@ -86,7 +103,14 @@ impl Autosave {
     pub(super) fn rename(&self, name: &str) {
         let draft = self.draft().unwrap_or_else(|| self.fork());
         draft.set_name(name);
-        self.save(draft, self.playground.state.workspace.clone());
+        self.save(draft, self.playground.latest().workspace.clone());
+    }
+
+    /// Brings back a draft that another tab deleted.
+    pub(super) fn save_again(&self) {
+        if let Some(draft) = self.draft() {
+            self.save(draft, self.playground.latest().workspace.clone());
+        }
     }
 
     /// Listens in the capture phase, ahead of `src/web/storage/backlog.ts`.
@@ -97,52 +121,80 @@ impl Autosave {
 
     fn leave(&self) {
         self.kept.borrow_mut().has_left = true;
-        self.catch_up();
+        self.save_change();
     }
 
-    fn catch_up(&self) {
-        let autosave = self.clone();
-        self.playground.with_latest(move |latest| autosave.save_change(latest));
+    fn render(&self) {
+        self.refresh.force_update();
     }
 
-    fn save_change(&self, workspace: Rc<Workspace>) {
-        let is_same = |kept: &Rc<Workspace>| Rc::ptr_eq(kept, &workspace) || *kept == workspace;
-        if !is_same(&self.kept.borrow().workspace) {
-            self.save(self.draft().unwrap_or_else(|| self.fork()), workspace);
+    fn save_change(&self) {
+        let latest = self.playground.latest();
+        self.switch_to(latest.workspace_id);
+        let saved = self.kept.borrow().open.workspace.clone();
+        if !Rc::ptr_eq(&saved, &latest.workspace) && !is_same_with_origins(&saved, &latest.workspace) {
+            self.save(self.draft().unwrap_or_else(|| self.fork()), latest.workspace.clone());
         }
     }
 
+    /// Leaves the open draft as it is when the person starts afresh, and returns to it when they undo that.
+    fn switch_to(&self, id: WorkspaceId) {
+        let mut kept = self.kept.borrow_mut();
+        if kept.open.workspace_id == id {
+            return;
+        }
+        let entry_left = route::current();
+        let (next, entry) = kept.others.remove(&id).unzip();
+        match entry {
+            _ if kept.has_left => {}
+            Some(Route { fragment, entry, .. }) => route::replace(&fragment, entry.as_deref()),
+            None => Place::Empty.push(),
+        }
+        let next = next.unwrap_or_else(|| Tie::new(id, Source::Empty, Rc::default()));
+        let left = std::mem::replace(&mut kept.open, next);
+        kept.others.insert(left.workspace_id, (left, entry_left));
+        self.render();
+    }
+
     fn save(&self, draft: Draft, workspace: Rc<Workspace>) {
-        let before = std::mem::replace(&mut self.kept.borrow_mut().workspace, workspace.clone());
+        let before = std::mem::replace(&mut self.kept.borrow_mut().open.workspace, workspace.clone());
         store::write(&draft, &before, &workspace, &self.summary());
         let (saving, autosave) = (wasm_bindgen_futures::JsFuture::from(draft.save()), self.clone());
+        let was_deleted = draft.is_deleted_elsewhere();
         wasm_bindgen_futures::spawn_local(async move {
             let _ = saving.await;
-            autosave.follow(draft.id());
+            autosave.follow_copy();
+            if was_deleted {
+                autosave.render();
+            }
         });
-        self.refresh.force_update();
+        self.render();
     }
 
     /// Starts an empty draft. A link keeps its history entry, so that Back shows it as it was shared.
     fn fork(&self) -> Draft {
         let draft = Draft::new();
         let mut kept = self.kept.borrow_mut();
-        match kept.source {
+        if let Source::Link(name) = &kept.open.source {
+            draft.set_name(name);
+        }
+        match kept.open.source {
             _ if kept.has_left => {}
-            Source::Link => Place::Draft(&draft.id()).push(),
+            Source::Link(_) => Place::Draft(&draft.id()).push(),
             _ => Place::Draft(&draft.id()).stay(),
         }
-        (kept.source, kept.workspace, kept.id) = (Source::Draft(draft.clone()), Rc::default(), draft.id());
+        kept.open = Tie::new(kept.open.workspace_id, Source::Draft(draft.clone()), Rc::default());
         draft
     }
 
-    /// Moves along with a draft that became a copy.
-    fn follow(&self, id: String) {
+    /// Moves along with the open draft, if it has become a copy.
+    fn follow_copy(&self) {
+        let Some(id) = self.draft().map(|draft| draft.id()) else { return };
         let mut kept = self.kept.borrow_mut();
-        if kept.id != id && !kept.has_left {
+        if kept.open.draft_id != id && !kept.has_left {
             Place::Draft(&id).stay();
-            (kept.id, kept.conflicts) = (id, kept.conflicts + 1);
-            self.refresh.force_update();
+            (kept.open.draft_id, kept.conflicts) = (id, kept.conflicts + 1);
+            self.render();
         }
     }
 }

@@ -6,14 +6,18 @@ use yew::prelude::*;
 use super::autosave::use_autosave;
 use super::dialog::WorkspacesDialog;
 use super::place::{Place, Source};
+use super::secrets::SecretsStrip;
+use super::store;
+use crate::bridge::Draft;
 use crate::controls::Icon;
 use crate::header::{Header, Strip, examples_menu, lessons_link};
 use crate::playground::use_playground;
 use crate::rule_pages::RulesButton;
-use crate::sharing::{Format, ShareButton, export};
+use crate::sharing::{DownloadChanges, Format, ShareButton, export};
 use crate::storage::{StorageAlert, use_storage_trouble};
 
 const CONFLICT: &str = "Another tab changed this workspace, so your edits go on in a copy. Both are kept.";
+const DELETED: &str = "Another tab deleted this workspace. It lasts as long as this tab, unless you keep or edit it.";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DeskBarProps {
@@ -34,13 +38,18 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
     use_effect_with((), move |()| drop(focused.and_then(|button| button.cast::<HtmlElement>()).map(|it| it.focus())));
 
     let (name, status) = match autosave.source() {
+        Source::Draft(draft) if draft.is_deleted_elsewhere() => (draft.name(), "Deleted"),
         Source::Draft(draft) => (draft.name(), if has_trouble { "Not saved" } else { "Saved" }),
         Source::Example(title) => (title.into(), "Example"),
-        Source::Link => (String::new(), "From a link"),
+        Source::Link(name) => (name, "From a link"),
         Source::Empty => (String::new(), "New"),
     };
-    let title = AttrValue::from(if name.is_empty() { autosave.summary() } else { name });
+    let title = AttrValue::from(if name.is_empty() { autosave.summary() } else { name.clone() });
+    // An example's title is not a name that the person gave.
+    let name = if matches!(autosave.source(), Source::Example(_)) { String::new() } else { name };
     let (draft, conflicts) = (autosave.draft(), autosave.conflicts());
+    let is_deleted = draft.as_ref().is_some_and(Draft::is_deleted_elsewhere);
+    let keeper = autosave.clone();
     let onrename = Callback::from(move |name: String| autosave.rename(name.trim()));
     let examples = examples_menu(|example| Place::Example(example.title).go());
     let (open, close) = (is_open.setter(), is_open.setter());
@@ -53,16 +62,26 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
                     <span class="visually-hidden">{ "Workspaces: " }</span>
                     <span class="workspace-label"><span class="truncate">{ &title }</span>{ " " }<span class="muted">{ status }</span></span>
                 </button>
+                <DownloadChanges />
                 <ShareButton title={&title} />
             </Header>
             <StorageAlert>
-                <button type="button" class="button is-small" onclick={export(&playground.state.workspace, &title, Format::Json)}>
-                    { "Download it" }
-                </button>
+                if has_trouble {
+                    <button type="button" class="button is-small"
+                        onclick={export(&store::named(&playground.state.workspace, &name), &title, Format::Json)}>
+                        { "Download it" }
+                    </button>
+                }
             </StorageAlert>
             <>{ for (conflicts > 0).then(|| html! { <Strip key={conflicts} warns=true text={CONFLICT} /> }) }</>
+            if is_deleted {
+                <Strip warns=true text={DELETED}>
+                    <button type="button" class="button is-small" onclick={move |_| keeper.save_again()}>{ "Keep it" }</button>
+                </Strip>
+            }
+            if draft.is_some() { <SecretsStrip /> }
             { props.children.clone() }
-            if *is_open { <WorkspacesDialog {title} {draft} {onrename} onclose={move |()| close.set(false)} /> }
+            if *is_open { <WorkspacesDialog {title} {name} {draft} {onrename} onclose={move |()| close.set(false)} /> }
         </>
     }
 }

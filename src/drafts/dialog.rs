@@ -3,9 +3,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::import;
 use super::list::DraftList;
 use super::place::Place;
+use super::{import, store};
 use crate::bridge::Draft;
 use crate::controls::{Dialog, Icon, prose};
 use crate::examples::EXAMPLES;
@@ -17,6 +17,8 @@ use crate::{route, site};
 #[derive(PartialEq, Properties)]
 pub(super) struct WorkspacesDialogProps {
     pub(super) title: AttrValue,
+    /// The name that the person gave it, or empty.
+    pub(super) name: String,
     /// The open workspace, once it is stored.
     pub(super) draft: Option<Draft>,
     pub(super) onrename: Callback<String>,
@@ -26,7 +28,7 @@ pub(super) struct WorkspacesDialogProps {
 #[component]
 pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
     let playground = use_playground();
-    let name = use_state(|| props.draft.as_ref().map(Draft::name).unwrap_or_default());
+    let name = use_state(|| props.name.clone());
     let (is_deleted, refusal) = (use_state(|| false), use_state(|| None::<String>));
     let (typed, onrename) = (name.setter(), props.onrename.clone());
     let oninput = move |event: InputEvent| {
@@ -52,7 +54,7 @@ pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
                         <input class="input" value={String::clone(&name)} placeholder={&props.title} maxlength="100" {oninput} />
                     </label>
                     <div class="row">
-                        { export_buttons(&playground.state.workspace, &props.title) }
+                        { export_buttons(&store::named(&playground.state.workspace, name.trim()), &props.title) }
                         if !playground.options.read_only {
                             <button type="button" class="button" title="Back to the first example. It can be undone." onclick={reset}>{ "Reset" }</button>
                         }

@@ -4,18 +4,15 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use whichagent_core::intake::{Clash, Destination, Intake};
 use whichagent_core::limits::WORKSPACE_BYTES;
-use whichagent_core::{Workspace, WorkspaceError, analyze, archive};
+use whichagent_core::{Workspace, WorkspaceError, archive};
 use yew::prelude::*;
 
 use super::place::Place;
 use super::store;
-use crate::bridge::{self, Draft};
+use crate::bridge;
 
-pub(super) fn open_as_draft(workspace: &Workspace) {
-    let draft = Draft::new();
-    store::write(&draft, &Workspace::default(), workspace, &store::summary(&analyze(workspace)));
-    drop(draft.save());
-    Place::Draft(&draft.id()).go();
+pub(crate) fn open_as_draft(workspace: &Workspace) {
+    Place::Draft(&store::create(workspace).id()).go();
 }
 
 /// Opens the browser's picker, and then the export that was picked.

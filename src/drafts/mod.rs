@@ -6,12 +6,15 @@ mod dialog;
 mod import;
 mod list;
 mod place;
+mod secrets;
 mod store;
 
 use yew::prelude::*;
 
 use self::bar::DeskBar;
+pub(crate) use self::import::open_as_draft;
 use self::place::{Opened, Place, Source};
+pub(crate) use self::store::create as save_as_draft;
 use crate::bridge::has_flag;
 use crate::header::Header;
 use crate::playground::{Options, Panes, Provider};
@@ -49,7 +52,7 @@ pub(crate) fn Desk(props: &DeskProps) -> Html {
 
 fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     let options = Options {
-        read_only: *source == Source::Link && has_flag("readonly"),
+        read_only: matches!(source, Source::Link(_)) && has_flag("readonly"),
         onworkspace: Some(Callback::from(|workspace| import::open_as_draft(&workspace))),
         claim_json: Some(Callback::from(crate::course::claim)),
         ..Options::default()
@@ -74,7 +77,7 @@ fn way_out() -> Html {
     html! {
         <div class="row">
             <button type="button" class="button is-primary" {onclick}>{ "Go to the playground" }</button>
-            <p class="muted">{ "Your saved workspaces are untouched." }</p>
+            <p class="muted">{ "Your other workspaces are untouched." }</p>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use whichagent_core::Workspace;
 use whichagent_core::link::Link;
 
 use super::store;
-use crate::bridge::Draft;
+use crate::bridge::{self, Draft};
 use crate::examples::EXAMPLES;
 use crate::route::{self, Route};
 use crate::sharing::{Failure, Opening};
@@ -59,7 +59,8 @@ impl<'a> Place<'a> {
 #[derive(Clone, PartialEq)]
 pub(super) enum Source {
     Draft(Draft),
-    Link,
+    /// With the workspace's name, or empty.
+    Link(String),
     Example(&'static str),
     Empty,
 }
@@ -73,13 +74,15 @@ pub(super) struct Opened {
 impl Opened {
     /// The link in the address; else the entry's place; else the draft that was changed last; else the first example.
     pub(super) async fn at(route: &Route) -> Result<Self, Failure> {
-        if let Some(link) = Link::parse(&route.fragment)? {
-            return Ok(Self { source: Source::Link, opening: link.into() });
+        if let Some(mut link) = Link::parse(&route.fragment)? {
+            let name = link.workspace.name.take().unwrap_or_default();
+            return Ok(Self { source: Source::Link(name), opening: link.into() });
         }
         let (source, mut link) = match route.entry.as_deref().and_then(Place::parse) {
             Some(Place::Empty) => (Source::Empty, Link::new(Workspace::default())),
             Some(Place::Example(title)) => example(title),
             Some(Place::Draft(id)) if let Some(draft) = store::open(id).await => stored(draft)?,
+            Some(Place::Draft(_)) if bridge::storage_trouble().is_none() => return Err(deleted()),
             _ => store::latest().await.map_or_else(|| Ok(example("")), stored)?,
         };
         link.rule = route.parameter("rule");
@@ -91,13 +94,27 @@ impl Opened {
         match &self.source {
             Source::Draft(draft) => Place::Draft(&draft.id()).stay(),
             Source::Example(title) => Place::Example(title).stay(),
-            Source::Link | Source::Empty => {}
+            Source::Link(_) | Source::Empty => {}
         }
     }
 }
 
+fn deleted() -> Failure {
+    Failure {
+        title: "This workspace was deleted",
+        cause:
+            "it is no longer saved in this browser: it was deleted, perhaps in another tab, or the browser cleared it"
+                .into(),
+        advice: "If you exported it, you can import it again from the list of workspaces.",
+    }
+}
+
 fn stored(draft: Draft) -> Result<(Source, Link), Failure> {
-    let link = store::read(&draft)?;
+    let mut link = store::read(&draft)?;
+    // The name is the draft's, and joins the workspace only in an export.
+    if let Some(name) = link.workspace.name.take().filter(|_| draft.name().is_empty()) {
+        draft.set_name(&name);
+    }
     Ok((Source::Draft(draft), link))
 }
 

@@ -1,9 +1,11 @@
 //! Between a workspace and its stored draft. `src/web/storage/` does the storing.
 
+use std::rc::Rc;
+
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use whichagent_core::link::Link;
-use whichagent_core::{Analysis, Scope, Workspace};
+use whichagent_core::{Analysis, FileOrigin, Origins, Scope, Workspace, analyze};
 
 use crate::bridge::{Draft, DraftHead};
 use crate::sharing::Failure;
@@ -38,6 +40,12 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
         let contents = draft.file(&path).into();
         workspace.files.insert(path, contents);
     }
+    for path in draft.origin_paths() {
+        let origin = FileOrigin::from_json(&draft.origin(&path)).map_err(|error| failure(error.to_string()))?;
+        workspace.origins.insert(path, origin);
+    }
+    // The session's JSON always names a release, even when none was picked.
+    workspace.claude_code = draft.release();
     workspace.check().map_err(|error| failure(error.to_string()))?;
     let mut link = Link::new(workspace);
     let mut view = draft.view().into_iter().map(|part| Some(part).filter(|part| !part.is_empty()));
@@ -45,7 +53,16 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
     Ok(link)
 }
 
-/// Hands the draft, which holds `before`, the files that differ in `now`.
+/// Saves a workspace as a new draft, under its name.
+pub(crate) fn create(workspace: &Workspace) -> Draft {
+    let (draft, mut unnamed) = (Draft::new(), workspace.clone());
+    draft.set_name(&unnamed.name.take().unwrap_or_default());
+    write(&draft, &Workspace::default(), &unnamed, &summary(&analyze(workspace)));
+    drop(draft.save());
+    draft
+}
+
+/// Hands the draft, which holds `before`, what differs in `now`.
 pub(super) fn write(draft: &Draft, before: &Workspace, now: &Workspace, summary: &str) {
     let mut session = now.clone();
     let files = std::mem::take(&mut session.files);
@@ -55,8 +72,32 @@ pub(super) fn write(draft: &Draft, before: &Workspace, now: &Workspace, summary:
     for path in before.files.keys().filter(|path| !files.contains_key(*path)) {
         draft.remove_file(path);
     }
+    write_origins(draft, &before.origins, &now.origins);
     draft.set_session(&session.to_json());
+    draft.set_release(now.claude_code.as_deref());
     draft.set_summary(summary);
+}
+
+fn write_origins(draft: &Draft, before: &Origins, now: &Origins) {
+    // A keystroke leaves the two sharing their entries, which makes this quick.
+    if before == now {
+        return;
+    }
+    for (path, origin) in now.iter().filter(|(path, origin)| before.get(path) != Some(origin)) {
+        draft.set_origin(path, Some(&origin.to_json()));
+    }
+    for (path, _) in before.iter().filter(|(path, _)| now.get(path).is_none()) {
+        draft.set_origin(path, None);
+    }
+}
+
+/// The workspace for an export, which carries the draft's name.
+pub(super) fn named(workspace: &Rc<Workspace>, name: &str) -> Rc<Workspace> {
+    let mut named = workspace.clone();
+    if !name.is_empty() {
+        Rc::make_mut(&mut named).name = Some(name.into());
+    }
+    named
 }
 
 /// The open file, agent and panel, as a draft keeps them.

@@ -8,7 +8,7 @@ use whichagent_core::assist::{self, TokenKind};
 use whichagent_core::{Analysis, Diagnostic};
 
 use super::text::EditorText;
-use crate::controls::sentence;
+use crate::controls::{secrets_in, sentence};
 use crate::playground::Options;
 
 /// The most problems that are underlined in one document. The gravest come first.
@@ -31,11 +31,18 @@ impl Reading<'_> {
         let shows_problems = !options.conceals("problems");
         let problems = self.analysis.diagnostics_in(self.file).take(if shows_problems { MOST_UNDERLINES } else { 0 });
         let hints = (shows_problems && !options.conceals("effective")).then(|| assist::hints(self.analysis, self.file));
+        let secrets = secrets_in(self.text.source());
+        // A hint may repeat the value that it stands after.
+        let is_beside_secret = |offset: usize| {
+            let line_start = self.text.source().get(..offset).and_then(|before| before.rfind('\n')).unwrap_or(0);
+            secrets.iter().any(|(bytes, _)| bytes.start <= offset && line_start < bytes.end)
+        };
         array([
             highlighting.frontmatter.map_or(JsValue::NULL, |span| self.span(&span)),
             array(highlighting.tokens.iter().map(token)),
             array(problems.map(|problem| self.problem(problem))),
-            array(hints.into_iter().flatten().map(hint)),
+            array(hints.into_iter().flatten().filter(|hint| !is_beside_secret(hint.offset)).map(hint)),
+            array(secrets.iter().map(|(bytes, kind)| array([self.span(bytes), (*kind).into()]))),
         ])
     }
 

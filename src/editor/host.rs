@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::assistance::Reading;
-use super::text::{EditorText, Obstacle};
+use super::text::EditorText;
 use crate::bridge::Editor;
 use crate::importing::{Target, paste};
 use crate::playground::Playground;
@@ -57,6 +57,8 @@ impl Host {
             offer("pasted", pasted),
             offer("complete", |shown, at| shown.borrow().as_ref()?.reading()?.complete(position(at)?)),
             offer("hover", hover),
+            offer("undo", |shown, _| dispatch(shown, Action::Undo)),
+            offer("redo", |shown, _| dispatch(shown, Action::Redo)),
         ];
         Self { editor: Editor::new(parent, &host), shown, revealed: None, _handlers }
     }
@@ -67,7 +69,8 @@ impl Host {
             return;
         }
         let contents = document.read(&state.workspace).unwrap_or_default();
-        let read_only = playground.options.read_only || Obstacle::of(&contents).is_some();
+        // An edit of a file that is not UTF-8 would change bytes that the person did not touch.
+        let read_only = playground.options.read_only || contents.as_str().is_none();
         let text = EditorText::new(contents);
         self.editor.show(document.name(), &text.shown(), read_only);
         let reading = Reading { analysis: &playground.analysis, file: document.name(), text: &text };
@@ -102,6 +105,12 @@ fn changed(shared: &Shared, changes: &JsValue) -> Option<JsValue> {
         shown.typed += 1;
         (shown.playground.clone(), Action::Type(shown.document.clone(), contents))
     };
+    playground.dispatch(action);
+    None
+}
+
+fn dispatch(shared: &Shared, action: Action) -> Option<JsValue> {
+    let playground = shared.borrow().as_ref()?.playground.clone();
     playground.dispatch(action);
     None
 }

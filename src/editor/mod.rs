@@ -1,14 +1,14 @@
 //! The text editor. The bytes stay in Rust; CodeMirror shows them and reports edits.
 
 mod assistance;
+mod encoding;
 mod host;
 mod text;
 
 use yew::prelude::*;
 
+use self::encoding::NotUtf8;
 use self::host::Host;
-use self::text::Obstacle;
-use crate::controls::Icon;
 use crate::playground::use_playground;
 use crate::state::Document;
 
@@ -20,7 +20,7 @@ pub(crate) struct CodeEditorProps {
 #[component]
 pub(crate) fn CodeEditor(props: &CodeEditorProps) -> Html {
     let playground = use_playground();
-    let obstacle = props.document.read(&playground.state.workspace).as_ref().and_then(Obstacle::of);
+    let undecoded = props.document.read(&playground.state.workspace).filter(|contents| contents.as_str().is_none());
     let parent = use_node_ref();
     let host = use_mut_ref(|| None::<Host>);
     {
@@ -30,15 +30,9 @@ pub(crate) fn CodeEditor(props: &CodeEditorProps) -> Html {
             host.borrow_mut().get_or_insert_with(|| Host::new(&parent)).show(playground, document);
         });
     }
-    let notice = obstacle.map(|obstacle| match obstacle {
-        Obstacle::NotUtf8 => "This file is not UTF-8, so it is read-only here until it is converted.",
-        Obstacle::LoneCarriageReturn => {
-            "Lines of this file end in CR alone, so it is read-only here until it is converted."
-        }
-    });
     html! {
         <>
-            if let Some(notice) = notice { <div class="callout is-neutral obstacle">{ Icon::Lock }<p>{ notice }</p></div> }
+            if let Some(contents) = undecoded { <NotUtf8 path={props.document.name().to_owned()} {contents} /> }
             <div class="code-editor" ref={parent} />
         </>
     }

@@ -11,20 +11,6 @@ const BOM: char = '\u{feff}';
 /// Bytes between checkpoints. A look-up walks at most this far, however long a line is.
 const STRIDE: usize = 256;
 
-/// Why a file cannot be edited as it is: an edit would change bytes that the user did not touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    NotUtf8,
-    LoneCarriageReturn,
-}
-
-impl Obstacle {
-    pub(crate) fn of(contents: &Contents) -> Option<Self> {
-        let Some(text) = contents.as_str() else { return Some(Self::NotUtf8) };
-        text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')).then_some(Self::LoneCarriageReturn)
-    }
-}
-
 pub(crate) struct EditorText {
     contents: Contents,
     /// Pairs of a byte offset and the editor's position for it, in order.
@@ -46,9 +32,14 @@ impl EditorText {
         Self { contents, checkpoints }
     }
 
-    /// The editor's text.
+    /// The editor's text. A CR with no LF after it ends no line, and shows as a character.
     pub(crate) fn shown(&self) -> String {
-        self.contents.text()[self.checkpoints[0].0..].replace("\r\n", "\n").replace('\r', "\n")
+        self.contents.text()[self.checkpoints[0].0..].replace("\r\n", "\n")
+    }
+
+    /// The file's own text, in which byte offsets count.
+    pub(crate) fn source(&self) -> &str {
+        self.contents.text()
     }
 
     /// The editor's position for a byte offset.
@@ -126,9 +117,10 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_an_edit_would_damage_has_an_obstacle() {
-        assert_eq!(Obstacle::of(&"a\r\nb\n".into()), None);
-        assert_eq!(Obstacle::of(&"a\rb".into()), Some(Obstacle::LoneCarriageReturn));
-        assert_eq!(Obstacle::of(&vec![0xff, 0xfe, b'-', 0].into()), Some(Obstacle::NotUtf8));
+    fn a_lone_carriage_return_is_a_character_that_edits_keep() {
+        let text = text("a\rb\nc");
+        assert_eq!(text.shown(), "a\rb\nc");
+        assert_eq!(text.edited(&[(4..5, "d".into())]), "a\rb\nd".into());
+        assert_eq!(text.edited(&[(1..2, String::new())]), "ab\nc".into());
     }
 }

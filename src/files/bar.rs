@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::rename::Rename;
 use super::{commands, entry, rows};
 use crate::controls::{Icon, Menu, MenuItem, icon_button};
-use crate::playground::{Playground, use_playground};
+use crate::playground::{HistoryButtons, Playground, use_playground};
 use crate::state::{Action, Document};
 
 /// With more entries than this, a compact playground has a menu in place of tabs.
@@ -16,7 +16,9 @@ const MOST_TABS: usize = 12;
 pub(crate) fn DocumentBar() -> Html {
     let playground = use_playground();
     let renaming = use_state(|| false);
-    let Some(document) = playground.state.open.clone() else { return Html::default() };
+    let Some(document) = playground.state.open.clone() else {
+        return html! { <div class="pane-bar document-bar is-empty"><span /><HistoryButtons /></div> };
+    };
     let can_edit = !playground.options.read_only && document != Document::Session;
     let set_renaming = |value| {
         let renaming = renaming.setter();
@@ -27,6 +29,7 @@ pub(crate) fn DocumentBar() -> Html {
     html! {
         <div class="pane-bar document-bar">
             if playground.options.compact { <FileTabs /> } else { { title(&document) } }
+            <HistoryButtons />
             if can_edit {
                 { for move_menu(&playground) }
                 if let Document::File(path) = &document {

@@ -3,7 +3,7 @@
 use whichagent_core::edit::{self, EditError, Placed};
 use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace};
 
-use crate::state::{Action, Document};
+use crate::state::{Action, Also, Change, Document};
 
 /// The scopes that the page offers to put an agent in.
 pub(crate) const WRITABLE: [Scope; 5] = [Scope::Managed, Scope::Flag, Scope::Project, Scope::User, Scope::Plugin];
@@ -42,25 +42,29 @@ pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
 }
 
 fn place(placed: Result<Placed, EditError>, done: String) -> Action {
-    match placed {
-        Ok(Placed { workspace, file, notes, .. }) => {
-            Action::change(workspace, Some(Document::named(&file)), [vec![done], notes].concat().join(" "))
-        }
-        Err(cause) => Action::refusal(cause),
+    let Placed { workspace, file, member, notes, .. } = match placed {
+        Ok(placed) => placed,
+        Err(cause) => return Action::refusal(cause),
+    };
+    let change = Change::new(workspace, Some(Document::named(&file)), [vec![done], notes].concat().join(" "));
+    match member {
+        Some(name) => change.and(Also::SelectAgent(name)),
+        None => Action::Change(Box::new(change)),
     }
 }
 
 /// Opens the file if it is there already.
 pub(super) fn new_file(analysis: &Analysis, Template { path, text, .. }: &Template) -> Action {
     let (mut workspace, document) = (analysis.workspace().clone(), Document::File((*path).into()));
-    match workspace.files.insert((*path).into(), (*text).into()) {
-        Some(_) => Action::Open(document),
-        None => Action::change(workspace, Some(document), format!("Added `{path}`.")),
+    if document.exists(&workspace) {
+        return Action::Open(document);
     }
+    workspace.create_file(path, (*text).into());
+    Action::change(workspace, Some(document), format!("Added `{path}`."))
 }
 
 /// Of `--agents`, only `agent` goes, if there is one.
-pub(super) fn delete(analysis: &Analysis, document: &Document, agent: Option<Agent>) -> Action {
+pub(crate) fn delete(analysis: &Analysis, document: &Document, agent: Option<Agent>) -> Action {
     let mut workspace = analysis.workspace().clone();
     match (document, agent) {
         (Document::File(path), _) => drop(workspace.files.remove(path)),
@@ -74,18 +78,28 @@ pub(super) fn delete(analysis: &Analysis, document: &Document, agent: Option<Age
 }
 
 /// The error is a sentence.
-pub(super) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Action, String> {
-    let mut renamed = workspace.clone();
-    let contents = renamed.files.remove(from).unwrap_or_default();
+pub(crate) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Action, String> {
     let holds = |folder: &str, path: &str| path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
-    if let Some(other) = renamed.files.keys().find(|other| *other == to || holds(other, to) || holds(to, other)) {
+    let mut others = workspace.files.keys().filter(|other| *other != from);
+    if let Some(other) = others.find(|other| *other == to || holds(other, to) || holds(to, other)) {
         return Err(format!("The file `{other}` is in the way."));
     }
-    renamed.files.insert(to.into(), contents);
+    if Document::named(to) != Document::File(to.into()) {
+        return Err(format!("`{to}` stands for a part of the session, so it cannot be a file's path."));
+    }
+    let mut renamed = workspace.clone();
+    renamed.move_file(from, to);
     renamed.check().map_err(|cause| format!("Not renamed: {cause}."))?;
     Ok(Action::change(renamed, Some(Document::File(to.into())), format!("Renamed to `{to}`.")))
 }
 
-pub(super) fn clear() -> Action {
-    Action::change(Workspace::default(), None, "Removed every file, and reset the session.")
+pub(crate) fn start_empty() -> Action {
+    Change::new(Workspace::default(), None, "Started an empty workspace.").and(Also::StartAfresh)
+}
+
+/// Takes a file out with its origin, which holds its first bytes.
+pub(crate) fn forget(workspace: &Workspace, path: &str) -> Action {
+    let mut rest = workspace.clone();
+    rest.forget_file(path);
+    Action::change(rest, None, format!("Removed `{path}` from this workspace. The file on your disk is untouched."))
 }

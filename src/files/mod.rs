@@ -65,7 +65,7 @@ fn add_menu(playground: &Playground, onpick: &Callback<Pick>) -> Html {
             .iter()
             .map(|file| MenuItem::new(file.label, playground.command(move |now| commands::new_file(now, file)))),
     );
-    items.push(MenuItem::new("Start empty", playground.callback(|()| commands::clear())));
+    items.push(MenuItem::new("Start empty", playground.callback(|()| commands::start_empty())));
     html! { <Menu label="Add" {items} /> }
 }
 

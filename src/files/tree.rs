@@ -71,6 +71,8 @@ impl Handle {
         let (cursor, last) = (self.cursor, self.rows.len() - 1);
         let go = |index: usize| self.moved.set(Some(index.min(last)));
         match (event.key().as_str(), &self.rows[cursor]) {
+            // A held key acts once.
+            (" " | "Delete", _) if event.repeat() => {}
             ("Enter" | " ", _)
             | ("ArrowLeft", Row::Heading { is_open: true, .. })
             | ("ArrowRight", Row::Heading { is_open: false, .. }) => self.activate(cursor),

@@ -1,5 +1,6 @@
 //! One workspace, its selection and its analysis, offered to every view below.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use whichagent_core::{Analysis, Workspace, analyze};
@@ -7,7 +8,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::Toast;
-use crate::state::{Action, State};
+use crate::state::{Action, Gesture, State};
 
 /// How a screen wants its playground.
 #[derive(Clone, Default, PartialEq)]
@@ -36,7 +37,23 @@ pub(crate) struct Playground {
     /// Of `state.workspace`. It is the same `Rc` for as long as that is.
     pub(crate) analysis: Rc<Analysis>,
     pub(crate) options: Rc<Options>,
-    dispatcher: UseReducerDispatcher<State>,
+    store: Store,
+}
+
+/// The one place where the state changes. An action is applied at once, and the render follows.
+#[derive(Clone)]
+struct Store {
+    latest: Rc<RefCell<Rc<State>>>,
+    render: UseForceUpdateHandle,
+}
+
+impl Store {
+    fn apply(&self, action: Action) {
+        let mut next = State::clone(&self.latest.borrow());
+        next.apply(action, Gesture(bridge::current_gesture()));
+        self.latest.replace(Rc::new(next));
+        self.render.force_update();
+    }
 }
 
 impl PartialEq for Playground {
@@ -48,8 +65,8 @@ impl PartialEq for Playground {
 impl Playground {
     /// In a read-only playground, an action that would change the workspace does nothing.
     pub(crate) fn dispatch(&self, action: Action) {
-        if !(self.options.read_only && matches!(action, Action::Type(..) | Action::Edit(_) | Action::Change(_))) {
-            self.dispatcher.dispatch(action);
+        if !(self.options.read_only && action.is_editing()) {
+            self.store.apply(action);
         }
     }
 
@@ -65,22 +82,21 @@ impl Playground {
         self.callback(move |()| command(&analysis))
     }
 
-    /// Hands over the workspace with the edits that are not rendered yet, for a page that is about to go.
-    /// A busy page puts renders and effects off, but runs an action at once.
-    pub(crate) fn with_latest(&self, take: impl FnOnce(Rc<Workspace>) + 'static) {
-        self.dispatch(Action::edit(|latest| take(Rc::new(latest.clone()))));
+    /// The state with the actions that are not rendered yet. A busy page puts renders and effects off.
+    pub(crate) fn latest(&self) -> Rc<State> {
+        self.store.latest.borrow().clone()
     }
 
     /// Copies `text`, and says "Copied {what}." or that the browser refused.
     pub(crate) fn copy(&self, text: String, what: &'static str) {
-        let dispatcher = self.dispatcher.clone();
+        let store = self.store.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let notice = if bridge::copy_text(&text).await.is_truthy() {
                 format!("Copied {what}.")
             } else {
                 "The browser did not allow copying. Select the text and copy it by hand.".into()
             };
-            dispatcher.dispatch(Action::Notify(notice));
+            store.apply(Action::Notify(notice));
         });
     }
 }
@@ -102,14 +118,13 @@ pub(crate) struct ProviderProps {
 
 #[component]
 pub(crate) fn Provider(props: &ProviderProps) -> Html {
-    let reducer = use_reducer(|| State::clone(&props.initial));
-    let state = Rc::new(State::clone(&reducer));
+    let store = Store { latest: use_mut_ref(|| props.initial.clone()), render: use_force_update() };
+    let state = store.latest.borrow().clone();
     let analysis = use_analysis(&state.workspace);
-    let playground =
-        Playground { state, analysis, options: Rc::new(props.options.clone()), dispatcher: reducer.dispatcher() };
+    let playground = Playground { state, analysis, options: Rc::new(props.options.clone()), store };
     let notice = playground.state.notice.as_ref();
     let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
-    let onundo = notice.filter(|notice| notice.can_undo()).map(|_| playground.callback(|()| Action::Undo));
+    let onundo = notice.filter(|notice| notice.can_undo).map(|_| playground.callback(|()| Action::Undo));
     let ondetails = notice.and_then(|notice| notice.details.clone());
     let offer = notice.and_then(|notice| notice.offer.clone()).map(|offer| {
         let playground = playground.clone();

@@ -2,8 +2,10 @@
 
 mod context;
 mod panes;
+mod undo;
 mod verdict_line;
 
 pub(crate) use self::context::{Options, Playground, Provider, use_playground};
 pub(crate) use self::panes::Panes;
+pub(crate) use self::undo::{HistoryButtons, press_history_key};
 pub(crate) use self::verdict_line::VerdictLine;

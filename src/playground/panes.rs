@@ -3,7 +3,8 @@
 use whichagent_core::Scope;
 use yew::prelude::*;
 
-use super::{Playground, VerdictLine, use_playground};
+use super::undo::use_history_keys;
+use super::{HistoryButtons, Playground, VerdictLine, use_playground};
 use crate::editor::CodeEditor;
 use crate::files::{DocumentBar, Files, commands, invitation};
 use crate::importing::{Pick, use_importing};
@@ -19,6 +20,7 @@ const PANES: [(Pane, &str); 3] = [(Pane::Files, "Files"), (Pane::Editor, "Editor
 pub(crate) fn Panes() -> Html {
     let playground = use_playground();
     let importing = use_importing();
+    use_history_keys();
     let (current, compact) = (playground.state.pane, playground.options.compact);
     let switch = |(pane, label): (Pane, &'static str)| {
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
@@ -27,7 +29,10 @@ pub(crate) fn Panes() -> Html {
     let class = |pane: Pane, name: &'static str| classes!("pane", name, (current == pane).then_some("is-current"));
     html! {
         <div class={classes!("playground", compact.then_some("is-compact"))}>
-            <div class="pane-switch tabs" role="group" aria-label="Pane">{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
+            <div class="pane-switch">
+                <div class="tabs" role="group" aria-label="Pane">{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
+                <HistoryButtons />
+            </div>
             <div class="panes">
                 if !compact {
                     <section class={class(Pane::Files, "files-pane")} aria-label="Files"><Files onpick={&importing.pick} /></section>

@@ -7,17 +7,12 @@ use crate::controls::{Dialog, count, diff, prose, sentence};
 use crate::playground::use_playground;
 use crate::state::{Action, Document};
 
-/// The most files whose changes a preview shows.
-const PREVIEWED: usize = 30;
-
 pub(super) fn apply(workspace: &Workspace, problem: &Diagnostic) -> Option<Action> {
     let fix = problem.fix.as_ref()?;
     let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
     Some(Action::change(fix.apply(workspace), Some(open), format!("Fixed. {}", sentence(&fix.title))))
 }
 
-/// Not inlined, so that it stays out of the first load.
-#[inline(never)]
 pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {
     let (fix, file) = (problem.fix.as_ref()?, &*problem.place.file);
     Some(change(workspace, &fix.apply(workspace), file, fix.moves_to().unwrap_or(file)))
@@ -63,9 +58,9 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
     }
     let summary = format!("{} in {}", count(mended.len(), "problem"), count(files.len(), "file"));
     let section = |file: &&str| {
-        html! { <div class="changes"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
+        html! { <div class="changes is-one-of-many"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
     };
-    let sections: Html = files.iter().take(PREVIEWED).map(section).collect();
+    let sections: Html = files.iter().map(section).collect();
     let open = playground.state.open.as_ref().map(|open| Document::named(&last_path(open.name())));
     let (onclose, notice) = (props.onclose.clone(), format!("Fixed {summary}."));
     let onclick = move |_| {
@@ -80,7 +75,6 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
                     <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ "Apply" }</button>
                 </div>
                 { sections }
-                if files.len() > PREVIEWED { <p class="muted">{ format!("…and {} more.", files.len() - PREVIEWED) }</p> }
             </div>
         </Dialog>
     }

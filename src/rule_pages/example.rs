@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::editor::CodeEditor;
 use crate::files::FileTabs;
-use crate::playground::{Provider, VerdictLine, use_playground};
+use crate::playground::{HistoryButtons, Provider, VerdictLine, press_history_key, use_playground};
 use crate::problems::Problems;
 use crate::session_form::SessionForm;
 use crate::state::{Document, State};
@@ -31,7 +31,7 @@ pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
     html! {
         <>
             <div class="tabs" role="group" aria-label="Example">{ choice("With the fault", false) }{ choice("Mended", true) }</div>
-            <div class="rule-example">{ for [playground] }</div>
+            <div>{ for [playground] }</div>
         </>
     }
 }
@@ -43,5 +43,13 @@ fn Bench() -> Html {
         Some(Document::Session) | None => html! { <div class="pane-scroll"><SessionForm /></div> },
         Some(document) => html! { <CodeEditor {document} /> },
     };
-    html! { <><div class="pane-bar document-bar"><FileTabs /></div>{ content }<Problems plain=true /><VerdictLine /></> }
+    let onkeydown = move |key| press_history_key(&playground, &key);
+    html! {
+        <div class="rule-example" {onkeydown}>
+            <div class="pane-bar document-bar"><FileTabs /><HistoryButtons /></div>
+            { content }
+            <Problems plain=true />
+            <VerdictLine />
+        </div>
+    }
 }

@@ -1,21 +1,31 @@
-//! What a playground holds, and every way in which it changes. There is no markup here.
+//! What a playground holds, and what each action does to it. There is no markup here, and no call into the browser.
 
+mod action;
 mod document;
-mod undo;
+mod history;
+mod notice;
+mod snapshot;
+#[cfg(test)]
+mod tests;
 
-use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use whichagent_core::{Agent, Analysis, Contents, Workspace};
-use yew::{Callback, Reducible};
+use whichagent_core::{Agent, Analysis, Workspace};
 
+pub(crate) use self::action::{Action, Also, Change};
 pub(crate) use self::document::Document;
-use self::undo::Undo;
+pub(crate) use self::history::{Deed, Direction, Gesture, History};
+pub(crate) use self::notice::{Notice, Offer};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct State {
     pub(crate) workspace: Rc<Workspace>,
+    pub(crate) workspace_id: WorkspaceId,
+    /// A second workspace that waits its turn: in a lesson, the learner's attempt while they try the solution.
+    pub(crate) set_aside: Option<Rc<Workspace>>,
+    pub(crate) history: History,
     /// What the middle pane shows.
     pub(crate) open: Option<Document>,
     /// The agent that the inspector was asked for. With `None` it follows the open document.
@@ -33,93 +43,23 @@ pub(crate) struct State {
     pub(crate) typed: u32,
 }
 
+/// Stays the same through edits, and changes when the person starts afresh. Each has a draft of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct WorkspaceId(u32);
+
+impl WorkspaceId {
+    fn unused() -> Self {
+        static NEXT: AtomicU32 = AtomicU32::new(1);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Pane {
     Files,
     #[default]
     Editor,
     Result,
-}
-
-/// A sentence about what just happened, for the toast.
-#[derive(PartialEq)]
-pub(crate) struct Notice {
-    pub(crate) text: String,
-    /// Shows more than the sentence says.
-    pub(crate) details: Option<Callback<()>>,
-    pub(crate) offer: Option<Offer>,
-    undo: Option<Undo>,
-}
-
-/// A button on a notice. Pressing it closes the notice.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Offer {
-    pub(crate) label: String,
-    /// Works out what to do from the analysis at the time of the click.
-    pub(crate) accept: Callback<Rc<Analysis>, Action>,
-}
-
-impl Notice {
-    pub(crate) fn can_undo(&self) -> bool {
-        self.undo.is_some()
-    }
-}
-
-/// A change to the workspace that is announced, and can be undone.
-pub(crate) struct Change {
-    pub(crate) workspace: Workspace,
-    /// What to open afterwards. With `None` the open document stays, if it still exists.
-    pub(crate) open: Option<Document>,
-    pub(crate) notice: String,
-    pub(crate) details: Option<Callback<()>>,
-}
-
-pub(crate) enum Action {
-    /// Shows a document, and lets the inspector follow it.
-    Open(Document),
-    /// Shows a document with these bytes selected. The inspector stays on its agent.
-    Reveal(Document, Range<usize>),
-    SelectAgent(Option<String>),
-    SelectPanel(String),
-    ShowRule(Option<String>),
-    ShowPane(Pane),
-    /// The editor's text for a document changed.
-    Type(Document, Contents),
-    /// Edits the workspace without a notice, as a form does.
-    Edit(Box<dyn FnOnce(&mut Workspace)>),
-    Change(Box<Change>),
-    /// Takes another workspace and selection, with a notice and undo.
-    Replace(Box<State>, String),
-    Undo,
-    Notify(String),
-    /// A notice with a button.
-    Offer(String, Offer),
-    Dismiss,
-}
-
-impl Action {
-    pub(crate) fn edit(edit: impl FnOnce(&mut Workspace) + 'static) -> Self {
-        Self::Edit(Box::new(edit))
-    }
-
-    /// Says `text`, beside a button that dispatches what `accept` makes of the analysis at the time of the click.
-    pub(crate) fn offer(
-        text: impl Into<String>,
-        label: impl Into<String>,
-        accept: impl Fn(&Analysis) -> Self + 'static,
-    ) -> Self {
-        let accept = Callback::from(move |analysis: Rc<Analysis>| accept(&analysis));
-        Self::Offer(text.into(), Offer { label: label.into(), accept })
-    }
-
-    /// Says that nothing was changed, and why.
-    pub(crate) fn refusal(cause: impl Display) -> Self {
-        Self::Notify(format!("Nothing was changed: {cause}."))
-    }
-
-    pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
-        Self::Change(Box::new(Change { workspace, open, notice: notice.into(), details: None }))
-    }
 }
 
 impl State {
@@ -134,7 +74,8 @@ impl State {
         agents.min_by_key(|agent| Some(agent.name()) != self.agent.as_deref())
     }
 
-    fn apply(&mut self, action: Action) {
+    /// Does `action`, which is part of `gesture`.
+    pub(crate) fn apply(&mut self, action: Action, gesture: Gesture) {
         match action {
             Action::Open(document) => self.open(document),
             Action::Reveal(document, bytes) => {
@@ -146,21 +87,25 @@ impl State {
             Action::ShowPane(pane) => self.pane = pane,
             Action::Type(document, contents) => {
                 self.typed += 1;
-                self.edit(|workspace| document.write(workspace, contents));
+                self.edit(Deed::Typing(document.clone()), gesture, |workspace| document.write(workspace, contents));
             }
-            Action::Edit(edit) => self.edit(edit),
-            Action::Change(change) => self.change(*change),
+            Action::Edit(edit) => self.edit(Deed::FormEdit, gesture, edit),
+            Action::Change(change) => self.change(*change, gesture, |_| {}),
+            Action::ChangeAnd(change, also) => self.change(*change, gesture, |state| match also {
+                Also::SelectAgent(name) => state.agent = Some(name),
+                Also::SetAside(workspace) => state.set_aside = workspace,
+                Also::StartAfresh => state.workspace_id = WorkspaceId::unused(),
+            }),
             Action::Replace(next, notice) => {
-                let workspace = Rc::unwrap_or_clone(next.workspace);
-                self.change(Change { workspace, open: next.open, notice, details: None });
-                (self.agent, self.panel) = (next.agent, next.panel);
+                let Self { workspace, open, agent, panel, .. } = *next;
+                let change = Change::new(Rc::unwrap_or_clone(workspace), open, notice);
+                self.change(change, gesture, |state| (state.agent, state.panel) = (agent, panel));
             }
-            Action::Undo => self.undo(),
-            Action::Notify(text) => {
-                self.notice = Some(Rc::new(Notice { text, details: None, offer: None, undo: None }))
-            }
+            Action::Undo => self.travel(Direction::Undo, gesture),
+            Action::Redo => self.travel(Direction::Redo, gesture),
+            Action::Notify(text) => self.notice = Some(Rc::new(Notice::new(text, gesture))),
             Action::Offer(text, offer) => {
-                self.notice = Some(Rc::new(Notice { text, details: None, offer: Some(offer), undo: None }))
+                self.notice = Some(Rc::new(Notice { offer: Some(offer), ..Notice::new(text, gesture) }));
             }
             Action::Dismiss => self.notice = None,
         }
@@ -177,50 +122,65 @@ impl State {
         (self.open, self.reveal, self.pane) = (Some(document), None, Pane::Editor);
     }
 
-    /// Whether a workspace is within the limits. If not, the notice says why.
-    fn accepts(&mut self, workspace: &Workspace) -> bool {
-        workspace.check().map_err(|error| self.apply(Action::refusal(error))).is_ok()
+    fn edit(&mut self, deed: Deed, gesture: Gesture, edit: impl FnOnce(&mut Workspace)) {
+        let mut edited = Workspace::clone(&self.workspace);
+        edit(&mut edited);
+        if let Err(cause) = edited.check() {
+            return self.apply(Action::refusal(cause), gesture);
+        }
+        let before = self.clone();
+        (self.workspace, self.reveal) = (Rc::new(edited), None);
+        if self.record(deed, gesture, &before) {
+            self.notice.take_if(|notice| notice.is_outdated_by_edit(gesture));
+        }
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Workspace)) {
-        let mut next = Workspace::clone(&self.workspace);
-        edit(&mut next);
-        if !self.accepts(&next) {
-            return;
+    fn change(&mut self, change: Change, gesture: Gesture, also: impl FnOnce(&mut Self)) {
+        let Change { workspace, open, notice, details } = change;
+        if let Err(cause) = workspace.check() {
+            return self.apply(Action::refusal(cause), gesture);
         }
-        self.workspace = Rc::new(next);
-        self.reveal = None;
-        self.notice.take_if(|notice| notice.undo.as_ref().is_some_and(|undo| undo.would_lose_work(&self.workspace)));
-    }
-
-    fn change(&mut self, Change { workspace, open, notice, details }: Change) {
-        if !self.accepts(&workspace) {
-            return;
-        }
-        let after = Rc::new(workspace);
-        let before = std::mem::replace(&mut self.workspace, after.clone());
-        let undo = Undo { before, after, open: self.open.clone() };
-        self.notice = Some(Rc::new(Notice { text: notice, details, offer: None, undo: Some(undo) }));
-        self.reveal = None;
+        let before = self.clone();
+        // A rule's page would hide what has changed.
+        (self.workspace, self.reveal, self.rule) = (Rc::new(workspace), None, None);
         if let Some(document) = open {
             self.open(document);
         }
+        also(self);
+        let can_undo = self.record(Deed::Change(notice.clone()), gesture, &before);
+        self.notice = Some(Rc::new(Notice { details, can_undo, ..Notice::new(notice, gesture) }));
     }
 
-    fn undo(&mut self) {
-        let Some(notice) = self.notice.take() else { return };
-        let Some(undo) = &notice.undo else { return };
-        self.workspace = Rc::new(undo.revert(&self.workspace));
-        (self.open, self.agent, self.reveal) = (undo.open.clone(), None, None);
+    /// Makes what has happened since `before` a step, unless the work is the same. Says whether it did.
+    fn record(&mut self, deed: Deed, gesture: Gesture, before: &Self) -> bool {
+        let is_same = is_same_with_origins(&self.workspace, &before.workspace)
+            && self.workspace_id == before.workspace_id
+            && self.set_aside == before.set_aside;
+        if is_same {
+            return false;
+        }
+        let mut history = std::mem::take(&mut self.history);
+        history.record(deed, gesture, before, self);
+        self.history = history;
+        true
+    }
+
+    fn travel(&mut self, direction: Direction, gesture: Gesture) {
+        let mut history = std::mem::take(&mut self.history);
+        let deed = history.travel(direction, self);
+        self.history = history;
+        let text = match (deed, direction) {
+            (None, _) => return,
+            // An edit is in plain sight, as its document has been opened.
+            (Some(Deed::Typing(_) | Deed::FormEdit), _) => None,
+            (Some(Deed::Change(notice)), Direction::Undo) => Some(format!("Undone: {notice}")),
+            (Some(Deed::Change(notice)), Direction::Redo) => Some(format!("Redone: {notice}")),
+        };
+        self.notice = text.map(|text| Rc::new(Notice::new(text, gesture)));
     }
 }
 
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut next = Rc::unwrap_or_clone(self);
-        next.apply(action);
-        Rc::new(next)
-    }
+/// Two workspaces are equal wherever their files came from. A draft and the history keep that too.
+pub(crate) fn is_same_with_origins(first: &Workspace, second: &Workspace) -> bool {
+    first == second && first.origins == second.origins
 }

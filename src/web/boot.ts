@@ -1,15 +1,17 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
-import { copyText, download, localTime, pickFile } from "./browser";
+import { copyText, decode, download, localTime, pickFile, raiseAboveDialogs } from "./browser";
 import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
 import { reportHeight } from "./embed";
-import { laterPart } from "./later-part";
+import { currentGesture, lastTypingInField, watchGestures } from "./gestures";
 import { loadMarkdown, renderMarkdown } from "./lazy-markdown";
+import { loadFailure } from "./load-failure";
 import { qrCode } from "./qr-code";
 import { applyTheme, hasFlag } from "./query";
 import { readSiteFile } from "./site";
 import { guardDrafts } from "./storage/backlog";
+import { watchDeletions } from "./storage/deletions";
 import { Draft } from "./storage/draft";
 import { readNote, removeNote, writeNote } from "./storage/notes";
 import { storageTrouble } from "./storage/trouble";
@@ -28,7 +30,10 @@ Object.assign(globalThis, {
     copyText,
     download,
     hasFlag,
-    laterPart,
+    currentGesture,
+    decode,
+    lastTypingInField,
+    raiseAboveDialogs,
     loadMarkdown,
     localTime,
     pickFile,
@@ -43,18 +48,25 @@ Object.assign(globalThis, {
   },
 });
 
-function address(id: string): string {
-  return (document.getElementById(id) as HTMLLinkElement).href;
-}
-
 applyTheme();
 watchForTraps();
+watchGestures();
 if (hasFlag("embed")) reportHeight();
-else await guardDrafts();
-
-try {
-  const glue: Glue = inlinedGlue ?? (await import(address("wasm-glue")));
-  await glue.default({ module_or_path: address("wasm-binary") });
-} catch (error) {
-  showCrash(String(error));
+else {
+  watchDeletions();
+  await guardDrafts();
 }
+
+/** Runs a step that fetches the file of the link called `id`. If it fails, the plain screen names that file. */
+async function load<Loaded>(id: string, step: (address: string) => Promise<Loaded>): Promise<Loaded | undefined> {
+  const { href } = document.getElementById(id) as HTMLLinkElement;
+  try {
+    return await step(href);
+  } catch (error) {
+    showCrash(`${loadFailure(href)}\n\n${error}`);
+    return undefined;
+  }
+}
+
+const glue = inlinedGlue ?? (await load<Glue>("wasm-glue", (address) => import(address)));
+if (glue) await load("wasm-binary", (address) => glue.default({ module_or_path: address }));

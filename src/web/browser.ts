@@ -40,3 +40,20 @@ export async function pickFiles(
   });
   return [...(input.files ?? [])];
 }
+
+/** The bytes as text, or nothing if they are not valid in that encoding. */
+export function decode(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A modal dialog covers the whole page, whatever its z-index. Only a popover that is shown later lies above it. */
+export function raiseAboveDialogs(element: HTMLElement): void {
+  if (!document.querySelector("dialog[open]")) return;
+  element.popover = "manual";
+  element.togglePopover(false);
+  element.togglePopover(true);
+}

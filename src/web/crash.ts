@@ -53,9 +53,9 @@ function downloadButton({ id, name, summary }: Head): HTMLButtonElement {
   return Object.assign(document.createElement("button"), { type: "button", className: "option", textContent, onclick });
 }
 
-function toJson({ session, files }: Draft): string {
+function toJson({ name, session, contents: { files } }: Draft): string {
   const entries = [...files].map(([path, bytes]) => [path, contents(bytes)]);
-  return JSON.stringify({ ...JSON.parse(session), files: Object.fromEntries(entries) });
+  return JSON.stringify({ ...JSON.parse(session), ...(name && { name }), files: Object.fromEntries(entries) });
 }
 
 function contents(bytes: Uint8Array): string | { base64: string } {

@@ -1,22 +1,14 @@
-import { Annotation, type ChangeSpec, EditorState, type Extension, StateEffect } from "@codemirror/state";
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
-import { inUse } from "../in-use";
+import { assistance } from "./assistance";
 import type { Change, Host, Marks } from "./host";
 import { markField, setMarks } from "./marks";
+import { hiddenSecrets } from "./secrets";
 
 /** Marks a change that Rust made, and so need not hear of. */
 const fromHost = Annotation.define<true>();
 
-/** Typing needs none of these, so they are not in the first load. Without a network, the editor goes without. */
-const loadComforts = () =>
-  inUse
-    .then(() => import("./comforts"))
-    .then(
-      ({ comforts }) => comforts,
-      () => () => [],
-    );
-
-/** How many documents keep their undo history and cursor while another is open. */
+/** How many documents keep their cursor while another is open. */
 const PARKED = 20;
 
 /** One CodeMirror view, which shows one document at a time. Tab is left unbound, so that it moves the focus. */
@@ -25,32 +17,28 @@ export class Editor {
   readonly #host: Host;
   readonly #parked = new Map<string, EditorState>();
   #name: string | undefined;
-  #comforts: Extension = [];
+  readonly #assistance: Extension;
 
   constructor(parent: HTMLElement, host: Host) {
     this.#host = host;
     this.#view = new EditorView({ parent });
-    void loadComforts().then((comforts) => {
-      this.#comforts = comforts(host);
-      this.#parked.clear();
-      this.#view.dispatch({ effects: StateEffect.appendConfig.of(this.#comforts) });
-    });
+    this.#assistance = assistance(host);
   }
 
-  /** Shows `text` as the document `name`. A change to the open document is one step of its undo history. */
+  /** Shows `text` as the document `name`. If it has changed since it was last shown, the cursor goes to the change. */
   show(name: string, text: string, readOnly: boolean): void {
     const view = this.#view;
     if (name !== this.#name || readOnly !== view.state.readOnly) {
       const parked = this.#swap(name);
-      const fits = parked?.readOnly === readOnly && parked.doc.toString() === text;
+      const fits = parked?.readOnly === readOnly;
       view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(name, readOnly) }));
       view.dispatch({ scrollIntoView: true });
-      return;
     }
     const shown = view.state.doc.toString();
-    if (shown !== text) {
-      view.dispatch({ changes: difference(shown, text), annotations: fromHost.of(true), userEvent: "host" });
-    }
+    if (shown === text) return;
+    const changes = difference(shown, text);
+    const selection = { anchor: changes.from + changes.insert.length };
+    view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromHost.of(true) });
   }
 
   /** Draws the core's reading of the text that is shown. */
@@ -87,11 +75,18 @@ export class Editor {
       highlightSpecialChars(),
       placeholder("Paste an agent here, or start with ---"),
       markField,
-      this.#comforts,
+      hiddenSecrets,
+      this.#assistance,
+      // A lone CR is a character of the file, which an edit must keep. Pasted text has the platform's line ends.
+      EditorState.lineSeparator.of("\n"),
+      EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, "\n")),
       EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
-      EditorView.domEventHandlers({ paste: (event) => this.#offer(event) }),
+      EditorView.domEventHandlers({
+        paste: (event) => this.#offer(event),
+        beforeinput: (event) => this.#travel(event),
+      }),
       EditorView.updateListener.of((update) => this.#report(update)),
     ];
   }
@@ -100,6 +95,14 @@ export class Editor {
     const { doc, selection } = this.#view.state;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     return Boolean(this.#host.pasted([text, !selection.main.empty || doc.length === 0]));
+  }
+
+  /** The playground has one history, so the browser must not undo anything by itself. */
+  #travel({ inputType }: InputEvent): boolean {
+    if (inputType === "historyUndo") this.#host.undo();
+    else if (inputType === "historyRedo") this.#host.redo();
+    else return false;
+    return true;
   }
 
   #report(update: ViewUpdate): void {
@@ -111,7 +114,7 @@ export class Editor {
 }
 
 /** The one change between two texts that spares their common start and end, and splits no surrogate pair. */
-function difference(before: string, after: string): ChangeSpec {
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
   const inPair = (at: number) => (before.codePointAt(at - 1) ?? 0) > 0xffff;
   const shorter = Math.min(before.length, after.length);
   let start = 0;

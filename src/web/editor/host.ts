@@ -5,6 +5,8 @@
 export type Change = [from: number, to: number, insert: string];
 export type Span = [from: number, to: number];
 export type Problem = [span: Span, severity: "error" | "warning" | "hint", text: string];
+/** `kind` is what it seems to be, with its article. */
+export type Secret = [span: Span, kind: string];
 
 /** The core's reading of the text. A hint gives the value in effect, where that is not what is written. */
 export type Marks = [
@@ -12,6 +14,7 @@ export type Marks = [
   tokens: [span: Span, kind: string][],
   problems: Problem[],
   hints: [at: number, label: string, reason: string][],
+  secrets: Secret[],
 ];
 
 export type Completions = [word: Span, items: [label: string, insert: string, about: string][]];
@@ -25,4 +28,7 @@ export interface Host {
   pasted(paste: [text: string, replaces: boolean]): boolean | null;
   complete(position: number): Completions | null;
   hover(position: number): Hover | null;
+  /** The browser's own menu, or a shake of the phone, asked for this. The page handles the keys. */
+  undo(): void;
+  redo(): void;
 }

@@ -11,6 +11,7 @@ import {
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import type { Marks, Problem, Span } from "./host";
 import { element, prose } from "./prose";
+import { setSecrets } from "./secrets";
 
 const setDecorations = StateEffect.define<DecorationSet>();
 
@@ -21,7 +22,10 @@ export const markField = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function setMarks(state: EditorState, [frontmatter, tokens, problems, hints]: Marks): TransactionSpec[] {
+export function setMarks(
+  state: EditorState,
+  [frontmatter, tokens, problems, hints, secrets]: Marks,
+): TransactionSpec[] {
   const decorations = [
     ...tint(state.doc, frontmatter),
     ...tokens
@@ -31,7 +35,7 @@ export function setMarks(state: EditorState, [frontmatter, tokens, problems, hin
   ];
   return [
     setDiagnostics(state, problems.map(underline)),
-    { effects: setDecorations.of(Decoration.set(decorations, true)) },
+    { effects: [setDecorations.of(Decoration.set(decorations, true)), setSecrets.of(secrets)] },
   ];
 }
 

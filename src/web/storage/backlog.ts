@@ -5,7 +5,11 @@ import { noteKeys, readNote, removeNote, writeNote } from "./notes";
 
 const NOTE = "backlog:";
 
-type Written = Omit<Backlog, "changes"> & { changes: [path: string, binary: string | null][] };
+type Written = Omit<Backlog, "changes"> & {
+  changes: [path: string, binary: string | null][];
+  /** A page that wrote format 1 left none. */
+  origins?: [path: string, json: string | null][];
+};
 
 /** Saves what earlier pages left, and guards this page's own edits from now on. */
 export async function guardDrafts(): Promise<void> {
@@ -18,16 +22,23 @@ export async function guardDrafts(): Promise<void> {
 
 function leave(draft: Draft): void {
   const { changes, ...rest } = draft.backlog();
-  const written: Written = { ...rest, changes: changes.map(([path, bytes]) => [path, bytes ? toBinary(bytes) : null]) };
+  const written: Written = {
+    ...rest,
+    changes: changes.files.map(([path, bytes]) => [path, bytes ? toBinary(bytes) : null]),
+    origins: changes.origins.map(([path, json]) => [path, json ?? null]),
+  };
   writeNote(NOTE + draft.id, JSON.stringify(written));
 }
 
 async function resume(key: string): Promise<void> {
   const text = readNote(key);
   removeNote(key);
-  const { changes, ...rest }: Written = JSON.parse(text ?? "");
+  const { changes, origins = [], ...rest }: Written = JSON.parse(text ?? "");
   await Draft.resume({
     ...rest,
-    changes: changes.map(([path, binary]) => [path, binary === null ? undefined : fromBinary(binary)]),
+    changes: {
+      files: changes.map(([path, binary]) => [path, binary === null ? undefined : fromBinary(binary)]),
+      origins: origins.map(([path, json]) => [path, json ?? undefined]),
+    },
   });
 }

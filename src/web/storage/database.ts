@@ -1,9 +1,10 @@
-// Drafts in IndexedDB. Users have this stored, so it only ever grows: docs/sharing.md gives the format.
+// Drafts in IndexedDB. Users have this stored, so it only ever grows: docs/drafts.md gives the format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-export const FORMAT = 1;
+/** Format 1 has no origins and no `release`. It is read as it is, and becomes format 2 when it is next saved. */
+export const FORMAT = 2;
 
-/** All of a draft but its files. */
+/** All of a draft but its files and their origins. */
 export interface Head {
   id: string;
   format: number;
@@ -15,35 +16,57 @@ export interface Head {
   summary: string;
   /** The workspace's JSON, without its files. */
   session: string;
+  /** The release of Claude Code that was picked. Without it the draft follows the latest, whatever `session` says. */
+  release?: string | undefined;
   fileCount: number;
   savedAt: number;
 }
 
-export type Files = Map<string, Uint8Array>;
+/** What a draft stores under each path: the file's bytes, and the JSON that says where it came from. */
+export interface Contents {
+  files: Map<string, Uint8Array>;
+  origins: Map<string, string>;
+}
 
-/** A path and its new bytes. Without bytes, the file is gone. */
-export type Change = [path: string, bytes: Uint8Array | undefined];
+/** A path and its new value. Without a value, the entry is gone. */
+export type Change<Value> = [path: string, value: Value | undefined];
+
+export interface Changes {
+  files: Change<Uint8Array>[];
+  origins: Change<string>[];
+}
+
+type Key = [id: string, path: string];
 
 interface Schema extends DBSchema {
   drafts: { key: string; value: Head };
-  files: { key: [id: string, path: string]; value: Uint8Array };
+  files: { key: Key; value: Uint8Array };
+  origins: { key: Key; value: string };
 }
 
 let connection: IDBPDatabase<Schema> | undefined;
 
 async function transaction<Mode extends IDBTransactionMode>(mode: Mode) {
   connection ??= await connect();
-  const all = connection.transaction(["drafts", "files"], mode);
+  const all = connection.transaction(["drafts", "files", "origins"], mode);
   // A failure reaches the caller through the first promise that it awaits.
   all.done.catch(() => {});
-  return { all, drafts: all.objectStore("drafts"), files: all.objectStore("files") };
+  return {
+    all,
+    drafts: all.objectStore("drafts"),
+    files: all.objectStore("files"),
+    origins: all.objectStore("origins"),
+  };
 }
 
 function connect(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>("whichagent", 1, {
-    upgrade(database) {
-      database.createObjectStore("drafts", { keyPath: "id" });
-      database.createObjectStore("files");
+  return openDB<Schema>("whichagent", 2, {
+    upgrade(database, storedVersion) {
+      if (storedVersion < 1) {
+        database.createObjectStore("drafts", { keyPath: "id" });
+        database.createObjectStore("files");
+      }
+      if (storedVersion < 2) database.createObjectStore("origins");
     },
     blocking(_current, _wanted, event) {
       (event.target as IDBDatabase).close();
@@ -56,32 +79,41 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** An array sorts after every string. */
-const filesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+const entriesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 export async function readHeads(): Promise<Head[]> {
   return (await transaction("readonly")).drafts.getAll();
 }
 
-export async function readDraft(id: string): Promise<[Head, Files] | undefined> {
-  const { drafts, files } = await transaction("readonly");
-  const [head, keys, contents] = await Promise.all([
+export async function readDraft(id: string): Promise<[Head, Contents] | undefined> {
+  const { drafts, files, origins } = await transaction("readonly");
+  const range = entriesOf(id);
+  const [head, fileKeys, fileValues, originKeys, originValues] = await Promise.all([
     drafts.get(id),
-    files.getAllKeys(filesOf(id)),
-    files.getAll(filesOf(id)),
+    files.getAllKeys(range),
+    files.getAll(range),
+    origins.getAllKeys(range),
+    origins.getAll(range),
   ]);
-  return head && [head, new Map(keys.map(([, path], index) => [path, contents[index] as Uint8Array]))];
+  return head && [head, { files: byPath(fileKeys, fileValues), origins: byPath(originKeys, originValues) }];
+}
+
+function byPath<Value>(keys: Key[], values: Value[]): Map<string, Value> {
+  return new Map(keys.map(([, path], index) => [path, values[index] as Value]));
 }
 
 /** Writes what `decide` makes of the stored head: all of it or nothing, and with no other write in between. */
-export async function writeDraft(id: string, decide: (stored: Head | undefined) => [Head, Change[]]): Promise<void> {
-  const { all, drafts, files } = await transaction("readwrite");
+export async function writeDraft(id: string, decide: (stored: Head | undefined) => [Head, Changes]): Promise<void> {
+  const { all, drafts, files, origins } = await transaction("readwrite");
   const [head, changes] = decide(await drafts.get(id));
-  const write = async ([path, bytes]: Change) =>
+  const writeFile = async ([path, bytes]: Change<Uint8Array>) =>
     bytes ? files.put(bytes, [head.id, path]) : files.delete([head.id, path]);
-  await Promise.all([drafts.put(head), ...changes.map(write), all.done]);
+  const writeOrigin = async ([path, json]: Change<string>) =>
+    json ? origins.put(json, [head.id, path]) : origins.delete([head.id, path]);
+  await Promise.all([drafts.put(head), ...changes.files.map(writeFile), ...changes.origins.map(writeOrigin), all.done]);
 }
 
 export async function deleteDraft(id: string): Promise<void> {
-  const { all, drafts, files } = await transaction("readwrite");
-  await Promise.all([drafts.delete(id), files.delete(filesOf(id)), all.done]);
+  const { all, drafts, files, origins } = await transaction("readwrite");
+  await Promise.all([drafts.delete(id), files.delete(entriesOf(id)), origins.delete(entriesOf(id)), all.done]);
 }

@@ -1,5 +1,16 @@
 // One workspace as this tab has it, and keeping the database in step with it.
-import { type Change, deleteDraft, type Files, FORMAT, type Head, readDraft, readHeads, writeDraft } from "./database";
+import {
+  type Change,
+  type Changes,
+  type Contents,
+  deleteDraft,
+  FORMAT,
+  type Head,
+  readDraft,
+  readHeads,
+  writeDraft,
+} from "./database";
+import { announceDeleted, announceStored, isDeletedElsewhere } from "./deletions";
 import { readNote, removeNote, writeNote } from "./notes";
 import { reportFailure, reportSuccess } from "./trouble";
 
@@ -8,7 +19,7 @@ export interface Backlog {
   head: Head;
   /** The stored revisions that these changes may be laid over. */
   revisions: string[];
-  changes: Change[];
+  changes: Changes;
 }
 
 /** Drafts that are ahead of the database: for a moment, or for as long as the browser refuses to write. */
@@ -21,13 +32,14 @@ export class Draft {
   name = "";
   summary = "";
   session = "{}";
-  files: Files = new Map();
+  release: string | undefined;
+  contents = copy();
   /** The browser would not take the last write. */
   isRefused = false;
   #format = FORMAT;
   #savedAt = 0;
-  /** The files as the database has them. */
-  #kept: Files = new Map();
+  /** The contents as the database has them. */
+  #kept = copy();
   /** The revision that was read or last written, and any that is being written. */
   #revisions: string[] = [];
   #queue: Promise<void> = Promise.resolve();
@@ -46,10 +58,10 @@ export class Draft {
     if (ahead) return ahead;
     const stored = await readDraft(id).catch(failed);
     if (!stored) return undefined;
-    const [head, files] = stored;
+    const [head, contents] = stored;
     const draft = new Draft();
     draft.#take(head);
-    [draft.files, draft.#kept, draft.#revisions] = [files, new Map(files), [head.revision]];
+    [draft.contents, draft.#kept, draft.#revisions] = [contents, copy(contents), [head.revision]];
     return draft;
   }
 
@@ -58,12 +70,17 @@ export class Draft {
     const draft = (await Draft.open(head.id)) ?? new Draft();
     draft.#take(head);
     draft.#revisions = revisions;
-    for (const [path, bytes] of changes) draft.setFile(path, bytes);
+    for (const [path, bytes] of changes.files) draft.setFile(path, bytes);
+    for (const [path, json] of changes.origins) draft.setOrigin(path, json);
     await draft.save();
   }
 
   get isNewerFormat(): boolean {
     return this.#format > FORMAT;
+  }
+
+  get isDeletedElsewhere(): boolean {
+    return isDeletedElsewhere(this.id);
   }
 
   /** The open file, agent and panel. They are kept apart, so that looking around is never an edit. */
@@ -76,20 +93,35 @@ export class Draft {
   }
 
   paths(): string[] {
-    return [...this.files.keys()];
+    return [...this.contents.files.keys()];
   }
 
   file(path: string): Uint8Array | undefined {
-    return this.files.get(path);
+    return this.contents.files.get(path);
   }
 
   /** Copies `bytes`, which may be a view of the wasm's memory. Without them, removes the file. */
   setFile(path: string, bytes?: Uint8Array): void {
-    if (bytes) this.files.set(path, bytes.slice());
-    else this.files.delete(path);
+    if (bytes) this.contents.files.set(path, bytes.slice());
+    else this.contents.files.delete(path);
   }
 
-  /** Writes the files that changed. If another tab has written since, this becomes a copy with an id of its own. */
+  /** A path may have an origin and no file, which is how a deletion is known. */
+  originPaths(): string[] {
+    return [...this.contents.origins.keys()];
+  }
+
+  origin(path: string): string | undefined {
+    return this.contents.origins.get(path);
+  }
+
+  /** Without `json`, removes the origin. */
+  setOrigin(path: string, json?: string): void {
+    if (json) this.contents.origins.set(path, json);
+    else this.contents.origins.delete(path);
+  }
+
+  /** Writes the files and origins that changed. If another tab has written since, this becomes a copy with an id of its own. */
   save(): Promise<void> {
     const turn = ++this.#saves;
     this.#savedAt = Date.now();
@@ -111,12 +143,12 @@ export class Draft {
     this.#saves++;
     unsaved.delete(this);
     removeNote(`view:${this.id}`);
-    await this.#enqueue(() => deleteDraft(this.id));
+    await this.#enqueue(() => deleteDraft(this.id).then(() => announceDeleted(this.id)));
     await Promise.all([...unsaved].filter((draft) => draft.isRefused).map((draft) => draft.save()));
   }
 
   backlog(): Backlog {
-    return { head: this.#head(), revisions: this.#revisions, changes: difference(this.#kept, this.files) };
+    return { head: this.#head(), revisions: this.#revisions, changes: difference(this.#kept, this.contents) };
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
@@ -130,22 +162,23 @@ export class Draft {
     await writeDraft(this.id, (stored) => {
       const continues = stored !== undefined && this.#revisions.includes(stored.revision);
       if (stored && !continues) [this.id, this.name] = [token(), `${this.name || this.summary} (copy)`];
-      if (!continues) this.#kept = new Map();
+      if (!continues) this.#kept = copy();
+      if (!stored) announceStored(this.id);
       this.#revisions = continues ? [stored.revision, revision] : [revision];
-      written = new Map(this.files);
+      written = copy(this.contents);
       return [{ ...this.#head(), revision }, difference(this.#kept, written)];
     });
     [this.#kept, this.#revisions] = [written, [revision]];
   }
 
   #head(): Head {
-    const { id, name, summary, session } = this;
-    const [format, savedAt, fileCount] = [this.#format, this.#savedAt, this.files.size];
-    return { id, format, revision: "", name, summary, session, fileCount, savedAt };
+    const { id, name, summary, session, release } = this;
+    const [format, savedAt, fileCount] = [Math.max(this.#format, FORMAT), this.#savedAt, this.contents.files.size];
+    return { id, format, revision: "", name, summary, session, release, fileCount, savedAt };
   }
 
-  #take({ id, name, summary, session, format, savedAt }: Head): void {
-    Object.assign(this, { id, name, summary, session });
+  #take({ id, name, summary, session, release, format, savedAt }: Head): void {
+    Object.assign(this, { id, name, summary, session, release });
     [this.#format, this.#savedAt] = [format, savedAt];
   }
 }
@@ -155,8 +188,17 @@ function failed(error: unknown): undefined {
   return undefined;
 }
 
+/** Of nothing, it is empty. */
+function copy(contents?: Contents): Contents {
+  return { files: new Map(contents?.files), origins: new Map(contents?.origins) };
+}
+
+function difference(before: Contents, after: Contents): Changes {
+  return { files: changed(before.files, after.files), origins: changed(before.origins, after.origins) };
+}
+
 /** Bytes are never changed in place, so comparing their identity is enough. */
-function difference(before: Files, after: Files): Change[] {
+function changed<Value>(before: Map<string, Value>, after: Map<string, Value>): Change<Value>[] {
   const paths = new Set([...before.keys(), ...after.keys()]);
   return [...paths].filter((path) => before.get(path) !== after.get(path)).map((path) => [path, after.get(path)]);
 }

@@ -1,4 +1,4 @@
-// Undo, key bindings, completion and hover. The core decides what the last two say.
+// Key bindings, completion and hover. The core decides what the last two say.
 import {
   autocompletion,
   type Completion,
@@ -7,7 +7,7 @@ import {
   insertCompletionText,
   startCompletion,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import {
@@ -22,9 +22,8 @@ import {
 import type { Host } from "./host";
 import { prose } from "./prose";
 
-export function comforts(host: Host): Extension {
+export function assistance(host: Host): Extension {
   return [
-    history(),
     // The list turns pages and never scrolls, since a scrolling one would have to take the focus.
     autocompletion({ override: [(context) => complete(host, context)], icons: false, maxRenderedOptions: 10 }),
     hoverTooltip((_view, position) => hover(host, position), { hideOnChange: true }),
@@ -33,7 +32,6 @@ export function comforts(host: Host): Extension {
       { key: "Escape", run: closeHover },
       { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
       ...defaultKeymap,
-      ...historyKeymap,
     ]),
   ];
 }

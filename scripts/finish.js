@@ -1,0 +1,32 @@
+// The last step of a build, which Trunk runs: minifies wasm-bindgen's module, and puts the loading watch in the page.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+
+/**
+ * @param {string} name a file of the site
+ * @param {(text: string) => string} change
+ */
+function rewrite(name, change) {
+  writeFileSync(join(site, name), change(readFileSync(join(site, name), "utf8")));
+}
+
+/**
+ * The watch is inline, so that it runs when no file can be fetched. The Content-Security-Policy allows it by its hash.
+ * @param {string} page
+ */
+function addLoadingWatch(page) {
+  const built = buildSync({ entryPoints: ["src/web/loading-watch.ts"], bundle: true, minify: true, write: false });
+  const script = built.outputFiles[0]?.text ?? "";
+  const hash = createHash("sha256").update(script).digest("base64");
+  return page
+    .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace("</title>", (end) => `${end}\n<script>${script}</script>`);
+}
+
+const wasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm")) ?? "";
+rewrite(wasm.replace("_bg.wasm", ".js"), (glue) => transformSync(glue, { minify: true, format: "esm" }).code);
+rewrite("index.html", addLoadingWatch);

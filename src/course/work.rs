@@ -1,0 +1,155 @@
+//! A learner's files. They are stored at every edit, each tab of the lesson follows the others, and none is lost.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use whichagent_core::Workspace;
+use yew::prelude::*;
+
+use super::study::{Study, release_key, stored};
+use crate::drafts::save_as_draft;
+use crate::playground::{Playground, use_playground};
+use crate::state::{Action, Also, Change, State};
+use crate::storage::{read_note, remove_note, write_note};
+
+/// What the release's note holds when the learner picked the latest, in a lesson that names another.
+const LATEST: &str = "latest";
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Work {
+    pub(super) workspace: Rc<Workspace>,
+    /// The learner's attempt, while something else is in its place.
+    pub(super) set_aside: Option<Rc<Workspace>>,
+}
+
+impl Work {
+    pub(super) fn stored(study: &Study) -> Self {
+        let start = &study.lesson().start;
+        let progress = stored(&study.visit, study.lesson()).unwrap_or_default();
+        // A workspace's JSON always names a release, so the one that was picked has a note of its own.
+        let release = match read_note(&release_key(&study.key())) {
+            Some(picked) => Some(picked).filter(|picked| picked != LATEST),
+            None => start.claude_code.clone(),
+        };
+        let on_release = |mut workspace: Workspace| {
+            workspace.claude_code = release.clone();
+            Rc::new(workspace)
+        };
+        let workspace = on_release(progress.edits.unwrap_or_else(|| start.clone()));
+        Self { workspace, set_aside: progress.attempt.map(on_release) }
+    }
+
+    fn of(state: &State) -> Self {
+        Self { workspace: state.workspace.clone(), set_aside: state.set_aside.clone() }
+    }
+
+    fn store(&self, study: &Study) {
+        let (start, key) = (&study.lesson().start, release_key(&study.key()));
+        if self.workspace.claude_code == start.claude_code {
+            remove_note(&key);
+        } else {
+            write_note(&key, self.workspace.claude_code.as_deref().unwrap_or(LATEST));
+        }
+        study.record(|progress| {
+            progress.edits = (*self.workspace != *start).then(|| Workspace::clone(&self.workspace));
+            progress.attempt = self.set_aside.as_deref().cloned();
+        });
+    }
+}
+
+/// `workspace`, on the release of `other`.
+pub(super) fn on_release_of(other: &Workspace, workspace: &Workspace) -> Workspace {
+    let mut moved = workspace.clone();
+    moved.claude_code = other.claude_code.clone();
+    moved
+}
+
+/// Whether `workspace` holds anything of the learner's: it is neither the lesson's start nor its solution.
+pub(super) fn is_own_work(study: &Study, workspace: &Workspace) -> bool {
+    let lesson = study.lesson();
+    [&lesson.start].into_iter().chain(&lesson.solution).all(|given| on_release_of(workspace, given) != *workspace)
+}
+
+/// Saves work for which the lesson has no more room in the playground's list of workspaces. Returns its name there.
+pub(super) fn move_to_drafts(study: &Study, workspace: &Workspace) -> String {
+    let name = format!("{} (earlier attempt)", study.lesson().title);
+    let mut named = workspace.clone();
+    named.name = Some(name.clone());
+    save_as_draft(&named);
+    name
+}
+
+/// Keeps the playground and the lesson's storage in step.
+#[hook]
+pub(super) fn use_stored_work(study: &Study) {
+    let playground = use_playground();
+    let last = use_mut_ref(|| Synced { shown: Work::of(&playground.state), stored: Work::stored(study) });
+    let keeper = Keeper { study: study.clone(), playground, last };
+    let listener = keeper.clone();
+    use_effect(move || keeper.save());
+    use_effect_with((), move |()| {
+        let on = |event: &'static str, handle: fn(&Keeper)| {
+            let keeper = listener.clone();
+            EventListener::new(&gloo::utils::window(), event, move |_| handle(&keeper))
+        };
+        let listeners = [on("pagehide", Keeper::save), on("storage", Keeper::follow), on("pageshow", Keeper::follow)];
+        move || {
+            drop(listeners);
+            listener.save();
+        }
+    });
+}
+
+/// The work when this tab and the storage last agreed, as each of them has it.
+struct Synced {
+    shown: Work,
+    stored: Work,
+}
+
+#[derive(Clone)]
+struct Keeper {
+    study: Study,
+    playground: Playground,
+    last: Rc<RefCell<Synced>>,
+}
+
+impl Keeper {
+    fn save(&self) {
+        let shown = Work::of(&self.playground.latest());
+        if shown == self.last.borrow().shown {
+            return;
+        }
+        self.rescue_unseen_work();
+        shown.store(&self.study);
+        self.last.replace(Synced { shown, stored: Work::stored(&self.study) });
+    }
+
+    /// A tab that was asleep may have missed what another one stored, and is about to write over it.
+    fn rescue_unseen_work(&self) {
+        let stored = Work::stored(&self.study);
+        let seen = self.last.borrow().stored.clone();
+        let is_unseen = |it: &Rc<Workspace>| *it != seen.workspace && Some(it) != seen.set_aside.as_ref();
+        for unseen in [stored.workspace].into_iter().chain(stored.set_aside).filter(is_unseen) {
+            if is_own_work(&self.study, &unseen) {
+                let name = move_to_drafts(&self.study, &unseen);
+                let text =
+                    format!("Another tab changed this lesson. Its files are kept in the playground as “{name}”.");
+                self.playground.dispatch(Action::Notify(text));
+            }
+        }
+    }
+
+    /// Shows what another tab has stored.
+    fn follow(&self) {
+        self.save();
+        self.study.reload();
+        let stored = Work::stored(&self.study);
+        if stored == self.last.borrow().stored {
+            return;
+        }
+        let change = Change::new(Workspace::clone(&stored.workspace), None, "Took the edits from another tab.");
+        self.playground.dispatch(change.and(Also::SetAside(stored.set_aside.clone())));
+        self.last.replace(Synced { shown: Work::of(&self.playground.latest()), stored });
+    }
+}

@@ -1,0 +1,89 @@
+//! The buttons and keys that undo and redo.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{Playground, use_playground};
+use crate::bridge;
+use crate::controls::{Icon, clipped};
+use crate::state::{Action, Deed, Direction, Gesture};
+
+#[component]
+pub(crate) fn HistoryButtons() -> Html {
+    let playground = use_playground();
+    if playground.options.read_only {
+        return Html::default();
+    }
+    let button = |direction: Direction, icon: Icon, label: &'static str| {
+        let deed = playground.state.history.next(direction);
+        let title = match deed {
+            None => format!("Nothing to {}", label.to_lowercase()),
+            Some(Deed::Typing(document)) => format!("{label} typing in {}", document.name()),
+            Some(Deed::FormEdit) => format!("{label} an edit of the session"),
+            Some(Deed::Change(notice)) => format!("{label}: {}", clipped(notice).replace('`', "")),
+        };
+        // It is never `disabled`, which would drop the focus at the last step.
+        html! {
+            <button type="button" class="button is-quiet is-icon" aria-label={label} {title} data-counts-every-click=""
+                aria-disabled={deed.is_none().to_string()} onclick={playground.callback(move |_| action(direction))}>
+                { icon }
+            </button>
+        }
+    };
+    html! {
+        <div class="history-buttons">
+            { button(Direction::Undo, Icon::Undo, "Undo") }{ button(Direction::Redo, Icon::Redo, "Redo") }
+        </div>
+    }
+}
+
+fn action(direction: Direction) -> Action {
+    match direction {
+        Direction::Undo => Action::Undo,
+        Direction::Redo => Action::Redo,
+    }
+}
+
+/// Lets the keys work wherever the focus is.
+#[hook]
+pub(super) fn use_history_keys() {
+    let playground = use_playground();
+    use_effect_with((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
+            event.dyn_ref().inspect(|key| press_history_key(&playground, key));
+        });
+        move || drop(listener)
+    });
+}
+
+/// Undoes or redoes if the key asks for that, and a playground nearer to the focus has not done so.
+pub(crate) fn press_history_key(playground: &Playground, event: &KeyboardEvent) {
+    let Some(direction) = direction_of(event) else { return };
+    if event.default_prevented() || playground.options.read_only || is_for_text_field(playground) {
+        return;
+    }
+    event.prevent_default();
+    if !event.repeat() {
+        playground.dispatch(action(direction));
+    }
+}
+
+/// Typing that made no step, as in a filter or a file's new name, is the browser's to undo.
+fn is_for_text_field(playground: &Playground) -> bool {
+    bridge::last_typing_in_field().is_some_and(|typing| !playground.latest().history.has_step_since(Gesture(typing)))
+}
+
+fn direction_of(event: &KeyboardEvent) -> Option<Direction> {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+        return None;
+    }
+    // The code is that of the Latin letter on a Cyrillic or Greek layout too, which `key` is not.
+    match char::from_u32(event.key_code())? {
+        'Z' if event.shift_key() => Some(Direction::Redo),
+        'Z' => Some(Direction::Undo),
+        'Y' if event.ctrl_key() => Some(Direction::Redo),
+        _ => None,
+    }
+}

@@ -1,0 +1,95 @@
+//! Every way in which a playground's state changes.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::rc::Rc;
+
+use whichagent_core::{Analysis, Contents, Workspace};
+use yew::Callback;
+
+use super::{Document, Offer, Pane, State};
+
+pub(crate) enum Action {
+    /// Shows a document, and lets the inspector follow it.
+    Open(Document),
+    /// Shows a document with these bytes selected. The inspector stays on its agent.
+    Reveal(Document, Range<usize>),
+    SelectAgent(Option<String>),
+    SelectPanel(String),
+    ShowRule(Option<String>),
+    ShowPane(Pane),
+    /// The editor's text for a document changed.
+    Type(Document, Contents),
+    /// Edits the workspace without a notice, as a form does.
+    Edit(Box<dyn FnOnce(&mut Workspace)>),
+    Change(Box<Change>),
+    /// A change, and something more that is undone with it.
+    ChangeAnd(Box<Change>, Also),
+    /// Takes another workspace and selection, with a notice.
+    Replace(Box<State>, String),
+    Undo,
+    Redo,
+    Notify(String),
+    /// A notice with a button.
+    Offer(String, Offer),
+    Dismiss,
+}
+
+/// A change to the workspace that is announced.
+pub(crate) struct Change {
+    pub(crate) workspace: Workspace,
+    /// What to open afterwards. With `None` the open document stays, if it still exists.
+    pub(crate) open: Option<Document>,
+    pub(crate) notice: String,
+    pub(crate) details: Option<Callback<()>>,
+}
+
+/// What a change can do beside changing the workspace.
+pub(crate) enum Also {
+    /// Picks this one of the agents in the document that is opened.
+    SelectAgent(String),
+    /// Makes this the workspace that is [set aside](State::set_aside).
+    SetAside(Option<Rc<Workspace>>),
+    /// Makes the result a workspace of its own, so that the draft of the one before is left as it is.
+    StartAfresh,
+}
+
+impl Change {
+    pub(crate) fn new(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
+        Self { workspace, open, notice: notice.into(), details: None }
+    }
+
+    pub(crate) fn and(self, also: Also) -> Action {
+        Action::ChangeAnd(Box::new(self), also)
+    }
+}
+
+impl Action {
+    pub(crate) fn edit(edit: impl FnOnce(&mut Workspace) + 'static) -> Self {
+        Self::Edit(Box::new(edit))
+    }
+
+    pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
+        Self::Change(Box::new(Change::new(workspace, open, notice)))
+    }
+
+    /// Says `text`, beside a button that dispatches what `accept` makes of the analysis at the time of the click.
+    pub(crate) fn offer(
+        text: impl Into<String>,
+        label: impl Into<String>,
+        accept: impl Fn(&Analysis) -> Self + 'static,
+    ) -> Self {
+        let accept = Callback::from(move |analysis: Rc<Analysis>| accept(&analysis));
+        Self::Offer(text.into(), Offer { label: label.into(), accept })
+    }
+
+    /// Says that nothing was changed, and why.
+    pub(crate) fn refusal(cause: impl Display) -> Self {
+        Self::Notify(format!("Nothing was changed: {cause}."))
+    }
+
+    /// Whether a read-only playground must pass it over.
+    pub(crate) fn is_editing(&self) -> bool {
+        matches!(self, Self::Type(..) | Self::Edit(_) | Self::Change(_) | Self::ChangeAnd(..))
+    }
+}

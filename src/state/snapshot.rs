@@ -1,0 +1,67 @@
+//! What a step of the history keeps of a state.
+
+use std::rc::Rc;
+
+use whichagent_core::{Contents, Workspace};
+
+use super::{Document, State, WorkspaceId};
+
+/// All that it takes to get back to one state's work from another's. Files that the two share are not in it.
+#[derive(PartialEq)]
+pub(super) struct Snapshot {
+    /// With `None`, there was no such file.
+    files: Vec<(String, Option<Contents>)>,
+    /// The rest of the workspace: the session, the release and the origins.
+    without_files: Workspace,
+    workspace_id: WorkspaceId,
+    set_aside: Option<Rc<Workspace>>,
+}
+
+impl Snapshot {
+    /// What leads back to `kept` from `other`.
+    pub(super) fn of(kept: &State, other: &State) -> Self {
+        let mut without_files = Workspace::clone(&kept.workspace);
+        let (files, other_files) = (std::mem::take(&mut without_files.files), &other.workspace.files);
+        let absent = other_files.keys().filter(|path| !files.contains_key(*path)).map(|path| (path.clone(), None));
+        let different = files.iter().filter(|(path, contents)| other_files.get(*path) != Some(contents));
+        let files = absent.chain(different.map(|(path, contents)| (path.clone(), Some(contents.clone())))).collect();
+        Self { files, without_files, workspace_id: kept.workspace_id, set_aside: kept.set_aside.clone() }
+    }
+
+    pub(super) fn restore(&self, state: &mut State) {
+        let mut workspace = self.without_files.clone();
+        workspace.files = state.workspace.files.clone();
+        for (path, contents) in &self.files {
+            match contents {
+                Some(contents) => workspace.files.insert(path.clone(), contents.clone()),
+                None => workspace.files.remove(path),
+            };
+        }
+        state.workspace = Rc::new(workspace);
+        state.workspace_id = self.workspace_id;
+        state.set_aside = self.set_aside.clone();
+    }
+
+    /// The size of the files and arguments that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let files = self.files.iter().filter_map(|(_, contents)| contents.as_ref()).map(|it| it.bytes().len());
+        files.chain(self.without_files.args.iter().map(String::len)).sum()
+    }
+}
+
+/// What was being looked at, so that undoing a step shows where it happened.
+#[derive(Clone, PartialEq)]
+pub(super) struct Selection {
+    open: Option<Document>,
+    agent: Option<String>,
+}
+
+impl Selection {
+    pub(super) fn of(state: &State) -> Self {
+        Self { open: state.open.clone(), agent: state.agent.clone() }
+    }
+
+    pub(super) fn restore(&self, state: &mut State) {
+        (state.open, state.agent, state.reveal) = (self.open.clone(), self.agent.clone(), None);
+    }
+}

@@ -1,4 +1,4 @@
-//! The keys of a settings file that change what an agent gets.
+//! The keys of a settings file: those that change what an agent gets, and the type of every other.
 
 use super::fields::PERMISSION_MODES;
 use super::{Term, documented, recorded};
@@ -6,16 +6,37 @@ use super::{Term, documented, recorded};
 /// What a key must hold. Anything else makes Claude Code ignore the whole file, unless it is a managed one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
+    /// A bad value is dropped, and the rest of the file counts.
     Any,
     Text,
     Choice(&'static [Term]),
+    /// One of these strings.
+    OneOf(&'static [&'static str]),
     Switch,
     Number,
+    /// A whole number of at least 1.
+    Count,
+    /// A number from 0 to 1.
+    Probability,
+    /// A number above 0, and at most 1.
+    Fraction,
     List,
     /// A list of texts.
     Texts,
+    /// A list of objects that are not empty.
+    Objects,
     Map,
+    /// An object in which every value is of this kind.
+    MapOf(&'static Kind),
+    /// An object that has all of these keys.
+    MapWith(&'static [&'static str]),
+    Either(&'static Kind, &'static Kind),
+    /// This kind, or `null`.
+    Nullable(&'static Kind),
 }
+
+const NULLABLE_SWITCH: Kind = Kind::Nullable(&Kind::Switch);
+const ONLY_DISABLE: Kind = Kind::OneOf(&[DISABLE]);
 
 pub(crate) struct Setting {
     /// Its name has a dot between nested keys.
@@ -23,21 +44,36 @@ pub(crate) struct Setting {
     pub(crate) kind: Kind,
 }
 
+/// The value that turns a mode off.
+pub(crate) const DISABLE: &str = "disable";
+
+pub(crate) const ADDED_FOLDERS: &str = "permissions.additionalDirectories";
 pub(crate) const AGENT: &str = "agent";
+pub(crate) const ALLOW: &str = "permissions.allow";
+pub(crate) const ASK: &str = "permissions.ask";
+pub(crate) const AUTO_DURING_PLAN: &str = "useAutoModeDuringPlan";
 pub(crate) const AUTO_MEMORY: &str = "autoMemoryEnabled";
 pub(crate) const AVAILABLE_MODELS: &str = "availableModels";
+pub(crate) const CLASSIFY_ALL_SHELL: &str = "autoMode.classifyAllShell";
+pub(crate) const CLAUDE_MD_EXCLUDES: &str = "claudeMdExcludes";
 pub(crate) const DEFAULT_MODE: &str = "permissions.defaultMode";
 pub(crate) const DENY: &str = "permissions.deny";
 pub(crate) const DISABLE_AUTO: &str = "permissions.disableAutoMode";
+pub(crate) const DISABLE_AUTO_AT_TOP: &str = "disableAutoMode";
 pub(crate) const DISABLE_BYPASS: &str = "permissions.disableBypassPermissionsMode";
+pub(crate) const DISABLE_HOOKS: &str = "disableAllHooks";
 pub(crate) const DISABLE_WORKFLOWS: &str = "disableWorkflows";
 pub(crate) const EFFORT: &str = "effortLevel";
 pub(crate) const ENABLED_PLUGINS: &str = "enabledPlugins";
 pub(crate) const ENV: &str = "env";
 pub(crate) const GIT_INSTRUCTIONS: &str = "includeGitInstructions";
+pub(crate) const HOOKS: &str = "hooks";
+pub(crate) const MANAGED_HOOKS_ONLY: &str = "allowManagedHooksOnly";
 pub(crate) const MANAGED_RULES_ONLY: &str = "allowManagedPermissionRulesOnly";
 pub(crate) const MODEL: &str = "model";
 pub(crate) const PLUGINS_ONLY: &str = "strictPluginOnlyCustomization";
+pub(crate) const SANDBOX: &str = "sandbox.enabled";
+pub(crate) const SANDBOX_ALLOWS: &str = "sandbox.autoAllowBashIfSandboxed";
 
 const fn setting(term: Term, kind: Kind) -> Setting {
     Setting { term, kind }
@@ -46,30 +82,133 @@ const fn setting(term: Term, kind: Kind) -> Setting {
 #[rustfmt::skip]
 pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(MODEL, "The session's model."), Kind::Text),
-    setting(recorded(AVAILABLE_MODELS, "The models that may be used. An alias of another gives the newest listed model of its family; failing that, the request is dropped."), Kind::List),
+    setting(recorded(AVAILABLE_MODELS, "The models that may be used. An alias of another gives the newest listed model of its family; failing that, the request is dropped."), Kind::Texts),
     setting(recorded(EFFORT, "The effort level. It cannot be `max`, and in the user's file it does nothing on current models."), Kind::Any),
     setting(recorded(AGENT, "Runs the main conversation as this agent."), Kind::Text),
     setting(recorded(ENV, "Variables, which beat the shell's."), Kind::Map),
     setting(recorded("permissions", "Permission rules and the starting mode."), Kind::Map),
-    setting(recorded(DENY, "A tool's name removes the tool; `Agent(name)` removes that agent."), Kind::List),
-    setting(documented("permissions.allow", "Answers permission prompts in advance. It adds no tool."), Kind::List),
-    setting(recorded("permissions.additionalDirectories", "More folders to work in. Unlike `--add-dir`, their agents are not read."), Kind::Texts),
+    setting(recorded(DENY, "A tool's name removes the tool; `Agent(name)` removes that agent; `Tool(pattern)` refuses the uses that match."), Kind::List),
+    setting(recorded(ASK, "Uses of tools that always need approval, unless a deny rule refuses them."), Kind::List),
+    setting(recorded(ALLOW, "Answers permission prompts in advance. It adds no tool."), Kind::List),
+    setting(recorded(ADDED_FOLDERS, "More folders to work in. Unlike `--add-dir`, their agents are not read."), Kind::Texts),
     setting(recorded(DEFAULT_MODE, "The session's permission mode. A project's files cannot choose `auto` or `bypassPermissions`."), Kind::Choice(PERMISSION_MODES)),
-    setting(recorded(DISABLE_AUTO, "`disable` keeps the session out of `auto`."), Kind::Any),
-    setting(recorded(DISABLE_BYPASS, "`disable` keeps the session out of `bypassPermissions`."), Kind::Any),
-    setting(recorded(MANAGED_RULES_ONLY, "In managed settings, voids the permission rules of every other file."), Kind::Any),
-    setting(recorded(DISABLE_WORKFLOWS, "`true` removes Workflow."), Kind::Any),
-    setting(recorded(ENABLED_PLUGINS, "Which installed plugins load."), Kind::Map),
+    setting(recorded(DISABLE_AUTO, "`disable` keeps the session out of `auto`."), ONLY_DISABLE),
+    setting(recorded(DISABLE_AUTO_AT_TOP, "The same as `permissions.disableAutoMode`."), Kind::Nullable(&ONLY_DISABLE)),
+    setting(recorded(AUTO_DURING_PLAN, "`false` keeps the classifier of `auto` mode out of plan mode. A project's shared file cannot set it."), NULLABLE_SWITCH),
+    setting(documented(CLASSIFY_ALL_SHELL, "In `auto` mode, sends every command to the classifier, whatever the allow rules say."), Kind::Switch),
+    setting(recorded(DISABLE_BYPASS, "`disable` keeps the session out of `bypassPermissions`."), ONLY_DISABLE),
+    setting(recorded(MANAGED_RULES_ONLY, "In managed settings, voids the permission rules of every other file."), NULLABLE_SWITCH),
+    setting(recorded(DISABLE_HOOKS, "`true` turns off every hook, those of agents too. Only managed settings can turn off managed hooks."), Kind::Switch),
+    setting(recorded(MANAGED_HOOKS_ONLY, "In managed settings, turns off the hooks of users and projects."), NULLABLE_SWITCH),
+    setting(documented(SANDBOX, "Runs commands in a sandbox."), Kind::Switch),
+    setting(documented(SANDBOX_ALLOWS, "`false` makes a command in the sandbox ask as any other does."), Kind::Switch),
+    setting(recorded(CLAUDE_MD_EXCLUDES, "Patterns of instruction files that are left out."), Kind::Texts),
+    setting(recorded(DISABLE_WORKFLOWS, "`true` removes Workflow."), NULLABLE_SWITCH),
+    setting(recorded(ENABLED_PLUGINS, "Which installed plugins load."), Kind::MapOf(&Kind::Either(&Kind::Switch, &Kind::Texts))),
     setting(recorded(AUTO_MEMORY, "`false` makes the `memory` field do nothing."), Kind::Switch),
     setting(recorded(GIT_INSTRUCTIONS, "`false` leaves the git status out of an agent's context."), Kind::Switch),
     setting(recorded(PLUGINS_ONLY, "In managed settings, drops the agents, skills and MCP servers of users and projects, or those that it lists."), Kind::Any),
 ];
 
+/// The other keys of the manual, by what they must hold. Each was recorded with values of every type.
+#[rustfmt::skip]
+const OTHER_KEYS: &[(Kind, &[&str])] = &[
+    (Kind::Switch, &[
+        "agentPushNotifEnabled", "allowAllClaudeAiMcps", "alwaysThinkingEnabled", "attribution.sessionUrl",
+        "autoCompactEnabled", "autoScrollEnabled", "awaySummaryEnabled", "axScreenReader", "emojiCompletionEnabled",
+        "fastMode", "forceRemoteSettingsRefresh", "includeCoAuthoredBy", "inputNeededNotifEnabled",
+        "prefersReducedMotion", "promptSuggestionEnabled", "respectGitignore", "respondToBashCommands",
+        "sandbox.allowAppleEvents", "sandbox.allowUnsandboxedCommands", "sandbox.credentials.allowPlaintextInject",
+        "sandbox.enableWeakerNestedSandbox", "sandbox.enableWeakerNetworkIsolation", "sandbox.failIfUnavailable",
+        "sandbox.filesystem.allowManagedReadPathsOnly", "sandbox.filesystem.disabled",
+        "sandbox.network.allowAllUnixSockets", "sandbox.network.allowLocalBinding",
+        "sandbox.network.allowManagedDomainsOnly", "sandbox.network.strictAllowlist", "showClearContextOnPlanAccept",
+        "showThinkingSummaries", "showTurnDuration", "spinnerTipsEnabled", "switchModelsOnFlag",
+        "syntaxHighlightingDisabled", "terminalProgressBarEnabled", "terminalTitleFromRename", "verbose",
+        "voice.autoSubmit", "voice.enabled", "voiceEnabled", "wheelScrollAccelerationEnabled",
+        "workflowKeywordTriggerEnabled", "wslInheritsWindowsSettings",
+    ]),
+    (Kind::Any, &[
+        "allowedMcpServers", "askUserQuestionTimeout", "autoCompactWindow", "browserExternalPageTools",
+        "crossSessionInbound", "deniedMcpServers", "dialogExpiry", "disableBrowserExternalNavigation",
+        "disableMobileSimulatorTools", "editorMode", "extraKnownMarketplaces", "footerLinksRegexes",
+        "forceLoginGatewayUrl", "forceLoginMethod", "hooks", "keybindingFlavor", "policyHelper",
+        "preferredNotifChannel", "spellcheck", "spinnerTipsOverride", "sshHostAllowlist", "subagentStatusLine",
+        "teammateMode", "theme", "ultracode", "viewMode", "vimInsertModeRemaps",
+    ]),
+    (Kind::Text, &[
+        "$schema", "advisorModel", "apiKeyHelper", "attribution.commit", "attribution.pr", "autoMemoryDirectory",
+        "awsAuthRefresh", "awsCredentialExport", "claudeMd", "fileSuggestion.command", "gcpAuthRefresh", "language",
+        "minimumVersion", "otelHeadersHelper", "outputStyle", "plansDirectory", "pluginTrustMessage", "prUrlTemplate",
+        "processWrapper", "remote.defaultEnvironmentId", "requiredMaximumVersion", "requiredMinimumVersion",
+        "sandbox.ripgrep.command", "statusLine.command",
+    ]),
+    (NULLABLE_SWITCH, &[
+        "allowManagedMcpServersOnly", "channelsEnabled", "disableAgentView", "disableArtifact",
+        "disableBundledSkills", "disableClaudeAiConnectors", "disableCommandPluginSources", "disableRemoteControl",
+        "disableSideloadFlags", "disableSkillShellExecution", "enableAllProjectMcpServers", "enableArtifact",
+        "enableWorkflows", "enforceAvailableModels", "fastModePerSessionOptIn", "fileCheckpointingEnabled",
+        "isolatePeerMachines", "remoteControlAtStartup", "skipAutoPermissionPrompt",
+        "skipDangerousModePermissionPrompt", "skipWebFetchPreflight", "syncClaudeAiSkills",
+    ]),
+    (Kind::Texts, &[
+        "allowedHttpHookUrls", "autoMode.allow", "autoMode.environment", "autoMode.hard_deny", "autoMode.soft_deny",
+        "companyAnnouncements", "fallbackModel", "httpHookAllowedEnvVars", "pluginSuggestionMarketplaces",
+        "sandbox.excludedCommands", "sandbox.filesystem.allowRead", "sandbox.filesystem.allowWrite",
+        "sandbox.filesystem.denyRead", "sandbox.filesystem.denyWrite", "sandbox.network.allowMachLookup",
+        "sandbox.network.allowUnixSockets", "sandbox.network.allowedDomains", "sandbox.network.deniedDomains",
+        "spinnerVerbs.verbs", "worktree.sparsePaths", "worktree.symlinkDirectories",
+    ]),
+    (Kind::Map, &[
+        "autoMode", "remote", "sandbox", "sandbox.credentials", "sandbox.credentials.sigv4", "sandbox.filesystem",
+        "sandbox.network", "sandbox.network.tlsTerminate", "voice", "worktree",
+    ]),
+    (Kind::Objects, &[
+        "allowedChannelPlugins", "sandbox.credentials.awsPairs", "sandbox.credentials.envVars",
+        "sandbox.credentials.files", "sshConfigs",
+    ]),
+    (Kind::Number, &["sandbox.network.httpProxyPort", "sandbox.network.socksProxyPort", "statusLine.padding"]),
+    (Kind::Either(&Kind::Text, &Kind::Texts), &[
+        "disabledMcpjsonServers", "enabledMcpjsonServers", "forceLoginOrgUUID",
+    ]),
+    (Kind::MapWith(&["type", "command"]), &["fileSuggestion", "statusLine"]),
+    (Kind::OneOf(&["command"]), &["fileSuggestion.type", "statusLine.type"]),
+    (Kind::Count, &["cleanupPeriodDays", "skillListingMaxDescChars"]),
+    (Kind::Nullable(&Kind::Objects), &["blockedMarketplaces", "strictKnownMarketplaces"]),
+    (Kind::MapOf(&Kind::Text), &["modelOverrides"]),
+    (Kind::MapOf(&Kind::Texts), &["sandbox.ignoreViolations"]),
+    (Kind::MapOf(&Kind::OneOf(&["on", "name-only", "user-invocable-only", "off"])), &["skillOverrides"]),
+    (Kind::MapOf(&Kind::Map), &["pluginConfigs"]),
+    (Kind::MapWith(&["command"]), &["sandbox.ripgrep"]),
+    (Kind::MapWith(&["mode", "verbs"]), &["spinnerVerbs"]),
+    (Kind::OneOf(&["append", "replace"]), &["spinnerVerbs.mode"]),
+    (Kind::OneOf(&["deny", "passthrough"]), &[
+        "sandbox.credentials.sigv4.presigned", "sandbox.credentials.sigv4.sigv4a", "sandbox.credentials.sigv4.streaming",
+    ]),
+    (Kind::Fraction, &["skillListingBudgetFraction"]),
+    (Kind::OneOf(&["bash", "powershell"]), &["defaultShell"]),
+    (Kind::OneOf(&["default", "fullscreen"]), &["tui"]),
+    (Kind::Either(&Kind::Map, &Kind::Switch), &["attribution"]),
+    (Kind::OneOf(&["unrestricted", "small", "medium", "large"]), &["workflowSizeGuideline"]),
+    (Kind::OneOf(&["fresh", "head"]), &["worktree.baseRef"]),
+    (Kind::Nullable(&Kind::Either(&ONLY_DISABLE, &Kind::Switch)), &["disableDeepLinkRegistration"]),
+    (Kind::OneOf(&["latest", "stable"]), &["autoUpdatesChannel"]),
+    (Kind::Probability, &["feedbackSurveyRate"]),
+    (Kind::OneOf(&["first-wins", "merge"]), &["parentSettingsBehavior"]),
+    (Kind::OneOf(&["hold", "tap"]), &["voice.mode"]),
+];
+
+/// Every key that the manual lists, with what it must hold.
+pub(crate) fn every_key() -> impl Iterator<Item = (&'static str, Kind)> {
+    let others = OTHER_KEYS.iter().flat_map(|(kind, keys)| keys.iter().map(|key| (*key, *kind)));
+    SETTINGS.iter().map(|setting| (setting.term.name, setting.kind)).chain(others)
+}
+
 /// Common keys that change nothing for an agent, but can lose their file by holding the wrong type.
 pub(crate) const BYSTANDERS: &[(&str, Kind)] = &[
     ("alwaysThinkingEnabled", Kind::Switch),
     ("apiKeyHelper", Kind::Text),
-    ("attribution", Kind::Map),
+    ("attribution", Kind::Either(&Kind::Map, &Kind::Switch)),
     ("cleanupPeriodDays", Kind::Number),
     ("disableAllHooks", Kind::Switch),
     ("enableAllProjectMcpServers", Kind::Switch),

@@ -7,7 +7,7 @@ use crate::engine::text::trim;
 pub(crate) struct Rule {
     /// Under today's name.
     pub(crate) tool: String,
-    /// `None` also for `()` and `(*)`.
+    /// What stands in the parentheses. `Tool()` and `Tool(*)` have none, as they mean the whole tool.
     pub(crate) specifier: Option<String>,
 }
 
@@ -17,28 +17,43 @@ impl Rule {
         Self { tool: tool.into(), specifier: specifier.map(String::from) }
     }
 
-    /// As a deny rule: whether it takes the whole of `tool` away. Here `*` is a wildcard.
+    /// Whether, as a deny rule, it takes the whole of `tool` away.
     pub(crate) fn removes(&self, tool: &str) -> bool {
-        self.specifier.is_none() && (matches_glob(&self.tool, tool) || covers_server(&self.tool, tool))
+        self.specifier.is_none() && self.names(tool)
+    }
+
+    /// Whether it is about `tool`: by its name, by a pattern such as `mcp__*`, or by the tool's MCP server.
+    pub(crate) fn names(&self, tool: &str) -> bool {
+        matches_glob(&self.tool, tool) || covers_server(&self.tool, tool)
     }
 }
 
 /// The tool, under today's name, and the specifier.
 pub(crate) fn parts(written: &str) -> (&str, Option<&str>) {
-    match written.strip_suffix(')').filter(|open| !open.ends_with('\\')).and_then(|open| open.split_once('(')) {
-        Some((tool, specifier)) if !tool.is_empty() => {
-            (current_name(tool), Some(specifier).filter(|specifier| !matches!(*specifier, "" | "*")))
-        }
-        _ => (current_name(written), None),
+    match split_at_parenthesis(written) {
+        Some((tool, "" | "*")) => (current_name(tool), None),
+        Some((tool, specifier)) => (current_name(tool), Some(specifier)),
+        None => (current_name(written), None),
     }
 }
 
-/// Splits at commas and spaces outside parentheses. Parentheses do not nest.
+/// `Tool(text)` as `Tool` and `text`. A parenthesis after a backslash does not close it.
+fn split_at_parenthesis(written: &str) -> Option<(&str, &str)> {
+    let unclosed = written.strip_suffix(')')?;
+    let (tool, specifier) = unclosed.split_once('(')?;
+    (!tool.is_empty() && !specifier.ends_with('\\')).then_some((tool, specifier))
+}
+
+/// Splits a list of rules at commas and spaces outside parentheses. Parentheses do not nest.
 pub(crate) fn split(list: &str) -> impl Iterator<Item = &str> {
     let mut in_parentheses = false;
     let separates = move |c| {
-        in_parentheses = c == '(' || (in_parentheses && c != ')');
-        !in_parentheses && (c == ',' || c == ' ')
+        match c {
+            '(' => in_parentheses = true,
+            ')' => in_parentheses = false,
+            _ => {}
+        }
+        !in_parentheses && matches!(c, ',' | ' ')
     };
     list.split(separates).map(trim).filter(|item| !item.is_empty())
 }
@@ -51,8 +66,17 @@ pub(crate) fn covers_server(entry: &str, tool: &str) -> bool {
 
 /// Whether `name` fits `pattern`, in which `*` stands for any text.
 pub(crate) fn matches_glob(pattern: &str, name: &str) -> bool {
-    let Some((head, pattern)) = pattern.split_once('*') else { return pattern == name };
-    let (middle, tail) = pattern.rsplit_once('*').unwrap_or(("", pattern));
-    let inner = name.strip_prefix(head).and_then(|rest| rest.strip_suffix(tail));
-    inner.is_some_and(|inner| middle.split('*').try_fold(inner, |rest, part| Some(rest.split_once(part)?.1)).is_some())
+    matches_pieces(pattern.split('*'), name)
+}
+
+/// Whether `text` is these pieces in order, with any text between one and the next.
+pub(crate) fn matches_pieces<'a>(mut pieces: impl DoubleEndedIterator<Item = &'a str>, text: &str) -> bool {
+    let first = pieces.next().unwrap_or_default();
+    let Some(last) = pieces.next_back() else { return text == first };
+    let Some(mut rest) = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last)) else { return false };
+    for piece in pieces {
+        let Some((_, after)) = rest.split_once(piece) else { return false };
+        rest = after;
+    }
+    true
 }

@@ -1,19 +1,27 @@
 //! Finds the settings files that count, and reads them strongest first.
 
+mod validation;
+
 use std::sync::Arc;
+
+pub(crate) use validation::{Invalid, SettingsFault, first_fault, mismatch};
+use validation::{parse, validate};
 
 use super::StartFault;
 use super::command_line::CommandLine;
-use crate::engine::catalogue::settings::{BYSTANDERS, Kind, SETTINGS};
-use crate::engine::catalogue::{flags, one_of};
-use crate::engine::definition::hooks;
-use crate::engine::node::{Node, json};
+use crate::engine::catalogue::{flags, settings as keys};
+use crate::engine::node::Node;
 use crate::engine::paths::{self, MANAGED, PROJECT};
-use crate::engine::text::{ARGS, Place, Span, trim};
+use crate::engine::text::{ARGS, Place, trim};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
 
-/// Strongest first.
+const SHARED_FILE: &str = ".claude/settings.json";
+const LOCAL_FILE: &str = ".claude/settings.local.json";
+/// Stands for the repository's main checkout, when `project` is one of its git worktrees.
+const MAIN_CHECKOUT: &str = "main-checkout";
+
+/// Whose file it is, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layer {
     Managed,
@@ -27,6 +35,16 @@ impl Layer {
     /// Whether the file comes with the project, which limits what it may set.
     pub(crate) fn is_projects(self) -> bool {
         matches!(self, Self::Local | Self::Project)
+    }
+
+    /// What `--setting-sources` calls it, if that flag can leave it out.
+    fn source(self) -> Option<&'static str> {
+        match self {
+            Self::Managed | Self::Flag => None,
+            Self::Local => Some("local"),
+            Self::Project => Some("project"),
+            Self::User => Some("user"),
+        }
     }
 }
 
@@ -50,13 +68,6 @@ pub(crate) struct SettingsFile {
     pub(crate) root: Result<Node, SettingsFault>,
 }
 
-#[derive(Debug)]
-pub(crate) struct SettingsFault {
-    pub(crate) span: Span,
-    /// Completes "because …".
-    pub(crate) reason: String,
-}
-
 /// One file's value for a key.
 #[derive(Clone, Copy)]
 pub(crate) struct Found<'a> {
@@ -77,29 +88,29 @@ impl Found<'_> {
     pub(crate) fn place_of(&self, part: &Node) -> Place {
         Place::new(self.file.file.clone(), part.span.clone())
     }
+
+    /// Where it is written, if it is this boolean.
+    pub(crate) fn origin_if(&self, value: bool) -> Option<Origin> {
+        (self.node.as_bool() == Some(value)).then(|| self.origin())
+    }
 }
 
 impl Settings {
     pub(super) fn read(workspace: &Workspace, command: &CommandLine, user_folder: &str, in_repository: bool) -> Self {
         let mut settings = Self::default();
-        let drop_ins = workspace.files_under("managed/managed-settings.d").filter(|file| file.path.ends_with(".json"));
-        for path in drop_ins.map(|file| file.path).collect::<Vec<_>>().into_iter().rev() {
-            settings.open(workspace, path, Layer::Managed);
+        for path in managed_files(workspace) {
+            settings.open_managed(workspace, &path);
         }
-        settings.open(workspace, &paths::join(MANAGED, "managed-settings.json"), Layer::Managed);
         settings.read_flag(workspace, command);
-        let local = |folder: &str| (paths::join(folder, ".claude/settings.local.json"), Layer::Local, "local");
-        let others = in_repository.then(|| local(PROJECT)).into_iter().chain([
-            local(&workspace.cwd),
-            (paths::join(&workspace.cwd, ".claude/settings.json"), Layer::Project, "project"),
-            (paths::join(user_folder, "settings.json"), Layer::User, "user"),
-        ]);
-        let users = paths::join(user_folder, "settings.json");
-        for (path, layer, source) in others {
-            // In the home folder, the project's file is the user's.
-            let layer = if path == users { Layer::User } else { layer };
-            match command.excludes(source) {
+
+        let users_file = paths::join(user_folder, "settings.json");
+        let mut files = files_of_project(&workspace.cwd, in_repository);
+        files.push((users_file.clone(), Layer::User));
+        for (path, layer) in files {
+            match layer.source().and_then(|source| command.excludes(source)) {
                 Some(flag) => settings.excluded.push((path, flag)),
+                // In the home folder, the project's file is the user's.
+                None if path == users_file => settings.open(workspace, &path, Layer::User),
                 None => settings.open(workspace, &path, layer),
             }
         }
@@ -110,35 +121,43 @@ impl Settings {
     }
 
     fn open(&mut self, workspace: &Workspace, path: &str, layer: Layer) {
-        let is_open = self.files.iter().any(|open| &*open.file == path);
-        if let Some(contents) = workspace.files.get(path).filter(|_| !is_open) {
-            let root = parse(contents.text(), contents.text());
-            if let (Layer::Managed, Err(fault)) = (layer, &root) {
-                let reason = format!("the managed settings cannot be read: {}", fault.reason);
-                self.start_fault = Some(StartFault { place: Place::new(path, fault.span.clone()), reason });
-            }
-            let root = if layer == Layer::Managed { root } else { root.and_then(checked) };
+        let Some(contents) = workspace.files.get(path) else { return };
+        if self.files.iter().all(|open| &*open.file != path) {
+            let root = parse(contents.text(), contents.text()).and_then(validate);
             self.files.push(SettingsFile { file: path.into(), layer, root });
         }
     }
 
+    /// A managed file survives a wrong value, but Claude Code does not start with one that it cannot parse.
+    fn open_managed(&mut self, workspace: &Workspace, path: &str) {
+        let Some(contents) = workspace.files.get(path) else { return };
+        let root = parse(contents.text(), contents.text());
+        if let Err(fault) = &root {
+            let reason = format!("the managed settings cannot be read: {}", fault.reason);
+            self.start_fault = Some(StartFault { place: Place::new(path, fault.span.clone()), reason });
+        }
+        self.files.push(SettingsFile { file: path.into(), layer: Layer::Managed, root });
+    }
+
+    /// `--settings` holds JSON, or the path of a file.
     fn read_flag(&mut self, workspace: &Workspace, command: &CommandLine) {
         let Some(value) = command.values(flags::SETTINGS).next_back() else { return };
         let given = trim(&value.text);
-        let path = paths::resolve(&workspace.cwd, given);
-        let mut fail = |reason| self.start_fault = Some(StartFault { place: value.place(), reason });
         if given.starts_with('{') {
-            let part = &command.text[value.span.clone()];
-            if let Err(error) = json::parse_part(&command.text, part) {
-                fail(format!("`--settings` is not valid JSON: {}", error.message));
+            let root = parse(&command.text, &command.text[value.span.clone()]).and_then(validate);
+            if let Err(SettingsFault { reason: Invalid::Syntax(error), .. }) = &root {
+                let reason = format!("`--settings` is not valid JSON: {}", error.message);
+                self.start_fault = Some(StartFault { place: value.place(), reason });
             }
-            let root = parse(&command.text, part).and_then(checked);
             self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root });
-        } else if workspace.complete && !workspace.files.contains_key(&path) {
-            fail(format!("the `--settings` file `{given}` does not exist"));
-        } else {
-            self.open(workspace, &path, Layer::Flag);
+            return;
         }
+        let path = paths::resolve(&workspace.cwd, given);
+        if workspace.complete && !workspace.files.contains_key(&path) {
+            let reason = format!("the `--settings` file `{given}` does not exist");
+            self.start_fault = Some(StartFault { place: value.place(), reason });
+        }
+        self.open(workspace, &path, Layer::Flag);
     }
 
     /// Each file's value for `key`, strongest first.
@@ -155,63 +174,43 @@ impl Settings {
         self.values(key).filter_map(|found| Some((found.node.as_str()?, found.origin())))
     }
 
+    /// Where `key` is `true`, if that is the value that counts.
+    pub(crate) fn turned_on(&self, key: &'static str) -> Option<Origin> {
+        self.values(key).next()?.origin_if(true)
+    }
+
     /// Where `key` is `false`, if that is the value that counts.
     pub(crate) fn turned_off(&self, key: &'static str) -> Option<Origin> {
-        self.values(key).next().filter(|found| found.node.as_bool() == Some(false)).map(|found| found.origin())
+        self.values(key).next()?.origin_if(false)
     }
+
+    /// Where any file forbids `auto` mode, inside `permissions` or at its top.
+    pub(crate) fn auto_mode_disabled(&self) -> Option<Origin> {
+        let mut values = self.texts(keys::DISABLE_AUTO).chain(self.texts(keys::DISABLE_AUTO_AT_TOP));
+        values.find(|(value, _)| *value == keys::DISABLE).map(|(_, origin)| origin)
+    }
+}
+
+/// The drop-ins from last to first, and then the main file. A hidden file is no drop-in.
+fn managed_files(workspace: &Workspace) -> Vec<String> {
+    let is_drop_in = |path: &&str| path.ends_with(".json") && !paths::file_name(path).starts_with('.');
+    let in_folder = workspace.files_under("managed/managed-settings.d").map(|file| file.path);
+    let mut files: Vec<String> = in_folder.filter(is_drop_in).map(String::from).collect();
+    files.reverse();
+    files.push(paths::join(MANAGED, "managed-settings.json"));
+    files
+}
+
+/// Strongest first. Only the local file is looked for above the working folder.
+fn files_of_project(cwd: &str, in_repository: bool) -> Vec<(String, Layer)> {
+    let above: &[&str] = if in_repository { &[MAIN_CHECKOUT, PROJECT] } else { &[] };
+    let local = above.iter().chain([&cwd]).map(|folder| (paths::join(folder, LOCAL_FILE), Layer::Local));
+    local.chain([(paths::join(cwd, SHARED_FILE), Layer::Project)]).collect()
 }
 
 fn of_added_folders(workspace: &Workspace, command: &CommandLine) -> Vec<Node> {
     let folders = command.values(flags::ADD_DIR).rev().map(|folder| paths::resolve(&workspace.cwd, &folder.text));
-    let in_folder =
-        |folder: String| ["settings.local.json", "settings.json"].map(|name| format!("{folder}/.claude/{name}"));
-    let texts = folders.flat_map(in_folder).filter_map(|path| Some(workspace.files.get(&path)?.text()));
-    texts.filter_map(|text| parse(text, text).and_then(checked).ok()).collect()
-}
-
-/// Reads `part`, a slice of `text`. A blank file has no settings.
-fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
-    if trim(part).is_empty() {
-        return Ok(Node { value: crate::engine::node::Value::Map(Arc::default()), span: 0..0 });
-    }
-    let root = json::parse_part(text, trim(part)).map_err(|error| SettingsFault {
-        span: error.offset..text.ceil_char_boundary(error.offset + 1),
-        reason: format!("it is not strict JSON: {}", error.message),
-    })?;
-    if root.as_map().is_none() {
-        return Err(SettingsFault { span: root.span, reason: "it is not a JSON object".into() });
-    }
-    Ok(root)
-}
-
-/// One value of the wrong type, or one guarding hook that cannot be read, loses the whole file.
-fn checked(root: Node) -> Result<Node, SettingsFault> {
-    for (key, kind) in SETTINGS.iter().map(|it| (it.term.name, it.kind)).chain(BYSTANDERS.iter().copied()) {
-        if let Some(node) = root.at(key)
-            && let Some(wanted) = mismatch(kind, node)
-        {
-            return Err(SettingsFault { span: node.span.clone(), reason: format!("`{key}` is not {wanted}") });
-        }
-    }
-    match hooks::lost_guard_of_settings(&root) {
-        Some(fault) => Err(SettingsFault { span: fault.span, reason: fault.problem }),
-        None => Ok(root),
-    }
-}
-
-/// What `node` should have been, if it is not of its `kind`.
-pub(crate) fn mismatch(kind: Kind, node: &Node) -> Option<&'static str> {
-    match kind {
-        Kind::Any => None,
-        Kind::Text => node.as_str().is_none().then_some("a string"),
-        Kind::Choice(terms) => node.as_str().and_then(|text| one_of(terms, text)).is_none().then_some("a known value"),
-        Kind::Switch => node.as_bool().is_none().then_some("`true` or `false`"),
-        Kind::Number => node.as_number().is_none().then_some("a number"),
-        Kind::Texts => {
-            let fits = node.as_list().is_some_and(|items| items.iter().all(|item| item.as_str().is_some()));
-            (!fits).then_some("an array of strings")
-        }
-        Kind::List => node.as_list().is_none().then_some("an array"),
-        Kind::Map => node.as_map().is_none().then_some("an object"),
-    }
+    let files = folders.flat_map(|folder| [LOCAL_FILE, SHARED_FILE].map(|file| paths::join(&folder, file)));
+    let texts = files.filter_map(|path| Some(workspace.files.get(&path)?.text()));
+    texts.filter_map(|text| parse(text, text).and_then(validate).ok()).collect()
 }

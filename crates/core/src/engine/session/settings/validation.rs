@@ -1,0 +1,140 @@
+//! Why Claude Code ignores a whole settings file.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::engine::catalogue::one_of;
+use crate::engine::catalogue::settings::{self as keys, Kind};
+use crate::engine::definition::hooks::{self, HookFault};
+use crate::engine::node::{Node, SyntaxError, Value, json, last_of_each};
+use crate::engine::text::{Span, trim};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SettingsFault {
+    pub(crate) span: Span,
+    pub(crate) reason: Invalid,
+}
+
+/// What is wrong with a settings file. Its `Display` completes "because …".
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Invalid {
+    Syntax(SyntaxError),
+    NotAnObject,
+    /// The key, which has a dot between nested keys, holds something else than its `kind`.
+    WrongValue {
+        key: &'static str,
+        kind: Kind,
+    },
+    /// `hooks` is a list of hooks, which may have been meant as guards.
+    ListOfHooks,
+    /// A hook that guards tools cannot be read.
+    Guard(HookFault),
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Syntax(error) => write!(f, "it is not strict JSON: {}", error.message),
+            Self::NotAnObject => f.write_str("it is not a JSON object"),
+            Self::WrongValue { key, kind } => write!(f, "`{key}` is not {kind}"),
+            Self::ListOfHooks => f.write_str("`hooks` is an array, not an object of events"),
+            Self::Guard(fault) => write!(f, "{}", fault.problem),
+        }
+    }
+}
+
+/// Reads `part`, a slice of `text`, as a JSON object. A blank file has no settings.
+pub(super) fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
+    if trim(part).is_empty() {
+        return Ok(Node { value: Value::Map(Arc::default()), span: 0..0 });
+    }
+    let root = json::parse_part(text, trim(part)).map_err(|error| SettingsFault {
+        span: error.offset..text.ceil_char_boundary(error.offset + 1),
+        reason: Invalid::Syntax(error),
+    })?;
+    match root.as_map() {
+        Some(_) => Ok(root),
+        None => Err(SettingsFault { span: root.span, reason: Invalid::NotAnObject }),
+    }
+}
+
+/// `root`, unless one of its values loses the file.
+pub(super) fn validate(root: Node) -> Result<Node, SettingsFault> {
+    first_fault(&root).map_or(Ok(root), Err)
+}
+
+/// The value that makes Claude Code ignore this file, unless it is a managed one.
+pub(crate) fn first_fault(root: &Node) -> Option<SettingsFault> {
+    for (key, kind) in keys::every_key() {
+        if let Some(value) = root.at(key)
+            && !kind.accepts(value)
+        {
+            return Some(SettingsFault { span: value.span.clone(), reason: Invalid::WrongValue { key, kind } });
+        }
+    }
+    if let Some(hooks) = root.get(keys::HOOKS)
+        && hooks.items().iter().any(|item| item.as_map().is_some())
+    {
+        return Some(SettingsFault { span: hooks.span.clone(), reason: Invalid::ListOfHooks });
+    }
+    let guard = hooks::lost_guard_of_settings(root)?;
+    Some(SettingsFault { span: guard.span.clone(), reason: Invalid::Guard(guard) })
+}
+
+/// `kind`, if `node` is something else.
+pub(crate) fn mismatch(kind: Kind, node: &Node) -> Option<Kind> {
+    (!kind.accepts(node)).then_some(kind)
+}
+
+impl Kind {
+    pub(crate) fn accepts(self, node: &Node) -> bool {
+        let is_number = |fits: fn(f64) -> bool| node.as_number().is_some_and(fits);
+        let is_list_of = |fits: fn(&Node) -> bool| node.as_list().is_some_and(|items| items.iter().all(fits));
+        match self {
+            Self::Any => true,
+            Self::Text => node.as_str().is_some(),
+            Self::Choice(terms) => node.as_str().is_some_and(|text| one_of(terms, text).is_some()),
+            Self::OneOf(values) => node.as_str().is_some_and(|text| values.contains(&text)),
+            Self::Switch => node.as_bool().is_some(),
+            Self::Number => node.as_number().is_some(),
+            Self::Count => is_number(|number| number >= 1.0 && number.fract() == 0.0),
+            Self::Probability => is_number(|number| (0.0..=1.0).contains(&number)),
+            Self::Fraction => is_number(|number| number > 0.0 && number <= 1.0),
+            Self::List => node.as_list().is_some(),
+            Self::Texts => is_list_of(|item| item.as_str().is_some()),
+            Self::Objects => is_list_of(|item| !item.entries().is_empty()),
+            Self::Map => node.as_map().is_some(),
+            Self::MapOf(kind) => {
+                node.as_map().is_some_and(|entries| last_of_each(entries).iter().all(|it| kind.accepts(&it.value)))
+            }
+            Self::MapWith(required) => required.iter().all(|key| node.get(key).is_some()),
+            Self::Either(one, other) => one.accepts(node) || other.accepts(node),
+            Self::Nullable(kind) => node.is_null() || kind.accepts(node),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    /// Completes "it must be …".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any value"),
+            Self::Text => f.write_str("a string"),
+            Self::Choice(_) => f.write_str("a known value"),
+            Self::OneOf(values) => write!(f, "`{}`", values.join("` or `")),
+            Self::Switch => f.write_str("`true` or `false`"),
+            Self::Number => f.write_str("a number"),
+            Self::Count => f.write_str("a whole number of at least 1"),
+            Self::Probability => f.write_str("a number from 0 to 1"),
+            Self::Fraction => f.write_str("a number above 0 and at most 1"),
+            Self::List => f.write_str("an array"),
+            Self::Texts => f.write_str("an array of strings"),
+            Self::Objects => f.write_str("an array of objects"),
+            Self::Map => f.write_str("an object"),
+            Self::MapOf(kind) => write!(f, "an object in which each value is {kind}"),
+            Self::MapWith(required) => write!(f, "an object with `{}`", required.join("` and `")),
+            Self::Either(one, other) => write!(f, "{one}, or {other}"),
+            Self::Nullable(kind) => kind.fmt(f),
+        }
+    }
+}

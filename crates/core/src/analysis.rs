@@ -6,6 +6,7 @@ mod budget;
 mod prediction;
 mod read_only;
 mod rows;
+mod unsure;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -15,19 +16,20 @@ pub use access::{Access, Route};
 pub use agent::Agent;
 pub use budget::Budget;
 pub use rows::Row;
+pub use unsure::Unsure;
 pub(crate) use verdict::whereabouts;
 pub use verdict::{Standing, Verdict};
 
+use crate::diagnostic::Diagnostic;
 use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
-use crate::engine::launch::{Conversation, Launch, Refusal, Scene};
+use crate::engine::launch::{Caller, Conversation, Launch, Refusal, RefusalCause};
+use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
 use crate::engine::workspace::{Call, Workspace};
-use crate::rules;
-use crate::rules::diagnostic::Diagnostic;
 
 /// Works out what Claude Code does with a workspace.
 ///
@@ -60,7 +62,8 @@ pub struct Analysis {
     by_file: BTreeMap<Arc<str>, Vec<Arc<Definition>>>,
     /// By the address of the definition, which `roster` keeps alive.
     memos: BTreeMap<usize, Arc<Memo>>,
-    diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
+    /// The rules fill this in, when they are first asked.
+    pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
     delegates: OnceLock<access::Delegates>,
 }
 
@@ -169,6 +172,24 @@ impl Analysis {
         &self.workspace
     }
 
+    /// The release of Claude Code that this is for.
+    pub fn release(&self) -> Release {
+        self.setup.session.release
+    }
+
+    /// How that release fits the version that the workspace names.
+    pub fn release_choice(&self) -> &ReleaseChoice {
+        &self.setup.session.release_choice
+    }
+
+    /// The same workspace on another release.
+    #[must_use]
+    pub fn on(&self, release: Release) -> Self {
+        let mut workspace = self.workspace.clone();
+        workspace.claude_code = Some(release.version().into());
+        self.update(&workspace)
+    }
+
     /// False when Claude Code exits at once with an error. All else is then what it would have done.
     pub fn starts(&self) -> bool {
         self.start_faults.is_empty()
@@ -217,21 +238,12 @@ impl Analysis {
     /// # Errors
     /// Says why Claude Code refuses the call.
     pub fn call(&self, call: &Call) -> Result<Launch, Refusal> {
-        self.scene().call(&self.roster, call)
+        self.main_caller().call(&self.roster, call).map_err(|obstacle| obstacle.refusal())
     }
 
-    /// Every diagnostic: by file, and within a file the gravest first.
-    pub fn diagnostics(&self) -> impl ExactSizeIterator<Item = &Diagnostic> {
-        self.all_diagnostics().iter().map(|diagnostic| &**diagnostic)
-    }
-
-    /// The diagnostics of one file, the gravest first.
-    pub fn diagnostics_in(&self, file: &str) -> impl ExactSizeIterator<Item = &Diagnostic> + use<'_> {
-        let all = self.all_diagnostics();
-        let rest = &all[all.partition_point(|diagnostic| *diagnostic.place.file < *file)..];
-        rest[..rest.partition_point(|diagnostic| *diagnostic.place.file == *file)]
-            .iter()
-            .map(|diagnostic| &**diagnostic)
+    /// What makes Claude Code refuse a call, or the first of those that it leads to.
+    pub fn why_refused(&self, call: &Call) -> Option<RefusalCause> {
+        self.main_caller().first_obstacle(&self.roster, call).map(RefusalCause)
     }
 
     /// The text that the spans of a [`Place`] count in. Empty for a file that is not there.
@@ -250,18 +262,18 @@ impl Analysis {
         Position::of(self.text(&place.file), place.span.start)
     }
 
-    fn all_diagnostics(&self) -> &[Arc<Diagnostic>] {
-        self.diagnostics.get_or_init(|| rules::check(self))
-    }
-
     fn handles<'a>(&'a self, definitions: &'a [Arc<Definition>]) -> impl Iterator<Item = Agent<'a>> {
         definitions.iter().map(|definition| Agent { analysis: self, definition })
     }
 
-    /// A call from the main conversation.
-    pub(crate) fn scene(&self) -> Scene<'_> {
+    pub(crate) fn scene(&self) -> Caller<'_> {
+        self.main_caller()
+    }
+
+    /// The main conversation, as the maker of a call.
+    pub(crate) fn main_caller(&self) -> Caller<'_> {
         let Setup { session, discovery, .. } = &*self.setup;
-        Scene { session, discovery, conversation: &self.conversation, parent: None }
+        Caller { session, discovery, conversation: &self.conversation, parent: None }
     }
 
     pub(crate) fn memo(&self, definition: &Definition) -> &Memo {

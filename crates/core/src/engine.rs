@@ -8,6 +8,8 @@ pub(crate) mod launch;
 pub(crate) mod node;
 pub(crate) mod paths;
 pub mod permissions;
+pub mod references;
+pub(crate) mod release;
 pub(crate) mod roster;
 pub(crate) mod session;
 pub(crate) mod shell;

@@ -11,21 +11,28 @@ pub mod secrets;
 pub mod setup;
 
 mod analysis;
+mod checked;
 mod diagnostic;
 mod engine;
 mod rules;
 mod transport;
 
-pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Verdict, analyze};
+pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Unsure, Verdict, analyze};
 pub use diagnostic::{Change, Diagnostic, Fix, Severity};
 pub use engine::catalogue::tools::Capability;
-pub use engine::catalogue::{CLAUDE_CODE_VERSION, Evidence, Term, Topic};
+pub use engine::catalogue::{Evidence, Term, Topic};
 pub use engine::discovery::{FileKind, Scope};
-pub use engine::launch::{Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools};
+pub use engine::launch::{
+    Context, ContextItem, Conversation, Launch, Refusal, RefusalCause, ToolCause, ToolName, ToolStep, Tools,
+};
 pub use engine::permissions;
+pub use engine::references;
+pub use engine::release::{CLAUDE_CODE_VERSION, Release, ReleaseChoice, ReleaseFit, Releases};
 pub use engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, WORKSPACE};
-pub use engine::trace::{Beaten, Origin, Traced};
-pub use engine::workspace::{Call, Contents, DiskFile, FileOrigin, Origins, ToolUse, Workspace, WorkspaceError};
+pub use engine::trace::{Adjustment, Beaten, Origin, Traced};
+pub use engine::workspace::{
+    Call, Contents, DiskFile, FileOrigin, Origins, Platform, ToolUse, Workspace, WorkspaceError,
+};
 pub use rules::fix::{Fixed, Fixes, fix_all};
 pub use rules::{Example, Rule};
 pub use transport::{archive, changes, intake, link, share};

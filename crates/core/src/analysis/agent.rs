@@ -5,7 +5,7 @@ use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::variables;
 use crate::engine::definition::{Definition, Form};
 use crate::engine::discovery::Scope;
-use crate::engine::launch::Launch;
+use crate::engine::launch::{Launch, Placement, Tools, tools};
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
@@ -31,7 +31,7 @@ impl<'a> Agent<'a> {
 
     /// What the main conversation is told of it. For a built-in, our own summary.
     pub fn description(self) -> &'a str {
-        let summary = || self.definition.built_in().map(|BuiltIn { term, .. }| term.about);
+        let summary = || BuiltIn::named(self.name()).map(|built_in| built_in.term.about);
         self.definition.description.as_deref().or_else(summary).unwrap_or_default()
     }
 
@@ -71,18 +71,25 @@ impl<'a> Agent<'a> {
 
     /// Whether the main conversation is told of it, and may call it.
     pub fn is_offered(self) -> bool {
-        self.analysis.winner(self.name()) == Some(self) && self.analysis.scene().obstacle(self.definition).is_none()
+        self.analysis.winner(self.name()) == Some(self)
+            && self.analysis.main_caller().obstacle(self.definition).is_none()
+    }
+
+    /// Whether the main conversation runs as it. What it gets there is in [`Analysis::conversation`].
+    pub fn runs_session(self) -> bool {
+        let is_named = self.analysis.conversation().agent.as_ref().is_some_and(|main| main.value == self.name());
+        is_named && self.analysis.winner(self.name()) == Some(self)
     }
 
     /// What it gets in a call from the main conversation, or would get if it loaded, won and were
     /// not refused. The call's `agent` and `then` are not looked at.
     pub fn launch(self, call: &Call) -> Launch {
-        self.analysis.scene().launch(self.definition, call)
+        self.analysis.main_caller().launch(self.definition, call)
     }
 
     /// What it would get in the foreground or the background, even if no call can put it there.
-    pub fn tools(self, background: bool) -> crate::Tools {
-        crate::engine::launch::tools::of_subagent(self.analysis.scene(), self.definition, background)
+    pub fn tools(self, background: bool) -> Tools {
+        tools::of_subagent(self.analysis.main_caller(), self.definition, Placement::of(background))
     }
 
     /// What it takes for it to run in the foreground, in a sentence.
@@ -103,13 +110,6 @@ impl<'a> Agent<'a> {
     pub fn namesakes(self) -> impl Iterator<Item = Agent<'a>> {
         let own = self.definition.own_name();
         self.analysis.agents().filter(move |other| other.name() != self.name() && other.definition.own_name() == own)
-    }
-
-    /// Does its share of the work of [`Analysis::diagnostics`] now, so that threads can share that work.
-    pub fn check_ahead(self) {
-        if self.file().is_some() {
-            crate::rules::alone(self);
-        }
     }
 
     /// Whether it is refused for want of tools, in the foreground and the background alike.

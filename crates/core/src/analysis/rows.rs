@@ -4,8 +4,8 @@ use super::Agent;
 use crate::engine::catalogue::built_ins::EXPLORE;
 use crate::engine::catalogue::fields::Field;
 use crate::engine::definition::fields::Written;
-use crate::engine::launch::{ContextItem, Launch};
-use crate::engine::trace::{Beaten, Origin, Traced};
+use crate::engine::launch::{ContextItem, Conversation, Launch};
+use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 
 /// One value of an effective configuration.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +20,23 @@ pub struct Row {
 impl Row {
     /// Whether it goes against what articles or the manual say of the agent with this name.
     pub fn is_surprising(&self, agent: &str) -> bool {
-        match (self.field, &self.value.origin) {
+        match (self.field, self.value.origin.as_asked()) {
             ("background", Origin::Default(_)) => true,
             ("model", Origin::BuiltIn) => agent == EXPLORE,
             ("permissionMode", Origin::Session(_)) => !self.value.beaten.is_empty(),
             _ => false,
         }
+    }
+}
+
+impl Conversation {
+    /// How the main conversation runs. Its tools are not among the rows.
+    pub fn rows(&self) -> Vec<Row> {
+        vec![
+            Row { field: "model", value: self.model.clone() },
+            effort_row(&self.effort),
+            Row { field: "permissionMode", value: self.permission_mode.clone().map(String::from) },
+        ]
     }
 }
 
@@ -37,7 +48,7 @@ impl Launch {
             |traced: &Traced<bool>, yes: &str, no: &str| traced.clone().map(|it| if it { yes } else { no }.into());
         vec![
             row("model", self.model.clone()),
-            row("effort", self.effort.clone().map(|level| level.unwrap_or("none sent").into())),
+            effort_row(&self.effort),
             row("permissionMode", self.permission_mode.clone().map(String::from)),
             row("background", either(&self.background, "background", "foreground")),
             row("isolation", either(&self.worktree, "worktree", "none")),
@@ -59,7 +70,7 @@ impl Agent<'_> {
             let written = &self.definition.text()[entry.value.span.clone()];
             let value = if written.is_empty() { "(blank)" } else { written };
             let origin = self.definition.origin(field.term.name, &entry.value_span());
-            let beaten = Beaten { value: value.into(), origin, reason: "Claude Code drops this value".into() };
+            let beaten = Beaten::new(value, origin, Loss::Dropped);
             match rows.iter_mut().find(|row| row.field == field.term.name) {
                 Some(row) => row.value.beaten.push(beaten),
                 None => rows.push(nothing_but(field.term.name, beaten)),
@@ -72,7 +83,7 @@ impl Agent<'_> {
         let list = self.definition.fields().skills.as_ref()?;
         let left_out = skills.iter().filter_map(|skill| {
             let origin = Origin::Field("skills", skill.place.clone());
-            Some(Beaten { value: skill.name.clone(), origin, reason: skill.left_out.clone()? })
+            Some(Beaten::new(&skill.name, origin, Loss::LeftOut(skill.omission.clone()?)))
         });
         let origin = self.definition.origin("skills", &list.span);
         Some(Row {
@@ -102,11 +113,15 @@ impl Agent<'_> {
             let Written { value, span } = written?;
             let origin = self.definition.origin(field, &span);
             Some(match self.definition.ignores(Field::named(field)?) {
-                Some(reason) => nothing_but(field, Beaten { value, origin, reason: reason.into() }),
+                Some(loss) => nothing_but(field, Beaten::new(value, origin, loss)),
                 None => Row { field, value: Traced::new(value, origin) },
             })
         })
     }
+}
+
+fn effort_row(effort: &Traced<Option<&'static str>>) -> Row {
+    Row { field: "effort", value: effort.clone().map(|level| level.unwrap_or("none sent").into()) }
 }
 
 fn nothing_but(field: &'static str, beaten: Beaten) -> Row {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::Agent;
+use super::{Agent, Analysis};
+use crate::diagnostic::Severity;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
-use crate::engine::launch::Refusal;
+use crate::engine::launch::{Obstacle, Refusal};
 use crate::engine::text::Place;
-use crate::rules::diagnostic::Severity;
 
 /// What becomes of a definition. Its `Display` is a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,15 @@ pub struct Verdict {
     pub cause: Option<Place>,
 }
 
+impl Analysis {
+    /// Why Claude Code would not start, if it would not. No call is then ever made.
+    pub fn start_verdict(&self) -> Option<Verdict> {
+        let fault = self.start_faults.first()?;
+        let sentence = format!("Claude Code would not start, because {}.", fault.reason);
+        Some(Verdict { sentence, severity: Some(Severity::Error), cause: Some(fault.place.clone()) })
+    }
+}
+
 impl Agent<'_> {
     /// What becomes of it, supposing that Claude Code starts.
     pub fn standing(self) -> Standing {
@@ -89,11 +98,11 @@ impl Agent<'_> {
         if analysis.winner(self.name()) != Some(self) {
             return Standing::Shadowed;
         }
-        if analysis.conversation().agent.as_ref().is_some_and(|main| main.value == self.name()) {
+        if self.runs_session() {
             return Standing::RunsSession;
         }
-        match analysis.scene().obstacle(definition) {
-            Some(Refusal::Denied(_)) => Standing::Denied,
+        match analysis.main_caller().obstacle(definition) {
+            Some(Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools) => Standing::Denied,
             Some(_) => Standing::Uncallable,
             None if self.never_launches() => Standing::NeverLaunches,
             None => Standing::Wins,
@@ -102,9 +111,8 @@ impl Agent<'_> {
 
     /// Its standing in a sentence, or the reason why Claude Code would not start.
     pub fn verdict(self) -> Verdict {
-        if let Some(fault) = self.analysis.start_faults.first() {
-            let sentence = format!("Claude Code would not start, because {}.", fault.reason);
-            return Verdict { sentence, severity: Some(Severity::Error), cause: Some(fault.place.clone()) };
+        if let Some(verdict) = self.analysis.start_verdict() {
+            return verdict;
         }
         let standing = self.standing();
         let (sentence, cause) = self.explain(standing).unwrap_or_default();
@@ -140,20 +148,10 @@ impl Agent<'_> {
                 let lead = if fault.is_our_limit() { "Not checked" } else { "Skipped" };
                 (format!("{lead}, because {fault}."), fault.span().map(|span| definition.place(span)))
             }
-            Standing::Denied | Standing::Uncallable => match analysis.scene().obstacle(definition)? {
-                Refusal::Denied(Some(rule)) => (format!("Loads, but {rule} denies it."), rule.place().cloned()),
-                Refusal::NoAgentTool => {
-                    let removal = analysis.conversation().tools.removal(crate::engine::catalogue::tools::AGENT);
-                    let origin = removal.and_then(|step| step.origin.as_ref())?;
-                    let sentence =
-                        format!("Loads, but nothing can call it: {origin} leaves the session no Agent tool.");
-                    (sentence, origin.place().cloned())
-                }
-                Refusal::UnknownAgent(_) => {
-                    ("Loads, but the agent that runs the session does not list it in `Agent(…)`.".into(), None)
-                }
-                other => (format!("Hidden, because {other}."), None),
-            },
+            Standing::Denied | Standing::Uncallable => {
+                let obstacle = analysis.main_caller().obstacle(definition)?;
+                (why_uncallable(&obstacle), obstacle.place().cloned())
+            }
             Standing::NeverLaunches => {
                 let list = definition.fields().tools.as_ref().map(|list| definition.place(list.span.clone()));
                 (format!("Offered, but every launch is refused, because {}.", Refusal::NoTools), list)
@@ -170,6 +168,19 @@ impl Agent<'_> {
             Scope::Added => format!("Loads, and wins from an added folder{among}."),
             scope => format!("Loads, and wins from {scope}{among}."),
         }
+    }
+}
+
+fn why_uncallable(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::Denied(rule) => format!("Loads, but {rule} denies it."),
+        Obstacle::AgentToolRemoved(_, Some(origin)) => {
+            format!("Loads, but nothing can call it: {origin} leaves the session no Agent tool.")
+        }
+        Obstacle::NotListed { .. } => {
+            "Loads, but the agent that runs the session does not list it in `Agent(…)`.".into()
+        }
+        other => format!("Hidden, because {other}."),
     }
 }
 

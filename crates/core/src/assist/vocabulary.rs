@@ -3,10 +3,11 @@
 use super::Format;
 use super::cursor::Cursor;
 use crate::analysis::Analysis;
-use crate::engine::catalogue::fields::{CACHE_TTLS, FIELDS, Field, PERMISSION_MODES, Shape};
-use crate::engine::catalogue::models::{ALIASES, EFFORT_LEVELS, FAMILIES, INHERIT};
-use crate::engine::catalogue::tools::{AGENT, Presence, Reach, TOOLS, current_name};
+use crate::engine::catalogue::fields::{CACHE_TTLS, Field, PERMISSION_MODES, Shape};
+use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
+use crate::engine::catalogue::tools::{AGENT, POWERSHELL, Reach, Tool, current_name};
 use crate::engine::catalogue::{Evidence, Term, Topic, hooks, recorded, settings};
+use crate::engine::release::{Release, Releases};
 
 /// The longest description of an agent that is quoted.
 const QUOTED: usize = 240;
@@ -29,15 +30,17 @@ pub(super) struct Word {
     pub(super) about: String,
     /// False for one that is explained where it is written, but would do nothing there.
     pub(super) is_offered: bool,
+    /// The releases that know it.
+    releases: Releases,
 }
 
 impl Word {
     fn new(name: impl Into<String>, about: impl Into<String>) -> Self {
-        Self { name: name.into(), about: about.into(), is_offered: true }
+        Self { name: name.into(), about: about.into(), is_offered: true, releases: Releases::ALL }
     }
 
     fn of(term: Term) -> Self {
-        let word = Self::new(term.name, term.about);
+        let word = Self { releases: term.releases, ..Self::new(term.name, term.about) }.with(term.releases.note());
         word.with((term.evidence == Evidence::Documented).then_some("From the manual; we have not recorded it."))
     }
 
@@ -50,11 +53,14 @@ impl Word {
 }
 
 pub(super) fn at(analysis: &Analysis, file: &str, format: Format, cursor: &Cursor) -> Option<Vocabulary> {
-    let vocabulary = match (format, cursor.keys.as_slice()) {
+    let mut vocabulary = match (format, cursor.keys.as_slice()) {
         (Format::Frontmatter, path) | (Format::Agents, [_, path @ ..]) => in_agent(analysis, file, format, path),
         (Format::Settings, path) => in_settings(analysis, path),
         (Format::Agents, []) => None,
     }?;
+    for word in &mut vocabulary.words {
+        word.is_offered &= word.releases.contains(analysis.release());
+    }
     match cursor.specifies {
         Some(tool) => (current_name(tool) == AGENT).then(|| values(agents(analysis)))?,
         None => Some(vocabulary).filter(|vocabulary| cursor.may_be_key || !vocabulary.are_keys),
@@ -76,7 +82,7 @@ fn words(terms: &[Term]) -> Vec<Word> {
 fn in_agent(analysis: &Analysis, file: &str, format: Format, path: &[&str]) -> Option<Vocabulary> {
     match path {
         [] => keys(fields(analysis, file, format)),
-        ["model"] => values(models()),
+        ["model"] => values(models(analysis.release())),
         ["tools" | "disallowedTools"] | ["hooks", _, "matcher"] => values(tools(analysis, true)),
         ["skills"] => values(skills(analysis)),
         ["mcpServers"] => values(servers(analysis)),
@@ -102,55 +108,74 @@ fn in_agent(analysis: &Analysis, file: &str, format: Format, path: &[&str]) -> O
 
 fn in_settings(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
     match path.join(".").as_str() {
-        settings::MODEL | settings::AVAILABLE_MODELS => values(models()),
+        settings::MODEL | settings::AVAILABLE_MODELS => values(models(analysis.release())),
         settings::EFFORT => values(words(EFFORT_LEVELS)),
         settings::AGENT => values(agents(analysis)),
         settings::DEFAULT_MODE => values(words(PERMISSION_MODES)),
         settings::DENY => values(tools(analysis, false)),
-        settings::ENV => keys(words(&Topic::Variables.terms())),
+        settings::ENV => keys(words(&Topic::Variables.all_terms())),
         parent => {
             let child = |term: Term| {
                 let (outer, name) = term.name.rsplit_once('.').unwrap_or(("", term.name));
                 (outer == parent).then(|| Word::of(Term { name, ..term }))
             };
-            keys(Topic::Settings.terms().into_iter().filter_map(child).collect())
+            keys(Topic::Settings.all_terms().into_iter().filter_map(child).collect())
         }
     }
 }
 
 fn fields(analysis: &Analysis, file: &str, format: Format) -> Vec<Word> {
     let definition = analysis.agents_in(file).next().map(|agent| agent.definition);
-    let word = |field: &Field| {
+    let word = |term: Term| {
+        let field = Field::named(term.name)?;
         let ignored = definition.and_then(|definition| definition.ignores(field));
         let choices = match field.shape {
             Shape::Choice(terms) | Shape::Level(terms) => terms.iter().map(|term| term.name).collect(),
             _ => Vec::new(),
         };
-        let word = Word::of(field.term)
+        let word = Word::of(term)
             .with((!choices.is_empty()).then(|| format!("One of `{}`.", choices.join("`, `"))))
-            .with(ignored.map(|why| format!("It does nothing here: {why}.")));
-        Word { is_offered: ignored.is_none() && (field.in_flag || format != Format::Agents), ..word }
+            .with(ignored.as_ref().map(|why| format!("It does nothing here: {why}.")));
+        Some(Word { is_offered: ignored.is_none() && (field.in_flag || format != Format::Agents), ..word })
     };
-    FIELDS.iter().map(word).chain((format == Format::Agents).then(|| Word::of(PROMPT))).collect()
+    Topic::Fields
+        .all_terms()
+        .into_iter()
+        .filter_map(word)
+        .chain((format == Format::Agents).then(|| Word::of(PROMPT)))
+        .collect()
 }
 
-fn models() -> Vec<Word> {
-    let aliases =
-        ALIASES.iter().map(|alias| Word::of(alias.term).with(Some(format!("By default, `{}`.", alias.family.current))));
-    let ids = FAMILIES
-        .map(|family| Word::new(family.current, format!("This version, even when `{}` moves on.", family.name)));
-    aliases.chain([Word::of(INHERIT)]).chain(ids).collect()
+fn models(release: Release) -> Vec<Word> {
+    let mut words = Vec::new();
+    for alias in Topic::ModelAliases.all_terms() {
+        words.push(Word::of(alias).with(release.alias(alias.name).map(|id| what_alias_sends(alias.name, id))));
+    }
+    for family in FAMILIES {
+        let about = format!("This version, even when `{}` moves on.", family.name);
+        words.extend(release.alias(family.name).map(|id| Word::new(id, about)));
+    }
+    words
+}
+
+fn what_alias_sends(alias: &str, id: &str) -> String {
+    let releases = Releases::in_which(|release| release.alias(alias) == Some(id));
+    match releases.and_then(Releases::note) {
+        Some(note) => format!("By default, `{id}`. {note}"),
+        None => format!("By default, `{id}`."),
+    }
 }
 
 fn tools(analysis: &Analysis, for_subagent: bool) -> Vec<Word> {
-    let built_in = TOOLS.iter().map(|tool| {
-        let word = Word::of(tool.term).with((tool.reach == Reach::Foreground).then_some("Not in the background."));
-        Word {
-            is_offered: tool.presence != Presence::Elsewhere && !(for_subagent && tool.reach == Reach::Nobody),
-            ..word
-        }
-    });
-    let mut words: Vec<Word> = built_in.collect();
+    let session = &analysis.setup.session;
+    let mut words = Vec::new();
+    for term in Topic::Tools.all_terms() {
+        let reach = Tool::reach_on(session.release, term.name);
+        let word = Word::of(term).with((reach == Some(Reach::Foreground)).then_some("Not in the background."));
+        let exists =
+            session.release.tool(term.name).is_some() || (term.name == POWERSHELL && session.powershell().is_some());
+        words.push(Word { is_offered: exists && !(for_subagent && reach == Some(Reach::Nobody)), ..word });
+    }
     for server in &analysis.setup.session.servers {
         words.push(Word::new(&server.prefix, format!("Every tool of the MCP server `{}`.", server.name)));
         let known = server.tools.iter().filter(|tool| !tool.ends_with('*'));

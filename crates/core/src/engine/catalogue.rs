@@ -1,6 +1,6 @@
-//! All that changes with Claude Code's release, as data: fields, tools, models, built-in agents,
-//! flags, variables, settings, hook events and limits. Validation, completion, hover and the
-//! reference pages all read it, so they cannot disagree.
+//! What Claude Code knows by name, in words: fields, tools, models, built-in agents, flags, variables,
+//! settings, hook events and limits. Validation, completion, hover and the reference pages all read it,
+//! so they cannot disagree. What each release does with these names stands in `release`.
 
 pub(crate) mod built_ins;
 pub(crate) mod fields;
@@ -11,31 +11,15 @@ pub(crate) mod settings;
 pub(crate) mod tools;
 pub(crate) mod variables;
 
-/// The release of Claude Code that this crate models.
-pub const CLAUDE_CODE_VERSION: &str = "2.1.358";
+pub(crate) use super::release::CLAUDE_CODE_VERSION;
+use super::release::{Release, Releases, Table};
 
 /// The longest name of an agent in a file, in UTF-16 units.
 pub(crate) const NAME_LENGTH: usize = 256;
-/// How many levels of subagents there may be, unless a variable says otherwise.
-pub(crate) const SPAWN_DEPTH: usize = 3;
 /// How many subagents may run at once, unless a variable says otherwise. Only documented.
 pub(crate) const CONCURRENT_SUBAGENTS: usize = 20;
 /// How many of an agent's skills are preloaded.
 pub(crate) const PRELOADED_SKILLS: usize = 32;
-/// Skills that come with Claude Code, and that an agent can preload.
-pub(crate) const BUNDLED_SKILLS: [&str; 11] = [
-    "claude-api",
-    "code-review",
-    "dataviz",
-    "fewer-permission-prompts",
-    "init",
-    "keybindings-help",
-    "loop",
-    "review",
-    "run",
-    "simplify",
-    "update-config",
-];
 /// How many `@path` imports in a row an instruction file may lead through.
 pub(crate) const IMPORT_DEPTH: usize = 4;
 /// Past this many tokens of custom descriptions, Claude Code warns at start.
@@ -63,14 +47,23 @@ pub struct Term {
     pub about: &'static str,
     /// How we know.
     pub evidence: Evidence,
+    /// The releases that know it.
+    pub releases: Releases,
+}
+
+impl Term {
+    /// The same term, known from this version on.
+    pub(crate) const fn since(self, version: &'static str) -> Self {
+        Self { releases: Releases::since(version), ..self }
+    }
 }
 
 pub(crate) const fn recorded(name: &'static str, about: &'static str) -> Term {
-    Term { name, about, evidence: Evidence::Recorded }
+    Term { name, about, evidence: Evidence::Recorded, releases: Releases::ALL }
 }
 
 pub(crate) const fn documented(name: &'static str, about: &'static str) -> Term {
-    Term { name, about, evidence: Evidence::Documented }
+    Term { name, about, evidence: Evidence::Documented, releases: Releases::ALL }
 }
 
 /// A part of the catalogue.
@@ -102,8 +95,47 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// Its terms, in the order of a reference page.
+    /// Its terms in the latest release, in the order of a reference page.
     pub fn terms(self) -> Vec<Term> {
+        self.terms_on(Release::latest())
+    }
+
+    /// Its terms in one release.
+    pub fn terms_on(self, release: Release) -> Vec<Term> {
+        let mut terms = self.all_terms();
+        terms.retain(|term| term.releases.contains(release));
+        terms
+    }
+
+    /// Its terms in any release, also those that are gone.
+    pub fn all_terms(self) -> Vec<Term> {
+        let mut terms = self.described_terms();
+        let Some(table) = self.table() else { return terms };
+        if matches!(self, Self::Tools | Self::BuiltInAgents) {
+            for name in table.names() {
+                if one_of(&terms, name).is_none() {
+                    terms.push(recorded(name, "Claude Code has it. What it does was not recorded."));
+                }
+            }
+        }
+        for term in &mut terms {
+            term.releases = Releases::in_which(|release| table.has(term.name, release)).unwrap_or(term.releases);
+        }
+        terms
+    }
+
+    /// The recorded table that says which releases have each of its terms.
+    fn table(self) -> Option<Table> {
+        match self {
+            Self::Fields => Some(Table::Fields),
+            Self::Tools => Some(Table::Tools),
+            Self::ModelAliases | Self::CallModels => Some(Table::Aliases),
+            Self::BuiltInAgents => Some(Table::BuiltIns),
+            _ => None,
+        }
+    }
+
+    fn described_terms(self) -> Vec<Term> {
         match self {
             Self::Fields => fields::FIELDS.iter().map(|field| field.term).collect(),
             Self::Tools => tools::TOOLS.iter().map(|tool| tool.term).collect(),
@@ -125,4 +157,9 @@ impl Topic {
 /// The name in `terms` that is exactly `name`.
 pub(crate) fn one_of(terms: &[Term], name: &str) -> Option<&'static str> {
     terms.iter().map(|term| term.name).find(|known| *known == name)
+}
+
+/// The same among the terms that `release` knows.
+pub(crate) fn one_of_on(release: Release, terms: &[Term], name: &str) -> Option<&'static str> {
+    terms.iter().find(|term| term.name == name && term.releases.contains(release)).map(|term| term.name)
 }

@@ -1,30 +1,48 @@
 //! One agent as it is defined: in a file, in `--agents`, or by Claude Code.
 
 mod built_in;
+mod fault;
 pub(crate) mod fields;
 mod file;
 pub(crate) mod flag;
-pub(crate) mod hooks;
 mod plugin;
 
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use built_in::built_ins;
+pub(crate) use fault::Fault;
 use fields::Fields;
 pub(crate) use file::COLONS;
 
-use crate::engine::catalogue::NAME_LENGTH;
-use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::fields::Field;
-use crate::engine::discovery::Home;
-use crate::engine::frontmatter::{Document, Salvage, Unframed};
-use crate::engine::node::{Entry, SyntaxError};
-use crate::engine::text::{Place, Span};
-use crate::engine::trace::Origin;
+use crate::engine::discovery::Location;
+use crate::engine::frontmatter::{Document, Salvage};
+use crate::engine::node::{Entry, Node, find};
+use crate::engine::release::BuiltInAgent;
+use crate::engine::text::{Place, Span, span_of, trim};
+use crate::engine::trace::{Loss, Origin};
 use crate::engine::workspace::Contents;
-use crate::limits;
+
+/// The former home of `session::hooks`.
+pub(crate) mod hooks {
+    use crate::engine::node::Node;
+    use crate::engine::session::hooks;
+    use crate::engine::text::Span;
+
+    pub(crate) struct WordedFault {
+        pub(crate) span: Span,
+        pub(crate) problem: String,
+    }
+
+    pub(crate) fn lost_guard_of_settings(root: &Node) -> Option<WordedFault> {
+        let fault = hooks::lost_guard_of_settings(root)?;
+        Some(WordedFault { span: fault.span, problem: fault.problem.to_string() })
+    }
+}
+
+/// The most bytes of a first line that stand for a definition without a name.
+const FIRST_LINE: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Definition {
@@ -32,7 +50,7 @@ pub(crate) struct Definition {
     pub(crate) name: String,
     /// What the main conversation is told of it. `None` for a built-in.
     pub(crate) description: Option<String>,
-    pub(crate) home: Home,
+    pub(crate) home: Location,
     /// Its path, or `--agents`; empty for a built-in.
     pub(crate) file: Arc<str>,
     pub(crate) contents: Contents,
@@ -42,7 +60,7 @@ pub(crate) struct Definition {
     /// What `entries` say, were Claude Code to honour them all.
     pub(crate) written: Fields,
     /// What is in effect, where a plugin's or the flag's rules make that less than `written`.
-    narrowed: Option<Box<Fields>>,
+    honoured: Option<Box<Fields>>,
     /// Every reason why Claude Code skips it.
     pub(crate) faults: Vec<Fault>,
 }
@@ -56,42 +74,21 @@ pub(crate) enum Form {
     },
     /// This member of the `--agents` object.
     Flag(Entry),
-    BuiltIn(&'static BuiltIn),
-}
-
-/// Why Claude Code skips a file. Its `Display` completes "because …".
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Fault {
-    /// Past our own limit, so it was not read.
-    TooLarge,
-    Unframed(Unframed),
-    Syntax(SyntaxError),
-    NoMap(Span),
-    /// `name` or `description` is not there.
-    Missing(&'static str),
-    /// `name` or `description` is there, as this kind of value.
-    NotText {
-        field: &'static str,
-        kind: &'static str,
-        span: Span,
-    },
-    NameTooLong(Span),
-    NameHasColon(Span),
-    NameStartsWithDash(Span),
-    /// In a plugin, it holds an angle bracket or a character that cannot be seen.
-    NameHasOddCharacter(Span),
-    Hooks(hooks::HookFault),
+    BuiltIn(&'static BuiltInAgent),
 }
 
 impl Definition {
     /// The fields in effect.
     pub(crate) fn fields(&self) -> &Fields {
-        self.narrowed.as_deref().unwrap_or(&self.written)
+        self.honoured.as_deref().unwrap_or(&self.written)
     }
 
     /// Its name without its plugin's.
     pub(crate) fn own_name(&self) -> &str {
-        self.name.rsplit_once(':').filter(|_| self.home.plugin.is_some()).map_or(&self.name, |(_, own)| own)
+        match self.name.rsplit_once(':') {
+            Some((_, own)) if self.home.plugin.is_some() => own,
+            _ => &self.name,
+        }
     }
 
     /// Whether it competes for its name.
@@ -100,10 +97,11 @@ impl Definition {
     }
 
     /// Why a field does nothing in this definition's scope, if that is so.
-    pub(crate) fn ignores(&self, field: &Field) -> Option<&'static str> {
+    pub(crate) fn ignores(&self, field: &Field) -> Option<Loss> {
         match self.form {
-            Form::Flag(_) => (!field.in_flag).then_some("`--agents` ignores this field"),
-            _ => (self.home.plugin.is_some() && !field.in_plugin).then_some("a plugin's agent cannot set it"),
+            Form::Flag(_) if !field.in_flag => Some(Loss::IgnoredInAgentsFlag),
+            Form::File { .. } if self.home.plugin.is_some() && !field.in_plugin => Some(Loss::IgnoredInPlugin),
+            _ => None,
         }
     }
 
@@ -116,7 +114,7 @@ impl Definition {
         if let Form::File { salvage, .. } = &self.form { salvage.as_ref() } else { None }
     }
 
-    pub(crate) fn built_in(&self) -> Option<&'static BuiltIn> {
+    pub(crate) fn built_in(&self) -> Option<&'static BuiltInAgent> {
         if let Form::BuiltIn(built_in) = self.form { Some(built_in) } else { None }
     }
 
@@ -128,8 +126,7 @@ impl Definition {
     pub(crate) fn name_span(&self) -> Span {
         match &self.form {
             Form::Flag(member) => member.key_span.clone(),
-            _ => crate::engine::node::find(&self.entries, "name")
-                .map_or_else(|| first_line(self.text()), Entry::value_span),
+            _ => find(&self.entries, "name").map_or_else(|| first_line(self.text()), Entry::value_span),
         }
     }
 
@@ -145,9 +142,7 @@ impl Definition {
     pub(crate) fn prompt(&self) -> Option<&str> {
         match &self.form {
             Form::File { document, .. } => Some(&self.text()[document.body.clone()]),
-            Form::Flag(member) => {
-                Some(member.value.get("prompt").and_then(|prompt| prompt.as_str()).unwrap_or_default())
-            }
+            Form::Flag(member) => Some(member.value.get("prompt").and_then(Node::as_str).unwrap_or_default()),
             Form::BuiltIn(_) => None,
         }
     }
@@ -155,50 +150,15 @@ impl Definition {
     /// Its prompt with a plugin's variables filled in, for a session in `cwd`.
     pub(crate) fn filled_prompt(&self, cwd: &str) -> Option<Cow<'_, str>> {
         let prompt = self.prompt()?;
-        Some(self.home.plugin.as_ref().map_or(prompt.into(), |plugin| plugin::fill(prompt, plugin, cwd).into()))
+        Some(match &self.home.plugin {
+            Some(plugin) => plugin::fill(prompt, plugin, cwd).into(),
+            None => prompt.into(),
+        })
     }
 }
 
 /// The first line that is not blank, or the start of the text.
 fn first_line(text: &str) -> Span {
-    let line = text.lines().map(crate::engine::text::trim).find(|line| !line.is_empty());
-    line.map_or(0..0, |line| crate::engine::text::span_of(text, &line[..line.floor_char_boundary(200)]))
-}
-
-impl Fault {
-    /// Where it is, if anywhere in particular.
-    pub(crate) fn span(&self) -> Option<Span> {
-        match self {
-            Self::Unframed(Unframed::TextAbove(span) | Unframed::BadOpening(span) | Unframed::Unclosed(span))
-            | Self::NoMap(span)
-            | Self::NotText { span, .. }
-            | Self::NameTooLong(span)
-            | Self::NameHasColon(span)
-            | Self::NameHasOddCharacter(span)
-            | Self::NameStartsWithDash(span) => Some(span.clone()),
-            Self::Syntax(error) => Some(error.offset..error.offset),
-            Self::Hooks(fault) => Some(fault.span.clone()),
-            Self::TooLarge | Self::Unframed(_) | Self::Missing(_) => None,
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "it is past the limit of {} MiB a file", limits::FILE_BYTES >> 20),
-            Self::Unframed(why) => why.fmt(f),
-            Self::Syntax(error) if error.past_limit => f.write_str(&error.message),
-            Self::Syntax(_) => f.write_str("its frontmatter is not valid YAML"),
-            Self::NoMap(_) => f.write_str("its frontmatter is not a map of `key: value` lines"),
-            Self::Missing(field) => write!(f, "it has no `{field}`"),
-            Self::NotText { field, kind: "empty", .. } => write!(f, "its `{field}` is empty"),
-            Self::NotText { field, kind, .. } => write!(f, "its `{field}` is {kind}, not text"),
-            Self::NameTooLong(_) => write!(f, "its `name` is longer than {NAME_LENGTH} characters"),
-            Self::NameHasColon(_) => f.write_str("its `name` holds a colon"),
-            Self::NameHasOddCharacter(_) => f.write_str("its name holds `<`, `>` or a character that cannot be seen"),
-            Self::NameStartsWithDash(_) => f.write_str("its `name` starts with `-`"),
-            Self::Hooks(fault) => f.write_str(&fault.problem),
-        }
-    }
+    let line = text.lines().map(trim).find(|line| !line.is_empty());
+    line.map_or(0..0, |line| span_of(text, &line[..line.floor_char_boundary(FIRST_LINE)]))
 }

@@ -13,23 +13,25 @@ pub use scope::Scope;
 pub(crate) use unread::Unread;
 
 use crate::engine::paths;
+use crate::engine::release::Release;
 use crate::engine::session::Session;
-use crate::engine::session::plugins::{INSTALLED, Plugin};
+use crate::engine::session::plugins::{INSTALLED_LIST, Plugin};
 use crate::engine::workspace::Workspace;
 
 /// What was found. It depends on agent files' paths, never on their contents.
 #[derive(Debug)]
 pub(crate) struct Discovery {
     /// Files that are agents, or may be meant as such. A plugin's may be in a scope as well.
-    pub(crate) agent_files: Vec<(Arc<str>, Home)>,
+    pub(crate) agent_files: Vec<(Arc<str>, Location)>,
     pub(crate) skills: Vec<skills::Skill>,
     /// In the order in which they reach a context.
     pub(crate) instructions: Vec<instructions::Instructions>,
 }
 
-/// Where a definition lives.
+/// Where a definition lives, and how Claude Code reads what is there.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Home {
+pub(crate) struct Location {
+    pub(crate) release: Release,
     pub(crate) scope: Scope,
     /// Orders the folders of one scope. The lowest wins.
     pub(crate) rank: usize,
@@ -42,9 +44,17 @@ pub(crate) struct Home {
     pub(crate) unread: Option<Unread>,
 }
 
-impl Home {
-    pub(crate) fn new(scope: Scope, folder: &str) -> Self {
-        Self { scope, rank: 0, yields: false, folder: folder.into(), plugin: None, unread: None }
+impl Location {
+    pub(crate) fn new(session: &Session, scope: Scope, folder: &str) -> Self {
+        Self {
+            release: session.release,
+            scope,
+            rank: 0,
+            yields: false,
+            folder: folder.into(),
+            plugin: None,
+            unread: None,
+        }
     }
 
     /// Of two definitions of one name, the one with the lesser precedence wins.
@@ -86,9 +96,7 @@ pub enum FileKind {
 pub(crate) fn kind_by_path(path: &str) -> FileKind {
     let name = paths::file_name(path);
     let is_in = |folder: &str| paths::parent(path).split('/').any(|part| part == folder);
-    if is_in(".claude-plugin") && name.ends_with(".json")
-        || path.ends_with(INSTALLED)
-        || name == "known_marketplaces.json"
+    if is_in(".claude-plugin") && name.ends_with(".json") || name == INSTALLED_LIST || name == "known_marketplaces.json"
     {
         FileKind::Manifest
     } else if name.ends_with(".json") && (name.contains("settings") || is_in("managed-settings.d")) {

@@ -1,28 +1,37 @@
-//! What an agent really gets when it is called.
+//! What an agent really gets when it is called. Each value has a module, which names its candidates
+//! from the strongest to the weakest.
 
-mod allowed;
-pub(crate) mod call;
+mod assumption;
+mod available_models;
+mod background;
+mod cache;
+mod call;
+mod caller;
 mod context;
 mod conversation;
 mod effort;
 mod flow;
+mod isolation;
 mod mode;
 pub(crate) mod model;
 mod pool;
+mod refusal;
 pub(crate) mod tools;
 
-pub use call::Refusal;
+pub(crate) use background::Placement;
+pub(crate) use caller::Caller;
 pub use context::{Context, ContextItem};
 pub use conversation::Conversation;
 pub use flow::{ToolCause, ToolName, ToolStep, Tools};
+pub(crate) use refusal::Obstacle;
+pub use refusal::{Refusal, RefusalCause};
 
-use crate::engine::catalogue::models::Model;
+use crate::engine::catalogue::built_ins::FORK;
 use crate::engine::definition::Definition;
-use crate::engine::definition::fields::Effort;
-use crate::engine::discovery::Discovery;
-use crate::engine::session::Session;
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::Call;
+
+pub(crate) type Scene<'a> = Caller<'a>;
 
 /// A subagent as it runs.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,115 +66,68 @@ pub struct Launch {
     /// 1 for an agent that the main conversation calls.
     depth: usize,
     /// The effort that was asked for it or for a caller, which its own subagents inherit.
-    own_effort: Option<Effort>,
+    asked_effort: Option<effort::Asked>,
 }
 
-/// All that a launch depends on, but for the definition and the call.
-#[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) session: &'a Session,
-    pub(crate) discovery: &'a Discovery,
-    pub(crate) conversation: &'a Conversation,
-    /// The subagent that makes the call, if the main conversation does not.
-    pub(crate) parent: Option<&'a Launch>,
+impl Launch {
+    fn is_fork(&self) -> bool {
+        self.context.history
+    }
 }
 
-impl<'a> Scene<'a> {
+impl Caller<'_> {
     /// What `definition` gets, or would get if nothing refused the call.
     pub(crate) fn launch(self, definition: &Definition, call: &Call) -> Launch {
-        let max_turns = match &definition.fields().max_turns {
-            Some(turns) => Traced::new(Some(turns.value), definition.origin("maxTurns", &turns.span)),
-            None => Traced::new(None, Origin::DEFAULT),
-        };
         let model = model::of_subagent(self, definition, call);
-        let (effort, own_effort) = effort::of_subagent(self, Some(definition), call, &model.value);
-        let background = mode::background(self, Some(definition), call);
-        let worktree = mode::worktree(self, Some(definition), call);
-        let mut launch = Launch {
+        let placement = background::placement(self, Some(definition), call);
+        let worktree = isolation::worktree(self, Some(definition), call);
+        let tools = tools::of_subagent(self, definition, placement.value);
+        Launch {
             agent: definition.name.clone(),
             prompt: definition.filled_prompt(&self.session.cwd).map(String::from),
+            effort: effort::of_subagent(self, Some(definition), call, &model.value),
+            asked_effort: effort::handed_down(self, Some(definition), call),
             permission_mode: mode::of_subagent(self, definition, &model.value),
-            max_turns,
-            cache_ttl: mode::cache_ttl(self.session, Some(definition)),
-            tools: tools::of_subagent(self, definition, background.value),
+            background: placement.map(Placement::is_background),
+            max_turns: max_turns(definition),
+            cache_ttl: cache::ttl(self.session, Some(definition)),
             context: Context::of_subagent(self, definition, worktree.value),
-            assumptions: Vec::new(),
+            assumptions: assumption::of_launch(self, &model.value, &tools),
+            depth: self.callee_depth(),
             then: None,
-            depth: self.depth(),
             model,
-            effort,
-            own_effort,
-            background,
             worktree,
-        };
-        launch.assumptions = self.assumptions(&launch);
-        launch
+            tools,
+        }
     }
 
     /// A copy of the calling conversation.
-    pub(crate) fn fork(self, call: &Call) -> Launch {
-        let model = self.inherited(|conversation| &conversation.model, |parent| &parent.model);
-        let (effort, own_effort) = effort::of_subagent(self, None, &Call::default(), &model.value);
-        let mut launch = Launch {
-            agent: crate::engine::catalogue::built_ins::FORK.into(),
+    fn fork(self, call: &Call) -> Launch {
+        let model = model::of_fork(self, call);
+        let tools = Tools::from_pool(self.tools().granted.clone());
+        Launch {
+            agent: FORK.into(),
             prompt: None,
-            permission_mode: self.caller_mode(),
-            background: mode::background(self, None, call),
-            worktree: mode::worktree(self, None, call),
+            effort: effort::of_fork(self, call, &model.value),
+            asked_effort: effort::handed_down(self, None, &Call::default()),
+            permission_mode: self.permission_mode(),
+            background: background::placement(self, None, call).map(Placement::is_background),
+            worktree: isolation::worktree(self, None, call),
             max_turns: Traced::new(None, Origin::DEFAULT),
-            cache_ttl: mode::cache_ttl(self.session, None),
-            tools: Tools::from_pool(self.caller_tools().granted.clone()),
+            cache_ttl: cache::ttl(self.session, None),
             context: Context::of_fork(self),
-            assumptions: Vec::new(),
+            assumptions: assumption::of_launch(self, &model.value, &tools),
+            depth: self.callee_depth(),
             then: None,
-            depth: self.depth(),
             model,
-            effort,
-            own_effort,
-        };
-        launch.assumptions = self.assumptions(&launch);
-        launch
-    }
-
-    /// The level of an agent that is launched here.
-    fn depth(self) -> usize {
-        self.parent.map_or(1, |parent| parent.depth + 1)
-    }
-
-    fn caller_tools(self) -> &'a Tools {
-        self.parent.map_or(&self.conversation.tools, |parent| &parent.tools)
-    }
-
-    fn caller_mode(self) -> Traced<&'static str> {
-        self.inherited(|conversation| &conversation.permission_mode, |parent| &parent.permission_mode)
-    }
-
-    /// One of the caller's values, with the caller as its origin.
-    fn inherited<T: Clone>(
-        self,
-        of_session: fn(&Conversation) -> &Traced<T>,
-        of_parent: fn(&Launch) -> &Traced<T>,
-    ) -> Traced<T> {
-        match self.parent {
-            Some(parent) => Traced::new(of_parent(parent).value.clone(), Origin::Parent(parent.agent.clone())),
-            None => {
-                let Traced { value, origin, .. } = of_session(self.conversation);
-                Traced::new(value.clone(), Origin::Session(origin.clone().into()))
-            }
+            tools,
         }
     }
+}
 
-    fn assumptions(self, launch: &Launch) -> Vec<String> {
-        let mut assumptions: Vec<String> = self.conversation.assumption().into_iter().map(String::from).collect();
-        if Model::known(&launch.model.value).is_none() {
-            let model = &launch.model.value;
-            assumptions
-                .push(format!("`{model}` is not in our table of models. Whether the API accepts it is not checked."));
-        }
-        if !launch.tools.unchecked.is_empty() {
-            let tools = launch.tools.unchecked.join("`, `");
-            assumptions.push(format!("Not checked, as the server's tools were not given: `{tools}`."));
-        }
-        assumptions
+fn max_turns(definition: &Definition) -> Traced<Option<i64>> {
+    match &definition.fields().max_turns {
+        Some(turns) => Traced::new(Some(turns.value), definition.origin("maxTurns", &turns.span)),
+        None => Traced::new(None, Origin::DEFAULT),
     }
 }

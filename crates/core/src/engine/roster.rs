@@ -66,22 +66,33 @@ impl Roster {
 
     /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
     pub(crate) fn twin(&self, definition: &Definition) -> Option<&Definition> {
-        let folder = |definition: &Definition| definition.home.precedence();
-        let best = folder(self.winner(&definition.name)?);
-        let mut tied = self.ladder(&definition.name).iter().filter(|rival| rival.loads() && folder(rival) == best);
-        let twin = tied.find(|rival| !std::ptr::eq(&***rival, definition))?;
-        (definition.loads() && folder(definition) == best).then_some(twin)
+        let best = self.winner(&definition.name)?.home.precedence();
+        let is_tied = |rival: &Definition| rival.loads() && rival.home.precedence() == best;
+        if !is_tied(definition) {
+            return None;
+        }
+        let mut rivals = self.ladder(&definition.name).iter().map(Arc::as_ref);
+        rivals.find(|rival| is_tied(rival) && !std::ptr::eq(*rival, definition))
+    }
+
+    /// What takes this very name, and not a like one.
+    pub(crate) fn exact_winner(&self, name: &str) -> Option<&Definition> {
+        self.winner(name).filter(|winner| winner.name == name)
     }
 
     /// Whom `--agent` or the `agent` setting finds: by name, or else a plugin's agent by its short name.
     pub(crate) fn main_agent(&self, named: &Traced<&str>) -> Option<&Definition> {
-        if let Some(exact) = self.winner(named.value).filter(|winner| winner.name == named.value) {
-            return (exact.loads() || !matches!(named.origin, Origin::Flag(..))).then_some(exact);
-        }
-        let is_short_for = |full: &str| full.strip_suffix(named.value).is_some_and(|plugin| plugin.ends_with(':'));
-        let in_plugins =
-            self.winners().filter(|winner| winner.home.scope == Scope::Plugin && is_short_for(&winner.name));
-        in_plugins.max_by_key(|winner| winner.home.rank)
+        let Some(exact) = self.exact_winner(named.value) else { return self.plugin_agent_with_short_name(named.value) };
+        // The setting accepts a stand-in, and the flag does not.
+        let is_by_flag = matches!(named.origin, Origin::Flag(..));
+        (exact.loads() || !is_by_flag).then_some(exact)
+    }
+
+    /// `kit:reviewer` for `reviewer`. Of several, it is the one whose plugin was found first.
+    pub(crate) fn plugin_agent_with_short_name(&self, short_name: &str) -> Option<&Definition> {
+        let has_short_name = |name: &str| name.strip_suffix(short_name).is_some_and(|plugin| plugin.ends_with(':'));
+        let of_plugins = self.winners().filter(|winner| winner.home.scope == Scope::Plugin);
+        of_plugins.filter(|winner| has_short_name(&winner.name)).max_by_key(|winner| winner.home.rank)
     }
 }
 

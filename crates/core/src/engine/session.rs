@@ -1,26 +1,37 @@
-//! What surrounds the agents: the command line, settings, variables, plugins and MCP servers.
+//! What surrounds the agents: the release, the command line, settings, variables, plugins and MCP servers.
 
 pub(crate) mod command_line;
 pub(crate) mod environment;
+pub(crate) mod hooks;
 pub(crate) mod plugins;
 pub(crate) mod rule;
+mod servers;
 pub(crate) mod settings;
+mod start;
+mod switches;
 
 use command_line::CommandLine;
 use environment::Environment;
 use plugins::Plugin;
 use rule::Rule;
+pub(crate) use servers::Server;
 use settings::{Layer, Settings};
+pub(crate) use start::{StartFault, StartProblem};
+pub(crate) use switches::{Forks, Provider};
 
-use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX, SEARCH};
-use crate::engine::catalogue::{self, flags, settings as keys, variables};
+use crate::engine::catalogue::tools::{AGENT, SEARCH};
+use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::paths::{self, HOME, PROJECT};
-use crate::engine::text::{Place, sanitized, trim};
+use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::trace::{Origin, Traced};
-use crate::engine::workspace::Workspace;
+use crate::engine::workspace::{Platform, Workspace};
 
 #[derive(Debug)]
 pub(crate) struct Session {
+    pub(crate) release: Release,
+    /// How `release` fits the version that the workspace names.
+    pub(crate) release_choice: ReleaseChoice,
+    pub(crate) platform: Platform,
     pub(crate) cwd: String,
     /// Not `-p`.
     pub(crate) terminal: bool,
@@ -30,6 +41,8 @@ pub(crate) struct Session {
     pub(crate) in_repository: bool,
     /// `~/.claude`, unless a variable moves it.
     pub(crate) user_folder: String,
+    /// `plugins` in the user folder, unless a variable moves it.
+    pub(crate) plugins_folder: String,
     pub(crate) command: CommandLine,
     pub(crate) settings: Settings,
     pub(crate) environment: Environment,
@@ -40,82 +53,56 @@ pub(crate) struct Session {
     pub(crate) deny: Vec<(Rule, Origin)>,
 }
 
-/// A connected MCP server.
-#[derive(Debug)]
-pub(crate) struct Server {
-    pub(crate) name: String,
-    /// `mcp__name`.
-    pub(crate) prefix: String,
-    /// Its tools' full names. If they are unknown, `mcp__name__*` stands for them.
-    pub(crate) tools: Vec<String>,
-}
-
-/// Something that makes Claude Code exit at once.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct StartFault {
-    pub(crate) place: Place,
-    /// Completes "Claude Code would not start, because …".
-    pub(crate) reason: String,
-}
-
 impl Session {
     pub(crate) fn of(workspace: &Workspace) -> Self {
-        let command = CommandLine::read(&workspace.args);
-        let cwd = workspace.cwd.clone();
-        let in_repository = workspace.git && paths::is_within(&cwd, PROJECT);
-        let user_folder = |moved: Option<&str>| match moved.filter(|folder| !folder.is_empty()) {
-            Some(folder) => paths::resolve(&cwd, folder),
-            None => paths::join(HOME, ".claude"),
+        let release_choice = workspace.release_choice();
+        let release = release_choice.release;
+        let cwd = &workspace.cwd;
+        let in_repository = workspace.git && paths::is_within(cwd, PROJECT);
+        let command = CommandLine::read_on(&workspace.args, release);
+
+        // The shell says where the user's settings are. Their `env` may then move the user folder for all else.
+        let settings_folder = user_folder(cwd, workspace.env.get(variables::CONFIG_DIR).map(String::as_str));
+        let settings = Settings::read(workspace, &command, &settings_folder, in_repository);
+        let environment = Environment::read(&workspace.env, &settings, release);
+        let user_folder = user_folder(cwd, environment.get(variables::CONFIG_DIR).map(|(folder, _)| folder));
+        let plugins_folder = match environment.get(variables::PLUGIN_CACHE_DIR) {
+            Some((folder, _)) => paths::resolve(cwd, folder),
+            None => paths::join(&user_folder, "plugins"),
         };
-        let by_shell = user_folder(workspace.env.get(variables::CONFIG_DIR).map(String::as_str));
-        let settings = Settings::read(workspace, &command, &by_shell, in_repository);
-        let environment = Environment::read(&workspace.env, &settings);
-        let user_folder = user_folder(environment.get(variables::CONFIG_DIR).map(|(folder, _)| folder));
+
         let mut session = Self {
+            platform: workspace.platform,
+            cwd: cwd.clone(),
             terminal: workspace.interactive && !command.has(flags::PRINT),
             complete: workspace.complete,
             trusted: workspace.trusted,
-            plugins: plugins::find(workspace, &command, &settings, &user_folder),
-            servers: workspace.mcp.iter().map(|(name, tools)| Server::new(name, tools.as_deref())).collect(),
             deny: deny_rules(&command, &settings),
-            cwd,
+            plugins: Vec::new(),
+            servers: Vec::new(),
+            release,
+            release_choice,
             in_repository,
             user_folder,
+            plugins_folder,
             command,
             settings,
             environment,
         };
-        if session.drops_servers(workspace) {
-            session.servers.clear();
-        }
+        session.plugins = plugins::find(workspace, &session);
+        session.servers = servers::connected(workspace, &session);
         session
-    }
-
-    /// In a whole set-up that configures no server elsewhere, the servers are the user's own.
-    fn drops_servers(&self, workspace: &Workspace) -> bool {
-        let has_config = || workspace.files.keys().any(|path| paths::file_name(path) == ".mcp.json");
-        let drops_users = self.command.excludes("user").or_else(|| self.plugins_only_for("mcp")).is_some();
-        let drops_saved = self.command.has(flags::STRICT_MCP) || (drops_users && self.complete && !has_config());
-        self.safe_mode().or_else(|| self.bare()).is_some() || (drops_saved && !self.command.has(flags::MCP_CONFIG))
-    }
-
-    pub(crate) fn safe_mode(&self) -> Option<Origin> {
-        self.command.origin(flags::SAFE_MODE).or_else(|| self.environment.turned_on(variables::SAFE_MODE))
-    }
-
-    pub(crate) fn bare(&self) -> Option<Origin> {
-        self.command.origin(flags::BARE).or_else(|| self.environment.turned_on(variables::BARE))
     }
 
     pub(crate) fn start_faults(&self) -> impl Iterator<Item = &StartFault> {
         self.command.faults.iter().chain(&self.settings.start_fault)
     }
 
-    /// The folders whose `.claude` belongs to the project, nearest first.
+    /// The folders whose `.claude` belongs to the project, nearest first: up to the repository's root,
+    /// or outside git up to the home folder.
     pub(crate) fn project_folders(&self) -> impl Iterator<Item = &str> {
-        let within =
-            |folder: &&str| if self.in_repository { paths::is_within(folder, PROJECT) } else { *folder != HOME };
-        paths::ancestors(&self.cwd).take_while(within)
+        paths::ancestors(&self.cwd)
+            .take_while(|folder| if self.in_repository { paths::is_within(folder, PROJECT) } else { *folder != HOME })
     }
 
     /// The folders of `--add-dir`, the last first.
@@ -141,7 +128,7 @@ impl Session {
 
     /// The tools that the flags name. Some are there only when they are named.
     pub(crate) fn tools_asked_for(&self) -> impl Iterator<Item = &str> {
-        let names = [flags::TOOLS, flags::ALLOWED_TOOLS].into_iter().flat_map(|flag| self.command.names(flag));
+        let names = self.command.names(flags::TOOLS).chain(self.command.names(flags::ALLOWED_TOOLS));
         names.map(|(name, _)| rule::parts(name).0)
     }
 
@@ -150,83 +137,47 @@ impl Session {
         self.tools_asked_for().any(|name| SEARCH.contains(&name))
     }
 
-    /// The name given to `--agent`, or to the `agent` setting of a file or a plugin.
+    /// The name given to `--agent`, or else to the `agent` setting of a file or a plugin. An empty one is none.
     pub(crate) fn main_agent(&self) -> Option<Traced<&str>> {
-        let loaded = self.plugins.iter().rev().filter(|plugin| plugin.off.is_none());
-        let of_plugins = loaded.filter_map(|plugin| plugin.main_agent.as_ref());
-        let of_plugins = of_plugins.map(|(name, place)| (name.as_str(), Origin::Setting(keys::AGENT, place.clone())));
-        let named =
-            self.command.last(flags::AGENT).or_else(|| self.settings.texts(keys::AGENT).chain(of_plugins).next());
-        named.filter(|(name, _)| !name.is_empty()).map(|(name, origin)| Traced::new(name, origin))
+        let by_flag = self.command.last(flags::AGENT);
+        let by_setting = || self.settings.texts(keys::AGENT).next();
+        let (name, origin) = by_flag.or_else(by_setting).or_else(|| self.main_agent_of_plugins())?;
+        (!name.is_empty()).then(|| Traced::new(name, origin))
     }
 
-    /// The fault if no agent answers to `--agent`. The setting of that name is let off.
+    /// Of several plugins that set `agent`, the last counts.
+    fn main_agent_of_plugins(&self) -> Option<(&str, Origin)> {
+        let mut loaded = self.plugins.iter().rev().filter(|plugin| plugin.off.is_none());
+        let (name, place) = loaded.find_map(|plugin| plugin.main_agent.as_ref())?;
+        Some((name, Origin::Setting(keys::AGENT, place.clone())))
+    }
+
+    /// The fault if no agent answers to `--agent`. Claude Code starts when none answers to the setting.
     pub(crate) fn missing_main_agent(&self) -> Option<StartFault> {
-        let name = self.command.values(flags::AGENT).next_back().filter(|name| !name.text.is_empty())?;
-        let reason = format!("`--agent` names `{}`, and no agent of that name loads", name.text);
-        self.complete.then(|| StartFault { place: name.place(), reason })
-    }
-
-    /// The managed setting that leaves only plugins' agents to users and projects.
-    pub(crate) fn plugins_only(&self) -> Option<Origin> {
-        self.plugins_only_for("agents")
-    }
-
-    /// The same for `agents`, `skills` or `mcp`.
-    pub(crate) fn plugins_only_for(&self, part: &str) -> Option<Origin> {
-        let found = self.settings.managed(keys::PLUGINS_ONLY)?;
-        let is_listed = found.node.items().iter().any(|item| item.as_str() == Some(part));
-        (found.node.as_bool() == Some(true) || is_listed).then(|| found.origin())
-    }
-
-    /// What turned auto memory off, and the `memory` field with it.
-    pub(crate) fn memory_off(&self) -> Option<Origin> {
-        match self.environment.switch(variables::DISABLE_AUTO_MEMORY) {
-            Some((disabled, origin)) => disabled.then_some(origin),
-            None => self.settings.turned_off(keys::AUTO_MEMORY),
+        let name = self.command.values(flags::AGENT).next_back()?;
+        if name.text.is_empty() || !self.complete {
+            return None;
         }
-    }
-
-    /// How many levels of subagents there may be.
-    pub(crate) fn depth_limit(&self) -> Traced<usize> {
-        self.limit(variables::MAX_DEPTH, catalogue::SPAWN_DEPTH)
-    }
-
-    pub(crate) fn concurrency_limit(&self) -> Traced<usize> {
-        self.limit(variables::MAX_CONCURRENT, catalogue::CONCURRENT_SUBAGENTS)
-    }
-
-    fn limit(&self, variable: &'static str, default: usize) -> Traced<usize> {
-        let set = self.environment.get(variable).and_then(|(value, origin)| {
-            let limit = trim(value).parse().ok().filter(|limit| *limit > 0)?;
-            Some(Traced::new(limit, origin))
-        });
-        set.unwrap_or(Traced::new(default, Origin::DEFAULT))
-    }
-
-    pub(crate) fn forks_allowed(&self) -> bool {
-        !matches!(self.environment.switch(variables::FORK), Some((false, _)))
+        Some(StartFault::new(name.place(), StartProblem::NoMainAgent(&name.text)))
     }
 }
 
-impl Server {
-    fn new(name: &str, tools: Option<&[String]>) -> Self {
-        let prefix = format!("{MCP_PREFIX}{}", sanitized(name, '_'));
-        let tools = match tools {
-            Some(tools) => tools.iter().map(|tool| format!("{prefix}__{}", sanitized(tool, '_'))).collect(),
-            None => vec![format!("{prefix}__*")],
-        };
-        Self { name: name.into(), prefix, tools }
+/// `~/.claude`, or the folder that `CLAUDE_CONFIG_DIR` names.
+fn user_folder(cwd: &str, variable: Option<&str>) -> String {
+    match variable {
+        None | Some("") => paths::join(HOME, ".claude"),
+        Some(folder) => paths::resolve(cwd, folder),
     }
 }
 
 fn deny_rules(command: &CommandLine, settings: &Settings) -> Vec<(Rule, Origin)> {
     let managed_only = settings.managed(keys::MANAGED_RULES_ONLY).is_some_and(|only| only.node.as_bool() == Some(true));
-    let lists = settings.values(keys::DENY).filter(|found| !managed_only || found.file.layer == Layer::Managed);
-    let in_settings = lists.flat_map(|found| {
-        let rules = found.node.items().iter();
-        rules.filter_map(move |item| Some((Rule::parse(item.as_str()?), found.origin_of(item))))
-    });
-    let in_flags = command.names(flags::DISALLOWED_TOOLS).map(|(rule, origin)| (Rule::parse(rule), origin));
-    in_settings.chain(in_flags).collect()
+    let mut rules = Vec::new();
+    for list in settings.values(keys::DENY).filter(|list| !managed_only || list.file.layer == Layer::Managed) {
+        for item in list.node.items() {
+            rules.extend(item.as_str().map(|rule| (Rule::parse(rule), list.origin_of(item))));
+        }
+    }
+    rules.extend(command.names(flags::DISALLOWED_TOOLS).map(|(rule, origin)| (Rule::parse(rule), origin)));
+    rules
 }

@@ -1,62 +1,15 @@
-//! Values that know where they came from, and what they beat.
+//! Values that know where they came from, and what they beat. Causes are data, and are worded last.
 
-use std::fmt;
+mod contest;
+mod loss;
+mod omission;
+mod origin;
 
-use crate::engine::text::Place;
-
-/// Where a value came from. Its `Display` completes "from …".
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// This field of an agent's definition.
-    Field(&'static str, Place),
-    /// This key of a settings file.
-    Setting(&'static str, Place),
-    /// This command-line flag.
-    Flag(&'static str, Place),
-    /// This variable, set in the shell or in a settings file.
-    Variable(&'static str, Place),
-    /// The call that launched the agent.
-    Call,
-    /// The main conversation, which has it from the inner origin.
-    Session(Box<Origin>),
-    /// The subagent of this name, which made the call.
-    Parent(String),
-    /// The definition of a built-in agent.
-    BuiltIn,
-    /// Nothing was said, so this default holds.
-    Default(&'static str),
-}
-
-impl Origin {
-    pub(crate) const DEFAULT: Self = Self::Default("the default");
-
-    /// Where the value is written, if anywhere.
-    pub fn place(&self) -> Option<&Place> {
-        match self {
-            Self::Field(_, place) | Self::Setting(_, place) | Self::Flag(_, place) | Self::Variable(_, place) => {
-                Some(place)
-            }
-            Self::Session(origin) => origin.place(),
-            Self::Call | Self::Parent(_) | Self::BuiltIn | Self::Default(_) => None,
-        }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Field(name, _) => write!(f, "the `{name}` field"),
-            Self::Setting(key, _) => write!(f, "the `{key}` setting"),
-            Self::Flag(name, _) | Self::Variable(name, _) => write!(f, "`{name}`"),
-            Self::Call => f.write_str("the call"),
-            Self::Session(origin) => write!(f, "the session ({origin})"),
-            Self::Parent(name) => write!(f, "the calling agent `{name}`"),
-            Self::BuiltIn => f.write_str("the built-in definition"),
-            Self::Default(which) => f.write_str(which),
-        }
-    }
-}
+pub(crate) use contest::Contest;
+pub(crate) use loss::Loss;
+pub(crate) use omission::Omission;
+pub(crate) use origin::Fallback;
+pub use origin::{Adjustment, Origin};
 
 /// A resolved value, with its origin and the candidates that lost to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,20 +31,26 @@ pub struct Beaten {
     pub value: String,
     /// Where it came from.
     pub origin: Origin,
-    /// Why it lost.
+    /// Why it lost, in words.
     pub reason: String,
+    /// Why it lost.
+    pub(crate) loss: Loss,
 }
 
 impl Beaten {
+    pub(crate) fn new(value: impl ToString, origin: Origin, loss: Loss) -> Self {
+        Self { value: value.to_string(), origin: origin.as_asked().clone(), reason: loss.to_string(), loss }
+    }
+
     /// Whether it only lost to a stronger candidate, and would count without that.
     pub(crate) fn is_outranked(&self) -> bool {
-        self.reason.ends_with(" comes first")
+        matches!(self.loss, Loss::Outranked(_) | Loss::SetAgain(_))
     }
 }
 
 impl<T> Traced<T> {
-    pub(crate) fn new(value: T, origin: Origin) -> Self {
-        Self { value, origin, beaten: Vec::new() }
+    pub(crate) fn new(value: T, origin: impl Into<Origin>) -> Self {
+        Self { value, origin: origin.into(), beaten: Vec::new() }
     }
 
     /// Whether it is the plain default, and nothing asked for another value.
@@ -103,53 +62,14 @@ impl<T> Traced<T> {
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Traced<U> {
         Traced { value: change(self.value), origin: self.origin, beaten: self.beaten }
     }
-}
 
-/// Picks a value from candidates that are offered strongest first, and remembers the rest.
-pub(crate) struct Contest<T> {
-    winner: Option<(T, Origin)>,
-    beaten: Vec<Beaten>,
-}
-
-impl<T: ToString> Contest<T> {
-    pub(crate) fn new() -> Self {
-        Self { winner: None, beaten: Vec::new() }
-    }
-
-    /// A candidate that wins unless an earlier one did.
-    pub(crate) fn offer(&mut self, value: T, origin: Origin) {
-        match &self.winner {
-            Some((_, stronger)) => self.rule_out(value.to_string(), origin, format!("{stronger} comes first")),
-            None => self.winner = Some((value, origin)),
-        }
-    }
-
-    /// Like `offer`, but for a `Some(reason)`, which keeps the candidate from winning.
-    pub(crate) fn offer_unless(&mut self, value: T, origin: Origin, reason: Option<&str>) {
-        match reason {
-            Some(reason) => self.rule_out(value.to_string(), origin, reason),
-            None => self.offer(value, origin),
-        }
-    }
-
-    /// A candidate that cannot win.
-    pub(crate) fn rule_out(&mut self, value: impl Into<String>, origin: Origin, reason: impl Into<String>) {
-        self.beaten.push(Beaten { value: value.into(), origin, reason: reason.into() });
-    }
-
-    /// Ends with a last candidate, which is listed as beaten only if it would have changed the value.
-    pub(crate) fn or(mut self, value: T, origin: Origin) -> Traced<T>
+    /// The trace after a later step puts `replacement` in its place. The old value heads the beaten.
+    pub(crate) fn overruled<U>(self, replacement: Traced<U>, loss: Loss) -> Traced<U>
     where
-        T: PartialEq,
+        T: ToString,
     {
-        let (value, origin) = match self.winner.take() {
-            None => (value, origin),
-            Some(winner) if winner.0 == value || matches!(origin, Origin::Default(_)) => winner,
-            Some(winner) => {
-                self.rule_out(value.to_string(), origin, format!("{} comes first", winner.1));
-                winner
-            }
-        };
-        Traced { value, origin, beaten: self.beaten }
+        let mut beaten = self.beaten;
+        beaten.insert(0, Beaten::new(self.value, self.origin, loss));
+        Traced { beaten, ..replacement }
     }
 }

@@ -3,16 +3,19 @@
 mod contents;
 mod json;
 mod origin;
+mod platform;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::engine::release::ReleaseChoice;
 use crate::limits;
 pub use contents::Contents;
 pub use origin::{DiskFile, FileOrigin, Origins};
+pub use platform::Platform;
 
 /// Everything that affects what Claude Code does with a set of agents.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Workspace {
     /// Path → bytes. `project/` is the repository's root, `home/` the home folder and `managed/`
@@ -20,7 +23,8 @@ pub struct Workspace {
     pub files: BTreeMap<String, Contents>,
     /// The folder that Claude Code starts in.
     pub cwd: String,
-    /// Its command line, without the program's name. `{root}/` stands for the workspace's root.
+    /// Its command line, without the program's name. `{root}/` stands for the workspace's root, and
+    /// `{shell:WORD}` for a word that the shell fills in, here and in `env`.
     pub args: Vec<String>,
     /// Its environment.
     pub env: BTreeMap<String, String>,
@@ -36,7 +40,9 @@ pub struct Workspace {
     pub mcp: BTreeMap<String, Option<Vec<String>>>,
     /// Delegations to predict.
     pub calls: Vec<Call>,
-    /// The release of Claude Code that the workspace was made for.
+    /// The operating system that Claude Code runs on.
+    pub platform: Platform,
+    /// The version of Claude Code to predict. `None` follows the latest.
     pub claude_code: Option<String>,
     /// What the person calls this workspace.
     pub name: Option<String>,
@@ -44,6 +50,14 @@ pub struct Workspace {
     pub origins: Origins,
     /// Keys of the JSON form that mean nothing to us. They draw a warning and are written back.
     pub(crate) unknown: BTreeMap<String, serde_json::Value>,
+}
+
+impl PartialEq for Workspace {
+    /// Where the files came from does not count, so a workspace equals its own export.
+    fn eq(&self, other: &Self) -> bool {
+        let is_same_otherwise = self.calls == other.calls && self.name == other.name && self.unknown == other.unknown;
+        is_same_otherwise && self.differs_only_in(other, |_| false)
+    }
 }
 
 impl Default for Workspace {
@@ -60,6 +74,7 @@ impl Default for Workspace {
             git: true,
             mcp: BTreeMap::new(),
             calls: Vec::new(),
+            platform: Platform::default(),
             claude_code: None,
             name: None,
             origins: Origins::default(),
@@ -69,6 +84,11 @@ impl Default for Workspace {
 }
 
 impl Workspace {
+    /// The modelled release that [`claude_code`](Self::claude_code) selects.
+    pub fn release_choice(&self) -> ReleaseChoice {
+        ReleaseChoice::of(self.claude_code.as_deref())
+    }
+
     /// Checks that every path stays inside the workspace and that no [limit](crate::limits) is passed.
     ///
     /// # Errors
@@ -96,7 +116,19 @@ impl Workspace {
     pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
         fn rest(workspace: &Workspace) -> impl PartialEq {
             let Workspace { cwd, args, env, interactive, complete, trusted, git, mcp, files, .. } = workspace;
-            (cwd, args, env, interactive, complete, trusted, git, mcp, files.len())
+            (
+                cwd,
+                args,
+                env,
+                interactive,
+                complete,
+                trusted,
+                git,
+                mcp,
+                files.len(),
+                workspace.platform,
+                &workspace.claude_code,
+            )
         }
         let mut pairs = self.files.iter().zip(&other.files);
         rest(self) == rest(other)

@@ -2,7 +2,7 @@ use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sam
 use crate::diagnostic::Diagnostic;
 use crate::engine::node::json::parse;
 use crate::engine::paths;
-use crate::engine::session::plugins::{INSTALLED, Off, Plugin};
+use crate::engine::session::plugins::{INSTALLED_LIST, Off, Plugin};
 use crate::engine::text::Place;
 
 pub(super) const RULE: Rule = Rule {
@@ -45,7 +45,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
             diagnostic.severity(if session.complete { Warning } else { Hint });
         }
     }
-    let list = paths::join(&session.user_folder, INSTALLED);
+    let list = paths::join(&session.plugins_folder, INSTALLED_LIST);
     if let Some((text, Err(error))) = files.get(&list).map(|list| (list.text(), parse(list.text()))) {
         let place = Place::new(list, error.offset..text.ceil_char_boundary(error.offset + 1));
         let message = format!("no installed plugin loads, because this list is not strict JSON: {}", error.message);

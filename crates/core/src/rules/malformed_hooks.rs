@@ -4,10 +4,10 @@ use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::Kind;
 use crate::engine::catalogue::variables::ON;
-use crate::engine::definition::hooks::Hooks;
 use crate::engine::frontmatter::mend;
 use crate::engine::node::{Entry, Node, Value, find};
 use crate::engine::session::environment::says;
+use crate::engine::session::hooks::Hooks;
 use crate::engine::text::{leading_integer, line_at, line_end};
 
 pub(super) const RULE: Rule = Rule {

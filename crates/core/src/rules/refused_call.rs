@@ -19,6 +19,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for call in analysis.workspace().calls.iter().take(MOST) {
+        let Some(cause) = analysis.why_refused(call) else { continue };
         let (mut call, mut outcome) = (call, analysis.call(call));
         while let (Some(next), Some(then)) = (&call.then, outcome.as_mut().ok().and_then(|launch| launch.then.take())) {
             (call, outcome) = (next, *then);
@@ -31,8 +32,8 @@ fn check(analysis: &Analysis, report: &mut Report) {
         {
             continue;
         }
-        let diagnostic = report
-            .add(Place::new(WORKSPACE, 0..0), format!("the call of {} is refused, because {refusal}", code(name)));
+        let message = format!("the call of {} is refused, because {cause}", code(name));
+        let diagnostic = report.add(Place::new(WORKSPACE, 0..0), message).see(cause.place().cloned(), "the cause");
         if let Some(meant) = matches!(refusal, Refusal::UnknownAgent(_)).then(|| meant(analysis, name)).flatten() {
             diagnostic.help(format!("did you mean {}?", code(meant)));
         }

@@ -1,5 +1,4 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
-use crate::engine::catalogue::built_ins::BUILT_INS;
 
 pub(super) const RULE: Rule = Rule {
     id: "replaces-built-in",
@@ -16,7 +15,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(built_in) = BUILT_INS.iter().find(|built_in| built_in.term.name == it.name).filter(|_| it.loads()) else {
+    let Some(built_in) =
+        it.session.release.built_ins().find(|built_in| built_in.name == it.name).filter(|_| it.loads())
+    else {
         return;
     };
     let gained: Vec<&str> = built_in.disallowed_tools.iter().copied().filter(|tool| it.tools().has(tool)).collect();

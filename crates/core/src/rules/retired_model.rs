@@ -1,5 +1,4 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::engine::catalogue::models::{OPUS, RETIRED};
 use crate::engine::launch::model;
 
 pub(super) const RULE: Rule = Rule {
@@ -16,9 +15,9 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let (Some(model), Some(entry)) = (&it.written.model, it.entry("model")) else { return };
-    if RETIRED.iter().any(|id| model.value.eq_ignore_ascii_case(id)) {
+    if let Some(alias) = model::successor(it.session, &model.value) {
         let message =
             format!("`{}` is retired, and runs as {}", model.value, code(&model::id(it.session, &model.value)));
-        edits::set_value(report.at(it, &model.span, message).help("write `opus`"), it, entry, OPUS.name, false);
+        edits::set_value(report.at(it, &model.span, message).help(format!("write `{alias}`")), it, entry, alias, false);
     }
 }

@@ -50,7 +50,7 @@ fn tools<'a>(it: &'a Subject) -> &'a Tools {
 }
 
 fn loss<'a>(it: &'a Subject, item: &Item) -> Option<Loss<'a>> {
-    let reach = Tool::named(item.tool).map(|tool| tool.reach);
+    let reach = Tool::reach_on(it.session.release, item.tool);
     let step = tools(it).removal(item.tool).or_else(|| it.agent.analysis.conversation().pool.removal(item.tool));
     let origin = step.and_then(|step| step.origin.as_ref());
     let by = |what: &str| origin.map(|origin| format!("{origin} {what}"));

@@ -5,12 +5,7 @@ use super::{Term, recorded};
 #[derive(Debug, PartialEq)]
 pub(crate) struct BuiltIn {
     pub(crate) term: Term,
-    /// `None` is all of them.
-    pub(crate) tools: Option<&'static [&'static str]>,
-    pub(crate) disallowed_tools: &'static [&'static str],
-    pub(crate) model: Option<&'static str>,
-    pub(crate) permission_mode: Option<&'static str>,
-    pub(crate) terminal_only: bool,
+    /// Whether a session with `--safe-mode` has it.
     pub(crate) in_safe_mode: bool,
 }
 
@@ -24,39 +19,21 @@ pub(crate) const GENERAL_PURPOSE: &str = "general-purpose";
 /// The name that asks for a copy of the calling conversation. It is never listed.
 pub(crate) const FORK: &str = "fork";
 
-const fn plain(term: Term) -> BuiltIn {
-    BuiltIn {
-        term,
-        tools: None,
-        disallowed_tools: &[],
-        model: None,
-        permission_mode: None,
-        terminal_only: false,
-        in_safe_mode: true,
-    }
-}
-
-const fn researcher(term: Term) -> BuiltIn {
-    let disallowed_tools = &["Agent", "Edit", "ExitPlanMode", "NotebookEdit", "Write"];
-    BuiltIn { disallowed_tools, model: Some("inherit"), ..plain(term) }
+const fn built_in(term: Term) -> BuiltIn {
+    BuiltIn { term, in_safe_mode: true }
 }
 
 pub(crate) const BUILT_INS: &[BuiltIn] = &[
-    plain(recorded(GENERAL_PURPOSE, "Takes any task, with every tool. A call without a name gets it.")),
-    plain(recorded(CATCH_ALL, "A catch-all with every tool.")),
-    researcher(recorded(EXPLORE, "Searches the code, on the session's model. It lacks Edit and Write, but has Bash.")),
-    researcher(recorded("Plan", "Researches for a plan. It lacks Edit and Write, but has Bash.")),
-    BuiltIn {
-        tools: Some(&["Read", "Edit"]),
-        model: Some("sonnet"),
-        in_safe_mode: false,
-        ..plain(recorded("statusline-setup", "Sets up the status line."))
-    },
-    BuiltIn {
-        tools: Some(&["Bash", "Glob", "Grep", "Read", "WebFetch", "WebSearch"]),
-        model: Some("haiku"),
-        permission_mode: Some("dontAsk"),
-        terminal_only: true,
-        ..plain(recorded("claude-code-guide", "Answers questions about Claude Code, in a terminal session."))
-    },
+    built_in(recorded(GENERAL_PURPOSE, "Takes any task, with every tool. A call without a name gets it.")),
+    built_in(recorded(CATCH_ALL, "A catch-all with every tool.")),
+    built_in(recorded(EXPLORE, "Searches the code. It lacks Edit and Write, but has Bash.")),
+    built_in(recorded("Plan", "Researches for a plan. It lacks Edit and Write, but has Bash.")),
+    BuiltIn { term: recorded("statusline-setup", "Sets up the status line."), in_safe_mode: false },
+    built_in(recorded("claude-code-guide", "Answers questions about Claude Code, in a terminal session.")),
 ];
+
+impl BuiltIn {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        BUILT_INS.iter().find(|built_in| built_in.term.name == name)
+    }
+}

@@ -76,9 +76,17 @@ pub(crate) const FIELDS: &[Field] = &[
 /// A plugin's agent takes its description from the first of these.
 pub(crate) const PLUGIN_DESCRIPTIONS: [&str; 3] = ["description", "when_to_use", "when-to-use"];
 
+/// The names of the permission modes that the stages treat apart.
+pub(crate) mod modes {
+    pub(crate) const AUTO: &str = "auto";
+    pub(crate) const BYPASS: &str = "bypassPermissions";
+    pub(crate) const DEFAULT: &str = "default";
+    pub(crate) const PLAN: &str = "plan";
+}
+
 pub(crate) const PERMISSION_MODES: &[Term] = &[
     recorded("default", "Asks before edits and commands."),
-    recorded("manual", "Another name for `default`."),
+    recorded("manual", "Another name for `default`.").since("2.1.200"),
     recorded("acceptEdits", "Edits files without asking."),
     documented("auto", "A classifier approves or blocks each action."),
     recorded("dontAsk", "Refuses whatever it would have to ask for."),

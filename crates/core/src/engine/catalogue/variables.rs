@@ -3,6 +3,9 @@
 use super::{Term, documented, recorded};
 
 pub(crate) const ADDED_INSTRUCTIONS: &str = "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD";
+pub(crate) const BEDROCK: &str = "CLAUDE_CODE_USE_BEDROCK";
+pub(crate) const FOUNDRY: &str = "CLAUDE_CODE_USE_FOUNDRY";
+pub(crate) const VERTEX: &str = "CLAUDE_CODE_USE_VERTEX";
 pub(crate) const BARE: &str = "CLAUDE_CODE_SIMPLE";
 pub(crate) const CACHE_LONG: &str = "ENABLE_PROMPT_CACHING_1H";
 pub(crate) const CACHE_SHORT: &str = "FORCE_PROMPT_CACHING_5M";
@@ -21,6 +24,8 @@ pub(crate) const FORK: &str = "CLAUDE_CODE_FORK_SUBAGENT";
 pub(crate) const MAX_CONCURRENT: &str = "CLAUDE_CODE_MAX_CONCURRENT_SUBAGENTS";
 pub(crate) const MAX_DEPTH: &str = "CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH";
 pub(crate) const MODEL: &str = "ANTHROPIC_MODEL";
+pub(crate) const PLUGIN_CACHE_DIR: &str = "CLAUDE_CODE_PLUGIN_CACHE_DIR";
+pub(crate) const POWERSHELL: &str = "CLAUDE_CODE_USE_POWERSHELL_TOOL";
 pub(crate) const SAFE_MODE: &str = "CLAUDE_CODE_SAFE_MODE";
 pub(crate) const SUBAGENT_MODEL: &str = "CLAUDE_CODE_SUBAGENT_MODEL";
 pub(crate) const SUBAGENT_MODEL_FORCE: &str = "CLAUDE_CODE_SUBAGENT_MODEL_FORCE";
@@ -37,8 +42,8 @@ pub(crate) const VARIABLES: &[Term] = &[
     recorded(EFFORT, "The effort of the session and of every subagent, whatever else is said. `auto` sends no level."),
     recorded(FORK, "`0` turns forks off, and lets a terminal use the foreground. `1` forces the background."),
     recorded(DISABLE_BACKGROUND, "`1` runs every subagent in the foreground."),
-    recorded(MAX_DEPTH, "How many levels of subagents there may be. `1` turns nesting off."),
-    documented(MAX_CONCURRENT, "How many subagents may run at once."),
+    recorded(MAX_DEPTH, "How many levels of subagents there may be. `1` turns nesting off.").since("2.1.217"),
+    documented(MAX_CONCURRENT, "How many subagents may run at once.").since("2.1.217"),
     recorded(DISABLE_RESEARCHERS, "`1` removes the built-in Explore and Plan."),
     recorded(DISABLE_BUILT_INS, "`1` removes every built-in agent, under `-p` only."),
     recorded(DISABLE_AUTO_MEMORY, "`1` makes the `memory` field do nothing."),
@@ -54,6 +59,11 @@ pub(crate) const VARIABLES: &[Term] = &[
     recorded(CACHE_TTL, "How long subagents' prompts stay cached, whatever their field says: `5m` or `1h`."),
     recorded(CACHE_LONG, "`1` keeps prompts cached for an hour, unless something else is said."),
     recorded(CACHE_SHORT, "`1` keeps every prompt cached for five minutes only."),
+    recorded(PLUGIN_CACHE_DIR, "The folder of installed plugins, in place of `~/.claude/plugins`."),
+    recorded(POWERSHELL, "`1` adds the PowerShell tool. On Windows it is there unless this is `0`."),
+    documented(BEDROCK, "`1` sends requests to Amazon Bedrock, which has its own model ids."),
+    documented(VERTEX, "`1` sends requests to Google Vertex AI, which has its own model ids."),
+    documented(FOUNDRY, "`1` sends requests to Microsoft Foundry, which has its own model ids."),
 ];
 
 /// What turns a switch on, in any case.
@@ -66,7 +76,15 @@ pub(crate) const NO_EFFORT: [&str; 2] = ["auto", "unset"];
 /// loading of agents, and sometimes wins.
 pub(crate) const NOT_FOR_PROJECTS: [&str; 4] = [BARE, CONFIG_DIR, DISABLE_BUILT_INS, SAFE_MODE];
 
-/// Whether a variable is only on or off. What it does is then told from `1` or `0`.
+/// The variables that are only on or off.
+#[rustfmt::skip]
+const SWITCHES: &[&str] = &[
+    ADDED_INSTRUCTIONS, BARE, BEDROCK, CACHE_LONG, CACHE_SHORT, DISABLE_AUTO_MEMORY, DISABLE_BACKGROUND,
+    DISABLE_BUILT_INS, DISABLE_CRON, DISABLE_GIT_STATUS, DISABLE_INSTRUCTIONS, DISABLE_RESEARCHERS, DISABLE_WORKFLOWS,
+    FORK, FOUNDRY, POWERSHELL, SAFE_MODE, SUBAGENT_MODEL_FORCE, TASK_TOOLS, VERTEX,
+];
+
+/// Whether a variable is only on or off.
 pub(crate) fn is_switch(variable: &Term) -> bool {
-    variable.about.starts_with("`1`") || variable.about.starts_with("`0`")
+    SWITCHES.contains(&variable.name)
 }

@@ -2,39 +2,58 @@
 
 use super::fields::{Fields, Names, Written};
 use super::{Definition, Form};
-use crate::engine::catalogue::built_ins::{BUILT_INS, BuiltIn, RESEARCHERS};
+use crate::engine::catalogue::built_ins::{BuiltIn, RESEARCHERS};
 use crate::engine::catalogue::tools::{BASH, SEARCH};
 use crate::engine::catalogue::variables;
-use crate::engine::discovery::{Home, Scope, Unread};
+use crate::engine::discovery::{Location, Scope, Unread};
+use crate::engine::release::BuiltInAgent;
 use crate::engine::session::Session;
+use crate::engine::trace::Origin;
 
+/// Those of the session's release, also the ones that this session lacks.
 pub(crate) fn built_ins(session: &Session) -> impl Iterator<Item = Definition> {
-    BUILT_INS.iter().map(|built_in| Definition {
-        name: built_in.term.name.into(),
+    session.release.built_ins().map(|agent| Definition {
+        name: agent.name.into(),
         description: None,
-        home: Home { unread: absence(built_in, session), ..Home::new(Scope::BuiltIn, "") },
+        home: Location { unread: absence(agent, session), ..Location::new(session, Scope::BuiltIn, "") },
         file: "".into(),
         contents: "".into(),
-        form: Form::BuiltIn(built_in),
+        form: Form::BuiltIn(agent),
         entries: Vec::new(),
-        written: Fields {
-            tools: built_in.tools.map(|tools| with_one_way_to_search(names(tools), session)),
-            disallowed_tools: Some(names(built_in.disallowed_tools)),
-            model: built_in.model.map(|model| unwritten(model.into())),
-            permission_mode: built_in.permission_mode.map(unwritten),
-            ..Fields::default()
-        },
-        narrowed: None,
+        written: fields(agent, session),
+        honoured: None,
         faults: Vec::new(),
     })
 }
 
-fn absence(built_in: &BuiltIn, session: &Session) -> Option<Unread> {
-    let is_researcher = RESEARCHERS.contains(&built_in.term.name);
-    let turned_off = (session.environment.turned_on(variables::DISABLE_BUILT_INS).filter(|_| !session.terminal))
-        .or_else(|| session.environment.turned_on(variables::DISABLE_RESEARCHERS).filter(|_| is_researcher))
-        .or_else(|| session.safe_mode().filter(|_| !built_in.in_safe_mode));
-    turned_off.map(Unread::TurnedOff).or((built_in.terminal_only && !session.terminal).then_some(Unread::TerminalOnly))
+fn fields(agent: &BuiltInAgent, session: &Session) -> Fields {
+    Fields {
+        tools: agent.tools.as_ref().map(|tools| with_one_way_to_search(names(tools), session)),
+        disallowed_tools: Some(names(&agent.disallowed_tools)),
+        model: agent.model.map(|model| Written::nowhere(model.into())),
+        permission_mode: agent.permission_mode.map(Written::nowhere),
+        ..Fields::default()
+    }
+}
+
+/// Why this session lacks a built-in.
+fn absence(agent: &BuiltInAgent, session: &Session) -> Option<Unread> {
+    if let Some(switch) = turned_off(agent.name, session) {
+        return Some(Unread::TurnedOff(switch));
+    }
+    (agent.terminal_only && !session.terminal).then_some(Unread::TerminalOnly)
+}
+
+fn turned_off(name: &str, session: &Session) -> Option<Origin> {
+    if !session.terminal
+        && let Some(variable) = session.environment.turned_on(variables::DISABLE_BUILT_INS)
+    {
+        return Some(variable);
+    }
+    if RESEARCHERS.contains(&name) {
+        return session.environment.turned_on(variables::DISABLE_RESEARCHERS);
+    }
+    if BuiltIn::named(name)?.in_safe_mode { None } else { session.safe_mode() }
 }
 
 /// A built-in lists Bash or else Grep and Glob, whichever the session searches with.
@@ -44,10 +63,6 @@ fn with_one_way_to_search(mut tools: Names, session: &Session) -> Names {
     tools
 }
 
-fn unwritten<T>(value: T) -> Written<T> {
-    Written { value, span: 0..0 }
-}
-
 fn names(list: &[&str]) -> Names {
-    unwritten(list.iter().map(|name| unwritten((*name).into())).collect())
+    Written::nowhere(list.iter().map(|name| Written::nowhere((*name).into())).collect())
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::hooks::Hooks;
 use crate::engine::catalogue::fields::{CACHE_TTLS, Field, Shape, canonical_mode};
 use crate::engine::catalogue::{Term, one_of};
-use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::engine::node::{Entry, Node, Value, find, last_of_each};
+use crate::engine::session::hooks::Hooks;
 use crate::engine::session::rule;
 use crate::engine::text::{Span, leading_integer, loosely, trim};
 
@@ -14,6 +14,13 @@ use crate::engine::text::{Span, leading_integer, loosely, trim};
 pub(crate) struct Written<T> {
     pub(crate) value: T,
     pub(crate) span: Span,
+}
+
+impl<T> Written<T> {
+    /// A value that no file holds, such as a built-in's.
+    pub(super) fn nowhere(value: T) -> Self {
+        Self { value, span: 0..0 }
+    }
 }
 
 /// A list of names, and where each is written.
@@ -63,7 +70,7 @@ impl Fields {
         let mut fields = Self::default();
         for entry in last_of_each(entries) {
             if let Some(field) = Field::named(&entry.key).filter(|field| counts(field))
-                && !fields.accept(field, entry, text)
+                && fields.store(field, entry, text).is_err()
             {
                 fields.rejected.push((field, entry.clone()));
             }
@@ -71,18 +78,15 @@ impl Fields {
         fields
     }
 
-    fn accept(&mut self, field: &Field, entry: &Entry, text: &str) -> bool {
-        fn set<T>(slot: &mut Option<Written<T>>, entry: &Entry, value: Option<T>) -> bool {
-            *slot = value.map(|value| Written { value, span: entry.value_span() });
-            slot.is_some()
-        }
+    /// Stores the value of one field, unless Claude Code drops it.
+    fn store(&mut self, field: &Field, entry: &Entry, text: &str) -> Result<(), Dropped> {
         let node = &entry.value;
         match (field.term.name, field.shape) {
             ("tools", _) => set(&mut self.tools, entry, Some(names(node, text))),
             ("disallowedTools", _) => set(&mut self.disallowed_tools, entry, Some(names(node, text))),
             ("skills", _) => set(&mut self.skills, entry, Some(names(node, text))),
-            ("model", _) => set(&mut self.model, entry, words(node)),
-            ("initialPrompt", _) => set(&mut self.initial_prompt, entry, words(node)),
+            ("model", _) => set(&mut self.model, entry, non_blank_text(node)),
+            ("initialPrompt", _) => set(&mut self.initial_prompt, entry, non_blank_text(node)),
             ("effort", Shape::Level(levels)) => set(&mut self.effort, entry, Effort::read(&node.stringified(), levels)),
             ("permissionMode", Shape::Choice(modes)) => {
                 set(&mut self.permission_mode, entry, choice(node, modes).map(canonical_mode))
@@ -98,10 +102,10 @@ impl Fields {
             ("mcpServers", _) => set(&mut self.mcp_servers, entry, node.as_list().map(servers)),
             ("experimental", _) => match cache_ttl_entry(node.entries()) {
                 Some(ttl) => set(&mut self.cache_ttl, ttl, choice(&ttl.value, CACHE_TTLS)),
-                None => node.as_map().is_some(),
+                None => node.as_map().map(drop).ok_or(Dropped),
             },
             // `name` and `description` decide whether the file loads, which each kind of definition judges for itself.
-            _ => true,
+            _ => Ok(()),
         }
     }
 
@@ -116,16 +120,25 @@ impl Fields {
     }
 }
 
+/// A value that its field does not take.
+struct Dropped;
+
+fn set<T>(slot: &mut Option<Written<T>>, entry: &Entry, value: Option<T>) -> Result<(), Dropped> {
+    *slot = Some(Written { value: value.ok_or(Dropped)?, span: entry.value_span() });
+    Ok(())
+}
+
 fn has_star(list: &Names) -> bool {
     list.value.iter().any(|item| item.value == "*")
 }
 
 impl Effort {
     pub(crate) fn read(text: &str, levels: &[Term]) -> Option<Self> {
-        let level = text.to_ascii_lowercase();
-        one_of(levels, if level == "med" { "medium" } else { &level })
-            .map(Self::Level)
-            .or(leading_integer(text).map(|_| Self::Number))
+        let name = text.to_ascii_lowercase();
+        match one_of(levels, if name == "med" { "medium" } else { &name }) {
+            Some(level) => Some(Self::Level(level)),
+            None => leading_integer(text).map(|_| Self::Number),
+        }
     }
 }
 
@@ -137,11 +150,10 @@ impl fmt::Display for Effort {
 
 /// Unlike a field's, this key is found however it is spelt.
 fn cache_ttl_entry(experimental: &[Entry]) -> Option<&Entry> {
-    crate::engine::node::find(experimental, "cacheTtl")
-        .or_else(|| experimental.iter().find(|it| loosely(&it.key) == "cachettl"))
+    find(experimental, "cacheTtl").or_else(|| experimental.iter().find(|entry| loosely(&entry.key) == "cachettl"))
 }
 
-fn words(node: &Node) -> Option<String> {
+fn non_blank_text(node: &Node) -> Option<String> {
     node.as_str().map(trim).filter(|text| !text.is_empty()).map(String::from)
 }
 
@@ -163,28 +175,42 @@ fn count(node: &Node, least: i64) -> Option<i64> {
 
 /// The names in a text, or in a list's texts.
 fn names(node: &Node, text: &str) -> Vec<Written<String>> {
+    let items = node.as_list().unwrap_or(std::slice::from_ref(node));
+    items.iter().flat_map(|item| names_in(item, text)).collect()
+}
+
+/// Escapes, folding or an alias may keep a name from standing in the file as it is. That name and
+/// those after it get the span of the whole item.
+fn names_in(item: &Node, text: &str) -> Vec<Written<String>> {
     let mut names = Vec::new();
-    for item in node.as_list().unwrap_or(std::slice::from_ref(node)) {
-        // Escapes, folding or an alias may keep a name from standing there as it is. From then on the whole item serves.
-        let mut rest = Some(item.span.clone());
-        for name in rule::split(item.as_str().unwrap_or_default()) {
-            let start = rest.as_ref().and_then(|rest| Some(rest.start + text.get(rest.clone())?.find(name)?));
-            rest = start.map(|start| start + name.len()..item.span.end);
-            let span = start.map_or(item.span.clone(), |start| start..start + name.len());
-            names.push(Written { value: name.into(), span });
-        }
+    let mut unsearched = text.get(item.span.clone()).unwrap_or_default();
+    for name in rule::split(item.as_str().unwrap_or_default()) {
+        let span = match unsearched.split_once(name) {
+            Some((_, after)) => {
+                unsearched = after;
+                let end = item.span.end - after.len();
+                end - name.len()..end
+            }
+            None => {
+                unsearched = "";
+                item.span.clone()
+            }
+        };
+        names.push(Written { value: name.into(), span });
     }
     names
 }
 
+/// An item of `mcpServers` is the name of one of the session's servers, or a map of inline ones.
 fn servers(items: &[Node]) -> Vec<Written<ServerUse>> {
-    let used = |name: &str, inline, span: &Span| Written {
-        value: ServerUse { name: name.into(), inline },
-        span: span.clone(),
-    };
-    let in_item = |item: &Node| match item.as_str() {
-        Some(name) => vec![used(name, false, &item.span)],
-        None => item.entries().iter().map(|server| used(&server.key, true, &server.key_span)).collect(),
-    };
-    items.iter().flat_map(in_item).collect()
+    let mut servers = Vec::new();
+    for item in items {
+        if let Some(name) = item.as_str() {
+            servers.push(Written { value: ServerUse { name: name.into(), inline: false }, span: item.span.clone() });
+        }
+        for Entry { key, key_span, .. } in item.entries() {
+            servers.push(Written { value: ServerUse { name: key.to_string(), inline: true }, span: key_span.clone() });
+        }
+    }
+    servers
 }

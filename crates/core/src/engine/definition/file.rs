@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::fields::{Fields, Written};
-use super::{Definition, Fault, Form, hooks, plugin};
+use super::{Definition, Fault, Form, plugin};
 use crate::engine::catalogue::NAME_LENGTH;
-use crate::engine::catalogue::built_ins::{BUILT_INS, FORK};
-use crate::engine::catalogue::fields::WORKTREE;
-use crate::engine::discovery::{Home, Unread};
+use crate::engine::catalogue::built_ins::FORK;
+use crate::engine::catalogue::fields::{Field, WORKTREE};
+use crate::engine::discovery::{Location, Unread};
 use crate::engine::frontmatter::{Document, Salvage, Syntax};
 use crate::engine::node::{Entry, find};
 use crate::engine::paths;
+use crate::engine::session::hooks;
 use crate::engine::text::{loosely, utf16_len};
 use crate::engine::workspace::Contents;
 use crate::limits;
@@ -20,47 +21,62 @@ pub(crate) const COLONS: [char; 5] = [':', '：', '﹕', '︓', '⩴'];
 
 impl Definition {
     /// `None` for a stray Markdown file that does not read like an agent.
-    pub(crate) fn of_file(file: &Arc<str>, contents: &Contents, home: &Home) -> Option<Self> {
-        let too_large = contents.bytes().len() > limits::FILE_BYTES;
-        let text = if too_large { "" } else { contents.text() };
+    pub(crate) fn of_file(file: &Arc<str>, contents: &Contents, location: &Location) -> Option<Self> {
+        let is_too_large = contents.bytes().len() > limits::FILE_BYTES;
+        let text = if is_too_large { "" } else { contents.text() };
         let document = Document::read(text);
         let salvage = document.is_lost().then(|| Salvage::of(text, &document));
         let entries = salvage.as_ref().map_or(&document.entries, |salvage| &salvage.entries).clone();
-        let text_of = |key| find(&entries, key).and_then(|entry| entry.value.as_str()).filter(|text| !text.is_empty());
-        if home.unread == Some(Unread::Stray) && text_of("name").and(text_of("description")).is_none() {
+
+        let (name, description) = (text_of(&entries, "name"), text_of(&entries, "description"));
+        if location.unread == Some(Unread::Stray) && (name.is_none() || description.is_none()) {
             return None;
         }
-        let written = Fields::read(&entries, text, |_| true);
-        let mut faults = if too_large { vec![Fault::TooLarge] } else { faults(&document, &entries, &written) };
-        let (name, description, narrowed) = match &home.plugin {
-            Some(plugin) => {
-                faults.retain(Fault::is_our_limit);
-                let mut honoured = Fields::read(&document.entries, text, |field| field.in_plugin);
-                honoured.isolation.take_if(|isolation| isolation.value != WORKTREE);
-                let name = plugin::name(plugin, paths::below(file, &home.folder).unwrap_or(file), &document.entries);
-                let at = find(&document.entries, "name").map_or(0..0, Entry::value_span);
-                faults.extend(plugin::name_fault(&name, at));
-                (name, plugin::description(plugin, &document.entries), Some(honoured.into()))
-            }
-            None => {
-                let name = text_of("name").unwrap_or(paths::stem(file)).into();
-                (name, text_of("description").unwrap_or_default().replace("\\n", "\n"), None)
-            }
-        };
-        let reserved = (home.yields && matches!(home.unread, None | Some(Unread::NodeModules)) && is_reserved(&name))
-            .then_some(Unread::ReservedName);
-        Some(Self {
-            name,
-            description: Some(description),
-            home: Home { unread: reserved.or_else(|| home.unread.clone()), ..home.clone() },
+        let written = Fields::read(&entries, text, |field| location.release.has_field(field.term.name));
+        let mut definition = Self {
+            name: name.unwrap_or(paths::stem(file)).into(),
+            description: Some(description.unwrap_or_default().replace("\\n", "\n")),
+            faults: if is_too_large { vec![Fault::TooLarge] } else { faults(&document, &entries, &written) },
+            home: location.clone(),
             file: file.clone(),
             contents: contents.clone(),
             form: Form::File { document, salvage },
+            honoured: None,
             entries,
             written,
-            narrowed,
-            faults,
-        })
+        };
+        definition.apply_plugin_rules();
+        if definition.takes_reserved_name() {
+            definition.home.unread = Some(Unread::ReservedName);
+        }
+        Some(definition)
+    }
+
+    /// A plugin's file loads whatever is wrong with its frontmatter, with a name and a description of
+    /// Claude Code's making, and without the fields that a plugin may not set.
+    fn apply_plugin_rules(&mut self) {
+        let (Some(plugin), Form::File { document, .. }) = (&self.home.plugin, &self.form) else { return };
+        let (entries, release) = (&document.entries, self.home.release);
+        let relative = paths::below(&self.file, &self.home.folder).unwrap_or(&self.file);
+        self.name = plugin::name(plugin, relative, entries);
+        self.description = Some(plugin::description(plugin, entries));
+
+        self.faults.retain(Fault::is_our_limit);
+        self.faults.extend(plugin::name_fault(&self.name, find(entries, "name").map_or(0..0, Entry::value_span)));
+
+        let counts = |field: &Field| field.in_plugin && release.has_field(field.term.name);
+        let mut honoured = Fields::read(entries, self.contents.text(), counts);
+        honoured.isolation.take_if(|isolation| isolation.value != WORKTREE);
+        self.honoured = Some(honoured.into());
+    }
+
+    /// Whether it is read from a less trusted folder, and named like a built-in or a fork.
+    fn takes_reserved_name(&self) -> bool {
+        if !self.home.yields || !matches!(self.home.unread, None | Some(Unread::NodeModules)) {
+            return false;
+        }
+        let name = loosely(&self.name);
+        name == FORK || self.home.release.built_ins().any(|built_in| loosely(built_in.name) == name)
     }
 
     /// Whether its name goes to a stand-in without tools, as that of a file under `node_modules` does.
@@ -72,59 +88,71 @@ impl Definition {
 
     /// What runs in its place: an agent of its name, with no fields and no tools.
     pub(crate) fn stand_in(&self) -> Option<Self> {
-        let blank = Self::of_file(&self.file, &"".into(), &self.home).filter(|_| self.is_stood_in_for())?;
-        let written = Fields { tools: Some(Written { value: Vec::new(), span: 0..0 }), ..Fields::default() };
+        if !self.is_stood_in_for() {
+            return None;
+        }
+        let blank = Self::of_file(&self.file, &"".into(), &self.home)?;
+        let written = Fields { tools: Some(Written::nowhere(Vec::new())), ..Fields::default() };
         Some(Self { name: self.name.clone(), written, ..blank })
     }
 }
 
-impl Fault {
-    /// Whether we refused to read the file, so that nothing is known of it.
-    pub(crate) fn is_our_limit(&self) -> bool {
-        matches!(self, Self::TooLarge) || matches!(self, Self::Syntax(error) if error.past_limit)
-    }
+/// The value of `key`, if it is text and not empty.
+fn text_of<'a>(entries: &'a [Entry], key: &str) -> Option<&'a str> {
+    find(entries, key)?.value.as_str().filter(|text| !text.is_empty())
 }
 
-fn is_reserved(name: &str) -> bool {
-    let name = loosely(name);
-    name == FORK || BUILT_INS.iter().any(|built_in| loosely(built_in.term.name) == name)
-}
-
+/// Every reason to skip a file outside plugins. Salvaged `entries` are judged too, so that all is said at once.
 fn faults(document: &Document, entries: &[Entry], written: &Fields) -> Vec<Fault> {
-    let mut faults: Vec<Fault> = match (&document.fences, &document.syntax) {
-        (Err(why), _) => vec![Fault::Unframed(why.clone())],
-        (_, Syntax::Broken(error)) => vec![Fault::Syntax(error.clone())],
-        (_, Syntax::NoMap(span)) => vec![Fault::NoMap(span.clone())],
-        (_, Syntax::Valid | Syntax::Repaired { .. }) => Vec::new(),
-    };
+    let mut faults = Vec::from_iter(frontmatter_fault(document));
     if document.is_lost() && entries.is_empty() {
         return faults;
     }
     match required(entries, "name") {
-        Ok((name, entry)) => faults.extend(name_faults(name, entry)),
+        Ok(name) => faults.extend(name_faults(name)),
         Err(fault) => faults.push(fault),
     }
     faults.extend(required(entries, "description").err());
-    let hook_faults = written.hooks.iter().flat_map(|hooks| &hooks.value.faults);
-    faults.extend(hook_faults.filter(|fault| fault.is_fatal()).cloned().map(Fault::Hooks));
+    if let Some(hooks) = &written.hooks {
+        faults.extend(hooks.value.faults.iter().filter(|fault| fault.is_fatal()).cloned().map(Fault::Hooks));
+    }
     faults.extend(hooks::misplaced(entries).map(Fault::Hooks));
     faults
 }
 
-fn required<'a>(entries: &'a [Entry], field: &'static str) -> Result<(&'a str, &'a Entry), Fault> {
-    let entry = find(entries, field).ok_or(Fault::Missing(field))?;
-    match entry.value.as_str() {
-        Some("") => Err(Fault::NotText { field, kind: "empty", span: entry.value_span() }),
-        Some(text) => Ok((text, entry)),
-        None => Err(Fault::NotText { field, kind: entry.value.kind(), span: entry.value_span() }),
+fn frontmatter_fault(document: &Document) -> Option<Fault> {
+    if let Err(why) = &document.fences {
+        return Some(Fault::Unframed(why.clone()));
+    }
+    match &document.syntax {
+        Syntax::Broken(error) => Some(Fault::Syntax(error.clone())),
+        Syntax::NoMap(span) => Some(Fault::NoMap(span.clone())),
+        Syntax::Valid | Syntax::Repaired { .. } => None,
     }
 }
 
-fn name_faults(name: &str, entry: &Entry) -> impl Iterator<Item = Fault> {
-    let faults = [
-        (utf16_len(name) > NAME_LENGTH).then(|| Fault::NameTooLong(entry.value_span())),
-        name.contains(COLONS).then(|| Fault::NameHasColon(entry.value_span())),
-        name.starts_with('-').then(|| Fault::NameStartsWithDash(entry.value_span())),
-    ];
-    faults.into_iter().flatten()
+/// The text of a field that every agent must have.
+fn required<'a>(entries: &'a [Entry], field: &'static str) -> Result<Written<&'a str>, Fault> {
+    let entry = find(entries, field).ok_or(Fault::Missing(field))?;
+    let span = entry.value_span();
+    match entry.value.as_str() {
+        Some("") => Err(Fault::NotText { field, kind: None, span }),
+        Some(value) => Ok(Written { value, span }),
+        None if entry.value.is_null() => Err(Fault::NotText { field, kind: None, span }),
+        None => Err(Fault::NotText { field, kind: Some(entry.value.kind()), span }),
+    }
+}
+
+fn name_faults(Written { value: name, span }: Written<&str>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    if utf16_len(name) > NAME_LENGTH {
+        faults.push(Fault::NameTooLong(span.clone()));
+    }
+    if name.contains(COLONS) {
+        faults.push(Fault::NameHasColon(span.clone()));
+    }
+    if name.starts_with('-') {
+        faults.push(Fault::NameStartsWithDash(span));
+    }
+    faults
 }

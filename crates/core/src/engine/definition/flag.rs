@@ -1,16 +1,22 @@
 //! Definitions from `--agents`, where one bad value keeps Claude Code from starting.
 
+mod problem;
+mod strict;
+
 use std::sync::Arc;
 
+use problem::Problem;
+pub(crate) use strict::is_server;
+
 use super::fields::{Fields, Written};
-use super::hooks::Hooks;
 use super::{Definition, Form};
-use crate::engine::catalogue::fields::{Field, Shape};
-use crate::engine::catalogue::{Term, flags, one_of};
+use crate::engine::catalogue::fields::Field;
+use crate::engine::catalogue::flags;
 use crate::engine::discovery::agents::turned_off;
-use crate::engine::discovery::{Home, Scope, Unread};
+use crate::engine::discovery::{Location, Scope, Unread};
 use crate::engine::node::{Entry, Node, json, last_of_each};
 use crate::engine::paths;
+use crate::engine::release::Release;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{AGENTS_FLAG, Place, Span, trim};
 use crate::engine::workspace::{Contents, Workspace};
@@ -29,144 +35,104 @@ pub(crate) struct AgentsFlag {
 
 impl AgentsFlag {
     pub(crate) fn read(workspace: &Workspace, session: &Session) -> Self {
-        let mut flag = Self::read_value(workspace, session);
+        let Some(value) = session.command.values(flags::AGENTS).next_back() else { return Self::default() };
+        let mut flag = Self { file: AGENTS_FLAG.into(), contents: value.text.as_str().into(), ..Self::default() };
+        let given = trim(&value.text);
+        if given.starts_with(['{', '[', '\'', '"']) {
+            flag.read_json(session);
+        } else if !value.text.is_empty() {
+            flag.read_file(&paths::resolve(&session.cwd, given), workspace, session);
+        }
+        // A session that drops these agents does not check them either.
         if turned_off(Scope::Flag, session).is_some() {
             flag.faults.clear();
         }
         flag
     }
 
-    fn read_value(workspace: &Workspace, session: &Session) -> Self {
-        let Some(value) = session.command.values(flags::AGENTS).next_back() else { return Self::default() };
-        let mut flag = Self { file: AGENTS_FLAG.into(), contents: value.text.as_str().into(), ..Self::default() };
-        let given = trim(&value.text);
-        if value.text.is_empty() {
-            return flag;
+    fn read_file(&mut self, path: &str, workspace: &Workspace, session: &Session) {
+        let whole_value = 0..self.contents.text().len();
+        if session.terminal {
+            return self.fail(whole_value, Problem::PathInTerminal);
         }
-        if given.starts_with(['{', '[', '\'', '"']) {
-            flag.read_json(session);
-            return flag;
-        }
-        let path = paths::resolve(&session.cwd, given);
-        match workspace.files.get(&path) {
-            _ if session.terminal => flag.fail(0..value.text.len(), "`--agents` takes a file's path only with `-p`"),
+        match workspace.files.get(path) {
             Some(contents) => {
-                (flag.file, flag.contents) = (path.into(), contents.clone());
-                flag.read_json(session);
+                (self.file, self.contents) = (path.into(), contents.clone());
+                self.read_json(session);
             }
-            None if session.complete => {
-                flag.fail(0..value.text.len(), "`--agents` is neither JSON nor an existing file")
-            }
-            None => flag.unchecked = true,
+            None if session.complete => self.fail(whole_value, Problem::NoSuchFile),
+            None => self.unchecked = true,
         }
-        flag
     }
 
     fn read_json(&mut self, session: &Session) {
-        let contents = self.contents.clone();
-        let root = match json::parse(contents.text()) {
+        let root = match json::parse(self.contents.text()) {
             Ok(root) => root,
             Err(error) => {
-                let span = error.offset..contents.text().ceil_char_boundary(error.offset + 1);
-                return self.fail(span, format!("`--agents` is not strict JSON: {}", error.message));
+                let span = error.offset..self.contents.text().ceil_char_boundary(error.offset + 1);
+                return self.fail(span, Problem::NotJson(&error));
             }
         };
         if root.as_map().is_none() {
-            self.fail(root.span.clone(), format!("`--agents` is {}, not an object of name → definition", root.kind()));
+            return self.fail(root.span.clone(), Problem::NotAnObject(&root));
         }
-        let home =
-            Home { unread: turned_off(Scope::Flag, session).map(Unread::TurnedOff), ..Home::new(Scope::Flag, "") };
+        let unread = turned_off(Scope::Flag, session).map(Unread::TurnedOff);
+        let location = Location { unread, ..Location::new(session, Scope::Flag, "") };
         for member in last_of_each(root.entries()) {
-            self.check(member);
+            self.check(member, session.release);
             if member.value.as_map().is_some() {
-                self.definitions.push(self.definition(member, &home).into());
+                self.definitions.push(self.definition(member, &location).into());
             }
         }
     }
 
-    fn check(&mut self, member: &Entry) {
+    /// Checks one `"name": {…}` member of the JSON.
+    fn check(&mut self, member: &Entry, release: Release) {
         let Entry { key: name, key_span, value: definition } = member;
         if name.starts_with('-') {
-            self.fail(key_span.clone(), format!("the name `{name}` starts with `-`"));
+            self.fail(key_span.clone(), Problem::NameStartsWithDash(name));
         }
         if definition.as_map().is_none() {
-            let reason = format!(
-                "`{name}` is {}, but each key of `--agents` names an agent and holds an object",
-                definition.kind()
-            );
-            return self.fail(definition.span.clone(), reason);
+            return self.fail(definition.span.clone(), Problem::DefinitionNotAnObject(member));
         }
-        for required in ["description", "prompt"].into_iter().filter(|key| definition.get(key).is_none()) {
-            self.fail(key_span.clone(), format!("`{name}` has no `{required}`"));
+        for key in ["description", "prompt"] {
+            if definition.get(key).is_none() {
+                self.fail(key_span.clone(), Problem::Missing { name, key });
+            }
         }
-        for entry in last_of_each(definition.entries()) {
-            if let Some(wanted) = mismatch(&entry.key, &entry.value) {
-                self.fail(entry.value.span.clone(), format!("the `{}` of `{name}` is not {wanted}", entry.key));
+        for Entry { key, value, .. } in last_of_each(definition.entries()) {
+            if let Some(wanted) = strict::wanted_for(key, release)
+                && !wanted.accepts(value)
+            {
+                self.fail(value.span.clone(), Problem::WrongValue { name, key, wanted });
             }
         }
     }
 
-    fn definition(&self, member: &Entry, home: &Home) -> Definition {
+    fn definition(&self, member: &Entry, location: &Location) -> Definition {
         let (entries, text) = (member.value.entries(), self.contents.text());
-        let mut honoured = Fields::read(entries, text, |field| field.in_flag);
-        if let Some((skills, list)) = honoured.skills.as_mut().zip(member.value.get("skills")) {
-            let unsplit = |item: &Node| Some(Written { value: item.as_str()?.into(), span: item.span.clone() });
-            skills.value = list.items().iter().filter_map(unsplit).collect();
+        let is_known = |field: &Field| location.release.has_field(field.term.name);
+        let mut honoured = Fields::read(entries, text, |field| field.in_flag && is_known(field));
+        // Unlike a file's, an item of `skills` here is one name, even with commas or spaces in it.
+        if let (Some(skills), Some(list)) = (&mut honoured.skills, member.value.get("skills")) {
+            let whole = |item: &Node| Some(Written { value: item.as_str()?.into(), span: item.span.clone() });
+            skills.value = list.items().iter().filter_map(whole).collect();
         }
         Definition {
             name: member.key.to_string(),
             description: Some(member.value.get("description").and_then(Node::as_str).unwrap_or_default().into()),
-            home: home.clone(),
+            home: location.clone(),
             file: self.file.clone(),
             contents: self.contents.clone(),
             form: Form::Flag(member.clone()),
             entries: entries.to_vec(),
-            written: Fields::read(entries, text, |_| true),
-            narrowed: Some(honoured.into()),
+            written: Fields::read(entries, text, is_known),
+            honoured: Some(honoured.into()),
             faults: Vec::new(),
         }
     }
 
-    fn fail(&mut self, span: Span, reason: impl Into<String>) {
-        self.faults.push(StartFault { place: Place::new(self.file.clone(), span), reason: reason.into() });
+    fn fail(&mut self, span: Span, problem: Problem) {
+        self.faults.push(StartFault::new(Place::new(self.file.clone(), span), problem));
     }
-}
-
-/// What the value of `key` should have been, if it is not exactly that.
-fn mismatch(key: &str, node: &Node) -> Option<String> {
-    if matches!(key, "prompt" | "initialPrompt" | "observer") {
-        return node.as_str().is_none().then(|| "a string".into());
-    }
-    let is_choice = |terms: &[Term]| node.as_str().is_some_and(|text| one_of(terms, text).is_some());
-    let choices = |terms: &[Term]| terms.iter().map(|term| format!("`{}`", term.name)).collect::<Vec<_>>().join(", ");
-    let integer = node.as_number().filter(|number| number.fract() == 0.0);
-    let is_list_of = |fits: fn(&Node) -> bool| node.as_list().is_some_and(|items| items.iter().all(fits));
-    let (fits, wanted) = match Field::named(key).filter(|field| field.in_flag)?.shape {
-        Shape::Text if key == "model" => {
-            (node.as_str().is_some_and(|text| !trim(text).is_empty()), "a model's name".into())
-        }
-        Shape::Text => (node.as_str().is_some_and(|text| !text.is_empty()), "a string with something in it".into()),
-        Shape::Names => (is_list_of(|item| item.as_str().is_some()), "an array of strings".into()),
-        Shape::Choice(terms) => (is_choice(terms), format!("exactly one of {}", choices(terms))),
-        Shape::Level(terms) => (is_choice(terms) || integer.is_some(), format!("exactly one of {}", choices(terms))),
-        Shape::Count(least) => {
-            (integer.is_some_and(|count| count >= least as f64), format!("an integer of at least {least}"))
-        }
-        Shape::Switch => (node.as_bool().is_some(), "`true` or `false`".into()),
-        Shape::Hooks => {
-            let fits = node.as_map().is_some_and(|all| last_of_each(all).len() == Hooks::read(node).events.len());
-            (fits, "a well-formed map of events".into())
-        }
-        Shape::Servers => {
-            (is_list_of(is_server), "an array of names, or of objects with a `command` or a `url`".into())
-        }
-        Shape::Experimental => return None,
-    };
-    (!fits).then_some(wanted)
-}
-
-pub(crate) fn is_server(item: &Node) -> bool {
-    let is_config =
-        |it: &Entry| ["command", "url"].iter().any(|key| it.value.get(key).and_then(Node::as_str).is_some());
-    item.as_str().is_some() || item.as_map().is_some_and(|servers| servers.iter().all(is_config))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{FileKind, Home, Scope, Unread, kind_by_path, scope_by_path};
+use super::{FileKind, Location, Scope, Unread, kind_by_path, scope_by_path};
 use crate::engine::paths::{self, HOME, MANAGED, PROJECT};
 use crate::engine::session::Session;
 use crate::engine::session::plugins::Plugin;
@@ -17,7 +17,7 @@ pub(crate) const AGENTS_FOLDER: &str = ".claude/agents";
 /// Endings that people give to an agent file by mistake. Scripts and images beside agents are left alone.
 const NEAR_EXTENSIONS: [&str; 9] = ["md", "markdown", "mdx", "mdc", "txt", "yaml", "yml", "json", "toml"];
 
-type Located = (Arc<str>, Home);
+type Located = (Arc<str>, Location);
 
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
     let mut found: Vec<Located> = Vec::new();
@@ -29,7 +29,7 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
     for (rank, plugin) in session.plugins.iter().rev().enumerate() {
         for (path, home) in in_plugin(workspace, session, plugin) {
             if claimed.insert(path) || home.unread.is_none() {
-                found.push((path.into(), Home { rank, ..home }));
+                found.push((path.into(), Location { rank, ..home }));
             }
         }
     }
@@ -39,18 +39,18 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
 }
 
 /// Each agents folder outside plugins, strongest first.
-fn scope_folders(session: &Session) -> Vec<Home> {
+fn scope_folders(session: &Session) -> Vec<Location> {
     let agents_of = |folder: &str| paths::join(folder, AGENTS_FOLDER);
     let folders = [(Scope::Managed, agents_of(MANAGED))]
         .into_iter()
         .chain(session.project_folders().map(|folder| (Scope::Project, agents_of(folder))))
         .chain([(Scope::User, paths::join(&session.user_folder, "agents"))])
         .chain(session.added_folders().map(|folder| (Scope::Added, agents_of(&folder))));
-    let home = |(rank, (scope, folder)): (usize, (Scope, String))| Home {
+    let home = |(rank, (scope, folder)): (usize, (Scope, String))| Location {
         rank,
         yields: matches!(scope, Scope::Project | Scope::Added) && session.trusts_less(&folder),
         unread: turned_off(scope, session).map(Unread::TurnedOff),
-        ..Home::new(scope, &folder)
+        ..Location::new(session, scope, &folder)
     };
     folders.enumerate().map(home).collect()
 }
@@ -68,14 +68,14 @@ pub(crate) fn turned_off(scope: Scope, session: &Session) -> Option<Origin> {
 }
 
 /// The home of the file at `relative` in an agents folder, unless it is nothing like an agent.
-fn in_folder(home: &Home, relative: &str) -> Option<Home> {
+fn in_folder(home: &Location, relative: &str) -> Option<Location> {
     let name = paths::file_name(relative);
     let lower = name.to_ascii_lowercase();
     let ending = if home.scope == Scope::Plugin { &lower } else { name };
     let in_packages = relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
     let unread = (!ending.ends_with(".md")).then_some(Unread::Extension).or_else(|| home.unread.clone());
     is_agent_like(&lower)
-        .then(|| Home { unread: unread.or(in_packages.then_some(Unread::NodeModules)), ..home.clone() })
+        .then(|| Location { unread: unread.or(in_packages.then_some(Unread::NodeModules)), ..home.clone() })
 }
 
 fn is_agent_like(lower_case_name: &str) -> bool {
@@ -85,27 +85,27 @@ fn is_agent_like(lower_case_name: &str) -> bool {
     }
 }
 
-fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -> Vec<(&'a str, Home)> {
+fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -> Vec<(&'a str, Location)> {
     let off = plugin.off.clone().map(Unread::PluginOff);
-    let home = Home {
+    let home = Location {
         plugin: Some(Arc::new(plugin.clone())),
         unread: off.or_else(|| turned_off(Scope::Plugin, session).map(Unread::TurnedOff)),
-        ..Home::new(Scope::Plugin, &paths::join(&plugin.root, "agents"))
+        ..Location::new(session, Scope::Plugin, &paths::join(&plugin.root, "agents"))
     };
     let listed = plugin.listed.iter().flatten().filter_map(|(path, _)| workspace.files.get_key_value(path));
     let listed: BTreeSet<&str> = listed.map(|(path, _)| path.as_str()).collect();
     let unlisted = match plugin.listed {
-        Some(_) => Home { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },
+        Some(_) => Location { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },
         None => home.clone(),
     };
     let in_default = workspace.files_under(&home.folder).filter(|file| !listed.contains(file.path));
     let in_default = in_default.filter_map(|file| Some((file.path, in_folder(&unlisted, file.relative)?)));
-    let by_name = listed.iter().map(|path| (*path, Home { folder: paths::parent(path).into(), ..home.clone() }));
+    let by_name = listed.iter().map(|path| (*path, Location { folder: paths::parent(path).into(), ..home.clone() }));
     in_default.chain(by_name).collect()
 }
 
 /// The home of a file outside every agents folder, if it may be meant as an agent.
-fn elsewhere(path: &str, session: &Session) -> Option<Home> {
+fn elsewhere(path: &str, session: &Session) -> Option<Location> {
     let name = paths::file_name(path).to_ascii_lowercase();
     let is_agents =
         |folder: &&str| ["agent", "agents", "subagent", "subagents"].contains(&&*loosely(paths::file_name(folder)));
@@ -125,7 +125,11 @@ fn elsewhere(path: &str, session: &Session) -> Option<Home> {
         (Some(folder), _) => Unread::MisnamedFolder(folder.into()),
         (None, _) => Unread::Stray,
     };
-    Some(Home { rank: usize::MAX, unread: Some(unread), ..Home::new(scope, &right_folder(path, scope, session)) })
+    Some(Location {
+        rank: usize::MAX,
+        unread: Some(unread),
+        ..Location::new(session, scope, &right_folder(path, scope, session))
+    })
 }
 
 /// The folder that an agent of `scope`, now at `path`, would be read from.

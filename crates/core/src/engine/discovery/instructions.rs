@@ -11,20 +11,20 @@ use crate::engine::paths::{self, MANAGED};
 use crate::engine::session::Session;
 use crate::engine::session::rule::{Rule, matches_glob};
 use crate::engine::text::trim;
-use crate::engine::trace::Origin;
+use crate::engine::trace::{Omission, Origin};
 use crate::engine::workspace::Workspace;
 
 const MAIN: &str = "CLAUDE.md";
 const LOCAL: &str = "CLAUDE.local.md";
 const STAND_IN: &str = "AGENTS.md";
-pub(super) const NAMES: [&str; 3] = [MAIN, LOCAL, STAND_IN];
+pub(crate) const NAMES: [&str; 3] = [MAIN, LOCAL, STAND_IN];
 
 #[derive(Debug)]
 pub(crate) struct Instructions {
     pub(crate) path: String,
     pub(crate) scope: Scope,
     /// Why no agent of this session gets it.
-    pub(crate) left_out: Option<String>,
+    pub(crate) left_out: Option<Omission>,
     /// The rule that keeps it from being read.
     pub(crate) denied_by: Option<Origin>,
 }
@@ -35,14 +35,14 @@ struct Candidate {
     scope: Scope,
 }
 
-pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions> {
+pub(crate) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions> {
     let (stand_ins, own): (Vec<_>, Vec<_>) =
         candidates(workspace, session).into_iter().enumerate().partition(|(_, file)| file.is_named(&[STAND_IN]));
     let mut reader = Reader { workspace, session, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
     let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
     let is_main = |file: &Candidate| file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]);
     let has_own = own.iter().any(|(_, file)| is_main(file) && !parts(workspace.files[&file.path].text()).1.is_empty());
-    let reason = has_own.then_some("the project has instruction files of its own");
+    let reason = has_own.then_some(&Omission::ProjectHasOwnInstructions);
     found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason))));
     found.sort_by_key(|(place, _)| *place);
     found.into_iter().flat_map(|(_, files)| files).collect()
@@ -87,7 +87,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// The file and then those that it imports, but none that was read before.
-    fn read(&mut self, file: &Candidate, left_out: Option<&str>) -> Vec<Instructions> {
+    fn read(&mut self, file: &Candidate, left_out: Option<&Omission>) -> Vec<Instructions> {
         let mut found = Vec::new();
         let mut pending = vec![(file.path.clone(), 0)];
         while let Some((path, depth)) = pending.pop() {
@@ -95,11 +95,11 @@ impl Reader<'_> {
                 continue;
             };
             let (entries, text) = parts(contents.text());
-            let left_out = (left_out.map(String::from).or_else(|| self.by_session(file, &path)))
-                .or_else(|| self.by_contents(file, &entries, &text).map(String::from));
+            let left_out = (left_out.cloned().or_else(|| self.by_session(file, &path)))
+                .or_else(|| self.by_contents(file, &entries, &text));
             if left_out.is_none() && depth < IMPORT_DEPTH {
                 let imports = markdown::imports(&text).map(|import| paths::resolve(paths::parent(&path), import));
-                let allowed = imports.filter(|to| file.scope == Scope::User || paths::is_within(to, &self.session.cwd));
+                let allowed = imports.filter(|to| may_import(file.scope, to, self.session));
                 pending.extend(allowed.map(|import| (import, depth + 1)).collect::<Vec<_>>().into_iter().rev());
             }
             if left_out.is_none() && file.scope == Scope::Project && !file.is_named(&[STAND_IN]) {
@@ -111,7 +111,7 @@ impl Reader<'_> {
         found
     }
 
-    fn by_session(&self, file: &Candidate, path: &str) -> Option<String> {
+    fn by_session(&self, file: &Candidate, path: &str) -> Option<Omission> {
         let Session { command, environment, .. } = self.session;
         let excluded = match file.scope {
             Scope::User => command.excludes("user"),
@@ -120,9 +120,9 @@ impl Reader<'_> {
         };
         let all_off = self.session.safe_mode().or_else(|| environment.turned_on(variables::DISABLE_INSTRUCTIONS));
         if let Some(switch) = all_off.or(excluded) {
-            return Some(format!("{switch} leaves it out"));
+            return Some(Omission::TurnedOff(switch));
         }
-        self.denial(file, path).map(|origin| format!("{origin} denies Read"))
+        self.denial(file, path).cloned().map(Omission::ReadDenied)
     }
 
     fn denial(&self, file: &Candidate, path: &str) -> Option<&Origin> {
@@ -136,15 +136,20 @@ impl Reader<'_> {
         self.session.deny.iter().find(hides).map(|(_, origin)| origin)
     }
 
-    fn by_contents(&self, file: &Candidate, entries: &[Entry], text: &str) -> Option<&'static str> {
+    fn by_contents(&self, file: &Candidate, entries: &[Entry], text: &str) -> Option<Omission> {
         if !file.is_named(&NAMES) && waits_for_paths(entries) {
-            Some("it waits until a file in its `paths` is read")
+            Some(Omission::RuleWaitsForPaths)
         } else if file.is_named(&[STAND_IN]) && self.project_texts.contains(text) {
-            Some("it only repeats another file")
+            Some(Omission::RepeatsAnotherFile)
         } else {
-            text.is_empty().then_some("it is empty")
+            text.is_empty().then_some(Omission::EmptyFile)
         }
     }
+}
+
+/// Whether an instruction file of `scope` may import `path`. Only the user's may reach outside the working folder.
+pub(crate) fn may_import(scope: Scope, path: &str, session: &Session) -> bool {
+    scope == Scope::User || paths::is_within(path, &session.cwd)
 }
 
 /// A file's frontmatter, and the text that would reach a context.

@@ -1,13 +1,14 @@
 //! Finds the skills that an agent can preload.
 
+use crate::engine::catalogue::flags;
 use crate::engine::catalogue::variables::ON;
-use crate::engine::catalogue::{BUNDLED_SKILLS, flags};
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, find as find_entry};
 use crate::engine::paths::{self, MANAGED};
 use crate::engine::session::Session;
 use crate::engine::session::environment::says;
 use crate::engine::session::plugins::Plugin;
+use crate::engine::trace::Omission;
 use crate::engine::workspace::{Found, Workspace};
 
 const SKILL_FILE: &str = "/SKILL.md";
@@ -21,13 +22,13 @@ pub(crate) struct Skill {
     /// False with `disable-model-invocation`.
     pub(crate) invocable: bool,
     /// Why else the model is not told of it.
-    hidden: Option<&'static str>,
+    hidden: Option<Omission>,
 }
 
 impl Skill {
-    /// Why it is never preloaded. It completes "because …".
-    pub(crate) fn withheld(&self) -> Option<&'static str> {
-        if self.invocable { self.hidden } else { Some("the skill has `disable-model-invocation`") }
+    /// Why it is never preloaded.
+    pub(crate) fn withheld(&self) -> Option<&Omission> {
+        if self.invocable { self.hidden.as_ref() } else { Some(&Omission::ModelInvocationDisabled) }
     }
 }
 
@@ -55,7 +56,7 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
         }
         skills.extend(in_commands(workspace, &plugin.root, Some(plugin)));
     }
-    skills.extend(BUNDLED_SKILLS.map(|name| Skill {
+    skills.extend(session.release.bundled_skills().map(|name| Skill {
         path: String::new(),
         names: vec![name.into()],
         invocable: true,
@@ -96,12 +97,12 @@ fn text_of(entries: &[Entry], key: &str) -> Option<String> {
     (!node.is_null()).then(|| node.stringified()).filter(|text| !text.is_empty())
 }
 
-fn hidden(entries: &[Entry], in_plugin: bool) -> Option<&'static str> {
+fn hidden(entries: &[Entry], in_plugin: bool) -> Option<Omission> {
     if in_plugin {
         let described = text_of(entries, "description").or_else(|| text_of(entries, "when_to_use"));
-        described.is_none().then_some("a plugin's skill needs a `description`")
+        described.is_none().then_some(Omission::PluginSkillWithoutDescription)
     } else {
-        super::instructions::waits_for_paths(entries).then_some("the skill waits until a file in its `paths` is read")
+        super::instructions::waits_for_paths(entries).then_some(Omission::SkillWaitsForPaths)
     }
 }
 

@@ -1,8 +1,6 @@
-//! Finds the agent that a call names, or the reason why the call is refused.
+//! Follows a call: finds the agent that it names, or what stands in its way.
 
-use std::fmt;
-
-use super::{Launch, Scene};
+use super::{Caller, Launch, Obstacle, ToolCause};
 use crate::engine::catalogue::built_ins::{FORK, GENERAL_PURPOSE};
 use crate::engine::catalogue::fields::ISOLATIONS;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
@@ -10,148 +8,198 @@ use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
 use crate::engine::roster::Roster;
+use crate::engine::session::Forks;
 use crate::engine::text::loosely;
-use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 
-/// Why a call launches nothing. Its `Display` completes "because …".
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The caller cannot delegate.
-    NoAgentTool,
-    /// No agent that the caller may call has this name.
-    UnknownAgent(String),
-    /// The name is not exact, and is near all of these.
-    Ambiguous(Vec<String>),
-    /// This rule denies the agent. With none, it is a built-in whose tools the session lacks.
-    Denied(Option<Origin>),
-    /// No entry of its `tools` gives it a tool.
-    NoTools,
-    /// It needs a worktree, and the session is not in a git repository.
-    NoRepository,
-    /// A fork asks for a fork.
-    NestedFork,
-    /// This parameter of the call has a value that the Agent tool does not take.
-    BadCall(&'static str),
+/// What a call's name finds.
+enum Callee<'r> {
+    Agent(&'r Definition),
+    Fork,
 }
 
-impl Refusal {
-    /// Its name in a prediction.
-    pub fn id(&self) -> &'static str {
-        match self {
-            Self::NoAgentTool => "no-agent-tool",
-            Self::UnknownAgent(_) => "unknown-agent",
-            Self::Ambiguous(_) => "ambiguous",
-            Self::Denied(_) => "denied",
-            Self::NoTools => "no-tools",
-            Self::NoRepository => "no-repository",
-            Self::NestedFork => "nested-fork",
-            Self::BadCall(_) => "bad-call",
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoAgentTool => f.write_str("the caller has no Agent tool"),
-            Self::UnknownAgent(name) => write!(f, "the caller is offered no agent named `{name}`"),
-            Self::Ambiguous(names) => write!(f, "the name could mean `{}`", names.join("` or `")),
-            Self::Denied(Some(rule)) => write!(f, "{rule} denies it"),
-            Self::Denied(None) => f.write_str("the session has none of its tools"),
-            Self::NoTools => f.write_str("no entry of its `tools` is a tool that it can have"),
-            Self::NoRepository => f.write_str("it needs a worktree, and the session is not in a git repository"),
-            Self::NestedFork => f.write_str("a fork cannot fork again"),
-            Self::BadCall(parameter) => write!(f, "a call's `{parameter}` cannot have that value"),
-        }
-    }
-}
-
-impl Scene<'_> {
+impl Caller<'_> {
     /// The outcome of a call, and of those that it leads to.
-    pub(crate) fn call(self, roster: &Roster, call: &Call) -> Result<Launch, Refusal> {
-        if !self.caller_tools().has(AGENT) {
-            return Err(Refusal::NoAgentTool);
+    pub(crate) fn call(self, roster: &Roster, call: &Call) -> Result<Launch, Obstacle> {
+        let mut launch = self.call_once(roster, call)?;
+        if let Some(next) = &call.then {
+            let outcome = Caller { parent: Some(&launch), ..self }.call(roster, next);
+            launch.then = Some(outcome.map_err(|obstacle| obstacle.refusal()).into());
         }
-        if let Some(parameter) = bad_parameter(call) {
-            return Err(Refusal::BadCall(parameter));
-        }
-        // A fork keeps the Agent tool even at the limit.
-        if self.parent.is_some() && self.depth() > self.conversation.depth_limit.value {
-            return Err(Refusal::NoAgentTool);
-        }
-        let mut launch = match self.callee(roster, call.agent.as_deref())? {
-            Some(definition) => match definition.stand_in() {
-                Some(stand_in) => Launch { prompt: None, ..self.launch(&stand_in, call) },
-                None => self.launch(definition, call),
-            },
-            None => self.fork(call),
-        };
-        if launch.worktree.value && !self.session.in_repository {
-            return Err(Refusal::NoRepository);
-        }
-        if launch.tools.refused {
-            return Err(Refusal::NoTools);
-        }
-        let below = Scene { parent: Some(&launch), ..self };
-        launch.then = call.then.as_deref().map(|next| below.call(roster, next).into());
         Ok(launch)
     }
 
-    /// The definition that `name` finds, or `None` for a fork.
-    fn callee<'r>(self, roster: &'r Roster, name: Option<&str>) -> Result<Option<&'r Definition>, Refusal> {
-        let name = name.or(roster.winner(GENERAL_PURPOSE).map(|_| GENERAL_PURPOSE));
-        let name = name.ok_or_else(|| Refusal::UnknownAgent(GENERAL_PURPOSE.into()))?;
-        let loose = loosely(name);
-        if let Some(rule) = self.session.denial_of(name) {
-            return Err(Refusal::Denied(Some(rule.clone())));
+    /// What stops a call, or one of those that it leads to.
+    pub(crate) fn first_obstacle(self, roster: &Roster, call: &Call) -> Option<Obstacle> {
+        match self.call_once(roster, call) {
+            Ok(launch) => Caller { parent: Some(&launch), ..self }.first_obstacle(roster, call.then.as_ref()?),
+            Err(obstacle) => Some(obstacle),
         }
-        let is_loose = self.conversation.may_call.is_none() && !loose.is_empty();
-        let exact = roster.winner(name).filter(|winner| winner.name == name && self.conversation.lists(name));
-        let near = roster.holders().filter(|winner| is_loose && loosely(&winner.name) == loose);
-        let matches: Vec<&Definition> = exact.map_or_else(|| near.collect(), |winner| vec![winner]);
-        match matches[..] {
-            [only] if exact.is_none() && !only.loads() => Err(Refusal::UnknownAgent(name.into())),
-            [only] => self.denial(only).map_or(Ok(Some(only)), Err),
-            [] if loose == FORK && self.session.forks_allowed() && self.conversation.lists(FORK) => {
-                self.fork_obstacle().map_or(Ok(None), Err)
+    }
+
+    /// Why the caller is not offered a definition that holds its name.
+    pub(crate) fn obstacle(self, winner: &Definition) -> Option<Obstacle> {
+        self.check_agent_tool().and_then(|()| self.check_offered(winner)).err()
+    }
+
+    fn call_once(self, roster: &Roster, call: &Call) -> Result<Launch, Obstacle> {
+        self.check_agent_tool()?;
+        check_parameters(call)?;
+        self.check_depth()?;
+        let callee = self.find_callee(roster, call.agent.as_deref())?;
+        let launch = match callee {
+            Callee::Agent(definition) => match definition.stand_in() {
+                Some(stand_in) => Launch { prompt: None, ..self.launch(&stand_in, call) },
+                None => self.launch(definition, call),
+            },
+            Callee::Fork => self.fork(call),
+        };
+        if launch.worktree.value && !self.session.in_repository {
+            return Err(Obstacle::NoRepository(launch.worktree.origin));
+        }
+        if launch.tools.refused
+            && let Callee::Agent(definition) = callee
+        {
+            let list = definition.fields().tools.as_ref();
+            return Err(Obstacle::NoTools(list.map(|list| definition.place(list.span.clone()))));
+        }
+        Ok(launch)
+    }
+
+    fn check_agent_tool(self) -> Result<(), Obstacle> {
+        if self.tools().has(AGENT) {
+            return Ok(());
+        }
+        Err(match self.tools().removal(AGENT).or_else(|| self.conversation.pool.removal(AGENT)) {
+            Some(step) if step.cause == ToolCause::DepthLimit => self.depth_limit(),
+            Some(step) => Obstacle::AgentToolRemoved(step.cause, step.origin.clone()),
+            None => Obstacle::AgentToolRemoved(ToolCause::NotInSession, None),
+        })
+    }
+
+    /// A fork keeps the Agent tool at the depth limit, but cannot use it.
+    fn check_depth(self) -> Result<(), Obstacle> {
+        let is_too_deep = self.parent.is_some() && self.callee_depth() > self.conversation.depth_limit.value;
+        if is_too_deep { Err(self.depth_limit()) } else { Ok(()) }
+    }
+
+    fn depth_limit(self) -> Obstacle {
+        Obstacle::DepthLimit(self.conversation.depth_limit.clone())
+    }
+
+    /// Tries the exact name, then names that differ only in case, spaces, `-` and `_`, then `fork`.
+    fn find_callee<'r>(self, roster: &'r Roster, name: Option<&str>) -> Result<Callee<'r>, Obstacle> {
+        if name.is_none() && roster.winner(GENERAL_PURPOSE).is_none() {
+            return Err(self.why_unknown(roster, GENERAL_PURPOSE));
+        }
+        let name = name.unwrap_or(GENERAL_PURPOSE);
+        self.check_not_denied(name)?;
+        if let Some(exact) = roster.exact_winner(name)
+            && self.conversation.may_call(name)
+        {
+            self.check_allowed(exact)?;
+            return Ok(Callee::Agent(exact));
+        }
+        match self.near_matches(roster, name)[..] {
+            [] if loosely(name) == FORK => self.check_fork(name).map(|()| Callee::Fork),
+            [only] if only.loads() => self.check_allowed(only).map(|()| Callee::Agent(only)),
+            [] | [_] => Err(self.why_unknown(roster, name)),
+            ref several => Err(Obstacle::Ambiguous(several.iter().map(|winner| winner.name.clone()).collect())),
+        }
+    }
+
+    /// Under `tools: Agent(a, b)`, only an exact name finds an agent.
+    fn near_matches<'r>(self, roster: &'r Roster, name: &str) -> Vec<&'r Definition> {
+        let loose_name = loosely(name);
+        if loose_name.is_empty() || self.conversation.callable.is_some() {
+            return Vec::new();
+        }
+        roster.holders().filter(|holder| loosely(&holder.name) == loose_name).collect()
+    }
+
+    /// The true cause of what Claude Code only reports as an unknown agent.
+    fn why_unknown(self, roster: &Roster, name: &str) -> Obstacle {
+        if let Some(obstacle) = roster.ladder(name).first().and_then(|definition| why_not_loaded(definition))
+            && roster.exact_winner(name).is_none()
+        {
+            return obstacle;
+        }
+        if roster.exact_winner(name).is_some()
+            && let Err(obstacle) = self.check_listed(name)
+        {
+            return obstacle;
+        }
+        match roster.plugin_agent_with_short_name(name) {
+            Some(agent) => Obstacle::ShortName { name: name.into(), full_name: agent.name.clone() },
+            None => Obstacle::NoSuchAgent(name.into()),
+        }
+    }
+
+    fn check_fork(self, name: &str) -> Result<(), Obstacle> {
+        if let Forks::Off(variable) = self.session.forks() {
+            return Err(Obstacle::ForksOff { name: name.into(), variable });
+        }
+        self.check_listed(FORK)?;
+        self.check_not_denied(FORK)?;
+        if self.parent.is_some_and(Launch::is_fork) { Err(Obstacle::NestedFork) } else { Ok(()) }
+    }
+
+    fn check_offered(self, winner: &Definition) -> Result<(), Obstacle> {
+        self.check_allowed(winner)?;
+        why_not_loaded(winner).map_or(Ok(()), Err)?;
+        self.check_listed(&winner.name)
+    }
+
+    /// Claude Code also hides a built-in when the session has none of its tools.
+    fn check_allowed(self, winner: &Definition) -> Result<(), Obstacle> {
+        self.check_not_denied(&winner.name)?;
+        if winner.built_in().is_some()
+            && let Some(tools) = &winner.fields().tools
+            && !tools.value.iter().any(|tool| self.conversation.pool.has(&tool.value))
+        {
+            return Err(Obstacle::BuiltInWithoutTools);
+        }
+        Ok(())
+    }
+
+    fn check_not_denied(self, name: &str) -> Result<(), Obstacle> {
+        match self.session.denial_of(name) {
+            Some(rule) => Err(Obstacle::Denied(rule.clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn check_listed(self, name: &str) -> Result<(), Obstacle> {
+        match &self.conversation.callable {
+            Some(list) if !self.conversation.may_call(name) => {
+                Err(Obstacle::NotListed { name: name.into(), list: list.origin.clone() })
             }
-            [] => Err(Refusal::UnknownAgent(name.into())),
-            _ => Err(Refusal::Ambiguous(matches.iter().map(|winner| winner.name.clone()).collect())),
+            _ => Ok(()),
         }
-    }
-
-    /// Why the caller is not offered this winner.
-    pub(crate) fn obstacle(self, winner: &Definition) -> Option<Refusal> {
-        if !self.caller_tools().has(AGENT) {
-            return Some(Refusal::NoAgentTool);
-        }
-        let is_listed = winner.loads() && self.conversation.lists(&winner.name);
-        self.denial(winner).or_else(|| (!is_listed).then(|| Refusal::UnknownAgent(winner.name.clone())))
-    }
-
-    fn fork_obstacle(self) -> Option<Refusal> {
-        let denied = self.session.denial_of(FORK).map(|rule| Refusal::Denied(Some(rule.clone())));
-        denied.or(self.parent.filter(|parent| parent.context.history).map(|_| Refusal::NestedFork))
-    }
-
-    fn denial(self, winner: &Definition) -> Option<Refusal> {
-        let needed = winner.built_in().and(winner.fields().tools.as_ref());
-        let is_idle =
-            needed.is_some_and(|tools| !tools.value.iter().any(|tool| self.conversation.pool.has(&tool.value)));
-        let rule = self.session.denial_of(&winner.name);
-        (rule.is_some() || is_idle).then(|| Refusal::Denied(rule.cloned()))
     }
 }
 
+fn why_not_loaded(definition: &Definition) -> Option<Obstacle> {
+    let name = &definition.name;
+    if let Some(why) = &definition.home.unread {
+        let place = definition.built_in().is_none().then(|| definition.place(definition.name_span()));
+        return Some(Obstacle::Unread { name: name.clone(), why: why.clone(), place });
+    }
+    let fault = definition.faults.first()?;
+    let place = definition.place(fault.span().unwrap_or_else(|| definition.name_span()));
+    Some(Obstacle::Skipped { name: name.clone(), why: fault.clone(), place })
+}
+
 /// A call takes only a family's alias as its model, and its other values exactly as they are listed.
-fn bad_parameter(call: &Call) -> Option<&'static str> {
-    let is_bad = |value: &Option<String>, terms| value.as_deref().is_some_and(|value| one_of(terms, value).is_none());
-    let checks = [
-        ("model", call.model.as_deref().is_some_and(|model| FAMILIES.iter().all(|family| family.name != model))),
-        ("effort", is_bad(&call.effort, EFFORT_LEVELS)),
-        ("isolation", is_bad(&call.isolation, ISOLATIONS)),
-    ];
-    checks.into_iter().find(|(_, is_bad)| *is_bad).map(|(parameter, _)| parameter)
+fn check_parameters(call: &Call) -> Result<(), Obstacle> {
+    if call.model.as_deref().is_some_and(|model| FAMILIES.iter().all(|family| family.name != model)) {
+        return Err(Obstacle::BadParameter("model"));
+    }
+    if call.effort.as_deref().is_some_and(|effort| one_of(EFFORT_LEVELS, effort).is_none()) {
+        return Err(Obstacle::BadParameter("effort"));
+    }
+    if call.isolation.as_deref().is_some_and(|isolation| one_of(ISOLATIONS, isolation).is_none()) {
+        return Err(Obstacle::BadParameter("isolation"));
+    }
+    Ok(())
 }

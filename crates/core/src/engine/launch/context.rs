@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Scene;
+use super::Caller;
 use crate::engine::catalogue::built_ins::RESEARCHERS;
 use crate::engine::catalogue::{PRELOADED_SKILLS, settings as keys, variables};
 use crate::engine::definition::Definition;
@@ -10,7 +10,7 @@ use crate::engine::discovery::{Scope, skills};
 use crate::engine::paths::{self, PROJECT};
 use crate::engine::session::Session;
 use crate::engine::text::{Place, sanitized};
-use crate::engine::trace::{Beaten, Origin, Traced};
+use crate::engine::trace::{Fallback, Loss, Omission, Origin, Traced};
 
 /// What an agent is told, besides its prompt and its task.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,9 +38,15 @@ pub struct ContextItem {
     pub place: Place,
     /// Why it does not reach the context. It completes "because …".
     pub left_out: Option<String>,
+    /// The same as data.
+    pub(crate) omission: Option<Omission>,
 }
 
 impl ContextItem {
+    fn new(name: &str, place: Place, omission: Option<Omission>) -> Self {
+        Self { name: name.into(), place, left_out: omission.as_ref().map(ToString::to_string), omission }
+    }
+
     /// The names of those of `items` that reach the context.
     pub fn loaded(items: &[Self]) -> impl Iterator<Item = &str> {
         items.iter().filter(|item| item.left_out.is_none()).map(|item| item.name.as_str())
@@ -48,100 +54,115 @@ impl ContextItem {
 }
 
 impl Context {
-    pub(super) fn of_subagent(scene: Scene, definition: &Definition, in_worktree: bool) -> Self {
-        let is_researcher = RESEARCHERS.contains(&definition.name.as_str());
-        let omits = definition.fields().omit_claude_md.as_ref().is_some_and(|omit| omit.value);
-        let is_omitted = |scope| omits && (scope != Scope::Managed || definition.home.scope == Scope::Managed);
-        let left_out = |scope| match definition.built_in() {
-            Some(_) if is_researcher => Some("this built-in gets no instruction files"),
-            _ => is_omitted(scope).then_some("`omitClaudeMd` leaves it out"),
-        };
+    pub(super) fn of_subagent(caller: Caller, definition: &Definition, in_worktree: bool) -> Self {
+        let mut git_status = git_status(caller.session);
+        if git_status.value && is_named_as_researcher(definition) {
+            git_status = Traced::new(false, Fallback::ResearcherName);
+        }
         Self {
             history: false,
-            instructions: instructions(scene, left_out),
-            git_status: git_status(scene.session, is_researcher),
-            skills: preloaded_skills(scene, definition),
-            memory: memory(scene.session, definition, in_worktree),
+            instructions: instructions(caller, Some(definition)),
+            git_status,
+            skills: preloaded_skills(caller, definition),
+            memory: memory(caller.session, definition, in_worktree),
         }
     }
 
-    /// What its caller was told, and always the instruction files. It has no notes of its own.
-    pub(super) fn of_fork(scene: Scene) -> Self {
-        let (instructions, memory) = (instructions(scene, |_| None), Traced::new(None, Origin::DEFAULT));
-        match scene.parent {
-            Some(parent) => Self { history: true, instructions, memory, ..parent.context.clone() },
-            None => Self {
-                history: true,
-                instructions,
-                git_status: match &scene.conversation.agent {
-                    Some(agent) if scene.conversation.has_own_prompt && !scene.session.terminal => {
-                        Traced::new(false, agent.origin.clone())
-                    }
-                    _ => git_status(scene.session, false),
-                },
-                skills: Vec::new(),
-                memory,
-            },
-        }
+    /// A fork is told what its caller was, and always gets the instruction files. It has no notes of its own.
+    pub(super) fn of_fork(caller: Caller) -> Self {
+        let (git_status, skills) = match caller.parent {
+            Some(parent) => (parent.context.git_status.clone(), parent.context.skills.clone()),
+            None => (git_status_of_conversation(caller), Vec::new()),
+        };
+        let memory = Traced::new(None, Origin::DEFAULT);
+        Self { history: true, instructions: instructions(caller, None), git_status, skills, memory }
     }
 }
 
-fn instructions(scene: Scene, left_out: impl Fn(Scope) -> Option<&'static str>) -> Vec<ContextItem> {
-    let items = scene.discovery.instructions.iter().map(|file| ContextItem {
-        name: file.path.clone(),
-        place: Place::new(file.path.as_str(), 0..0),
-        left_out: file.left_out.clone().or_else(|| left_out(file.scope).map(String::from)),
-    });
-    items.collect()
+/// Whether it is named Explore or Plan, built in or not.
+fn is_named_as_researcher(definition: &Definition) -> bool {
+    RESEARCHERS.contains(&definition.name.as_str())
 }
 
-fn git_status(session: &Session, is_researcher: bool) -> Traced<bool> {
-    let withheld = (!session.in_repository)
-        .then_some(Origin::Default("a working folder outside git"))
-        .or_else(|| match session.environment.switch(variables::DISABLE_GIT_STATUS) {
-            Some((disabled, variable)) => disabled.then_some(variable),
-            None => session.settings.turned_off(keys::GIT_INSTRUCTIONS),
-        })
-        .or(is_researcher.then_some(Origin::Default("its name, as no Explore or Plan gets one")));
-    Traced::new(withheld.is_none(), withheld.unwrap_or(Origin::DEFAULT))
+fn instructions(caller: Caller, definition: Option<&Definition>) -> Vec<ContextItem> {
+    let mut items = Vec::new();
+    for file in &caller.discovery.instructions {
+        let omission = file.left_out.clone().or_else(|| omitted_by(definition?, file.scope));
+        items.push(ContextItem::new(&file.path, Place::new(file.path.as_str(), 0..0), omission));
+    }
+    items
 }
 
-fn preloaded_skills(scene: Scene, definition: &Definition) -> Vec<ContextItem> {
+/// Why an agent does not get the instruction files of `scope`, although its session does.
+fn omitted_by(definition: &Definition, scope: Scope) -> Option<Omission> {
+    if definition.built_in().is_some() && is_named_as_researcher(definition) {
+        return Some(Omission::Researcher);
+    }
+    let asks_to_omit = definition.fields().omit_claude_md.as_ref().is_some_and(|field| field.value);
+    // Only a managed agent can leave out the managed file.
+    let may_omit = scope != Scope::Managed || definition.home.scope == Scope::Managed;
+    (asks_to_omit && may_omit).then_some(Omission::OmitClaudeMd)
+}
+
+fn git_status(session: &Session) -> Traced<bool> {
+    if !session.in_repository {
+        return Traced::new(false, Fallback::OutsideGit);
+    }
+    match session.turned_off(variables::DISABLE_GIT_STATUS, keys::GIT_INSTRUCTIONS) {
+        Some(switch) => Traced::new(false, switch),
+        None => Traced::new(true, Origin::DEFAULT),
+    }
+}
+
+/// Under `-p`, an agent's prompt replaces Claude Code's own, and the git status goes with that.
+fn git_status_of_conversation(caller: Caller) -> Traced<bool> {
+    let conversation = caller.conversation;
+    match &conversation.agent {
+        Some(agent) if conversation.has_own_prompt && !conversation.terminal => {
+            Traced::new(false, agent.origin.clone())
+        }
+        _ => git_status(caller.session),
+    }
+}
+
+fn preloaded_skills(caller: Caller, definition: &Definition) -> Vec<ContextItem> {
     let Some(list) = &definition.fields().skills else { return Vec::new() };
     if list.value.iter().any(|entry| entry.value == "*") {
-        let left_out = Some("a `*` voids the whole list".into());
-        return vec![ContextItem { name: "*".into(), place: definition.place(list.span.clone()), left_out }];
+        return vec![ContextItem::new("*", definition.place(list.span.clone()), Some(Omission::StarVoidsList))];
     }
-    let (mut seen, mut loaded) = (BTreeSet::new(), 0);
-    let items = list.value.iter().filter(|entry| seen.insert(&entry.value)).map(|entry| {
-        let left_out = match skills::named(&scene.discovery.skills, &entry.value) {
-            None if scene.session.complete => Some("no skill has this name".into()),
-            None => Some("it is not among the files given, so it is not checked".into()),
-            Some(skill) if skill.withheld().is_some() => skill.withheld().map(String::from),
-            Some(_) if loaded == PRELOADED_SKILLS => Some(format!("only the first {PRELOADED_SKILLS} are preloaded")),
-            Some(_) => None,
-        };
-        loaded += usize::from(left_out.is_none());
-        ContextItem { name: entry.value.clone(), place: definition.place(entry.span.clone()), left_out }
-    });
-    items.collect()
+    let (mut items, mut seen, mut preloaded) = (Vec::new(), BTreeSet::new(), 0);
+    for entry in list.value.iter().filter(|entry| seen.insert(&entry.value)) {
+        let mut omission = skill_omission(caller, &entry.value);
+        if omission.is_none() {
+            preloaded += 1;
+            omission = (preloaded > PRELOADED_SKILLS).then_some(Omission::TooManySkills(PRELOADED_SKILLS));
+        }
+        items.push(ContextItem::new(&entry.value, definition.place(entry.span.clone()), omission));
+    }
+    items
 }
 
+fn skill_omission(caller: Caller, name: &str) -> Option<Omission> {
+    match skills::named(&caller.discovery.skills, name) {
+        Some(skill) => skill.withheld().cloned(),
+        None if caller.session.complete => Some(Omission::NoSuchSkill),
+        None => Some(Omission::SkillNotGiven),
+    }
+}
+
+/// The folder of its notes.
 fn memory(session: &Session, definition: &Definition, in_worktree: bool) -> Traced<Option<String>> {
     let Some(field) = &definition.fields().memory else { return Traced::new(None, Origin::DEFAULT) };
     let project = if in_worktree { PROJECT } else { &session.cwd };
-    let all = match field.value {
+    let of_all_agents = match field.value {
         "user" => paths::join(&session.user_folder, "agent-memory"),
         "local" => paths::join(project, ".claude/agent-memory-local"),
         _ => paths::join(project, ".claude/agent-memory"),
     };
-    let (folder, origin) =
-        (paths::join(&all, &sanitized(&definition.name, '-')), definition.origin("memory", &field.span));
+    let folder = paths::join(&of_all_agents, &sanitized(&definition.name, '-'));
+    let asked = Traced::new(folder, definition.origin("memory", &field.span));
     match session.memory_off() {
-        Some(switch) => {
-            let beaten = vec![Beaten { value: folder, origin, reason: "auto memory is off".into() }];
-            Traced { value: None, origin: switch, beaten }
-        }
-        None => Traced::new(Some(folder), origin),
+        Some(switch) => asked.overruled(Traced::new(None, switch), Loss::AutoMemoryOff),
+        None => asked.map(Some),
     }
 }

@@ -1,5 +1,6 @@
 //! The main conversation, from which subagents inherit.
 
+use super::assumption::{self, Assumption};
 use super::flow::Tools;
 use super::{effort, mode, model, pool, tools};
 use crate::engine::catalogue::built_ins::CATCH_ALL;
@@ -31,31 +32,36 @@ pub struct Conversation {
     /// What its subagents start from: its tools before the limits of the agent that it runs as.
     pub pool: Tools,
     /// The only agents that it or any subagent may call, if it runs as an agent with `tools: Agent(a, b)`.
-    pub(crate) may_call: Option<Vec<String>>,
+    pub(super) callable: Option<Traced<Vec<String>>>,
     /// Whether the agent that it runs as replaces Claude Code's own prompt.
-    pub(crate) has_own_prompt: bool,
+    pub(super) has_own_prompt: bool,
+    pub(super) assumptions: Vec<Assumption>,
 }
 
 impl Conversation {
+    /// `agent` is the definition that `--agent` or the `agent` setting finds.
     pub(crate) fn of(session: &Session, agent: Option<&Definition>) -> Self {
         let stand_in = agent.and_then(Definition::stand_in);
         let agent = stand_in.as_ref().or(agent);
-        let permission_mode = mode::of_session(session);
-        let model = model::of_session(session, agent, permission_mode.value);
-        let permission_mode = mode::on_model(session, permission_mode, &model.value);
-        let mut tools = pool::of_session(session, &model.value);
-        let pool = tools.clone();
+
+        let asked_mode = mode::asked_of_session(session);
+        let model = model::of_session(session, agent, asked_mode.value);
+        let permission_mode = mode::of_session(session, asked_mode, &model.value);
+
+        let pool = pool::of_session(session, &model.value);
+        let mut tools = pool.clone();
         if let Some(agent) = agent {
             tools::limit_to_main_agent(&mut tools, session, agent);
         }
         Self {
             terminal: session.terminal,
-            agent: agent.zip(session.main_agent()).map(|(agent, named)| named.map(|_| agent.name.clone())),
+            agent: agent.and_then(|agent| Some(Traced::new(agent.name.clone(), session.main_agent()?.origin))),
             effort: effort::of_session(session, agent, &model.value),
             depth_limit: session.depth_limit(),
             concurrency_limit: session.concurrency_limit(),
-            has_own_prompt: agent.is_some_and(|agent| agent.built_in().is_none_or(|it| it.term.name != CATCH_ALL)),
-            may_call: agent.and_then(may_call),
+            callable: agent.and_then(callable_agents),
+            has_own_prompt: agent.is_some_and(replaces_prompt),
+            assumptions: assumption::of_session(session, permission_mode.value),
             model,
             permission_mode,
             tools,
@@ -63,23 +69,35 @@ impl Conversation {
         }
     }
 
-    /// What we could not record of this kind of session, and took to be so.
+    /// What we take to be so of a session in `auto` mode, if this is one. It is one of the
+    /// [`assumptions`](Self::assumptions).
     pub fn assumption(&self) -> Option<&'static str> {
-        (self.permission_mode.value == "auto").then_some(
-            "Launches in `auto` mode could not be recorded. We assume that they go as in the other modes, \
-             and that `auto` overrides `permissionMode`, as the manual says.",
-        )
+        self.assumptions.contains(&Assumption::AutoMode).then_some(assumption::AUTO_MODE)
+    }
+
+    /// What we could not record of this kind of session, and took to be so. Each is a sentence or two.
+    pub fn assumptions(&self) -> Vec<String> {
+        self.assumptions.iter().map(ToString::to_string).collect()
     }
 
     /// Whether its own `tools` list lets it call this agent.
-    pub(crate) fn lists(&self, agent: &str) -> bool {
-        self.may_call.as_ref().is_none_or(|names| names.iter().any(|name| name == agent))
+    pub(super) fn may_call(&self, agent: &str) -> bool {
+        self.callable.as_ref().is_none_or(|names| names.value.iter().any(|name| name == agent))
     }
 }
 
-fn may_call(agent: &Definition) -> Option<Vec<String>> {
-    let entries = agent.fields().tool_list()?.value.iter().map(|entry| rule::parts(&entry.value));
-    let lists = entries.filter_map(|(tool, specifier)| specifier.filter(|_| tool == AGENT));
-    let names: Vec<String> = lists.flat_map(|list| list.split(',')).map(|name| name.trim().into()).collect();
-    (!names.is_empty()).then_some(names)
+fn replaces_prompt(agent: &Definition) -> bool {
+    agent.built_in().is_none() || agent.name != CATCH_ALL
+}
+
+/// The names in every `Agent(a, b)` of its `tools`, if there is one.
+fn callable_agents(agent: &Definition) -> Option<Traced<Vec<String>>> {
+    let list = agent.fields().tool_list()?;
+    let mut names = Vec::new();
+    for entry in &list.value {
+        if let (AGENT, Some(specifier)) = rule::parts(&entry.value) {
+            names.extend(specifier.split(',').map(|name| name.trim().to_owned()));
+        }
+    }
+    (!names.is_empty()).then(|| Traced::new(names, agent.origin("tools", &list.span)))
 }

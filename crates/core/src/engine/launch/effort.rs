@@ -1,98 +1,168 @@
 //! Which effort level is sent.
 
-use super::Scene;
-use crate::engine::catalogue::models::{EFFORT_LEVELS, Model, is_current};
+use std::fmt;
+
+use super::Caller;
+use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES, ID_PREFIX, ULTRACODE};
 use crate::engine::catalogue::{flags, one_of, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::definition::fields::Effort;
+use crate::engine::release::Model;
 use crate::engine::session::Session;
 use crate::engine::session::environment::says;
 use crate::engine::session::settings::Layer;
-use crate::engine::trace::{Beaten, Contest, Origin, Traced};
+use crate::engine::trace::{Beaten, Contest, Fallback, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
 
+/// The level that is sent, if any is.
 type Sent = Traced<Option<&'static str>>;
 
+/// What someone asks of the effort.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Asked {
+    Level(&'static str),
+    /// A number is accepted, and then no level is sent.
+    Number,
+    /// `auto` in the variable, or the default of a model that takes no level.
+    NoLevel,
+}
+
+/// Whether an agent runs on the very model of the main conversation.
+#[derive(Clone, Copy, PartialEq)]
+enum Runs {
+    OnSessionsModel,
+    OnAnotherModel,
+}
+
+/// From the variable, `--effort`, the `effortLevel` setting, or else the model.
 pub(super) fn of_session(session: &Session, agent: Option<&Definition>, model: &str) -> Sent {
-    let mut contest = from_variable(session);
+    let mut contest = starting_with_variable(session);
     if let Some((effort, origin)) = agent.and_then(field) {
-        contest.rule_out(effort.to_string(), origin, "the field does nothing for the main conversation");
+        contest.rule_out(effort, origin, Loss::IgnoredInMainConversation);
     }
-    settle(contest, session, model, true)
+    offer_flag(&mut contest, session, Runs::OnSessionsModel);
+    finish(contest, session, model)
 }
 
-/// Also returns the effort that was asked for this agent, which its own subagents inherit.
-pub(super) fn of_subagent(
-    scene: Scene,
-    definition: Option<&Definition>,
-    call: &Call,
-    model: &str,
-) -> (Sent, Option<Effort>) {
-    let asked = [
-        call.effort.as_deref().and_then(level).map(|effort| (effort, Origin::Call)),
-        definition.and_then(field),
-        scene.parent.and_then(|parent| Some((parent.own_effort?, Origin::Parent(parent.agent.clone())))),
-    ];
-    let own = asked.iter().flatten().next().map(|(effort, _)| *effort);
-    let mut contest = from_variable(scene.session);
-    for (effort, origin) in asked.into_iter().flatten() {
+/// The same, with the call, the field and the calling agent after the variable.
+pub(super) fn of_subagent(caller: Caller, definition: Option<&Definition>, call: &Call, model: &str) -> Sent {
+    let mut contest = starting_with_variable(caller.session);
+    for (effort, origin) in own_requests(caller, definition, call) {
         contest.offer(effort, origin);
     }
-    (settle(contest, scene.session, model, model == scene.conversation.model.value), own)
+    let runs = if model == caller.conversation.model.value { Runs::OnSessionsModel } else { Runs::OnAnotherModel };
+    offer_flag(&mut contest, caller.session, runs);
+    finish(contest, caller.session, model)
 }
 
-fn level(text: &str) -> Option<Effort> {
-    Effort::read(text, EFFORT_LEVELS).filter(|effort| *effort != Effort::Number)
+pub(super) fn of_fork(caller: Caller, call: &Call, model: &str) -> Sent {
+    let mut sent = of_subagent(caller, None, &Call::default(), model);
+    if let Some(level) = &call.effort {
+        sent.beaten.insert(0, Beaten::new(level, Origin::Call, Loss::ForkCopiesCaller));
+    }
+    sent
 }
 
-fn field(definition: &Definition) -> Option<(Effort, Origin)> {
+/// The effort that was asked for this agent, which its own subagents inherit.
+pub(super) fn handed_down(caller: Caller, definition: Option<&Definition>, call: &Call) -> Option<Asked> {
+    own_requests(caller, definition, call).next().map(|(effort, _)| effort)
+}
+
+/// What is asked for this agent alone, strongest first.
+fn own_requests(caller: Caller, definition: Option<&Definition>, call: &Call) -> impl Iterator<Item = (Asked, Origin)> {
+    let by_call = call.effort.as_deref().and_then(level).map(|effort| (effort, Origin::Call));
+    let by_field = definition.and_then(field);
+    let by_parent = caller.parent.and_then(|parent| Some((parent.asked_effort?, parent.as_origin())));
+    [by_call, by_field, by_parent].into_iter().flatten()
+}
+
+fn field(definition: &Definition) -> Option<(Asked, Origin)> {
     let effort = definition.fields().effort.as_ref()?;
-    Some((effort.value, definition.origin("effort", &effort.span)))
+    Some((effort.value.into(), definition.origin("effort", &effort.span)))
 }
 
-fn from_variable(session: &Session) -> Contest<Effort> {
-    let mut contest = Contest::new();
-    if let Some((text, origin)) = session.environment.get(variables::EFFORT)
-        && let Some(effort) =
-            Effort::read(text, EFFORT_LEVELS).or(says(text, &variables::NO_EFFORT).then_some(Effort::Number))
-    {
-        contest.offer(effort, origin);
+/// A level's name, where a number does not count.
+fn level(text: &str) -> Option<Asked> {
+    match Effort::read(text, EFFORT_LEVELS)? {
+        Effort::Level(level) => Some(Asked::Level(level)),
+        Effort::Number => None,
     }
+}
+
+fn starting_with_variable(session: &Session) -> Contest<Asked> {
+    let mut contest = Contest::new();
+    if let Some((text, origin)) = session.environment.get(variables::EFFORT) {
+        if let Some(effort) = Effort::read(text, EFFORT_LEVELS) {
+            contest.offer(effort.into(), origin);
+        } else if says(text, &variables::NO_EFFORT) {
+            contest.offer(Asked::NoLevel, origin);
+        }
+    }
+    contest.remember(session.environment.overridden(variables::EFFORT));
     contest
 }
 
-/// Adds what the session asks for, then fits the winner to the model.
-fn settle(mut contest: Contest<Effort>, session: &Session, model_id: &str, is_sessions_model: bool) -> Sent {
-    let model = Model::of(model_id);
-    if let Some((text, origin)) = session.command.last(flags::EFFORT)
-        && let Some(effort) = level(text)
-    {
-        contest.offer_unless(effort, origin, (!is_sessions_model).then_some("it holds on the session's model only"));
-    }
-    for found in session.settings.values(keys::EFFORT) {
-        let Some(effort) = found.node.as_str().and_then(|text| one_of(EFFORT_LEVELS, text)) else { continue };
-        let reason = match found.file.layer {
-            _ if effort == "max" => Some("the setting cannot be `max`"),
-            Layer::User if is_current(model_id) => Some("in the user's settings it does nothing on current models"),
-            _ => None,
-        };
-        contest.offer_unless(Effort::Level(effort), found.origin(), reason);
-    }
-    let default = model.default_effort.map_or(Effort::Number, Effort::Level);
-    fit(contest.or(default, Origin::Default("the model's default")), model)
+fn offer_flag(contest: &mut Contest<Asked>, session: &Session, runs: Runs) {
+    let Some((text, origin)) = session.command.last(flags::EFFORT) else { return };
+    let Some(effort) = level(if says(text, &[ULTRACODE]) { "xhigh" } else { text }) else { return };
+    let obstacle = (runs == Runs::OnAnotherModel).then_some(Loss::EffortIsForSessionsModel);
+    contest.offer_unless(effort, origin, obstacle);
 }
 
-fn fit(asked: Traced<Effort>, model: &Model) -> Sent {
-    let (sent, reason) = match asked.value {
-        Effort::Number => return asked.map(|_| None),
-        Effort::Level(_) if model.default_effort.is_none() => (None, "this model takes no effort level"),
-        Effort::Level(level) if model.lowers.contains(&level) => (Some("high"), "this model does not have that level"),
-        Effort::Level(level) => return asked.map(|_| Some(level)),
-    };
-    let lost = Beaten { value: asked.value.to_string(), origin: asked.origin, reason: reason.into() };
-    Traced {
-        value: sent,
-        origin: Origin::Default("the model's limit"),
-        beaten: [lost].into_iter().chain(asked.beaten).collect(),
+/// Offers the settings and the model's default, then fits the winner to the model.
+fn finish(mut contest: Contest<Asked>, session: &Session, model_id: &str) -> Sent {
+    for setting in session.settings.values(keys::EFFORT) {
+        let Some(level) = setting.node.as_str().and_then(|text| one_of(EFFORT_LEVELS, text)) else { continue };
+        let obstacle = if level == "max" {
+            Some(Loss::EffortSettingIsMax)
+        } else if setting.file.layer == Layer::User && !takes_user_effort(session, model_id) {
+            Some(Loss::EffortInUserSettings)
+        } else {
+            None
+        };
+        contest.offer_unless(Asked::Level(level), setting.origin(), obstacle);
+    }
+    let model = session.release.model_or_unknown(model_id);
+    let default = model.default_effort.map_or(Asked::NoLevel, Asked::Level);
+    fit(contest.or(Traced::new(default, Fallback::ModelsEffort)), model)
+}
+
+/// An unknown id of a known family, such as `claude-opus-9`, is taken for a later model. Any other is not.
+fn takes_user_effort(session: &Session, id: &str) -> bool {
+    let version = id.strip_prefix(ID_PREFIX).unwrap_or_default();
+    let is_of_family = FAMILIES.iter().any(|family| version.starts_with(family.name));
+    if session.release.model(id).is_none() && !is_of_family {
+        return true;
+    }
+    session.release.model_or_unknown(id).takes_user_effort
+}
+
+fn fit(asked: Traced<Asked>, model: &Model) -> Sent {
+    let Asked::Level(level) = asked.value else { return asked.map(|_| None) };
+    if model.default_effort.is_none() {
+        return asked.overruled(Traced::new(None, Fallback::ModelsEffortLimit), Loss::ModelTakesNoEffort);
+    }
+    if model.lowers.contains(&level) {
+        return asked.overruled(Traced::new(Some("high"), Fallback::ModelsEffortLimit), Loss::ModelLacksEffortLevel);
+    }
+    asked.map(|_| Some(level))
+}
+
+impl From<Effort> for Asked {
+    fn from(effort: Effort) -> Self {
+        match effort {
+            Effort::Level(level) => Self::Level(level),
+            Effort::Number => Self::Number,
+        }
+    }
+}
+
+impl fmt::Display for Asked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Level(level) => level,
+            Self::Number => "a number",
+            Self::NoLevel => "no level",
+        })
     }
 }

@@ -116,6 +116,7 @@ impl Tools {
         self.granted.binary_search_by(|granted| (**granted).cmp(tool))
     }
 
+    /// Takes away each tool that `goes`, and records the step if there was one.
     pub(super) fn remove(&mut self, cause: ToolCause, origin: Option<Origin>, goes: impl Fn(&str) -> bool) {
         let removed: Vec<ToolName> = self.granted.extract_if(.., |tool| goes(tool)).collect();
         if !removed.is_empty() {
@@ -123,6 +124,7 @@ impl Tools {
         }
     }
 
+    /// Records a step only if it adds a tool that is not there yet.
     pub(super) fn add(&mut self, cause: ToolCause, origin: Origin, tools: impl IntoIterator<Item = ToolName>) {
         let mut added = Vec::new();
         for tool in tools {

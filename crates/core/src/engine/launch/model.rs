@@ -1,124 +1,233 @@
 //! Which model runs.
 
-use super::Scene;
-use super::allowed::Allowed;
+use super::Caller;
+use super::available_models::AvailableModels;
 use crate::engine::catalogue::built_ins::EXPLORE;
+use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::models::{
-    ABOVE_OPUS, ALIASES, FAMILIES, Family, HAIKU, INHERIT, LONG_CONTEXT, MARKERS, Model, OPUS, RETIRED, SONNET,
+    ABOVE_OPUS, DEFAULT, Family, HAIKU, INHERIT, LONG_CONTEXT, MARKERS, OPUS, OPUS_PLAN, SONNET,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::definition::Definition;
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::text::trim;
-use crate::engine::trace::{Contest, Origin, Traced};
+use crate::engine::trace::{Adjustment, Beaten, Contest, Fallback, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
 
-const NOT_LISTED: &str = "the `availableModels` setting does not list it";
+/// A model's name as it is written, and where.
+type Request<'a> = (&'a str, Origin);
 
+/// From `--model`, the main agent's field, `ANTHROPIC_MODEL`, the `model` setting, or else the default.
 pub(super) fn of_session(session: &Session, agent: Option<&Definition>, mode: &str) -> Traced<String> {
-    let field = agent.and_then(field).filter(|(name, _)| !is_inherit(name));
-    let named = (session.command.last(flags::MODEL).into_iter().chain(field))
-        .chain(session.environment.get(variables::MODEL))
-        .chain(session.settings.texts(keys::MODEL));
-    let (allowed, default) = (Allowed::of(session), family_model(session, &OPUS));
+    let mut requests: Vec<Request> = Vec::new();
+    requests.extend(session.command.last(flags::MODEL));
+    requests.extend(agent.and_then(field).filter(|(name, _)| !is_inherit(name)));
+    requests.extend(session.environment.get(variables::MODEL));
+    requests.extend(session.settings.texts(keys::MODEL));
+    requests.retain(|(name, _)| !name.is_empty());
+
     let mut contest = Contest::new();
-    for (name, origin) in named.filter(|(name, _)| !name.is_empty()) {
-        let asked = match name {
-            "opusplan" if mode == "plan" => default.clone(),
-            _ if name == HAIKU.name && mode == "plan" => family_model(session, &SONNET),
-            _ if name.eq_ignore_ascii_case("default") && !matches!(origin, Origin::Field(..)) => default.clone(),
-            _ => id(session, name),
-        };
-        match allowed.grant(name, &asked) {
-            Some(model) => contest.offer(model, origin),
+    for (name, origin) in requests {
+        let model = for_session(session, name, origin, mode);
+        match available(session, name, &model) {
+            Some(model) => contest.offer(model.value, model.origin),
             None => {
-                contest.rule_out(asked, origin, NOT_LISTED);
+                // Claude Code then takes the default, and does not try a weaker request.
+                contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
                 break;
             }
         }
     }
-    contest.or(default, Origin::Default("the default model"))
+    contest.remember(session.environment.overridden(variables::MODEL));
+    contest.or(by_alias(session, DEFAULT, Fallback::StartingModel.into()))
 }
 
-pub(super) fn of_subagent(scene: Scene, definition: &Definition, call: &Call) -> Traced<String> {
-    let (session, allowed) = (scene.session, Allowed::of(scene.session));
-    let mut caller = scene.inherited(|conversation| &conversation.model, |parent| &parent.model);
-    let forced = session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE);
-    let mut set_aside = forced.map(|variable| format!("{variable} sets it aside"));
-    let is_capped = is_capped(definition, &caller.value);
-    let mut contest = Contest::new();
-    for (name, origin) in call.model.as_deref().map(|name| (name, Origin::Call)).into_iter().chain(field(definition)) {
-        let (name, asked) = match is_inherit(name) {
-            true if is_capped => (OPUS.name, family_model(session, &OPUS)),
-            false if !is_alias_of(name, &caller.value) => (name, id(session, name)),
-            _ => (name, caller.value.clone()),
+/// The main conversation reads three names otherwise than a subagent does.
+fn for_session(session: &Session, name: &str, origin: Origin, mode: &str) -> Traced<String> {
+    let in_plan_mode = [(OPUS_PLAN, OPUS.name), (HAIKU.name, SONNET.name)];
+    if mode == modes::PLAN
+        && let Some((asked, sent)) = in_plan_mode.into_iter().find(|(asked, _)| *asked == name)
+    {
+        return by_alias(session, sent, origin.adjusted(Adjustment::PlanMode(asked, sent)));
+    }
+    if name.eq_ignore_ascii_case(DEFAULT) && !matches!(origin, Origin::Field(..)) {
+        return by_alias(session, DEFAULT, origin);
+    }
+    resolve(session, name, origin)
+}
+
+/// From the call, the field, `CLAUDE_CODE_SUBAGENT_MODEL`, or else the caller.
+pub(super) fn of_subagent(caller: Caller, definition: &Definition, call: &Call) -> Traced<String> {
+    let mut choice = SubagentModel::new(caller, definition);
+    choice.offer_own(call.model.as_deref().map(|name| (name, Origin::Call)));
+    choice.offer_own(field(definition));
+    choice.offer_variable();
+    choice.finish()
+}
+
+pub(super) fn of_fork(caller: Caller, call: &Call) -> Traced<String> {
+    let mut model = caller.model();
+    if let Some(name) = &call.model {
+        model.beaten.insert(0, Beaten::new(id(caller.session, name), Origin::Call, Loss::ForkCopiesCaller));
+    }
+    model
+}
+
+/// The choice of a subagent's model, as its candidates are offered.
+struct SubagentModel<'a> {
+    session: &'a Session,
+    contest: Contest<String>,
+    callers_model: Traced<String>,
+    /// The built-in Explore goes no higher than Opus.
+    is_held_to_opus: bool,
+    /// Why no further request of the call or the definition can win.
+    own_requests_lose: Option<Loss>,
+}
+
+impl<'a> SubagentModel<'a> {
+    fn new(caller: Caller<'a>, definition: &Definition) -> Self {
+        let callers_model = caller.model();
+        let is_explore = definition.built_in().is_some() && definition.name == EXPLORE;
+        let is_above_opus = ABOVE_OPUS.iter().any(|family| callers_model.value.contains(family));
+        let force = caller.session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE);
+        Self {
+            session: caller.session,
+            contest: Contest::new(),
+            callers_model,
+            is_held_to_opus: is_explore && is_above_opus,
+            own_requests_lose: force.map(Loss::SetAside),
+        }
+    }
+
+    /// Offers the request of the call or of the definition.
+    fn offer_own(&mut self, request: Option<Request>) {
+        let Some((name, origin)) = request else { return };
+        let (name, model) = match is_inherit(name) && self.is_held_to_opus {
+            true => (OPUS.name, self.opus_limit(origin)),
+            false => (name, self.resolve(name, origin)),
         };
-        match allowed.grant(name, &asked).or(is_inherit(name).then(|| asked.clone())) {
-            Some(model) => contest.offer_unless(model, origin, set_aside.as_deref()),
+        let granted = if is_inherit(name) { Some(model.clone()) } else { available(self.session, name, &model) };
+        match granted {
+            Some(model) => self.contest.offer_unless(model.value, model.origin, self.own_requests_lose.clone()),
             None => {
-                set_aside.get_or_insert_with(|| format!("{origin} comes first"));
-                contest.rule_out(asked, origin, NOT_LISTED);
+                // A call's model that is not listed still hides the definition's.
+                self.own_requests_lose.get_or_insert(Loss::Outranked(model.origin.clone()));
+                self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
             }
         }
     }
-    let variable = session.environment.get(variables::SUBAGENT_MODEL);
-    if let Some((name, origin)) = variable.filter(|(name, _)| !is_inherit(name)) {
-        let asked = id(session, name);
-        match allowed.grant(name, &asked) {
-            Some(model) => contest.offer(model, origin),
-            None => contest.rule_out(asked, origin, NOT_LISTED),
+
+    fn offer_variable(&mut self) {
+        let environment = &self.session.environment;
+        if let Some((name, origin)) = environment.get(variables::SUBAGENT_MODEL)
+            && !is_inherit(name)
+        {
+            let model = resolve(self.session, name, origin);
+            match available(self.session, name, &model) {
+                Some(model) => self.contest.offer(model.value, model.origin),
+                None => self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed),
+            }
+        }
+        self.contest.remember(environment.overridden(variables::SUBAGENT_MODEL));
+    }
+
+    fn finish(self) -> Traced<String> {
+        if self.is_held_to_opus
+            && let Some(opus) = available(self.session, OPUS.name, &self.opus_limit(Origin::BuiltIn))
+        {
+            return self.contest.or(opus);
+        }
+        self.contest.or(self.callers_model)
+    }
+
+    /// `inherit` and the alias of the caller's own family both mean the caller's very model.
+    fn resolve(&self, name: &str, origin: Origin) -> Traced<String> {
+        let callers = &self.callers_model.value;
+        if is_inherit(name) {
+            return Traced::new(callers.clone(), origin);
+        }
+        let usual = resolve(self.session, name, origin.clone());
+        match Family::named(name) {
+            Some(family) if callers.contains(family.name) && usual.value != *callers => {
+                Traced::new(callers.clone(), origin.adjusted(Adjustment::CallersVersion(family.name)))
+            }
+            _ => usual,
         }
     }
-    if let Some(cap) = allowed.grant(OPUS.name, &family_model(session, &OPUS)).filter(|_| is_capped) {
-        caller = Traced::new(cap, Origin::BuiltIn);
+
+    fn opus_limit(&self, origin: Origin) -> Traced<String> {
+        by_alias(self.session, OPUS.name, origin.adjusted(Adjustment::ExploreLimit))
     }
-    contest.or(caller.value, caller.origin)
 }
 
-fn field(definition: &Definition) -> Option<(&str, Origin)> {
+fn field(definition: &Definition) -> Option<Request<'_>> {
     let model = definition.fields().model.as_ref()?;
     Some((&model.value, definition.origin("model", &model.span)))
+}
+
+/// What `availableModels` leaves of `model`, which was asked for as `name`: the model itself if it
+/// is listed, or else, for a family's alias, the newest of the family that is.
+fn available(session: &Session, name: &str, model: &Traced<String>) -> Option<Traced<String>> {
+    let Some(available) = AvailableModels::of(session).filter(|available| !available.lists(&model.value)) else {
+        return Some(model.clone());
+    };
+    if !session.release.has(Behaviour::AliasStepsDown) {
+        return None;
+    }
+    let newest = available.newest_of(Family::named(plain_name(name))?, session.release)?;
+    Some(Traced::new(newest.into(), model.origin.as_asked().clone().adjusted(Adjustment::Narrowed(available.origin))))
 }
 
 pub(crate) fn is_inherit(name: &str) -> bool {
     trim(name).eq_ignore_ascii_case(INHERIT.name)
 }
 
-/// The built-in Explore goes no higher than Opus.
-fn is_capped(definition: &Definition, caller_model: &str) -> bool {
-    definition.built_in().is_some()
-        && definition.name == EXPLORE
-        && ABOVE_OPUS.iter().any(|it| caller_model.contains(it))
-}
-
-/// Whether `name` is the plain alias of `model`'s own family.
-fn is_alias_of(name: &str, model: &str) -> bool {
-    FAMILIES.iter().any(|family| name.eq_ignore_ascii_case(family.name) && model.contains(family.name))
-}
-
 /// The id that is sent for an alias or an id.
 pub(crate) fn id(session: &Session, name: &str) -> String {
+    resolve(session, name, Origin::DEFAULT).value
+}
+
+/// The alias that runs in place of `name`, if that is a retired id. Other providers still serve those.
+pub(crate) fn successor(session: &Session, name: &str) -> Option<&'static str> {
+    session.release.successor_of(name).filter(|_| session.provider().is_none())
+}
+
+/// The id that is sent for `name`, with each step on the way added to `origin`.
+fn resolve(session: &Session, name: &str, origin: Origin) -> Traced<String> {
     let name = plain_name(name);
-    let alias = ALIASES.iter().find(|alias| name.eq_ignore_ascii_case(alias.term.name)).map(|alias| alias.family);
-    let retired = RETIRED.iter().any(|id| name.eq_ignore_ascii_case(id)).then_some(&OPUS);
-    alias.or(retired).map_or_else(|| as_sent(name), |family| family_model(session, family))
+    let lower_case = name.to_ascii_lowercase();
+    if lower_case != DEFAULT && session.release.alias(&lower_case).is_some() {
+        return by_alias(session, &lower_case, origin);
+    }
+    match successor(session, name) {
+        Some(alias) => by_alias(session, alias, origin.adjusted(Adjustment::Retired(alias))),
+        None => Traced::new(as_sent(session, name), origin),
+    }
+}
+
+/// The release's model for an alias, unless the variable of that model's family names another.
+fn by_alias(session: &Session, alias: &str, origin: Origin) -> Traced<String> {
+    let usual = session.release.alias(alias).unwrap_or(alias);
+    if let Some(family) = Family::of_model(usual)
+        && let Some((moved, variable)) = session.environment.get(family.variable)
+    {
+        return Traced::new(as_sent(session, moved), origin.adjusted(Adjustment::AliasMoved(family.name, variable)));
+    }
+    Traced::new(usual.into(), origin)
 }
 
 /// An id without markers, and in lower case if it is known.
-fn as_sent(id: &str) -> String {
+fn as_sent(session: &Session, id: &str) -> String {
     let id = MARKERS.iter().fold(String::from(id), |id, marker| id.replace(marker, ""));
-    if Model::known(&id).is_some() { id.to_ascii_lowercase() } else { id }
+    if session.release.model(&id).is_some() { id.to_ascii_lowercase() } else { id }
 }
 
 /// A name without the white space and the `[1m]` around it.
-pub(super) fn plain_name(name: &str) -> &str {
+fn plain_name(name: &str) -> &str {
     let name = trim(name);
     match name.split_at_checked(name.len().saturating_sub(LONG_CONTEXT.len())) {
         Some((plain, suffix)) if suffix.eq_ignore_ascii_case(LONG_CONTEXT) => trim(plain),
         _ => name,
     }
-}
-
-fn family_model(session: &Session, family: &Family) -> String {
-    session.environment.get(family.variable).map_or(family.current.into(), |(moved, _)| as_sent(moved))
 }

@@ -1,63 +1,96 @@
 //! The session's own tools, from which every agent's are taken.
 
 use super::flow::{ToolCause, ToolName, Tools};
-use crate::engine::catalogue::models::Model;
 use crate::engine::catalogue::tools::{
-    BARE, BASH, CRON, MCP_PREFIX, MONITOR, Presence, SEARCH, SKILL, TODO_WRITE, TOOLS, Tool, WORKFLOW, current_name,
+    BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, current_name,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
+use crate::engine::release::Presence;
 use crate::engine::session::Session;
+use crate::engine::trace::Origin;
 
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     let mut tools = Tools::from_pool(present(session, model));
-    leave_out(&mut tools, session);
-    for (rule, origin) in &session.deny {
-        tools.remove(ToolCause::Denied, Some(origin.clone()), |tool| rule.removes(tool));
-    }
-    if let Some(rule) = session.removal_of(BASH) {
-        tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
-    }
+    keep_only_chosen(&mut tools, session);
+    remove_switched_off(&mut tools, session);
+    remove_denied(&mut tools, session);
     if tools.has(BASH) && !session.asks_for_search() {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
 }
 
+/// The release's tools for this kind of session, and those of its MCP servers.
 fn present(session: &Session, model: &str) -> Vec<ToolName> {
-    let is_for_tasks =
-        |name| name == TODO_WRITE || Tool::named(name).is_some_and(|it| it.presence == Presence::OlderModels);
-    let has_task_list = Model::of(model).has_task_list
-        || session.environment.turned_on(variables::TASK_TOOLS).is_some()
-        || session.tools_asked_for().any(is_for_tasks);
-    let is_present = |presence| match presence {
-        Presence::Always | Presence::WithoutBash => true,
-        Presence::Terminal => session.terminal,
-        Presence::OlderModels => has_task_list,
-        Presence::Elsewhere => false,
-    };
-    let built_in = TOOLS.iter().filter(|tool| is_present(tool.presence)).map(|tool| ToolName::from(tool.term.name));
-    built_in.chain(session.servers.iter().flat_map(|server| &server.tools).cloned().map(Into::into)).collect()
+    let has_task_list = has_task_list(session, model);
+    let mut tools: Vec<ToolName> = Vec::new();
+    for (name, availability) in session.release.tools() {
+        let is_present = match availability.presence {
+            Presence::Always | Presence::WithoutBash => true,
+            Presence::Terminal => session.terminal,
+            Presence::TaskList => has_task_list,
+        };
+        if is_present {
+            tools.push(name.into());
+        }
+    }
+    if session.powershell().is_some() {
+        tools.push(POWERSHELL.into());
+    }
+    tools.extend(session.servers.iter().flat_map(|server| &server.tools).cloned().map(ToolName::from));
+    tools
 }
 
-/// Applies the flags, variables and settings that take tools out of the session without denying them.
-fn leave_out(tools: &mut Tools, session: &Session) {
-    let Session { command, environment, settings, .. } = session;
+/// Older models have the task list. On others a variable asks for it, or a flag that names one of its tools.
+fn has_task_list(session: &Session, model: &str) -> bool {
+    let release = session.release;
+    let is_task_tool =
+        |name: &str| name == TODO_WRITE || release.tool(name).is_some_and(|tool| tool.presence == Presence::TaskList);
+    release.model_or_unknown(model).has_task_list
+        || session.environment.turned_on(variables::TASK_TOOLS).is_some()
+        || session.tools_asked_for().any(is_task_tool)
+}
+
+/// Applies `--bare` and `--tools`, which each say what stays.
+fn keep_only_chosen(tools: &mut Tools, session: &Session) {
     if let Some(switch) = session.bare() {
         tools.remove(ToolCause::NotInSession, Some(switch), |tool| !BARE.contains(&tool));
     }
-    let named: Vec<&str> = command.names(flags::TOOLS).map(|(name, _)| current_name(name)).collect();
-    if let Some(flag) = command.origin(flags::TOOLS).filter(|_| named != ["default"]) {
-        tools.remove(ToolCause::NotInSession, Some(flag), |tool| {
-            !tool.starts_with(MCP_PREFIX) && !named.contains(&tool)
-        });
+    let Some(flag) = session.command.origin(flags::TOOLS) else { return };
+    let chosen: Vec<&str> = session.command.names(flags::TOOLS).map(|(name, _)| current_name(name)).collect();
+    if chosen != ["default"] {
+        let stays = |tool: &str| tool.starts_with(MCP_PREFIX) || chosen.contains(&tool);
+        tools.remove(ToolCause::NotInSession, Some(flag), |tool| !stays(tool));
     }
-    let workflows = settings.values(keys::DISABLE_WORKFLOWS).next().filter(|it| it.node.as_bool() == Some(true));
-    let switches: [(_, &[&str]); 3] = [
-        (command.origin(flags::DISABLE_SKILLS), &[SKILL]),
-        (environment.turned_on(variables::DISABLE_CRON), &CRON),
-        (environment.turned_on(variables::DISABLE_WORKFLOWS).or(workflows.map(|it| it.origin())), &[WORKFLOW]),
+}
+
+/// Applies the flags, variables and settings that each turn one feature off.
+fn remove_switched_off(tools: &mut Tools, session: &Session) {
+    let switches: [(Option<Origin>, &[&str]); 3] = [
+        (session.command.origin(flags::DISABLE_SKILLS), &[SKILL]),
+        (session.environment.turned_on(variables::DISABLE_CRON), &CRON),
+        (workflows_off(session), &[WORKFLOW]),
     ];
-    for (switch, gone) in switches.into_iter().filter(|(switch, _)| switch.is_some()) {
-        tools.remove(ToolCause::NotInSession, switch, |tool| gone.contains(&tool));
+    for (switch, its_tools) in switches {
+        if switch.is_some() {
+            tools.remove(ToolCause::NotInSession, switch, |tool| its_tools.contains(&tool));
+        }
+    }
+}
+
+fn workflows_off(session: &Session) -> Option<Origin> {
+    if let Some(variable) = session.environment.turned_on(variables::DISABLE_WORKFLOWS) {
+        return Some(variable);
+    }
+    let setting = session.settings.values(keys::DISABLE_WORKFLOWS).next()?;
+    (setting.node.as_bool() == Some(true)).then(|| setting.origin())
+}
+
+fn remove_denied(tools: &mut Tools, session: &Session) {
+    for (rule, origin) in &session.deny {
+        tools.remove(ToolCause::Denied, Some(origin.clone()), |tool| rule.removes(tool));
+    }
+    if let Some(rule) = session.removal_of(BASH) {
+        tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
     }
 }

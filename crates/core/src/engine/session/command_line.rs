@@ -2,19 +2,23 @@
 
 use std::ops::Range;
 
-use super::{StartFault, rule};
+use super::{StartFault, StartProblem, rule};
 use crate::engine::catalogue::fields::PERMISSION_MODES;
 use crate::engine::catalogue::flags::{self, Arity};
-use crate::engine::catalogue::one_of;
+use crate::engine::catalogue::{one_of, one_of_on};
+use crate::engine::release::Release;
+use crate::engine::shell;
 use crate::engine::text::{ARGS, Place, Span, nearest, span_of};
 use crate::engine::trace::Origin;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct CommandLine {
     /// One argument a line. Spans count in it.
     pub(crate) text: String,
     /// Each use of a flag that Claude Code has.
     pub(crate) given: Vec<Given>,
+    /// Uses of a flag whose every value the shell fills in. They count as not given.
+    pub(crate) unexpanded: Vec<Given>,
     /// Flags that are not in our table, and not near any that is.
     pub(crate) unknown: Vec<Argument>,
     pub(crate) faults: Vec<StartFault>,
@@ -43,9 +47,9 @@ impl Argument {
 
     /// `--flag=value` as two.
     fn split_inline(&self) -> (Self, Option<Self>) {
-        match self.text.split_once('=').filter(|_| self.text.starts_with("--")) {
-            Some((flag, value)) => (self.part(flag), Some(self.part(value))),
-            None => (self.clone(), None),
+        match self.text.split_once('=') {
+            Some((flag, value)) if flag.starts_with("--") => (self.part(flag), Some(self.part(value))),
+            _ => (self.clone(), None),
         }
     }
 
@@ -59,68 +63,100 @@ impl Argument {
     }
 }
 
+/// The arguments before a `--`, each with its place in the text that has one a line.
+fn located(args: &[String]) -> Vec<Argument> {
+    let (mut arguments, mut start) = (Vec::new(), 0);
+    for text in args.iter().take_while(|text| *text != "--") {
+        arguments.push(Argument { text: text.clone(), span: start..start + text.len() });
+        start += text.len() + "\n".len();
+    }
+    arguments
+}
+
+/// The arguments that a flag takes as its values, of those that follow it.
+fn values_of(arity: Arity, following: &[Argument]) -> &[Argument] {
+    let Some((first, rest)) = following.split_first() else { return &[] };
+    let count = match arity {
+        Arity::None => 0,
+        Arity::One => 1,
+        Arity::Optional => usize::from(!first.is_flag()),
+        Arity::Many => 1 + rest.iter().take_while(|argument| !argument.is_flag()).count(),
+    };
+    &following[..count]
+}
+
 impl CommandLine {
+    /// Which arguments belong together is the same in every release.
     pub(crate) fn read(args: &[String]) -> Self {
-        let mut command = Self { text: args.join("\n"), given: Vec::new(), unknown: Vec::new(), faults: Vec::new() };
-        let located = args.iter().scan(0, |start, text| {
-            let span = *start..*start + text.len();
-            *start = span.end + 1;
-            Some(Argument { text: text.clone(), span })
-        });
-        let arguments: Vec<Argument> = located.take_while(|argument| argument.text != "--").collect();
+        Self::read_on(args, Release::latest())
+    }
+
+    pub(super) fn read_on(args: &[String], release: Release) -> Self {
+        let mut command = Self { text: args.join("\n"), ..Self::default() };
+        let arguments = located(args);
         let mut next = 0;
         while let Some(argument) = arguments.get(next) {
             next += if argument.is_flag() { command.read_flag(&arguments, next) } else { 1 };
         }
-        command.check_values();
+        command.check_permission_modes(release);
+        command.check_setting_sources();
         command
     }
 
     /// Returns how many arguments the flag at `index` takes up.
     fn read_flag(&mut self, arguments: &[Argument], index: usize) -> usize {
         let (flag, inline) = arguments[index].split_inline();
-        let known = flags::named(&flag.text).filter(|(_, arity)| inline.is_none() || *arity != Arity::None);
-        let Some((name, arity)) = known else {
-            match nearest(&flag.text, flags::all().map(|(name, _)| name)) {
-                Some(near) => {
-                    self.fail(&flag, format!("`{}` is not a flag, though `{near}` is", arguments[index].text))
-                }
-                None => self.unknown.push(flag),
+        let (name, arity) = match flags::named(&flag.text) {
+            Some((name, arity)) if inline.is_none() || arity != Arity::None => (name, arity),
+            _ => {
+                self.note_unknown(flag, &arguments[index]);
+                return 1;
             }
-            return 1;
         };
-        let rest = &arguments[index + 1..];
-        let plain = |from: usize| rest.iter().skip(from).take_while(|argument| !argument.is_flag()).count();
-        let taken = match arity {
-            _ if inline.is_some() => 0,
-            Arity::None => 0,
-            Arity::One => rest.len().min(1),
-            Arity::Optional => plain(0).min(1),
-            Arity::Many => rest.len().min(1) + plain(1),
-        };
-        let values: Vec<Argument> = inline.into_iter().chain(rest[..taken].iter().cloned()).collect();
+        let following = if inline.is_some() { &[] } else { values_of(arity, &arguments[index + 1..]) };
+        let mut values: Vec<Argument> = inline.into_iter().chain(following.iter().cloned()).collect();
         if values.is_empty() && matches!(arity, Arity::One | Arity::Many) {
-            self.fail(&flag, format!("`{name}` has no value"));
+            self.faults.push(StartFault::new(flag.place(), StartProblem::FlagWithoutValue(name)));
         }
-        self.given.push(Given { name, span: flag.span, values, indices: index..index + 1 + taken });
-        1 + taken
+        let written = values.len();
+        values.retain(|value| shell::unexpanded(&value.text).is_none());
+        let list = if written > 0 && values.is_empty() { &mut self.unexpanded } else { &mut self.given };
+        let taken = 1 + following.len();
+        list.push(Given { name, span: flag.span, values, indices: index..index + taken });
+        taken
     }
 
-    fn check_values(&mut self) {
-        let is_mode = |mode: &&Argument| one_of(PERMISSION_MODES, &mode.text).is_some();
-        for mode in self.values(flags::PERMISSION_MODE).filter(|mode| !is_mode(mode)).cloned().collect::<Vec<_>>() {
-            self.fail(&mode, format!("`{}` is not a permission mode", mode.text));
+    /// A flag that is near a known one is surely a slip. Any other may be one that we do not know of.
+    fn note_unknown(&mut self, flag: Argument, whole: &Argument) {
+        match nearest(&flag.text, flags::all().map(|(name, _)| name)) {
+            Some(meant) => {
+                let problem = StartProblem::MistypedFlag { typed: &whole.text, meant };
+                self.faults.push(StartFault::new(flag.place(), problem));
+            }
+            None => self.unknown.push(flag),
         }
-        let sources = self.values(flags::SETTING_SOURCES).next_back().filter(|list| !list.text.is_empty()).cloned();
-        if let Some(sources) = sources
-            && let Some(bad) = sources.text.split(',').find(|source| !flags::SOURCES.contains(&source.trim()))
+    }
+
+    fn check_permission_modes(&mut self, release: Release) {
+        let mut faults = Vec::new();
+        for mode in self.values(flags::PERMISSION_MODE) {
+            if one_of(PERMISSION_MODES, &mode.text).is_none() {
+                faults.push(StartFault::new(mode.place(), StartProblem::UnknownMode(&mode.text)));
+            } else if one_of_on(release, PERMISSION_MODES, &mode.text).is_none() {
+                faults.push(StartFault::new(mode.place(), StartProblem::NotInRelease(&mode.text, release)));
+            }
+        }
+        self.faults.extend(faults);
+    }
+
+    fn check_setting_sources(&mut self) {
+        let Some(list) = self.values(flags::SETTING_SOURCES).next_back() else { return };
+        if !list.text.is_empty()
+            && let Some(unknown) = list.text.split(',').find(|source| !flags::SOURCES.contains(&source.trim()))
         {
-            self.fail(&sources, format!("`{bad}` is not a setting source: those are `user`, `project` and `local`"));
+            let fault = StartFault::new(list.place(), StartProblem::UnknownSettingSource(unknown));
+            self.faults.push(fault);
         }
-    }
-
-    fn fail(&mut self, at: &Argument, reason: String) {
-        self.faults.push(StartFault { place: at.place(), reason });
     }
 
     pub(crate) fn has(&self, flag: &str) -> bool {

@@ -4,17 +4,20 @@ use std::collections::BTreeMap;
 
 use super::settings::Settings;
 use crate::engine::catalogue::settings as keys;
-use crate::engine::catalogue::variables::{NOT_FOR_PROJECTS, OFF, ON};
-use crate::engine::node::Entry;
+use crate::engine::catalogue::variables::{NOT_FOR_PROJECTS, OFF, ON, VARIABLES};
+use crate::engine::release::Release;
+use crate::engine::shell;
 use crate::engine::text::{ENV, Place, trim};
-use crate::engine::trace::Origin;
+use crate::engine::trace::{Beaten, Loss, Origin};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Environment {
     /// The shell's variables, one `NAME=value` a line. Places in `env` count in it.
     pub(crate) text: String,
-    /// Every assignment, weakest first.
+    /// Every assignment that Claude Code reads, weakest first.
     pub(crate) assignments: Vec<Assignment>,
+    /// Assignments to variables that only other releases read.
+    pub(crate) not_in_release: Vec<Assignment>,
 }
 
 #[derive(Debug)]
@@ -25,34 +28,62 @@ pub(crate) struct Assignment {
 }
 
 impl Environment {
-    pub(super) fn read(shell: &BTreeMap<String, String>, settings: &Settings) -> Self {
-        let (mut text, mut assignments) = (String::new(), Vec::new());
-        for (name, value) in shell {
-            let start = text.len();
-            text.extend([name, "=", value, "\n"]);
-            let place = Place::new(ENV, start..text.len() - 1);
-            assignments.push(Assignment { name: name.clone(), value: value.clone(), place });
-        }
-        for found in settings.values(keys::ENV).rev() {
-            let counts = |entry: &&Entry| !(found.file.layer.is_projects() && NOT_FOR_PROJECTS.contains(&&*entry.key));
-            assignments.extend(found.node.entries().iter().filter(counts).map(|entry| Assignment {
-                name: entry.key.to_string(),
-                value: entry.value.stringified(),
-                place: found.place_of(&entry.value),
-            }));
-        }
-        Self { text, assignments }
+    pub(super) fn read(shell: &BTreeMap<String, String>, settings: &Settings, release: Release) -> Self {
+        let mut environment = Self::default();
+        environment.read_shell(shell);
+        environment.read_settings(settings);
+        let is_of_other_release = |assignment: &mut Assignment| {
+            VARIABLES.iter().any(|known| known.name == assignment.name && !known.releases.contains(release))
+        };
+        environment.not_in_release = environment.assignments.extract_if(.., is_of_other_release).collect();
+        environment
     }
 
-    /// Every value given to a variable, strongest first.
-    pub(crate) fn all(&self, name: &'static str) -> impl Iterator<Item = (&str, Origin)> {
-        let set = self.assignments.iter().rev().filter(move |assignment| assignment.name == name);
-        set.map(move |assignment| (assignment.value.as_str(), Origin::Variable(name, assignment.place.clone())))
+    /// A value that the shell has yet to fill in counts as not set.
+    fn read_shell(&mut self, variables: &BTreeMap<String, String>) {
+        for (name, value) in variables {
+            let start = self.text.len();
+            self.text.extend([name, "=", value]);
+            let place = Place::new(ENV, start..self.text.len());
+            self.text.push('\n');
+            if shell::unexpanded(value).is_none() {
+                self.assignments.push(Assignment { name: name.clone(), value: value.clone(), place });
+            }
+        }
+    }
+
+    fn read_settings(&mut self, settings: &Settings) {
+        for env in settings.values(keys::ENV).rev() {
+            for entry in env.node.entries() {
+                if env.file.layer.is_projects() && NOT_FOR_PROJECTS.contains(&entry.key.as_ref()) {
+                    continue;
+                }
+                let (name, value) = (entry.key.to_string(), entry.value.stringified());
+                self.assignments.push(Assignment { name, value, place: env.place_of(&entry.value) });
+            }
+        }
+    }
+
+    /// Every assignment to a variable, strongest first.
+    fn assignments_to(&self, name: &str) -> impl Iterator<Item = &Assignment> {
+        self.assignments.iter().rev().filter(move |assignment| assignment.name == name)
     }
 
     /// The value that counts. An empty one counts as none.
     pub(crate) fn get(&self, name: &'static str) -> Option<(&str, Origin)> {
-        self.all(name).next().filter(|(value, _)| !value.is_empty())
+        let Assignment { value, place, .. } = self.assignments_to(name).next()?;
+        (!value.is_empty()).then(|| (value.as_str(), Origin::Variable(name, place.clone())))
+    }
+
+    /// The other values that a variable was given, which a settings file's `env` replaces.
+    pub(crate) fn overridden(&self, name: &'static str) -> Vec<Beaten> {
+        let mut assignments = self.assignments_to(name);
+        let Some(winner) = assignments.next() else { return Vec::new() };
+        let beaten = |lost: &Assignment| {
+            let origin = Origin::Variable(name, lost.place.clone());
+            Beaten::new(&lost.value, origin, Loss::SetAgain(winner.place.file.clone()))
+        };
+        assignments.filter(|lost| !lost.value.is_empty() && lost.value != winner.value).map(beaten).collect()
     }
 
     /// Whether a variable says on or off, if it says either.
@@ -63,7 +94,8 @@ impl Environment {
     }
 
     pub(crate) fn turned_on(&self, name: &'static str) -> Option<Origin> {
-        self.switch(name).and_then(|(on, origin)| on.then_some(origin))
+        let (value, origin) = self.get(name)?;
+        says(value, &ON).then_some(origin)
     }
 }
 

@@ -1,21 +1,28 @@
-//! Finds the workspace's plugins, reads their manifests, and says which of them load.
+//! Finds the workspace's plugins, and says which of them load.
+
+mod installed;
+mod manifest;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::command_line::CommandLine;
+pub(crate) use installed::INSTALLED_LIST;
+use manifest::Manifest;
+pub(crate) use manifest::ManifestProblem;
+
+use super::Session;
 use super::settings::Settings;
 use crate::engine::catalogue::{flags, settings as keys};
-use crate::engine::node::{Node, json, last_of_each};
+use crate::engine::node::{Node, json};
 use crate::engine::paths;
 use crate::engine::text::{Place, Span, sanitized};
 use crate::engine::workspace::Workspace;
 
 /// The manifest's path inside a plugin.
 pub(crate) const MANIFEST: &str = ".claude-plugin/plugin.json";
-/// The list of installed plugins, inside the user folder.
+/// The list of installed plugins, inside the user folder, unless a variable moves the plugins.
 pub(crate) const INSTALLED: &str = "plugins/installed_plugins.json";
-/// What stands for the marketplace of a plugin that comes from `--plugin-dir`.
+/// What stands for the marketplace of a plugin that is not installed from one.
 const NO_MARKETPLACE: &str = "inline";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,7 +41,7 @@ pub(crate) struct Plugin {
     pub(crate) off: Option<Off>,
 }
 
-/// Its `Display` completes "because …".
+/// Why a plugin does not load. Its `Display` completes "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Off {
     NotGiven,
@@ -44,7 +51,7 @@ pub(crate) enum Off {
     Replaced(String),
     Broken {
         place: Place,
-        reason: String,
+        reason: ManifestProblem,
     },
 }
 
@@ -59,38 +66,66 @@ impl fmt::Display for Off {
     }
 }
 
-pub(super) fn find(
-    workspace: &Workspace,
-    command: &CommandLine,
-    settings: &Settings,
-    user_folder: &str,
-) -> Vec<Plugin> {
-    let given = command.values(flags::PLUGIN_DIR).map(|dir| paths::resolve(&workspace.cwd, &dir.text));
-    let given = given.flat_map(|folder| roots_in(workspace, folder)).map(|root| (root, None, None));
-    let among_skills = [paths::join(&workspace.cwd, ".claude/skills"), paths::join(user_folder, "skills")];
-    let among_skills =
-        among_skills.iter().flat_map(|folder| roots_below(workspace, folder)).map(|root| (root, None, None));
-    let installed = installed(workspace, user_folder).into_iter().map(|(id, root)| (root, Some(id), None));
-    let found = installed.chain(among_skills).filter(|_| !command.has(flags::BARE));
-    let idle = workspace.files.keys().filter_map(|path| apparent_root(path));
-    let idle = idle.map(|root| (root.to_owned(), None, Some(Off::NotGiven)));
+/// What leads Claude Code to a plugin's folder.
+enum FoundBy {
+    /// `--plugin-dir`, or its place in a `skills` folder.
+    Folder,
+    /// The list of installed plugins, under this id, such as `kit@shop`.
+    Installation(String),
+    /// Nothing does. It is only among the workspace's files.
+    Nothing,
+}
 
-    let mut roots = BTreeSet::new();
+/// Every plugin, strongest first.
+pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Plugin> {
+    let mut seen = BTreeSet::new();
     let mut plugins: Vec<Plugin> = Vec::new();
-    for (root, id, off) in given.chain(found).chain(idle).filter(|(root, ..)| roots.insert(root.clone())) {
-        let mut plugin = Plugin::read(workspace, root, id.as_deref(), settings, user_folder);
-        let rival = || plugins.iter().find(|earlier| earlier.off.is_none() && earlier.name == plugin.name);
-        let replaced = || id.as_ref().and_then(|_| rival()).map(|earlier| Off::Replaced(earlier.root.clone()));
-        plugin.off = plugin.off.clone().or(off).or_else(replaced);
+    for (root, found_by) in roots(workspace, session) {
+        if !seen.insert(root.clone()) {
+            continue;
+        }
+        let mut plugin = Plugin::read(workspace, session, root, &found_by);
+        if plugin.off.is_none() {
+            plugin.off = match found_by {
+                FoundBy::Folder => None,
+                FoundBy::Installation(_) => replacement(&plugin, &plugins),
+                FoundBy::Nothing => Some(Off::NotGiven),
+            };
+        }
         plugins.push(plugin);
     }
     plugins
 }
 
+/// An installed plugin gives way to a stronger one of its name.
+fn replacement(plugin: &Plugin, stronger: &[Plugin]) -> Option<Off> {
+    let namesake = stronger.iter().find(|other| other.off.is_none() && other.name == plugin.name)?;
+    Some(Off::Replaced(namesake.root.clone()))
+}
+
+/// The folder of each plugin, strongest first. A folder may come more than once.
+fn roots(workspace: &Workspace, session: &Session) -> Vec<(String, FoundBy)> {
+    let mut roots = Vec::new();
+    for given in session.command.values(flags::PLUGIN_DIR) {
+        let folder = paths::resolve(&session.cwd, &given.text);
+        roots.extend(roots_in(workspace, folder).into_iter().map(|root| (root, FoundBy::Folder)));
+    }
+    if !session.command.has(flags::BARE) {
+        let installed = installed::plugins(workspace, session);
+        roots.extend(installed.into_iter().map(|(id, root)| (root, FoundBy::Installation(id))));
+        for skills in [paths::join(&session.cwd, ".claude/skills"), paths::join(&session.user_folder, "skills")] {
+            roots.extend(roots_below(workspace, &skills).into_iter().map(|root| (root, FoundBy::Folder)));
+        }
+    }
+    let apparent = workspace.files.keys().filter_map(|path| apparent_root(path));
+    roots.extend(apparent.map(|root| (root.to_owned(), FoundBy::Nothing)));
+    roots
+}
+
 /// The folder itself or, if it is nothing like a plugin, the plugins in it.
 fn roots_in(workspace: &Workspace, folder: String) -> Vec<String> {
-    let has = |part: &&str| workspace.files_under(&paths::join(&folder, part)).next().is_some();
-    if [".claude-plugin", "agents", "commands", "skills"].iter().any(has) {
+    let has = |part: &str| workspace.files_under(&paths::join(&folder, part)).next().is_some();
+    if [".claude-plugin", "agents", "commands", "skills"].into_iter().any(has) {
         return vec![folder];
     }
     roots_below(workspace, &folder)
@@ -98,118 +133,75 @@ fn roots_in(workspace: &Workspace, folder: String) -> Vec<String> {
 
 /// The folders directly in `folder` that have a manifest.
 fn roots_below(workspace: &Workspace, folder: &str) -> Vec<String> {
-    let roots = workspace.files_under(folder).filter_map(|file| file.path.strip_suffix(MANIFEST)?.strip_suffix('/'));
+    let roots = workspace.files_under(folder).filter_map(|file| root_of_manifest(file.path));
     roots.filter(|root| paths::parent(root) == folder).map(String::from).collect()
 }
 
-/// The plugin that a file shows to be there, whether or not anything loads it.
-fn apparent_root(path: &str) -> Option<&str> {
-    let by_manifest = || path.strip_suffix(MANIFEST)?.strip_suffix('/');
-    let by_folder =
-        || path.split_once("/agents/").map(|(root, _)| root).filter(|root| paths::parent(root) == "plugins");
-    by_manifest().or_else(by_folder)
+fn root_of_manifest(path: &str) -> Option<&str> {
+    path.strip_suffix(MANIFEST)?.strip_suffix('/')
 }
 
-/// Each installed plugin's id and folder.
-fn installed(workspace: &Workspace, user_folder: &str) -> Vec<(String, String)> {
-    let list = workspace.files.get(&paths::join(user_folder, INSTALLED)).and_then(|list| json::parse(list.text()).ok());
-    let Some(plugins) = list.as_ref().and_then(|list| list.get("plugins")) else { return Vec::new() };
-    let path_at = |install: &Node, key| install.get(key).and_then(Node::as_str).map(|path| paths::resolve("", path));
-    let applies = |install: &&Node| {
-        path_at(install, "projectPath").is_none_or(|project| paths::is_within(&workspace.cwd, &project))
-    };
-    let located = last_of_each(plugins.entries()).into_iter().filter_map(|entry| {
-        let installs = one_or_many(&entry.value);
-        Some((entry.key.to_string(), path_at(installs.iter().find(applies)?, "installPath")?))
-    });
-    located.collect()
+/// The plugin that a file shows to be there: by a manifest, or by lying in `plugins/NAME/agents`.
+fn apparent_root(path: &str) -> Option<&str> {
+    if let Some(root) = root_of_manifest(path) {
+        return Some(root);
+    }
+    let (root, _) = path.split_once("/agents/")?;
+    (paths::parent(root) == "plugins").then_some(root)
 }
 
 /// What `enabledPlugins` says of a plugin, if anything. An added folder can only turn one on.
 fn is_enabled(settings: &Settings, id: &str) -> Option<bool> {
     let is_on = |said: &Node| said.as_bool() == Some(true) || said.as_list().is_some();
-    let own = settings.values(keys::ENABLED_PLUGINS).find_map(|found| found.node.get(id));
-    let of_added = || settings.of_added.iter().find_map(|root| root.get(keys::ENABLED_PLUGINS)?.get(id));
-    own.map(is_on).or_else(|| of_added().is_some_and(is_on).then_some(true))
+    if let Some(said) = settings.values(keys::ENABLED_PLUGINS).find_map(|setting| setting.node.get(id)) {
+        return Some(is_on(said));
+    }
+    let said = settings.of_added.iter().find_map(|root| root.get(keys::ENABLED_PLUGINS)?.get(id))?;
+    is_on(said).then_some(true)
 }
 
-type Flaw = (Span, String);
-
 impl Plugin {
-    fn read(workspace: &Workspace, root: String, id: Option<&str>, settings: &Settings, user_folder: &str) -> Self {
-        let (name, marketplace) =
-            id.and_then(|id| id.split_once('@')).unwrap_or((paths::file_name(&root), NO_MARKETPLACE));
-        let mut plugin = Self { name: name.into(), root: root.clone(), ..Self::default() };
-        let path = plugin.manifest_path();
-        let manifest = workspace.files.get(&path).map(|manifest| plugin.read_manifest(manifest.text())).transpose();
-        let manifest = manifest.unwrap_or_else(|(span, reason)| {
-            plugin.off = Some(Off::Broken { place: Place::new(path.as_str(), span), reason });
-            None
-        });
-        let in_manifest = |key| manifest.as_ref()?.at(key);
-
-        let own_id = format!("{}@{marketplace}", plugin.name);
-        let by_default = id.is_none() && in_manifest("defaultEnabled").and_then(Node::as_bool) != Some(false);
-        let id = id.unwrap_or(&own_id);
-        if plugin.off.is_none() && !is_enabled(settings, id).unwrap_or(by_default) {
-            plugin.off = Some(Off::NotEnabled(id.into()));
-        }
-        plugin.data_folder = paths::join(user_folder, &format!("plugins/data/{}", sanitized(id, '-')));
-
-        let own_path = paths::join(&root, "settings.json");
-        let own = workspace.files.get(&own_path).and_then(|file| json::parse(file.text()).ok());
-        let named =
-            [(own.as_ref().and_then(|own| own.get(keys::AGENT)), own_path), (in_manifest("settings.agent"), path)];
-        plugin.main_agent = named
-            .into_iter()
-            .find_map(|(node, file)| Some((node?.as_str()?.into(), Place::new(file, node?.span.clone()))));
-        plugin
-    }
-
     pub(crate) fn manifest_path(&self) -> String {
         paths::join(&self.root, MANIFEST)
     }
 
-    fn read_manifest(&mut self, text: &str) -> Result<Node, Flaw> {
-        let manifest = json::parse(text).map_err(|error| {
-            let span = error.offset..text.ceil_char_boundary(error.offset + 1);
-            (span, format!("the manifest is not strict JSON: {}", error.message))
-        })?;
-        let name = manifest.get("name");
-        let is_odd = |c: char| c.is_control() || " :/@".contains(c);
-        let usable = name.and_then(Node::as_str).filter(|name| !name.is_empty() && !name.contains(is_odd));
-        let at = name.unwrap_or(&manifest).span.clone();
-        self.name =
-            usable.ok_or_else(|| (at, "the manifest needs a `name`, without spaces, `:`, `/` or `@`".into()))?.into();
-        if let Some(version) = manifest.get("version").filter(|version| version.as_str().is_none()) {
-            return Err((version.span.clone(), "the manifest's `version` is not a string".into()));
-        }
-        for key in ["commands", "hooks", "mcpServers"] {
-            let mut paths = manifest.get(key).into_iter().flat_map(one_or_many).filter(|item| item.as_map().is_none());
-            paths.try_for_each(|path| self.path_in(key, path, "").map(drop))?;
-        }
-        let skills = manifest.get("skills").into_iter().flat_map(one_or_many);
-        self.skill_folders = skills.map(|folder| self.path_in("skills", folder, "")).collect::<Result<_, _>>()?;
-        if let Some(agents) = manifest.get("agents") {
-            let listed =
-                one_or_many(agents).iter().map(|file| Ok((self.path_in("agents", file, ".md")?, file.span.clone())));
-            let mut listed = listed.collect::<Result<Vec<_>, _>>()?;
-            listed.retain(|(path, _)| paths::is_within(path, &self.root));
-            self.listed = Some(listed);
-        }
-        Ok(manifest)
-    }
+    fn read(workspace: &Workspace, session: &Session, root: String, found_by: &FoundBy) -> Self {
+        let installed_id = if let FoundBy::Installation(id) = found_by { Some(id.as_str()) } else { None };
+        let (manifest, broken) = Manifest::read(workspace, &root);
+        let name = match (&manifest.name, installed_id.and_then(|id| id.split_once('@'))) {
+            (Some(name), _) => name,
+            (None, Some((name, _))) => name,
+            (None, None) => paths::file_name(&root),
+        };
+        let id = installed_id.map_or_else(|| format!("{name}@{NO_MARKETPLACE}"), String::from);
 
-    /// What an item of the manifest's `key` points to.
-    fn path_in(&self, key: &str, item: &Node, ending: &str) -> Result<String, Flaw> {
-        let path = item.as_str().filter(|path| (path.starts_with("./") || *path == ".") && path.ends_with(ending));
-        path.map(|path| paths::resolve(&self.root, path)).ok_or_else(|| {
-            let what = if ending.is_empty() { "paths" } else { "files" };
-            (item.span.clone(), format!("the manifest's `{key}` may list only {what}, each as `./…{ending}`"))
-        })
+        let is_on_by_default = installed_id.is_none() && !manifest.is_off_by_default;
+        let off = if !is_enabled(&session.settings, &id).unwrap_or(is_on_by_default) {
+            Some(Off::NotEnabled(id.clone()))
+        } else {
+            installed_id.and_then(|id| installed::conflict(workspace, session, id, &manifest))
+        };
+        Self {
+            name: name.into(),
+            data_folder: paths::join(&session.plugins_folder, &format!("data/{}", sanitized(&id, '-'))),
+            main_agent: main_agent_in_settings(workspace, &root).or(manifest.main_agent),
+            listed: manifest.agents,
+            skill_folders: manifest.skill_folders,
+            off: broken.or(off),
+            root,
+        }
     }
 }
 
+/// The `agent` of the plugin's own `settings.json`.
+fn main_agent_in_settings(workspace: &Workspace, root: &str) -> Option<(String, Place)> {
+    let path = paths::join(root, "settings.json");
+    let settings = json::parse(workspace.files.get(&path)?.text()).ok()?;
+    let agent = settings.get(keys::AGENT)?;
+    Some((agent.as_str()?.into(), Place::new(path, agent.span.clone())))
+}
+
+/// The items of a list, or else the value alone.
 fn one_or_many(node: &Node) -> &[Node] {
     node.as_list().unwrap_or(std::slice::from_ref(node))
 }

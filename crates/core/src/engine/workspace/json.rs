@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
-use super::{Call, Contents, ToolUse, Workspace, WorkspaceError};
+use super::{Call, Contents, Platform, ToolUse, Workspace, WorkspaceError};
 use crate::limits;
 
 const VERSION: u64 = 1;
@@ -38,7 +38,8 @@ impl Workspace {
         Ok(workspace)
     }
 
-    /// Writes the JSON form on one line, leaving out what has its default.
+    /// Writes the JSON form on one line, leaving out what has its default. It always names a release, so
+    /// that a link or an export keeps its answers.
     pub fn to_json(&self) -> String {
         let mut keys: Map<String, Value> = self.unknown.clone().into_iter().collect();
         let files: Map<String, Value> =
@@ -57,6 +58,7 @@ impl Workspace {
             ("complete", self.complete, true.into()),
             ("trusted", !self.trusted, false.into()),
             ("git", !self.git, false.into()),
+            ("platform", self.platform != Platform::default(), self.platform.id().into()),
             ("mcp", !self.mcp.is_empty(), json!(self.mcp)),
             ("calls", !calls.is_empty(), calls.into()),
         ];
@@ -78,6 +80,7 @@ impl Workspace {
             "mcp" => self.mcp = map(at, value, server_tools)?,
             "claudeCode" => self.claude_code = Some(string(at, value)?),
             "name" if value.is_string() => self.name = Some(string(at, value)?),
+            "platform" if let Some(platform) = value.as_str().and_then(Platform::from_id) => self.platform = platform,
             "calls" => self.calls = list(at, value, call)?,
             _ => drop(self.unknown.insert(key, value)),
         }

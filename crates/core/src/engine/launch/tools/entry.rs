@@ -1,0 +1,67 @@
+//! Which tools one entry of `tools` or `disallowedTools` stands for. Its specifier is already off.
+
+use std::collections::BTreeMap;
+
+use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::session::{Session, rule};
+
+/// After a server's name, it stands for all of that server's tools.
+const ALL_OF_SERVER: &str = "__*";
+/// In `disallowedTools`, it stands for the tools of every server.
+const ALL_SERVERS: &str = "mcp__*";
+
+/// Whether an entry of `tools` stands for `tool`.
+pub(crate) fn selects(session: &Session, entry: &str, tool: &str) -> bool {
+    if entry == tool {
+        return true;
+    }
+    let Some(prefix) = whole_server(entry) else { return false };
+    session.servers.iter().any(|server| server.prefix == prefix && server.tools.iter().any(|own| own == tool))
+}
+
+/// `mcp__a` for the entries `mcp__a` and `mcp__a__*`. The entry `mcp__a__b` is the tool `b` of the
+/// server `a`, and never the server `a__b`.
+fn whole_server(entry: &str) -> Option<&str> {
+    let after_prefix = entry.strip_prefix(MCP_PREFIX)?;
+    entry.strip_suffix(ALL_OF_SERVER).or((!after_prefix.contains("__")).then_some(entry))
+}
+
+/// Whether an entry of `disallowedTools` removes `tool`.
+pub(crate) fn disallows(entry: &str, tool: &str) -> bool {
+    entry == tool || (entry == ALL_SERVERS && tool.starts_with(MCP_PREFIX)) || rule::covers_server(entry, tool)
+}
+
+/// Whether an entry of `tools` may name an MCP tool that we were not told of.
+pub(super) fn may_name_unknown_tool(session: &Session, entry: &str) -> bool {
+    let is_pattern = entry == ALL_SERVERS || entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry).contains('*');
+    if !entry.starts_with(MCP_PREFIX) || is_pattern || session.removal_of(entry).is_some() {
+        return false;
+    }
+    match session.servers.iter().find(|server| entry == server.prefix || rule::covers_server(&server.prefix, entry)) {
+        Some(server) => !server.has_known_tools,
+        None => !session.complete,
+    }
+}
+
+/// Entries of `disallowedTools`, indexed so that a long list costs little for each tool.
+pub(super) struct Disallowed<'a> {
+    /// Each entry under its own name, and `mcp__a__*` under `mcp__a` too.
+    by_name: BTreeMap<&'a str, &'a str>,
+}
+
+impl<'a> Disallowed<'a> {
+    pub(super) fn of(entries: impl Iterator<Item = &'a str>) -> Self {
+        let mut by_name = BTreeMap::new();
+        for entry in entries {
+            by_name.entry(entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry)).or_insert(entry);
+            by_name.insert(entry, entry);
+        }
+        Self { by_name }
+    }
+
+    pub(super) fn covers(&self, tool: &str) -> bool {
+        let possible_servers = tool.match_indices('_').map(|(end, _)| &tool[..end]);
+        let names = [tool, ALL_SERVERS].into_iter().chain(possible_servers);
+        names.filter_map(|name| self.by_name.get(name)).any(|entry| disallows(entry, tool))
+    }
+}

@@ -1,0 +1,121 @@
+//! What a definition's `tools`, `memory`, `mcpServers` and `disallowedTools` do to its tools.
+
+use super::entry::{Disallowed, may_name_unknown_tool, selects};
+use crate::engine::catalogue::tools::{AGENT, BASH, MCP_PREFIX, MEMORY, MONITOR, SEARCH};
+use crate::engine::definition::Definition;
+use crate::engine::definition::fields::Names;
+use crate::engine::launch::{ToolCause, ToolName, Tools};
+use crate::engine::session::{Session, rule};
+use crate::engine::trace::Origin;
+
+pub(super) struct Lists<'a> {
+    session: &'a Session,
+    definition: &'a Definition,
+    /// The tools that `tools` names, sorted and without specifiers. Empty without a list.
+    listed: Vec<&'a str>,
+    disallowed: Disallowed<'a>,
+}
+
+impl<'a> Lists<'a> {
+    pub(super) fn of(session: &'a Session, definition: &'a Definition) -> Self {
+        let fields = definition.fields();
+        let mut listed: Vec<&str> = entries(fields.tool_list()).map(|(tool, _)| tool).collect();
+        listed.sort_unstable();
+        listed.dedup();
+        let disallowed = Disallowed::of(entries(fields.disallowed_list()).map(|(tool, _)| tool));
+        Self { session, definition, listed, disallowed }
+    }
+
+    /// Whether an entry of `tools` gives the agent none of the `available` tools, as a mistyped name does.
+    /// If no tool is left and there is such an entry, Claude Code refuses the launch.
+    pub(super) fn has_unusable_entry(&self, available: &[ToolName]) -> bool {
+        let fields = self.definition.fields();
+        let Some(list) = fields.tool_list() else { return false };
+        // An author who disallows a whole tool means to lose it, so its entry is not counted.
+        let whole_tools = entries(fields.disallowed_list()).filter(|(_, specifier)| specifier.is_none());
+        let meant_to_go = Disallowed::of(whole_tools.map(|(tool, _)| tool));
+        let memory_tools = if self.memory().is_some() { &MEMORY[..] } else { &[] };
+        let mut counted = self.listed.iter().chain(memory_tools).filter(|entry| !meant_to_go.covers(entry));
+        if counted.any(|entry| !self.selects_any(entry, available) || self.disallowed.covers(entry)) {
+            return true;
+        }
+        // For the Agent tool that goes only for the plain name: `Task` and `Agent(a, b)` are still counted.
+        let is_other_spelling = |entry: &str| entry != AGENT && rule::parts(entry).0 == AGENT;
+        self.disallowed.covers(AGENT) && list.value.iter().any(|entry| is_other_spelling(&entry.value))
+    }
+
+    /// Applies `tools`, and then puts back the tools that `memory` needs.
+    pub(super) fn keep_listed(&self, tools: &mut Tools) {
+        let Some(list) = self.tools_field() else { return };
+        let available = tools.granted.clone();
+        let is_listed = |tool: &str| self.listed.iter().any(|entry| selects(self.session, entry, tool));
+        tools.remove(ToolCause::NotListed, Some(list), |tool| !is_listed(tool));
+        if let Some(memory) = self.memory() {
+            let needed = available.iter().filter(|tool| MEMORY.contains(&tool.as_ref()));
+            tools.add(ToolCause::Memory, memory, needed.cloned());
+        }
+        for entry in &self.listed {
+            if !self.selects_any(entry, &available) && may_name_unknown_tool(self.session, entry) {
+                tools.unchecked.push((*entry).into());
+            }
+        }
+    }
+
+    /// Applies `mcpServers`, whose tools the agent gets whatever `tools` says.
+    pub(super) fn add_servers(&self, tools: &mut Tools) {
+        let Some(list) = &self.definition.fields().mcp_servers else { return };
+        for item in &list.value {
+            let of_session = self.session.servers.iter().find(|server| server.name == item.value.name);
+            match of_session {
+                Some(server) if !item.value.inline => {
+                    let origin = self.definition.origin("mcpServers", &item.span);
+                    tools.add(ToolCause::Server, origin, server.tools.iter().cloned().map(ToolName::from));
+                }
+                _ if !self.session.complete => tools.unchecked.push(format!("{MCP_PREFIX}{}", item.value.name)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Applies `disallowedTools`.
+    pub(super) fn remove_disallowed(&self, tools: &mut Tools) {
+        let Some(list) = self.definition.fields().disallowed_list() else { return };
+        let origin = self.definition.origin("disallowedTools", &list.span);
+        tools.remove(ToolCause::Disallowed, Some(origin.clone()), |tool| self.disallowed.covers(tool));
+        if self.disallowed.covers(BASH) {
+            tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR);
+        }
+        tools.unchecked.retain(|tool| !self.disallowed.covers(tool));
+    }
+
+    /// Gives Grep and Glob to an agent that lists them and has no Bash to search with, even past a deny rule.
+    pub(super) fn restore_search(&self, tools: &mut Tools) {
+        let Some(list) = self.tools_field() else { return };
+        if tools.has(BASH) || self.session.asks_for_search() {
+            return;
+        }
+        let wanted = SEARCH.into_iter().filter(|tool| self.listed.contains(tool) && !self.disallowed.covers(tool));
+        tools.add(ToolCause::SearchWithoutBash, list, wanted.map(ToolName::from));
+    }
+
+    fn selects_any(&self, entry: &str, tools: &[ToolName]) -> bool {
+        tools.iter().any(|tool| selects(self.session, entry, tool))
+    }
+
+    /// The `tools` field, if it limits the tools.
+    fn tools_field(&self) -> Option<Origin> {
+        let list = self.definition.fields().tool_list()?;
+        Some(self.definition.origin("tools", &list.span))
+    }
+
+    /// The `memory` field, if it has an effect.
+    fn memory(&self) -> Option<Origin> {
+        let field = self.definition.fields().memory.as_ref()?;
+        self.session.memory_off().is_none().then(|| self.definition.origin("memory", &field.span))
+    }
+}
+
+/// The tool and the specifier of each entry of a list.
+fn entries(list: Option<&Names>) -> impl Iterator<Item = (&str, Option<&str>)> {
+    list.into_iter().flat_map(|list| &list.value).map(|entry| rule::parts(&entry.value))
+}

@@ -1,0 +1,1 @@
+//! What refers to an agent, and what an agent refers to.

@@ -1,0 +1,146 @@
+//! Reads the `hooks` of an agent or a settings file, and checks their shape.
+//!
+//! A guard is a hook on an event that can stop a tool. Claude Code would rather skip a whole file than
+//! run without a guard that the file seems to have.
+
+mod misplaced;
+mod problem;
+
+pub(crate) use misplaced::misplaced;
+pub(crate) use problem::HookProblem;
+use problem::Shape;
+
+use super::settings::mismatch;
+use crate::engine::catalogue::hooks::{EVENTS, GUARDS, HANDLERS, OPTIONS};
+use crate::engine::catalogue::one_of;
+use crate::engine::node::{Entry, Node, find, last_of_each};
+use crate::engine::text::Span;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Hooks {
+    /// The events whose hooks are well formed.
+    pub(crate) events: Vec<Entry>,
+    /// Keys that are no event. They are dropped.
+    pub(crate) unknown: Vec<Entry>,
+    /// The first fault of each malformed event.
+    pub(crate) faults: Vec<HookFault>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HookFault {
+    /// `None` when `hooks` itself is no map, or a hook is out of place.
+    pub(crate) event: Option<&'static str>,
+    pub(crate) span: Span,
+    pub(crate) problem: HookProblem,
+}
+
+impl HookFault {
+    /// Whether Claude Code skips the whole file for it, and not only the event.
+    pub(crate) fn is_fatal(&self) -> bool {
+        self.event.is_none_or(|event| GUARDS.contains(&event))
+    }
+}
+
+impl Hooks {
+    pub(crate) fn read(node: &Node) -> Self {
+        let mut hooks = Self::default();
+        if node.as_map().is_none() && !is_falsy(node) {
+            let problem = HookProblem::NotAMap(node.kind());
+            hooks.faults.push(HookFault { event: None, span: node.span.clone(), problem });
+        }
+        hooks.faults.extend(misplaced::inside_hooks(node));
+        for entry in last_of_each(node.entries()) {
+            hooks.read_event(entry);
+        }
+        hooks
+    }
+
+    fn read_event(&mut self, entry: &Entry) {
+        if is_guard(entry) && entry.value.is_null() {
+            return;
+        }
+        let Some(event) = one_of(EVENTS, &entry.key) else { return self.unknown.push(entry.clone()) };
+        match check_event(entry) {
+            Ok(()) => self.events.push(entry.clone()),
+            Err((span, shape)) => {
+                self.faults.push(HookFault { event: Some(event), span, problem: HookProblem::Malformed(event, shape) });
+            }
+        }
+    }
+}
+
+/// Why a settings file is ignored for its hooks, if it is.
+pub(crate) fn lost_guard_of_settings(root: &Node) -> Option<HookFault> {
+    if let Some(hooks) = root.get("hooks").filter(|hooks| hooks.as_map().is_some())
+        && let Some(fault) = Hooks::read(hooks).faults.into_iter().find(HookFault::is_fatal)
+    {
+        return Some(fault);
+    }
+    root.entries().iter().find_map(misplaced::stray_guard)
+}
+
+/// What JavaScript takes for false.
+fn is_falsy(node: &Node) -> bool {
+    node.is_null() || node.as_bool() == Some(false) || node.as_number() == Some(0.0) || node.as_str() == Some("")
+}
+
+fn is_guard(entry: &Entry) -> bool {
+    GUARDS.contains(&entry.key.as_ref())
+}
+
+type Checked = Result<(), (Span, Shape)>;
+
+/// An event holds a list of `{matcher, hooks}` groups.
+fn check_event(event: &Entry) -> Checked {
+    let Some(groups) = event.value.as_list() else { return Err((event.value_span(), Shape::NotAList)) };
+    groups.iter().try_for_each(check_group)
+}
+
+fn check_group(group: &Node) -> Checked {
+    if let Some(matcher) = find(group.entries(), "matcher")
+        && matcher.value.as_str().is_none()
+    {
+        return Err((matcher.value_span(), Shape::MatcherNotText));
+    }
+    let Some(handlers) = group.get("hooks").and_then(Node::as_list) else {
+        return Err((group.span.clone(), Shape::GroupWithoutHooks));
+    };
+    handlers.iter().try_for_each(check_handler)
+}
+
+fn check_handler(handler: &Node) -> Checked {
+    let Some(written) = handler.get("type") else { return Err((handler.span.clone(), Shape::HandlerWithoutType)) };
+    let Some((handler_type, required)) = HANDLERS.iter().find(|(name, _)| written.as_str() == Some(name)) else {
+        return Err((written.span.clone(), Shape::UnknownType));
+    };
+    for key in *required {
+        let value = handler.get(key);
+        if value.and_then(Node::as_str).is_none() {
+            return Err((value.unwrap_or(handler).span.clone(), Shape::MissingText { handler_type, key }));
+        }
+    }
+    check_options(handler, handler_type)
+}
+
+fn check_options(handler: &Node, handler_type: &str) -> Checked {
+    for (key, only_for, kind) in OPTIONS {
+        if only_for.is_none_or(|only_for| only_for == handler_type)
+            && let Some(value) = handler.get(key)
+            && let Some(wanted) = mismatch(*kind, value)
+        {
+            return Err((value.span.clone(), Shape::WrongOption { key, wanted: wanted.to_string() }));
+        }
+    }
+    if handler_type == "http"
+        && let Some(url) = handler.get("url")
+        && !url.as_str().is_some_and(|url| url.contains(':'))
+    {
+        return Err((url.span.clone(), Shape::NotAUrl));
+    }
+    if let Some(timeout) = handler.get("timeout")
+        && !timeout.as_number().is_some_and(|seconds| seconds > 0.0)
+    {
+        return Err((timeout.span.clone(), Shape::TimeoutNotPositive));
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Which of the workspace's MCP servers the session connects to.
+
+use super::Session;
+use crate::engine::catalogue::flags;
+use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::node::{Node, json};
+use crate::engine::paths;
+use crate::engine::text::sanitized;
+use crate::engine::workspace::Workspace;
+
+/// Where this file exists, the servers that it names are the only ones.
+const MANAGED_SERVERS: &str = "managed/managed-mcp.json";
+
+/// A connected MCP server.
+#[derive(Debug)]
+pub(crate) struct Server {
+    pub(crate) name: String,
+    /// `mcp__name`.
+    pub(crate) prefix: String,
+    /// Its tools' full names. If they are unknown, `mcp__name__*` stands for them.
+    pub(crate) tools: Vec<String>,
+    pub(crate) has_known_tools: bool,
+}
+
+impl Server {
+    fn new(name: &str, tools: Option<&[String]>) -> Self {
+        let prefix = format!("{MCP_PREFIX}{}", sanitized(name, '_'));
+        let full_names = match tools {
+            Some(tools) => tools.iter().map(|tool| format!("{prefix}__{}", sanitized(tool, '_'))).collect(),
+            None => vec![format!("{prefix}__*")],
+        };
+        Self { name: name.into(), prefix, tools: full_names, has_known_tools: tools.is_some() }
+    }
+}
+
+pub(super) fn connected(workspace: &Workspace, session: &Session) -> Vec<Server> {
+    if session.safe_mode().is_some() || session.bare().is_some() || ignores_saved_servers(workspace, session) {
+        return Vec::new();
+    }
+    let mut servers: Vec<Server> =
+        workspace.mcp.iter().map(|(name, tools)| Server::new(name, tools.as_deref())).collect();
+    if let Some(file) = workspace.files.get(MANAGED_SERVERS) {
+        let root = json::parse(file.text()).ok();
+        let managed = root.as_ref().and_then(|root| root.get("mcpServers")).map_or(&[][..], Node::entries);
+        servers.retain(|server| managed.iter().any(|entry| *entry.key == server.name));
+    }
+    servers
+}
+
+/// A workspace does not say where each server is configured. We take them to be the user's own when
+/// the set-up is whole and has neither `--mcp-config` nor a `.mcp.json`.
+fn ignores_saved_servers(workspace: &Workspace, session: &Session) -> bool {
+    if session.command.has(flags::MCP_CONFIG) {
+        return false;
+    }
+    if session.command.has(flags::STRICT_MCP) {
+        return true;
+    }
+    let ignores_users = session.command.excludes("user").is_some() || session.plugins_only_for("mcp").is_some();
+    ignores_users && session.complete && !workspace.files.keys().any(|path| paths::file_name(path) == ".mcp.json")
+}

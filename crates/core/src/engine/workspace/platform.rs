@@ -1,0 +1,45 @@
+//! The operating system of a session.
+
+use std::fmt;
+
+/// The operating system that Claude Code runs on. Its `Display` is its usual name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Platform {
+    /// Linux or WSL, on which the recordings were made.
+    #[default]
+    Linux,
+    /// macOS.
+    MacOs,
+    /// Windows, which has the PowerShell tool.
+    Windows,
+}
+
+impl Platform {
+    /// Every platform.
+    pub const ALL: &[Self] = &[Self::Linux, Self::MacOs, Self::Windows];
+
+    /// Its name in JSON, which is also Rust's `std::env::consts::OS`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Linux => "linux",
+            Self::MacOs => "macos",
+            Self::Windows => "windows",
+        }
+    }
+
+    /// The platform with this [id](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|platform| platform.id() == id)
+    }
+}
+
+impl fmt::Display for Platform {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Linux => "Linux",
+            Self::MacOs => "macOS",
+            Self::Windows => "Windows",
+        })
+    }
+}

@@ -97,7 +97,11 @@ pub(crate) fn files() -> Vec<(String, Contents)> {
     EXAMPLES.iter().flat_map(|example| example.workspace().files).collect()
 }
 
-/// Whether a workspace holds nothing of the user's.
+/// Whether a workspace holds nothing of the user's. They may have picked a release for it.
 pub(crate) fn is_untouched_example(workspace: &Workspace) -> bool {
-    EXAMPLES.iter().any(|example| example.workspace() == *workspace)
+    let is_same = |mut example: Workspace| {
+        (example.claude_code, example.name) = (workspace.claude_code.clone(), workspace.name.clone());
+        example == *workspace
+    };
+    EXAMPLES.iter().map(Example::workspace).any(is_same)
 }

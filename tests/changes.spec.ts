@@ -110,7 +110,7 @@ test("the zip holds only what changed, at its own path, after a preview", async 
   await fixAllSafe(page);
   await page.reload();
   await press(page, "Download changes");
-  await expect(changes(page).getByRole("heading", { level: 3 })).toHaveText("2 files in your shop folder");
+  await expect(changes(page).getByRole("heading", { level: 3 })).toHaveText("2 changed files in your shop folder");
   await expect(changes(page).locator("ins")).toHaveText([/tools: Read/, /maxTurns: 3/]);
   await expectAccessible(page);
   const listing = execFileSync("python3", ["-m", "zipfile", "-l", await download(page, "Download zip")]).toString();
@@ -136,6 +136,6 @@ test("of a link, only the agents are offered", async ({ page }) => {
   await open(page, linkTo({ files: { ...oneAgent("Mine.").files, "project/CLAUDE.md": "(text left out) 1\n" } }));
   await expect(editor(page)).toContainText("Mine.");
   await press(page, "Download changes");
-  await expect(changes(page).getByRole("heading", { level: 3 })).toContainText("1 file in");
+  await expect(changes(page).getByRole("heading", { level: 3 })).toContainText("1 changed file in");
   await expect(changes(page)).toContainText(/Not offered.*CLAUDE\.md.*shortened copy/);
 });

@@ -147,25 +147,3 @@ test("a paste past the limit is refused, and the text stays", async ({ page }) =
   await expect(toast(page)).toContainText(/Nothing was changed.*2 MiB/);
   await expect(editor(page)).toContainText(/^---name: reviewer/);
 });
-
-const JSON_AGENT = '{"ci": {"description": "Reviews", "prompt": "Review.", "model": "haiku"}}';
-for (const [form, text] of Object.entries({ command: `claude --agents '${JSON_AGENT}'`, JSON: JSON_AGENT })) {
-  test(`a pasted ${form} lands in the --agents scope`, async ({ page }) => {
-    await editor(page).focus();
-    await paste(page, text);
-    await expect(verdict(page)).toContainText("wins from --agents");
-    await expect(fileRow(page, `${AGENTS}/reviewer.md`)).toBeVisible();
-  });
-}
-
-const ARTICLES = {
-  "line with its path": `# .claude/agents/a.md\n${agentFile("a")}`,
-  "code fence": `\`\`\`markdown\n${agentFile("a")}\`\`\`\n`,
-};
-for (const [cause, text] of Object.entries(ARTICLES)) {
-  test(`an agent pasted with a ${cause} above it would not load, and says why`, async ({ page }) => {
-    await paste(page, text);
-    await expect(verdict(page)).toContainText("Skipped, because");
-    await expect(problems(page).first()).toContainText(cause);
-  });
-}

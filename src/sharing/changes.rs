@@ -85,7 +85,7 @@ fn FolderSection(FolderSectionProps { folder, files }: &FolderSectionProps) -> H
     };
     html! {
         <section class="stack">
-            <h3>{ prose(&format!("{} in {folder}", count(files.len(), "file"))) }</h3>
+            <h3>{ prose(&format!("{} in {folder}", count(files.len(), "changed file"))) }</h3>
             if !ticked.is_empty() { { downloads(folder, ticked) } }
             <ul class="previews">{ for files.iter().enumerate().map(row) }</ul>
         </section>

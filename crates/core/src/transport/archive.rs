@@ -8,7 +8,7 @@ use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limi
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter, ZipFileHeaderRecord, ZipSliceArchive};
 
 use crate::transport::changes::FileChange;
-use crate::transport::intake::{self, Intake, Reason, SESSION_FILE};
+use crate::transport::intake::{self, Intake, Reason, SESSION_FILE, Tally};
 use crate::{Workspace, WorkspaceError, limits};
 
 /// Not rawzip's own, whose tables would add 16 KB to the page's first load.
@@ -56,11 +56,7 @@ fn zip<'a>(entries: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>
 /// It is not a zip, or what is wanted of it is past a [limit](crate::limits).
 pub fn read(bytes: &[u8]) -> Result<Intake, ArchiveError> {
     let archive = ZipArchive::from_slice(bytes).map_err(|_| ArchiveError::NotZip)?;
-    let mut entries = BTreeMap::new();
-    for entry in archive.entries() {
-        let entry = entry.map_err(|_| ArchiveError::NotZip)?;
-        entries.insert(String::from_utf8_lossy(entry.file_path().as_bytes()).into_owned(), entry);
-    }
+    let entries = entries(&archive)?;
     let mut intake = Intake::new(entries.keys());
     let mut inflated = 0;
     let mut wanted = intake.wanted();
@@ -82,6 +78,35 @@ pub fn read(bytes: &[u8]) -> Result<Intake, ArchiveError> {
         wanted = intake.wanted_next();
     }
     Ok(intake)
+}
+
+/// A file's bytes, or why it was left out.
+pub(crate) type Unpacked = Result<Vec<u8>, Reason>;
+
+/// The files of a zip whose paths are `wanted`, within a workspace's limits.
+pub(crate) fn unpack(bytes: &[u8], wanted: impl Fn(&str) -> bool) -> Result<BTreeMap<String, Unpacked>, ArchiveError> {
+    let archive = ZipArchive::from_slice(bytes).map_err(|_| ArchiveError::NotZip)?;
+    let mut files = BTreeMap::new();
+    let mut tally = Tally::default();
+    for (path, entry) in entries(&archive)?.into_iter().filter(|(path, entry)| !entry.is_dir() && wanted(path)) {
+        let size = usize::try_from(entry.uncompressed_size_hint()).unwrap_or(usize::MAX);
+        if size > limits::FILE_BYTES {
+            files.insert(path, Err(Reason::TooLarge));
+        } else {
+            tally.add(size).map_err(ArchiveError::Workspace)?;
+            files.insert(path, inflate(&archive, &entry).map_err(|cause| Reason::Unreadable(cause.into())));
+        }
+    }
+    Ok(files)
+}
+
+fn entries<'a>(archive: &'a ZipSliceArchive<&[u8]>) -> Result<BTreeMap<String, ZipFileHeaderRecord<'a>>, ArchiveError> {
+    let mut entries = BTreeMap::new();
+    for entry in archive.entries() {
+        let entry = entry.map_err(|_| ArchiveError::NotZip)?;
+        entries.insert(String::from_utf8_lossy(entry.file_path().as_bytes()).into_owned(), entry);
+    }
+    Ok(entries)
 }
 
 /// Inflates no more than the size that the entry claims, which the caller has checked.

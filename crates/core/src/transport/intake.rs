@@ -123,14 +123,14 @@ impl Found {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+pub(super) struct Tally {
     files: usize,
     bytes: usize,
 }
 
 impl Tally {
     /// Counts one more file, and checks the sum against a workspace's limits.
-    fn add(&mut self, bytes: usize) -> Result<(), WorkspaceError> {
+    pub(super) fn add(&mut self, bytes: usize) -> Result<(), WorkspaceError> {
         self.files += 1;
         self.bytes += bytes;
         if self.files > limits::FILES {

@@ -55,10 +55,13 @@ pub struct Diagnostic {
 pub struct Fix {
     /// What it does, as the label of a button, with code between backticks.
     pub title: String,
-    /// Whether it is no guess, and gives no agent more access than it has now.
+    /// Whether it is no guess, and was tried on a copy of the file: it loses no word but those that it says it
+    /// replaces, makes no agent of a document, and gives the agent no tool that any line meant to withhold.
     pub safe: bool,
     /// What it changes, all in one file.
     pub changes: Vec<Change>,
+    /// The text that it takes away on purpose, and says so.
+    pub(crate) replaces: Vec<String>,
 }
 
 /// One part of a [`Fix`].

@@ -55,6 +55,7 @@ mod overridden_field;
 mod past_limit;
 mod permissions;
 mod read_only_can_write;
+mod references;
 mod refused_call;
 mod repair_side_effect;
 mod repaired_yaml;
@@ -62,6 +63,7 @@ mod replaces_built_in;
 mod retired_model;
 mod retired_tool;
 mod run_on_description;
+mod safety;
 mod server_adds_tools;
 mod shadowed;
 mod skill_not_preloaded;
@@ -91,7 +93,7 @@ use std::cell::LazyCell;
 use std::sync::{Arc, LazyLock};
 
 pub use kit::example::Example;
-use kit::{Report, Sample, Subject, safety};
+use kit::{Report, Sample, Subject};
 
 use crate::analysis::{Agent, Analysis, analyze};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -181,9 +183,9 @@ const RULES: &[&Rule] = &[
     &wrong_separator::RULE,
 ];
 
-/// `RULES` and the rules about permissions, in the order of the ids.
+/// `RULES` and the rules about permissions and references, in the order of the ids.
 static ALL: LazyLock<Vec<&Rule>> = LazyLock::new(|| {
-    let mut all = [RULES, permissions::RULES].concat();
+    let mut all = [RULES, permissions::RULES, references::RULES].concat();
     all.sort_by_key(|rule| rule.id);
     all
 });
@@ -251,7 +253,10 @@ pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
             if let Check::Workspace(check) = check {
                 let mut report = Report::new(rule);
                 check(analysis, &mut report);
-                report.found.iter_mut().for_each(|diagnostic| diagnostic.redact(&redactor));
+                for diagnostic in &mut report.found {
+                    safety::without_proof(diagnostic);
+                    diagnostic.redact(&redactor);
+                }
                 all.extend(report.found.into_iter().map(Arc::new));
             }
         }
@@ -283,7 +288,7 @@ fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {
         }
         found.extend(report.found.into_iter().take(kit::MOST));
     }
-    safety::review(agent.definition, &mut found);
+    safety::review(agent, &mut found);
     let redactor = LazyCell::new(|| Redactor::of_file(&agent.definition.contents));
     found.iter_mut().for_each(|diagnostic| diagnostic.redact(&redactor));
     found.into_iter().map(Arc::new).collect()

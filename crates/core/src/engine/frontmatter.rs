@@ -1,6 +1,7 @@
 //! Splits a Markdown file into frontmatter and prompt, and reads the frontmatter as Claude Code does.
 
 mod extent;
+mod field_spans;
 mod framing;
 mod leniency;
 mod meant;

@@ -61,7 +61,15 @@ impl Diagnostic {
     }
 
     pub(crate) fn offer(&mut self, title: &str, safe: bool, changes: Vec<Change>) -> &mut Self {
-        self.fix = (!changes.is_empty()).then(|| Fix { title: title.into(), safe, changes });
+        self.fix = (!changes.is_empty()).then(|| Fix { title: title.into(), safe, changes, replaces: Vec::new() });
+        self
+    }
+
+    /// Declares that the fix takes `text` away once. The message, the help or the title must say so.
+    pub(crate) fn replacing(&mut self, text: &str) -> &mut Self {
+        if let Some(fix) = &mut self.fix {
+            fix.replaces.push(text.into());
+        }
         self
     }
 }

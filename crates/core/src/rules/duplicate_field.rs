@@ -1,5 +1,7 @@
-use super::kit::{Check, Hint, MOST, Recorded, Report, Rule, Sample, Subject, Warning, edits};
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits};
+use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::fields::Field;
+use crate::engine::node::{Entry, last_of_each};
 
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-field",
@@ -15,21 +17,45 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     // What `<<` merges in is meant to be overridden.
-    if it.entries.len() != crate::engine::node::last_of_each(&it.entries).len() && it.text().contains("<<:") {
+    if it.entries.len() != last_of_each(&it.entries).len() && it.text().contains("<<:") {
         return;
     }
-    let fields = it.entries.iter().filter(|entry| Field::named(&entry.key).is_some()).take(MOST * 2);
-    for (entry, last) in fields.filter_map(|entry| Some((entry, it.entry(&entry.key)?))) {
-        if entry.key_span != last.key_span {
-            let message = format!("this `{}` is ignored, because the key is written again below", entry.key);
-            let is_same = entry.value.as_str().is_some_and(|value| last.value.as_str() == Some(value));
-            report
-                .at(it, &entry.key_span, message)
-                .severity(if is_same { Hint } else { Warning })
-                .widens(!is_same && &*entry.key == "disallowedTools")
-                .help("keep one of them")
-                .see(Some(it.place(last.key_span.clone())), "this one counts")
-                .edits("Remove the ignored one", is_same, edits::remove_entry(it, entry));
+    for last in last_of_each(&it.entries).into_iter().filter(|entry| Field::named(&entry.key).is_some()) {
+        let ignored = it.entries.iter().filter(|entry| entry.key == last.key && entry.key_span != last.key_span);
+        let (same, other): (Vec<&Entry>, Vec<&Entry>) = ignored.partition(|entry| has_same_value(it, entry, last));
+        if !other.is_empty() {
+            let diagnostic = report_ignored(it, &other, last, report).widens(&*last.key == "disallowedTools");
+            diagnostic.edits(title(&other), false, removals(it, &other));
+        }
+        if !same.is_empty() {
+            let diagnostic = report_ignored(it, &same, last, report).severity(Hint);
+            diagnostic.edits(title(&same), true, removals(it, &same));
+            for entry in same {
+                diagnostic.replacing(&it.text()[entry.span()]);
+            }
         }
     }
+}
+
+fn has_same_value(it: &Subject, a: &Entry, b: &Entry) -> bool {
+    let is_written_alike = it.text()[a.value.span.clone()] == it.text()[b.value.span.clone()];
+    is_written_alike || a.value.as_str().is_some_and(|text| b.value.as_str() == Some(text))
+}
+
+fn report_ignored<'r>(it: &Subject, ignored: &[&Entry], last: &Entry, report: &'r mut Report) -> &'r mut Diagnostic {
+    let message = match ignored.len() {
+        1 => format!("this `{}` is ignored, because the key is written again below", last.key),
+        count => format!("`{}` is ignored {count} times, because the key is written again below", last.key),
+    };
+    let spans: Vec<_> = ignored.iter().map(|entry| &entry.key_span).collect();
+    let diagnostic = report.group(it, &spans, message).help("keep one of them");
+    diagnostic.see(Some(it.place(last.key_span.clone())), "this one counts")
+}
+
+fn title(ignored: &[&Entry]) -> &'static str {
+    by_number(ignored.len(), "Remove the ignored one", "Remove the ignored ones")
+}
+
+fn removals(it: &Subject, ignored: &[&Entry]) -> edits::Edits {
+    ignored.iter().flat_map(|entry| edits::remove_entry(it, entry)).collect()
 }

@@ -1,13 +1,15 @@
 //! Changes that mend a problem, and how they are made.
 
+mod apply;
+
 use std::collections::BTreeMap;
 
-use crate::analysis::analyze;
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::{Change, Fix};
-use crate::engine::catalogue::flags;
-use crate::engine::session::command_line::CommandLine;
-use crate::engine::text::{AGENTS_FLAG, ARGS, Place, Span};
+use apply::apply;
+pub(super) use apply::edited;
+
+use super::safety;
+use crate::analysis::{Analysis, analyze};
+use crate::diagnostic::{Change, Diagnostic, Fix};
 use crate::engine::workspace::Workspace;
 
 /// One fix can bring a fault to light that has a fix of its own, but never this many times over.
@@ -64,7 +66,11 @@ pub fn fix_all(workspace: &Workspace, fixes: Fixes, wanted: impl Fn(&Diagnostic)
         let offered: Vec<&Diagnostic> =
             analysis.diagnostics().filter(|it| it.fix.as_ref().is_some_and(is_allowed) && wanted(it)).collect();
         for in_file in offered.chunk_by(|a, b| a.place.file == b.place.file) {
-            fixed.mend(in_file);
+            let mut chosen = clear_of_each_other(in_file, &fixed.workspace);
+            if fixes == Fixes::Safe && !are_safe_together(&analysis, &chosen) {
+                chosen.truncate(1);
+            }
+            fixed.mend(&chosen);
         }
         if fixed.workspace == *analysis.workspace() {
             break;
@@ -74,76 +80,50 @@ pub fn fix_all(workspace: &Workspace, fixes: Fixes, wanted: impl Fn(&Diagnostic)
     fixed
 }
 
+/// As many fixes of one file as can be made at once. The rest wait for the next round.
+fn clear_of_each_other<'a>(offered: &[&'a Diagnostic], workspace: &Workspace) -> Vec<(&'a Diagnostic, &'a Fix)> {
+    // The end of each span that a chosen fix touches, by its start.
+    let mut touched: BTreeMap<usize, usize> = BTreeMap::new();
+    let mut chosen = Vec::new();
+    for &diagnostic in offered {
+        let Some(fix) = &diagnostic.fix else { continue };
+        let spans = fix.changes.iter().map(|change| match change {
+            Change::Edit { place, .. } => (place.span.start, place.span.end),
+            Change::Move { .. } | Change::Reencode { .. } => (0, usize::MAX),
+        });
+        let clashes =
+            |(start, end)| touched.range(..=end).next_back().is_some_and(|(_, other_end)| *other_end >= start);
+        let is_path_taken = fix.moves_to().is_some_and(|to| workspace.files.contains_key(to));
+        if !is_path_taken && !spans.clone().any(clashes) {
+            touched.extend(spans);
+            chosen.push((diagnostic, fix));
+        }
+    }
+    chosen
+}
+
+/// Two fixes that each leave a file skipped can make it load together, so they are proved together too.
+fn are_safe_together(analysis: &Analysis, chosen: &[(&Diagnostic, &Fix)]) -> bool {
+    let [(first, _), _, ..] = chosen else { return true };
+    let fixes: Vec<&Fix> = chosen.iter().map(|(_, fix)| *fix).collect();
+    analysis.agents_in(&first.place.file).all(|agent| safety::proves(agent, &fixes))
+}
+
 impl Fixed {
-    /// Makes as many fixes of one file as stay clear of each other. The rest wait for the next round.
-    fn mend(&mut self, diagnostics: &[&Diagnostic]) {
-        let mut changes: Vec<&Change> = Vec::new();
-        for &diagnostic in diagnostics {
-            let Some(fix) = &diagnostic.fix else { continue };
-            let is_taken = fix.moves_to().is_some_and(|to| self.workspace.files.contains_key(to));
-            if is_taken || fix.changes.iter().any(|new| changes.iter().any(|old| clash(old, new))) {
-                continue;
-            }
+    fn mend(&mut self, chosen: &[(&Diagnostic, &Fix)]) {
+        for (diagnostic, fix) in chosen {
             if let Some(to) = fix.moves_to() {
-                match self.moved.iter_mut().find(|(_, last)| *last == *diagnostic.place.file) {
-                    Some((_, last)) => *last = to.into(),
-                    None => self.moved.push((diagnostic.place.file.to_string(), to.into())),
-                }
+                self.note_move(&diagnostic.place.file, to);
             }
-            changes.extend(&fix.changes);
-            self.mended.push(diagnostic.clone());
+            self.mended.push((*diagnostic).clone());
         }
-        apply(&mut self.workspace, &changes);
+        apply(&mut self.workspace, &chosen.iter().flat_map(|(_, fix)| &fix.changes).collect::<Vec<_>>());
     }
-}
 
-fn clash(a: &Change, b: &Change) -> bool {
-    let (Change::Edit { place: a, .. }, Change::Edit { place: b, .. }) = (a, b) else { return true };
-    a.span.start <= b.span.end && b.span.start <= a.span.end
-}
-
-fn apply(workspace: &mut Workspace, changes: &[&Change]) {
-    let mut edits: BTreeMap<(usize, usize), (&Place, &str)> = BTreeMap::new();
-    for change in changes {
-        match change {
-            Change::Edit { place, text } => drop(edits.insert((place.span.start, place.span.end), (place, text))),
-            Change::Reencode { file, contents } => drop(workspace.files.insert(file.to_string(), contents.clone())),
-            Change::Move { from, to } if !workspace.files.contains_key(to) => workspace.move_file(from, to),
-            Change::Move { .. } => {}
+    fn note_move(&mut self, from: &str, to: &str) {
+        match self.moved.iter_mut().find(|(_, last)| last == from) {
+            Some((_, last)) => *last = to.into(),
+            None => self.moved.push((from.into(), to.into())),
         }
-    }
-    let Some(file) = edits.values().next().map(|(place, _)| &*place.file) else { return };
-    let edits: Vec<(Span, &str)> = edits.values().map(|(place, text)| (place.span.clone(), *text)).collect();
-    match (workspace.files.get_mut(file), file) {
-        (Some(contents), _) => *contents = contents.as_str().map_or(contents.clone(), |it| edited(it, &edits).into()),
-        (None, ARGS) => edit_arguments(&mut workspace.args, 0, &edits),
-        (None, AGENTS_FLAG) => {
-            let json = CommandLine::read(&workspace.args).values(flags::AGENTS).next_back().map(|it| it.span.start);
-            json.into_iter().for_each(|start| edit_arguments(&mut workspace.args, start, &edits));
-        }
-        (None, _) => {}
-    }
-}
-
-/// `text` with `edits`, which are in order. One that does not fit it is left out.
-pub(crate) fn edited(text: &str, edits: &[(Span, &str)]) -> String {
-    let (mut result, mut copied) = (String::new(), 0);
-    for (span, new) in edits {
-        if let Some(kept) = text.get(copied..span.start).filter(|_| text.get(span.clone()).is_some()) {
-            result.extend([kept, new]);
-            copied = span.end;
-        }
-    }
-    result + &text[copied..]
-}
-
-/// The spans count from `origin` in the text that has one argument a line.
-fn edit_arguments(args: &mut [String], origin: usize, edits: &[(Span, &str)]) {
-    let mut start = 0;
-    for arg in args {
-        let local = |at: usize| (origin + at).checked_sub(start);
-        let own: Vec<_> = edits.iter().filter_map(|(at, new)| Some((local(at.start)?..local(at.end)?, *new))).collect();
-        start += arg.len() + 1;
-        *arg = edited(arg, &own);
     }
 }

@@ -56,6 +56,6 @@ fn report_pattern(it: &Subject, item: &Item, denies: bool, report: &mut Report) 
     };
     let meant: Vec<&str> = it.tools().pool.iter().map(|tool| &**tool).filter(|tool| tool.starts_with(start)).collect();
     if !meant.is_empty() && it.document().is_some() && it.text()[item.span.clone()] == *item.written {
-        diagnostic.edit("Name each tool", denies, item.span.clone(), &meant.join(", "));
+        diagnostic.edit("Name each tool", denies, item.span.clone(), &meant.join(", ")).replacing(item.written);
     }
 }

@@ -1,10 +1,12 @@
 //! What rules share: the definition under check, the report, wording, and ways to write a fix.
 
+pub(super) mod document;
 pub(super) mod edits;
+pub(super) mod encoding;
 pub(super) mod example;
 pub(super) mod fences;
 pub(super) mod json;
-pub(super) mod safety;
+pub(super) mod slips;
 mod subject;
 mod words;
 

@@ -27,7 +27,7 @@ fn check(it: &Subject, report: &mut Report) {
         }
         _ => return,
     };
-    diagnostic.edits("Put `---` around the fields", true, fences::reframe(it));
+    fences::offer(diagnostic, it, "Put `---` around the fields");
 }
 
 /// Also when a rule line further down in the prompt stands in for the closing fence.

@@ -55,7 +55,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entr
     let (text, node) = (it.text(), &faulty.value);
     if node.as_list().is_some_and(<[_]>::is_empty) {
         diagnostic.help("leave the field out when there are no hooks");
-        diagnostic.edits("Remove it", true, edits::remove_entry(it, faulty));
+        diagnostic.edits("Remove it", true, edits::remove_entry(it, faulty)).replacing(&faulty.key);
         return;
     }
     let target = if edits::margin(it, faulty).is_some() { faulty } else { hooks };

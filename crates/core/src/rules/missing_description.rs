@@ -40,6 +40,11 @@ fn check(it: &Subject, report: &mut Report) {
     } else {
         return;
     };
-    diagnostic.help(if slip.is_some() { "the key must be exactly `description`" } else { HELP });
-    slip.into_iter().for_each(|entry| edits::rename_key(diagnostic, it, entry, "description", true));
+    match slip {
+        Some(entry) => {
+            diagnostic.help(format!("the key must be exactly `description`, not {}", code(&entry.key)));
+            edits::rename_key(diagnostic, it, entry, "description", true);
+        }
+        None => drop(diagnostic.help(HELP)),
+    }
 }

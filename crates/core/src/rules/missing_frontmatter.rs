@@ -28,7 +28,7 @@ fn check(it: &Subject, report: &mut Report) {
     let diagnostic = report.lost(it, &span, why);
     diagnostic.help("begin the file with a `---` line, its `name` and `description`, and another `---` line");
     if it.has_identity() {
-        diagnostic.edits("Put `---` around the fields", true, fences::reframe(it));
+        fences::offer(diagnostic, it, "Put `---` around the fields");
         return;
     }
     let text = without_bom(it.text());

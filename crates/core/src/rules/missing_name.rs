@@ -27,7 +27,9 @@ fn check(it: &Subject, report: &mut Report) {
     }
     let cause = Fault::Missing("name").to_string();
     if let Some(entry) = slip_for(it, "name") {
-        let diagnostic = report.lost(it, &entry.key_span, &cause).help("the key must be exactly `name`");
+        let diagnostic = report
+            .lost(it, &entry.key_span, &cause)
+            .help(format!("the key must be exactly `name`, not {}", code(&entry.key)));
         return edits::rename_key(diagnostic, it, entry, "name", true);
     }
     let line = format!("name: {}", mend::plain_or_quoted(&it.name));

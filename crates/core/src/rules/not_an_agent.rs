@@ -28,6 +28,10 @@ fn check(it: &Subject, report: &mut Report) {
         let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
         diagnostic.help("a plugin loads every `.md` file in `agents`, so move it out of that folder");
     } else {
-        report.at(it, &it.name_span(), "Claude Code passes over this document, which is not an agent".into());
+        let message = "Claude Code passes over this document, which is not an agent";
+        let diagnostic = report.at(it, &it.name_span(), message.into());
+        if it.has_identity() {
+            diagnostic.help("to use the agent that it shows, put that alone in a file of its own");
+        }
     }
 }

@@ -7,7 +7,8 @@ use crate::engine::catalogue::settings::{BYSTANDERS, SETTINGS};
 use crate::engine::catalogue::variables::VARIABLES;
 use crate::engine::catalogue::{CLAUDE_CODE_VERSION, flags, one_of};
 use crate::engine::session::Session;
-use crate::engine::text::{AGENTS_FLAG, ARGS, Place, WORKSPACE};
+use crate::engine::shell;
+use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, WORKSPACE, span_of};
 
 pub(super) const RULE: Rule = Rule {
     id: "not-checked",
@@ -59,6 +60,7 @@ fn check(it: &Subject, report: &mut Report) {
 fn check_session(analysis: &Analysis, report: &mut Report) {
     let session = &analysis.setup.session;
     check_unmodelled(session, report);
+    check_shell_words(analysis, report);
     if analysis.setup.flag.unchecked {
         let path = analysis.text(AGENTS_FLAG);
         add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), "that file was not given");
@@ -71,6 +73,21 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
             format!("this was made for Claude Code {}, and is checked against {CLAUDE_CODE_VERSION}", code(version));
         report.add(Place::new(WORKSPACE, 0..0), message);
     }
+}
+
+/// A pasted command may hold words such as `"$MODE"`, whose values only its shell knows.
+fn check_shell_words(analysis: &Analysis, report: &mut Report) {
+    const BECAUSE: &str = "only the shell knows the value, so the prediction goes on without it";
+    let (text, workspace) = (analysis.text(ARGS), analysis.workspace());
+    let arguments = text.lines().filter_map(|line| Some((shell::unexpanded(line)?, span_of(text, line))));
+    add(report, &mut arguments.map(|(word, span)| (word, Place::new(ARGS, span))), BECAUSE);
+
+    let text = analysis.text(ENV);
+    let mut variables = text.lines().filter_map(|line| {
+        let name = one_of(VARIABLES, line.split_once('=')?.0)?;
+        Some((shell::unexpanded(workspace.env.get(name)?)?, Place::new(ENV, span_of(text, line))))
+    });
+    add(report, &mut variables, BECAUSE);
 }
 
 fn check_unmodelled(session: &Session, report: &mut Report) {

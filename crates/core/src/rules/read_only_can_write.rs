@@ -1,4 +1,4 @@
-use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{Capability, Tool};
 
@@ -33,12 +33,18 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let span = it.allowed.iter().find(|item| tools.contains(&item.tool)).map_or(&claim, |item| item.span);
-    let effect = if writers.is_empty() { "can change files through" } else { "has" };
-    let diagnostic =
-        report.at(it, span, format!("this agent says that it is read-only, but {effect} {}", listed(tools)));
+    let effect = match (&writers[..], &runners[..]) {
+        (_, []) => format!("has {}", listed(&writers)),
+        ([], _) => format!("can change files through {}", listed(&runners)),
+        _ => format!("has {}, and can also change files through {}", listed(&writers), listed(&runners)),
+    };
+    let diagnostic = report.at(it, span, format!("this agent says that it is read-only, but {effect}"));
     diagnostic.see((*span != claim).then(|| it.place(claim.clone())), "it says so here");
     if writers.is_empty() {
-        diagnostic.severity(Hint).help("leave Bash out, or guard it with a `PreToolUse` hook");
+        let them = by_number(runners.len(), "it", "them");
+        diagnostic
+            .severity(Hint)
+            .help(format!("leave {} out, or guard {them} with a `PreToolUse` hook", listed(&runners)));
     } else {
         offer(diagnostic.widens(true), it, &writers);
     }
@@ -53,6 +59,14 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, writers: &[&str]) {
             "take them out of `tools`"
         };
         diagnostic.help(help).edits("Remove them", false, edits);
+        return;
+    }
+    if let (Some(list), Some(last)) = (it.entry("disallowedTools"), it.disallowed.last())
+        && it.written.disallowed_list().is_some()
+    {
+        let title = format!("Disallow {} too", listed(writers));
+        diagnostic.help(format!("add {} to `disallowedTools`", by_number(writers.len(), "it", "them")));
+        diagnostic.edits(&title, false, edits::add_items(it.text(), list, last, writers));
         return;
     }
     diagnostic.help("list what it needs, such as `tools: Read, Grep, Glob`");

@@ -41,11 +41,15 @@ fn check(it: &Subject, report: &mut Report) {
         let idle: Vec<&Item> = list.iter().filter(|item| is_covered(item)).collect();
         if !idle.is_empty() {
             let verb = by_number(idle.len(), "no longer exists, and is", "no longer exist, and are");
-            report.group(it, &Item::spans(&idle), format!("{} {verb} ignored", listed(&Item::names(&idle)))).edits(
-                by_number(idle.len(), "Remove it", "Remove them"),
-                true,
-                edits::remove_items(it.text(), list, &is_covered),
-            );
+            let names = Item::names(&idle);
+            report
+                .group(it, &Item::spans(&idle), format!("{} {verb} ignored", listed(&names)))
+                .edits(
+                    by_number(idle.len(), "Remove it", "Remove them"),
+                    true,
+                    edits::remove_items(it.text(), list, &is_covered),
+                )
+                .replacing(&idle.iter().map(|item| item.tool).collect::<Vec<_>>().join(" "));
         }
     }
 }

@@ -1,4 +1,5 @@
-use super::kit::fences::Above;
+use super::kit::document::{Line, Preamble};
+use super::kit::fences::Displaced;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
 use crate::engine::frontmatter::Unframed;
 use crate::engine::text::span_of;
@@ -19,19 +20,22 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     let Some(Unframed::TextAbove(above)) = it.unframed() else { return };
     let text = &it.text()[above.clone()];
-    let first = text.lines().find(|line| Above::of(line) != Above::Blank);
-    let what = match first.map(Above::of) {
-        Some(Above::CodeFence) => "a code fence stands above",
-        Some(Above::Path) => "a line with its path stands above",
+    let first = text.lines().find(|line| Line::of(line) != Line::Blank);
+    let what = match first.map(Line::of) {
+        Some(Line::CodeFence) => "a code fence stands above",
+        Some(Line::Path) => "a line with its path stands above",
         Some(_) => "text stands above",
         None if !text.trim().is_empty() => "an invisible character stands before",
         None if text.contains('\n') => "a blank line stands above",
         None => "white space stands before",
     };
-    let moves = text.lines().any(|line| Above::of(line) == Above::Text);
-    let title = if moves { "Move the text into the prompt" } else { "Remove what stands before `---`" };
-    report
-        .lost(it, &first.map_or(above.clone(), |line| span_of(it.text(), line)), format!("{what} the opening `---`"))
-        .help("`---` must be the very first thing in the file")
-        .edits(title, true, fences::reframe(it));
+    let title = match Displaced::of(it) {
+        Displaced::Nothing if Preamble::of(it).open_fence().is_some() => "Begin the file with `---`",
+        Displaced::Nothing => "Remove what stands before `---`",
+        Displaced::Path(_) => "Make the path a comment in the frontmatter",
+        Displaced::Text(_) => "Move the text into the prompt",
+    };
+    let span = first.map_or(above.clone(), |line| span_of(it.text(), line));
+    let diagnostic = report.lost(it, &span, format!("{what} the opening `---`"));
+    fences::offer(diagnostic.help("`---` must be the very first thing in the file"), it, title);
 }

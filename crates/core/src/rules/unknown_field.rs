@@ -1,9 +1,11 @@
+use super::kit::slips::field_meant;
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
-use super::{foreign_field, metadata_field, run_on_description};
-use crate::engine::catalogue::fields::FIELDS;
+use super::{foreign_field, ineffective_wildcard, metadata_field, run_on_description};
+use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Fault;
-use crate::engine::node::Entry;
-use crate::engine::text::{loosely, nearest};
+use crate::engine::node::{Entry, Node};
+use crate::engine::session::rule;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-field",
@@ -18,22 +20,6 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Agent(check)],
 };
 
-/// Each field with other names that people give it, in lower case without `-` and `_`.
-const OTHER_NAMES: &[(&str, &str)] = &[
-    ("tools", "allowedtools allowtools availabletools enabledtools toollist toolset"),
-    (
-        "disallowedTools",
-        "deniedtools denytools disallowtools disallowed disabledtools blockedtools excludedtools excludetools forbiddentools",
-    ),
-    ("description", "whentouse desc summary"),
-    ("name", "agenttype agentname subagenttype agent title id"),
-    ("maxTurns", "maxsteps maxiterations turns"),
-    ("mcpServers", "mcp servers"),
-    ("effort", "reasoningeffort effortlevel"),
-    ("background", "runinbackground"),
-    ("permissionMode", "defaultmode"),
-];
-
 fn check(it: &Subject, report: &mut Report) {
     let dialogue = run_on_description::lost_lines(it);
     let has_own_rule = |Entry { key, .. }: &Entry| {
@@ -43,7 +29,7 @@ fn check(it: &Subject, report: &mut Report) {
     };
     let mut others = Vec::new();
     for &entry in it.unknown.iter().filter(|entry| !has_own_rule(entry)) {
-        match meant(&entry.key) {
+        match field_meant(&entry.key) {
             Some(field) if it.faults.contains(&Fault::Missing(field)) => {}
             Some(field) => report_slip(it, entry, field, report),
             None => others.push(entry),
@@ -72,23 +58,35 @@ fn report_slip(it: &Subject, entry: &Entry, field: &'static str, report: &mut Re
     let diagnostic = report.at(it, &entry.key_span, format!("{} is ignored{effect}", code(&entry.key)));
     diagnostic.widens(!effect.is_empty());
     if is_absent {
-        diagnostic.help(format!("subagents call this field `{field}`"));
+        let idle = if field == "tools" { idle_entries(entry) } else { Vec::new() };
+        diagnostic.help(match idle.len() {
+            0 => format!("subagents call this field `{field}`"),
+            count => format!(
+                "subagents call this field `{field}`; there {} {} nothing, so the agent loses what {} for",
+                listed(&idle),
+                by_number(count, "grants", "grant"),
+                by_number(count, "it stands", "they stand"),
+            ),
+        });
         edits::rename_key(diagnostic, it, entry, field, !effect.is_empty() || loosely(&entry.key) == loosely(field));
     } else {
         diagnostic.help(format!("only `{field}` counts, so say it there"));
     }
 }
 
-fn meant(key: &str) -> Option<&'static str> {
-    let loose = loosely(key);
-    let other = OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose));
-    other
-        .map(|(field, _)| *field)
-        .or_else(|| nearest(key, FIELDS.iter().map(|field| field.term.name)))
-        .or_else(|| nearest(key, ["allowedTools"]).map(|_| "tools"))
+/// The names of a list that would give the agent no tool, were the list read.
+fn idle_entries(list: &Entry) -> Vec<&str> {
+    let texts = list.value.as_list().unwrap_or(std::slice::from_ref(&list.value)).iter().filter_map(Node::as_str);
+    let is_idle = |entry: &&str| {
+        let (tool, _) = rule::parts(entry);
+        tool != "*" && (!may_be_tool(tool) || ineffective_wildcard::is_idle(tool, false))
+    };
+    texts.flat_map(rule::split).filter(is_idle).collect()
 }
 
 /// The entry that seems to be meant as `field`, which is absent.
 pub(super) fn slip_for<'a>(it: &'a Subject, field: &str) -> Option<&'a Entry> {
-    it.entry(field).is_none().then(|| it.unknown.iter().copied().find(|entry| meant(&entry.key) == Some(field)))?
+    it.entry(field)
+        .is_none()
+        .then(|| it.unknown.iter().copied().find(|entry| field_meant(&entry.key) == Some(field)))?
 }

@@ -1,8 +1,9 @@
+use super::kit::slips::{is_foreign_tool, tool_meant};
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{retired_tool, wrong_separator};
 use crate::diagnostic::Diagnostic;
-use crate::engine::catalogue::tools::{MCP_PREFIX, TOOLS, may_be_tool};
-use crate::engine::text::{loosely, nearest};
+use crate::engine::catalogue::tools::may_be_tool;
+use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-tool",
@@ -16,17 +17,6 @@ pub(super) const RULE: Rule = Rule {
     sample: Sample::Fields("< disallowedTools: write, Edit\n> disallowedTools: Write, Edit"),
     checks: &[Check::Agent(check)],
 };
-
-/// Each tool with its names in other assistants, in lower case without `-` and `_`.
-const OTHER_NAMES: &[(&str, &str)] = &[
-    ("Read", "readfile view"),
-    ("Write", "writefile createfile"),
-    ("Edit", "editfile editfiles strreplace"),
-    ("Bash", "shell terminal runcommand runcommands runinterminal runshellcommand execute"),
-    ("Grep", "search grepsearch codebase"),
-    ("WebFetch", "fetch"),
-    ("Agent", "task subagent runsubagent"),
-];
 
 fn check(it: &Subject, report: &mut Report) {
     check_list(it, &it.allowed, false, report);
@@ -46,10 +36,10 @@ fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
     let (mut others, mut translated) = (Vec::new(), Vec::new());
     for (index, item) in list.iter().filter(|item| is_unknown(item)).enumerate() {
         let is_new = |tool: &String| !suggested.contains(tool) && list.iter().all(|other| other.tool != tool);
-        let meant = (index < MOST * 5).then(|| meant(item.tool)).flatten().filter(is_new);
+        let meant = (index < MOST * 5).then(|| tool_meant(item.tool)).flatten().filter(is_new);
         suggested.extend(meant.clone());
         match meant {
-            Some(tool) if denies || !is_foreign(item.tool) => report_slip(it, item, &tool, denies, report),
+            Some(tool) if denies || !is_foreign_tool(item.tool) => report_slip(it, item, &tool, denies, report),
             _ => {
                 translated.extend(meant.map(|tool| (item, tool)));
                 others.push(item);
@@ -108,27 +98,4 @@ fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&I
         listed(&names)
     );
     diagnostic.help(help).edits("Use Claude Code's tools", false, edits);
-}
-
-/// Other assistants may put a group before a name, as in `edit/editFiles`.
-fn bare(written: &str) -> &str {
-    written.rsplit('/').next().unwrap_or(written).trim_matches(['[', ']', '"', '\'', '`', '.', '-'])
-}
-
-fn by_other_name(written: &str) -> Option<&'static str> {
-    let loose = loosely(bare(written));
-    OTHER_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose)).map(|(tool, _)| *tool)
-}
-
-fn is_foreign(written: &str) -> bool {
-    written.contains('/') || by_other_name(written).is_some()
-}
-
-fn meant(written: &str) -> Option<String> {
-    let near = by_other_name(written).or_else(|| nearest(bare(written), TOOLS.iter().map(|tool| tool.term.name)));
-    near.map(String::from).or_else(|| {
-        let rest = written.get(..3).filter(|start| start.eq_ignore_ascii_case("mcp")).map(|_| &written[3..])?;
-        let parts = rest.strip_prefix([':', '.', '_', '/'])?.trim_start_matches('_').replace([':', '.', '/'], "__");
-        (!parts.is_empty()).then(|| [MCP_PREFIX, &parts].concat())
-    })
 }

@@ -1,8 +1,12 @@
-use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning};
+use memchr::memchr_iter;
+
+use super::fix::edited;
+use super::kit::encoding::{from_utf16, from_windows_1252};
+use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, Warning};
 use crate::diagnostic::Change;
 use crate::engine::frontmatter::Unframed;
-use crate::engine::text::line_at;
-use crate::engine::workspace::Workspace;
+use crate::engine::text::{line_at, line_end};
+use crate::engine::workspace::{Contents, Workspace};
 
 pub(super) const RULE: Rule = Rule {
     id: "wrong-encoding",
@@ -17,9 +21,6 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Agent(check)],
 };
 
-/// The characters of Windows-1252 from 0x80. From 0xA0 on it is the same as Unicode.
-const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-
 fn save_as_utf16(workspace: &mut Workspace) {
     for file in workspace.files.values_mut() {
         let units = [0xfeff].into_iter().chain(file.text().encode_utf16());
@@ -30,36 +31,50 @@ fn save_as_utf16(workspace: &mut Workspace) {
 fn check(it: &Subject, report: &mut Report) {
     let (text, bytes) = (it.text(), it.contents.bytes());
     let start = 0..text.ceil_char_boundary(3).min(line_at(text, 0).end);
-    let (diagnostic, title, safe, converted) = match it.unframed() {
-        Some(why @ Unframed::Utf16) => {
-            (report.lost(it, &start, why).help("save it as UTF-8"), "Convert to UTF-8", true, from_utf16(bytes))
+    match (it.unframed(), str::from_utf8(bytes)) {
+        (Some(why @ Unframed::Utf16), _) => {
+            let diagnostic = report.lost(it, &start, why).help("save it as UTF-8");
+            diagnostic.offer("Convert to UTF-8", true, saved_as(it, from_utf16(bytes)));
         }
-        Some(why @ Unframed::CrLineEnds) => {
+        (Some(why @ Unframed::CrLineEnds), _) => {
             let diagnostic = report.lost(it, &start, why).help("save it with LF or CRLF line ends");
-            let converted = bytes.split(|&byte| byte == b'\r').map(|line| line.strip_prefix(b"\n").unwrap_or(line));
-            (diagnostic, "Convert the line ends to LF", true, converted.collect::<Vec<_>>().join(&b'\n'))
+            let lines = bytes.split(|&byte| byte == b'\r').map(|line| line.strip_prefix(b"\n").unwrap_or(line));
+            let converted = lines.collect::<Vec<_>>().join(&b'\n');
+            diagnostic.offer("Convert the line ends to LF", true, saved_as(it, Some(converted)));
         }
-        _ => {
-            let Err(error) = str::from_utf8(bytes) else { return };
-            let span = error.valid_up_to()..error.valid_up_to() + '�'.len_utf8();
-            let message = "this file is not UTF-8, so Claude Code reads some of its characters as `�`";
-            let diagnostic = report.at(it, &span, message.into()).severity(Warning).help("save it as UTF-8");
-            (diagnostic, "Convert from Windows-1252", false, from_windows_1252(bytes))
+        (_, Err(error)) => report_other_encoding(it, error.valid_up_to(), report),
+        (_, Ok(_)) => check_lone_cr(it, report),
+    }
+}
+
+fn report_other_encoding(it: &Subject, at: usize, report: &mut Report) {
+    let message = "this file is not UTF-8, so Claude Code reads some of its characters as `�`";
+    let diagnostic = report.at(it, &(at..at + '�'.len_utf8()), message.into()).severity(Warning);
+    match from_windows_1252(it.contents.bytes()) {
+        Some(text) => {
+            diagnostic.help("save it as UTF-8").offer("Convert from Windows-1252", false, saved_as(it, Some(text)))
         }
+        None => diagnostic.help(
+            "its bytes do not tell which encoding it has, such as GBK or Shift JIS: open it in an editor that shows it \
+             rightly, and save it as UTF-8",
+        ),
     };
-    diagnostic.offer(title, safe, vec![Change::Reencode { file: it.file.clone(), contents: converted.into() }]);
 }
 
-fn from_utf16(bytes: &[u8]) -> Vec<u8> {
-    let decode = if matches!(bytes, [0xfe, 0xff, ..] | [0, ..]) { u16::from_be_bytes } else { u16::from_le_bytes };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(decode).collect();
-    String::from_utf16_lossy(units.strip_prefix(&[0xfeff]).unwrap_or(&units)).into()
+/// Editors show a CR without an LF as a line break, or not at all, and change it when they save.
+fn check_lone_cr(it: &Subject, report: &mut Report) {
+    let text = it.text();
+    let is_alone = |at: &usize| !text[at + 1..].starts_with('\n');
+    let lone: Vec<usize> = memchr_iter(b'\r', text.as_bytes()).filter(is_alone).collect();
+    let (Some(&first), Some(_)) = (lone.first(), it.document()) else { return };
+    let edits: Vec<_> = lone.iter().map(|&at| (at..at + 1, line_end(text))).collect();
+    report
+        .at(it, &(first..first + 1), "a line ends in CR alone here, which editors treat in different ways".into())
+        .severity(Hint)
+        .help("end it as the file's other lines end")
+        .offer("Convert the line ends", true, saved_as(it, Some(edited(text, &edits))));
 }
 
-/// What is UTF-8 already stays as it is.
-fn from_windows_1252(bytes: &[u8]) -> Vec<u8> {
-    let character = |&byte: &u8| WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or(byte.into());
-    let chunks =
-        bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(character)));
-    chunks.collect::<String>().into()
+fn saved_as(it: &Subject, contents: Option<impl Into<Contents>>) -> Vec<Change> {
+    contents.map(|contents| Change::Reencode { file: it.file.clone(), contents: contents.into() }).into_iter().collect()
 }

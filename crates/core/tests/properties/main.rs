@@ -5,6 +5,7 @@ mod generate;
 #[path = "../support/promises.rs"]
 mod promises;
 mod readers;
+mod safety;
 mod workspaces;
 
 use std::env;

@@ -4,7 +4,8 @@ use whichagent_core::{Fixes, Rule, Workspace, analyze, fix_all};
 
 use crate::{promises, render};
 
-const FIXTURES: [&str; 2] = [include_str!("fixtures.txt"), include_str!("permissions.txt")];
+const FIXTURES: [&str; 3] =
+    [include_str!("fixtures.txt"), include_str!("permissions.txt"), include_str!("references.txt")];
 
 /// Each case of `FIXTURES` as its rule, whether that must stay quiet, and its workspace.
 fn cases() -> impl Iterator<Item = (&'static str, bool, Workspace)> {

@@ -7,5 +7,6 @@ mod mending;
 mod promises;
 mod recorded;
 mod render;
+mod safety;
 #[path = "../support/mod.rs"]
 mod support;

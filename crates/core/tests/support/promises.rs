@@ -1,5 +1,7 @@
 //! What holds of the diagnostics and fixes of any workspace.
 
+use std::collections::BTreeSet;
+
 use whichagent_core::{Analysis, Capability, Change, Fixes, Rule, Severity, Standing, Workspace, analyze, fix_all};
 
 /// The first promise that the workspace breaks.
@@ -8,6 +10,7 @@ pub(crate) fn check(workspace: &Workspace) -> Result<(), String> {
     places_lie_in_their_files(&analysis)?;
     errors_are_for_agents_that_fail(&analysis)?;
     fixes_converge(&analysis)?;
+    safe_fixes_keep_every_word(workspace)?;
     safe_fixes_widen_nothing(&analysis)
 }
 
@@ -58,6 +61,29 @@ fn fixes_converge(analysis: &Analysis) -> Result<(), String> {
     let fixed = analyze(&fix_all(analysis.workspace(), Fixes::All, |_| true).workspace);
     let left = fixed.diagnostics().find(|it| it.fix.is_some());
     require(left.is_none(), || format!("a fix is left: {left:?} in {:?}", fixed.workspace().files))
+}
+
+fn words(text: &str) -> BTreeSet<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+/// A word may go only if the reader was told of it. This is worked out apart from the proof in the core.
+fn safe_fixes_keep_every_word(before: &Workspace) -> Result<(), String> {
+    let fixed = fix_all(before, Fixes::Safe, |_| true);
+    for (path, contents) in before.files.iter().filter(|(path, it)| fixed.workspace.files.get(*path) != Some(it)) {
+        let after = fixed.workspace.files.get(path).ok_or_else(|| format!("a safe fix moves {path}"))?.text();
+        let mut told = after.to_owned();
+        for it in fixed.mended.iter().filter(|it| *it.place.file == **path) {
+            let sentences = [&it.message].into_iter().chain(&it.help).chain(it.fix.iter().map(|fix| &fix.title));
+            told.extend(sentences.flat_map(|sentence| ["\n", sentence]));
+        }
+        // UTF-16 has a NUL beside each ASCII character, and its other words cannot be seen from here.
+        let is_utf16 = contents.text().contains('\0') && !after.contains('\0');
+        let text = if is_utf16 { contents.text().replace('\0', "") } else { contents.text().into() };
+        let lost = words(&text).difference(&words(&told)).copied().find(|word| !is_utf16 || word.len() > 3);
+        require(lost.is_none(), || format!("safe fixes lose {lost:?}: {after:?}"))?;
+    }
+    Ok(())
 }
 
 fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {

@@ -71,7 +71,7 @@ pub(crate) fn rename_key(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entr
     let written = &it.text()[entry.key_span.clone()];
     if written.contains(&*entry.key) {
         let renamed = written.replacen(&*entry.key, name, 1);
-        diagnostic.edit(&format!("Rename to `{name}`"), safe, entry.key_span.clone(), &renamed);
+        diagnostic.edit(&format!("Rename to `{name}`"), safe, entry.key_span.clone(), &renamed).replacing(&entry.key);
     }
 }
 
@@ -81,7 +81,9 @@ pub(crate) fn set_value(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry
     let is_own_line = span.start > entry.key_span.end && !it.text()[entry.key_span.end..span.end].contains('\n');
     if is_own_line && !span.is_empty() {
         let written = if it.document().is_some() { word.into() } else { format!("\"{word}\"") };
-        diagnostic.edit(&format!("Change to `{word}`"), safe, span.clone(), &written);
+        diagnostic
+            .edit(&format!("Change to `{word}`"), safe, span.clone(), &written)
+            .replacing(&it.text()[span.clone()]);
     }
 }
 
@@ -89,8 +91,27 @@ pub(crate) fn set_value(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry
 pub(crate) fn replace_item(diagnostic: &mut Diagnostic, it: &Subject, item: &Item, name: &str, safe: bool) {
     if it.text()[item.span.clone()] == *item.written {
         let length = item.written.find('(').filter(|_| item.specifier.is_some()).unwrap_or(item.written.len());
-        diagnostic.edit(&format!("Change to `{name}`"), safe, item.span.start..item.span.start + length, name);
+        let span = item.span.start..item.span.start + length;
+        diagnostic.edit(&format!("Change to `{name}`"), safe, span, name).replacing(&item.written[..length]);
     }
+}
+
+/// Adds names after the `last` item of a list, in the form that the list has.
+pub(crate) fn add_items(text: &str, list: &Entry, last: &Item, names: &[&str]) -> Edits {
+    if text[last.span.clone()] != *last.written {
+        return Vec::new();
+    }
+    let (end, joint, quote) = match list.value.items().last() {
+        None => (last.span.end, ", ".into(), ""),
+        Some(item) => {
+            let quote = ["\"", "'"].into_iter().find(|quote| text[item.span.clone()].starts_with(quote));
+            let before = &text[line_at(text, item.span.start).start..item.span.start];
+            let joint = if before.trim() == "-" { [line_end(text), before].concat() } else { ", ".into() };
+            let end = if before.trim() == "-" { line_at(text, item.span.end).end } else { item.span.end };
+            (end, joint, quote.unwrap_or_default())
+        }
+    };
+    vec![(end..end, names.iter().flat_map(|name| [joint.as_str(), quote, name, quote]).collect())]
 }
 
 /// Takes the items that `go` out of a list of any form. None if that would empty it or lose a comment.

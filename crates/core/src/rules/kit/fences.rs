@@ -1,77 +1,98 @@
 //! Puts a `---` line above and below the fields that an author meant as frontmatter.
 
-use super::Subject;
+use super::document::{Line, Preamble};
 use super::edits::{Edits, whole_lines};
-use crate::engine::frontmatter::{Unframed, is_invisible};
+use super::{Subject, code};
+use crate::diagnostic::Diagnostic;
+use crate::engine::frontmatter::{is_invisible, mend};
 use crate::engine::text::{Span, line_end, span_of, without_bom};
 
-/// What a line above the frontmatter is.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) enum Above {
-    Blank,
-    CodeFence,
-    /// The file's own path, as articles print it.
-    Path,
-    Text,
+/// Where the text above the fields goes. None of it is deleted, but for a code fence that wraps the fields.
+pub(crate) enum Displaced {
+    Nothing,
+    /// The file's own path becomes a comment in the frontmatter.
+    Path(String),
+    /// Any other text becomes the start of the prompt.
+    Text(String),
 }
 
-impl Above {
-    pub(crate) fn of(line: &str) -> Self {
-        let line = line.trim_matches(is_invisible);
-        let is_path = |word: &str| word.trim_end_matches(['`', '*', ':', '-', '>']).ends_with(".md");
-        match line {
-            "" => Self::Blank,
-            _ if is_code_fence(line) => Self::CodeFence,
-            _ if line.split(' ').count() <= 5 && line.split(' ').any(is_path) => Self::Path,
-            _ => Self::Text,
+impl Displaced {
+    pub(crate) fn of(it: &Subject) -> Self {
+        let preamble = Preamble::of(it);
+        let wrapper = preamble.open_fence();
+        let lines = preamble.text.lines().filter(|line| wrapper.is_none_or(|wrapper| !std::ptr::eq(*line, wrapper)));
+        let text = lines.collect::<Vec<_>>().join(line_end(it.text()));
+        match text.trim_matches(is_invisible) {
+            "" => Self::Nothing,
+            line if !line.contains('\n') && !line.contains("---") && Line::of(line) == Line::Path => {
+                Self::Path(mend::commented(line, |_| true))
+            }
+            text => Self::Text(text.into()),
         }
     }
 }
 
-fn is_code_fence(line: &str) -> bool {
-    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+/// Offers to frame the fields, under `title` and a word on the code fence that goes with that.
+pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: &str) {
+    let language = Preamble::of(it).open_fence().map(|fence| fence.trim_matches(|c: char| !c.is_alphanumeric()));
+    match language {
+        None | Some("") => diagnostic.edits(title, true, reframe(it)),
+        Some(language) => {
+            let title = format!("{title}, and drop the {} code fence", code(language));
+            diagnostic.edits(&title, true, reframe(it)).replacing(language)
+        }
+    };
 }
 
-/// Text above the fields moves to the start of the prompt. What only wrapped the file goes.
-pub(crate) fn reframe(it: &Subject) -> Edits {
+fn reframe(it: &Subject) -> Edits {
     let Some(salvage) = it.salvage().filter(|_| it.has_identity()) else { return Vec::new() };
-    let (text, end, region) = (it.text(), line_end(it.text()), &salvage.region);
-    let start = span_of(text, without_bom(text)).start;
-    let above = match it.unframed() {
-        Some(Unframed::TextAbove(above)) => &text[above.clone()],
-        Some(Unframed::Absent) => &text[start..region.start],
-        _ => "",
-    };
-    let kept: Vec<&str> = above.lines().filter(|line| matches!(Above::of(line), Above::Text | Above::Blank)).collect();
-    let moved = kept.join(end);
-    let moved = moved.trim_matches(is_invisible);
-    let closing = salvage.closing.clone().unwrap_or(region.end..region.end);
-    let fence = [if closing.is_empty() { end } else { "" }, "---", if moved.is_empty() { "" } else { end }, moved];
+    let (text, line_end, fields) = (it.text(), line_end(it.text()), &salvage.region);
+    let above = span_of(text, without_bom(text)).start..fields.start;
+    let below = salvage.closing.clone().unwrap_or(fields.end..fields.end);
 
-    let mut edits = vec![(start..region.start, ["---", end].concat()), (closing.clone(), fence.concat())];
-    edits.retain(|(span, new)| text[span.clone()] != *new);
-    let wrapper = wrapper_end(text, above, &closing);
-    let margin = &text[region.start..region.end - text[region.clone()].trim_start_matches([' ', '\t']).len()];
-    if !margin.is_empty() && !above.is_empty() {
-        let indents = text[region.start..].lines().filter(|line| line.starts_with(margin));
-        let indents = indents.map(|line| span_of(text, &line[..margin.len()]));
-        let is_free = |at: &Span| at.start != closing.start && wrapper.as_ref().is_none_or(|it| it.start != at.start);
-        edits.extend(indents.filter(is_free).map(|span| (span, String::new())));
+    let mut opening = ["---", line_end].concat();
+    let mut closing = [if below.is_empty() { line_end } else { "" }, "---"].concat();
+    match Displaced::of(it) {
+        Displaced::Nothing => {}
+        Displaced::Path(comment) => opening.extend([&comment, line_end]),
+        Displaced::Text(moved) => closing.extend([line_end, &moved]),
     }
-    edits.extend(wrapper.map(|span| (span, String::new())));
+    let mut edits = vec![(above, opening), (below.clone(), closing)];
+    edits.retain(|(span, new)| text[span.clone()] != *new);
+
+    let preamble = Preamble::of(it);
+    let wrapper_end = preamble.open_fence().and_then(|_| wrapper_end(text, &below));
+    if !preamble.text.is_empty() {
+        let is_edited = |line: &Span| line.start == below.start || wrapper_end.iter().any(|it| it.start == line.start);
+        let margins = margins(text, fields).filter(|margin| !is_edited(margin));
+        edits.extend(margins.map(|margin| (margin, String::new())));
+    }
+    edits.extend(wrapper_end.map(|line| (line, String::new())));
     edits
 }
 
-/// The line that closes a code block which `above` opens, around the frontmatter or around the whole file.
-fn wrapper_end(text: &str, above: &str, closing: &Span) -> Option<Span> {
-    let is_odd = |part: &str| part.lines().filter(|line| is_code_fence(line)).count() % 2 == 1;
-    if !is_odd(above) || is_code_fence(&text[closing.clone()]) {
+/// Where the indentation of the first field stands, on its line and on each later one.
+fn margins(text: &str, fields: &Span) -> impl Iterator<Item = Span> {
+    let rest = &text[fields.start..];
+    let margin = &rest[..rest.len() - rest.trim_start_matches([' ', '\t']).len()];
+    let indented = rest.lines().filter(move |line| !margin.is_empty() && line.starts_with(margin));
+    indented.map(move |line| span_of(text, &line[..margin.len()]))
+}
+
+/// The line that closes the code block around the frontmatter or around the whole file, unless `closing` is that line.
+fn wrapper_end(text: &str, closing: &Span) -> Option<Span> {
+    let is_fence = |line: &str| Line::of(line) == Line::CodeFence;
+    if is_fence(&text[closing.clone()]) {
         return None;
     }
-    let rest = &text[closing.end..];
-    let is_bare = |line: &&str| is_code_fence(line) && line.trim().chars().all(|c| "`~".contains(c));
-    let mut filled = rest.lines().filter(|line| !line.trim().is_empty());
-    let at_an_end = [filled.next(), filled.next_back()].into_iter().flatten().find(is_bare);
-    let line = at_an_end.or_else(|| rest.lines().rfind(is_bare).filter(|_| is_odd(rest)))?;
+    let prompt = &text[closing.end..];
+    let can_close = |line: &&str| is_fence(line) && line.trim().chars().all(|c| "`~".contains(c));
+    let mut filled = prompt.lines().filter(|line| !line.trim().is_empty());
+    let at_an_end = [filled.next(), filled.next_back()].into_iter().flatten().find(can_close);
+    let has_unpaired_fence = prompt.lines().filter(|line| is_fence(line)).count() % 2 == 1;
+    let line = match at_an_end {
+        None if has_unpaired_fence => prompt.lines().rfind(can_close)?,
+        line => line?,
+    };
     Some(whole_lines(text, &span_of(text, line)))
 }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
+use super::document;
 use crate::analysis::Agent;
 use crate::engine::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
 use crate::engine::catalogue::hooks::GUARDS;
@@ -12,13 +13,9 @@ use crate::engine::discovery::Unread;
 use crate::engine::frontmatter::{Document, Syntax, Unframed, mend};
 use crate::engine::launch::{Launch, Tools};
 use crate::engine::node::{Entry, find, last_of_each};
-use crate::engine::paths;
 use crate::engine::session::{Session, rule};
 use crate::engine::text::Span;
 use crate::engine::workspace::Call;
-
-/// Files that people keep beside agents, besides a README.
-const DOCUMENTS: [&str; 6] = ["AGENTS", "CHANGELOG", "CLAUDE", "CONTRIBUTING", "LICENSE", "NOTICE"];
 
 pub(crate) struct Subject<'a> {
     pub(crate) agent: Agent<'a>,
@@ -109,16 +106,12 @@ impl<'a> Subject<'a> {
         self.garbled.iter().any(|entry| *entry.key == *key)
     }
 
-    /// Whether it has a field that only an agent would have, be it only to our eyes.
     pub(crate) fn has_identity(&self) -> bool {
-        self.entry("name").or_else(|| self.entry("description")).is_some()
+        document::has_identity(self)
     }
 
     pub(crate) fn is_documentation(&self) -> bool {
-        let stem = paths::stem(&self.file);
-        let is_beside_others = self.agent.analysis.workspace().files.len() > 1;
-        let is_named_so = stem.to_lowercase().contains("readme") || (is_beside_others && DOCUMENTS.contains(&stem));
-        is_named_so && self.document().is_some() && !self.has_identity()
+        document::is_document(self, self.agent.analysis.workspace().files.len() > 1)
     }
 
     pub(crate) fn is_meant_as_agent(&self) -> bool {

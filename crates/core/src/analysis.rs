@@ -25,6 +25,7 @@ use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
 use crate::engine::launch::{Caller, Conversation, Launch, Refusal, RefusalCause};
+use crate::engine::references::{self, References};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
@@ -65,6 +66,7 @@ pub struct Analysis {
     /// The rules fill this in, when they are first asked.
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
     delegates: OnceLock<access::Delegates>,
+    pub(crate) references: OnceLock<References>,
 }
 
 /// What no edit inside an agent's file can change.
@@ -74,6 +76,7 @@ pub(crate) struct Setup {
     pub(crate) discovery: Discovery,
     pub(crate) flag: AgentsFlag,
     built_ins: Vec<Arc<Definition>>,
+    pub(crate) written_references: OnceLock<Vec<references::Written>>,
 }
 
 /// What depends on one definition and its session, but on no other definition.
@@ -82,6 +85,7 @@ pub(crate) struct Memo {
     never_launches: OnceLock<bool>,
     direct_access: OnceLock<Access>,
     read_only_claim: OnceLock<Option<Span>>,
+    pub(crate) written_references: OnceLock<Vec<references::Written>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
 }
 
@@ -104,6 +108,7 @@ impl Setup {
             discovery: Discovery::of(workspace, &session),
             flag: AgentsFlag::read(workspace, &session),
             built_ins: built_ins(&session).map(Arc::new).collect(),
+            written_references: OnceLock::new(),
             session,
         }
     }
@@ -148,7 +153,6 @@ impl Analysis {
             (key, same_session.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
         };
         let memos = roster.definitions.iter().map(memo).collect();
-        let (diagnostics, delegates) = Default::default();
         Self {
             workspace: workspace.clone(),
             setup,
@@ -157,8 +161,9 @@ impl Analysis {
             start_faults,
             by_file,
             memos,
-            diagnostics,
-            delegates,
+            diagnostics: OnceLock::new(),
+            delegates: OnceLock::new(),
+            references: OnceLock::new(),
         }
     }
 

@@ -5,7 +5,7 @@ mod json;
 mod origin;
 mod platform;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::engine::release::ReleaseChoice;
@@ -21,6 +21,8 @@ pub struct Workspace {
     /// Path → bytes. `project/` is the repository's root, `home/` the home folder and `managed/`
     /// the managed-settings folder. Any other folder matters only when something points to it.
     pub files: BTreeMap<String, Contents>,
+    /// Paths that were looked for on a disk and are not there, such as a hook's script.
+    pub absent: BTreeSet<String>,
     /// The folder that Claude Code starts in.
     pub cwd: String,
     /// Its command line, without the program's name. `{root}/` stands for the workspace's root, and
@@ -65,6 +67,7 @@ impl Default for Workspace {
     fn default() -> Self {
         Self {
             files: BTreeMap::new(),
+            absent: BTreeSet::new(),
             cwd: "project".into(),
             args: Vec::new(),
             env: BTreeMap::new(),

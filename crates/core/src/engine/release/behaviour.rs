@@ -14,6 +14,12 @@ pub(crate) enum Behaviour {
     AliasStepsDown,
     /// Forks are allowed, and a terminal is in fork mode, without `CLAUDE_CODE_FORK_SUBAGENT=1`.
     ForksByDefault,
+    /// A byte-order mark before the frontmatter is passed over. Before, such a file had no frontmatter.
+    ReadsPastBom,
+    /// The repair of invalid YAML has a second pass, for lines that end in CRLF.
+    RepairsCrlf,
+    /// The repair leaves a closed list or quoted text alone when white space or a comment follows it.
+    RepairSkipsClosedValues,
 }
 
 impl Behaviour {
@@ -23,6 +29,9 @@ impl Behaviour {
             Self::RefusesWithoutTools => const { Releases::since("2.1.208") },
             Self::AliasStepsDown => const { Releases::since("2.1.222") },
             Self::ForksByDefault => const { Releases::since("2.1.232") },
+            Self::ReadsPastBom => const { Releases::since("2.1.239") },
+            Self::RepairsCrlf => const { Releases::since("2.1.317") },
+            Self::RepairSkipsClosedValues => const { Releases::since("2.1.317") },
         }
     }
 }

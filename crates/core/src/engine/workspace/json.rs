@@ -52,6 +52,7 @@ impl Workspace {
             ("name", self.name.is_some(), json!(self.name)),
             ("interactive", true, self.interactive.into()),
             ("files", true, files.into()),
+            ("absent", !self.absent.is_empty(), json!(self.absent)),
             ("cwd", self.cwd != "project", self.cwd.as_str().into()),
             ("args", !self.args.is_empty(), json!(self.args)),
             ("env", !self.env.is_empty(), json!(self.env)),
@@ -70,6 +71,9 @@ impl Workspace {
         let at = &format!("`{key}`");
         match key.as_str() {
             "files" => self.files = map(at, value, contents)?,
+            "absent" if value.as_array().is_some_and(|paths| paths.iter().all(Value::is_string)) => {
+                self.absent = list(at, value, string)?.into_iter().collect();
+            }
             "cwd" => self.cwd = string(at, value)?.trim_end_matches('/').into(),
             "args" => self.args = list(at, value, string)?,
             "env" => self.env = map(at, value, string)?,

@@ -1,0 +1,157 @@
+//! All of an analysis that a comparison looks at, worked out once.
+
+use std::collections::BTreeMap;
+
+use super::access::AccessSnapshot;
+use super::{Changes, Direction, Holder, ToolChange, ValueChange};
+use crate::analysis::{Agent, Analysis, Row, Standing};
+use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::launch::{ContextItem, Launch, ToolStep, Tools};
+use crate::engine::release::Release;
+use crate::engine::trace::{Origin, Traced};
+use crate::engine::workspace::Call;
+
+pub(super) struct Snapshot {
+    pub(super) session: Run,
+    pub(super) agents: BTreeMap<String, AgentSnapshot>,
+}
+
+pub(super) struct AgentSnapshot {
+    pub(super) holder: Holder,
+    /// `None` if it cannot run.
+    pub(super) run: Option<Run>,
+}
+
+/// How the main conversation runs, or an agent in a plain call.
+pub(super) struct Run {
+    release: Release,
+    rows: Vec<Row>,
+    tools: Tools,
+    /// What took tools from the whole session, before `tools` had them.
+    session_steps: Vec<ToolStep>,
+    access: AccessSnapshot,
+}
+
+impl Snapshot {
+    pub(super) fn of(analysis: &Analysis) -> Self {
+        let mut agents = BTreeMap::new();
+        for agent in analysis.agents() {
+            if !agents.contains_key(agent.name()) {
+                let winner = analysis.winner(agent.name()).filter(|winner| winner.name() == agent.name());
+                agents.insert(agent.name().to_owned(), AgentSnapshot::of(winner.unwrap_or(agent)));
+            }
+        }
+        Self { session: Run::of_conversation(analysis), agents }
+    }
+}
+
+impl AgentSnapshot {
+    fn of(agent: Agent) -> Self {
+        let standing = agent.standing();
+        let run = match standing {
+            _ if !agent.analysis.starts() => None,
+            Standing::RunsSession => Some(Run::of_conversation(agent.analysis)),
+            Standing::Wins | Standing::Tied => Some(Run::of_agent(agent)),
+            _ => None,
+        };
+        let file = agent.file().map(String::from);
+        Self { holder: Holder { scope: agent.scope(), file, standing, verdict: agent.verdict().sentence }, run }
+    }
+}
+
+impl Run {
+    fn of_conversation(analysis: &Analysis) -> Self {
+        let conversation = analysis.conversation();
+        let mut rows = vec![Row { field: "starts", value: Traced::new(yes_or_no(analysis.starts()), Origin::DEFAULT) }];
+        rows.extend(conversation.agent.clone().map(|value| Row { field: "agent", value }));
+        rows.extend(conversation.rows());
+        rows.push(Row { field: "depthLimit", value: conversation.depth_limit.clone().map(|limit| limit.to_string()) });
+        Self {
+            release: analysis.release(),
+            rows,
+            tools: conversation.tools.clone(),
+            session_steps: Vec::new(),
+            access: AccessSnapshot::of_conversation(analysis),
+        }
+    }
+
+    fn of_agent(agent: Agent) -> Self {
+        let launch = agent.launch(&Call::default());
+        let mut rows = agent.rows(&launch);
+        rows.extend(context_rows(&launch));
+        Self {
+            release: agent.analysis.release(),
+            rows,
+            tools: launch.tools,
+            session_steps: agent.analysis.conversation().pool.steps.clone(),
+            access: AccessSnapshot::of_agent(agent),
+        }
+    }
+
+    pub(super) fn changes_to(&self, after: &Self) -> Changes {
+        let mut tools = after.tools_missing_from(self, Direction::Widens);
+        tools.extend(self.tools_missing_from(after, Direction::Narrows));
+        Changes { values: self.value_changes(after), tools, access: self.access.changes_to(&after.access) }
+    }
+
+    /// The changes when it could not run before.
+    pub(super) fn gained(&self) -> Changes {
+        Changes { access: AccessSnapshot::default().changes_to(&self.access), ..Changes::default() }
+    }
+
+    /// The changes when it cannot run any more.
+    pub(super) fn lost(&self) -> Changes {
+        Changes { access: self.access.changes_to(&AccessSnapshot::default()), ..Changes::default() }
+    }
+
+    fn value_changes(&self, after: &Self) -> Vec<ValueChange> {
+        let mut changes: Vec<ValueChange> = Vec::new();
+        for Row { field, .. } in after.rows.iter().chain(&self.rows) {
+            let (before, after) = (self.value(field), after.value(field));
+            if before.value != after.value && changes.iter().all(|change| change.field != *field) {
+                changes.push(ValueChange { field, before, after });
+            }
+        }
+        changes
+    }
+
+    /// A field that is not written has no row.
+    fn value(&self, field: &str) -> Traced<String> {
+        match self.rows.iter().find(|row| row.field == field) {
+            Some(row) => row.value.clone(),
+            None => Traced::new("none".into(), Origin::DEFAULT),
+        }
+    }
+
+    fn tools_missing_from(&self, other: &Self, direction: Direction) -> Vec<ToolChange> {
+        let missing = self.tools.granted.iter().filter(|tool| !other.tools.has(tool));
+        missing
+            .map(|tool| ToolChange { tool: tool.to_string(), direction, cause: other.why_without(tool, self) })
+            .collect()
+    }
+
+    /// Why it lacks a tool that `other` has.
+    fn why_without(&self, tool: &str, other: &Self) -> String {
+        let in_session = || self.session_steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool));
+        if let Some(step) = self.tools.removal(tool).or_else(in_session) {
+            return step.cause.to_string();
+        }
+        if self.release.tool(tool).is_none() && other.release.tool(tool).is_some() {
+            return format!("not a tool in {}", self.release);
+        }
+        if tool.starts_with(MCP_PREFIX) { "not among the MCP tools" } else { "not in this session" }.into()
+    }
+}
+
+fn context_rows(launch: &Launch) -> [Row; 2] {
+    let files: Vec<&str> = ContextItem::loaded(&launch.context.instructions).collect();
+    let files = if files.is_empty() { "none".into() } else { files.join(", ") };
+    [
+        Row { field: "instructions", value: Traced::new(files, Origin::DEFAULT) },
+        Row { field: "gitStatus", value: launch.context.git_status.clone().map(yes_or_no) },
+    ]
+}
+
+fn yes_or_no(answer: bool) -> String {
+    if answer { "yes" } else { "no" }.into()
+}

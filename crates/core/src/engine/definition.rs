@@ -20,26 +20,10 @@ use crate::engine::discovery::Location;
 use crate::engine::frontmatter::{Document, Salvage};
 use crate::engine::node::{Entry, Node, find};
 use crate::engine::release::BuiltInAgent;
+pub(crate) use crate::engine::session::hooks;
 use crate::engine::text::{Place, Span, span_of, trim};
 use crate::engine::trace::{Loss, Origin};
 use crate::engine::workspace::Contents;
-
-/// The former home of `session::hooks`.
-pub(crate) mod hooks {
-    use crate::engine::node::Node;
-    use crate::engine::session::hooks;
-    use crate::engine::text::Span;
-
-    pub(crate) struct WordedFault {
-        pub(crate) span: Span,
-        pub(crate) problem: String,
-    }
-
-    pub(crate) fn lost_guard_of_settings(root: &Node) -> Option<WordedFault> {
-        let fault = hooks::lost_guard_of_settings(root)?;
-        Some(WordedFault { span: fault.span, problem: fault.problem.to_string() })
-    }
-}
 
 /// The most bytes of a first line that stand for a definition without a name.
 const FIRST_LINE: usize = 200;

@@ -118,20 +118,9 @@ impl Workspace {
     /// Whether all is the same in `other`, but for the contents of files that `may_differ`.
     pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
         fn rest(workspace: &Workspace) -> impl PartialEq {
-            let Workspace { cwd, args, env, interactive, complete, trusted, git, mcp, files, .. } = workspace;
-            (
-                cwd,
-                args,
-                env,
-                interactive,
-                complete,
-                trusted,
-                git,
-                mcp,
-                files.len(),
-                workspace.platform,
-                &workspace.claude_code,
-            )
+            let Workspace { cwd, args, env, mcp, absent, claude_code, files, .. } = workspace;
+            let Workspace { interactive, complete, trusted, git, platform, .. } = workspace;
+            (cwd, args, env, mcp, absent, claude_code, files.len(), interactive, complete, trusted, git, platform)
         }
         let mut pairs = self.files.iter().zip(&other.files);
         rest(self) == rest(other)

@@ -21,7 +21,7 @@ pub use redact::{Redactor, escape, excerpt};
 
 use crate::engine::text::{ARGS, ENV};
 use crate::engine::workspace::{Contents, Workspace};
-use encoding::in_any_encoding;
+pub(crate) use encoding::in_any_encoding;
 
 /// Stands where a secret was. It is plain text to YAML, JSON and a shell.
 pub const MASK: &str = "REDACTED";

@@ -24,7 +24,7 @@ pub use disk_paths::Folder;
 use disk_paths::{DiskPath, DiskPaths};
 pub use patch::patch;
 
-use super::share;
+use super::share::stub;
 use crate::engine::paths;
 use crate::{Analysis, Contents, FileOrigin, secrets};
 
@@ -168,7 +168,7 @@ struct Wanted<'a> {
 fn incomplete(analysis: &Analysis, path: &str, contents: &Contents) -> Option<Incomplete> {
     if analysis.agents_in(path).next().is_none() {
         Some(Incomplete::MayBeReduced)
-    } else if contents.text().contains(share::LEFT_OUT) {
+    } else if contents.text().contains(stub::TEXT) {
         Some(Incomplete::PromptLeftOut)
     } else {
         contents.text().contains(secrets::MASK).then_some(Incomplete::SecretMasked)

@@ -27,7 +27,6 @@ mod listing;
 mod place;
 mod report;
 mod selection;
-pub(crate) mod stub;
 
 use std::collections::{BTreeMap, BTreeSet};
 

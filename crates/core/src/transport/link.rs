@@ -17,7 +17,7 @@ use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::transport::intake::stub;
+use crate::transport::share::stub;
 use crate::{Workspace, WorkspaceError, limits};
 
 /// Takes the stray bits that a cut leaves in the last character, so that zlib can tell of the cut.

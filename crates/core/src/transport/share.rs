@@ -16,6 +16,7 @@
 pub(super) mod json;
 pub(super) mod outline;
 mod skeleton;
+pub(super) mod stub;
 
 use std::collections::BTreeSet;
 
@@ -26,9 +27,6 @@ use crate::engine::discovery::instructions::parts;
 use crate::engine::discovery::kind_by_path;
 use crate::engine::paths;
 use crate::{Analysis, FileKind, FileOrigin, Origins, Workspace, analyze, secrets};
-
-/// Stands where text was.
-pub(crate) const LEFT_OUT: &str = super::intake::stub::TEXT;
 
 /// A workspace that is ready to be shared.
 #[derive(Clone, Debug, PartialEq)]

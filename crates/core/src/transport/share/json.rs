@@ -3,14 +3,14 @@
 use serde_json::{Map, Value, json};
 
 use super::outline::Outlines;
-use super::skeleton;
+use super::{skeleton, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
-use crate::engine::catalogue::settings::{BYSTANDERS, SETTINGS};
+use crate::engine::catalogue::settings::SETTINGS;
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
-use crate::engine::definition::hooks::lost_guard_of_settings;
-use crate::engine::node::{Node, json};
-use crate::engine::session::settings::mismatch;
-use crate::transport::intake::{Kind, stub};
+use crate::engine::node::json;
+use crate::engine::session::settings::first_fault;
+use crate::secrets::in_any_encoding;
+use crate::transport::intake::Kind;
 
 const MANIFEST: [&str; 6] = ["agents", "defaultEnabled", "name", "skills", "strict", "version"];
 
@@ -48,7 +48,7 @@ impl Kind {
             Self::Manifest => manifest,
             Self::Registry => registry,
         };
-        let Some(value) = parse(bytes) else { return stub::in_any_encoding(bytes, skeleton::blank) };
+        let Some(value) = parse(bytes) else { return in_any_encoding(bytes, skeleton::blank) };
         let reduced = reduce(&value);
         // Written anew even when nothing went: a repeated key may hide a value.
         format!("{reduced:#}\n").into()
@@ -103,17 +103,12 @@ fn setting(keys: &[&str], value: &Value) -> Option<Value> {
         None
     } else if has_modelled_parts {
         Some(filter(value, |key, value| setting(&[keys, &[key]].concat(), value)))
-    } else if SETTINGS.iter().any(|setting| setting.term.name == name) || name == "permissions.ask" {
+    } else if SETTINGS.iter().any(|setting| setting.term.name == name) {
         Some(value.clone())
     } else {
         let alone = keys.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
-        json::parse(&alone.to_string()).is_ok_and(|root| loses_its_file(&root)).then(|| shape(value))
+        json::parse(&alone.to_string()).is_ok_and(|root| first_fault(&root).is_some()).then(|| shape(value))
     }
-}
-
-fn loses_its_file(root: &Node) -> bool {
-    let is_mistyped = |(key, kind): &(&str, _)| root.at(key).is_some_and(|node| mismatch(*kind, node).is_some());
-    BYSTANDERS.iter().any(is_mistyped) || lost_guard_of_settings(root).is_some()
 }
 
 /// Keys and types, and of hooks what says when they fire, but no command, prompt, address or other text.

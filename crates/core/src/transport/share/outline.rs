@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::stub;
 use crate::Contents;
 use crate::engine::discovery::instructions::{parts, waits_for_paths};
 use crate::engine::discovery::markdown;
-use crate::transport::intake::stub;
 
 /// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
 /// or says the same as another, and what it imports.

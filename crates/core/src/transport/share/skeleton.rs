@@ -1,7 +1,7 @@
 //! Blanks JSON that does not parse, so that its fault shows and its secrets don't.
 
 use super::json::{is_filtered, is_modelled_key};
-use crate::transport::intake::stub;
+use crate::engine::node::json::string_length;
 
 /// Keeps punctuation, line breaks, the marks of comments, and the keys that we model with their values.
 pub(super) fn blank(json: &[u8]) -> Vec<u8> {
@@ -57,7 +57,7 @@ fn token_length(text: &str, first: char) -> usize {
     let line = || text.find(['\r', '\n']).unwrap_or(text.len());
     match first {
         '"' => {
-            let end = stub::string_length(text.as_bytes()).unwrap_or(text.len());
+            let end = string_length(text.as_bytes()).unwrap_or(text.len());
             text[..end].find(['\r', '\n']).unwrap_or(end)
         }
         '/' if text.starts_with("//") => line(),
@@ -69,7 +69,7 @@ fn token_length(text: &str, first: char) -> usize {
 
 /// A string with the same fault, if it has one.
 fn blank_string(token: &str) -> &'static str {
-    let is_closed = stub::string_length(token.as_bytes()).is_some();
+    let is_closed = string_length(token.as_bytes()).is_some();
     if is_string(token) {
         "\"…\""
     } else if !is_closed && is_string(&format!("{token}\"")) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::{self as keys, Kind};
-use crate::engine::definition::hooks::{self, HookFault};
 use crate::engine::node::{Node, SyntaxError, Value, json, last_of_each};
+use crate::engine::session::hooks::{self, HookFault};
 use crate::engine::text::{Span, trim};
 
 #[derive(Clone, Debug, PartialEq)]

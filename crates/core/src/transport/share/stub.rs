@@ -1,0 +1,58 @@
+//! Replaces prose by a stub, and keeps all around it that affects the prediction.
+
+use memchr::memmem;
+
+use crate::engine::frontmatter::meant_end;
+use crate::engine::node::json::string_length;
+use crate::secrets::in_any_encoding;
+
+/// Stands where text was.
+pub(crate) const TEXT: &str = "(text left out)";
+
+/// Markdown with its frontmatter intact, and a stub for its body unless that is blank.
+pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
+    in_any_encoding(bytes, |bytes| {
+        let (head, body) = bytes.split_at(meant_end(bytes));
+        let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+        let text = String::from_utf8_lossy(text);
+        if text.trim().is_empty() || is_outline(&text) {
+            return bytes.to_vec();
+        }
+        let line_end = if head.ends_with(b"\r\n") {
+            "\r\n"
+        } else if head.ends_with(b"\r") {
+            "\r"
+        } else {
+            "\n"
+        };
+        [head, TEXT.as_bytes(), line_end.as_bytes()].concat()
+    })
+}
+
+/// Whether this is the text of an instruction file's stub: a number, and imports.
+fn is_outline(text: &str) -> bool {
+    let mut words = text.strip_prefix(TEXT).unwrap_or_default().split_whitespace();
+    words.next().is_some_and(|number| number.parse::<usize>().is_ok()) && words.all(|word| word.starts_with('@'))
+}
+
+/// JSON, valid or not, with a stub for each `prompt` that is not empty.
+pub(crate) fn json_prompts(json: &[u8]) -> Vec<u8> {
+    const KEY: &[u8] = b"\"prompt\"";
+    let mut out = Vec::new();
+    let mut rest = json;
+    while let Some(key) = memmem::find(rest, KEY) {
+        let after = &rest[key + KEY.len()..];
+        let value = after.trim_ascii_start().strip_prefix(b":").map_or(&[][..], <[u8]>::trim_ascii_start);
+        let is_text =
+            |length: &usize| serde_json::from_slice(&value[..*length]).is_ok_and(|it: String| !it.trim().is_empty());
+        if let Some(length) = string_length(value).filter(is_text) {
+            out.extend([&rest[..rest.len() - value.len()], b"\"", TEXT.as_bytes(), b"\""].concat());
+            rest = &value[length..];
+        } else {
+            out.extend(&rest[..key + KEY.len()]);
+            rest = after;
+        }
+    }
+    out.extend(rest);
+    out
+}

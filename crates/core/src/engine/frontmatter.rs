@@ -1,24 +1,35 @@
 //! Splits a Markdown file into frontmatter and prompt, and reads the frontmatter as Claude Code does.
+//!
+//! The modules fall into three groups.
+//! - What Claude Code reads: `framing` finds the fences, `yaml` parses what is between them with the help of `scalar`,
+//!   `leniency` and `rewrite`, and `repair` is Claude Code's second try.
+//! - What the author meant, when Claude Code reads nothing: `salvage` takes the lines that `meant` finds, cuts them
+//!   into `field_spans`, and has `mend` make sense of each broken one. `line` reads one line as a person would.
+//! - How to write a value so that Claude Code reads it as it is meant: `write`.
 
 mod extent;
 mod field_spans;
 mod framing;
 mod leniency;
+mod line;
 mod meant;
 pub(crate) mod mend;
 mod repair;
 mod rewrite;
 mod salvage;
 mod scalar;
+pub(crate) mod write;
 mod yaml;
 
 pub(crate) use extent::meant_end;
 pub(crate) use framing::{Fences, Unframed, is_invisible};
-pub(crate) use meant::{known_key, labelled};
+pub(crate) use line::{known_key, labelled};
 pub(crate) use salvage::Salvage;
 
 use crate::engine::node::{Entry, Node, SyntaxError, Value};
+use crate::engine::release::Release;
 use crate::engine::text::{Span, span_of, trim};
+use rewrite::Rewritten;
 
 /// A file, as Claude Code reads it.
 #[derive(Debug)]
@@ -29,6 +40,8 @@ pub(crate) struct Document {
     pub(crate) syntax: Syntax,
     /// What Claude Code sees. Empty when the frontmatter is missing, broken or no map.
     pub(crate) entries: Vec<Entry>,
+    /// The release that reads it so.
+    release: Release,
 }
 
 /// How the YAML between the fences fared.
@@ -45,14 +58,22 @@ pub(crate) enum Syntax {
 }
 
 impl Document {
+    /// As the latest release reads it.
     pub(crate) fn read(text: &str) -> Self {
-        let fences = framing::fences(text);
-        let (syntax, entries) = match &fences {
-            Ok(fences) => read_block(text, fences.block.clone()),
-            Err(_) => (Syntax::Valid, Vec::new()),
+        Self::read_on(text, Release::latest())
+    }
+
+    pub(crate) fn read_on(text: &str, release: Release) -> Self {
+        let fences = framing::fences(text, release);
+        let (syntax, entries, body_start) = match &fences {
+            Ok(fences) => {
+                let (syntax, entries) = read_block(text, fences.block.clone(), release);
+                (syntax, entries, fences.close.end)
+            }
+            Err(_) => (Syntax::Valid, Vec::new(), 0),
         };
-        let body = span_of(text, trim(&text[fences.as_ref().map_or(0, |fences| fences.close.end)..]));
-        Self { fences, body, syntax, entries }
+        let body = span_of(text, trim(&text[body_start..]));
+        Self { fences, body, syntax, entries, release }
     }
 
     /// Whether Claude Code misses fields that may be written there.
@@ -61,20 +82,39 @@ impl Document {
     }
 }
 
-/// Parses the YAML at `block` of `text`, with the repairs if it needs them.
-fn read_block(text: &str, block: Span) -> (Syntax, Vec<Entry>) {
-    let source = rewrite::Rewritten::of(text, block);
+/// Parses the YAML at `block` of `text`, with the repair if it needs one.
+fn read_block(text: &str, block: Span, release: Release) -> (Syntax, Vec<Entry>) {
+    let source = Rewritten::of(text, block);
     let (root, syntax) = match yaml::parse(&source) {
         Ok(root) => (root, Syntax::Valid),
         Err(error) if error.past_limit => return (Syntax::Broken(error), Vec::new()),
-        Err(error) => match repair::parse(&source) {
-            Some((root, quoted)) => (root, Syntax::Repaired { error, quoted }),
+        Err(error) => match repair::parse(&source, release) {
+            Some(repaired) => (repaired.root, Syntax::Repaired { error, quoted: repaired.quoted }),
             None => return (Syntax::Broken(error), Vec::new()),
         },
     };
-    match root {
-        Node { value: Value::Map(entries), .. } => (syntax, entries.to_vec()),
-        Node { value: Value::Null, .. } => (syntax, Vec::new()),
-        Node { span, .. } => (Syntax::NoMap(span), Vec::new()),
+    match root.value {
+        Value::Map(entries) => (syntax, entries.to_vec()),
+        Value::Null => (syntax, Vec::new()),
+        _ => (Syntax::NoMap(root.span), Vec::new()),
     }
+}
+
+/// What a piece of YAML is, if it is valid without any repair.
+fn parse_valid(yaml: &str) -> Option<Node> {
+    yaml::parse(&Rewritten::of(yaml, 0..yaml.len())).ok()
+}
+
+/// What stands after a key's colon, if that is valid without any repair.
+pub(crate) fn value_alone(value: &str) -> Option<Node> {
+    Some(parse_valid(&format!("key: {value}"))?.entries().last()?.value.clone())
+}
+
+pub(crate) fn is_valid_value(value: &str) -> bool {
+    value_alone(value).is_some()
+}
+
+/// Whether a field holds sentences.
+pub(crate) fn is_prose(key: &str) -> bool {
+    matches!(key, "description" | "initialPrompt")
 }

@@ -1,6 +1,6 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, edits};
 use crate::engine::definition::Fault;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::write;
 use crate::engine::text::line_end;
 
 pub(super) const RULE: Rule = Rule {
@@ -35,7 +35,7 @@ fn check(it: &Subject, report: &mut Report) {
     diagnostic.help("put it in quotes, or start it with `|`");
     let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end);
     if let (Some(span), Some(margin)) = (span.filter(|span| !span.is_empty()), edits::margin(it, entry)) {
-        let text = mend::text_value(&it.text()[span.clone()], margin, line_end(it.text()));
+        let text = write::text_value(&it.text()[span.clone()], margin, line_end(it.text()));
         diagnostic.edit("Make it text", true, span, &[" ", &text].concat());
     }
 }

@@ -2,7 +2,7 @@ use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, ed
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::NAME_LENGTH;
 use crate::engine::definition::Fault;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::write;
 use crate::engine::node::Entry;
 use crate::engine::paths;
 use crate::engine::text::{Span, line_end};
@@ -56,7 +56,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
     let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
     if let Some(span) = span.filter(|_| !name.is_empty() && !it.is_garbled("name") && it.home.plugin.is_none()) {
         let title = format!("Name it {}", code(&name));
-        diagnostic.edit(&title, false, span, &[" ", &mend::plain_or_quoted(&name)].concat());
+        diagnostic.edit(&title, false, span, &[" ", &write::plain_or_quoted(&name)].concat());
     }
 }
 

@@ -4,7 +4,7 @@ use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::Kind;
 use crate::engine::catalogue::variables::ON;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::{value_alone, write};
 use crate::engine::node::{Entry, Node, Value, find};
 use crate::engine::session::environment::says;
 use crate::engine::session::hooks::Hooks;
@@ -76,7 +76,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entr
 
 /// Whether these lines, of one event or of all `hooks`, have no fault left.
 fn is_sound(lines: &[String]) -> bool {
-    let root = mend::value_alone(&["\n  ", &lines.join("\n  ")].concat());
+    let root = value_alone(&["\n  ", &lines.join("\n  ")].concat());
     root.is_some_and(|root| Hooks::read(root.get("hooks").unwrap_or(&root)).faults.is_empty())
 }
 
@@ -105,14 +105,14 @@ fn event(entry: &Entry) -> Option<Vec<String>> {
 fn group(node: &Node) -> Option<Vec<String>> {
     let names = |matcher| each(matcher).iter().map(Node::stringified).collect::<Vec<_>>().join("|");
     let matcher = node.get("matcher").filter(|matcher| !matcher.is_null());
-    let matcher = matcher.map(|matcher| format!("matcher: {}", mend::plain_or_quoted(&names(matcher))));
+    let matcher = matcher.map(|matcher| format!("matcher: {}", write::plain_or_quoted(&names(matcher))));
     let handlers = each(node.get("hooks").unwrap_or(node)).iter().map(handler).collect::<Option<_>>()?;
     Some(as_item(matcher.into_iter().chain(under("hooks:".into(), handlers)?).collect()))
 }
 
 fn handler(node: &Node) -> Option<Vec<String>> {
     if let Some(command) = node.as_str() {
-        return Some(as_item(vec!["type: command".into(), format!("command: {}", mend::plain_or_quoted(command))]));
+        return Some(as_item(vec!["type: command".into(), format!("command: {}", write::plain_or_quoted(command))]));
     }
     let fits =
         |(_, required): &&(&str, &[&str])| required.iter().all(|key| node.get(key).is_some_and(|it| !it.is_null()));
@@ -122,7 +122,7 @@ fn handler(node: &Node) -> Option<Vec<String>> {
         let wanted = OPTIONS.iter().find(|(name, ..)| **name == **key).map(|(.., kind)| *kind);
         let wanted = wanted.unwrap_or(if required.contains(&&**key) { Kind::Text } else { Kind::Any });
         let wanted = if &**key == "timeout" { Kind::Number } else { wanted };
-        Some(format!("{}: {}", mend::plain_or_quoted(key), written_as(wanted, value)?))
+        Some(format!("{}: {}", write::plain_or_quoted(key), written_as(wanted, value)?))
     };
     let rest = node.entries().iter().filter(|entry| !["type", "matcher"].contains(&&*entry.key)).map(line);
     [Some(format!("type: {kind}"))].into_iter().chain(rest).collect::<Option<_>>().map(as_item)
@@ -134,13 +134,13 @@ fn written_as(wanted: Kind, node: &Node) -> Option<String> {
     Some(match (wanted, &node.value) {
         (_, Value::Map(_)) => return None,
         (Kind::Texts, _) => {
-            let items: Vec<String> = each(node).iter().map(|item| mend::quoted(&item.stringified())).collect();
+            let items: Vec<String> = each(node).iter().map(|item| write::quoted(&item.stringified())).collect();
             format!("[{}]", items.join(", "))
         }
         (_, Value::List(_)) => return None,
         (Kind::Number, _) => leading_integer(&text)?.to_string(),
         (Kind::Switch, _) => says(&text, &ON).to_string(),
         (Kind::Any, Value::Bool(_) | Value::Number(_)) => text,
-        _ => mend::plain_or_quoted(&text),
+        _ => write::plain_or_quoted(&text),
     })
 }

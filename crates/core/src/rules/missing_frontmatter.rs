@@ -1,5 +1,5 @@
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, fences};
-use crate::engine::frontmatter::{Unframed, labelled, mend};
+use crate::engine::frontmatter::{Unframed, labelled, write};
 use crate::engine::paths;
 use crate::engine::text::{line_end, span_of, without_bom};
 
@@ -38,7 +38,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     };
     let name = labelled(text, "name").unwrap_or_else(|| paths::stem(&it.file).into());
-    let [name, description] = [name, description].map(|value| mend::plain_or_quoted(value.trim()));
+    let [name, description] = [name, description].map(|value| write::plain_or_quoted(value.trim()));
     let frontmatter = format!("---\nname: {name}\ndescription: {description}\n---\n").replace('\n', line_end(text));
     diagnostic.edit("Add frontmatter", false, span_of(it.text(), &text[..0]), &frontmatter);
 }

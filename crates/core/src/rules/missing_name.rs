@@ -2,7 +2,7 @@ use super::frontmatter_ends_early::lost_fields;
 use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, code, edits};
 use super::unknown_field::slip_for;
 use crate::engine::definition::Fault;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::write;
 
 pub(super) const RULE: Rule = Rule {
     id: "missing-name",
@@ -32,7 +32,7 @@ fn check(it: &Subject, report: &mut Report) {
             .help(format!("the key must be exactly `name`, not {}", code(&entry.key)));
         return edits::rename_key(diagnostic, it, entry, "name", true);
     }
-    let line = format!("name: {}", mend::plain_or_quoted(&it.name));
+    let line = format!("name: {}", write::plain_or_quoted(&it.name));
     let span = it.entries.first().map_or_else(|| it.name_span(), |first| first.key_span.clone());
     let diagnostic =
         report.lost(it, &span, &cause).help(format!("add {}; the file's own name is not used", code(&line)));

@@ -1,7 +1,7 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
 use super::run_on_description;
-use crate::engine::frontmatter::{Syntax, mend};
+use crate::engine::frontmatter::{Syntax, is_valid_value, write};
 use crate::engine::text::{line_at, span_of};
 
 pub(super) const RULE: Rule = Rule {
@@ -26,7 +26,7 @@ name: reviewer
 fn check(it: &Subject, report: &mut Report) {
     let Some(Syntax::Repaired { error, quoted }) = it.document().map(|document| &document.syntax) else { return };
     let line = line_at(it.text(), it.text().floor_char_boundary(error.offset));
-    let culprit = quoted.iter().find(|span| !mend::is_valid_value(&it.text()[(*span).clone()]));
+    let culprit = quoted.iter().find(|span| !is_valid_value(&it.text()[(*span).clone()]));
     let (help, title) = match culprit {
         Some(_) => ("put the value in quotes", "Quote the value"),
         None => ("indent with spaces, and put text with special characters in quotes", "Make it valid YAML"),
@@ -45,7 +45,7 @@ pub(super) fn by_hand(it: &Subject) -> Edits {
     }
     let text = it.text();
     let needed = quoted.iter().filter(|span| it.garbled.iter().all(|entry| entry.value.span.start != span.start));
-    let mut edits: Edits = needed.map(|span| (span.clone(), mend::quoted(&text[span.clone()]))).collect();
+    let mut edits: Edits = needed.map(|span| (span.clone(), write::quoted(&text[span.clone()]))).collect();
     for line in text[fences.block.clone()].lines().filter(|line| line.starts_with('\t')) {
         let tabs = &line[..line.len() - line.trim_start_matches('\t').len()];
         edits.push((span_of(text, tabs), "  ".repeat(tabs.len())));

@@ -1,5 +1,5 @@
 use super::kit::{Check, Error, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
-use crate::engine::frontmatter::mend::{self, Flaw};
+use crate::engine::frontmatter::{is_valid_value, mend::Flaw, write};
 use crate::engine::node::Entry;
 use crate::engine::text::{Span, line_end};
 
@@ -48,7 +48,7 @@ fn check(it: &Subject, report: &mut Report) {
     let end = edits::after_colon(it.text(), &lost[lost.len() - 1]);
     let span = edits::after_colon(it.text(), description).zip(end).map(|(start, end)| start.start..end.end);
     if let (Some(span), Some(margin)) = (span.filter(|span| !span.is_empty()), edits::margin(it, description)) {
-        let block = mend::text_value(&as_meant(it, description, &span), margin, line_end(it.text()));
+        let block = write::text_value(&as_meant(it, description, &span), margin, line_end(it.text()));
         diagnostic.edit(TITLE, false, span, &[" ", &block].concat());
     }
 }
@@ -56,7 +56,7 @@ fn check(it: &Subject, report: &mut Report) {
 /// The text at `span`, which starts with the description, without quotes that stand around the description alone.
 fn as_meant(it: &Subject, description: &Entry, span: &Span) -> String {
     let written = &it.text()[description.value.span.clone()];
-    let is_quoted = written.starts_with(['"', '\'']) && mend::is_valid_value(written);
+    let is_quoted = written.starts_with(['"', '\'']) && is_valid_value(written);
     match (description.value.as_str(), it.text().get(description.value.span.end..span.end)) {
         (Some(value), Some(dialogue)) if is_quoted => [value, dialogue].concat(),
         _ => it.text()[span.clone()].into(),

@@ -1,6 +1,6 @@
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
 use crate::engine::catalogue::fields::Field;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::{is_prose, is_valid_value, write};
 use crate::engine::node::{Entry, last_of_each};
 use crate::engine::text::span_of;
 
@@ -32,15 +32,15 @@ fn check(it: &Subject, report: &mut Report) {
         let diagnostic = report.at(it, &span_of(text, lost), message).help("put the value in quotes");
         let may_be_comment = lost.starts_with("# ") && !entry.value.is_null();
         diagnostic.severity(if may_be_comment { Hint } else { Warning });
-        if mend::is_prose(&entry.key) && !raw.contains('\n') {
-            diagnostic.edit("Quote the value", !may_be_comment, span_of(text, raw), &mend::quoted(raw));
+        if is_prose(&entry.key) && !raw.contains('\n') {
+            diagnostic.edit("Quote the value", !may_be_comment, span_of(text, raw), &write::quoted(raw));
         }
     }
 }
 
 fn lost_word<'a>(text: &str, raw: &'a str) -> Option<(&'a str, &'static str)> {
     let word = raw.split_whitespace().next()?;
-    let is_kept = |it: &str| !mend::is_valid_value(it);
+    let is_kept = |it: &str| !is_valid_value(it);
     match word.split_at_checked(1)? {
         _ if word.starts_with("!!") || !word.starts_with(['!', '&']) || is_kept(raw) => None,
         ("&", name) => (!text.contains(&["*", name].concat())).then_some((word, "an anchor")),
@@ -51,6 +51,6 @@ fn lost_word<'a>(text: &str, raw: &'a str) -> Option<(&'a str, &'static str)> {
 /// Two spaces before a `#` show that a comment is meant.
 fn lost_comment<'a>(text: &'a str, entry: &Entry, raw: &'a str) -> Option<(&'a str, &'static str)> {
     let after = text.get(entry.span().end..span_of(text, raw).end)?.trim_start_matches(':');
-    let is_plain = mend::is_prose(&entry.key) && !raw.starts_with(['"', '\'', '|', '>', '[', '{']);
+    let is_plain = is_prose(&entry.key) && !raw.starts_with(['"', '\'', '|', '>', '[', '{']);
     after.strip_prefix(' ').filter(|rest| is_plain && rest.starts_with('#')).map(|comment| (comment, "a comment"))
 }

@@ -5,6 +5,7 @@ use super::kit::encoding::{from_utf16, from_windows_1252};
 use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, Warning};
 use crate::diagnostic::Change;
 use crate::engine::frontmatter::Unframed;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{line_at, line_end};
 use crate::engine::workspace::{Contents, Workspace};
 
@@ -41,6 +42,13 @@ fn check(it: &Subject, report: &mut Report) {
             let lines = bytes.split(|&byte| byte == b'\r').map(|line| line.strip_prefix(b"\n").unwrap_or(line));
             let converted = lines.collect::<Vec<_>>().join(&b'\n');
             diagnostic.offer("Convert the line ends to LF", true, saved_as(it, Some(converted)));
+        }
+        (Some(why @ Unframed::ByteOrderMark), _) => {
+            let since = Behaviour::ReadsPastBom.releases().since.unwrap_or(Release::latest());
+            report
+                .lost(it, &start, why)
+                .help(format!("save it as UTF-8 without the mark, or use Claude Code {since} or later"))
+                .offer("Remove the byte-order mark", true, saved_as(it, Some(bytes[start.end..].to_vec())));
         }
         (_, Err(error)) => report_other_encoding(it, error.valid_up_to(), report),
         (_, Ok(_)) => check_lone_cr(it, report),

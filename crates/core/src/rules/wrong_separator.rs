@@ -1,6 +1,7 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, code};
 use crate::engine::catalogue::tools::may_be_tool;
+use crate::engine::frontmatter::write;
 use crate::engine::text::{Span, span_of};
 
 pub(super) const RULE: Rule = Rule {
@@ -44,10 +45,7 @@ fn with_commas(text: &str, value: &Span, list: &[Item]) -> Edits {
     let written = &text[value.clone()];
     if written.starts_with(['|', '>']) {
         let names = list.iter().flat_map(|item| item.written.split(SEPARATORS)).filter(|name| !name.is_empty());
-        return vec![(
-            value.clone(),
-            crate::engine::frontmatter::mend::plain_or_quoted(&names.collect::<Vec<_>>().join(", ")),
-        )];
+        return vec![(value.clone(), write::plain_or_quoted(&names.collect::<Vec<_>>().join(", ")))];
     }
     let joined = list.iter().filter(|item| joins_names(item.written) && text[item.span.clone()] == *item.written);
     let names = joined.filter_map(|item| text[item.span.clone()].split('(').next());

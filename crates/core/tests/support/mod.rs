@@ -12,6 +12,9 @@ pub(crate) struct Case {
     pub(crate) id: String,
     pub(crate) workspace: Workspace,
     pub(crate) expected: Value,
+    /// What other releases did, if that differs.
+    #[allow(dead_code, reason = "only the test of the recordings reads it")]
+    pub(crate) earlier: Value,
 }
 
 pub(crate) fn own_cases() -> Vec<Case> {
@@ -44,10 +47,11 @@ fn cases_in(folder: &Path) -> Vec<Case> {
 
 fn case(group: &str, line: &str) -> Case {
     let mut keys: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
-    let [id, expected, ..] = ["id", "expected", "about", "origin"].map(|key| keys.remove(key).unwrap_or_default());
+    let [id, expected, earlier, ..] =
+        ["id", "expected", "earlier", "about", "origin"].map(|key| keys.remove(key).unwrap_or_default());
     for call in keys["calls"].as_array_mut().unwrap() {
         call.as_object_mut().unwrap().remove("loop");
     }
     let workspace = Workspace::from_json(Value::Object(keys).to_string().as_bytes()).unwrap();
-    Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected }
+    Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected, earlier }
 }

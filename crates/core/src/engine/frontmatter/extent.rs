@@ -2,32 +2,41 @@
 
 use memchr::memmem;
 
-/// Frontmatter that starts this many lines down still counts.
-const LINES_ABOVE: usize = 6;
+/// Frontmatter that starts below this many line ends does not count. A CRLF is two.
+const MOST_LINE_ENDS_ABOVE: usize = 12;
 
 /// Where the author meant the frontmatter to end, which may be after Claude Code stops reading it. 0 if there is none.
 pub(crate) fn meant_end(bytes: &[u8]) -> usize {
+    let Some(start) = after_opening(bytes) else { return 0 };
+    let rest = &bytes[start..];
+    let closed_in_a_line = || Some(memmem::find(rest, b"---")? + "---".len());
+    let first_blank_line = || Some(memmem::find(rest, b"\n\n")? + 1);
+    start + after_closing_line(rest).or_else(closed_in_a_line).or_else(first_blank_line).unwrap_or(rest.len())
+}
+
+fn after_opening(bytes: &[u8]) -> Option<usize> {
     let mut end = 0;
-    let mut opened = None;
-    for (number, line) in lines(bytes).enumerate() {
+    for (number, line) in lines(bytes).enumerate().take(MOST_LINE_ENDS_ABOVE + 1) {
         end += line.len();
-        match opened {
-            None if line.trim_ascii_end().ends_with(b"---") => {
-                // Below other text, a rule between paragraphs is more likely, unless a field follows.
-                let next = bytes[end..].trim_ascii_start();
-                let has_field = [&b"name:"[..], b"description:"].iter().any(|field| next.starts_with(field));
-                opened = (number == 0 || has_field).then_some(end);
-            }
-            None if number >= 2 * LINES_ABOVE => return 0,
-            Some(_) if line.starts_with(b"---") => {
-                return end + usize::from(line.ends_with(b"\r") && bytes[end..].starts_with(b"\n"));
-            }
-            _ => {}
+        // Below other text, a rule between paragraphs is more likely, unless a field follows.
+        let next = || bytes[end..].trim_ascii_start();
+        let has_field = || next().starts_with(b"name:") || next().starts_with(b"description:");
+        if line.trim_ascii_end().ends_with(b"---") && (number == 0 || has_field()) {
+            return Some(end);
         }
     }
-    let Some(start) = opened else { return 0 };
-    let unclosed = || memmem::find(&bytes[start..], b"\n\n").map_or(bytes.len(), |blank| start + blank + 1);
-    memmem::find(&bytes[start..], b"---").map_or_else(unclosed, |close| start + close + 3)
+    None
+}
+
+fn after_closing_line(bytes: &[u8]) -> Option<usize> {
+    let mut end = 0;
+    for line in lines(bytes) {
+        end += line.len();
+        if line.starts_with(b"---") {
+            return Some(end + usize::from(line.ends_with(b"\r") && bytes[end..].starts_with(b"\n")));
+        }
+    }
+    None
 }
 
 /// Each line with its end, where CR and LF each end one.

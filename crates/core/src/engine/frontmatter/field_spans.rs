@@ -1,6 +1,6 @@
 //! Cuts the lines of broken frontmatter into its fields, so that each can be read alone.
 
-use super::meant::{indent, key, split};
+use super::line::{indent, is_blank, key, split};
 use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
 use crate::engine::text::{Span, loosely, span_of};
 
@@ -14,7 +14,7 @@ pub(super) fn field_spans(text: &str, lines: &[&str]) -> Vec<Span> {
     };
     let mut spans = vec![span_of(text, first)];
     let mut field = OpenField::at(first);
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !is_blank(line)) {
         if index > 0 && layout.starts_field(line, &field) {
             field = OpenField::at(line);
             spans.push(span_of(text, line));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Span, is_space, span_of, trim, without_bom};
 
 const FENCE: &str = "---";
@@ -20,6 +21,8 @@ pub(crate) struct Fences {
 pub(crate) enum Unframed {
     Utf16,
     CrLineEnds,
+    /// It would have frontmatter, but this release does not read past the mark.
+    ByteOrderMark,
     /// This stands before the opening `---`.
     TextAbove(Span),
     /// This first line was meant as the opening fence.
@@ -35,6 +38,7 @@ impl fmt::Display for Unframed {
         f.write_str(match self {
             Self::Utf16 => "it is saved as UTF-16, not UTF-8",
             Self::CrLineEnds => "its lines end in CR alone",
+            Self::ByteOrderMark => "it starts with a byte-order mark, which this release does not pass over",
             Self::TextAbove(_) => "something stands above the opening `---`",
             Self::BadOpening(_) => "its first line is not exactly `---`",
             Self::Unclosed(_) => "no second `---` closes the frontmatter",
@@ -43,11 +47,14 @@ impl fmt::Display for Unframed {
     }
 }
 
-pub(super) fn fences(text: &str) -> Result<Fences, Unframed> {
+pub(super) fn fences(text: &str, release: Release) -> Result<Fences, Unframed> {
     let content = without_bom(text);
     let yaml = after_opening(content).ok_or_else(|| why_unopened(text))?;
     let open = span_of(text, &content[..FENCE.len()]);
     let (block, _) = yaml.split_once(FENCE).ok_or_else(|| Unframed::Unclosed(open.clone()))?;
+    if content.len() < text.len() && !release.has(Behaviour::ReadsPastBom) {
+        return Err(Unframed::ByteOrderMark);
+    }
     let block = span_of(text, block);
     Ok(Fences { open, close: block.end..block.end + FENCE.len(), block })
 }

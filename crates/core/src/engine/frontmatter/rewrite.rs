@@ -6,16 +6,19 @@ use crate::engine::text::Span;
 /// Stands in for `{root}/` while parsing. On a disk that is a plain path, with no braces to mean
 /// anything in YAML. It has the same length.
 const ROOT_STAND_IN: &str = "/\u{1f}root/";
+/// The character of the stand-in that no other text is likely to have.
+pub(super) const ROOT_MARK: char = '\u{1f}';
 
 /// Text that is put in the place of a span.
 pub(super) type Change = (Span, String);
 
 pub(super) struct Rewritten<'a> {
     pub(super) text: String,
-    source: Source<'a>,
+    base: Base<'a>,
 }
 
-enum Source<'a> {
+/// Where the text came from.
+enum Base<'a> {
     /// The text starts at this offset of the file.
     File(usize),
     /// Each change as its span here and its span there, in order.
@@ -24,7 +27,7 @@ enum Source<'a> {
 
 impl Rewritten<'_> {
     pub(super) fn of(file: &str, block: Span) -> Self {
-        Self { text: file[block.clone()].replace(ROOT, ROOT_STAND_IN), source: Source::File(block.start) }
+        Self { text: file[block.clone()].replace(ROOT, ROOT_STAND_IN), base: Base::File(block.start) }
     }
 
     /// A copy with `changes`, which are in order and do not overlap.
@@ -37,15 +40,16 @@ impl Rewritten<'_> {
             text.push_str(&new);
         }
         text.push_str(&self.text[copied..]);
-        Rewritten { text, source: Source::Changed(self, moved) }
+        Rewritten { text, base: Base::Changed(self, moved) }
     }
 
     /// An offset inside a change becomes the start of what was replaced.
     pub(super) fn offset_in_file(&self, offset: usize) -> usize {
-        match &self.source {
-            Source::File(start) => start + offset,
-            Source::Changed(before, moved) => {
-                before.offset_in_file(match moved[..moved.partition_point(|(new, _)| new.start <= offset)].last() {
+        match &self.base {
+            Base::File(start) => start + offset,
+            Base::Changed(before, moved) => {
+                let last_change = moved[..moved.partition_point(|(new, _)| new.start <= offset)].last();
+                before.offset_in_file(match last_change {
                     Some((new, old)) if offset < new.end => old.start,
                     Some((new, old)) => old.end + (offset - new.end),
                     None => offset,

@@ -3,22 +3,30 @@
 use saphyr_parser::{Event, Parser, ScalarStyle, Tag};
 
 use super::leniency::{BOM_STAND_IN, PLAIN_START};
-use super::rewrite::restore_root;
+use super::rewrite::{ROOT_MARK, restore_root};
 use crate::engine::node::Value;
 
 /// `written` is the scalar as it stands in the YAML, and `parsed` is saphyr's text for it.
 pub(super) fn value(parsed: &str, written: &str, style: ScalarStyle, tag: Option<&Tag>) -> Value {
-    let keeps_text = tag.is_some_and(|tag| {
-        !(tag.is_yaml_core_schema() && ["int", "float", "bool", "null"].contains(&tag.suffix.as_str()))
-    });
     let special = match style {
-        ScalarStyle::Plain if written.is_empty() && !keeps_text => Some(Value::Null),
-        ScalarStyle::Plain if written.is_empty() => Some(text("")),
-        ScalarStyle::Plain if !keeps_text => typed(parsed).filter(|value| tag.is_none_or(|tag| is_of(tag, value))),
+        ScalarStyle::Plain => plain(parsed, written, tag),
         ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted if written.contains("\r\n") => with_crlf_kept(written),
         _ => None,
     };
     special.unwrap_or_else(|| text(parsed))
+}
+
+/// What a scalar without quotes is, unless it is the text that was parsed.
+fn plain(parsed: &str, written: &str, tag: Option<&Tag>) -> Option<Value> {
+    let names_a_type =
+        |tag: &Tag| tag.is_yaml_core_schema() && ["int", "float", "bool", "null"].contains(&tag.suffix.as_str());
+    if tag.is_some_and(|tag| !names_a_type(tag)) {
+        return written.is_empty().then(|| text(""));
+    }
+    if written.is_empty() {
+        return Some(Value::Null);
+    }
+    typed(parsed).filter(|value| tag.is_none_or(|tag| is_of(tag, value)))
 }
 
 fn is_of(tag: &Tag, value: &Value) -> bool {
@@ -29,7 +37,7 @@ fn is_of(tag: &Tag, value: &Value) -> bool {
 }
 
 fn text(parsed: &str) -> Value {
-    if parsed.contains([PLAIN_START, BOM_STAND_IN, '\u{1f}']) {
+    if parsed.contains([PLAIN_START, BOM_STAND_IN, ROOT_MARK]) {
         return Value::Text(restore_root(&parsed.replace(PLAIN_START, "").replace(BOM_STAND_IN, "\u{feff}")).into());
     }
     Value::Text(parsed.into())

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 
+use super::line::is_blank;
 use super::rewrite::Rewritten;
 use super::{leniency, scalar};
 use crate::engine::node::{Entry, Node, SyntaxError, Value};
@@ -13,14 +14,19 @@ use crate::limits;
 /// A text counts as one more node for each this many bytes, or aliases of a long one would be free.
 const BYTES_A_NODE: usize = 256;
 
+/// saphyr numbers anchors from 1.
+const NO_ANCHOR: usize = 0;
+
 const TAB: &str = "a tab indents this line";
 
 /// Spans and offsets in the result are those of the file.
 pub(super) fn parse(source: &Rewritten) -> Result<Node, SyntaxError> {
-    Builder::new(source).document().or_else(|error| {
-        let changes = if error.past_limit { Vec::new() } else { leniency::changes(&source.text) };
-        if changes.is_empty() { Err(error) } else { Builder::new(&source.with(changes)).document() }
-    })
+    let error = match Builder::new(source).document() {
+        Err(error) if !error.past_limit => error,
+        settled => return settled,
+    };
+    let changes = leniency::changes(&source.text);
+    if changes.is_empty() { Err(error) } else { Builder::new(&source.with(changes)).document() }
 }
 
 struct Builder<'a> {
@@ -34,8 +40,8 @@ struct Builder<'a> {
     nodes_from_aliases: usize,
     /// Where the last scalar, alias or bracket ended.
     read_to: usize,
-    /// Where the last unquoted text ended.
-    open_text_end: usize,
+    /// Where the last scalar ended, if it was text without quotes.
+    open_text_end: Option<usize>,
     /// How many `[` and `{` are open.
     brackets: usize,
 }
@@ -53,7 +59,7 @@ impl<'a> Builder<'a> {
             nodes: 0,
             nodes_from_aliases: 0,
             read_to: 0,
-            open_text_end: 0,
+            open_text_end: None,
             brackets: 0,
         }
     }
@@ -62,19 +68,13 @@ impl<'a> Builder<'a> {
         if let Some(at) = self.source.text.find('\0') {
             return Err(self.error("a NUL character", at));
         }
-        // saphyr passes over a first `...`, where Claude Code's parser ends an empty document.
-        let first = self
-            .source
-            .text
-            .lines()
-            .map(str::trim_end)
-            .find(|line| !matches!(line.trim_start().chars().next(), None | Some('#')));
-        let mut root = (first == Some("...")).then_some(Node { value: Value::Null, span: 0..0 });
+        let empty = Node { value: Value::Null, span: 0..0 };
+        let mut root = starts_with_document_end(&self.source.text).then(|| empty.clone());
         loop {
             match self.next()? {
                 (Event::StreamEnd, _) => {
                     self.check_gap(self.source.text.len())?;
-                    return Ok(root.unwrap_or(Node { value: Value::Null, span: 0..0 }));
+                    return Ok(root.unwrap_or(empty));
                 }
                 (Event::DocumentStart(_), span) if root.is_some() => {
                     return Err(self.error("more YAML follows a `...` line", span.start));
@@ -88,6 +88,7 @@ impl<'a> Builder<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span), SyntaxError> {
         match self.events.next() {
             Some(Ok((event, span))) => Ok((event, self.offset(span.start)..self.offset(span.end))),
+            // saphyr's errors have no kind, only a text.
             Some(Err(error)) if error.info().contains("recursion limit") => {
                 Err(self.too_deep(self.offset(*error.marker())))
             }
@@ -122,15 +123,10 @@ impl<'a> Builder<'a> {
             }
             Event::Scalar(parsed, style, anchor, tag) => {
                 let span = self.scalar_span(span, style, &parsed);
-                self.check_gap(span.start)?;
-                if !span.is_empty() {
-                    let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
-                    self.open_text_end = if is_quoted || parsed.trim().is_empty() { 0 } else { span.end };
-                }
-                self.nodes += parsed.len() / BYTES_A_NODE;
+                self.pass_scalar(&span, style, &parsed)?;
                 (scalar::value(&parsed, &self.source.text[span.clone()], style, tag.as_deref()), anchor, span)
             }
-            Event::Alias(anchor) => (self.alias(anchor, span.start)?, 0, span),
+            Event::Alias(anchor) => (self.alias(anchor, span.start)?, NO_ANCHOR, span),
             Event::SequenceStart(anchor, _) => {
                 let (items, span) = self.children(span, depth)?;
                 (Value::List(items.into()), anchor, span)
@@ -141,11 +137,21 @@ impl<'a> Builder<'a> {
             }
             _ => return Err(self.error("a value is missing", span.start)),
         };
-        if anchor != 0 {
+        if anchor != NO_ANCHOR {
             self.anchors.insert(anchor, (value.clone(), self.nodes - nodes_before));
         }
         self.read_to = self.read_to.max(span.end);
         Ok(Node { value, span: self.source.span_in_file(&span) })
+    }
+
+    fn pass_scalar(&mut self, span: &Span, style: ScalarStyle, parsed: &str) -> Result<(), SyntaxError> {
+        self.check_gap(span.start)?;
+        if !span.is_empty() {
+            let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
+            self.open_text_end = (!is_quoted && !is_blank(parsed)).then_some(span.end);
+        }
+        self.nodes += parsed.len() / BYTES_A_NODE;
+        Ok(())
     }
 
     /// A list's items, or a map's keys and values in turn.
@@ -177,9 +183,12 @@ impl<'a> Builder<'a> {
     /// Unlike saphyr, Claude Code's parser takes a line that starts with a tab only if it is blank or
     /// a comment, and stands between brackets or right below unquoted text.
     fn check_gap(&self, end: usize) -> Result<(), SyntaxError> {
-        let gap = self.source.text.get(self.read_to..end).filter(|_| self.read_to > 0);
+        if self.read_to == 0 {
+            return Ok(());
+        }
+        let gap = self.source.text.get(self.read_to..end);
         let Some((above, line)) = gap.and_then(|gap| gap.rsplit_once("\n\t")) else { return Ok(()) };
-        let is_below_text = self.open_text_end == self.read_to && above.trim().is_empty();
+        let is_below_text = self.open_text_end == Some(self.read_to) && is_blank(above);
         let is_taken = if self.brackets > 0 { line.contains('\n') } else { is_below_text };
         if is_taken { Ok(()) } else { Err(self.error(TAB, self.read_to + above.len() + 1)) }
     }
@@ -229,6 +238,12 @@ impl<'a> Builder<'a> {
             ScalarStyle::Plain => span_of(yaml, written),
         }
     }
+}
+
+/// saphyr passes over a first `...`, where Claude Code's parser ends an empty document.
+fn starts_with_document_end(yaml: &str) -> bool {
+    let first_line = yaml.lines().find(|line| !is_blank(line) && !line.trim_start().starts_with('#'));
+    first_line.is_some_and(|line| line.trim_end() == "...")
 }
 
 /// Pairs keys with values. What `<<` merges in comes first, so that written keys override it.

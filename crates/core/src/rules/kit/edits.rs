@@ -2,7 +2,7 @@
 
 use super::{Item, Subject};
 use crate::diagnostic::Diagnostic;
-use crate::engine::frontmatter::mend;
+use crate::engine::frontmatter::write;
 use crate::engine::node::Entry;
 use crate::engine::text::{Span, line_at, line_end};
 
@@ -62,7 +62,7 @@ pub(crate) fn add_field(it: &Subject, line: &str) -> Edits {
 /// Offers to turn an entry into comments, which loses nothing that was written.
 pub(crate) fn comment_out<'d>(diagnostic: &'d mut Diagnostic, it: &Subject, entry: &Entry) -> &'d mut Diagnostic {
     let span = line_at(it.text(), entry.key_span.start).start..entry.span().end;
-    let edit = margin(it, entry).map(|_| (span.clone(), mend::commented(&it.text()[span], |_| true)));
+    let edit = margin(it, entry).map(|_| (span.clone(), write::commented(&it.text()[span])));
     diagnostic.edits("Comment it out", false, edit.into_iter().collect())
 }
 

@@ -4,7 +4,7 @@ use super::document::{Line, Preamble};
 use super::edits::{Edits, whole_lines};
 use super::{Subject, code};
 use crate::diagnostic::Diagnostic;
-use crate::engine::frontmatter::{is_invisible, mend};
+use crate::engine::frontmatter::{is_invisible, write};
 use crate::engine::text::{Span, line_end, span_of, without_bom};
 
 /// Where the text above the fields goes. None of it is deleted, but for a code fence that wraps the fields.
@@ -25,7 +25,7 @@ impl Displaced {
         match text.trim_matches(is_invisible) {
             "" => Self::Nothing,
             line if !line.contains('\n') && !line.contains("---") && Line::of(line) == Line::Path => {
-                Self::Path(mend::commented(line, |_| true))
+                Self::Path(write::commented(line))
             }
             text => Self::Text(text.into()),
         }

@@ -10,7 +10,7 @@ use crate::engine::catalogue::hooks::GUARDS;
 use crate::engine::definition::fields::Names;
 use crate::engine::definition::{Definition, Fault, Form};
 use crate::engine::discovery::Unread;
-use crate::engine::frontmatter::{Document, Syntax, Unframed, mend};
+use crate::engine::frontmatter::{Document, Syntax, Unframed, is_prose, value_alone};
 use crate::engine::launch::{Launch, Tools};
 use crate::engine::node::{Entry, find, last_of_each};
 use crate::engine::session::{Session, rule};
@@ -147,8 +147,14 @@ impl<'a> Subject<'a> {
 fn garbled<'a>(document: &'a Document, text: &str) -> Vec<&'a Entry> {
     let Syntax::Repaired { quoted, .. } = &document.syntax else { return Vec::new() };
     let is_quoted = |entry: &&Entry| quoted.binary_search_by_key(&entry.value.span.start, |span| span.start).is_ok();
-    let is_changed = |entry: &&Entry| mend::is_changed_by_quotes(&entry.key, &text[entry.value.span.clone()]);
+    let is_changed = |entry: &&Entry| is_changed_by_quotes(&entry.key, &text[entry.value.span.clone()]);
     document.entries.iter().filter(is_quoted).filter(is_changed).take(super::MOST).collect()
+}
+
+/// Whether a field's value is valid YAML, which says something else in quotes. Sentences gain by them.
+fn is_changed_by_quotes(key: &str, value: &str) -> bool {
+    let says_otherwise = || value_alone(value).is_some_and(|it| it.as_str() != Some(value.trim()));
+    Field::named(key).is_some() && !is_prose(key) && says_otherwise()
 }
 
 fn unknown(definition: &Definition) -> Vec<&Entry> {

@@ -1,64 +1,61 @@
 //! `check`: the problems of a set-up, and their fixes.
 
-mod fix;
+mod diff;
 mod machine;
 mod problem;
 mod text;
+mod write;
 
 use std::io::Write;
 use std::thread;
 
 use anyhow::{Result, ensure};
-use whichagent_core::{Analysis, Diagnostic, Severity, analyze};
+use whichagent_core::setup::{FileFix, Setup};
+use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, analyze};
 
-use crate::Outcome;
 use crate::cli::{Check, Format};
-use crate::disk::{self, Here, Setup};
+use crate::here::Here;
+use crate::view::View;
+use crate::{Outcome, output};
 use problem::Problem;
 
 /// What a run found, in figures.
-#[derive(Default)]
 struct Summary {
     files: usize,
     errors: usize,
     warnings: usize,
     hints: usize,
     fixed: usize,
+    release: Release,
 }
 
-pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
     ensure!(options.fix || options.diff || !options.unsafe_fixes, "--unsafe-fixes needs --fix or --diff");
     for id in options.ignore.iter().filter(|id| crate::rule::own(id).is_none()) {
         crate::rule::find(id)?;
     }
+    let here = &Here::new(&options.session, options.format.audience())?;
     let mut setups = match &options.paths[..] {
-        [] => vec![Setup::read(here, &options.session)?],
-        paths => disk::read_paths(here, paths, &options.session.flags)?,
+        [] => vec![here.read(&options.session)?],
+        paths => here.read_paths(paths)?,
     };
     if options.diff {
-        return fix::print_diff(&setups, options, out);
+        let gaps = setups.iter().map(|setup| View::new(here, setup).report_gaps()).max();
+        return Ok(diff::print(here, &setups, options, out)?.max(gaps.unwrap_or(Outcome::Clean)));
     }
-    let mut summary = Summary::default();
-    let mut outcome = Outcome::Clean;
-    if options.fix {
-        for setup in &mut setups {
-            outcome = outcome.max(fix::apply(setup, options, &mut summary.fixed));
-        }
-    }
+    let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, options)? } else { (0, Outcome::Clean) };
     let analyses: Vec<Analysis> = setups.iter().map(|setup| analyze(&setup.workspace)).collect();
     analyses.iter().for_each(check_ahead);
-    let mut problems = Vec::new();
+    let (mut problems, mut files) = (Vec::new(), 0);
     for (setup, analysis) in setups.iter().zip(&analyses) {
-        summary.files += setup.workspace.files.keys().filter(|file| setup.reports(file)).count();
-        problems.extend(setup.unread.iter().map(|unread| Problem::unread(setup, unread)));
-        let reported = analysis.diagnostics().filter(|diagnostic| setup.reports(&diagnostic.place.file));
-        let reported = reported.filter(|it| !options.paths.is_empty() || !is_for_its_author(setup, analysis, it));
-        problems.extend(reported.map(|diagnostic| Problem::new(setup, analysis, diagnostic)));
+        files += setup.workspace.files.keys().filter(|file| setup.reports(file)).count();
+        problems.extend(problems_of(&View::new(here, setup), analysis, options));
     }
     problems.retain(|problem| options.wants(problem.rule, problem.severity));
     let count = |severity| problems.iter().filter(|problem| problem.severity == severity).count();
-    (summary.errors, summary.warnings, summary.hints) =
-        (count(Severity::Error), count(Severity::Warning), count(Severity::Hint));
+    let (errors, warnings, hints) = (count(Severity::Error), count(Severity::Warning), count(Severity::Hint));
+    let release = analyses.first().map_or(Release::latest(), Analysis::release);
+    let summary = Summary { files, errors, warnings, hints, fixed, release };
 
     match options.format {
         Format::Text => text::print(&problems, &summary, out)?,
@@ -72,13 +69,22 @@ pub(crate) fn run(here: &Here, options: &Check, out: &mut impl Write) -> Result<
     Ok(outcome.max(Outcome::failed_if(summary.errors > 0 || options.strict && summary.warnings > 0)))
 }
 
-/// Of an installed plugin, its user needs to hear that it is off, or else what goes wrong in it, but no advice.
-fn is_for_its_author(setup: &Setup, analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
-    let says_off = |diagnostic: &Diagnostic| diagnostic.rule == "not-in-session";
-    let file = &*diagnostic.place.file;
-    setup.sources.get(file).is_some_and(|source| source.installed)
-        && !says_off(diagnostic)
-        && (diagnostic.severity == Severity::Hint || analysis.diagnostics_in(file).any(says_off))
+fn problems_of<'a>(view: &View, analysis: &'a Analysis, options: &Check) -> Vec<Problem<'a>> {
+    let setup = view.setup;
+    let mut problems: Vec<Problem> = setup.unread().iter().map(|unread| Problem::unread(view, unread)).collect();
+    for note in setup.notes().iter().filter(|note| !note.is_assumption()) {
+        match Problem::unchecked(view, note) {
+            Some(hint) => problems.push(hint),
+            None => output::note(view.note(note)),
+        }
+    }
+    // Whoever names an installed plugin's path wants to hear all about it.
+    let is_reported = |diagnostic: &&Diagnostic| {
+        setup.reports(&diagnostic.place.file)
+            && (!options.paths.is_empty() || !setup.is_for_plugin_author(analysis, diagnostic))
+    };
+    problems.extend(analysis.diagnostics().filter(is_reported).map(|it| Problem::new(view, analysis, it)));
+    problems
 }
 
 /// Shares the rules' work among the processors.
@@ -98,6 +104,11 @@ fn check_ahead(analysis: &Analysis) {
 }
 
 impl Check {
+    fn fixes_of(&self, setup: &Setup) -> Vec<FileFix> {
+        let fixes = if self.unsafe_fixes { Fixes::All } else { Fixes::Safe };
+        setup.fixes(fixes, |diagnostic| self.wants(diagnostic.rule, diagnostic.severity))
+    }
+
     fn wants(&self, rule: &str, severity: Severity) -> bool {
         !self.ignore.iter().any(|ignored| ignored == rule) && (severity != Severity::Hint || !self.quiet)
     }

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use whichagent_core::{Release, ReleaseChoice, ReleaseFit};
+
+use crate::here::Audience;
 
 /// Predicts what Claude Code does with your subagents, and says why.
 ///
@@ -21,7 +24,12 @@ pub(crate) struct Cli {
 }
 
 fn long_version() -> String {
-    format!("{} (models Claude Code {})", env!("CARGO_PKG_VERSION"), whichagent_core::CLAUDE_CODE_VERSION)
+    format!(
+        "{} (models Claude Code {}, and the releases back to {})",
+        env!("CARGO_PKG_VERSION"),
+        Release::latest(),
+        Release::oldest()
+    )
 }
 
 #[derive(Subcommand)]
@@ -67,18 +75,10 @@ pub(crate) enum Command {
         /// Files of one workspace a line, or of one workspace; `-` or none is standard input
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Predict for this release of Claude Code, whatever each workspace names
+        #[arg(long, value_name = "VERSION", value_parser = release)]
+        claude_code: Option<String>,
     },
-}
-
-impl Command {
-    /// Whether the paths that it prints are read by people, and not by programs.
-    pub(crate) fn is_for_people(&self) -> bool {
-        match self {
-            Self::Check(check) => !check.diff && matches!(check.format, Format::Text | Format::Concise),
-            Self::List { format, .. } | Self::Explain { format, .. } => matches!(format, Listing::Text),
-            _ => true,
-        }
-    }
 }
 
 /// A build may name the site that it belongs to. Otherwise it is where `scripts/serve` listens.
@@ -88,12 +88,26 @@ const BASE_URL: &str = match option_env!("WHICHAGENT_BASE_URL") {
 };
 
 fn base_url(url: &str) -> Result<String, &'static str> {
-    match () {
-        () if !["https://", "http://", "file://"].iter().any(|scheme| url.starts_with(scheme)) => {
-            Err("it must start with https://, http:// or file://")
+    if !["https://", "http://", "file://"].iter().any(|scheme| url.starts_with(scheme)) {
+        return Err("it must start with https://, http:// or file://");
+    }
+    if url.contains('#') {
+        return Err("it must have no `#`, since the workspace goes there");
+    }
+    Ok(url.into())
+}
+
+/// A version that we do not know is let through, and gets the nearest release.
+fn release(typed: &str) -> Result<String, String> {
+    let (oldest, latest) = (Release::oldest(), Release::latest());
+    if typed == "latest" {
+        return Ok(latest.version().into());
+    }
+    match ReleaseChoice::of(Some(typed)).fit {
+        ReleaseFit::Unreadable | ReleaseFit::Latest => {
+            Err(format!("write `latest`, or a version from {oldest} to {latest}"))
         }
-        () if url.contains('#') => Err("it must have no `#`, since the workspace goes there"),
-        () => Ok(url.into()),
+        _ => Ok(typed.into()),
     }
 }
 
@@ -103,6 +117,9 @@ pub(crate) struct Session {
     /// Read an exported workspace (JSON or zip) in place of the disk
     #[arg(long, value_name = "FILE", display_order = 90)]
     pub(crate) workspace: Option<PathBuf>,
+    /// Predict for this release of Claude Code, or `latest`; the default is the installed one, else the latest
+    #[arg(long, value_name = "VERSION", value_parser = release, display_order = 89)]
+    pub(crate) claude_code: Option<String>,
     /// Take managed settings and agents from DIR, not from this platform's folder
     #[arg(long, value_name = "DIR", env = "WHICHAGENT_MANAGED_DIR", display_order = 91)]
     pub(crate) managed_dir: Option<PathBuf>,
@@ -116,6 +133,9 @@ pub(crate) struct Export {
     /// Leave out the agents' prompts
     #[arg(long)]
     pub(crate) no_prompts: bool,
+    /// Also take the files behind symbolic links that lead out of the repository
+    #[arg(long)]
+    pub(crate) include_linked: bool,
     /// Name each file that is taken
     #[arg(short, long)]
     pub(crate) verbose: bool,
@@ -140,7 +160,7 @@ pub(crate) struct Check {
     /// With --fix or --diff, include the fixes that guess, or that could widen access
     #[arg(long)]
     pub(crate) unsafe_fixes: bool,
-    /// Print the fixes as a diff and write nothing; exit 1 if there are any
+    /// Print the fixes as a patch and write nothing; exit 1 if there are any
     #[arg(long, conflicts_with = "format")]
     pub(crate) diff: bool,
     /// Neither report nor fix this rule (repeat it, or separate with commas)
@@ -169,4 +189,23 @@ pub(crate) enum Format {
     Json,
     /// Annotations for GitHub Actions
     Github,
+}
+
+impl Listing {
+    pub(crate) fn audience(self) -> Audience {
+        match self {
+            Self::Text => Audience::People,
+            Self::Json => Audience::Programs,
+        }
+    }
+}
+
+impl Format {
+    pub(crate) fn audience(self) -> Audience {
+        match self {
+            Self::Text | Self::Concise => Audience::People,
+            Self::Json => Audience::Programs,
+            Self::Github => Audience::GitHub,
+        }
+    }
 }

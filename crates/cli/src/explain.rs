@@ -1,55 +1,78 @@
 //! `explain`: one agent's definitions, and where each of its values comes from.
 
 use std::io::Write;
+use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
-use whichagent_core::{
-    Agent, Analysis, CLAUDE_CODE_VERSION, Call, Capability, Launch, Origin, Place, Route, Row, Severity, analyze,
-};
+use whichagent_core::setup::Setup;
+use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Route, Row, Severity, analyze};
 
 use crate::Outcome;
-use crate::cli::Listing;
-use crate::disk::Setup;
+use crate::cli::{Listing, Session};
+use crate::here::Here;
 use crate::list::{agent_json, capability_id, print_session};
-use crate::output::{self, BOLD, DIM, GREEN, PLAIN, paint, plain, severity_style};
+use crate::output::{self, BOLD, DIM, GREEN, PLAIN, paint, severity_style};
 use crate::table::Table;
+use crate::view::View;
 
-pub(crate) fn run(setup: &Setup, name: &str, format: Listing, out: &mut impl Write) -> Result<Outcome> {
-    let outcome = output::report_unread(setup);
-    let analysis = analyze(&setup.workspace);
-    let agent = find(setup, &analysis, name)?;
-    let explanation = Explanation { setup, analysis: &analysis, agent, launch: agent.launch(&Call::default()) };
+pub(crate) fn run(session: &Session, name: &str, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+    let here = Here::new(session, format.audience())?;
+    let (setup, analysis) = read_around(&here, session, name)?;
+    let view = &View::new(&here, &setup);
+    let outcome = view.report_gaps();
+    let agent = find(view, &analysis, name)?;
+    let explanation = Explanation { view, analysis: &analysis, agent, launch: agent.launch(&Call::default()) };
     match format {
         Listing::Text => explanation.print(out)?,
-        Listing::Json => writeln!(out, "{:#}", explanation.json()?)?,
+        Listing::Json => output::write_json(&format!("{:#}", explanation.json()?), out)?,
     }
     Ok(outcome)
 }
 
+/// The session's set-up. If `name` is a file outside it, such as a plugin's, that file's own, as `check` reads it.
+pub(crate) fn read_around(here: &Here, session: &Session, name: &str) -> Result<(Setup, Analysis)> {
+    let analysed = |setup: Setup| {
+        let analysis = analyze(&setup.workspace);
+        (setup, analysis)
+    };
+    let has_it = |(setup, analysis): &(Setup, Analysis)| named(here, setup, analysis, name).is_some();
+    let in_session = analysed(here.read(session)?);
+    if has_it(&in_session) || session.workspace.is_some() || !here.start.resolve(name.as_ref()).is_file() {
+        return Ok(in_session);
+    }
+    Ok(here.read_paths(&[name.into()])?.into_iter().map(analysed).find(has_it).unwrap_or(in_session))
+}
+
 /// By its name, its file, or any spelling that a call would reach it by.
-fn find<'a>(setup: &Setup, analysis: &'a Analysis, name: &str) -> Result<Agent<'a>> {
-    let path = setup.here.resolve(name.as_ref());
+fn named<'a>(here: &Here, setup: &Setup, analysis: &'a Analysis, name: &str) -> Option<Agent<'a>> {
+    let path = here.start.resolve(Path::new(name));
     let is_in_file =
         |agent: &Agent| agent.file().is_some_and(|file| file == name || setup.on_disk(file).as_ref() == Some(&path));
-    let found = (analysis.winner(name).or_else(|| analysis.ladder(name).next()))
+    (analysis.winner(name).or_else(|| analysis.ladder(name).next()))
         .or_else(|| analysis.agents().find(is_in_file))
-        .or_else(|| analysis.winner(&analysis.call(&Call::to(name)).ok()?.agent));
-    if let Some(agent) = found {
-        return Ok(agent);
+        .or_else(|| analysis.winner(&analysis.call(&Call::to(name)).ok()?.agent))
+}
+
+pub(crate) fn find<'a>(view: &View, analysis: &'a Analysis, name: &str) -> Result<Agent<'a>> {
+    if let Some(agent) = named(view.here, view.setup, analysis, name) {
+        return match view.withheld(agent) {
+            Some(link) => Err(anyhow!("`{name}` does not load, and {}", view.why_withheld(link))),
+            None => Ok(agent),
+        };
     }
     let is_near = |agent: &Agent| {
-        let short = agent.name().rsplit(':').next().unwrap_or_default();
+        let short = view.name(*agent).rsplit(':').next().unwrap_or_default();
         strsim::jaro(short, name) > 0.85 || agent.file().is_some_and(|file| file.ends_with(&format!("/{name}.md")))
     };
-    match analysis.agents().find(is_near) {
-        Some(near) => bail!("no agent is named `{name}`; did you mean `{}`?", near.name()),
-        None => bail!("no agent is named `{name}`; `whichagent list` shows them all"),
-    }
+    Err(match analysis.agents().find(is_near) {
+        Some(near) => anyhow!("no agent is named `{name}`; did you mean `{}`?", view.text(view.name(near))),
+        None => anyhow!("no agent is named `{name}`; `whichagent list` shows them all"),
+    })
 }
 
 struct Explanation<'a> {
-    setup: &'a Setup,
+    view: &'a View<'a>,
     analysis: &'a Analysis,
     agent: Agent<'a>,
     launch: Launch,
@@ -57,11 +80,11 @@ struct Explanation<'a> {
 
 impl Explanation<'_> {
     fn print(&self, out: &mut impl Write) -> Result<()> {
-        print_session(self.setup, self.analysis, out)?;
+        print_session(self.view, self.analysis, out)?;
         let verdict = self.agent.verdict();
-        let sentence = self.setup.reword(&verdict.sentence);
-        let name = plain(self.agent.name());
-        writeln!(out, "{}: {}", paint(BOLD, name), paint(severity_style(verdict.severity), plain(&sentence)))?;
+        let sentence = self.view.verdict(self.agent);
+        let name = self.view.text(self.agent.name());
+        writeln!(out, "{}: {}", paint(BOLD, name), paint(severity_style(verdict.severity), sentence))?;
         let runs = self.analysis.winner(self.agent.name()) == Some(self.agent);
         let sections = [
             ("Definitions, strongest first", self.ladder()),
@@ -72,10 +95,10 @@ impl Explanation<'_> {
         ];
         for (title, table) in sections {
             writeln!(out, "\n{}", paint(BOLD, title))?;
-            table.print(out)?;
+            self.view.print(&table, out)?;
         }
-        for assumption in &self.launch.assumptions {
-            writeln!(out, "\n{} {}", paint(BOLD, "Assumed:"), plain(&self.setup.reword(assumption)))?;
+        for assumption in self.view.assumptions(self.analysis, &self.launch.assumptions) {
+            writeln!(out, "\n{} {}", paint(BOLD, "Assumed:"), assumption)?;
         }
         let problems = self
             .agent
@@ -91,18 +114,14 @@ impl Explanation<'_> {
         let mut table = Table::indented();
         for rung in self.analysis.ladder(self.agent.name()) {
             let standing = rung.standing();
-            let file = rung.file().map(|file| self.setup.show(file)).unwrap_or_default();
+            let file = rung.file().map(|file| self.view.file(file)).unwrap_or_default();
             table.row([
                 (PLAIN, rung.scope().to_string()),
                 (severity_style(standing.severity()), standing.to_string()),
                 (PLAIN, file),
             ]);
             if !rung.loads() && rung != self.agent {
-                table.row([
-                    (DIM, String::new()),
-                    (DIM, String::new()),
-                    (DIM, self.setup.reword(&rung.verdict().sentence).into()),
-                ]);
+                table.row([(DIM, String::new()), (DIM, String::new()), (DIM, self.view.verdict(rung))]);
             }
         }
         table
@@ -113,11 +132,11 @@ impl Explanation<'_> {
         for Row { field, value, .. } in self.agent.rows(&self.launch) {
             table.row([
                 (PLAIN, field.into()),
-                (GREEN, if field == "memory" { self.setup.show(&value.value) } else { value.value }),
+                (GREEN, if field == "memory" { self.view.file(&value.value) } else { value.value }),
                 (PLAIN, self.origin(&value.origin)),
             ]);
             for beaten in &value.beaten {
-                let why = format!("{}: {}", self.origin(&beaten.origin), self.setup.reword(&beaten.reason));
+                let why = format!("{}: {}", self.origin(&beaten.origin), beaten.reason);
                 table.row([(DIM, String::new()), (DIM, format!("not {}", beaten.value)), (DIM, why)]);
             }
         }
@@ -163,7 +182,7 @@ impl Explanation<'_> {
         let mut table = Table::indented();
         for item in &context.instructions {
             let answer = item.left_out.as_ref().map_or("yes".into(), |why| format!("no, because {why}"));
-            table.row([(PLAIN, self.setup.show(&item.name)), (PLAIN, answer)]);
+            table.row([(PLAIN, self.view.file(&item.name)), (PLAIN, answer)]);
         }
         let git = &context.git_status;
         let answer = if git.value { "yes".into() } else { format!("no, {}", self.origin(&git.origin)) };
@@ -172,28 +191,21 @@ impl Explanation<'_> {
     }
 
     fn origin(&self, origin: &Origin) -> String {
-        let at = origin.place().and_then(|place| self.line(place)).map(|line| format!(" ({line})"));
-        format!("from {origin}{}", at.unwrap_or_default())
-    }
-
-    /// A flag or a variable is named by its origin, and needs no line.
-    fn line(&self, place: &Place) -> Option<String> {
-        let is_file = self.setup.workspace.files.contains_key(&*place.file);
-        is_file.then(|| format!("{}:{}", self.setup.show(&place.file), self.analysis.position(place).line))
+        format!("from {}", self.view.origin(self.analysis, origin))
     }
 
     fn json(&self) -> Result<Value> {
         let traced = |value: &str, origin: &Origin| {
             let place = origin.place();
             let (file, line) =
-                (place.map(|it| self.setup.show(&it.file)), place.map(|it| self.analysis.position(it).line));
-            json!({ "value": value, "origin": origin.to_string(), "file": file, "line": line })
+                (place.map(|it| self.view.file(&it.file)), place.map(|it| self.analysis.position(it).line));
+            json!({ "value": value, "origin": self.view.text(&origin.to_string()), "file": file, "line": line })
         };
         let row = |Row { field, value, .. }| {
             let mut keys = traced(&value.value, &value.origin);
             let beaten = value.beaten.iter().map(|beaten| {
-                let mut keys = traced(&beaten.value, &beaten.origin);
-                keys["reason"] = beaten.reason.as_str().into();
+                let mut keys = traced(&self.view.text(&beaten.value), &beaten.origin);
+                keys["reason"] = self.view.text(&beaten.reason).into();
                 keys
             });
             keys["beaten"] = beaten.collect();
@@ -202,14 +214,14 @@ impl Explanation<'_> {
         let access = self.agent.access();
         Ok(json!({
             "version": 1,
-            "claudeCode": CLAUDE_CODE_VERSION,
+            "claudeCode": self.analysis.release().version(),
             "starts": self.analysis.starts(),
-            "agent": agent_json(self.setup, self.agent),
-            "definitions": self.analysis.ladder(self.agent.name()).map(|it| agent_json(self.setup, it)).collect::<Value>(),
+            "agent": agent_json(self.view, self.agent),
+            "definitions": self.analysis.ladder(self.agent.name()).map(|it| agent_json(self.view, it)).collect::<Value>(),
             "values": self.agent.rows(&self.launch).into_iter().map(row).collect::<Value>(),
             "can": Capability::ALL.iter().map(|&it| (capability_id(it), access.can(it))).collect::<Value>(),
             "launch": serde_json::from_str::<Value>(&self.launch.to_json())?,
-            "assumptions": self.launch.assumptions,
+            "assumptions": self.view.assumptions(self.analysis, &self.launch.assumptions),
         }))
     }
 }

@@ -4,29 +4,33 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use whichagent_core::{Agent, Analysis, CLAUDE_CODE_VERSION, Call, Capability, Route, analyze};
+use whichagent_core::{Agent, Analysis, Call, Capability, Route, analyze};
 
 use crate::Outcome;
-use crate::cli::Listing;
-use crate::disk::Setup;
-use crate::output::{self, BOLD, DIM, PLAIN, RED, count, paint, plain, severity_style};
+use crate::cli::{Listing, Session};
+use crate::here::Here;
+use crate::output::{self, BOLD, DIM, PLAIN, RED, count, paint, severity_style};
 use crate::table::Table;
+use crate::view::View;
 
-pub(crate) fn run(setup: &Setup, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(session: &Session, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+    let here = Here::new(session, format.audience())?;
+    let setup = here.read(session)?;
+    let view = &View::new(&here, &setup);
     let analysis = analyze(&setup.workspace);
     match format {
-        Listing::Text => print_table(setup, &analysis, out)?,
+        Listing::Text => print_table(view, &analysis, out)?,
         Listing::Json => {
-            let agents = analysis.agents().map(|agent| agent_json(setup, agent)).collect::<Value>();
-            let list = json!({ "version": 1, "claudeCode": CLAUDE_CODE_VERSION, "starts": analysis.starts(), "agents": agents });
-            writeln!(out, "{list:#}")?;
+            let agents = analysis.agents().map(|agent| agent_json(view, agent)).collect::<Value>();
+            let list = json!({ "version": 1, "claudeCode": analysis.release().version(), "starts": analysis.starts(), "agents": agents });
+            output::write_json(&format!("{list:#}"), out)?;
         }
     }
-    Ok(output::report_unread(setup))
+    Ok(view.report_gaps())
 }
 
-fn print_table(setup: &Setup, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
-    print_session(setup, analysis, out)?;
+fn print_table(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
+    print_session(view, analysis, out)?;
     let mut table = Table::default();
     table.row(["NAME", "SCOPE", "STATUS", "MODEL", "CAN", "FILE"].map(|heading| (BOLD, heading.into())));
     for agent in analysis.agents() {
@@ -36,15 +40,15 @@ fn print_table(setup: &Setup, analysis: &Analysis, out: &mut impl Write) -> Resu
         let (model, can) =
             if wins { (agent.launch(&Call::default()).model.value, can(agent)) } else { Default::default() };
         table.row([
-            (style, agent.name().into()),
+            (style, view.name(agent).into()),
             (style, agent.scope().to_string()),
             (severity_style(standing.severity()), standing.to_string()),
             (style, model),
             (style, can),
-            (style, agent.file().map(|file| setup.show(file)).unwrap_or_default()),
+            (style, agent.file().map(|file| view.file(file)).unwrap_or_default()),
         ]);
     }
-    table.print(out)?;
+    view.print(&table, out)?;
     let offered = count(analysis.winners().filter(|agent| agent.is_offered()).count(), "agent");
     Ok(writeln!(out, "\nThe main conversation is offered {offered}. `whichagent explain NAME` says why.")?)
 }
@@ -62,29 +66,32 @@ pub(crate) fn capability_id(capability: Capability) -> String {
 }
 
 /// The session that the answer holds for.
-pub(crate) fn print_session(setup: &Setup, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
+pub(crate) fn print_session(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
     let conversation = analysis.conversation();
     let kind = if conversation.terminal { "a terminal" } else { "`claude -p`" };
-    let (model, mode) = (plain(&conversation.model.value), conversation.permission_mode.value);
-    writeln!(
-        out,
-        "{}",
-        paint(DIM, format_args!("Claude Code {CLAUDE_CODE_VERSION} in {kind}, on {model}, in {mode} mode"))
-    )?;
-    if let Some(agent) = analysis.agents().next().filter(|_| !analysis.starts()) {
-        writeln!(out, "{}", paint(RED, plain(&setup.reword(&agent.verdict().sentence))))?;
+    let (model, mode) = (view.text(&conversation.model.value), conversation.permission_mode.value);
+    let installed = if view.setup.is_release_installed() { " (as installed)" } else { "" };
+    let release = analysis.release();
+    let session = format!("Claude Code {release}{installed} in {kind}, on {model}, in {mode} mode");
+    writeln!(out, "{}", paint(DIM, session))?;
+    if let Some(notice) = analysis.release_choice().notice() {
+        writeln!(out, "{}", view.text(&notice))?;
+    }
+    if let Some(verdict) = analysis.start_verdict() {
+        writeln!(out, "{}", paint(RED, view.text(&verdict.sentence)))?;
     }
     Ok(writeln!(out)?)
 }
 
-pub(crate) fn agent_json(setup: &Setup, agent: Agent) -> Value {
+pub(crate) fn agent_json(view: &View, agent: Agent) -> Value {
+    let is_described = agent.file().is_some() && view.withheld(agent).is_none();
     json!({
-        "name": agent.name(),
-        "description": agent.file().map(|_| agent.description()),
+        "name": view.name(agent),
+        "description": is_described.then(|| agent.description()),
         "scope": agent.scope().id(),
-        "file": agent.file().map(|file| setup.show(file)),
+        "file": agent.file().map(|file| view.file(file)),
         "status": agent.standing().to_string().replace(' ', "-"),
-        "verdict": setup.reword(&agent.verdict().sentence),
+        "verdict": view.verdict(agent),
         "offered": agent.is_offered(),
     })
 }

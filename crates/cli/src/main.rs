@@ -5,11 +5,13 @@ mod cli;
 mod disk;
 mod explain;
 mod export;
+mod here;
 mod list;
 mod output;
 mod predict;
 mod rule;
 mod table;
+mod view;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -18,7 +20,6 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use cli::{Cli, Command};
-use disk::{Here, Setup};
 use output::Pipe;
 
 /// How a command that could do its work ends.
@@ -51,16 +52,15 @@ fn run(cli: &Cli) -> Result<Outcome> {
     if let Some(folder) = &cli.directory {
         std::env::set_current_dir(folder).with_context(|| format!("cannot enter `{}`", folder.display()))?;
     }
-    let here = Here::new(cli.command.is_for_people())?;
     let out = &mut Pipe::new(BufWriter::with_capacity(1 << 16, std::io::stdout().lock()));
     let outcome = match &cli.command {
-        Command::Check(options) => check::run(&here, options, out),
-        Command::List { format, session } => list::run(&Setup::read(&here, session)?, *format, out),
-        Command::Explain { name, format, session } => explain::run(&Setup::read(&here, session)?, name, *format, out),
-        Command::Export(options) => export::export(&here, options, out),
-        Command::Link { base_url, export } => export::link(&here, base_url, export, out),
+        Command::Check(options) => check::run(options, out),
+        Command::List { format, session } => list::run(session, *format, out),
+        Command::Explain { name, format, session } => explain::run(session, name, *format, out),
+        Command::Export(options) => export::export(options, out),
+        Command::Link { base_url, export } => export::link(base_url, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
-        Command::Predict { files } => predict::run(files, out),
+        Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out),
     }?;
     out.flush()?;
     Ok(outcome)

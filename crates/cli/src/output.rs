@@ -6,10 +6,7 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
-use whichagent_core::Severity;
-
-use crate::Outcome;
-use crate::disk::Setup;
+use whichagent_core::{Severity, secrets};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -78,23 +75,22 @@ pub(crate) fn error(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", plain(&text.to_string()));
 }
 
-/// Tells of the files that could not be read, which make any answer incomplete.
-pub(crate) fn report_unread(setup: &Setup) -> Outcome {
-    for unread in &setup.unread {
-        error(format!("{} is left out, because {}", setup.here.show(&unread.path), unread.reason));
-    }
-    Outcome::failed_if(!setup.unread.is_empty())
+/// One line with its control characters spelt out, so that it cannot steer the terminal.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    let escaped = secrets::escape(text);
+    if escaped.contains(['\n', '\t']) { escaped.replace('\n', "\\n").replace('\t', "\\t").into() } else { escaped }
 }
 
-/// People's text with its control characters spelt out, so that it cannot steer the terminal.
-pub(crate) fn plain(text: &str) -> Cow<'_, str> {
-    let steers = |character: char| {
-        character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if !text.contains(steers) {
-        return text.into();
+/// Writes JSON, with `\u…` for the characters that JSON lets stand and that a terminal obeys. The values stay the same.
+pub(crate) fn write_json(json: &str, out: &mut impl Write) -> io::Result<()> {
+    let steers = |it: char| matches!(it, '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut written = 0;
+    for (at, found) in json.match_indices(steers) {
+        out.write_all(&json.as_bytes()[written..at])?;
+        found.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+        written = at + found.len();
     }
-    text.chars().map(|it| if steers(it) { it.escape_debug().to_string() } else { it.to_string() }).collect()
+    writeln!(out, "{}", &json[written..])
 }
 
 pub(crate) fn count(number: usize, noun: &str) -> String {

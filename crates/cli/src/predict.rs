@@ -14,9 +14,9 @@ use crate::output::{self, Pipe};
 /// One byte past the limit is enough to refuse a workspace.
 const MOST: u64 = limits::WORKSPACE_BYTES as u64 + 1;
 
-pub(crate) fn run(files: &[PathBuf], out: &mut Pipe<impl Write>) -> Result<Outcome> {
+pub(crate) fn run(files: &[PathBuf], release: Option<&str>, out: &mut Pipe<impl Write>) -> Result<Outcome> {
     let stdin = [PathBuf::from("-")];
-    let mut printer = Printer { out, outcome: Outcome::Clean };
+    let mut printer = Printer { out, release, outcome: Outcome::Clean };
     for file in if files.is_empty() { &stdin } else { files } {
         let read = match file.as_os_str() == "-" {
             true => printer.read(io::stdin().lock()),
@@ -30,7 +30,7 @@ pub(crate) fn run(files: &[PathBuf], out: &mut Pipe<impl Write>) -> Result<Outco
 }
 
 /// The error, and the habit behind it where a JSON parser's words don't name that.
-pub(crate) fn explained(error: &WorkspaceError, json: &[u8]) -> String {
+fn explained(error: &WorkspaceError, json: &[u8]) -> String {
     let text = json.trim_ascii();
     let cause = match text {
         [b'`', b'`', b'`', ..] => "; remove the code fence",
@@ -44,6 +44,8 @@ pub(crate) fn explained(error: &WorkspaceError, json: &[u8]) -> String {
 
 struct Printer<'a, W> {
     out: &'a mut Pipe<W>,
+    /// Takes the place of each workspace's own.
+    release: Option<&'a str>,
     outcome: Outcome,
 }
 
@@ -88,13 +90,16 @@ impl<W: Write> Printer<'_, W> {
 
     fn predict(&mut self, json: &[u8], line: usize) -> io::Result<()> {
         match Workspace::from_json(json) {
-            Ok(workspace) => writeln!(self.out, "{}", analyze(&workspace).to_json()),
+            Ok(mut workspace) => {
+                workspace.claude_code = self.release.map(String::from).or(workspace.claude_code);
+                output::write_json(&analyze(&workspace).to_json(), self.out)
+            }
             Err(error) => self.error(&explained(&error, json), Some(line)),
         }
     }
 
     fn error(&mut self, message: &str, line: Option<usize>) -> io::Result<()> {
         self.outcome = Outcome::Failed;
-        writeln!(self.out, "{}", json!({ "error": message, "line": line }))
+        output::write_json(&json!({ "error": message, "line": line }).to_string(), self.out)
     }
 }

@@ -35,7 +35,7 @@ fn print_all(out: &mut impl Write) -> Result<()> {
     for (id, severity, summary) in rules {
         table.row([(BOLD, id.into()), (severity_style(Some(severity)), severity.to_string()), (PLAIN, summary.into())]);
     }
-    Ok(table.print(out)?)
+    Ok(table.print(str::to_owned, out)?)
 }
 
 fn print_rule(rule: &Rule, out: &mut impl Write) -> Result<()> {

@@ -5,10 +5,10 @@ use std::io::{Result, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::output::{paint, plain};
+use crate::output::paint;
 
 /// A longer cell pushes its own row's later cells, and no other row's.
-const WIDEST: usize = 40;
+const WIDEST: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -22,19 +22,22 @@ impl Table {
     }
 
     pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = (Style, String)>) {
-        let mut row: Vec<_> = cells.into_iter().map(|(style, text)| (style, plain(&text).into_owned())).collect();
+        let mut row: Vec<_> = cells.into_iter().collect();
         while row.pop_if(|(_, text)| text.is_empty()).is_some() {}
         self.rows.push(row);
     }
 
-    pub(crate) fn print(&self, out: &mut impl Write) -> Result<()> {
-        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+    /// Each cell is shown as `clean` makes it.
+    pub(crate) fn print(&self, clean: impl Fn(&str) -> String, out: &mut impl Write) -> Result<()> {
+        let cleaned = |row: &Vec<(Style, String)>| row.iter().map(|(style, text)| (*style, clean(text))).collect();
+        let rows: Vec<Vec<(Style, String)>> = self.rows.iter().map(cleaned).collect();
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let width = |column: usize| {
-            let cells = self.rows.iter().filter_map(|row| Some(row.get(column)?.1.width()));
+            let cells = rows.iter().filter_map(|row| Some(row.get(column)?.1.width()));
             cells.filter(|width| *width <= WIDEST).max().unwrap_or(0)
         };
         let widths: Vec<usize> = (0..columns).map(width).collect();
-        for row in &self.rows {
+        for row in &rows {
             let mut gap = self.indent;
             for ((style, text), width) in row.iter().zip(&widths) {
                 write!(out, "{:gap$}{}", "", paint(*style, text))?;

@@ -1,1 +1,224 @@
-//! Reads a set-up from a disk.
+//! Finds on a disk what Claude Code would read there, and makes a workspace of it.
+//!
+//! The caller supplies a [`Disk`], which only lists and reads. Which paths to ask it for, in what order, and where
+//! each file belongs in the workspace is decided here.
+
+mod disk;
+mod fixes;
+mod flags;
+mod given;
+mod installed;
+mod instructions;
+mod links;
+mod misplaced;
+mod mounts;
+mod note;
+mod plugins;
+mod reader;
+mod repository;
+mod session;
+mod sharing;
+mod state;
+mod zipped;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+pub use disk::{Disk, Entry, Start, Unlisted};
+pub use fixes::FileFix;
+pub use links::OutsideLink;
+pub use note::Note;
+pub use repository::repository_of;
+pub use sharing::{Linked, Shareable};
+
+use crate::engine::paths::PROJECT;
+use crate::transport::intake::{Kind, Reason};
+use crate::{Analysis, Diagnostic, Severity, Workspace, WorkspaceError};
+use installed::installed_release;
+use mounts::Mounts;
+use reader::{Progress, Reader};
+
+/// A workspace that was read from a disk, and where each of its files lies there.
+#[derive(Default)]
+pub struct Setup {
+    /// The files, whole, and the session.
+    pub workspace: Workspace,
+    /// By path in the workspace. Empty for an exported workspace.
+    sources: BTreeMap<String, Source>,
+    unread: Vec<Unread>,
+    notes: Vec<Note>,
+    mounts: Mounts,
+    progress: Progress,
+    is_release_installed: bool,
+}
+
+/// A file of the workspace, on the disk.
+#[derive(Clone, Debug)]
+struct Source {
+    path: PathBuf,
+    kind: Kind,
+    /// The workspace has its true bytes.
+    is_exact: bool,
+    /// It belongs to an installed plugin, so an update would undo any fix.
+    is_installed: bool,
+    /// Its problems were asked for.
+    is_reported: bool,
+    link: Option<OutsideLink>,
+}
+
+/// A file or folder that should have been read and was not.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Unread {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Why it was not read.
+    pub reason: Reason,
+}
+
+impl Setup {
+    /// Everything that Claude Code would read if it were started as `start` says.
+    ///
+    /// # Errors
+    /// The set-up is past a [limit](crate::limits).
+    pub fn of_session(disk: &dyn Disk, start: &Start) -> Result<Self, SetupError> {
+        let mut setup = Self::default();
+        Reader { disk, start, setup: &mut setup }.read_session()?;
+        setup.choose_release(installed_release(disk, start), start);
+        Ok(setup)
+    }
+
+    /// The files and folders at `paths`, alone. Each `.claude` folder and each plugin among them gets a set-up of its
+    /// own, as it would get a session of its own. The other agent files share one, as a project's agents.
+    ///
+    /// # Errors
+    /// A path does not exist, holds nothing to check, or is past a [limit](crate::limits).
+    pub fn of_paths(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Vec<Self>, SetupError> {
+        let mut setups = given::read(disk, start, paths)?;
+        let installed = installed_release(disk, start);
+        setups.iter_mut().for_each(|setup| setup.choose_release(installed.clone(), start));
+        Ok(setups)
+    }
+
+    /// An exported workspace, any zip, or the JSON of `--agents`, with the flags of `start` added.
+    ///
+    /// # Errors
+    /// The file cannot be read, or is none of those.
+    pub fn of_export(disk: &dyn Disk, start: &Start, file: &Path) -> Result<Self, SetupError> {
+        let mut setup = given::read_export(disk, &start.resolve(file))?;
+        let mut reader = Reader { disk, start, setup: &mut setup };
+        reader.add_flags()?;
+        reader.finish()?;
+        setup.choose_release(installed_release(disk, start), start);
+        Ok(setup)
+    }
+
+    /// The release that was asked for comes first, then an export's own, then the installed one, and else the latest.
+    fn choose_release(&mut self, installed: Option<String>, start: &Start) {
+        let chosen = start.claude_code.clone().or(self.workspace.claude_code.take());
+        self.is_release_installed = chosen.is_none() && installed.is_some();
+        self.workspace.claude_code = chosen.or(installed);
+    }
+
+    /// Whether the workspace has its release because that one is installed here.
+    pub fn is_release_installed(&self) -> bool {
+        self.is_release_installed
+    }
+
+    /// What could not be read, which makes every answer incomplete.
+    pub fn unread(&self) -> &[Unread] {
+        &self.unread
+    }
+
+    /// What the person should know about how the disk was read.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The folder that counts as the project's root, if a whole session was read.
+    pub fn project_root(&self) -> Option<&Path> {
+        self.mounts.real_folder(PROJECT)
+    }
+
+    /// Where a path of the workspace is, or would be, on the disk.
+    pub fn on_disk(&self, file: &str) -> Option<PathBuf> {
+        self.sources.get(file).map(|source| source.path.clone()).or_else(|| self.mounts.on_disk(file))
+    }
+
+    /// One of the core's texts, with `name` for each path of the disk that it has as code.
+    pub fn with_disk_paths<'a>(&self, text: &'a str, name: impl Fn(&Path) -> String) -> Cow<'a, str> {
+        if !text.contains('/') {
+            return text.into();
+        }
+        // Every text of the core has its code between backticks, so every other part is code.
+        let parts = text.split('`').enumerate().map(|(index, part)| {
+            let may_be_path = index % 2 == 1 && part.contains('/');
+            let real = if may_be_path { self.on_disk(part) } else { None };
+            real.map_or_else(|| part.to_owned(), |real| name(&real))
+        });
+        parts.collect::<Vec<_>>().join("`").into()
+    }
+
+    /// The link that this file is, if its target may be private. Such a file counts for the prediction, but none of
+    /// its text may be shown.
+    pub fn private_link(&self, file: &str) -> Option<&OutsideLink> {
+        self.sources.get(file)?.link.as_ref().filter(|link| !link.is_agent)
+    }
+
+    /// Whether the problems of this file were asked for. The rest of a plugin is read only to judge those that were.
+    pub fn reports(&self, file: &str) -> bool {
+        self.sources.get(file).is_none_or(|source| source.is_reported)
+    }
+
+    /// Whether only the author of an installed plugin can use this diagnostic. Its user needs to hear that the plugin
+    /// is off, or else what goes wrong in it, but no advice.
+    pub fn is_for_plugin_author(&self, analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
+        let says_off = |diagnostic: &Diagnostic| diagnostic.rule == "not-in-session";
+        let file = &*diagnostic.place.file;
+        let is_installed = self.sources.get(file).is_some_and(|source| source.is_installed);
+        is_installed
+            && !says_off(diagnostic)
+            && (diagnostic.severity == Severity::Hint || analysis.diagnostics_in(file).any(says_off))
+    }
+}
+
+/// Why no set-up could be read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There is nothing at this path, as it was typed.
+    Missing(PathBuf),
+    /// This folder, as it was typed, holds nothing to check.
+    NothingToCheck(PathBuf),
+    /// This file cannot be read as an export, for this cause.
+    BadExport(PathBuf, String),
+    /// This file is JSON or text of some other purpose than an export's.
+    NotAnExport(PathBuf, String),
+    /// It is past a limit.
+    Workspace(WorkspaceError),
+}
+
+impl From<WorkspaceError> for SetupError {
+    fn from(error: WorkspaceError) -> Self {
+        Self::Workspace(error)
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing(path) => write!(f, "there is no file or folder `{}`", path.display()),
+            Self::NothingToCheck(path) => {
+                write!(f, "there are no agent files, settings or plugins in `{}`", path.display())
+            }
+            Self::BadExport(path, cause) | Self::NotAnExport(path, cause) => {
+                write!(f, "cannot read `{}`: {cause}", path.display())
+            }
+            Self::Workspace(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

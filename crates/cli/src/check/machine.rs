@@ -3,20 +3,21 @@
 use std::io::{Result, Write};
 
 use serde_json::{Value, json};
-use whichagent_core::{CLAUDE_CODE_VERSION, Severity};
+use whichagent_core::Severity;
 
 use super::Summary;
 use super::problem::{Location, Problem};
+use crate::output::{plain, write_json};
 
 pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
-    let Summary { files, errors, warnings, hints, fixed } = summary;
+    let Summary { files, errors, warnings, hints, fixed, release } = summary;
     let report = json!({
         "version": 1,
-        "claudeCode": CLAUDE_CODE_VERSION,
+        "claudeCode": release.version(),
         "diagnostics": problems.iter().map(problem_json).collect::<Value>(),
         "summary": { "files": files, "errors": errors, "warnings": warnings, "hints": hints, "fixed": fixed },
     });
-    writeln!(out, "{report:#}")
+    write_json(&format!("{report:#}"), out)
 }
 
 fn problem_json(problem: &Problem) -> Value {
@@ -25,7 +26,7 @@ fn problem_json(problem: &Problem) -> Value {
     keys["severity"] = problem.severity.to_string().into();
     keys["widensAccess"] = problem.widens_access.into();
     keys["help"] = json!(problem.help);
-    keys["fix"] = json!(problem.fix.as_ref().map(|(title, safe)| json!({ "title": title, "safe": safe })));
+    keys["fix"] = json!(problem.fix.as_ref().map(|fix| json!({ "title": fix.title, "safe": fix.safe })));
     keys["related"] = problem.related.iter().map(|(location, label)| located(location, label)).collect();
     keys
 }
@@ -52,7 +53,7 @@ pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result
             Severity::Hint => "notice",
         };
         let Location { file, start, end, .. } = location;
-        let file = data(file).replace(':', "%3A").replace(',', "%2C");
+        let file = data(&plain(file)).replace(':', "%3A").replace(',', "%2C");
         write!(out, "::{level} title=whichagent ({rule}),file={file},line={},endLine={}", start.line, end.line)?;
         // GitHub refuses columns on an annotation of several lines.
         if start.line == end.line {

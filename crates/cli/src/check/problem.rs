@@ -1,85 +1,109 @@
 //! A diagnostic in the terms of the disk.
 
-use std::borrow::Cow;
 use std::ops::Range;
+use std::path::Path;
 
 use whichagent_core::intake::Reason;
-use whichagent_core::{Analysis, Diagnostic, Place, Position, Severity};
+use whichagent_core::setup::{Note, Unread};
+use whichagent_core::{Analysis, Diagnostic, Place, Position, Rule, Severity};
 
-use crate::disk::{Setup, Unread};
+use crate::output::plain;
 use crate::rule::{TOO_LARGE, UNREADABLE};
+use crate::view::View;
 
+/// Its texts hold no secret and no control character. Its paths are exact.
 pub(super) struct Problem<'a> {
     pub(super) rule: &'static str,
     pub(super) severity: Severity,
     pub(super) widens_access: bool,
-    pub(super) message: Cow<'a, str>,
-    pub(super) help: Option<Cow<'a, str>>,
-    /// Its title, and whether it is safe. Only one that can be written to the disk.
-    pub(super) fix: Option<(Cow<'a, str>, bool)>,
+    pub(super) message: String,
+    pub(super) help: Option<String>,
+    /// Only one that can be written to the disk.
+    pub(super) fix: Option<OfferedFix>,
     pub(super) location: Location<'a>,
-    pub(super) related: Vec<(Location<'a>, Cow<'a, str>)>,
+    pub(super) related: Vec<(Location<'a>, String)>,
+}
+
+pub(super) struct OfferedFix {
+    pub(super) title: String,
+    pub(super) safe: bool,
 }
 
 pub(super) struct Location<'a> {
     pub(super) file: String,
     pub(super) start: Position,
     pub(super) end: Position,
-    /// The file's whole text.
+    /// The file's whole text, or none if it may not be quoted.
     pub(super) text: &'a str,
     pub(super) span: Range<usize>,
 }
 
 impl<'a> Problem<'a> {
-    pub(super) fn new(setup: &Setup, analysis: &'a Analysis, diagnostic: &'a Diagnostic) -> Self {
-        let locate = |place| Location::new(setup, analysis, place);
+    pub(super) fn new(view: &View, analysis: &'a Analysis, diagnostic: &Diagnostic) -> Self {
+        let Diagnostic { rule, severity, widens_access, .. } = *diagnostic;
+        let locate = |place| Location::new(view, analysis, place);
+        let location = locate(&diagnostic.place);
+        if let Some(link) = view.setup.private_link(&diagnostic.place.file) {
+            // The message may quote the file, so the rule's own summary stands for it.
+            let summary = Rule::named(rule).map_or(rule, |rule| rule.summary);
+            let bare = Self::bare(rule, severity, summary.into(), location);
+            return Self { widens_access, help: Some(view.why_withheld(link)), ..bare };
+        }
+        // The core has masked these texts already.
+        let text =
+            |text: &str| view.setup.with_disk_paths(text, |path| plain(&view.here.show(path)).into()).into_owned();
+        let fix = diagnostic.fix.as_ref().filter(|fix| view.setup.can_write(fix));
         Self {
-            rule: diagnostic.rule,
-            severity: diagnostic.severity,
-            widens_access: diagnostic.widens_access,
-            message: setup.reword(&diagnostic.message),
-            help: diagnostic.help.as_deref().map(|help| setup.reword(help)),
-            fix: diagnostic
-                .fix
-                .as_ref()
-                .filter(|fix| super::fix::can_write(setup, fix))
-                .map(|fix| (setup.reword(&fix.title), fix.safe)),
-            location: locate(&diagnostic.place),
-            related: diagnostic.related.iter().map(|(place, label)| (locate(place), setup.reword(label))).collect(),
+            rule,
+            severity,
+            widens_access,
+            message: text(&diagnostic.message),
+            help: diagnostic.help.as_deref().map(text),
+            fix: fix.map(|fix| OfferedFix { title: text(&fix.title), safe: fix.safe }),
+            location,
+            related: diagnostic.related.iter().map(|(place, label)| (locate(place), text(label))).collect(),
         }
     }
 
-    pub(super) fn unread(setup: &Setup, unread: &Unread) -> Self {
-        let start = Position { line: 1, column: 1 };
-        Self {
-            rule: if unread.reason == Reason::TooLarge { TOO_LARGE } else { UNREADABLE },
-            severity: Severity::Error,
-            widens_access: false,
-            message: format!("this is not checked, because {}", unread.reason).into(),
-            help: None,
-            fix: None,
-            location: Location { file: setup.here.show(&unread.path), start, end: start, text: "", span: 0..0 },
-            related: Vec::new(),
-        }
+    pub(super) fn unread(view: &View, unread: &Unread) -> Self {
+        let rule = if unread.reason == Reason::TooLarge { TOO_LARGE } else { UNREADABLE };
+        let message = view.text(&format!("this is not checked, because {}", unread.reason));
+        Self::bare(rule, Severity::Error, message, Location::whole(view, &unread.path))
+    }
+
+    /// A hint, if the note is about a file or folder.
+    pub(super) fn unchecked(view: &View, note: &Note) -> Option<Self> {
+        let location = Location::whole(view, note.unchecked()?);
+        Some(Self::bare("not-checked", Severity::Hint, plain(&view.note(note)).into(), location))
+    }
+
+    fn bare(rule: &'static str, severity: Severity, message: String, location: Location<'a>) -> Self {
+        Self { rule, severity, widens_access: false, message, help: None, fix: None, location, related: Vec::new() }
     }
 }
 
 impl<'a> Location<'a> {
-    fn new(setup: &Setup, analysis: &'a Analysis, place: &Place) -> Self {
+    fn new(view: &View, analysis: &'a Analysis, place: &Place) -> Self {
         let mut end = place.clone();
         end.span.start = end.span.end;
+        let is_private = view.setup.private_link(&place.file).is_some();
         Self {
-            file: setup.show(&place.file),
+            file: view.file(&place.file),
             start: analysis.position(place),
             end: analysis.position(&end),
-            text: analysis.text(&place.file),
+            text: if is_private { "" } else { analysis.text(&place.file) },
             span: place.span.clone(),
         }
+    }
+
+    fn whole(view: &View, path: &Path) -> Self {
+        let start = Position { line: 1, column: 1 };
+        Self { file: view.here.show(path), start, end: start, text: "", span: 0..0 }
     }
 }
 
 impl std::fmt::Display for Location<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}:{}", self.file, self.start.line, self.start.column)
+        write!(f, "{}:{}:{}", plain(&self.file), self.start.line, self.start.column)
     }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
-use std::ops::Range;
 use std::{panic, thread};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
-use whichagent_core::{Severity, secrets};
+use whichagent_core::{Release, Severity, secrets};
 
 use super::Summary;
-use super::problem::{Location, Problem};
+use super::problem::{Location, OfferedFix, Problem};
 use crate::output::{BOLD, count, paint, plain, severity_style, uses_color};
 
 /// An excerpt goes on for this many bytes after the start of what it underlines, which fills any terminal.
@@ -40,7 +39,7 @@ pub(super) fn print(problems: &[Problem], summary: &Summary, out: &mut impl Writ
 pub(super) fn print_concise(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
     for Problem { rule, severity, message, location, .. } in problems {
         let label = paint(severity_style(Some(*severity)), format_args!("{severity}[{rule}]"));
-        writeln!(out, "{}: {label}: {}", plain(&location.to_string()), plain(message))?;
+        writeln!(out, "{location}: {label}: {message}")?;
     }
     print_summary(problems, summary, out)
 }
@@ -66,18 +65,15 @@ fn group<'a>(problem: &'a Problem) -> Group<'a> {
         Severity::Warning => Level::WARNING,
         Severity::Hint => Level::INFO.with_name("hint"),
     };
-    let note =
-        |(location, label): &(Location, _)| Level::NOTE.message(plain(&format!("{location}: {label}")).into_owned());
-    Group::with_title(level.primary_title(plain(&problem.message)).id(problem.rule))
+    let note = |(location, label): &(Location, _)| Level::NOTE.message(format!("{location}: {label}"));
+    let fix =
+        |fix: &'a OfferedFix| Level::HELP.with_name(if fix.safe { "fix" } else { "unsafe fix" }).message(&fix.title);
+    Group::with_title(level.primary_title(&problem.message).id(problem.rule))
         .element(excerpt(&problem.location))
         .elements(problem.related.iter().map(note))
         .elements(problem.widens_access.then(|| Level::NOTE.message("this widens what the agent can do")))
-        .elements(problem.help.as_deref().map(|help| Level::HELP.message(plain(help))))
-        .elements(
-            problem.fix.iter().map(|(title, safe)| {
-                Level::HELP.with_name(if *safe { "fix" } else { "unsafe fix" }).message(plain(title))
-            }),
-        )
+        .elements(problem.help.as_deref().map(|help| Level::HELP.message(help)))
+        .elements(problem.fix.iter().map(fix))
 }
 
 /// The first line of what is at fault. The renderer gets no more, since it measures all that it gets.
@@ -91,8 +87,8 @@ fn excerpt<'a>(location: &'a Location) -> Element<'a> {
     if text.is_empty() || at - first > BEFORE || text[first..end].contains('\0') {
         return Origin::path(plain(file)).line(start.line).char_column(start.column).into();
     }
-    // The renderer disarms every control character but these. The stand-in has their length in bytes.
-    let mut line = without_secrets(text, first..end).replace(|it| matches!(it, '\u{80}'..='\u{9f}'), "¿");
+    // A secret's name may stand before the excerpt, and its end a little after.
+    let mut line = secrets::excerpt(&text[..text.floor_char_boundary(end + 8 * AFTER)], first..end);
     if end == at + ahead.len() && end < text.len() {
         line.push('…');
     }
@@ -100,25 +96,19 @@ fn excerpt<'a>(location: &'a Location) -> Element<'a> {
     Snippet::source(line).path(plain(file)).line_start(start.line).annotation(underlined).into()
 }
 
-/// Stars out secrets, byte for byte, since this output ends up in CI logs.
-fn without_secrets(text: &str, part: Range<usize>) -> String {
-    let mut line = text[part.clone()].to_owned();
-    for secret in secrets::find(&text[..text.floor_char_boundary(part.end + 8 * AFTER)]) {
-        let shown = |offset: usize| offset.clamp(part.start, part.end) - part.start;
-        let range = shown(secret.range.start)..shown(secret.range.end);
-        line.replace_range(range.clone(), &"*".repeat(range.len()));
-    }
-    line
-}
-
 fn print_summary(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
     let counts = [(summary.errors, "error"), (summary.warnings, "warning"), (summary.hints, "hint")];
     let found: Vec<String> =
         counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect();
     let found = if found.is_empty() { "no problems".into() } else { found.join(", ") };
-    writeln!(out, "Checked {}: {}.", count(summary.files, "file"), paint(BOLD, found))?;
+    let older = if summary.release == Release::latest() {
+        String::new()
+    } else {
+        format!(" for Claude Code {}", summary.release)
+    };
+    writeln!(out, "Checked {}{older}: {}.", count(summary.files, "file"), paint(BOLD, found))?;
     let fixable =
-        |safe| problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.1 == safe)).count();
+        |safe| problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe == safe)).count();
     match (fixable(true), fixable(false)) {
         (0, 0) => Ok(()),
         (safe, 0) => writeln!(out, "--fix mends {safe}; --diff shows how."),

@@ -2,13 +2,9 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::{A, Disk, agent, run};
+use crate::{A, Disk, agent, typo};
 
 const NAMELESS: &str = "---\ndescription: Use when the tests fail\n---\nFind the cause.\n";
-
-fn typo(name: &str) -> String {
-    agent(name, "allowed-tools: Read\n")
-}
 
 #[test]
 fn problems_show_with_excerpts_in_every_format() {
@@ -77,74 +73,6 @@ fn json_files_and_zips_are_checked_as_what_they_are() {
     assert_eq!(disk.problems(&["saved.zip"]), [format!("unknown-field {A}")]);
     assert_eq!(disk.run(&["check", "team.json"]).code, 1);
     assert_eq!(disk.run(&["check", "package.json"]).code, 2);
-}
-
-#[test]
-fn diff_writes_nothing_and_fix_writes_only_the_span() {
-    let before = typo("a").replace('\n', "\r\n");
-    let disk = Disk::new(&[(A, &before)]);
-    assert_eq!(disk.run(&["check", "--fix", "--ignore", "unknown-field"]).code, 0);
-    let diff = disk.run(&["check", "--diff"]);
-    assert!(
-        diff.out.contains("+++ b/.claude/agents/a.md\n")
-            && diff.out.contains("-allowed-tools: Read\r\n+tools: Read\r\n")
-    );
-    assert_eq!((diff.code, disk.read(A)), (1, before.clone()));
-
-    let fix = disk.run(&["check", "--fix", "--strict"]);
-    assert_eq!((fix.code, &*fix.err), (0, "Fixed 1 problem in .claude/agents/a.md.\n"));
-    assert_eq!(disk.read(A), before.replace("allowed-", ""));
-    assert_eq!(disk.root.join("project/.claude/agents").read_dir().unwrap().count(), 1);
-    assert_eq!(disk.run(&["check", "--diff"]).code, 0);
-}
-
-#[cfg(unix)]
-#[test]
-fn fix_keeps_links_and_permissions_and_spares_what_is_not_ours() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let installed = json!({ "plugins": { "kit@shop": [{ "installPath": "{root}/home/.claude/plugins/cache/kit" }] } });
-    let (cached, locked) = ("home/.claude/plugins/cache/kit/agents/b.md", "project/.claude/agents/locked.md");
-    let disk = Disk::new(&[
-        ("shared/a.md", &typo("a")),
-        (locked, &typo("locked")),
-        (cached, &typo("b")),
-        ("home/.claude/plugins/installed_plugins.json", &installed.to_string()),
-        ("home/.claude/settings.json", r#"{"enabledPlugins": {"kit@shop": true}}"#),
-    ]);
-    disk.link(A, "{root}/shared/a.md");
-    for (path, mode) in [("shared/a.md", 0o640), (locked, 0o444)] {
-        std::fs::set_permissions(disk.root.join(path), PermissionsExt::from_mode(mode)).unwrap();
-    }
-    let fix = disk.run(&["check", "--fix"]);
-    assert_eq!(disk.read("shared/a.md"), agent("a", "tools: Read\n"));
-    assert!(disk.root.join(A).is_symlink());
-    assert_eq!(disk.root.join(A).metadata().unwrap().permissions().mode() & 0o777, 0o640);
-    assert_eq!((disk.read(cached), disk.read(locked)), (typo("b"), typo("locked")));
-    assert!(fix.code == 1 && fix.err.contains("cannot fix .claude/agents/locked.md: it is read-only"));
-}
-
-#[test]
-fn colour_is_for_terminals_and_never_comes_from_a_file() {
-    let disk = Disk::new(&[(
-        "project/.claude/agents/\u{1b}[31m.md",
-        &agent("\"\\e[31m\"", "allowed-tools: \"\u{9b}Read\"\n"),
-    )]);
-    for command in [&["check"][..], &["check", "--format", "concise"], &["list"], &["explain", "\u{1b}[31m"]] {
-        assert!(!disk.run(command).out.contains(['\u{1b}', '\u{9b}']), "{command:?}");
-    }
-    let has_colour = |variables: &[(&str, &str)]| {
-        run(disk.command(&["list"]).envs(variables.iter().copied()), b"").out.contains('\u{1b}')
-    };
-    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
-    assert!(!has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
-}
-
-#[test]
-fn an_excerpt_shows_no_secret() {
-    let disk = Disk::new(&[(A, "---\n{name: a, description: A, allowed-tools: Read, API_TOKEN: hunter2}\n---\n")]);
-    let out = disk.run(&["check"]).out;
-    assert!(out.contains("API_TOKEN: *******}") && !out.contains("hunter2"), "{out}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use whichagent_core::limits;
 use crate::{A, Disk, agent, run};
 
 /// The custom agents that the main conversation is offered, each with its scope.
-fn offered(disk: &Disk) -> Vec<String> {
+pub(crate) fn offered(disk: &Disk) -> Vec<String> {
     let list = disk.run(&["list", "--format", "json"]).json();
     let agents =
         list["agents"].as_array().unwrap().iter().filter(|it| it["offered"] == true && it["scope"] != "built-in");
@@ -179,4 +179,53 @@ fn an_installed_plugin_gets_no_advice_and_no_fix() {
 #[test]
 fn a_flag_that_names_no_folder_is_pointed_out() {
     assert!(Disk::new(&[]).run(&["list", "--", "--plugin-dir", "kit"]).err.contains("names no folder"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_file_whose_name_is_not_utf_8_is_named() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let disk = Disk::new(&[(A, &agent("a", ""))]);
+    for name in [b"\xfe.md", b"\xff.md"] {
+        let path = disk.root.join("project/.claude/agents").join(std::ffi::OsStr::from_bytes(name));
+        std::fs::write(path, agent("b", "")).unwrap();
+    }
+    let expected = [r"unreadable-file .claude/agents/\xfe.md", r"unreadable-file .claude/agents/\xff.md"];
+    assert_eq!(disk.problems(&[]), expected);
+    assert_eq!(disk.problems(&["."]), expected);
+    assert_eq!(offered(&disk), ["a project"]);
+}
+
+#[test]
+fn what_a_commit_hook_names_beside_agents_passes() {
+    let disk = Disk::new(&[
+        (A, &agent("a", "")),
+        ("project/.claude/agents/x/data.json", r#"{"rows": [1]}"#),
+        ("project/agents/guide.md", "# How our support agents work"),
+        ("project/crew/agents/b.md", &agent("b", "")),
+        ("project/crew/agents/c.md", "You have no frontmatter."),
+    ]);
+    let check =
+        disk.run(&["check", "--strict", ".claude/agents/a.md", ".claude/agents/x/data.json", "agents/guide.md"]);
+    assert_eq!((check.code, check.out.matches("is not checked, because").count()), (0, 2), "{}", check.out);
+    assert_eq!(disk.problems(&["crew/agents/c.md"]), ["missing-frontmatter crew/agents/c.md"]);
+}
+
+#[test]
+fn agents_that_the_session_does_not_read_get_a_pointer() {
+    let layouts = [
+        ("home/.claude/crew/agents/a.md", "~/.claude/crew/agents"),
+        ("project/.claude-plugin/marketplace.json", "."),
+        ("project/categories/web/a.md", "categories/web"),
+    ];
+    for (file, folder) in layouts {
+        let disk = Disk::new(&[(file, &agent("a", ""))]);
+        let out = disk.run(&["check"]).out;
+        assert!(out.contains(&format!("`whichagent check {folder}` checks")) && !out.contains("no problems"), "{out}");
+    }
+    for misplaced in [".claude/a.md", "agents/a.md"] {
+        let disk = Disk::new(&[(&format!("project/{misplaced}"), &agent("a", ""))]);
+        assert_eq!(disk.problems(&[]), [format!("wrong-folder {misplaced}")]);
+    }
 }

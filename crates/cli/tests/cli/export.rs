@@ -12,7 +12,7 @@ fn disk_with_secrets() -> Disk {
         "model": "haiku",
         "apiKeyHelper": "echo PLANTED",
         "env": { "ANTHROPIC_API_KEY": "PLANTED", "CLAUDE_CODE_SUBAGENT_MODEL": "sonnet" },
-        "permissions": { "allow": ["Bash(login PLANTED)"], "deny": ["Read(/{root}/home/.ssh/**)"] },
+        "permissions": { "allow": ["Bash(curl -u me:PLANTED4u example.com)"], "deny": ["Read(/{root}/home/.ssh/**)"] },
         "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "notify PLANTED" }] }] },
         "enabledPlugins": { "kit@shop": true },
     });

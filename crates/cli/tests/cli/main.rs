@@ -3,9 +3,12 @@
 mod check;
 mod disk;
 mod export;
+mod fixing;
 mod predict;
+mod privacy;
 mod recorded;
 mod roster;
+mod session;
 
 use std::fs;
 use std::io::Write;
@@ -112,4 +115,9 @@ fn run(command: &mut Command, input: &[u8]) -> Run {
 /// A file that loads, with more `fields`.
 fn agent(name: &str, fields: &str) -> String {
     format!("---\nname: {name}\ndescription: Use when the tests of {name} fail\n{fields}---\nFind the cause.\n")
+}
+
+/// A file with one problem, which has a safe fix.
+fn typo(name: &str) -> String {
+    agent(name, "allowed-tools: Read\n")
 }

@@ -43,3 +43,12 @@ fn explain_finds_an_agent_by_file_or_loosely_and_names_a_near_miss() {
     let missing = explain("reveiwer");
     assert_eq!((missing.code, &*missing.err), (2, "error: no agent is named `reveiwer`; did you mean `reviewer`?\n"));
 }
+
+#[test]
+fn explain_takes_a_file_outside_the_session_as_check_does() {
+    let disk = Disk::new(&[
+        ("project/plugins/kit/.claude-plugin/plugin.json", r#"{"name": "kit"}"#),
+        ("project/plugins/kit/agents/a.md", &agent("a", "")),
+    ]);
+    assert_eq!(disk.run(&["explain", "plugins/kit/agents/a.md", "--format", "json"]).json()["agent"]["name"], "kit:a");
+}

@@ -119,6 +119,7 @@ fn each_start_and_solution_is_recorded() {
     let input = |line| {
         let mut case: Value = serde_json::from_str(line).unwrap();
         case.as_object_mut().unwrap().remove("expected").unwrap();
+        case.as_object_mut().unwrap().remove("earlier");
         case
     };
     if recorded.lines().map(input).ne(wanted.iter().cloned()) {

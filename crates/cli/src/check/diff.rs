@@ -1,0 +1,96 @@
+//! `check --diff`: the fixes as one patch.
+
+use std::collections::BTreeSet;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use whichagent_core::changes::{self, File, FileChange};
+use whichagent_core::secrets;
+use whichagent_core::setup::{Disk, FileFix, Setup, repository_of};
+
+use crate::Outcome;
+use crate::cli::Check;
+use crate::here::{Here, spelt};
+use crate::output::{self, GREEN, PLAIN, RED, count, paint, uses_color};
+
+/// The outcome is a failure if there is anything to fix.
+pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut impl Write) -> Result<Outcome> {
+    let base = base(here, setups, options);
+    let fixes: Vec<FileFix> = setups.iter().flat_map(|setup| options.fixes_of(setup)).collect();
+    let (mut changes, mut problems, mut left_out) = (Vec::new(), 0, Vec::new());
+    let mut patched = BTreeSet::new();
+    for fix in &fixes {
+        match paths_in_patch(here, &base, fix) {
+            // Two links may lead to one file.
+            Ok((from, _)) if !patched.insert(from.clone()) => {}
+            Ok((from, to)) => {
+                let (before, after) = (File::new(from, fix.before.clone()), File::new(to, fix.after.clone()));
+                changes.push(FileChange::new(Some(before), Some(after)));
+                problems += fix.problems;
+            }
+            Err(cause) => left_out.push((fix, cause)),
+        }
+    }
+    write_patch(&changes::patch(&changes), out)?;
+    out.flush()?;
+
+    output::note(format!("Would fix {} in {}.", count(problems, "problem"), count(changes.len(), "file")));
+    if !changes.is_empty() && base != here.start.cwd {
+        let base = here.show(&base);
+        output::note(format!("The patch's paths start at {base}, so apply it with `git -C {base} apply`."));
+    }
+    for (fix, cause) in left_out {
+        let (problems, file) = (count(fix.problems, "problem"), here.show(&fix.from));
+        output::note(format!("The patch leaves out {problems} in {file}, because {cause}. Use --fix for it."));
+    }
+    Ok(Outcome::failed_if(!fixes.is_empty()))
+}
+
+/// The folder that the patch's paths start at: the root of the repository or the project that is checked.
+fn base(here: &Here, setups: &[Setup], options: &Check) -> PathBuf {
+    let cwd = &here.start.cwd;
+    let Some(first) = options.paths.first().map(|typed| here.start.resolve(typed)) else {
+        return setups.iter().find_map(Setup::project_root).unwrap_or(cwd).into();
+    };
+    let folder = if first.is_dir() { &first } else { first.parent().unwrap_or(cwd) };
+    let folder = if folder.starts_with(cwd) { cwd } else { folder };
+    let base = repository_of(&here.disk, folder).unwrap_or(folder);
+    here.disk.real_path(base).unwrap_or_else(|| base.into())
+}
+
+/// A file's path before and after its fix, from `base` and with no link in it, since git follows none. The error
+/// completes "because …".
+fn paths_in_patch(here: &Here, base: &Path, fix: &FileFix) -> Result<(String, String), String> {
+    if fix.from != fix.to && fix.from.is_symlink() {
+        return Err("it is a link that has to move".into());
+    }
+    let from_base = |path: &Path| {
+        // The new path of a file that moves does not exist yet.
+        let existing =
+            path.ancestors().find_map(|part| Some((here.disk.real_path(part)?, path.strip_prefix(part).ok()?)));
+        let real: PathBuf = existing.map_or(path.into(), |(real, rest)| real.iter().chain(rest).collect());
+        match real.strip_prefix(base) {
+            Ok(inside) => Ok(spelt(inside)),
+            Err(_) if path.starts_with(base) => Err(format!("it is a link to {}", here.show(&real))),
+            Err(_) => Err(format!("it lies outside {}", spelt(base))),
+        }
+    };
+    Ok((from_base(&fix.from)?, from_base(&fix.to)?))
+}
+
+/// A file or a pipe gets the exact bytes. A terminal gets nothing that could steer it.
+fn write_patch(patch: &[u8], out: &mut impl Write) -> io::Result<()> {
+    if !io::stdout().is_terminal() && !uses_color() {
+        return out.write_all(patch);
+    }
+    for line in String::from_utf8_lossy(patch).lines() {
+        let style = match line.as_bytes().first() {
+            Some(b'+') => GREEN,
+            Some(b'-') => RED,
+            _ => PLAIN,
+        };
+        writeln!(out, "{}", paint(style, secrets::escape(line)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Where the command was started, and how a path is written from there.
+
+use std::env;
+use std::fmt::Write;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use whichagent_core::setup::{Disk, Setup, Start, repository_of};
+
+use crate::cli::Session;
+use crate::disk::RealDisk;
+
+/// Who reads the paths that a command prints.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// `~` may stand for the home folder.
+    People,
+    Programs,
+    /// It knows a file by its path from the repository's root.
+    GitHub,
+}
+
+pub(crate) struct Here {
+    pub(crate) disk: RealDisk,
+    pub(crate) start: Start,
+    audience: Audience,
+}
+
+impl Here {
+    pub(crate) fn new(session: &Session, audience: Audience) -> Result<Self> {
+        let mut start = Start::default();
+        start.cwd = env::current_dir().context("cannot tell the working folder")?;
+        start.home = env::home_dir().map(|home| dunce::canonicalize(&home).unwrap_or(home));
+        start.managed.clone_from(&session.managed_dir);
+        start.claude_code.clone_from(&session.claude_code);
+        start.args.clone_from(&session.flags);
+        let in_unicode = |(name, value): (std::ffi::OsString, std::ffi::OsString)| {
+            Some((name.into_string().ok()?, value.into_string().ok()?))
+        };
+        start.env = env::vars_os().filter_map(in_unicode).collect();
+        Ok(Self { disk: RealDisk::default(), start, audience })
+    }
+
+    /// The whole set-up that `session` means.
+    pub(crate) fn read(&self, session: &Session) -> Result<Setup> {
+        if let Some(file) = &session.workspace {
+            return Ok(Setup::of_export(&self.disk, &self.start, file)?);
+        }
+        if let Some(managed) = &session.managed_dir {
+            ensure!(managed.is_dir(), "the managed folder `{}` does not exist", managed.display());
+        }
+        Ok(Setup::of_session(&self.disk, &self.start)?)
+    }
+
+    /// These files and folders alone.
+    pub(crate) fn read_paths(&self, paths: &[PathBuf]) -> Result<Vec<Setup>> {
+        Ok(Setup::of_paths(&self.disk, &self.start, paths)?)
+    }
+
+    /// The path from here if it lies in this folder or just above, else in full.
+    pub(crate) fn show(&self, path: &Path) -> String {
+        if self.audience == Audience::GitHub
+            && let Some(in_repository) = self.in_repository(path)
+        {
+            return spelt(&in_repository);
+        }
+        let Start { cwd, home, .. } = &self.start;
+        let holds_home = |folder: &Path| home.as_ref().is_some_and(|home| home.starts_with(folder));
+        let is_near = |folder: &&Path| folder == cwd || folder.parent().is_some() && !holds_home(folder);
+        let mut near = cwd.ancestors().take_while(is_near).enumerate();
+        if let Some((up, rest)) = near.find_map(|(up, folder)| Some((up, path.strip_prefix(folder).ok()?))) {
+            let relative = "../".repeat(up) + &spelt(rest);
+            return if relative.is_empty() { ".".into() } else { relative };
+        }
+        match home.as_ref().and_then(|home| path.strip_prefix(home).ok()) {
+            Some(rest) if self.audience == Audience::People => format!("~/{}", spelt(rest)),
+            _ => spelt(path),
+        }
+    }
+
+    /// The path under which git knows a file: behind a link inside the repository, that of the link's target.
+    fn in_repository(&self, path: &Path) -> Option<PathBuf> {
+        let root = repository_of(&self.disk, &self.start.cwd).or_else(|| repository_of(&self.disk, path))?;
+        let real = self.disk.real_path(path).filter(|real| real.starts_with(root));
+        Some(real.as_deref().unwrap_or(path).strip_prefix(root).ok()?.into())
+    }
+}
+
+/// A path with `/` between its parts, and `\xfe` for a byte that is not UTF-8.
+pub(crate) fn spelt(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        let _ = write!(text, "{}", chunk.invalid().escape_ascii());
+    }
+    text.replace(MAIN_SEPARATOR, "/")
+}

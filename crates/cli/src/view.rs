@@ -1,0 +1,106 @@
+//! A set-up as it is shown. All text that is about a user's files leaves through here.
+
+use std::io::{self, Write};
+
+use whichagent_core::secrets::Redactor;
+use whichagent_core::setup::{Note, OutsideLink, Setup};
+use whichagent_core::{Agent, Analysis, Origin, Place};
+
+use crate::Outcome;
+use crate::here::Here;
+use crate::output;
+use crate::table::Table;
+
+pub(crate) struct View<'a> {
+    pub(crate) here: &'a Here,
+    pub(crate) setup: &'a Setup,
+    redactor: Redactor,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(here: &'a Here, setup: &'a Setup) -> Self {
+        Self { here, setup, redactor: Redactor::of(&setup.workspace) }
+    }
+
+    /// A file of the workspace, by the path that the person knows.
+    pub(crate) fn file(&self, file: &str) -> String {
+        self.setup.on_disk(file).map_or_else(|| file.into(), |path| self.here.show(&path))
+    }
+
+    /// One line of text, with the disk's paths, no secret and no control character.
+    pub(crate) fn text(&self, text: &str) -> String {
+        self.redactor.line(&self.setup.with_disk_paths(text, |path| self.here.show(path))).into_owned()
+    }
+
+    pub(crate) fn print(&self, table: &Table, out: &mut impl Write) -> io::Result<()> {
+        table.print(|cell| self.text(cell), out)
+    }
+
+    pub(crate) fn note(&self, note: &Note) -> String {
+        note.sentence(|path| self.here.show(path))
+    }
+
+    /// What the files cannot tell about the session, and `more` about one launch.
+    pub(crate) fn assumptions(&self, analysis: &Analysis, more: &[String]) -> Vec<String> {
+        let of_disk = self.setup.notes().iter().filter(|note| note.is_assumption()).map(|note| self.note(note));
+        let of_release = analysis.unsure().into_iter().map(|unsure| unsure.sentence);
+        let mut all = Vec::new();
+        for assumption in
+            more.iter().cloned().chain(analysis.conversation().assumptions()).chain(of_disk).chain(of_release)
+        {
+            let assumption = self.text(&assumption);
+            if !all.contains(&assumption) {
+                all.push(assumption);
+            }
+        }
+        all
+    }
+
+    /// An origin with its file and line. A flag or a variable needs neither.
+    pub(crate) fn origin(&self, analysis: &Analysis, origin: &Origin) -> String {
+        match origin.place().and_then(|place| self.line(analysis, place)) {
+            Some(line) => format!("{origin} ({line})"),
+            None => origin.to_string(),
+        }
+    }
+
+    fn line(&self, analysis: &Analysis, place: &Place) -> Option<String> {
+        let is_file = self.setup.workspace.files.contains_key(&*place.file);
+        is_file.then(|| format!("{}:{}", self.file(&place.file), analysis.position(place).line))
+    }
+
+    /// The link that a definition is, if it does not load and may be a private file. Nothing of it may be shown.
+    pub(crate) fn withheld(&self, agent: Agent) -> Option<&'a OutsideLink> {
+        self.setup.private_link(agent.file()?).filter(|_| !agent.loads())
+    }
+
+    pub(crate) fn name<'b>(&self, agent: Agent<'b>) -> &'b str {
+        match (self.withheld(agent), agent.file()) {
+            (Some(_), Some(file)) => file.rsplit('/').next().unwrap_or(file).trim_end_matches(".md"),
+            _ => agent.name(),
+        }
+    }
+
+    pub(crate) fn verdict(&self, agent: Agent) -> String {
+        match self.withheld(agent) {
+            Some(link) => format!("Does not load, and {}.", self.why_withheld(link)),
+            None => self.text(&agent.verdict().sentence),
+        }
+    }
+
+    pub(crate) fn why_withheld(&self, link: &OutsideLink) -> String {
+        let target = output::plain(&self.here.show(&link.target)).into_owned();
+        format!("it is a link to `{target}`, which may be private, so it is neither quoted nor fixed")
+    }
+
+    /// Tells on standard error of what was not read, which makes any answer incomplete.
+    pub(crate) fn report_gaps(&self) -> Outcome {
+        for note in self.setup.notes().iter().filter(|note| !note.is_assumption()) {
+            output::note(self.note(note));
+        }
+        for unread in self.setup.unread() {
+            output::error(format!("{} is left out, because {}", self.here.show(&unread.path), unread.reason));
+        }
+        Outcome::failed_if(!self.setup.unread().is_empty())
+    }
+}

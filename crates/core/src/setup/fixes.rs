@@ -1,0 +1,92 @@
+//! Which fixes may be carried to the disk, and what they do to its files.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::{Setup, Source};
+use crate::{Change, Contents, Diagnostic, Fix, Fixes, fix_all};
+
+/// What the fixes do to one file of the disk.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FileFix {
+    /// Where it is.
+    pub from: PathBuf,
+    /// Where it is afterwards.
+    pub to: PathBuf,
+    /// Its bytes as they were read.
+    pub before: Contents,
+    /// Its bytes afterwards.
+    pub after: Contents,
+    /// How many problems that mends.
+    pub problems: usize,
+    /// Its path in the workspace, before and after.
+    files: (String, String),
+}
+
+impl Setup {
+    /// Whether each part of `fix` may be written to the disk.
+    pub fn can_write(&self, fix: &Fix) -> bool {
+        fix.changes.iter().all(|change| match change {
+            Change::Edit { place, .. } => self.is_writable(&place.file),
+            Change::Reencode { file, .. } => self.is_writable(file),
+            Change::Move { from, to } => self.is_writable(from) && self.destination(from, to).is_some(),
+        })
+    }
+
+    fn is_writable(&self, file: &str) -> bool {
+        match self.sources.get(file) {
+            Some(source) => {
+                source.is_exact && source.is_reported && !source.is_installed && self.private_link(file).is_none()
+            }
+            // A file that an earlier fix has moved has no source yet. Flags and variables have no folder.
+            None => file.contains('/') && !self.workspace.files.contains_key(file),
+        }
+    }
+
+    /// Where the file at `from` lies on the disk once it has moved to `to`.
+    fn destination(&self, from: &str, to: &str) -> Option<PathBuf> {
+        let (old, new) = (Path::new(from), Path::new(to));
+        if from == to {
+            self.on_disk(from)
+        } else if old.parent() == new.parent() {
+            Some(self.on_disk(from)?.with_file_name(new.file_name()?))
+        } else {
+            self.on_disk(to)
+        }
+    }
+
+    /// What [`fix_all`] does to each file, with the fixes that are `wanted` and [can be written](Self::can_write).
+    pub fn fixes(&self, fixes: Fixes, wanted: impl Fn(&Diagnostic) -> bool) -> Vec<FileFix> {
+        let is_made = |it: &Diagnostic| wanted(it) && it.fix.as_ref().is_some_and(|fix| self.can_write(fix));
+        let fixed = fix_all(&self.workspace, fixes, is_made);
+        let moved: BTreeMap<&String, &String> = fixed.moved.iter().map(|(first, last)| (first, last)).collect();
+        let mut mended: BTreeMap<&str, usize> = BTreeMap::new();
+        for diagnostic in &fixed.mended {
+            *mended.entry(&diagnostic.place.file).or_default() += 1;
+        }
+        let file_fix = |(from, before): (&String, &Contents)| {
+            let to = moved.get(from).copied().unwrap_or(from);
+            let after = fixed.workspace.files.get(to).filter(|after| to != from || *after != before)?;
+            Some(FileFix {
+                from: self.on_disk(from)?,
+                to: self.destination(from, to)?,
+                before: before.clone(),
+                after: after.clone(),
+                problems: [from, to].iter().filter_map(|file| mended.remove(file.as_str())).sum::<usize>().max(1),
+                files: (from.clone(), to.clone()),
+            })
+        };
+        self.workspace.files.iter().filter_map(file_fix).collect()
+    }
+
+    /// Brings the workspace up to date with a fix that is now on the disk.
+    pub fn record(&mut self, written: FileFix) {
+        let (from, to) = written.files;
+        self.workspace.forget_file(&from);
+        self.workspace.take_file(&to, written.after, "", &to);
+        if let Some(source) = self.sources.remove(&from) {
+            self.sources.insert(to, Source { path: written.to, ..source });
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Plugins: one in a folder, and those that are installed.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::mounts::{ELSEWHERE, PLUGINS};
+use super::reader::{Read, Reader};
+use super::session::Project;
+use crate::engine::catalogue::flags;
+use crate::engine::paths::{PROJECT, ROOT};
+use crate::engine::session::Session;
+use crate::engine::session::plugins::{INSTALLED_LIST, MANIFEST};
+use crate::transport::intake::{self, Kind};
+
+pub(super) const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
+/// A folder with one of these is a plugin, and not a folder of plugins.
+pub(super) const PLUGIN_PARTS: [&str; 4] = [".claude-plugin", "agents", "commands", "skills"];
+
+impl Reader<'_> {
+    /// Adds what `--plugin-dir` names: a plugin, or else a folder of plugins.
+    pub(super) fn add_plugin_dir(&mut self, folder: &Path) -> Read<String> {
+        let located = self.add_plugin(folder)?;
+        if !PLUGIN_PARTS.iter().any(|part| self.is_folder(&folder.join(part))) {
+            self.add_plugins_in(folder)?;
+        }
+        Ok(located)
+    }
+
+    /// Adds each folder directly in `folder` that has a manifest.
+    pub(super) fn add_plugins_in(&mut self, folder: &Path) -> Read {
+        for child in self.disk.folders_in(folder) {
+            if self.exists(&child.join(MANIFEST)) {
+                self.add_plugin(&child)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a plugin's files, and returns its folder in the workspace.
+    pub(super) fn add_plugin(&mut self, folder: &Path) -> Read<String> {
+        let located = self.setup.mounts.locate_under(PLUGINS, folder);
+        self.setup.progress.boundaries.add_repository(self.disk, folder);
+        self.add_folder(folder, enters_plugin, |path| Kind::in_plugin(path).filter(|kind| *kind != Kind::Servers))?;
+        let manifest = self.json(&format!("{located}/{MANIFEST}"));
+        self.add_listed(folder, &manifest["agents"], ".md", Kind::Agent)?;
+        self.add_listed(folder, &manifest["commands"], ".md", Kind::Skill)?;
+        self.add_listed(folder, &manifest["skills"], "SKILL.md", Kind::Skill)?;
+        let servers = self.plugin_servers(folder, &manifest["mcpServers"]);
+        self.setup.progress.plugin_servers.insert(located.clone(), servers);
+        Ok(located)
+    }
+
+    /// Adds the files with this `ending` that a key of the manifest names, or that lie in a folder which it names.
+    fn add_listed(&mut self, plugin: &Path, listed: &Value, ending: &str, kind: Kind) -> Read {
+        for typed in one_or_many(listed).iter().filter_map(Value::as_str) {
+            let real = self.start.resolve_in(plugin, typed.as_ref());
+            if !real.starts_with(plugin) {
+                continue;
+            }
+            if self.is_folder(&real) {
+                self.add_folder(&real, intake::enters, |path| path.ends_with(ending).then_some(kind))?;
+            } else if typed.ends_with(ending) {
+                self.add(&real, kind)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The servers of `.mcp.json`, and those that the manifest holds or points to.
+    fn plugin_servers(&mut self, plugin: &Path, in_manifest: &Value) -> Vec<String> {
+        let mut names = self.server_names(&plugin.join(".mcp.json"));
+        for item in one_or_many(in_manifest) {
+            match item {
+                Value::Object(servers) => names.extend(servers.keys().cloned()),
+                Value::String(typed) => {
+                    let file = self.start.resolve_in(plugin, typed.as_ref());
+                    if file.starts_with(plugin) {
+                        names.extend(self.server_names(&file));
+                    }
+                }
+                _ => {}
+            }
+        }
+        names
+    }
+
+    /// Only the plugins that load bring their servers, and the whole session decides which those are.
+    pub(super) fn connect_plugin_servers(&mut self) {
+        let servers = std::mem::take(&mut self.setup.progress.plugin_servers);
+        if servers.values().all(Vec::is_empty) {
+            return;
+        }
+        let session = Session::of(&self.setup.workspace);
+        if session.command.has(flags::STRICT_MCP) {
+            return;
+        }
+        for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
+            let own = servers.get(&plugin.root).into_iter().flatten();
+            self.connect(own.map(|server| format!("plugin:{}:{server}", plugin.name)));
+        }
+    }
+
+    /// Adds the installed plugins, and their list with its paths turned into the workspace's.
+    pub(super) fn add_installed_plugins(&mut self, folder: &Path, project: &Project) -> Read {
+        let path = self.add(&folder.join(INSTALLED_LIST), Kind::Registry)?;
+        let mut registry = self.json(&path);
+        let Some(plugins) = registry.get_mut("plugins").and_then(Value::as_object_mut) else { return Ok(()) };
+        for installs in plugins.values_mut() {
+            match installs {
+                Value::Array(installs) => installs.iter_mut().try_for_each(|it| self.add_install(it, project))?,
+                install => self.add_install(install, project)?,
+            }
+        }
+        let marketplaces = plugins.keys().filter_map(|id| Some(id.split_once('@')?.1)).collect();
+        self.add_marketplaces(folder, &marketplaces)?;
+        self.rewrite(&path, format!("{registry:#}\n"));
+        Ok(())
+    }
+
+    /// Adds the lists of these marketplaces, since a plugin's entry there can change what it brings.
+    fn add_marketplaces(&mut self, plugins_folder: &Path, names: &BTreeSet<&str>) -> Read {
+        let path = self.add(&plugins_folder.join("known_marketplaces.json"), Kind::Registry)?;
+        let Value::Object(mut known) = self.json(&path) else { return Ok(()) };
+        known.retain(|name, _| names.contains(name.as_str()));
+        for location in known.values_mut().filter_map(|marketplace| marketplace.get_mut("installLocation")) {
+            let Some(folder) = location.as_str().map(|typed| self.start.resolve(typed.as_ref())) else { continue };
+            let located = self.setup.mounts.locate(&folder);
+            let list = self.add(&folder.join(MARKETPLACE), Kind::Manifest)?;
+            self.setup.sources.entry(list).and_modify(|source| source.is_installed = true);
+            *location = format!("{ROOT}{located}").into();
+        }
+        self.rewrite(&path, format!("{:#}\n", Value::Object(known)));
+        Ok(())
+    }
+
+    fn add_install(&mut self, install: &mut Value, project: &Project) -> Read {
+        if let Some(installed_for) = install["projectPath"].as_str() {
+            install["projectPath"] = format!("{ROOT}{}", self.locate_project(installed_for.as_ref(), project)).into();
+        }
+        let Some(typed) = install["installPath"].as_str() else { return Ok(()) };
+        let located = self.add_plugin(&self.start.resolve(typed.as_ref()))?;
+        self.mark_installed(&located);
+        install["installPath"] = format!("{ROOT}{located}").into();
+        Ok(())
+    }
+
+    /// The workspace's folder for the project that a plugin was installed for. Other projects go unnamed.
+    fn locate_project(&self, installed_for: &Path, project: &Project) -> String {
+        if project.main_checkout.as_deref() == Some(installed_for) {
+            return PROJECT.into();
+        }
+        let holds_cwd = self.start.cwd.starts_with(installed_for);
+        self.setup.mounts.in_workspace(installed_for).filter(|_| holds_cwd).unwrap_or(ELSEWHERE.into())
+    }
+
+    pub(super) fn mark_installed(&mut self, plugin: &str) {
+        let inside = format!("{plugin}/");
+        let files = self.setup.sources.range_mut(inside.clone()..).take_while(|(path, _)| path.starts_with(&inside));
+        files.for_each(|(_, source)| source.is_installed = true);
+    }
+}
+
+/// Whether the folder at `path` inside a plugin can hold a file that counts.
+fn enters_plugin(path: &str) -> bool {
+    let top = path.split('/').next().unwrap_or(path);
+    let holds = |name: &str| Kind::in_plugin(&format!("{top}/{name}")).is_some();
+    let holds_components = top == ".claude-plugin" || ["a.md", "SKILL.md", "hooks.json"].into_iter().any(holds);
+    path.starts_with("agents/") || holds_components && intake::enters(&format!("plugin/{path}"))
+}
+
+fn one_or_many(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}

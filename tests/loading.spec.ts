@@ -9,7 +9,8 @@ test("one wasm file is fetched, and after the start the playground needs no netw
   expect(requests.splice(0).filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
 
   await context.setOffline(true);
-  await setText(page, "---\nname: a\n");
+  await setText(page, "---\nname: a\n\n---");
+  await page.keyboard.press("ArrowUp");
   await page.keyboard.type("mod");
   await expect(page.getByRole("option", { name: "model", exact: true })).toBeVisible();
   await page.keyboard.press("Escape");

@@ -1,10 +1,10 @@
 //! The bar at the top of a screen.
 
-use whichagent_core::CLAUDE_CODE_VERSION;
 use yew::prelude::*;
 
 use crate::controls::{Icon, Menu, MenuItem, icon_button, prose};
 use crate::examples::{EXAMPLES, Example};
+use crate::releases::ReleasePicker;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct HeaderProps {
@@ -22,7 +22,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
         <header class="header">
             { brand() }
             <nav aria-label="Site">{ props.nav.clone() }</nav>
-            { version() }
+            <ReleasePicker />
             <div class="header-actions">{ props.children.clone() }</div>
         </header>
     }
@@ -30,14 +30,6 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
 
 pub(crate) fn brand() -> Html {
     html! { <h1 class="brand">{ Icon::Logo }{ "whichagent" }</h1> }
-}
-
-pub(crate) fn version() -> Html {
-    html! {
-        <p class="header-version" title="The release that these predictions are for. whichagent is not Anthropic's.">
-            { "Claude Code " }{ CLAUDE_CODE_VERSION }
-        </p>
-    }
 }
 
 pub(crate) fn examples_menu(onpick: fn(&Example)) -> Html {

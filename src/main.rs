@@ -14,6 +14,7 @@ mod importing;
 mod inspector;
 mod playground;
 mod problems;
+mod releases;
 mod route;
 mod rule_pages;
 mod session_form;

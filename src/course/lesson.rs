@@ -14,6 +14,7 @@ use crate::controls::{Menu, MenuItem};
 use crate::drafts::open_as_draft;
 use crate::header::Header;
 use crate::playground::{Options, Panes, Provider, use_playground};
+use crate::releases::ReleaseStrip;
 use crate::site;
 use crate::state::{Action, Document, State};
 use crate::storage::StorageAlert;
@@ -52,6 +53,7 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
                 <More study={study.clone()} />
             </Header>
             <StorageAlert />
+            <ReleaseStrip />
             <main class={classes!("screen", "lesson", presenter.then_some("is-presenter"))}>
                 <Guide study={study.clone()} />
                 <Panes />

@@ -129,6 +129,10 @@ impl Autosave {
     }
 
     fn save_change(&self) {
+        // Only the release can change there, and looking at another is no reason for a draft.
+        if self.playground.options.read_only {
+            return;
+        }
         let latest = self.playground.latest();
         self.switch_to(latest.workspace_id);
         let saved = self.kept.borrow().open.workspace.clone();

@@ -18,6 +18,7 @@ pub(crate) use self::store::create as save_as_draft;
 use crate::bridge::has_flag;
 use crate::header::Header;
 use crate::playground::{Options, Panes, Provider};
+use crate::releases::ReleaseStrip;
 use crate::route::Route;
 use crate::sharing::{Failure, ProvenanceStrip};
 
@@ -60,6 +61,7 @@ fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     html! {
         <Provider key={visit} initial={&opening.state} {options}>
             <DeskBar source={source.clone()} takes_focus={visit > 0}>
+                <ReleaseStrip />
                 <ProvenanceStrip opening={opening.clone()} />
             </DeskBar>
             <main class="screen"><Panes /></main>

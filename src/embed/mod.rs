@@ -7,8 +7,9 @@ use yew::prelude::*;
 use crate::bridge::has_flag;
 use crate::controls::Icon;
 use crate::examples::EXAMPLES;
-use crate::header::{brand, version};
+use crate::header::brand;
 use crate::playground::{Options, Panes, Provider, use_playground};
+use crate::releases::{ReleasePicker, ReleaseStrip};
 use crate::route::Route;
 use crate::sharing::{Failure, Opening, ProvenanceStrip, link_to};
 use crate::site;
@@ -36,6 +37,7 @@ pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
         <div class="embed">
             <Provider key={route.visit} initial={&opening.state} {options}>
                 { bar(html! { <Actions opening={opening.clone()} /> }) }
+                <ReleaseStrip />
                 <ProvenanceStrip opening={opening.clone()} />
                 <main class="screen"><Panes /></main>
             </Provider>
@@ -44,7 +46,7 @@ pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
 }
 
 fn bar(actions: Html) -> Html {
-    html! { <header class="header">{ brand() }{ version() }<div class="header-actions">{ actions }</div></header> }
+    html! { <header class="header">{ brand() }<ReleasePicker /><div class="header-actions">{ actions }</div></header> }
 }
 
 #[derive(PartialEq, Properties)]

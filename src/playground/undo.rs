@@ -21,6 +21,7 @@ pub(crate) fn HistoryButtons() -> Html {
             None => format!("Nothing to {}", label.to_lowercase()),
             Some(Deed::Typing(document)) => format!("{label} typing in {}", document.name()),
             Some(Deed::FormEdit) => format!("{label} an edit of the session"),
+            Some(Deed::PickingRelease) => format!("{label} the choice of a release"),
             Some(Deed::Change(notice)) => format!("{label}: {}", clipped(notice).replace('`', "")),
         };
         // It is never `disabled`, which would drop the focus at the last step.

@@ -27,6 +27,8 @@ pub(crate) enum Action {
     ChangeAnd(Box<Change>, Also),
     /// Takes another workspace and selection, with a notice.
     Replace(Box<State>, String),
+    /// Predicts for the release with this version or, with `None`, for the latest. A read-only playground can too.
+    PickRelease(Option<String>),
     Undo,
     Redo,
     Notify(String),

@@ -19,6 +19,7 @@ pub(crate) struct Gesture(pub(crate) u32);
 pub(crate) enum Deed {
     Typing(Document),
     FormEdit,
+    PickingRelease,
     /// With the notice that announced it.
     Change(String),
 }

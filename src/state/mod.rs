@@ -101,6 +101,7 @@ impl State {
                 let change = Change::new(Rc::unwrap_or_clone(workspace), open, notice);
                 self.change(change, gesture, |state| (state.agent, state.panel) = (agent, panel));
             }
+            Action::PickRelease(version) => self.edit(Deed::PickingRelease, gesture, |it| it.claude_code = version),
             Action::Undo => self.travel(Direction::Undo, gesture),
             Action::Redo => self.travel(Direction::Redo, gesture),
             Action::Notify(text) => self.notice = Some(Rc::new(Notice::new(text, gesture))),
@@ -136,7 +137,9 @@ impl State {
     }
 
     fn change(&mut self, change: Change, gesture: Gesture, also: impl FnOnce(&mut Self)) {
-        let Change { workspace, open, notice, details } = change;
+        let Change { mut workspace, open, notice, details } = change;
+        // A release that was picked stays, through an import or a reset too, until another is named.
+        workspace.claude_code = workspace.claude_code.or_else(|| self.workspace.claude_code.clone());
         if let Err(cause) = workspace.check() {
             return self.apply(Action::refusal(cause), gesture);
         }
@@ -172,7 +175,7 @@ impl State {
         let text = match (deed, direction) {
             (None, _) => return,
             // An edit is in plain sight, as its document has been opened.
-            (Some(Deed::Typing(_) | Deed::FormEdit), _) => None,
+            (Some(Deed::Typing(_) | Deed::FormEdit | Deed::PickingRelease), _) => None,
             (Some(Deed::Change(notice)), Direction::Undo) => Some(format!("Undone: {notice}")),
             (Some(Deed::Change(notice)), Direction::Redo) => Some(format!("Redone: {notice}")),
         };

@@ -225,6 +225,16 @@ fn an_offer_outlasts_its_paste_and_no_other_edit() {
 }
 
 #[test]
+fn a_picked_release_outlasts_a_reset_and_is_undone_in_its_turn() {
+    let mut person = Person::new();
+    person.does(Action::PickRelease(Some("2.1.252".into())));
+    person.does(Action::Replace(Box::default(), "Reset.".into()));
+    assert_eq!(person.state.workspace.claude_code.as_deref(), Some("2.1.252"));
+    assert_eq!(person.undoes_all(), 2);
+    assert_eq!(person.state.workspace.claude_code, None);
+}
+
+#[test]
 fn a_change_closes_the_page_of_a_rule() {
     let mut person = Person::new();
     person.does(Action::ShowRule(Some("unknown-field".into())));

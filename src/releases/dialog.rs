@@ -1,0 +1,79 @@
+//! Two releases side by side, next to the timeline of this workspace.
+
+use whichagent_core::Release;
+use whichagent_core::compare::compare;
+use yew::prelude::*;
+
+use super::comparison::ComparisonView;
+use super::release_options;
+use super::timeline::{self, use_timeline};
+use crate::controls::Dialog;
+use crate::controls::form::Select;
+use crate::playground::use_playground;
+use crate::state::Action;
+
+/// The release on the left, and the one on the right.
+pub(super) type Pair = [Release; 2];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CompareDialogProps {
+    pub(super) onclose: Callback<()>,
+}
+
+#[component]
+pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
+    let playground = use_playground();
+    let current = playground.analysis.release();
+    let timeline = use_timeline(&playground.state.workspace);
+    let chosen = use_state(|| None::<Pair>);
+    // The latest is first set beside the last release that did anything else.
+    let older = match timeline.milestones.first() {
+        _ if current != Release::latest() => current,
+        Some(last_change) => last_change.previous,
+        None => current.previous().unwrap_or(current),
+    };
+    let pair = chosen.unwrap_or([older, Release::latest()]);
+    let comparison = use_memo((playground.state.workspace.clone(), pair), |(_, [before, after])| {
+        compare(&playground.analysis.on(*before), &playground.analysis.on(*after))
+    });
+    let setter = chosen.setter();
+    let onpair = Callback::from(move |pair| setter.set(Some(pair)));
+
+    let side = |side: usize, label: &'static str| {
+        let release = pair[side];
+        let onvalue = onpair.reform(move |version: String| {
+            let mut next = pair;
+            next[side] = Release::named(&version).unwrap_or(release);
+            next
+        });
+        let (playground, onclose) = (playground.clone(), props.onclose.clone());
+        let switch = move |_| {
+            playground.dispatch(Action::PickRelease((release != Release::latest()).then(|| release.to_string())));
+            onclose.emit(());
+        };
+        html! {
+            <div class="compare-side">
+                <label class="field">{ label }<Select current={release.version()} {onvalue}>{ release_options() }</Select></label>
+                <p class="muted">
+                    { for release.date().map(|date| format!("{date} · ")) }
+                    if release == current {
+                        { "shown on the page" }
+                    } else {
+                        <button type="button" class="link" onclick={switch}>{ format!("Switch to {release}") }</button>
+                    }
+                </p>
+            </div>
+        }
+    };
+    html! {
+        <Dialog title="Compare releases" class="compare" onclose={&props.onclose}>
+            <div class="compare-layout">
+                <div class="stack">
+                    <div class="compare-sides">{ side(0, "From release") }{ side(1, "To release") }</div>
+                    <ComparisonView {comparison} {pair} />
+                </div>
+                { timeline::view(&playground, &timeline, pair, &onpair) }
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,88 @@
+//! The releases at which anything changes for this workspace.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::timers::future::TimeoutFuture;
+use whichagent_core::compare::{Milestone, timeline_steps};
+use whichagent_core::secrets::Redactor;
+use whichagent_core::{Release, Workspace};
+use yew::prelude::*;
+
+use super::dialog::Pair;
+use crate::controls::{count, prose};
+use crate::playground::Playground;
+
+#[derive(Clone, Default)]
+pub(super) struct Timeline {
+    /// The newest first.
+    pub(super) milestones: Vec<Rc<Milestone>>,
+    is_complete: bool,
+}
+
+/// Each release costs an analysis of the whole workspace, so the browser gets a turn between two of them.
+#[hook]
+pub(super) fn use_timeline(workspace: &Rc<Workspace>) -> Timeline {
+    let found = use_state(Timeline::default);
+    let setter = found.setter();
+    use_effect_with(workspace.clone(), move |workspace| {
+        let is_wanted = Rc::new(Cell::new(true));
+        wasm_bindgen_futures::spawn_local(work_out(workspace.clone(), setter, is_wanted.clone()));
+        move || is_wanted.set(false)
+    });
+    Timeline::clone(&found)
+}
+
+async fn work_out(workspace: Rc<Workspace>, show: UseStateSetter<Timeline>, is_wanted: Rc<Cell<bool>>) {
+    let mut found = Timeline::default();
+    show.set(found.clone());
+    for step in timeline_steps(&workspace) {
+        if !step.comparison.is_empty() {
+            found.milestones.push(Rc::new(step));
+            show.set(found.clone());
+        }
+        TimeoutFuture::new(0).await;
+        if !is_wanted.get() {
+            return;
+        }
+    }
+    show.set(Timeline { is_complete: true, ..found });
+}
+
+/// Those between the two releases of `pair` are marked, and a click compares one with the release before it.
+pub(super) fn view(playground: &Playground, timeline: &Timeline, pair: Pair, onpair: &Callback<Pair>) -> Html {
+    let redactor = Redactor::of(&playground.state.workspace);
+    let (older, newer) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+    let item = |milestone: &Rc<Milestone>| {
+        let Milestone { release, previous, comparison, .. } = &**milestone;
+        let own_pair = [*previous, *release];
+        html! {
+            <li class={(older < *release && *release <= newer).then_some("is-between")}>
+                <button type="button" aria-pressed={(pair == own_pair).to_string()} onclick={onpair.reform(move |_| own_pair)}>
+                    <span class="row">
+                        <strong>{ release.version() }</strong>
+                        <small class="muted">{ for release.date() }</small>
+                        if comparison.widens() { <span class="badge is-warning">{ "widens access" }</span> }
+                    </span>
+                    <small>{ prose(&redactor.line(&comparison.summary())) }</small>
+                </button>
+            </li>
+        }
+    };
+    let status = match timeline.milestones.len() {
+        _ if !timeline.is_complete => "Going through the releases…".into(),
+        0 => format!("Nothing changes for this workspace from {} on.", Release::oldest()),
+        changes => format!(
+            "Something changes for this workspace in {} since {}.",
+            count(changes, "release"),
+            Release::oldest()
+        ),
+    };
+    html! {
+        <section class="timeline" aria-label="Timeline">
+            <h3>{ "Timeline" }</h3>
+            <p class="muted" role="status">{ status }</p>
+            <ol>{ for timeline.milestones.iter().map(item) }</ol>
+        </section>
+    }
+}

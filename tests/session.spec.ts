@@ -65,3 +65,16 @@ test("an MCP server's tools reach the agent", async ({ page }) => {
   await page.getByRole("button", { name: "Remove github" }).click();
   await expect(tools).toHaveText(["Read"]);
 });
+
+test("a variable may be typed as in a shell, and -p among the flags sets the kind of session", async ({ page }) => {
+  await openForm(page);
+  await page.getByLabel("New variable").fill('export CLAUDE_CODE_SUBAGENT_MODEL="haiku"');
+  await page.getByRole("button", { name: "Add variable" }).click();
+  await expect(valueRow(page, "model").locator(".value")).toHaveText("claude-haiku-5-5");
+  const flags = page.getByRole("textbox", { name: "Flags" });
+  await flags.fill("--disallowedTools Edit --model opus 'Check the Bash scripts' -p");
+  await expect(page.getByRole("radio", { name: "With claude -p" })).toBeChecked();
+  await expect(page.getByRole("button", { name: "Session terminal" })).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Model", exact: true }).fill("");
+  await expect(flags).toHaveValue("-p 'Check the Bash scripts' --disallowedTools Edit");
+});

@@ -1,10 +1,11 @@
-//! Pasted text that is more than an edit: a `claude` command, the JSON of `--agents`, or a whole agent.
+//! What a paste does. In the editor it is text, with an offer to take it as more. Anywhere else it gets an answer.
 
-use whichagent_core::edit::{self, EditError};
-use whichagent_core::{AGENTS_FLAG, Analysis, Scope, Workspace, analyze};
+use whichagent_core::edit::{Paste, PasteKind, Placed};
+use whichagent_core::{Analysis, Workspace, analyze};
 
 use crate::examples::is_untouched_example;
 use crate::playground::Playground;
+use crate::session_form::without_example;
 use crate::state::{Action, Document};
 
 /// Where text is pasted.
@@ -18,62 +19,73 @@ pub(crate) enum Target<'a> {
     Cursor(&'a Document),
 }
 
-/// Takes the text if it is more than an edit, and says whether it did.
+/// Answers a paste. True if that is all, and false if the text should still go into the editor.
 pub(crate) fn paste(playground: &Playground, text: &str, target: Target) -> bool {
-    let analysis = &playground.analysis;
-    let action = command(analysis.workspace(), text, target).or_else(|| whole_agent(analysis, text, target));
-    !playground.options.read_only && action.map(|action| playground.dispatch(action)).is_some()
-}
-
-fn command(workspace: &Workspace, text: &str, target: Target) -> Option<Action> {
-    if let Target::Selection(document) | Target::Cursor(document) = target {
-        let holds_json = *document == Document::AgentsFlag || document.name().ends_with(".json");
-        let is_json = text.trim_start().starts_with('{');
-        // A prompt may well quote some other command.
-        let brings_agents = text.contains(AGENTS_FLAG) || text.contains('{');
-        if (holds_json && is_json) || !brings_agents {
-            return None;
-        }
+    if playground.options.read_only {
+        return false;
     }
-    let has_new_agents = |next: &Workspace| Document::AgentsFlag.read(next) != Document::AgentsFlag.read(workspace);
-    Some(match edit::paste_command(workspace, text)? {
-        Ok(next) if has_new_agents(&next) => {
-            Action::change(next, Some(Document::AgentsFlag), "Put the pasted agents in the `--agents` scope.")
+    let (paste, analysis) = (Paste::read(text), &playground.analysis);
+    let action = match (target, paste.kind()) {
+        (Target::Page, _) if text.trim().is_empty() => Action::refusal("the clipboard holds no text and no file"),
+        (Target::Page, PasteKind::Text) => Action::offer(
+            "Nothing was changed: that is not an agent's file, a settings file, a `claude` command or `--agents` JSON.",
+            "Add it as an agent anyway",
+            move |now| take(&paste, now),
+        ),
+        (Target::Page, _) => take(&paste, analysis),
+        (_, PasteKind::Agent) if is_untouched_example(analysis.workspace()) => take(&paste, analysis),
+        (Target::Selection(document) | Target::Cursor(document), _) => {
+            if !is_written_in_place(paste.kind(), document, target, analysis.workspace()) {
+                offer_instead(playground, paste);
+            }
+            return false;
         }
-        Ok(next) => Action::change(next, Some(Document::Session), "Took the session from the pasted command."),
-        Err(cause) => Action::refusal(cause),
-    })
-}
-
-/// An agent becomes a file of its own, unless it replaces a selection in a file of its kind.
-fn whole_agent(analysis: &Analysis, text: &str, target: Target) -> Option<Action> {
-    let has = |start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
-    let is_new_file = match target {
-        Target::Page => has("name:") || has("description:"),
-        Target::Selection(Document::File(path)) if !path.ends_with(".json") => false,
-        Target::Selection(_) | Target::Cursor(_) => has("---") && has("name:") && has("description:"),
     };
-    // The clipboard's line ends are the platform's, not the file's.
-    is_new_file.then(|| add_file(analysis, text.replace("\r\n", "\n")).unwrap_or_else(Action::refusal))
+    playground.dispatch(action);
+    true
 }
 
-fn add_file(analysis: &Analysis, text: String) -> Result<Action, EditError> {
-    let empty = is_untouched_example(analysis.workspace()).then(|| analyze(&Workspace::default()));
-    let edit::Placed { mut workspace, mut file, .. } =
-        edit::new_agent(empty.as_ref().unwrap_or(analysis), Scope::Project)?;
-    workspace.files.insert(file.clone(), text.into());
-    let named = analysis.update(&workspace).agents_in(&file).next().and_then(|agent| beside(&file, agent.name()));
-    if let Some(named) = named.filter(|named| !workspace.files.contains_key(named)) {
-        let contents = workspace.files.remove(&file).unwrap_or_default();
-        workspace.files.insert(named.clone(), contents);
-        file = named;
+/// Whether the document is where such text belongs, so that an offer would only be in the way.
+fn is_written_in_place(kind: PasteKind, document: &Document, target: Target, workspace: &Workspace) -> bool {
+    let holds_json = *document == Document::AgentsFlag || document.name().ends_with(".json");
+    let is_empty = document.read(workspace).is_none_or(|contents| contents.text().trim().is_empty());
+    match kind {
+        PasteKind::AgentsJson | PasteKind::Settings => holds_json && matches!(target, Target::Selection(_)),
+        PasteKind::Agent | PasteKind::HoldsAgent => !holds_json && is_empty,
+        _ => false,
     }
-    let notice = format!("Added the pasted agent as `{file}`.");
-    Ok(Action::change(workspace, Some(Document::File(file)), notice))
 }
 
-/// The path of `name.md` in the folder of `file`, if the name is fit for a file.
-fn beside(file: &str, name: &str) -> Option<String> {
-    let is_plain = name.len() <= 64 && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    file.rsplit_once('/').filter(|_| is_plain).map(|(folder, _)| format!("{folder}/{name}.md"))
+/// The offer builds on the workspace from before the paste, so accepting it takes the text out of the editor again.
+fn offer_instead(playground: &Playground, paste: Paste) {
+    let (likeness, label) = match paste.kind() {
+        PasteKind::Agent | PasteKind::HoldsAgent => ("an agent", "Add as a new file instead"),
+        PasteKind::AgentsJson => ("`--agents` JSON", "Use as --agents instead"),
+        PasteKind::Settings => ("a settings file", "Add as a new file instead"),
+        PasteKind::Command => ("a `claude` command", "Use as the session instead"),
+        _ => return,
+    };
+    let before = playground.analysis.clone();
+    let text = format!("Pasted as text. It looks like {likeness}.");
+    playground.dispatch(Action::offer(text, label, move |_| take(&paste, &before)));
+}
+
+/// An example that nobody has touched makes way for the person's own agents or command. Settings are tried on it.
+fn take(paste: &Paste, analysis: &Analysis) -> Action {
+    let makes_way = paste.kind() != PasteKind::Settings && is_untouched_example(analysis.workspace());
+    let taken =
+        if makes_way { paste.take(&analyze(&without_example(analysis.workspace()))) } else { paste.take(analysis) };
+    taken.map_or_else(Action::refusal, |placed| announce(paste.kind(), placed))
+}
+
+fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> Action {
+    let document = Document::named(&file);
+    let done = match (kind, &document) {
+        (PasteKind::Command, Document::AgentsFlag) => "Took the session and its agents from the pasted command.".into(),
+        (PasteKind::Command, _) => "Took the session from the pasted command.".into(),
+        (PasteKind::AgentsJson, _) => "Put the pasted agents in the `--agents` scope.".into(),
+        (PasteKind::Settings, _) => format!("Added the pasted settings as `{file}`."),
+        _ => format!("Added the pasted agent as `{file}`."),
+    };
+    Action::change(workspace, Some(document), [vec![done], notes].concat().join(" "))
 }

@@ -3,10 +3,11 @@
 use whichagent_core::{Access, Agent, Capability, Route};
 use yew::prelude::*;
 
+use super::masked::{prose, value};
 use super::origin::agent_link;
 use super::table::{blank, use_paging};
 use super::{callout, note};
-use crate::controls::{Icon, prose};
+use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
 
 const COLUMNS: [&str; 6] = ["Agent", "Write", "Run", "Network", "MCP", "Delegate"];
@@ -51,7 +52,7 @@ fn AccessTable(props: &AccessTableProps) -> Html {
         let access = agent.access();
         html! {
             <tr class={classes!((name == props.shown.as_str()).then_some("is-shown"))}>
-                <th scope="row">{ agent_link(&playground, agent, name.into()) }{ claim(agent, &access) }</th>
+                <th scope="row">{ agent_link(&playground, agent, value(name)) }{ claim(agent, &access) }</th>
                 { for Capability::ALL.iter().map(|capability| cell(&access, *capability)) }
             </tr>
         }

@@ -3,9 +3,10 @@
 use whichagent_core::{Agent, Call, ContextItem, Launch};
 use yew::prelude::*;
 
+use super::masked::{prose, value};
 use super::origin::{self, place_link};
 use super::{callout, note, section};
-use crate::controls::{Icon, prose};
+use crate::controls::Icon;
 use crate::playground::Playground;
 
 /// Whether something reaches a context, and a few words on it.
@@ -19,12 +20,10 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     };
     let plain = |yes: bool| Reach(yes, String::new());
     let instructions = launch.context.instructions.iter().map(|file| {
-        row(place_link(playground, &file.place, file.name.as_str().into()), &|it| {
-            listed(&it.context.instructions, &file.name)
-        })
+        row(place_link(playground, &file.place, value(&file.name)), &|it| listed(&it.context.instructions, &file.name))
     });
     let skills = launch.context.skills.iter().map(|skill| {
-        let what = html! { <>{ "The skill " }{ place_link(playground, &skill.place, skill.name.as_str().into()) }</> };
+        let what = html! { <>{ "The skill " }{ place_link(playground, &skill.place, value(&skill.name)) }</> };
         row(what, &|it| listed(&it.context.skills, &skill.name))
     });
     html! {

@@ -1,77 +1,86 @@
-//! Copies an agent's effective configuration, or the agent in its other form.
+//! Copies an agent's effective configuration, the agent in its other form, or the session as a command.
 
-use whichagent_core::edit::{self, Converted, Shell};
-use whichagent_core::{Agent, Call};
+use whichagent_core::edit::{self, Converted, Notation, Shell};
+use whichagent_core::{Agent, Analysis};
 use yew::prelude::*;
 
+use super::masked::use_mask;
 use super::{Subject, callout, note};
-use crate::controls::{Dialog, Icon, Menu, MenuItem};
+use crate::controls::{Dialog, Icon, Menu, MenuItem, reveal_button};
 use crate::playground::use_playground;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
-    EffectiveJson,
-    EffectiveYaml,
+    Effective(Notation),
     Json,
-    Command(Shell),
     File,
+    Command(Shell),
 }
 
 /// Each form, with its name and what it is for.
 const FORMS: [(Form, &str, &str); 6] = [
-    (Form::EffectiveJson, "Effective configuration as JSON", "What it gets in a plain call"),
-    (Form::EffectiveYaml, "Effective configuration as YAML", "What it gets in a plain call"),
+    (Form::Effective(Notation::Json), "Effective configuration as JSON", "What it gets in a plain call"),
+    (Form::Effective(Notation::Yaml), "Effective configuration as YAML", "What it gets in a plain call"),
     (Form::File, "As an agent file", "For a `.claude/agents` folder"),
     (Form::Json, "As --agents JSON", "For a script that does its own quoting"),
-    (Form::Command(Shell::Posix), "As a command for a POSIX shell", "Quoted for sh, bash and zsh"),
-    (Form::Command(Shell::PowerShell), "As a command for PowerShell", "Quoted for PowerShell 7.3 or later"),
+    (Form::Command(Shell::Posix), "As a command for a POSIX shell", "The whole session, quoted for sh, bash and zsh"),
+    (
+        Form::Command(Shell::PowerShell),
+        "As a command for PowerShell",
+        "The whole session, quoted for PowerShell 7.3 or later",
+    ),
 ];
 
 impl Form {
-    /// The text, and what it drops.
-    fn of(self, agent: Agent) -> Option<(String, Vec<String>)> {
-        let parts = |Converted { text, notes, .. }| (text, notes);
+    fn of(self, analysis: &Analysis, agent: Option<Agent>) -> Option<Converted> {
         match self {
-            Self::EffectiveJson => Some((agent.launch(&Call::default()).to_json(), Vec::new())),
-            Self::EffectiveYaml => Some((agent.launch(&Call::default()).to_yaml(), Vec::new())),
-            Self::Json => edit::as_json(agent).map(parts),
-            Self::Command(shell) => edit::as_command(agent, shell).map(parts),
-            Self::File => edit::as_file(agent).map(parts),
+            Self::Effective(notation) => Some(edit::as_effective(agent?, notation)),
+            Self::Json => edit::as_json(agent?),
+            Self::File => edit::as_file(agent?),
+            Self::Command(shell) => {
+                let with_agent = agent.and_then(|agent| edit::as_command(agent, shell));
+                Some(with_agent.unwrap_or_else(|| edit::session_command(analysis, shell)))
+            }
+        }
+    }
+
+    fn is_offered_for(self, subject: Option<&Subject>) -> bool {
+        match self {
+            Self::Effective(_) => subject.is_some(),
+            Self::Json | Self::File => subject.is_some_and(|subject| subject.file.is_some()),
+            Self::Command(_) => true,
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct CopyButtonProps {
-    pub(super) subject: Subject,
+pub(crate) struct CopyButtonProps {
+    /// Without one, only the session is copied.
+    #[prop_or_default]
+    pub(super) subject: Option<Subject>,
 }
 
 #[component]
-pub(super) fn CopyButton(props: &CopyButtonProps) -> Html {
+pub(crate) fn CopyButton(CopyButtonProps { subject }: &CopyButtonProps) -> Html {
     let open = use_state_eq(|| None::<usize>);
     let show = |index: Option<usize>| {
         let open = open.setter();
         Callback::from(move |()| open.set(index))
     };
-    let is_built_in = props.subject.file.is_none();
-    let offered = FORMS
-        .iter()
-        .enumerate()
-        .filter(|(_, (form, ..))| !is_built_in || matches!(form, Form::EffectiveJson | Form::EffectiveYaml));
+    let offered = FORMS.iter().enumerate().filter(|(_, (form, ..))| form.is_offered_for(subject.as_ref()));
     let items: Vec<MenuItem> =
         offered.map(|(index, (_, name, about))| MenuItem::new(*name, show(Some(index))).detail(*about)).collect();
-
     html! {
         <>
-            <Menu label="Copy as" {items} />
-            if let Some(index) = *open { <CopyDialog subject={props.subject.clone()} {index} onclose={show(None)} /> }
+            <Menu label={if subject.is_some() { "Copy as" } else { "Copy the session" }} {items} />
+            if let Some(index) = *open { <CopyDialog subject={subject.clone()} {index} onclose={show(None)} /> }
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct CopyDialogProps {
-    subject: Subject,
+    subject: Option<Subject>,
     /// Which of [`FORMS`] it shows.
     index: usize,
     onclose: Callback<()>,
@@ -79,19 +88,23 @@ struct CopyDialogProps {
 
 #[component]
 fn CopyDialog(CopyDialogProps { subject, index, onclose }: &CopyDialogProps) -> Html {
-    let playground = use_playground();
+    let (playground, mask, is_revealed) = (use_playground(), use_mask(), use_state_eq(|| false));
     let (form, title, about) = FORMS[*index];
-    let Some((text, notes)) = subject.find(&playground.analysis).and_then(|agent| form.of(agent)) else {
-        return Html::default();
-    };
-    let copied = text.clone();
-    let onclick = onclose.reform(move |_| playground.copy(copied.clone(), "the text"));
+    let agent = subject.as_ref().and_then(|subject| subject.find(&playground.analysis));
+    let Some(Converted { text, notes, .. }) = form.of(&playground.analysis, agent) else { return Html::default() };
+    let masked = mask.over(&text);
+    let shown = masked.clone().filter(|_| !*is_revealed).unwrap_or_else(|| text.clone());
+    let onclick = onclose.reform(move |_| playground.copy(text.clone(), "the text"));
     html! {
         <Dialog {title} class="is-wide" {onclose}>
             <div class="stack">
                 { note(&format!("{about}.")) }
-                <textarea class="input is-code copy-text" aria-label={title} readonly=true rows="14" value={text} />
-                { for notes.iter().map(|dropped| callout("is-warning", Icon::Warning, dropped)) }
+                { for notes.iter().map(|warning| callout("is-warning", Icon::Warning, warning)) }
+                <textarea class="input is-code copy-text" aria-label={title} readonly=true rows="14" value={shown} />
+                if masked.is_some() {
+                    { note("This holds a likely secret. Copy takes the real text, with the secret in it.") }
+                    { reveal_button(&is_revealed) }
+                }
             </div>
             <div class="dialog-actions">
                 <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ Icon::Copy }{ "Copy" }</button>

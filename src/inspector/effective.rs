@@ -3,8 +3,9 @@
 use whichagent_core::{Agent, Call, Launch, Row, Standing};
 use yew::prelude::*;
 
+use super::masked::{lines, prose};
 use super::{callout, flow, note, origin, section, tools};
-use crate::controls::{Icon, prose};
+use crate::controls::Icon;
 use crate::playground::Playground;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
@@ -64,6 +65,8 @@ fn description(agent: Agent) -> Html {
     match &text[..text.floor_char_boundary(SHOWN_BYTES)] {
         "" => note("Nothing: it has no description."),
         _ if agent.file().is_none() => note(&format!("Claude Code's own description. In short: {text}")),
-        start => html! { <p class="code-block">{ start }if start.len() < text.len() { { "…" } }</p> },
+        start => {
+            html! { <p class="code-block">{ lines(&[start, if start.len() < text.len() { "…" } else { "" }].concat()) }</p> }
+        }
     }
 }

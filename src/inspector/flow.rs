@@ -3,9 +3,10 @@
 use whichagent_core::{Call, ToolCause, ToolStep};
 use yew::prelude::*;
 
+use super::masked::prose;
 use super::tools::{Fate, chip, chips};
 use super::{Subject, callout, origin};
-use crate::controls::{Icon, prose};
+use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
 
 #[derive(PartialEq, Properties)]

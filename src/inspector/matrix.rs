@@ -3,6 +3,7 @@
 use whichagent_core::{Agent, Scope};
 use yew::prelude::*;
 
+use super::masked::value;
 use super::origin::agent_link;
 use super::scopes::look;
 use super::table::{blank, use_paging};
@@ -27,6 +28,6 @@ pub(super) fn Matrix() -> Html {
         let (standing, (tone, icon)) = (agent.standing(), look(agent.standing()));
         html! { <td class={classes!("standing", tone)}>{ agent_link(&playground, agent, html! { <>{ icon }{ standing.to_string() }</> }) }</td> }
     };
-    let row = |name: &str| html! { <tr><th scope="row">{ name }</th>{ for scopes.iter().map(|scope| cell(name, *scope)) }</tr> };
+    let row = |name: &str| html! { <tr><th scope="row">{ value(name) }</th>{ for scopes.iter().map(|scope| cell(name, *scope)) }</tr> };
     paging.table("Agents by scopes", &columns, &names, &row)
 }

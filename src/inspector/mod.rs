@@ -6,6 +6,7 @@ mod context;
 mod copy;
 mod effective;
 mod flow;
+pub(crate) mod masked;
 mod matrix;
 mod origin;
 mod scopes;
@@ -16,6 +17,7 @@ mod verdict;
 use whichagent_core::{Agent, Analysis, Scope};
 use yew::prelude::*;
 
+pub(crate) use self::copy::CopyButton;
 use crate::controls::{Icon, Tab, Tabs, form};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, State};
@@ -33,7 +35,7 @@ const PANELS: [(&str, &str, Panel); 5] = [
 
 /// Names one definition across analyses.
 #[derive(Clone, PartialEq)]
-struct Subject {
+pub(crate) struct Subject {
     name: String,
     file: Option<String>,
 }
@@ -74,16 +76,16 @@ pub(crate) fn Inspector() -> Html {
     let tabs: Vec<Tab> = PANELS.iter().map(|(id, title, _)| Tab::new(*id, *title)).collect();
     let onselect = playground.callback(|id: AttrValue| Action::SelectPanel(id.to_string()));
     html! {
-        <>
+        <masked::Masked>
             <div class="pane-bar">
                 <Picker name={AttrValue::from(agent.name().to_owned())} />
-                if !options.conceals("effective") { <copy::CopyButton subject={Subject::of(agent)} /> }
+                if !options.conceals("effective") { <CopyButton subject={Subject::of(agent)} /> }
             </div>
             if options.conceals("verdict") { { concealed() } } else { { verdict::view(&playground, agent) } }
             <Tabs label="Panels" {tabs} selected={id} {onselect}>
                 if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
             </Tabs>
-        </>
+        </masked::Masked>
     }
 }
 
@@ -127,11 +129,11 @@ fn section(title: &str, body: Html) -> Html {
 }
 
 /// A quiet sentence, with code between backticks.
-fn note(text: &str) -> Html {
-    html! { <p class="panel-note">{ crate::controls::prose(text) }</p> }
+pub(crate) fn note(text: &str) -> Html {
+    html! { <p class="panel-note">{ masked::prose(text) }</p> }
 }
 
 /// A sentence on a tinted ground.
-fn callout(tone: &'static str, icon: Icon, text: &str) -> Html {
-    html! { <div class={classes!("callout", tone)}>{ icon }<p>{ crate::controls::prose(text) }</p></div> }
+pub(crate) fn callout(tone: &'static str, icon: Icon, text: &str) -> Html {
+    html! { <div class={classes!("callout", tone)}>{ icon }<p>{ masked::prose(text) }</p></div> }
 }

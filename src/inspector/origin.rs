@@ -3,7 +3,7 @@
 use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
 use yew::prelude::*;
 
-use crate::controls::{clipped, prose};
+use super::masked::{self, prose};
 use crate::playground::Playground;
 use crate::rule_pages::OFTEN_SAID;
 use crate::state::{Action, Document, Pane};
@@ -68,7 +68,7 @@ pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>,
     let loser = |Beaten { value, origin, reason, .. }: &Beaten| {
         html! {
             <p class="beaten">
-                <span class="visually-hidden">{ "Not " }</span><s>{ clipped(value) }</s>
+                <span class="visually-hidden">{ "Not " }</span><s>{ masked::value(value) }</s>
                 { view(playground, " from ", origin) }
                 <span class="origin">{ prose(&format!("· {reason}")) }</span>
             </p>
@@ -78,7 +78,7 @@ pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>,
         <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.to_owned()}>
             <dt>{ label }</dt>
             <dd>
-                <p><span class="value">{ clipped(&traced.value) }</span>{ source }{ " " }{ more }</p>
+                <p><span class="value">{ masked::value(&traced.value) }</span>{ source }{ " " }{ more }</p>
                 { for traced.beaten.iter().map(loser) }
             </dd>
         </div>

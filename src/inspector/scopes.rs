@@ -3,10 +3,11 @@
 use whichagent_core::{Agent, Scope, Standing};
 use yew::prelude::*;
 
+use super::masked::prose;
 use super::matrix::Matrix;
 use super::origin::{agent_link, link};
 use super::{Subject, note, section};
-use crate::controls::{Icon, diff, prose};
+use crate::controls::{Icon, diff};
 use crate::files::commands::{WRITABLE, move_agent};
 use crate::playground::Playground;
 use crate::problems::{icon, tone};

@@ -3,9 +3,10 @@
 use whichagent_core::{Agent, Capability, Launch, Route, ToolCause, ToolName, Tools};
 use yew::prelude::*;
 
+use super::masked::{prose, value};
 use super::note;
 use super::origin;
-use crate::controls::{count, prose};
+use crate::controls::count;
 use crate::playground::Playground;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,10 +18,10 @@ pub(super) enum Fate {
 
 pub(super) fn chip(tool: &str, fate: Fate) -> Html {
     match fate {
-        Fate::Kept => html! { <li class="chip">{ tool }</li> },
-        Fate::Added => html! { <li class="chip is-ok">{ "+" }{ tool }</li> },
+        Fate::Kept => html! { <li class="chip">{ value(tool) }</li> },
+        Fate::Added => html! { <li class="chip is-ok">{ "+" }{ value(tool) }</li> },
         Fate::Removed => {
-            html! { <li class="chip is-removed"><span class="visually-hidden">{ "without " }</span><s>{ tool }</s></li> }
+            html! { <li class="chip is-removed"><span class="visually-hidden">{ "without " }</span><s>{ value(tool) }</s></li> }
         }
     }
 }

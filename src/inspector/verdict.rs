@@ -3,8 +3,9 @@
 use whichagent_core::{Agent, CLAUDE_CODE_VERSION};
 use yew::prelude::*;
 
+use super::masked::prose;
 use super::origin::{link, whereabouts};
-use crate::controls::{Icon, prose};
+use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::problems::{icon, tone};
 use crate::state::{Action, Document};

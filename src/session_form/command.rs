@@ -1,16 +1,20 @@
 //! The session as a command line: one that is pasted, and the workspace's own arguments.
 
-use whichagent_core::edit::{self, Shell};
+use whichagent_core::edit::{self, Paste, PasteKind};
+use whichagent_core::{AGENTS_FLAG, Analysis, Workspace, analyze};
 use yew::prelude::*;
 
-use crate::controls::{Icon, form, prose};
+use crate::controls::{Icon, form, reveal_button};
+use crate::examples::is_untouched_example;
+use crate::inspector::masked::{prose, use_mask};
+use crate::inspector::note;
 use crate::playground::use_playground;
 use crate::state::Action;
 
-const NO_COMMAND: &str = "that is not a command that runs `claude` with a flag or a variable";
+const NO_COMMAND: &str = "that is not a command that runs `claude` with a flag, a variable or a prompt in quotes";
 
 #[component]
-pub(super) fn Paste() -> Html {
+pub(super) fn PasteField() -> Html {
     let playground = use_playground();
     let text = use_state_eq(String::new);
     let error = use_state_eq(|| None);
@@ -23,13 +27,12 @@ pub(super) fn Paste() -> Html {
     };
     let onclick = {
         let (text, error) = (text.clone(), error.setter());
-        move |_| match edit::paste_command(&playground.state.workspace, &text) {
-            Some(Ok(workspace)) => {
-                playground.dispatch(Action::change(workspace, None, "Filled the form from the command."));
+        move |_| match fill_form(&playground.analysis, &text) {
+            Ok(change) => {
+                playground.dispatch(change);
                 text.set(String::new());
             }
-            Some(Err(cause)) => error.set(Some(cause.to_string())),
-            None => error.set(Some(NO_COMMAND.into())),
+            Err(cause) => error.set(Some(cause)),
         }
     };
     html! {
@@ -44,38 +47,74 @@ pub(super) fn Paste() -> Html {
     }
 }
 
-/// Shows what was typed for as long as it stands for the workspace's arguments, or cannot be read yet.
+/// Flags alone are tried on an example. It makes way only for a command that brings agents of its own.
+fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, String> {
+    let paste = Paste::read(text);
+    if !matches!(paste.kind(), PasteKind::Command | PasteKind::AgentsJson) {
+        return Err(NO_COMMAND.into());
+    }
+    let take = |onto: &Analysis| paste.take(onto).map_err(|cause| cause.to_string());
+    let mut placed = take(analysis)?;
+    if placed.file == AGENTS_FLAG && is_untouched_example(analysis.workspace()) {
+        placed = take(&analyze(&without_example(analysis.workspace())))?;
+    }
+    let notice = [vec!["Filled the form from the command.".into()], placed.notes].concat().join(" ");
+    Ok(Action::change(placed.workspace, None, notice))
+}
+
+/// What is left of an example that makes way: the release that was picked.
+pub(crate) fn without_example(example: &Workspace) -> Workspace {
+    let mut empty = Workspace::default();
+    empty.claude_code.clone_from(&example.claude_code);
+    empty
+}
+
+/// What was typed into the Flags field, and what the session's flags were after that keystroke.
+#[derive(PartialEq)]
+struct Typed {
+    text: String,
+    flags: String,
+    fault: Option<String>,
+}
+
+/// Shows what was typed for as long as nothing else has changed the flags.
 #[component]
 pub(super) fn Arguments() -> Html {
-    let playground = use_playground();
-    let typed = use_state_eq(|| None::<String>);
-    let args = &playground.state.workspace.args;
-    let read = typed.as_deref().map(edit::split_arguments);
-    let text = match (&*typed, &read) {
-        (Some(typed), Some(read)) if read.as_ref().map_or(true, |read| read == args) => typed.clone(),
-        _ => edit::command_line(args, Shell::Posix).trim_start_matches("claude").trim_start().into(),
-    };
+    let (playground, mask, is_revealed) = (use_playground(), use_mask(), use_state_eq(|| false));
+    let last_typed = use_state_eq(|| None::<Typed>);
+    let flags = edit::flags_text(&playground.state.workspace);
+    let typed = last_typed.as_ref().filter(|typed| typed.flags == flags);
+    let masked = mask.over(&flags).filter(|_| typed.is_none());
+    let readonly = masked.is_some() && !*is_revealed;
+    let text = typed.map(|typed| typed.text.clone()).or(masked.clone().filter(|_| readonly)).unwrap_or(flags);
     let oninput = {
-        let (playground, typed) = (playground.clone(), typed.setter());
+        let (playground, last_typed) = (playground.clone(), last_typed.setter());
         move |event: InputEvent| {
             let text = form::value(&event);
-            if let Ok(args) = edit::split_arguments(&text) {
-                playground.dispatch(Action::edit(|workspace| workspace.args = args));
+            let mut next = Workspace::clone(&playground.latest().workspace);
+            let fault = edit::set_flags_text(&mut next, &text).err().map(|cause| cause.to_string());
+            let flags = edit::flags_text(&next);
+            if fault.is_none() {
+                playground.dispatch(Action::edit(|workspace| *workspace = next));
             }
-            typed.set(Some(text));
+            last_typed.set(Some(Typed { text, flags, fault }));
         }
     };
     html! {
         <>
             <textarea class="input is-code" rows="2" aria-label="Flags" spellcheck="false" autocapitalize="off"
-                placeholder="--disallowedTools Bash --add-dir ../other" value={text} {oninput} />
-            { complaint(read.and_then(Result::err).map(|cause| cause.to_string()).as_deref()) }
-            <p class="panel-note">{ prose("All that follows `claude`, quoted as in a POSIX shell. The fields above edit this too.") }</p>
+                placeholder="--disallowedTools Bash --add-dir ../other" value={text} {readonly} {oninput} />
+            if masked.is_some() { { reveal_button(&is_revealed) } }
+            { complaint(typed.and_then(|typed| typed.fault.as_deref())) }
+            { note("All that follows `claude`, quoted as in bash. The fields above edit this too.") }
         </>
     }
 }
 
 fn complaint(cause: Option<&str>) -> Html {
-    let view = |cause| html! { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ prose(&format!("Nothing was changed: {cause}.")) }</p></div> };
+    let view = |cause| {
+        let text = prose(&format!("Nothing was changed: {cause}."));
+        html! { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ text }</p></div> }
+    };
     cause.map(view).unwrap_or_default()
 }

@@ -4,11 +4,14 @@
 mod command;
 mod pairs;
 
-use whichagent_core::edit::{flag_value, set_flag};
+use whichagent_core::edit::{flag_value, set_flag, shown_value};
 use whichagent_core::{Agent, Topic, Traced, Workspace};
 use yew::prelude::*;
 
-use crate::controls::{Icon, form, prose};
+pub(crate) use self::command::without_example;
+use crate::controls::{Icon, form};
+use crate::inspector::masked::Masked;
+use crate::inspector::{CopyButton, callout, note};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Pane};
 
@@ -23,20 +26,27 @@ pub(crate) fn SessionForm() -> Html {
         }
     };
     html! {
-        <fieldset class="session-form" disabled={playground.options.read_only}>
-            <legend class="visually-hidden">{ "Session" }</legend>
-            { group("Start from a command", html! { <command::Paste /> }) }
-            { group("Kind of session", kind(&playground)) }
-            { group("The main conversation", conversation(&playground)) }
-            { group("Flags", html! { <command::Arguments /> }) }
-            { group("Variables", html! { <pairs::Pairs list={pairs::List::Variables} /> }) }
-            { group("MCP servers", html! { <pairs::Pairs list={pairs::List::Servers} /> }) }
-            { group("The project", project(&playground)) }
-            <p class="panel-note">
-                { "A call's own model, effort and nesting are in " }
-                <button type="button" class="link" onclick={try_a_call}>{ "Try a call" }</button>{ "." }
-            </p>
-        </fieldset>
+        <Masked>
+            <div class="session-form">
+                <fieldset disabled={playground.options.read_only}>
+                    <legend class="visually-hidden">{ "Session" }</legend>
+                    { group("Start from a command", html! { <command::PasteField /> }) }
+                    { group("Kind of session", kind(&playground)) }
+                    { group("The main conversation", conversation(&playground)) }
+                    { group("Flags", html! { <command::Arguments /> }) }
+                    { group("Variables", html! { <pairs::Pairs list={pairs::List::Variables} /> }) }
+                    { group("MCP servers", html! { <pairs::Pairs list={pairs::List::Servers} /> }) }
+                    { group("The project", project(&playground)) }
+                </fieldset>
+                <div class="session-end">
+                    <p class="panel-note">
+                        { "A call's own model, effort and nesting are in " }
+                        <button type="button" class="link" onclick={try_a_call}>{ "Try a call" }</button>{ "." }
+                    </p>
+                    <CopyButton />
+                </div>
+            </div>
+        </Masked>
     }
 }
 
@@ -61,7 +71,7 @@ fn kind(playground: &Playground) -> Html {
         <>
             { choice("In a terminal", "As most people work. It starts in `auto` mode.", true) }
             { choice("With `claude -p`", "As in a script or CI. It starts in `default` mode.", false) }
-            { for conversation.assumption().map(|text| html! { <div class="callout is-hint">{ Icon::Hint }<p>{ prose(text) }</p></div> }) }
+            { for conversation.assumption().map(|text| callout("is-hint", Icon::Hint, text)) }
         </>
     }
 }
@@ -69,7 +79,7 @@ fn kind(playground: &Playground) -> Html {
 fn conversation(playground: &Playground) -> Html {
     let Playground { analysis, .. } = playground;
     let conversation = analysis.conversation();
-    let value = |flag| flag_value(analysis.workspace(), flag).unwrap_or_default();
+    let value = |flag| shown_value(&flag_value(analysis.workspace(), flag).unwrap_or_default()).to_owned();
     let set = |flag: &'static str| {
         setter(playground, move |workspace, value: String| {
             set_flag(workspace, flag, Some(&*value).filter(|it| !it.is_empty()))
@@ -82,7 +92,7 @@ fn conversation(playground: &Playground) -> Html {
         let said = result
             .filter(|_| !playground.options.conceals("effective"))
             .map(|it| format!("`{}`, from {}", it.value, it.origin));
-        html! { <div>{ field }{ for said.map(|said| html! { <p class="panel-note">{ prose(&said) }</p> }) }</div> }
+        html! { <div>{ field }{ for said.map(|said| note(&said)) }</div> }
     };
     let effort = conversation.effort.clone().map(|level| level.unwrap_or("none").into());
     let tools = conversation.tools.granted.join(" ");

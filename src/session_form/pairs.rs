@@ -1,9 +1,12 @@
 //! Names with values: the session's variables, and its MCP servers with their tools.
 
+use whichagent_core::edit::{shown_value, typed_variable};
 use whichagent_core::{Topic, Workspace};
 use yew::prelude::*;
 
-use crate::controls::{Icon, form, icon_button, prose};
+use crate::controls::{Icon, form, icon_button, reveal_button};
+use crate::inspector::masked::use_mask;
+use crate::inspector::note;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
 
@@ -55,26 +58,31 @@ pub(super) struct PairsProps {
 #[component]
 pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
     let playground = use_playground();
-    let typed = use_state_eq(String::new);
+    let (typed, mask, is_revealed) = (use_state_eq(String::new), use_mask(), use_state_eq(|| false));
     let [noun, placeholder, _] = list.words();
     let pairs = list.read(&playground.state.workspace);
     let onsubmit = {
         let (playground, typed, pairs) = (playground.clone(), typed.clone(), pairs.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let (name, value) = typed.split_once('=').unwrap_or((&typed, ""));
-            let (name, value) = (name.trim(), value.trim());
-            if !name.is_empty() && (!value.is_empty() || pairs.iter().all(|(other, _)| other != name)) {
-                playground.dispatch(list.write(name.into(), Some(value.into())));
+            let (name, value) = typed_variable(&typed);
+            if !name.is_empty() && (!value.is_empty() || pairs.iter().all(|(other, _)| *other != name)) {
+                playground.dispatch(list.write(name, Some(value)));
             }
             typed.set(String::new());
         }
     };
     let setter = typed.setter();
     let suggested = (list == List::Variables).then_some("session-variables");
+    let has_secret = pairs.iter().any(|(_, value)| mask.over(value).is_some());
+    let view = |(name, value): (String, String)| {
+        let masked = mask.over(&value).filter(|_| !*is_revealed);
+        row(&playground, list, name, &value, masked)
+    };
     html! {
         <>
-            { for pairs.into_iter().map(|(name, value)| row(&playground, list, name, value)) }
+            { for pairs.into_iter().map(view) }
+            if has_secret { { reveal_button(&is_revealed) } }
             <form class="paste-command" {onsubmit}>
                 <input class="input is-code" aria-label={format!("New {noun}")} spellcheck="false" autocapitalize="off" {placeholder}
                     list={suggested} value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(form::value(&event))} />
@@ -85,18 +93,20 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
     }
 }
 
-fn row(playground: &Playground, list: List, name: String, value: String) -> Html {
+/// A value that is `masked` cannot be edited until it is shown.
+fn row(playground: &Playground, list: List, name: String, value: &str, masked: Option<String>) -> Html {
     let known = Topic::Variables.terms().into_iter().find(|term| list == List::Variables && term.name == name);
+    let (readonly, value) = (masked.is_some(), masked.unwrap_or_else(|| shown_value(value).into()));
     let (changed, removed) = (name.clone(), name.clone());
     let onchange = playground.callback(move |event: Event| list.write(changed.clone(), Some(form::value(&event))));
     html! {
         <div class="pair" key={name.clone()}>
             <label>
                 <span>{ &name }</span>
-                <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.words()[2]} {value} {onchange} />
+                <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.words()[2]} {value} {readonly} {onchange} />
             </label>
             { icon_button(Icon::Trash, format!("Remove {name}"), playground.callback(move |_| list.write(removed.clone(), None))) }
-            { for known.map(|term| html! { <p class="panel-note">{ prose(term.about) }</p> }) }
+            { for known.map(|term| note(term.about)) }
         </div>
     }
 }

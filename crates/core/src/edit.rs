@@ -1,16 +1,20 @@
-//! Changes to a workspace that take knowledge of Claude Code: flags, pasted commands, moves and conversions.
+//! Changes to a workspace that take knowledge of Claude Code: flags, pastes, moves and conversions.
 
 mod args;
 mod command;
 mod convert;
+mod paste;
 mod placing;
+mod quoting;
 
 use std::fmt;
 
 pub use args::{flag_value, set_flag};
-pub use command::{Shell, command_line, paste_command, split_arguments};
-pub use convert::{Converted, as_command, as_file, as_json};
+pub use command::{as_command, flags_text, session_command, set_flags_text, typed_variable};
+pub use convert::{Converted, Notation, as_effective, as_file, as_json};
+pub use paste::{Paste, PasteKind, paste_command};
 pub use placing::{Placed, move_agent, new_agent, remove_agent};
+pub use quoting::{Shell, command_line, shown_value, split_arguments};
 
 /// Why a change cannot be made. Its `Display` is a clause in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,3 +33,15 @@ impl fmt::Display for EditError {
 }
 
 impl std::error::Error for EditError {}
+
+/// Such as "`a`, `b` and `c`". A long list is cut short.
+fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const MOST: usize = 5;
+    let mut items: Vec<String> = names.into_iter().map(|name| format!("`{}`", name.replace('`', "'"))).collect();
+    if items.len() > MOST {
+        let more = items.split_off(MOST - 1).len();
+        items.push(format!("{more} more"));
+    }
+    let last = items.pop()?;
+    Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
+}

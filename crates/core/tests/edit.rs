@@ -1,8 +1,8 @@
-//! Flags, pasted commands, moves and conversions.
+//! Flags, moves and conversions.
 
 mod support;
 
-use whichagent_core::edit::{self, Shell};
+use whichagent_core::edit::{self, Notation, Shell};
 use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
@@ -20,10 +20,6 @@ fn with_args(args: &[&str]) -> Workspace {
     workspace
 }
 
-fn paste(text: &str) -> Workspace {
-    edit::paste_command(&Workspace::default(), text).unwrap().unwrap()
-}
-
 #[test]
 fn a_flag_is_set_where_it_stands_however_it_is_spelt() {
     let mut workspace = with_args(&["--model=opus", "-p", "--", "--model"]);
@@ -35,60 +31,52 @@ fn a_flag_is_set_where_it_stands_however_it_is_spelt() {
 }
 
 #[test]
-fn a_command_is_read_as_people_paste_it() {
-    let posix = format!("claude --agents '{}' --model haiku", JSON.replace('\'', r"'\''"));
-    let forms = [
-        posix.clone(),
-        format!("```bash\r\n# Run it\r\n$ {}\r\n```\r\n", posix.replace(" --", " \\\r\n  --")),
-        format!("git diff | {posix} > out.txt"),
-        format!("claude --agents @'\n{JSON}\n'@ `\n --model haiku"),
-    ];
-    for form in forms {
-        assert_eq!(paste(&form).args, ["--agents", JSON, "--model", "haiku"], "{form}");
-    }
-    assert_eq!(paste(JSON).args, ["--agents", JSON]);
+fn a_prompt_does_not_become_a_rule_when_the_flag_before_it_goes() {
+    let mut workspace = with_args(&["--disallowedTools", "Edit", "--model", "opus", "Check the Bash scripts"]);
+    edit::set_flag(&mut workspace, "--model", None);
+    assert_eq!(workspace.args, ["Check the Bash scripts", "--disallowedTools", "Edit"]);
+
+    let mut workspace = with_args(&["--verbose", "--tools=Read", "Check"]);
+    edit::set_flag(&mut workspace, "--tools", Some("Grep"));
+    assert_eq!(workspace.args, ["Check", "--verbose", "--tools", "Grep"]);
 }
 
 #[test]
-fn a_pasted_command_sets_the_kind_of_session_and_its_variables() {
-    for prelude in [
-        "CLAUDE_CODE_SUBAGENT_MODEL=haiku ",
-        "export CLAUDE_CODE_SUBAGENT_MODEL='haiku'\n",
-        "$env:CLAUDE_CODE_SUBAGENT_MODEL = \"haiku\"; ",
-    ] {
-        let workspace = paste(&format!("{prelude}claude -p 'Review it'"));
-        assert_eq!((workspace.interactive, &workspace.args[..]), (false, &["Review it".to_owned()][..]));
-        assert_eq!(workspace.env["CLAUDE_CODE_SUBAGENT_MODEL"], "haiku");
-    }
+fn the_flags_field_reads_back_what_it_shows_and_sets_the_kind_of_session() {
+    let mut workspace = Workspace::default();
+    edit::set_flags_text(&mut workspace, "claude -p 'a b'\n--model \"$MODEL\"").unwrap();
+    assert!(!workspace.interactive);
+    assert_eq!(edit::flags_text(&workspace), "-p 'a b' --model \"$MODEL\"");
+    assert!(edit::set_flags_text(&mut workspace, "-p | jq").unwrap_err().to_string().contains("only flags"));
+    edit::set_flags_text(&mut workspace, "").unwrap();
+    assert_eq!(workspace, Workspace::default());
 }
 
 #[test]
-fn a_pasted_command_keeps_the_agents_that_it_does_not_replace() {
-    let workspace = with_args(&["--agents", JSON, "--model", "opus", "--plugin-dir", "kit"]);
-    let next = edit::paste_command(&workspace, "claude --effort low --plugin-dir box").unwrap().unwrap();
-    assert_eq!(next.args, ["--effort", "low", "--plugin-dir", "box", "--agents", JSON]);
+fn a_variable_is_read_as_people_type_it() {
+    for typed in ["NAME=haiku", " NAME = haiku ", "export NAME=\"haiku\"", "$env:NAME = 'haiku'"] {
+        assert_eq!(edit::typed_variable(typed), ("NAME".into(), "haiku".into()), "{typed}");
+    }
+    assert_eq!(edit::typed_variable(r"DIR=C:\my files").1, r"C:\my files");
 }
 
 #[test]
-fn a_command_that_cannot_be_read_names_the_cause() {
-    let causes = [
-        ("claude --agents '{", "quote"),
-        ("claude --agents \"$(cat a.json)\"", "JSON itself"),
-        ("claude --agents ‘{}’", "typographic"),
-    ];
-    for (command, cause) in causes {
-        let error = edit::paste_command(&Workspace::default(), command).unwrap().unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
+fn a_configuration_that_is_not_in_effect_says_so_in_what_is_copied() {
+    let mut workspace = with_file("---\nname: a\ndescription: d\n---\n");
+    workspace.files.insert("project/.claude/agents/b.md".into(), "---\nname: b\n---\n".into());
+    workspace.args = vec!["--agents".into(), JSON.into()];
+    let analysis = analyze(&workspace);
+    for (file, cause) in [(PATH, "Shadowed"), ("project/.claude/agents/b.md", "Skipped")] {
+        let agent = analysis.agents_in(file).next().unwrap();
+        let json = edit::as_effective(agent, Notation::Json);
+        assert!(json.notes[0].starts_with(&format!("None of this is in effect. {cause}")), "{:?}", json.notes);
+        let copied: serde_json::Value = serde_json::from_str(&json.text).unwrap();
+        assert_eq!(copied["warning"], json.notes[0]);
+        let yaml = edit::as_effective(agent, Notation::Yaml).text;
+        assert_eq!(serde_yaml::from_str::<serde_json::Value>(&yaml).unwrap(), copied);
     }
-}
-
-#[test]
-fn other_text_is_no_command() {
-    for text in
-        ["claude", "Ask claude - it knows", "---\nname: a\n---\nclaude -p hi", r#"{"model": "haiku"}"#, "model: claude"]
-    {
-        assert_eq!(edit::paste_command(&Workspace::default(), text), None, "{text}");
-    }
+    let winner = analysis.winner("a").unwrap();
+    assert_eq!(edit::as_effective(winner, Notation::Json).text, winner.launch(&Call::default()).to_json());
 }
 
 #[test]

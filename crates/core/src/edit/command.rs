@@ -1,155 +1,175 @@
-//! A `claude …` command line, from and to a shell's syntax.
+//! The session as a command that starts it.
 
-use super::{EditError, set_flag};
+use super::args::{Arguments, arguments_of, set_arguments, set_flag};
+use super::convert::{Converted, as_member, object};
+use super::paste::Variables;
+use super::placing::members;
+use super::quoting::{PROGRAM, Shell, powershell_string, unexpanded_word};
+use super::{EditError, listed};
+use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::flags;
-use crate::engine::node::json;
-use crate::engine::paths;
-use crate::engine::session::command_line::CommandLine;
-use crate::engine::text::trim;
+use crate::engine::definition::Form;
+use crate::engine::paths::{self, HOME, PROJECT, ROOT};
+use crate::engine::shell::{self, Command, Simple, Word};
 use crate::engine::workspace::Workspace;
 
-const PROGRAM: &str = "claude";
-/// Words that end one command of a pipeline or a list.
-const OPERATORS: [&str; 9] = ["|", "||", "&&", ";", "&", ">", ">>", "<", "2>&1"];
-/// PowerShell ends a single-quoted string at any of these, unless it is doubled.
-const POWERSHELL_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
-
-/// Whose quoting a command follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shell {
-    /// sh, bash and zsh.
-    Posix,
-    /// PowerShell 7.3 or later. Earlier ones mangle double quotes in a program's arguments.
-    PowerShell,
+/// The command that starts the session: its variables, its flags with every agent in `--agents`, and its prompt.
+pub fn session_command(analysis: &Analysis, shell: Shell) -> Converted {
+    write(analysis.workspace(), shell)
 }
 
-impl Shell {
-    fn quote(self, word: &str) -> String {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_/".contains(&byte);
-        if !word.is_empty() && word.bytes().all(is_plain) {
-            return word.into();
+/// The [session's command](session_command), with the agent in its `--agents`. `None` for a built-in.
+pub fn as_command(agent: Agent, shell: Shell) -> Option<Converted> {
+    let Agent { analysis, definition } = agent;
+    if matches!(definition.form, Form::Flag(_)) {
+        return Some(session_command(analysis, shell));
+    }
+    let Converted { text: member, mut notes } = as_member(definition)?;
+    let present = members(analysis).unwrap_or_else(|_| {
+        notes.push("The session's own `--agents` is left out, as it does not hold a JSON object.".into());
+        Vec::new()
+    });
+    let (namesakes, others): (Vec<_>, Vec<_>) = present.iter().partition(|(name, _)| name == definition.own_name());
+    notes.extend(namesakes.first().map(|(name, _)| format!("This file takes the place of `{name}` in `--agents`.")));
+    let all: Vec<&str> = others.iter().map(|(_, text)| *text).chain([member.as_str()]).collect();
+
+    let mut workspace = analysis.workspace().clone();
+    set_flag(&mut workspace, flags::AGENTS, Some(&object(&all)));
+    let command = write(&workspace, shell);
+    Some(Converted { text: command.text, notes: [notes, command.notes].concat() })
+}
+
+fn write(workspace: &Workspace, shell: Shell) -> Converted {
+    let mut writer = Writer { shell, cwd: &workspace.cwd, unexpanded: Vec::new(), made_up_paths: Vec::new() };
+    let (variables, misnamed): (Vec<_>, Vec<_>) =
+        workspace.env.iter().partition(|(name, _)| shell::is_variable_name(name));
+    let mut words: Vec<String> = variables.into_iter().map(|(name, value)| writer.variable(name, value)).collect();
+    words.push(PROGRAM.into());
+    words.extend(arguments_of(workspace).iter().map(|argument| writer.word(argument)));
+
+    let mut notes = writer.notes();
+    let misnamed = listed(misnamed.iter().map(|(name, _)| name.as_str()));
+    notes.extend(misnamed.map(|names| format!("This leaves out {names}, which no shell takes as a variable's name.")));
+    Converted { text: words.join(" "), notes }
+}
+
+/// Quotes the words of one command, and remembers those that need a word of warning.
+struct Writer<'a> {
+    shell: Shell,
+    cwd: &'a str,
+    unexpanded: Vec<Word>,
+    /// Paths outside the project and the home folder, where only the workspace has that layout.
+    made_up_paths: Vec<String>,
+}
+
+impl Writer<'_> {
+    fn variable(&mut self, name: &str, value: &str) -> String {
+        let word = self.word(value);
+        match self.shell {
+            Shell::Posix => format!("{name}={word}"),
+            Shell::PowerShell if word.starts_with(['\'', '"']) => format!("$env:{name} = {word};"),
+            Shell::PowerShell => format!("$env:{name} = {};", powershell_string(&word)),
         }
-        let escaped = match self {
-            Self::Posix => word.replace('\'', r"'\''"),
-            Self::PowerShell => {
-                let times = |c| 1 + usize::from(POWERSHELL_QUOTES.contains(&c));
-                word.chars().flat_map(|c| std::iter::repeat_n(c, times(c))).collect()
-            }
+    }
+
+    fn word(&mut self, value: &str) -> String {
+        if let Some(word) = unexpanded_word(value) {
+            let written = match self.shell {
+                Shell::Posix => word.raw.clone(),
+                Shell::PowerShell => powershell_string(&word.unquoted()),
+            };
+            self.unexpanded.push(word);
+            return written;
+        }
+        let text = value.strip_prefix(ROOT).map_or_else(|| value.into(), |path| self.path_from_cwd(path));
+        match (self.shell, shell::below_home(&text)) {
+            (Shell::Posix, Some(path)) => format!("~/{}", self.shell.quote_for_terminal(path)),
+            _ => self.shell.quote_for_terminal(&text),
+        }
+    }
+
+    /// A path of the workspace, as it is typed in the working folder.
+    fn path_from_cwd(&mut self, path: &str) -> String {
+        if let Some(below) = paths::below(path, HOME) {
+            return format!("~/{below}");
+        }
+        let mut above = paths::ancestors(self.cwd).enumerate();
+        let (levels, below) =
+            above.find_map(|(up, folder)| Some((up, paths::below(path, folder)?))).unwrap_or_default();
+        let relative = format!("{}{below}", if levels == 0 { "./".into() } else { "../".repeat(levels) });
+        if !paths::is_within(path, PROJECT) {
+            self.made_up_paths.push(relative.clone());
+        }
+        relative
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let words = |wanted: &dyn Fn(&Word) -> bool| {
+            listed(self.unexpanded.iter().filter(|word| wanted(word)).map(|word| word.raw.as_str()))
         };
-        format!("'{escaped}'")
+        let scripts = self.unexpanded.iter().flat_map(Word::scripts);
+        let commands: Vec<String> = scripts.flat_map(|script| script.simple_commands()).map(Simple::text).collect();
+        let about_words = match self.shell {
+            Shell::Posix => [
+                words(&|word| word.scripts().is_empty()).map(|words| format!("Your shell fills in {words}.")),
+                listed(commands.iter().map(String::as_str))
+                    .map(|commands| format!("Your shell also runs {commands}, to fill in a value. Read that first.")),
+            ],
+            Shell::PowerShell => [
+                words(&|_| true).map(|words| format!("PowerShell does not fill in {words}, so write the value there.")),
+                None,
+            ],
+        };
+        let about_paths = listed(self.made_up_paths.iter().map(String::as_str))
+            .map(|paths| format!("Change {paths} to where that is on your disk."));
+        about_words.into_iter().chain([about_paths]).flatten().collect()
     }
 }
 
-/// `claude` with these arguments, quoted so that the shell passes each on as it is.
-pub fn command_line(args: &[String], shell: Shell) -> String {
-    [PROGRAM.into()].into_iter().chain(args.iter().map(|argument| shell.quote(argument))).collect::<Vec<_>>().join(" ")
+/// All that follows `claude` in the session's command, for a field that edits it. [`set_flags_text`] reads it back.
+pub fn flags_text(workspace: &Workspace) -> String {
+    let word =
+        |value: &String| unexpanded_word(value).map_or_else(|| Shell::Posix.quote_for_terminal(value), |word| word.raw);
+    arguments_of(workspace).iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// Splits text into arguments as a POSIX shell does. Nothing is expanded or run.
+/// Takes the session's flags and prompt from text in the syntax of a POSIX shell. `-p` sets the kind of session.
 ///
 /// # Errors
-/// Says so if a quote is left open.
-pub fn split_arguments(text: &str) -> Result<Vec<String>, EditError> {
-    shlex::split(text).ok_or_else(|| EditError::new("a quote is not closed"))
+/// Says why a shell would not take the text as arguments. Nothing is changed then.
+pub fn set_flags_text(workspace: &mut Workspace, text: &str) -> Result<(), EditError> {
+    let words = arguments_in(text)?;
+    let after_program = words.strip_prefix(&[PROGRAM.to_owned()]).unwrap_or(&words);
+    set_arguments(workspace, Arguments::read(after_program));
+    Ok(())
 }
 
-/// The workspace with the session of a pasted `claude …` command, or with pasted JSON as its `--agents`.
-/// `None` if the text is neither.
-///
-/// The command's flags replace the workspace's, but for those that bring in agents and that it does
-/// not give. Variables set before it are added. A code fence and a prompt sign are dropped.
-pub fn paste_command(workspace: &Workspace, pasted: &str) -> Option<Result<Workspace, EditError>> {
-    let text = without_decoration(pasted);
-    if is_agents_json(&text) {
-        let mut next = workspace.clone();
-        set_flag(&mut next, flags::AGENTS, Some(&text));
-        return Some(Ok(next));
-    }
-    let (before, arguments) = at_program(&text)?;
-    Some(words(arguments).and_then(|args| Ok(with_session(workspace, args, variables(before)?))))
+/// The name and the value of a variable that is typed as `NAME=value`, also with `export` and quotes.
+pub fn typed_variable(text: &str) -> (String, String) {
+    let text = text.trim();
+    let assignment = text.strip_prefix("export ").or_else(|| text.strip_prefix("$env:")).unwrap_or(text);
+    let (name, value) = assignment.split_once('=').unwrap_or((assignment, ""));
+    let value = value.trim();
+    let as_in_a_shell =
+        arguments_in(value).ok().filter(|words| words.len() == 1 && value.starts_with(['\'', '"', '$']));
+    (name.trim().into(), as_in_a_shell.map_or_else(|| value.into(), |words| words.concat()))
 }
 
-fn without_decoration(pasted: &str) -> String {
-    let text = trim(pasted).replace("\r\n", "\n");
-    let fenced = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
-    let mut text = fenced.unwrap_or(&text).trim();
-    while let Some((_, rest)) = text.strip_prefix("# ").and_then(|comment| comment.split_once('\n')) {
-        text = rest.trim();
-    }
-    ["$ ", "% ", "> ", "PS> "].iter().find_map(|prompt| text.strip_prefix(prompt)).unwrap_or(text).into()
-}
-
-/// An object whose members are definitions, or broken JSON that was plainly meant as one.
-fn is_agents_json(text: &str) -> bool {
-    text.starts_with('{')
-        && match json::parse(text) {
-            Ok(root) => {
-                root.entries().iter().any(|it| it.value.get("prompt").or(it.value.get("description")).is_some())
+/// The words of `text`. In a field, a line break only parts two of them.
+fn arguments_in(text: &str) -> Result<Vec<String>, EditError> {
+    let unreadable = |cause: shell::ShellError| EditError::new(cause.to_string());
+    let script = shell::parse(&format!("{PROGRAM} {text}")).map_err(unreadable)?;
+    let mut variables = Variables::default();
+    let mut words = Vec::new();
+    for pipeline in &script.pipelines {
+        match &pipeline.commands[..] {
+            [Command::Simple(simple)] if simple.redirects.is_empty() && simple.assignments.is_empty() => {
+                words.extend(variables.arguments(&simple.words));
             }
-            Err(_) => text.contains("\"prompt\"") && text.contains("\"description\""),
+            _ => {
+                return Err(EditError::new("only flags and a prompt go here, so quote a `|`, `<` or `>` that is text"));
+            }
         }
-}
-
-/// What stands before the program's name and what follows it, if the text is a command that runs it.
-fn at_program(text: &str) -> Option<(&str, &str)> {
-    let is_program = |word: &&str| paths::file_name(word).trim_end_matches(".exe") == PROGRAM;
-    let word = text.split_whitespace().take(64).find(is_program)?;
-    let span = crate::engine::text::span_of(text, word);
-    let (before, after) = (&text[..span.start], &text[span.end..]);
-    let sets_variable = |line: &str| line.split_whitespace().take(2).any(|word| word.contains('='));
-    let is_prelude =
-        |line: &str| line.trim().is_empty() || sets_variable(line) || line.trim_end().ends_with(['|', '&']);
-    let has_flag = after.split_whitespace().take(64).any(|word| word.starts_with('-'));
-    (before.lines().all(is_prelude) && (has_flag || before.contains('='))).then_some((before, after))
-}
-
-/// The program's own arguments.
-fn words(text: &str) -> Result<Vec<String>, EditError> {
-    if text
-        .split_whitespace()
-        .any(|word| word.starts_with("‘{") || word.starts_with("“{") || word.starts_with("–agents"))
-    {
-        return Err(EditError::new(
-            "the command has typographic quotes or dashes, which no shell reads as `'` or `--`",
-        ));
     }
-    let mut words = split_arguments(&here_string_as_quotes(&text.replace(" `\n", " ").replace(" \\\n", " ")))?;
-    words.truncate(words.iter().position(|word| OPERATORS.contains(&word.as_str())).unwrap_or(words.len()));
-    let command = CommandLine::read(&words);
-    match command.values(flags::AGENTS).find(|value| value.text.starts_with(['$', '`'])) {
-        Some(_) => Err(EditError::new("the shell fills in its `--agents` from elsewhere, so paste that JSON itself")),
-        None => Ok(words),
-    }
-}
-
-/// PowerShell's `@'…'@`, as a POSIX shell would quote the same text.
-fn here_string_as_quotes(text: &str) -> String {
-    match text.split_once(" @'\n").and_then(|(before, rest)| Some((before, rest.split_once("\n'@")?))) {
-        Some((before, (inner, after))) => format!("{before} {}{after}", Shell::Posix.quote(inner)),
-        None => text.into(),
-    }
-}
-
-/// `NAME=value`, also after `export` or `env`, and PowerShell's `$env:NAME = value`.
-fn variables(prelude: &str) -> Result<Vec<(String, String)>, EditError> {
-    let assignment = |word: &String| {
-        let (name, value) = word.trim_start_matches("$env:").trim_end_matches(';').split_once('=')?;
-        let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        is_name.then(|| (name.into(), value.into()))
-    };
-    Ok(split_arguments(&prelude.replace(" = ", "="))?.iter().filter_map(assignment).collect())
-}
-
-fn with_session(workspace: &Workspace, args: Vec<String>, variables: Vec<(String, String)>) -> Workspace {
-    let (old, new) = (CommandLine::read(&workspace.args), CommandLine::read(&args));
-    let brings_agents = [flags::AGENTS, flags::PLUGIN_DIR, flags::ADD_DIR];
-    let kept = old.given.iter().filter(|given| brings_agents.contains(&given.name) && !new.has(given.name));
-    let mut next = Workspace { args, interactive: !new.has(flags::PRINT), ..workspace.clone() };
-    for (flag, value) in kept.flat_map(|given| given.values.iter().map(|value| (given.name, &value.text))) {
-        super::args::add_flag(&mut next, flag, value);
-    }
-    set_flag(&mut next, flags::PRINT, None);
-    next.env.extend(variables);
-    next
+    Ok(words.into_iter().skip(1).collect())
 }

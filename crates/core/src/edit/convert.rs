@@ -1,16 +1,16 @@
-//! One agent as a file, or as `--agents` JSON.
+//! One agent as a file, as `--agents` JSON, or as its effective configuration.
 
 use serde_json::{Map, Value as Json, json};
 
-use super::command::{Shell, command_line};
-use crate::analysis::Agent;
+use super::listed;
+use crate::analysis::{Agent, Standing};
 use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
-use crate::engine::catalogue::flags;
 use crate::engine::definition::fields::{Effort, Fields, Names};
 use crate::engine::definition::flag::is_server;
 use crate::engine::definition::{Definition, Form};
 use crate::engine::node::{Node, Value, find, last_of_each};
 use crate::engine::text::{leading_integer, trim};
+use crate::engine::workspace::Call;
 
 /// An agent in another form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,16 +22,48 @@ pub struct Converted {
     pub notes: Vec<String>,
 }
 
-/// The JSON for `--agents`. `None` for a built-in.
-pub fn as_json(agent: Agent) -> Option<Converted> {
-    let Converted { text, notes } = as_member(agent.definition)?;
-    Some(Converted { text: object(&[&text]), notes })
+/// How an effective configuration is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Indented JSON.
+    Json,
+    /// YAML.
+    Yaml,
 }
 
-/// A command that starts Claude Code with the agent. `None` for a built-in.
-pub fn as_command(agent: Agent, shell: Shell) -> Option<Converted> {
-    let Converted { text, notes } = as_json(agent)?;
-    Some(Converted { text: command_line(&[flags::AGENTS.into(), text], shell), notes })
+/// What the agent gets in a plain call. If that is not in effect, a note says why, and so does the text itself, which
+/// is read without the note once it is copied.
+pub fn as_effective(agent: Agent, notation: Notation) -> Converted {
+    let launch = agent.launch(&Call::default());
+    let warning = why_not_in_effect(agent);
+    let text = match (notation, &warning) {
+        (Notation::Json, None) => launch.to_json(),
+        (Notation::Yaml, None) => launch.to_yaml(),
+        (Notation::Json, Some(warning)) => {
+            launch.to_json().replacen('{', &format!("{{\n  \"warning\": {},", json!(warning)), 1)
+        }
+        (Notation::Yaml, Some(warning)) => format!("warning: {}\n{}", json!(warning), launch.to_yaml()),
+    };
+    Converted { text, notes: warning.into_iter().collect() }
+}
+
+fn why_not_in_effect(agent: Agent) -> Option<String> {
+    let lead = match (agent.analysis.starts(), agent.standing()) {
+        (true, Standing::Wins) => return None,
+        (true, Standing::RunsSession) => "This is what it gets as a subagent, not as the main conversation.",
+        (true, Standing::Tied) => "This may not be in effect.",
+        _ => "None of this is in effect.",
+    };
+    Some(format!("{lead} {}", agent.verdict().sentence))
+}
+
+/// The JSON for `--agents`, with this agent alone. `None` for a built-in.
+pub fn as_json(agent: Agent) -> Option<Converted> {
+    let Converted { text, mut notes } = as_member(agent.definition)?;
+    let beside = agent.analysis.agents_in(&agent.definition.file).filter(|other| *other != agent);
+    notes.extend(listed(beside.map(Agent::name)).map(|others| format!("This is one agent alone, without {others}.")));
+    Some(Converted { text: object(&[&text]), notes })
 }
 
 /// The Markdown file. `None` for a built-in.

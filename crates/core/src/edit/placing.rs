@@ -14,23 +14,23 @@ use crate::engine::session::plugins::MANIFEST;
 use crate::engine::text::{AGENTS_FLAG, sanitized, trim};
 use crate::engine::workspace::{Contents, Workspace};
 
-const NEW_AGENT: &str = "new-agent";
+pub(super) const NEW_AGENT: &str = "new-agent";
 const NEW_PLUGIN: &str = "my-plugin";
 const NEW_ADDED_FOLDER: &str = "other";
 const NEW_DESCRIPTION: &str = "Say when Claude should delegate to this agent.";
 const NEW_PROMPT: &str = "Say what the agent should do, and what it should report.";
 
-/// A workspace with an agent in a new place.
+/// A workspace with something in a new place.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Placed {
     /// The changed workspace.
     pub workspace: Workspace,
-    /// The agent's path, or [`AGENTS_FLAG`].
+    /// Where it is: a path, [`AGENTS_FLAG`], or [`ARGS`](crate::ARGS) for a pasted session.
     pub file: String,
     /// Which of the agents in `--agents` it is. `None` for an agent that has a file to itself.
     pub member: Option<String>,
-    /// What a change of form dropped. Each is a sentence.
+    /// What was dropped, kept or replaced on the way. Each is a sentence.
     pub notes: Vec<String>,
 }
 
@@ -162,7 +162,7 @@ fn into_flag(analysis: &Analysis, mut workspace: Workspace, name: &str, member: 
 }
 
 /// The name and the text of each member of `--agents`.
-fn members(analysis: &Analysis) -> Result<Vec<(String, &str)>, EditError> {
+pub(super) fn members(analysis: &Analysis) -> Result<Vec<(String, &str)>, EditError> {
     let text = analysis.setup.flag.contents.text();
     if trim(text).is_empty() {
         return Ok(Vec::new());

@@ -26,6 +26,15 @@ pub(crate) fn quote(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
+pub(crate) fn is_variable_name(name: &str) -> bool {
+    name.starts_with(|c: char| !c.is_ascii_digit()) && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+}
+
+/// The rest of a path that begins with `~/`. With a space in it, the text may be a prompt instead.
+pub(crate) fn below_home(text: &str) -> Option<&str> {
+    text.strip_prefix("~/").filter(|path| !path.contains(char::is_whitespace))
+}
+
 /// How a workspace holds an argument or a variable that the shell fills in: `"$MODE"` is `{shell:"$MODE"}`.
 /// Its value is unknown, so a prediction goes on without it.
 pub(crate) fn mark_unexpanded(written: &str) -> String {
@@ -208,6 +217,13 @@ pub(crate) struct Redirect {
     pub(crate) kind: RedirectKind,
     /// A file, a descriptor, or the text of a heredoc or here-string.
     pub(crate) target: Word,
+}
+
+impl Redirect {
+    /// Whether it says what the command reads.
+    pub(crate) fn is_input(&self) -> bool {
+        matches!(self.kind, RedirectKind::Read | RedirectKind::Heredoc | RedirectKind::HereString)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

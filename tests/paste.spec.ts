@@ -141,7 +141,7 @@ test("a pasted secret is hidden in the form, the result and the copy's preview, 
   const onScreen = () =>
     page.evaluate(() => {
       const fields = [...document.querySelectorAll<HTMLInputElement>("input, textarea")];
-      return document.body.innerText + fields.map((field) => field.value).join();
+      return document.body.textContent + fields.map((field) => field.value).join();
     });
   await openOwnAgent(page);
   await paste(page, command);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::engine::frontmatter::mend::value_alone;
+use crate::engine::frontmatter::value_alone;
 use crate::engine::node::Node;
 use crate::engine::shell;
 use crate::engine::text::{Span, span_of, trim};

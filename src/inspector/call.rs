@@ -1,12 +1,14 @@
 //! "Try a call": edits the workspace's calls, and shows each launch or why it is refused.
 
-use whichagent_core::{Agent, Call, Launch, Refusal, Topic};
+use whichagent_core::{Agent, Call, Launch, Place, Refusal, Topic};
 use yew::prelude::*;
 
-use super::{callout, effective, note, tools};
+use super::masked::prose;
+use super::origin::whereabouts;
+use super::{callout, effective, note, section, tools};
 use crate::controls::form::{self, Choice};
 use crate::controls::{Icon, count, icon_button};
-use crate::playground::Playground;
+use crate::playground::{Playground, use_playground};
 use crate::state::Action;
 
 /// Chains longer than this are past any depth limit that people set.
@@ -14,34 +16,62 @@ const LONGEST_CHAIN: usize = 8;
 /// The most chains that are shown.
 const MOST_CHAINS: usize = 20;
 
-pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
-    let suggested = [Call::to(agent.name())];
+pub(super) fn panel(_: &Playground, agent: Agent) -> Html {
+    html! { <Calls agent={AttrValue::from(agent.name().to_owned())} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct CallsProps {
+    agent: AttrValue,
+}
+
+/// The call to the agent on show comes first. If the workspace has none, one is suggested, and stored once it is edited.
+#[component]
+fn Calls(CallsProps { agent }: &CallsProps) -> Html {
+    let playground = &use_playground();
     let stored = &playground.analysis.workspace().calls;
-    let calls = if stored.is_empty() { &suggested[..] } else { stored };
+    let own = use_own_index(agent, stored);
+    let suggested = Call::to(agent.as_str());
     let names = playground.analysis.winners().map(Agent::name).take(super::table::PAGE * 10).chain(["fork"]);
-    let chain = |(index, call): (usize, &Call)| {
-        let outcome = playground.analysis.call(call);
-        let calls = std::iter::successors(Some(call), |call| call.then.as_deref());
+    let chain = |index: usize| {
+        let first = stored.get(index).unwrap_or(&suggested);
+        let outcome = playground.analysis.call(first);
+        let calls = std::iter::successors(Some(first), |call| call.then.as_deref());
         let outcomes = std::iter::successors(Some(&outcome), |outcome| outcome.as_ref().ok()?.then.as_deref());
         let outcomes = outcomes.map(Some).chain(std::iter::repeat(None));
-        let step =
-            |(depth, (call, outcome))| Step { playground, first: &suggested[0], index, depth, call }.view(outcome);
+        let step = |(depth, (call, outcome))| Step { playground, first, index, depth, call }.view(outcome);
         html! { <ol class="chain">{ for calls.zip(outcomes).enumerate().map(step) }</ol> }
     };
+    let others: Vec<usize> = (0..stored.len()).filter(|index| *index != own).collect();
     html! {
         <>
-            { note("Claude picks these when it delegates. What you choose is part of the workspace, and of its link.") }
+            { note("When Claude delegates, it chooses these values. What you choose here is saved with the workspace.") }
             { form::suggestions("agent-names", names) }
-            { for calls.iter().take(MOST_CHAINS).enumerate().map(chain) }
-            if calls.len() > MOST_CHAINS { { note(&format!("{} not shown.", count(calls.len() - MOST_CHAINS, "more call"))) } }
+            { chain(own) }
+            if !others.is_empty() {
+                { section("Other calls in this workspace", others.iter().take(MOST_CHAINS).copied().map(chain).collect()) }
+            }
+            if others.len() > MOST_CHAINS { { note(&format!("{} not shown.", count(others.len() - MOST_CHAINS, "more call"))) } }
         </>
     }
+}
+
+/// Which stored call is the one to `agent`, or else the index that it will get. It stays while that call is edited.
+#[hook]
+fn use_own_index(agent: &AttrValue, stored: &[Call]) -> usize {
+    let last = use_mut_ref(|| None::<(AttrValue, usize, usize)>);
+    let index = match last.take() {
+        Some((same, calls, index)) if same == *agent && calls <= stored.len() => index,
+        _ => stored.iter().position(|call| call.agent.as_deref() == Some(agent)).unwrap_or(stored.len()),
+    };
+    last.replace(Some((agent.clone(), stored.len(), index)));
+    index
 }
 
 /// One call of a chain.
 struct Step<'a> {
     playground: &'a Playground,
-    /// What the workspace's calls start as, on the first change.
+    /// The chain's first call.
     first: &'a Call,
     index: usize,
     depth: usize,
@@ -51,7 +81,7 @@ struct Step<'a> {
 impl Step<'_> {
     fn view(&self, outcome: Option<&Result<Launch, Refusal>>) -> Html {
         let title = if self.depth == 0 { "The main conversation calls" } else { "It calls in turn" };
-        let is_stored = !self.playground.analysis.workspace().calls.is_empty();
+        let is_stored = self.index < self.playground.analysis.workspace().calls.len();
         let nest = self.change(|call, _| call.then = Some(Call::default().into())).reform(|_| String::new());
         html! {
             <li class="call">
@@ -87,9 +117,16 @@ impl Step<'_> {
     }
 
     fn outcome(&self, outcome: &Result<Launch, Refusal>) -> Html {
-        let launch = match outcome {
-            Ok(launch) => launch,
-            Err(refusal) => return callout("is-error", Icon::Error, &format!("Refused, because {refusal}.")),
+        let analysis = &self.playground.analysis;
+        if let Some(verdict) = analysis.start_verdict() {
+            return self.failure(&verdict.sentence, verdict.cause.as_ref());
+        }
+        let Ok(launch) = outcome else {
+            let cause = analysis.why_refused(self.first);
+            return cause
+                .iter()
+                .map(|cause| self.failure(&format!("Refused, because {cause}."), cause.place()))
+                .collect();
         };
         let mut rows = launch.rows();
         rows.retain(|row| !row.value.is_untouched());
@@ -103,13 +140,22 @@ impl Step<'_> {
         }
     }
 
+    fn failure(&self, sentence: &str, cause: Option<&Place>) -> Html {
+        html! {
+            <div class="callout is-error">
+                { Icon::Error }
+                <p>{ prose(sentence) }{ " " }{ for cause.map(|place| whereabouts(self.playground, place)) }</p>
+            </div>
+        }
+    }
+
     /// Sets a part of this call. An empty text is no value.
     fn change(&self, set: fn(&mut Call, Option<String>)) -> Callback<String> {
         let (first, index, depth) = (self.first.clone(), self.index, self.depth);
         self.playground.callback(move |value: String| {
             let first = first.clone();
             Action::edit(move |workspace| {
-                if workspace.calls.is_empty() {
+                if workspace.calls.len() == index {
                     workspace.calls.push(first);
                 }
                 if let Some(call) = nested(&mut workspace.calls, index, depth) {

@@ -4,7 +4,7 @@ use whichagent_core::{Agent, Call, Launch, Row, Standing};
 use yew::prelude::*;
 
 use super::masked::{lines, prose};
-use super::{callout, flow, note, origin, section, tools};
+use super::{callout, flow, folded, note, origin, tools};
 use crate::controls::Icon;
 use crate::playground::Playground;
 
@@ -12,19 +12,30 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     let launch = agent.launch(&Call::default());
     let rows = agent.rows(&launch);
     let (model, others) = rows.split_at(1);
+    let (at_default, set): (Vec<Row>, Vec<Row>) = others.iter().cloned().partition(is_at_default);
     html! {
         <>
             { for supposition(playground, agent).map(|text| callout("is-neutral", Icon::Hint, text)) }
             <dl class="values">
                 { rows_view(playground, &launch, model) }
                 { tools::row(playground, agent, &launch) }
-                { rows_view(playground, &launch, others) }
+                { rows_view(playground, &launch, &set) }
             </dl>
             { assumptions(&launch) }
-            { section("How it gets its tools", html! { <flow::Flow subject={super::Subject::of(agent)} /> }) }
-            { section("What the main conversation is told", description(agent)) }
+            <div>
+                if !at_default.is_empty() {
+                    { folded("Values that nothing here sets", html! { <dl class="values">{ rows_view(playground, &launch, &at_default) }</dl> }) }
+                }
+                { folded("How it gets its tools", html! { <flow::Flow subject={super::Subject::of(agent)} /> }) }
+                { folded("What the main conversation is told about it", description(agent)) }
+            </div>
         </>
     }
+}
+
+/// No line of the workspace gives the value, and none was overruled.
+fn is_at_default(row: &Row) -> bool {
+    row.value.origin.place().is_none() && row.value.beaten.is_empty()
 }
 
 /// Says so when the panel shows an agent that does not run.

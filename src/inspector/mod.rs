@@ -20,7 +20,7 @@ use yew::prelude::*;
 pub(crate) use self::copy::CopyButton;
 use crate::controls::{Icon, Tab, Tabs, form};
 use crate::playground::{Playground, use_playground};
-use crate::state::{Action, State};
+use crate::state::{Action, Document, State};
 
 type Panel = fn(&Playground, Agent) -> Html;
 
@@ -32,6 +32,11 @@ const PANELS: [(&str, &str, Panel); 5] = [
     ("access", "Access", access::panel),
     ("call", "Try a call", call::panel),
 ];
+
+/// The id of each panel.
+pub(crate) fn panel_ids() -> impl Iterator<Item = &'static str> {
+    PANELS.into_iter().map(|(id, ..)| id)
+}
 
 /// Names one definition across analyses.
 #[derive(Clone, PartialEq)]
@@ -69,6 +74,9 @@ pub(crate) fn Inspector() -> Html {
     let playground = use_playground();
     let last = use_mut_ref(|| None);
     let Playground { state, analysis, options, .. } = &playground;
+    if let Some(unreadable) = unreadable_flag(&playground, last.borrow().as_ref()) {
+        return unreadable;
+    }
     let Some(agent) = shown(state, analysis, last.take().as_ref()) else { return Html::default() };
     last.replace(Some(Subject::of(agent)));
 
@@ -81,12 +89,35 @@ pub(crate) fn Inspector() -> Html {
                 <Picker name={AttrValue::from(agent.name().to_owned())} />
                 if !options.conceals("effective") { <CopyButton subject={Subject::of(agent)} /> }
             </div>
-            if options.conceals("verdict") { { concealed() } } else { { verdict::view(&playground, agent) } }
+            if options.conceals("verdict") { { concealed() } } else { { verdict::view(&playground, &agent.verdict()) } }
             <Tabs label="Panels" {tabs} selected={id} {onselect}>
                 if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
             </Tabs>
         </masked::Masked>
     }
+}
+
+/// While the JSON of `--agents` is broken it defines no agent. The pane then says so, and does not jump to another.
+fn unreadable_flag(playground: &Playground, last: Option<&Subject>) -> Option<Html> {
+    let Playground { state, analysis, options, .. } = playground;
+    let open = state.open.as_ref()?.name();
+    let verdict =
+        analysis.start_verdict().filter(|verdict| verdict.cause.as_ref().is_some_and(|it| *it.file == *open))?;
+    let is_another_asked_for = state.agent.as_deref().is_some_and(|name| {
+        analysis.winner(name).is_some()
+            && last.is_none_or(|last| last.name != name || last.file.as_deref() != Some(open))
+    });
+    if state.open == Some(Document::Session) || analysis.agents_in(open).next().is_some() || is_another_asked_for {
+        return None;
+    }
+    let name = last.filter(|last| last.file.as_deref() == Some(open)).map_or(open, |last| &last.name);
+    Some(html! {
+        <masked::Masked>
+            <div class="pane-bar"><p class="agent-picker is-fixed">{ masked::value(name) }</p></div>
+            if options.conceals("verdict") { { concealed() } } else { { verdict::view(playground, &verdict) } }
+            <p class="concealed muted">{ "The result comes back as soon as Claude Code can read this text." }</p>
+        </masked::Masked>
+    })
 }
 
 fn concealed() -> Html {
@@ -126,6 +157,11 @@ fn Picker(props: &PickerProps) -> Html {
 /// A titled part of a panel.
 fn section(title: &str, body: Html) -> Html {
     html! { <section class="panel-section"><h2>{ title }</h2>{ body }</section> }
+}
+
+/// A part of a panel that few need, and that opens on a click.
+fn folded(title: &str, body: Html) -> Html {
+    html! { <details class="folded"><summary>{ title }</summary><div class="panel-section">{ body }</div></details> }
 }
 
 /// A quiet sentence, with code between backticks.

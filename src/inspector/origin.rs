@@ -33,7 +33,7 @@ pub(super) fn agent_link(playground: &Playground, agent: Agent, label: Html) -> 
 }
 
 pub(super) fn often_said_link(playground: &Playground) -> Html {
-    link("Often said otherwise".into(), playground.callback(|_| Action::ShowRule(Some(OFTEN_SAID.into()))))
+    link("Articles often get this wrong".into(), playground.callback(|_| Action::ShowRule(Some(OFTEN_SAID.into()))))
 }
 
 /// "line 5" in the open file, and the file's name with it for another.

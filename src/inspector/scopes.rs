@@ -1,6 +1,6 @@
 //! The Scopes panel: for one name, the ladder of scopes and who stands on each rung.
 
-use whichagent_core::{Agent, Scope, Standing};
+use whichagent_core::{Agent, Scope, Standing, edit};
 use yew::prelude::*;
 
 use super::masked::prose;
@@ -34,7 +34,7 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     };
     html! {
         <>
-            { note("The highest definition that loads is taken whole: fields never merge.") }
+            { note("When several scopes define this name, Claude Code uses the highest one that loads. It never mixes their fields.") }
             <ol class="ladder" aria-label="Scopes, strongest first">{ for rungs(playground, agent).iter().map(rung) }</ol>
             { for difference(playground, agent) }
             { section("All agents", html! { <Matrix /> }) }
@@ -68,13 +68,13 @@ pub(super) fn look(standing: Standing) -> (&'static str, Icon) {
 fn definition(playground: &Playground, rival: Agent, shown: Agent) -> Html {
     let standing = rival.standing();
     let is_namesake = rival.name() != shown.name();
-    let why = if is_namesake || rival.scope() == Scope::Plugin {
-        Some(format!(
-            "It is called `{}`. A plugin's agents have names of their own, so they never compete.",
+    let why = match standing {
+        Standing::Wins if is_namesake || rival.scope() == Scope::Plugin => Some(format!(
+            "It is called `{}`. A plugin's agent has the plugin's name in front, so it never competes with another scope.",
             rival.name()
-        ))
-    } else {
-        (!matches!(standing, Standing::Wins | Standing::Shadowed)).then(|| rival.verdict().sentence)
+        )),
+        Standing::Wins | Standing::Shadowed => None,
+        _ => Some(rival.verdict().sentence),
     };
     let label = rival.file().unwrap_or("Claude Code's own");
     html! {
@@ -106,12 +106,17 @@ fn difference(playground: &Playground, shown: Agent) -> Option<Html> {
     let (ladder, winner) = (playground.analysis.ladder(shown.name()), playground.analysis.winner(shown.name())?);
     let runner_up = || ladder.filter(|rival| *rival != winner).min_by_key(|rival| !rival.loads());
     let loser = if shown == winner { runner_up()? } else { shown };
-    let legend = format!("− is lost with `{}`, and + is in effect from `{}`.", loser.file()?, winner.file()?);
-    let (before, after) = (loser.source()?, winner.source()?);
-    let body = if before == after {
-        note("The two are the same, to the letter.")
+    let (unused, used) = (loser.file()?, winner.file()?);
+    let legend = format!("Lines with − are in `{unused}`, which is not used. Lines with + are in `{used}`, which is.");
+    let (before, after) = if (loser.scope() == Scope::Flag) == (winner.scope() == Scope::Flag) {
+        (loser.source()?.into(), winner.source()?.into())
     } else {
-        html! { <>{ note(&legend) }{ diff(before, after) }</> }
+        (edit::as_fields(loser)?, edit::as_fields(winner)?)
     };
-    Some(section("Against the winner", body))
+    let body = if before == after {
+        note("The two definitions say the same.")
+    } else {
+        html! { <>{ note(&legend) }{ diff(&before, &after) }</> }
+    };
+    Some(section("How the two definitions differ", body))
 }

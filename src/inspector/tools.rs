@@ -3,7 +3,7 @@
 use whichagent_core::{Agent, Capability, Launch, Route, ToolCause, ToolName, Tools};
 use yew::prelude::*;
 
-use super::masked::{prose, value};
+use super::masked::value;
 use super::note;
 use super::origin;
 use crate::controls::count;
@@ -73,21 +73,22 @@ fn abilities(agent: Agent) -> Html {
     chips(read_only.into_iter().chain(Capability::ALL.iter().filter_map(badge)))
 }
 
-/// How the foreground differs from the background, and what it takes to get there.
+/// How the foreground differs from the background, and what it takes to get there. Nothing, if they are the same.
 fn other_side(agent: Agent, launch: &Launch) -> Html {
     let (foreground, background) = (agent.tools(false), agent.tools(true));
-    let fate = if launch.background.value { Fate::Removed } else { Fate::Kept };
     let only: Vec<Html> =
-        foreground.granted.iter().filter(|tool| !background.has(tool)).map(|tool| chip(tool, fate)).collect();
-    if only.is_empty() {
-        return note("The same in the foreground and the background.");
-    }
-    let (in_background, in_foreground) = (background.granted.len(), foreground.granted.len());
+        foreground.granted.iter().filter(|tool| !background.has(tool)).map(|tool| chip(tool, Fate::Kept)).collect();
+    let tools = count(only.len(), "more tool");
+    let title = match (only.is_empty(), launch.background.value) {
+        (true, _) => return Html::default(),
+        (false, true) => format!("It runs in the background. In the foreground it would have {tools}"),
+        (false, false) => format!("It runs in the foreground, so it has {tools} than in the background"),
+    };
     html! {
-        <div class="other-side">
-            <p class="panel-note">{ format!("{in_background} in the background, {in_foreground} in the foreground, which adds:") }</p>
+        <details class="other-side">
+            <summary>{ title }</summary>
             { chips(only.into_iter()) }
-            <p class="panel-note">{ prose(&agent.way_to_foreground()) }</p>
-        </div>
+            { note(&agent.way_to_foreground()) }
+        </details>
     }
 }

@@ -5,7 +5,7 @@ mod command;
 mod pairs;
 
 use whichagent_core::edit::{flag_value, set_flag, shown_value};
-use whichagent_core::{Agent, Topic, Traced, Workspace};
+use whichagent_core::{Agent, Platform, Topic, Traced, Workspace};
 use yew::prelude::*;
 
 pub(crate) use self::command::without_example;
@@ -71,9 +71,19 @@ fn kind(playground: &Playground) -> Html {
         <>
             { choice("In a terminal", "As most people work. It starts in `auto` mode.", true) }
             { choice("With `claude -p`", "As in a script or CI. It starts in `default` mode.", false) }
-            { for conversation.assumption().map(|text| callout("is-hint", Icon::Hint, text)) }
+            <div class="form-grid is-wide">{ platform(playground) }</div>
+            { for conversation.assumptions().iter().map(|text| callout("is-hint", Icon::Hint, text)) }
         </>
     }
+}
+
+fn platform(playground: &Playground) -> Html {
+    let choices = [(Platform::Linux, "Linux"), (Platform::MacOs, "macOS"), (Platform::Windows, "Windows")];
+    let choose = setter(playground, |workspace, id: String| {
+        workspace.platform = Platform::from_id(&id).unwrap_or_default();
+    });
+    let current = playground.analysis.workspace().platform.id();
+    form::select("Operating system", &choices.map(|(platform, name)| (platform.id(), name)), current, choose)
 }
 
 fn conversation(playground: &Playground) -> Html {

@@ -3,6 +3,7 @@
 mod args;
 mod command;
 mod convert;
+mod first_agent;
 mod paste;
 mod placing;
 mod quoting;
@@ -11,7 +12,8 @@ use std::fmt;
 
 pub use args::{flag_value, set_flag};
 pub use command::{as_command, flags_text, session_command, set_flags_text, typed_variable};
-pub use convert::{Converted, Notation, as_effective, as_file, as_json};
+pub use convert::{Converted, Notation, as_effective, as_fields, as_file, as_json};
+pub use first_agent::{Abilities, FirstAgent, first_agent};
 pub use paste::{Paste, PasteKind, paste_command};
 pub use placing::{Placed, move_agent, new_agent, remove_agent};
 pub use quoting::{Shell, command_line, shown_value, split_arguments};

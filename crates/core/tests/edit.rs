@@ -204,3 +204,41 @@ fn every_recorded_lone_file_launches_alike_as_json_and_back() {
         assert_eq!(launch(&as_file, agent.name()), before, "{}", case.id);
     }
 }
+
+#[test]
+fn a_first_agent_has_only_the_tools_that_it_needs_and_no_problem() {
+    let mut answers = edit::FirstAgent::default();
+    let empty = analyze(&Workspace::default());
+    assert_eq!(edit::first_agent(&empty, &answers).unwrap_err().to_string(), "give the agent a name");
+    answers.name = " Explore! ".into();
+    answers.job = "finds bugs: all of\nthem --- #1 first".into();
+    answers.when = "After a change".into();
+    for choice in 0..8 {
+        answers.may.edit_files = choice & 1 != 0;
+        answers.may.run_commands = choice & 2 != 0;
+        answers.may.use_web = choice & 4 != 0;
+        let placed = edit::first_agent(&empty, &answers).unwrap();
+        assert_eq!(placed.file, "project/.claude/agents/explore-2.md");
+        let analysis = analyze(&placed.workspace);
+        assert_eq!(analysis.diagnostics().map(|it| it.rule).collect::<Vec<_>>(), [""; 0]);
+        let agent = analysis.winner("explore-2").unwrap();
+        assert_eq!(agent.description(), "Finds bugs: all of them --- #1 first. Use it after a change.");
+        let tools = agent.launch(&Call::default()).tools;
+        let may = answers.may;
+        assert_eq!(
+            ["Write", "Bash", "WebFetch"].map(|it| tools.has(it)),
+            [may.edit_files, may.run_commands, may.use_web]
+        );
+        assert!(tools.has("Read") && !tools.has("Agent"));
+    }
+}
+
+#[test]
+fn a_file_and_json_are_compared_by_their_fields() {
+    let mut workspace = with_file("---\n# Ours\nmodel: opus\nname: a\ndescription: \"It's d\"\n---\np\n");
+    workspace.args = vec!["--agents".into(), JSON.into()];
+    let analysis = analyze(&workspace);
+    let forms: Vec<String> = analysis.ladder("a").filter_map(edit::as_fields).collect();
+    assert_eq!(forms[0], forms[1].replace("model: opus\n", ""));
+    assert_ne!(forms[0], forms[1]);
+}

@@ -79,9 +79,20 @@ pub fn as_file(agent: Agent) -> Option<Converted> {
     if agent.description().contains("\\n") {
         notes.push("In a file, each `\\n` in the description becomes a line break.".into());
     }
+    Some(Converted { text: markdown(agent, &name, prompt), notes })
+}
+
+/// The fields that Claude Code reads and the prompt, always in the same order and quoting. Two agents in different
+/// forms differ here only where their definitions do. `None` for a built-in.
+pub fn as_fields(agent: Agent) -> Option<String> {
+    Some(markdown(agent, agent.name(), agent.definition.prompt()?))
+}
+
+fn markdown(agent: Agent, name: &str, prompt: &str) -> String {
     let head = [("name", json!(name)), ("description", json!(agent.description()))];
-    let yaml: String = head.into_iter().chain(values(definition, definition.fields())).map(yaml_entry).collect();
-    Some(Converted { text: format!("---\n{yaml}---\n\n{}\n", trim(prompt)), notes })
+    let optional = values(agent.definition, agent.definition.fields());
+    let yaml: String = head.into_iter().chain(optional).map(yaml_entry).collect();
+    format!("---\n{yaml}---\n\n{}\n", trim(prompt))
 }
 
 /// `"name": {…}`, indented as a member of an [`object`].

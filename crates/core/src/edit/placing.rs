@@ -188,7 +188,7 @@ fn write_members(analysis: &Analysis, workspace: &mut Workspace, members: &[&str
 }
 
 /// `stem` + `ending`, with a number between them if need be.
-fn first_free(stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> String {
+pub(super) fn first_free(stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
     [[stem, ending].concat()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }

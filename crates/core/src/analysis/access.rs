@@ -1,145 +1,141 @@
-//! What an agent can do, and by which route.
+//! Hands the permissions stage an agent as it is launched, with what its children can do.
 
-use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use super::{Agent, Analysis};
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
-use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, Tool};
-use crate::engine::launch::{Scene, ToolCause, Tools};
+use crate::engine::catalogue::tools::{AGENT, Capability};
+use crate::engine::launch::{Caller, Launch};
+use crate::engine::permissions::policy::Policy;
+pub use crate::engine::permissions::{Access, Route};
+use crate::engine::permissions::{Delegate, HooksOff, Level, Mode, Permissions, Surroundings};
 use crate::engine::workspace::Call;
 
-impl Capability {
-    /// Every capability, in the order of a table's columns.
-    pub const ALL: &[Self] = &[Self::Write, Self::Run, Self::Network, Self::Mcp, Self::Delegate];
+/// What a child can pass on. Delegating in turn adds nothing to it.
+const PASSED_ON: [Capability; 4] = [Capability::Write, Capability::Run, Capability::Network, Capability::Mcp];
 
-    fn of(tool: &str) -> Option<Self> {
-        if tool.starts_with(MCP_PREFIX) { Some(Self::Mcp) } else { Tool::named(tool)?.capability }
-    }
+/// What is worked out once for all agents. A child's tools do not depend on its parent's, but its mode does.
+#[derive(Debug, Default)]
+pub(super) struct Shared {
+    policy: OnceLock<Arc<Policy>>,
+    /// For each capability, one agent that a subagent can launch to get it.
+    children: OnceLock<Vec<(Capability, String)>>,
+    /// The most that children can do, for each mode of their parent.
+    delegates: [OnceLock<Vec<Delegate>>; Mode::ALL.len()],
 }
 
-impl fmt::Display for Capability {
-    /// Completes "it can …".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Write => "write",
-            Self::Run => "run commands",
-            Self::Network => "reach the network",
-            Self::Mcp => "use MCP",
-            Self::Delegate => "delegate",
-        })
-    }
-}
+pub(super) type Delegates = Shared;
 
-/// How an agent comes by a capability. Its `Display` is a short label.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Route {
-    /// Its own `tools` or `mcpServers` names a tool for it.
-    Listed,
-    /// It has no `tools` list, so it has the session's tool.
-    Inherited,
-    /// `memory` adds the tool.
-    Memory,
-    /// It can run commands, which can do it.
-    Bash,
-    /// It can launch this agent, which can do it.
-    Child(String),
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Listed => "listed",
-            Self::Inherited => "inherited",
-            Self::Memory => "through `memory`",
-            Self::Bash => "through Bash",
-            Self::Child(_) => "through a child",
-        })
-    }
-}
-
-/// What an agent's tools let it do. Permission prompts and hooks may still stop each use.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Access {
-    routes: Vec<(Capability, Route)>,
-}
-
-impl Access {
-    /// Every route to a capability, the most direct first. None means that the agent lacks it.
-    pub fn routes(&self, capability: Capability) -> impl Iterator<Item = &Route> {
-        self.routes.iter().filter(move |(given, _)| *given == capability).map(|(_, route)| route)
+impl<'a> Agent<'a> {
+    /// What it is permitted when the main conversation calls it.
+    pub fn permissions(self) -> Permissions<'a> {
+        self.analysis.permissions_with_children(Some(self), &self.launch(&Call::default()))
     }
 
-    /// Whether it has a capability by any route.
-    pub fn can(&self, capability: Capability) -> bool {
-        self.routes(capability).next().is_some()
-    }
-
-    /// What `tools` allow without a child. `has_list` says whether a `tools` list chose them.
-    pub(crate) fn direct(tools: &Tools, has_list: bool) -> Self {
-        let mut access = Self::default();
-        for tool in tools.granted.iter().map(|tool| &**tool).chain(tools.unchecked.iter().map(String::as_str)) {
-            let Some(capability) = Capability::of(tool) else { continue };
-            let route = match tools.addition(tool).map(|step| step.cause) {
-                Some(ToolCause::Memory) => Route::Memory,
-                None if !has_list && tools.has(tool) => Route::Inherited,
-                _ => Route::Listed,
-            };
-            access.add(capability, route);
-        }
-        access.routes.sort_by_key(|(_, route)| *route == Route::Memory);
-        if access.can(Capability::Run) {
-            access.add(Capability::Write, Route::Bash);
-            access.add(Capability::Network, Route::Bash);
-        }
-        access
-    }
-
-    fn add(&mut self, capability: Capability, route: Route) {
-        if !self.routes(capability).any(|known| *known == route) {
-            self.routes.push((capability, route));
-        }
-    }
-}
-
-/// For each capability, one agent that a subagent can launch to get it.
-pub(super) type Delegates = Vec<(Capability, String)>;
-
-impl Agent<'_> {
-    /// What it can do when the main conversation calls it.
+    /// What its tools let it do when the main conversation calls it.
     pub fn access(self) -> Access {
         let mut access = self.direct_access();
         if access.can(Capability::Delegate) {
-            for (capability, child) in self.analysis.delegates.get_or_init(|| self.analysis.find_delegates(self)) {
+            for (capability, child) in self.analysis.shared().children.get_or_init(|| self.find_children()) {
                 access.add(*capability, Route::Child(child.clone()));
             }
         }
         access
     }
 
+    /// Why its own `hooks` do not run, if it has any and they do not.
+    pub fn hooks_off(self) -> Option<HooksOff> {
+        HooksOff::of_agent(&self.analysis.setup.session, self.definition)
+    }
+
     /// No tool that gives a capability depends on the foreground, so the background stands for both.
     pub(crate) fn direct_access(self) -> Access {
-        let direct = || Access::direct(&self.tools(true), self.definition.fields().tool_list().is_some());
+        let direct = || Access::direct(&self.analysis.setup.session, Some(self.definition), &self.tools(true));
         self.analysis.memo(self.definition).direct_access.get_or_init(direct).clone()
     }
-}
 
-impl Analysis {
-    /// A child's tools do not depend on its parent's, so any `parent` that can delegate gives the same answer.
-    fn find_delegates(&self, parent: Agent) -> Delegates {
-        let parent = parent.launch(&Call::default());
-        let scene = Scene { parent: Some(&parent), ..self.scene() };
-        let mut missing = vec![Capability::Write, Capability::Run, Capability::Network, Capability::Mcp];
-        let mut delegates = Vec::new();
-        let children = self.winner(GENERAL_PURPOSE).into_iter().chain(self.winners());
-        for child in children.filter(|child| scene.obstacle(child.definition).is_none()) {
+    fn find_children(self) -> Vec<(Capability, String)> {
+        let parent = self.launch(&Call::default());
+        let mut missing = PASSED_ON.to_vec();
+        let mut children = Vec::new();
+        for child in self.analysis.callees(Caller { parent: Some(&parent), ..self.analysis.main_caller() }) {
             let access = child.direct_access();
             let found = missing.extract_if(.., |capability| access.can(*capability));
-            delegates.extend(found.map(|capability| (capability, child.name().to_owned())));
+            children.extend(found.map(|capability| (capability, child.name().to_owned())));
             if missing.is_empty() {
                 break;
             }
         }
-        delegates
+        children
+    }
+}
+
+impl Analysis {
+    /// What the main conversation itself is permitted.
+    pub fn permissions(&self) -> Permissions<'_> {
+        self.surroundings().of_conversation().with_delegates(self.find_delegates(self.main_caller()))
+    }
+
+    /// What the agent of a launch is permitted, in the mode and with the tools of that launch.
+    pub fn permissions_of(&self, launch: &Launch) -> Permissions<'_> {
+        self.permissions_with_children(self.winner(&launch.agent), launch)
+    }
+
+    pub(crate) fn policy(&self) -> &Arc<Policy> {
+        self.shared().policy.get_or_init(|| Policy::of(self.workspace(), &self.setup.session).into())
+    }
+
+    fn shared(&self) -> &Shared {
+        self.delegates.get_or_init(Shared::default)
+    }
+
+    fn surroundings(&self) -> Surroundings<'_> {
+        let conversation = self.conversation();
+        let main_agent = conversation.agent.as_ref().and_then(|name| self.winner(&name.value));
+        Surroundings {
+            session: &self.setup.session,
+            conversation,
+            main_agent: main_agent.map(|agent| agent.definition),
+            policy: self.policy().clone(),
+        }
+    }
+
+    fn permissions_with_children<'a>(&'a self, agent: Option<Agent<'a>>, launch: &Launch) -> Permissions<'a> {
+        let permissions = self.surroundings().of_launch(agent.map(|agent| agent.definition), launch);
+        if !launch.tools.has(AGENT) {
+            return permissions;
+        }
+        let find = || self.find_delegates(Caller { parent: Some(launch), ..self.main_caller() });
+        let delegates = self.shared().delegates[permissions.mode() as usize].get_or_init(find);
+        permissions.with_delegates(delegates.clone())
+    }
+
+    /// For each capability, the child of `caller` that can use it most freely.
+    fn find_delegates(&self, caller: Caller) -> Vec<Delegate> {
+        let surroundings = self.surroundings();
+        let mut widest: [Option<Delegate>; PASSED_ON.len()] = Default::default();
+        for child in self.callees(caller) {
+            let launch = caller.launch(child.definition, &Call::default());
+            let permissions = surroundings.of_launch(Some(child.definition), &launch);
+            for (capability, widest) in PASSED_ON.into_iter().zip(&mut widest) {
+                let so_far = widest.as_ref().map(|delegate| delegate.allowance.level);
+                if so_far == Some(Level::Freely) {
+                    continue;
+                }
+                let allowance = permissions.own_allowance(capability);
+                if allowance.through.as_ref().is_some_and(|route| *route != Route::Hook)
+                    && Some(allowance.level) > so_far
+                {
+                    *widest = Some(Delegate { capability, agent: child.name().into(), allowance });
+                }
+            }
+        }
+        widest.into_iter().flatten().collect()
+    }
+
+    /// The agents that `caller` may launch. `general-purpose` comes first, as the likeliest.
+    fn callees<'a>(&'a self, caller: Caller) -> impl Iterator<Item = Agent<'a>> {
+        let agents = self.winner(GENERAL_PURPOSE).into_iter().chain(self.winners());
+        agents.filter(move |agent| caller.obstacle(agent.definition).is_none())
     }
 }

@@ -3,14 +3,18 @@
 use serde_json::{Map, Value, json};
 
 use super::Analysis;
+use crate::diagnostic::Diagnostic;
 use crate::engine::launch::{ContextItem, Launch, Refusal};
+use crate::engine::permissions::Decision;
 use crate::engine::workspace::Call;
-use crate::rules::diagnostic::Diagnostic;
 
 impl Analysis {
     /// The prediction, as JSON on one line.
     pub fn to_json(&self) -> String {
         let mut prediction = self.outcome(&self.workspace().calls);
+        for (index, call) in self.workspace().calls.iter().enumerate() {
+            self.add_uses(call, &self.call(call), &mut prediction["launches"][index]);
+        }
         prediction["diagnostics"] = self.diagnostics().map(|diagnostic| self.diagnostic_json(diagnostic)).collect();
         prediction.to_string()
     }
@@ -38,6 +42,20 @@ impl Analysis {
             "agents": offered.map(|agent| (agent.name().into(), json!(agent.definition.description))).collect::<Map<_, _>>(),
             "launches": calls.iter().map(|call| outcome_json(&self.call(call))).collect::<Value>(),
         })
+    }
+
+    /// Gives a launch, and those that it leads to, what becomes of their calls' `uses`.
+    fn add_uses(&self, call: &Call, outcome: &Result<Launch, Refusal>, keys: &mut Value) {
+        let Ok(launch) = outcome else { return };
+        if !call.uses.is_empty() {
+            let permissions = self.permissions_of(launch);
+            let decisions: Vec<Decision> = call.uses.iter().map(|tool_use| permissions.decide(tool_use)).collect();
+            keys["uses"] = decisions.iter().map(|decision| decision.outcome.id()).collect();
+            keys["useReasons"] = decisions.iter().map(Decision::to_json).collect();
+        }
+        if let (Some(call), Some(outcome)) = (&call.then, &launch.then) {
+            self.add_uses(call, outcome, &mut keys["then"]);
+        }
     }
 
     fn diagnostic_json(&self, diagnostic: &Diagnostic) -> Value {

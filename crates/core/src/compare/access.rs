@@ -1,8 +1,9 @@
 //! Whether access widens or narrows.
 
 use super::Direction;
-use crate::analysis::{Access, Agent, Analysis};
+use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::tools::Capability;
+use crate::engine::permissions::{Allowance, Hook, Level, PermissionRule, Permissions};
 
 /// A capability that one side has more freely than the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,32 +21,93 @@ pub struct AccessChange {
 
 /// What the main conversation or an agent can do. The default is that of one that cannot run.
 #[derive(Default)]
-pub(super) struct AccessSnapshot(Access);
+pub(super) struct AccessSnapshot(Vec<Allowance>);
 
 impl AccessSnapshot {
     pub(super) fn of_conversation(analysis: &Analysis) -> Self {
-        Self(Access::direct(&analysis.conversation().tools, false))
+        Self::of(&analysis.permissions())
     }
 
     pub(super) fn of_agent(agent: Agent) -> Self {
-        Self(agent.access())
+        Self::of(&agent.permissions())
+    }
+
+    fn of(permissions: &Permissions) -> Self {
+        let allowances = Capability::ALL.iter().map(|capability| permissions.allowance(*capability));
+        Self(allowances.filter(|allowance| allowance.through.is_some()).collect())
     }
 
     pub(super) fn changes_to(&self, after: &Self) -> Vec<AccessChange> {
-        let mut changes = Vec::new();
-        for &capability in Capability::ALL {
-            let direction = match (self.0.can(capability), after.0.can(capability)) {
-                (false, true) => Direction::Widens,
-                (true, false) => Direction::Narrows,
-                _ => continue,
-            };
-            let (before, after) = (self.label(capability), after.label(capability));
-            changes.push(AccessChange { capability, direction, before, after });
-        }
-        changes
+        Capability::ALL.iter().filter_map(|it| change(*it, self.get(*it), after.get(*it))).collect()
     }
 
-    fn label(&self, capability: Capability) -> String {
-        self.0.routes(capability).next().map_or("never".into(), ToString::to_string)
+    fn get(&self, capability: Capability) -> Option<&Allowance> {
+        self.0.iter().find(|allowance| allowance.capability == capability)
+    }
+}
+
+/// A change that opens one thing and closes another widens.
+fn change(capability: Capability, before: Option<&Allowance>, after: Option<&Allowance>) -> Option<AccessChange> {
+    let level = |side: Option<&Allowance>| side.map(|allowance| allowance.level);
+    let (direction, before, after) = match (before, after) {
+        _ if level(before) < level(after) => (Direction::Widens, label(before), label(after)),
+        (Some(old), Some(new)) if let Some(opening) = Opening::between(old, new) => {
+            (Direction::Widens, opening.closed(before), opening.open(after))
+        }
+        _ if level(before) > level(after) => (Direction::Narrows, label(before), label(after)),
+        (Some(old), Some(new)) => {
+            let opening = Opening::between(new, old)?;
+            (Direction::Narrows, opening.open(before), opening.closed(after))
+        }
+        _ => return None,
+    };
+    Some(AccessChange { capability, direction, before, after })
+}
+
+fn label(side: Option<&Allowance>) -> String {
+    let Some(allowance) = side else { return Level::Never.to_string() };
+    match allowance.through.as_ref().filter(|route| route.is_indirect()) {
+        Some(route) => format!("{}, {route}", allowance.level),
+        None => allowance.level.to_string(),
+    }
+}
+
+/// What lets more run on one side, whatever the levels.
+enum Opening<'a> {
+    NewAllowRule(&'a PermissionRule),
+    LostLimit(&'a PermissionRule),
+    LostGuard(&'a Hook),
+}
+
+impl<'a> Opening<'a> {
+    fn between(closed: &'a Allowance, open: &'a Allowance) -> Option<Self> {
+        if open.level == Level::Never {
+            return None;
+        }
+        let is_new =
+            |rule: &&PermissionRule| closed.level < Level::Freely && !closed.only.iter().any(|it| it.covers(rule));
+        let is_lost =
+            |rule: &&PermissionRule| !open.except.iter().any(|it| it.effect >= rule.effect && it.covers(rule));
+        let is_unguarded = |hook: &&Hook| !open.hooks.iter().any(|it| it.watches_the_same_as(hook));
+        // Where the level falls, a limit may be gone because its tool is.
+        let same_level = closed.level == open.level;
+        (open.only.iter().find(is_new).map(Self::NewAllowRule))
+            .or_else(|| closed.except.iter().find(|it| same_level && is_lost(it)).map(Self::LostLimit))
+            .or_else(|| closed.hooks.iter().find(|it| same_level && is_unguarded(it)).map(Self::LostGuard))
+    }
+
+    fn closed(&self, side: Option<&Allowance>) -> String {
+        match self {
+            Self::NewAllowRule(_) => label(side),
+            Self::LostLimit(rule) => format!("{}, with {rule}", label(side)),
+            Self::LostGuard(hook) => format!("{}, with {hook}", label(side)),
+        }
+    }
+
+    fn open(&self, side: Option<&Allowance>) -> String {
+        match self {
+            Self::NewAllowRule(rule) => format!("{}, with {rule}", label(side)),
+            Self::LostLimit(_) | Self::LostGuard(_) => label(side),
+        }
     }
 }

@@ -1,9 +1,16 @@
 //! `Tool` or `Tool(specifier)`, as permission rules and tool lists write it.
 
-use crate::engine::catalogue::tools::{MCP_PREFIX, current_name};
-use crate::engine::text::trim;
+use serde_json::{Value, json};
 
-#[derive(Clone, Debug, PartialEq)]
+use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX, current_name};
+use crate::engine::text::trim;
+use crate::engine::trace::Origin;
+use crate::engine::workspace::Call;
+
+/// The parameters that `Tool(parameter:value)` cannot name, since their tools have a syntax of their own for them.
+pub(crate) const CONTENT_PARAMETERS: [&str; 5] = ["command", "file_path", "notebook_path", "path", "url"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rule {
     /// Under today's name.
     pub(crate) tool: String,
@@ -26,6 +33,34 @@ impl Rule {
     pub(crate) fn names(&self, tool: &str) -> bool {
         matches_glob(&self.tool, tool) || covers_server(&self.tool, tool)
     }
+
+    /// Whether it is a `Tool(parameter:value)` rule, and `input` has that value. `*` stands for any text.
+    pub(crate) fn matches_parameter(&self, tool: &str, input: &Value) -> bool {
+        let Some((parameter, wanted)) = self.specifier.as_deref().and_then(|it| it.split_once(':')) else {
+            return false;
+        };
+        let (parameter, wanted) = (parameter.trim(), wanted.trim());
+        if self.tool != tool || (CONTENT_PARAMETERS.contains(&parameter) && !tool.starts_with(MCP_PREFIX)) {
+            return false;
+        }
+        match &input[parameter] {
+            Value::String(given) => matches_glob(wanted, given),
+            given @ (Value::Bool(_) | Value::Number(_)) => matches_glob(wanted, &given.to_string()),
+            _ => false,
+        }
+    }
+}
+
+/// The `Agent(parameter:value)` rule among `deny` that refuses this call.
+pub(crate) fn denial_of_call<'a>(deny: &'a [(Rule, Origin)], call: &Call) -> Option<&'a Origin> {
+    let input = json!({
+        "subagent_type": call.agent,
+        "model": call.model,
+        "effort": call.effort,
+        "run_in_background": call.background,
+        "isolation": call.isolation,
+    });
+    deny.iter().find(|(rule, _)| rule.matches_parameter(AGENT, &input)).map(|(_, origin)| origin)
 }
 
 /// The tool, under today's name, and the specifier.

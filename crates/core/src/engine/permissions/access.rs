@@ -1,0 +1,206 @@
+//! What an agent's tools let it do, and by which route.
+
+use std::fmt;
+
+use super::{Permissions, hooks};
+use crate::engine::catalogue::tools::{BASH, Capability, MCP_PREFIX, MONITOR, POWERSHELL, Tool};
+use crate::engine::definition::Definition;
+use crate::engine::discovery::Scope;
+use crate::engine::launch::{ToolCause, Tools};
+use crate::engine::session::Session;
+use crate::engine::text::sanitized;
+
+/// The tools that run commands, each with the route that it opens to writing and to the network.
+pub(super) const SHELLS: [(&str, Route); 3] =
+    [(BASH, Route::Bash), (POWERSHELL, Route::PowerShell), (MONITOR, Route::Monitor)];
+
+impl Capability {
+    /// Every capability, in the order of a table's columns.
+    pub const ALL: &[Self] = &[Self::Write, Self::Run, Self::Network, Self::Mcp, Self::Delegate];
+
+    pub(super) fn of(tool: &str) -> Option<Self> {
+        if tool.starts_with(MCP_PREFIX) { Some(Self::Mcp) } else { Tool::named(tool)?.capability }
+    }
+}
+
+impl fmt::Display for Capability {
+    /// Completes "it can …".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Write => "write",
+            Self::Run => "run commands",
+            Self::Network => "reach the network",
+            Self::Mcp => "use MCP",
+            Self::Delegate => "delegate",
+        })
+    }
+}
+
+/// How an agent comes by a capability. Its `Display` is a short label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    /// Its own `tools` or `mcpServers` names a tool for it.
+    Listed,
+    /// It has no `tools` list, so it has the session's tool.
+    Inherited,
+    /// `memory` adds the tool.
+    Memory,
+    /// It can run commands, which can do it.
+    Bash,
+    /// It can launch this agent, which can do it.
+    Child(String),
+    /// It has no Bash, but Monitor runs commands too.
+    Monitor,
+    /// It has no Bash, but it has PowerShell.
+    PowerShell,
+    /// One of its own hooks runs a command.
+    Hook,
+    /// Its `mcpServers` starts a server of its own.
+    Server,
+}
+
+impl Route {
+    /// Whether the agent has no tool that is made for the capability, and gets there by other means.
+    pub fn is_indirect(&self) -> bool {
+        matches!(self, Self::Bash | Self::Monitor | Self::PowerShell | Self::Hook | Self::Child(_))
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Listed => "listed",
+            Self::Inherited => "inherited",
+            Self::Memory => "through `memory`",
+            Self::Bash => "through Bash",
+            Self::Child(_) => "through a child",
+            Self::Monitor => "through Monitor",
+            Self::PowerShell => "through PowerShell",
+            Self::Hook => "through its own hook",
+            Self::Server => "through its own server",
+        })
+    }
+}
+
+/// Whether an agent can change anything. Its `Display` is a short label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Writing {
+    /// A tool, a command or a child can write.
+    Can,
+    /// No built-in tool can, but files do not tell what its MCP tools do.
+    DependsOnMcp,
+    /// No tool can, but one of its own hooks runs a command.
+    DependsOnHook,
+    /// Nothing that it has can write.
+    Cannot,
+}
+
+impl fmt::Display for Writing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Can => "can write",
+            Self::DependsOnMcp => "depends on its MCP tools",
+            Self::DependsOnHook => "depends on its hooks",
+            Self::Cannot => "cannot write",
+        })
+    }
+}
+
+/// What an agent's tools let it do. Permission prompts and hooks may still stop each use.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Access {
+    routes: Vec<(Capability, Route)>,
+}
+
+impl Access {
+    /// Every route to a capability, the most direct first. None means that the agent lacks it.
+    pub fn routes(&self, capability: Capability) -> impl Iterator<Item = &Route> {
+        self.routes.iter().filter(move |(given, _)| *given == capability).map(|(_, route)| route)
+    }
+
+    /// Whether it has a capability by any route.
+    pub fn can(&self, capability: Capability) -> bool {
+        self.routes(capability).next().is_some()
+    }
+
+    /// Whether it is fair to call the agent read-only.
+    pub fn writing(&self) -> Writing {
+        if self.can(Capability::Write) {
+            Writing::Can
+        } else if self.can(Capability::Mcp) {
+            Writing::DependsOnMcp
+        } else if self.can(Capability::Run) {
+            Writing::DependsOnHook
+        } else {
+            Writing::Cannot
+        }
+    }
+
+    /// What an agent with these tools can do without a child.
+    pub(crate) fn direct(session: &Session, definition: Option<&Definition>, tools: &Tools) -> Self {
+        let mut access = Self::default();
+        for tool in every_tool(tools) {
+            if let Some(capability) = Capability::of(tool) {
+                access.add(capability, route_of(definition, tools, tool));
+            }
+        }
+        access.routes.sort_by_key(|(_, route)| *route == Route::Memory);
+        if let Some((_, route)) = SHELLS.iter().find(|(shell, _)| tools.has(shell)) {
+            access.add(Capability::Write, route.clone());
+            access.add(Capability::Network, route.clone());
+        }
+        if definition.is_some_and(|agent| hooks::runs_a_command(session, agent)) {
+            access.add(Capability::Run, Route::Hook);
+        }
+        if definition.is_some_and(|agent| inline_servers(session, agent).next().is_some()) {
+            access.add(Capability::Mcp, Route::Server);
+        }
+        access
+    }
+
+    pub(crate) fn add(&mut self, capability: Capability, route: Route) {
+        if !self.routes(capability).any(|known| *known == route) {
+            self.routes.push((capability, route));
+        }
+    }
+}
+
+impl Permissions<'_> {
+    /// What its tools let it do, whatever the permission rules say.
+    pub fn access(&self) -> Access {
+        let mut access = Access::direct(self.session, self.definition, &self.tools);
+        for delegate in &self.delegates {
+            access.add(delegate.capability, Route::Child(delegate.agent.clone()));
+        }
+        access
+    }
+
+    /// The `mcp__name` of each server that its own `mcpServers` starts.
+    pub(super) fn inline_servers(&self) -> impl Iterator<Item = String> {
+        self.definition.into_iter().flat_map(|agent| inline_servers(self.session, agent))
+    }
+}
+
+/// Those that it has, and those that it asks for and may have.
+pub(super) fn every_tool(tools: &Tools) -> impl Iterator<Item = &str> {
+    tools.granted.iter().map(|tool| &**tool).chain(tools.unchecked.iter().map(String::as_str))
+}
+
+pub(super) fn route_of(definition: Option<&Definition>, tools: &Tools, tool: &str) -> Route {
+    let has_list = definition.is_some_and(|agent| agent.fields().tool_list().is_some());
+    match tools.addition(tool).map(|step| step.cause) {
+        Some(ToolCause::Memory) => Route::Memory,
+        None if !has_list && tools.has(tool) => Route::Inherited,
+        _ => Route::Listed,
+    }
+}
+
+/// A project's agent starts no server until its folder is trusted.
+fn inline_servers(session: &Session, agent: &Definition) -> impl Iterator<Item = String> {
+    let may_start = session.trusted || agent.home.scope != Scope::Project;
+    let servers = agent.fields().mcp_servers.iter().flat_map(|list| &list.value);
+    let started = servers.filter(move |server| may_start && server.value.inline);
+    started.map(|server| format!("{MCP_PREFIX}{}", sanitized(&server.value.name, '_')))
+}

@@ -1,0 +1,299 @@
+//! How freely an agent can use a capability: the sum of its tools, its mode and the rules.
+
+use std::fmt;
+
+use super::access::{SHELLS, every_tool, route_of};
+use super::cause::Code;
+use super::path_pattern::{Anchor, PathPattern};
+use super::tool_use::{EDIT, Subject};
+use super::{Effect, Hook, Mode, PermissionRule, Permissions, Route, command, hooks};
+use crate::engine::catalogue::tools::{BASH, Capability, MCP_PREFIX};
+use crate::engine::session::rule;
+
+/// The most rules that a summary names.
+const NAMED_RULES: usize = 3;
+
+/// How freely a capability can be used. The greater level is the wider. Its `Display` is a short label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// It has no way to, or each use is refused.
+    #[default]
+    Never,
+    /// Each use needs approval.
+    AfterAsking,
+    /// What some allow rules name runs without asking.
+    OnlyThese,
+    /// The classifier of `auto` mode decides, and nobody is asked.
+    Classifier,
+    /// It runs without asking, but for what a deny or ask rule names.
+    Freely,
+}
+
+impl Level {
+    /// Its name in JSON and in lessons.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Never => "never",
+            Self::AfterAsking => "after-asking",
+            Self::OnlyThese => "only-these",
+            Self::Classifier => "classifier",
+            Self::Freely => "freely",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Never => "never",
+            Self::AfterAsking => "after asking",
+            Self::OnlyThese => "only these",
+            Self::Classifier => "if `auto` mode agrees",
+            Self::Freely => "freely",
+        })
+    }
+}
+
+/// How freely one agent can use one capability.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Allowance {
+    /// What it is about.
+    pub capability: Capability,
+    /// The widest level that any route gives.
+    pub level: Level,
+    /// The allow rules that let some of it run without asking.
+    pub only: Vec<PermissionRule>,
+    /// The deny and ask rules that hold some of it back.
+    pub except: Vec<PermissionRule>,
+    /// The route that gives this level. `None` if there is no route.
+    pub through: Option<Route>,
+    /// The hooks that can allow or block its uses. The level is what holds if they stay silent.
+    pub hooks: Vec<Hook>,
+    /// The mode that these uses are made in.
+    pub mode: &'static str,
+}
+
+/// The most that an agent's children can do with one capability.
+#[derive(Clone, Debug)]
+pub(crate) struct Delegate {
+    pub(crate) capability: Capability,
+    /// A child that can do that much.
+    pub(crate) agent: String,
+    pub(crate) allowance: Allowance,
+}
+
+/// What one route gives.
+struct Grant<'a> {
+    level: Level,
+    route: Route,
+    only: Vec<&'a PermissionRule>,
+}
+
+impl Allowance {
+    /// The level and its limits, in a few whole sentences.
+    pub fn summary(&self) -> String {
+        let route = match &self.through {
+            None => return format!("It has no way to {}.", self.capability),
+            Some(Route::Hook) if self.only.is_empty() => return "One of its own hooks runs a command.".into(),
+            Some(Route::Child(child)) => format!(" through a child such as {}", Code(child)),
+            Some(route) if route.is_indirect() => format!(" {route}"),
+            Some(_) => String::new(),
+        };
+        let can = format!("It can {}{route}", self.capability);
+        let mut sentences = vec![match self.level {
+            Level::Never => {
+                format!("Each attempt to {} is refused, because `dontAsk` mode never asks.", self.capability)
+            }
+            Level::AfterAsking => format!("{can} after you approve each use."),
+            Level::OnlyThese if self.only.is_empty() => format!("{can} without asking, but only in its memory folder."),
+            Level::OnlyThese => format!("{can} without asking only as {} allows.", named(&self.only)),
+            Level::Classifier => format!("{can} without asking you, if the classifier of `auto` mode agrees."),
+            Level::Freely => format!("{can} without asking."),
+        }];
+        if self.capability == Capability::Run && self.level < Level::Classifier {
+            sentences.push("Commands that only read, such as `ls` or `git diff`, need no approval.".into());
+            if self.mode == Mode::AcceptEdits.name() {
+                sentences.push("Nor do `rm`, `cp` and the like, inside the working folders.".into());
+            }
+        }
+        if !self.except.is_empty() && self.level > Level::Never {
+            sentences.push(format!("What matches {} is held back.", named(&self.except)));
+        }
+        if !self.hooks.is_empty() {
+            sentences.push("A hook may allow or block any use.".into());
+        }
+        sentences.join(" ")
+    }
+}
+
+/// "`a`, `b` or `c`", or the first few and a count.
+fn named(rules: &[PermissionRule]) -> String {
+    let mut names: Vec<String> = rules.iter().take(NAMED_RULES).map(|rule| Code(&rule.text).to_string()).collect();
+    names.extend((rules.len() > NAMED_RULES).then(|| format!("one of {} more", rules.len() - NAMED_RULES)));
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+impl Permissions<'_> {
+    /// How freely it can use a capability, by its widest route.
+    pub fn allowance(&self, capability: Capability) -> Allowance {
+        let own = self.own_allowance(capability);
+        let delegate = self.delegates.iter().find(|delegate| delegate.capability == capability);
+        match delegate.filter(|delegate| delegate.allowance.level > own.level || own.through.is_none()) {
+            Some(delegate) => {
+                Allowance { through: Some(Route::Child(delegate.agent.clone())), ..delegate.allowance.clone() }
+            }
+            None => own,
+        }
+    }
+
+    /// A rank for sorting: the more that it can do without asking, the greater.
+    pub fn power(&self) -> u32 {
+        let weight = |capability| match capability {
+            Capability::Run => 4,
+            Capability::Write => 3,
+            Capability::Network | Capability::Mcp => 2,
+            Capability::Delegate => 1,
+        };
+        let rank = |&capability| {
+            let allowance = self.allowance(capability);
+            // A tool that is made for it counts for a little more than a way round.
+            let is_direct = allowance.through.is_some_and(|route| !route.is_indirect());
+            weight(capability) * (2 * allowance.level as u32 + u32::from(is_direct))
+        };
+        Capability::ALL.iter().map(rank).sum()
+    }
+
+    /// The same as [`Self::allowance`], without its children.
+    pub(crate) fn own_allowance(&self, capability: Capability) -> Allowance {
+        let mut tools: Vec<String> = every_tool(&self.tools).map(String::from).chain(self.inline_servers()).collect();
+        tools.retain(|tool| Capability::of(tool) == Some(capability));
+        let mut grants: Vec<Grant> = tools.iter().map(|tool| self.grant_of_tool(tool)).collect();
+        if capability == Capability::Mcp && grants.iter().any(|grant| grant.level < Level::Classifier) {
+            for grant in &mut grants {
+                grant.level = grant.level.min(Level::OnlyThese);
+            }
+        }
+        if matches!(capability, Capability::Write | Capability::Network) {
+            for (shell, route) in SHELLS.iter().filter(|(shell, _)| self.tools.has(shell)) {
+                grants.push(self.grant_of_shell(shell, route.clone(), capability));
+                tools.push((*shell).into());
+            }
+        }
+        let has_hook = self.definition.is_some_and(|agent| hooks::runs_a_command(self.session, agent));
+        if capability == Capability::Run && has_hook && grants.is_empty() {
+            grants.push(Grant { level: Level::OnlyThese, route: Route::Hook, only: Vec::new() });
+        }
+
+        let widest = grants.iter().reduce(|first, next| if next.level > first.level { next } else { first });
+        let is_allowed =
+            |rule: &&PermissionRule| grants.iter().any(|it| it.only.iter().any(|it| std::ptr::eq(*it, *rule)));
+        let is_limit = |rule: &&PermissionRule| tools.iter().any(|tool| limits(rule, tool));
+        Allowance {
+            capability,
+            level: widest.map_or(Level::Never, |grant| grant.level),
+            through: widest.map(|grant| grant.route.clone()),
+            only: self.policy.rules.iter().filter(is_allowed).cloned().collect(),
+            except: self.policy.rules.iter().filter(is_limit).cloned().collect(),
+            hooks: self.guards().filter(|hook| tools.iter().any(|tool| hook.sees_tool(tool))).cloned().collect(),
+            mode: self.mode.name(),
+        }
+    }
+
+    /// What one tool, or one MCP server, is allowed.
+    fn grant_of_tool(&self, tool: &str) -> Grant<'_> {
+        let subject = Subject::of(tool);
+        let route = match self.inline_servers().any(|server| server == tool) {
+            true => Route::Server,
+            false => route_of(self.definition, &self.tools, tool),
+        };
+        let grant = |level, only| Grant { level, route: route.clone(), only };
+        let is_edit = matches!(subject, Subject::Write(_));
+        let is_change = is_edit || tool.starts_with(MCP_PREFIX);
+        if self.whole_tool_rule(Effect::Ask, tool).is_some() {
+            return grant(self.level_of_asking(), Vec::new());
+        }
+        if self.bypasses() {
+            return grant(Level::Freely, Vec::new());
+        }
+        if self.mode == Mode::Plan && is_change {
+            return grant(Level::AfterAsking, Vec::new());
+        }
+        if let Some(rule) = self.whole_tool_rule(Effect::Allow, tool) {
+            return grant(Level::Freely, vec![rule]);
+        }
+        let only = self.allow_rules(tool);
+        let level = match subject {
+            Subject::Write(_) if self.mode.accepts_edits() || only.iter().any(|it| allows_any_edit(it)) => {
+                Level::Freely
+            }
+            Subject::Command if self.sandbox().is_some() && self.mode != Mode::Plan => Level::Freely,
+            Subject::Url if only.iter().any(|rule| rule.specifier_for(tool) == Some("domain:*")) => Level::Freely,
+            Subject::Agent if self.mode != Mode::Auto => Level::Freely,
+            _ if self.has_classifier() => Level::Classifier,
+            _ if !only.is_empty() || (is_edit && route == Route::Memory) => Level::OnlyThese,
+            _ => self.level_of_asking(),
+        };
+        grant(level, only)
+    }
+
+    /// What commands are allowed to do for writing or for the network. Any command that runs may do either.
+    fn grant_of_shell(&self, shell: &str, route: Route, capability: Capability) -> Grant<'_> {
+        let Grant { mut level, mut only, .. } = self.grant_of_tool(shell);
+        if self.whole_tool_rule(Effect::Ask, shell).is_some() {
+            return Grant { level, route, only };
+        }
+        only.retain(|rule| !rule.specifier_for(BASH).is_some_and(command::only_reads));
+        if level == Level::OnlyThese && only.is_empty() {
+            level = self.level_of_asking();
+        }
+        if only.iter().any(|rule| rule.parsed.specifier.as_deref().is_some_and(command::runs_any_code)) {
+            level = Level::Freely;
+        }
+        if capability == Capability::Write {
+            // An `Edit` rule also allows `echo text > file`.
+            let redirections = self.allow_rules(EDIT);
+            if self.mode.accepts_edits() || redirections.iter().any(|rule| allows_any_edit(rule)) {
+                level = Level::Freely;
+            } else if !redirections.is_empty() {
+                level = level.max(Level::OnlyThese);
+            }
+            only.extend(redirections);
+        }
+        Grant { level, route, only }
+    }
+
+    fn level_of_asking(&self) -> Level {
+        if self.mode == Mode::DontAsk { Level::Never } else { Level::AfterAsking }
+    }
+
+    /// The allow rules for some uses of `tool` that no stronger rule voids.
+    fn allow_rules(&self, tool: &str) -> Vec<&PermissionRule> {
+        let is_about = |rule: &&PermissionRule| match rule.parsed.specifier {
+            Some(_) => Subject::of(tool).rules_name() == Some(&rule.parsed.tool),
+            // `tool` may stand for a whole server.
+            None => rule::covers_server(tool, &rule.parsed.tool),
+        };
+        let allows = self.policy.with_effect(Effect::Allow).filter(is_about);
+        allows.filter(|rule| !self.sets_aside(rule) && self.policy.overruling(rule).is_none()).collect()
+    }
+}
+
+/// Whether it is a deny or ask rule that holds back uses of `tool`.
+fn limits(rule: &PermissionRule, tool: &str) -> bool {
+    let is_about = match rule.parsed.specifier {
+        Some(_) => Subject::of(tool).rules_name().unwrap_or(tool) == rule.parsed.tool,
+        None => rule.covers_tool(tool) || rule::covers_server(tool, &rule.parsed.tool),
+    };
+    rule.effect != Effect::Allow && is_about
+}
+
+/// Such as `Edit(**)`, which allows the whole working folder.
+fn allows_any_edit(rule: &PermissionRule) -> bool {
+    let pattern = rule.specifier_for(EDIT).map(|specifier| PathPattern::parse(specifier, rule.effect));
+    pattern.is_some_and(|it| it.anchor != Anchor::Home && it.parts.iter().all(|part| matches!(*part, "*" | "**")))
+}

@@ -1,0 +1,318 @@
+//! Decides one use: first the tool, then the rules and built-in checks, then the mode, and last the hooks.
+
+use super::access::every_tool;
+use super::finding::{Finding, Firmness};
+use super::hooks::{BEFORE_USE, ON_REQUEST};
+use super::policy::Ignored;
+use super::tool_use::{EDIT, NOTEBOOK_EDIT, Subject, WEB_FETCH, WEB_SEARCH};
+use super::{
+    Cause, Decision, Doubt, Effect, Hook, HooksOff, Mode, Note, Outcome, PermissionRule, Permissions, command, web,
+};
+use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
+use crate::engine::catalogue::settings as keys;
+use crate::engine::catalogue::tools::{AGENT, BASH, MONITOR, POWERSHELL, READ, SKILL, may_be_tool};
+use crate::engine::session::rule::{self, Rule};
+use crate::engine::trace::Origin;
+use crate::engine::workspace::ToolUse;
+
+/// Tools that the manual says need permission, and whose own checks were not recorded.
+const UNMODELLED: [&str; 5] = ["Artifact", "EnterWorktree", "ExitPlanMode", "ShareOnboardingGuide", "Workflow"];
+
+/// Whether an agent has a tool.
+enum Possession {
+    Has,
+    /// It would have it if an MCP server provided it, which the workspace does not tell.
+    Assumed,
+    Lacks(Cause),
+}
+
+impl Permissions<'_> {
+    /// What becomes of one use of a tool.
+    pub fn decide(&self, tool_use: &ToolUse) -> Decision {
+        let mut notes = Vec::new();
+        let (outcome, finding) = match self.possession(tool_use) {
+            Possession::Lacks(cause @ Cause::Doubt(_)) => (Outcome::Unknown, cause.into()),
+            Possession::Lacks(cause) => (Outcome::NoTool, cause.into()),
+            Possession::Has => self.apply_mode(tool_use, self.judge(tool_use)),
+            Possession::Assumed => {
+                notes.push(Note::AssumedTool);
+                self.apply_mode(tool_use, self.judge(tool_use))
+            }
+        };
+        let mut decision = Decision {
+            outcome,
+            part: finding.part.filter(|part| Some(part.as_str()) != tool_use.subject()),
+            cause: finding.cause,
+            beaten: Vec::new(),
+            hooks: Vec::new(),
+            if_hooks_are_silent: None,
+            notes,
+        };
+        if outcome != Outcome::NoTool {
+            decision.beaten = self.beaten_rules(tool_use, &decision);
+            decision.notes.extend(self.notes(tool_use, outcome));
+            self.apply_hooks(tool_use, &mut decision);
+        }
+        decision
+    }
+
+    fn possession(&self, tool_use: &ToolUse) -> Possession {
+        let tool = tool_use.tool_name();
+        if self.tools.has(tool) {
+            return Possession::Has;
+        }
+        if let Some(step) = self.tools.removal(tool) {
+            return Possession::Lacks(Cause::NoTool(Some(step.cause), step.origin.clone()));
+        }
+        if let Some(rule) = self.whole_tool_rule(Effect::Deny, tool) {
+            return Possession::Lacks(Cause::NoTool(None, Some(rule.origin.clone())));
+        }
+        if let Some(field) = self.field_that_leaves_out(tool) {
+            return Possession::Lacks(field);
+        }
+        let is_named = every_tool(&self.tools).any(|entry| entry == tool || rule::covers_server(entry, tool));
+        let is_inline = self.inline_servers().any(|server| rule::covers_server(&server, tool));
+        match (tool_use.is_mcp(), self.session.complete) {
+            (true, complete) if is_named || is_inline || !complete => Possession::Assumed,
+            // Such a tool comes with a platform, a plugin or an account.
+            (false, false) if may_be_tool(tool) => Possession::Lacks(Cause::Doubt(Doubt::Tool)),
+            _ => Possession::Lacks(Cause::NoTool(None, None)),
+        }
+    }
+
+    /// The agent's own field that keeps a tool from it, even if the session should have that tool.
+    fn field_that_leaves_out(&self, tool: &str) -> Option<Cause> {
+        let definition = self.definition?;
+        let fields = definition.fields();
+        let names = |entry: &str| Rule::parse(entry).names(tool);
+        let leaves_out = |field, span| Some(Cause::NoTool(None, Some(definition.origin(field, span))));
+        if let Some(entry) = fields.disallowed_tools.iter().flat_map(|list| &list.value).find(|it| it.value == tool) {
+            return leaves_out("disallowedTools", &entry.span);
+        }
+        let list = fields.tool_list()?;
+        if fields.mcp_servers.is_some() || list.value.iter().any(|entry| names(&entry.value)) {
+            return None;
+        }
+        leaves_out("tools", &list.span)
+    }
+
+    /// What the rules and the built-in checks say.
+    fn judge(&self, tool_use: &ToolUse) -> Finding {
+        let tool = tool_use.tool_name();
+        let limits = self.policy.rules.iter().filter(|rule| rule.effect != Effect::Allow);
+        let limits = limits.filter(|rule| rule.covers_tool(tool) || rule.matches_parameter(tool, &tool_use.input));
+        let own = self.judge_subject(tool_use);
+        let is_change = tool_use.is_mcp() || matches!(Subject::of(tool), Subject::Write(_));
+        let by_plan = (self.mode == Mode::Plan && is_change && own.cause != Cause::Memory)
+            .then(|| Cause::PlanMode(self.mode_origin.clone()).into());
+        let findings = [own.clone()].into_iter().chain(limits.map(Finding::from)).chain(by_plan);
+        Finding::firmest(findings).unwrap_or(own)
+    }
+
+    /// What the tool's own checks make of its command, path, address or name.
+    fn judge_subject(&self, tool_use: &ToolUse) -> Finding {
+        let tool = tool_use.tool_name();
+        let path = |typed: &str| self.places.resolve(&self.cwd(), typed);
+        match (Subject::of(tool), tool_use.subject()) {
+            (Subject::Command, Some(command)) => self.judge_command(command),
+            (Subject::Read(_), Some(typed)) => self.judge_read(&path(typed)),
+            (Subject::Read(_), None) if tool != READ => Cause::InWorkingFolder.into(),
+            (Subject::Write(_), Some(typed)) => match self.denial_of_reading(tool, &path(typed)) {
+                Some(rule) => rule.into(),
+                None => self.judge_write(&path(typed)),
+            },
+            (Subject::PowerShellCommand, Some(_)) => self.by_specifier(tool_use, Doubt::PowerShell.into()),
+            (Subject::Url, Some(_)) => self.by_specifier(tool_use, Doubt::Domain.into()),
+            (Subject::Skill, Some(_)) => self.by_specifier(tool_use, Doubt::Skill.into()),
+            (Subject::Agent, _) => self.by_specifier(tool_use, Cause::Unrestricted.into()),
+            (Subject::Nothing, _) if tool_use.is_mcp() || tool == WEB_SEARCH => Cause::NoRule.into(),
+            (Subject::Nothing, _) if UNMODELLED.contains(&tool) => Doubt::Tool.into(),
+            (Subject::Nothing, _) => Cause::Unrestricted.into(),
+            (subject, None) => Doubt::NoInput(subject.parameter().unwrap_or_default()).into(),
+        }
+    }
+
+    /// Edit and Write cannot change what Read may not see.
+    fn denial_of_reading(&self, tool: &str, path: &str) -> Option<&PermissionRule> {
+        if tool == NOTEBOOK_EDIT {
+            return None;
+        }
+        let of_whole_tool = self.whole_tool_rule(Effect::Deny, READ).filter(|rule| rule.denies_every_path());
+        of_whole_tool.or_else(|| self.path_rule(READ, Effect::Deny, path))
+    }
+
+    /// The strongest rule whose specifier matches, or else `otherwise`.
+    fn by_specifier(&self, tool_use: &ToolUse, otherwise: Finding) -> Finding {
+        let matching = self.policy.rules.iter().filter(|rule| self.specifier_matches(rule, tool_use));
+        // Claude Code never consults an ask rule that names an agent or a skill.
+        let has_ask = !matches!(tool_use.tool_name(), AGENT | SKILL);
+        let counted = matching.filter(|rule| has_ask || rule.effect != Effect::Ask);
+        Finding::firmest(counted.map(Finding::from)).unwrap_or(otherwise)
+    }
+
+    /// Whether the specifier of `rule` matches the use, or one of its subcommands.
+    fn specifier_matches(&self, rule: &PermissionRule, tool_use: &ToolUse) -> bool {
+        let tool = tool_use.tool_name();
+        let subject = tool_use.subject().unwrap_or(if tool == AGENT { GENERAL_PURPOSE } else { "" });
+        let matches = |tool, test: fn(&str, &str) -> bool| rule.specifier_for(tool).is_some_and(|it| test(it, subject));
+        let path = || self.places.resolve(&self.cwd(), subject);
+        match Subject::of(tool) {
+            Subject::Command => matches(BASH, command::matches_any_part),
+            Subject::PowerShellCommand => matches(POWERSHELL, command::matches_powershell),
+            Subject::Read(_) => self.matches_path(rule, READ, &path()),
+            Subject::Write(_) => self.matches_path(rule, EDIT, &path()),
+            Subject::Url => matches(WEB_FETCH, web::matches_domain),
+            Subject::Agent => matches(AGENT, |name, agent| name == agent),
+            Subject::Skill => matches(SKILL, command::matches_text),
+            Subject::Nothing => false,
+        }
+    }
+
+    fn matches(&self, rule: &PermissionRule, tool_use: &ToolUse) -> bool {
+        let tool = tool_use.tool_name();
+        rule.covers_tool(tool)
+            || rule.matches_parameter(tool, &tool_use.input)
+            || self.specifier_matches(rule, tool_use)
+    }
+
+    pub(super) fn whole_tool_rule(&self, effect: Effect, tool: &str) -> Option<&PermissionRule> {
+        self.policy.with_effect(effect).find(|rule| rule.covers_tool(tool) && !self.sets_aside(rule))
+    }
+
+    /// `auto` mode drops the allow rules that would let any code past its classifier.
+    pub(super) fn sets_aside(&self, rule: &PermissionRule) -> bool {
+        if rule.effect != Effect::Allow || !self.has_classifier() {
+            return false;
+        }
+        match (rule.parsed.tool.as_str(), rule.parsed.specifier.as_deref()) {
+            (AGENT | MONITOR, _) | (BASH | POWERSHELL, None) => true,
+            (BASH | POWERSHELL, Some(pattern)) => {
+                command::runs_any_code(pattern) || self.session.settings.turned_on(keys::CLASSIFY_ALL_SHELL).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    fn apply_mode(&self, tool_use: &ToolUse, finding: Finding) -> (Outcome, Finding) {
+        let tool = tool_use.tool_name();
+        let firmness = finding.firmness();
+        let origin = self.mode_origin.clone();
+        // A deny or ask rule may match a part of a command that we could not read.
+        let is_unread =
+            matches!(finding.cause, Cause::Doubt(Doubt::Unreadable | Doubt::PowerShell | Doubt::NoInput(_)));
+        let may_be_limited = is_unread && self.policy.rules.iter().any(|rule| rule.effect != Effect::Allow);
+        match firmness {
+            Firmness::Denied => return (Outcome::Denied, finding),
+            Firmness::Allowed if tool == AGENT && self.mode == Mode::Auto => {
+                return (Outcome::Unknown, Cause::Classifier(origin).into());
+            }
+            Firmness::Allowed => return (Outcome::Runs, finding),
+            Firmness::Doubtful if may_be_limited => return (Outcome::Unknown, finding),
+            _ => {}
+        }
+        if firmness < Firmness::AlwaysAsks && self.bypasses() {
+            return (Outcome::Runs, self.by_mode().into());
+        }
+        if firmness < Firmness::AsksDespiteRules
+            && let Some(rule) = self.whole_tool_rule(Effect::Allow, tool)
+        {
+            return (Outcome::Runs, rule.into());
+        }
+        if let Some(doubt) = self.doubt_of_sandbox(tool, &finding) {
+            return (Outcome::Unknown, doubt.into());
+        }
+        if self.has_classifier() && !matches!(finding.cause, Cause::Rule(_) | Cause::PlanMode(_)) {
+            return (Outcome::Unknown, Finding { cause: Cause::Classifier(origin), ..finding });
+        }
+        if firmness == Firmness::Doubtful {
+            return (Outcome::Unknown, finding);
+        }
+        if self.mode == Mode::DontAsk {
+            return (Outcome::Denied, Finding { cause: Cause::DontAsk(finding.cause.into(), origin), ..finding });
+        }
+        let is_refused = matches!(finding.cause, Cause::PlanMode(_)) && !self.is_unattended;
+        (if is_refused { Outcome::Denied } else { Outcome::Asks }, finding)
+    }
+
+    /// In the sandbox a command needs no approval, unless an ask rule names it.
+    fn doubt_of_sandbox(&self, tool: &str, finding: &Finding) -> Option<Doubt> {
+        let is_named = matches!(&finding.cause, Cause::Rule(rule) if rule.parsed.specifier.is_some());
+        if Subject::of(tool) != Subject::Command || is_named { None } else { self.sandbox().map(Doubt::Sandbox) }
+    }
+
+    /// The setting that lets commands run in a sandbox without asking.
+    pub(super) fn sandbox(&self) -> Option<Origin> {
+        let settings = &self.session.settings;
+        if settings.turned_off(keys::SANDBOX_ALLOWS).is_some() { None } else { settings.turned_on(keys::SANDBOX) }
+    }
+
+    fn apply_hooks(&self, tool_use: &ToolUse, decision: &mut Decision) {
+        let may_ask = matches!(decision.outcome, Outcome::Asks | Outcome::Unknown)
+            || matches!(decision.cause, Cause::PlanMode(_));
+        let sees = |hook: &&Hook| (hook.event == BEFORE_USE || may_ask) && self.is_seen_by(hook, tool_use);
+        decision.hooks = self.guards().filter(sees).cloned().collect();
+
+        // No hook gets a use past a deny rule, and only one that answers the prompt gets it past an ask rule.
+        let cause = if let Cause::DontAsk(cause, _) = &decision.cause { cause } else { &decision.cause };
+        let is_limited = matches!(cause, Cause::Rule(rule) if rule.effect != Effect::Allow);
+        let has_a_say = decision.hooks.iter().any(|hook| !is_limited || hook.event == ON_REQUEST);
+        if has_a_say && decision.outcome != Outcome::Unknown {
+            decision.if_hooks_are_silent = Some(decision.outcome);
+            decision.outcome = Outcome::Unknown;
+        }
+    }
+
+    fn is_seen_by(&self, hook: &Hook, tool_use: &ToolUse) -> bool {
+        let tool = tool_use.tool_name();
+        let holds = |condition: &str| {
+            let rule =
+                PermissionRule::new(Effect::Ask, condition, hook.origin.clone(), &self.session.cwd.as_str().into());
+            match Subject::of(tool) {
+                _ if self.matches(&rule, tool_use) => true,
+                // The filter lets through what it cannot judge.
+                Subject::Command => rule.parsed.tool == BASH && tool_use.subject().is_some_and(command::is_opaque),
+                Subject::Read(_) | Subject::Write(_) => {
+                    self.matches_path(&rule, tool, &self.places.resolve(&self.cwd(), tool_use.subject().unwrap_or("")))
+                }
+                _ => false,
+            }
+        };
+        hook.sees_tool(tool) && hook.condition.as_deref().is_none_or(holds)
+    }
+
+    /// The rules that match and would have had another effect.
+    fn beaten_rules(&self, tool_use: &ToolUse, decision: &Decision) -> Vec<PermissionRule> {
+        let won = match (decision.rule(), decision.outcome) {
+            (Some(rule), _) => rule.effect,
+            (None, Outcome::Asks | Outcome::Denied) => Effect::Ask,
+            (None, _) => return Vec::new(),
+        };
+        // A rule that allows another part of a command did not lose.
+        let deciding = match (Subject::of(tool_use.tool_name()), &decision.part) {
+            (Subject::Command, Some(part)) if matches!(decision.cause, Cause::Rule(_) | Cause::NoRule) => {
+                &ToolUse::of(&tool_use.tool, part)
+            }
+            _ => tool_use,
+        };
+        self.policy.rules.iter().filter(|rule| rule.effect < won && self.matches(rule, deciding)).cloned().collect()
+    }
+
+    fn notes(&self, tool_use: &ToolUse, outcome: Outcome) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if outcome == Outcome::Asks {
+            notes.push(if self.session.terminal { Note::PromptInTerminal } else { Note::FailsUnderPrint });
+        }
+        for (rule, why) in self.policy.ignored.iter().filter(|(rule, _)| self.matches(rule, tool_use)) {
+            notes.push(match why {
+                Ignored::Untrusted => Note::UntrustedRule(rule.clone()),
+                Ignored::ManagedOnly(_) => Note::UnmanagedRule(rule.clone()),
+            });
+        }
+        if outcome == Outcome::Unknown {
+            let dropped = self.policy.rules.iter().filter(|rule| self.sets_aside(rule) && self.matches(rule, tool_use));
+            notes.extend(dropped.cloned().map(Note::DroppedInAuto));
+        }
+        notes.extend(self.definition.and_then(|agent| HooksOff::of_agent(self.session, agent)).map(Note::HooksOff));
+        notes
+    }
+}

@@ -1,0 +1,185 @@
+//! The allow, ask and deny rules of a session, its working folders and its hooks.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::hooks::{self, Hook};
+use crate::engine::catalogue::tools::{MCP_PREFIX, READ};
+use crate::engine::catalogue::{flags, settings as keys};
+use crate::engine::paths;
+use crate::engine::session::Session;
+use crate::engine::session::rule::Rule;
+use crate::engine::session::settings::{Layer, SettingsFile};
+use crate::engine::text::ARGS;
+use crate::engine::trace::Origin;
+use crate::engine::workspace::Workspace;
+
+/// What a rule does to the uses that it matches. The greater effect wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Effect {
+    /// They run without asking.
+    Allow,
+    /// They need approval.
+    Ask,
+    /// They are refused.
+    Deny,
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Allow => "allow",
+            Self::Ask => "ask",
+            Self::Deny => "deny",
+        })
+    }
+}
+
+/// One entry of `allow`, `ask` or `deny`, or of the flags that add to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PermissionRule {
+    /// Which list it is in.
+    pub effect: Effect,
+    /// As it is written, such as `Bash(git push *)`.
+    pub text: String,
+    /// Where it is written.
+    pub origin: Origin,
+    pub(crate) parsed: Rule,
+    /// The folder that a leading `/` stands for in its path.
+    pub(crate) base: Arc<str>,
+}
+
+impl fmt::Display for PermissionRule {
+    /// Such as "the deny rule `Bash(rm *)`".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} rule {}", self.effect, super::cause::Code(&self.text))
+    }
+}
+
+impl PermissionRule {
+    pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>) -> Self {
+        Self { effect, text: text.into(), origin, parsed: Rule::parse(text), base: base.clone() }
+    }
+
+    /// What stands in its parentheses, if it is a rule for `tool`.
+    pub(crate) fn specifier_for(&self, tool: &str) -> Option<&str> {
+        self.parsed.specifier.as_deref().filter(|_| self.parsed.tool == tool)
+    }
+
+    /// Whether it matches every use of `tool`.
+    pub(crate) fn covers_tool(&self, tool: &str) -> bool {
+        self.parsed.removes(tool) && !self.is_too_wide()
+    }
+
+    /// A bare `Read` in a settings file also guards every path against other tools. The flag only removes the tool.
+    pub(super) fn denies_every_path(&self) -> bool {
+        self.effect == Effect::Deny && self.covers_tool(READ) && matches!(self.origin, Origin::Setting(..))
+    }
+
+    /// An allow rule takes a `*` in its tool's name only after `mcp__server__`. Claude Code skips any other.
+    pub(crate) fn is_too_wide(&self) -> bool {
+        let Some((fixed, _)) = self.parsed.tool.split_once('*') else { return false };
+        let names_server = fixed.strip_prefix(MCP_PREFIX).is_some_and(|rest| rest.contains("__"));
+        self.effect == Effect::Allow && !names_server
+    }
+
+    /// Whether it is a `Tool(parameter:value)` rule that matches this input. Allow rules have no such form.
+    pub(super) fn matches_parameter(&self, tool: &str, input: &Value) -> bool {
+        self.effect != Effect::Allow && self.parsed.matches_parameter(tool, input)
+    }
+}
+
+/// Why Claude Code passes over a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ignored {
+    /// It is an allow rule of the project's shared file, and the folder is not trusted.
+    Untrusted,
+    /// This setting lets only managed rules count.
+    ManagedOnly(Origin),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Policy {
+    /// The rules in effect: deny, then ask, then allow, and within each the strongest file's first.
+    pub(crate) rules: Vec<PermissionRule>,
+    pub(crate) ignored: Vec<(PermissionRule, Ignored)>,
+    /// The folders that are added to the working folder, as they are written.
+    pub(super) added_folders: Vec<String>,
+    /// The guards of settings files and plugins.
+    pub(super) hooks: Vec<Hook>,
+}
+
+impl Policy {
+    pub(crate) fn of(workspace: &Workspace, session: &Session) -> Self {
+        let mut policy = Self {
+            added_folders: added_folders(session),
+            hooks: hooks::of_session(workspace, session),
+            ..Self::default()
+        };
+        policy.read_settings(session, Effect::Deny, keys::DENY);
+        policy.read_flag(session, Effect::Deny, flags::DISALLOWED_TOOLS);
+        policy.read_settings(session, Effect::Ask, keys::ASK);
+        policy.read_settings(session, Effect::Allow, keys::ALLOW);
+        policy.read_flag(session, Effect::Allow, flags::ALLOWED_TOOLS);
+        policy
+    }
+
+    fn read_settings(&mut self, session: &Session, effect: Effect, key: &'static str) {
+        for list in session.settings.values(key) {
+            let ignored = match (list.file.layer, managed_only(session)) {
+                (Layer::Managed, _) => None,
+                (_, Some(setting)) => Some(Ignored::ManagedOnly(setting)),
+                (Layer::Project, None) if effect == Effect::Allow && !session.trusted => Some(Ignored::Untrusted),
+                _ => None,
+            };
+            let base = base_of(session, list.file).into();
+            for item in list.node.items() {
+                let Some(text) = item.as_str() else { continue };
+                self.add(PermissionRule::new(effect, text, list.origin_of(item), &base), ignored.clone());
+            }
+        }
+    }
+
+    fn read_flag(&mut self, session: &Session, effect: Effect, flag: &'static str) {
+        let ignored = if effect == Effect::Allow { managed_only(session).map(Ignored::ManagedOnly) } else { None };
+        let base = session.cwd.as_str().into();
+        for (text, origin) in session.command.names(flag) {
+            self.add(PermissionRule::new(effect, text, origin, &base), ignored.clone());
+        }
+    }
+
+    fn add(&mut self, rule: PermissionRule, ignored: Option<Ignored>) {
+        match ignored {
+            Some(why) => self.ignored.push((rule, why)),
+            None => self.rules.push(rule),
+        }
+    }
+
+    pub(crate) fn with_effect(&self, effect: Effect) -> impl Iterator<Item = &PermissionRule> {
+        self.rules.iter().filter(move |rule| rule.effect == effect)
+    }
+}
+
+fn managed_only(session: &Session) -> Option<Origin> {
+    session.settings.managed(keys::MANAGED_RULES_ONLY)?.origin_if(true)
+}
+
+/// The folder that `/path` counts from in the rules of this file.
+fn base_of<'a>(session: &'a Session, file: &'a SettingsFile) -> &'a str {
+    match file.layer {
+        Layer::User | Layer::Flag if &*file.file != ARGS => paths::parent(&file.file),
+        _ => &session.cwd,
+    }
+}
+
+fn added_folders(session: &Session) -> Vec<String> {
+    let lists = session.settings.values(keys::ADDED_FOLDERS);
+    let lists = lists.filter(|list| session.trusted || list.file.layer != Layer::Project);
+    let in_settings = lists.flat_map(|list| list.node.items()).filter_map(|folder| folder.as_str());
+    let in_flags = session.command.values(flags::ADD_DIR).map(|folder| folder.text.as_str());
+    in_settings.chain(in_flags).map(String::from).collect()
+}

@@ -4,9 +4,10 @@ import argparse
 import os
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
-from recorder import commands, generate, install
+from recorder import archive, commands, follow, generate, install
 from recorder.cases import RecorderError
 from recorder.record import Recorder
 
@@ -18,6 +19,13 @@ def parser() -> argparse.ArgumentParser:
     recording = argparse.ArgumentParser(add_help=False)
     recording.add_argument("--cache", type=Path, metavar="DIR", help="keep and reuse raw runs here")
     recording.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs at once")
+    choosing = argparse.ArgumentParser(add_help=False)
+    choosing.add_argument(
+        "--claude-code",
+        default=install.recorded_version(),
+        metavar="VERSION",
+        help="the release to run (default: %(default)s)",
+    )
     predicting = argparse.ArgumentParser(add_help=False)
     predicting.add_argument(
         "--predictor",
@@ -30,20 +38,33 @@ def parser() -> argparse.ArgumentParser:
         prog="conformance/run", description="Checks whichagent against the real Claude Code."
     )
     add = top.add_subparsers(dest="command", required=True).add_parser
-    add("record", parents=[recording], help="record the cases on standard input")
-    update = add("update", parents=[recording], help="install a version and record the cases again")
-    update.add_argument("version", help=f"of Claude Code, such as {install.recorded_version()}")
-    scoring = add("score", parents=[predicting], help="compare predictions with recorded cases")
-    for command in (update, scoring):
+    add("record", parents=[recording, choosing], help="record the cases on standard input")
+    following = add(
+        "follow",
+        aliases=["update"],
+        parents=[recording],
+        help="record the cases on a release, print what changed, and update the core's data",
+    )
+    following.add_argument("version", nargs="?", help="default: each release that is new")
+    on_files = (
+        following,
+        add("bisect", parents=[recording], help="find the release at which each change came"),
+        add("changes", help="list the recorded changes, by release"),
+        add("score", parents=[predicting], help="compare predictions with recorded cases"),
+    )
+    for command in on_files:
         command.add_argument("files", nargs="*", type=Path, help="default: conformance/cases")
-    test = add("differential", parents=[recording, predicting], help="try random workspaces")
+
+    test = add(
+        "differential", parents=[recording, choosing, predicting], help="try random workspaces"
+    )
     test.add_argument(
         "--kind", choices=generate.KINDS, default="launches", help="what to try (default: launches)"
     )
     test.add_argument("--seed", type=int, default=0, help="of the first workspace (default: 0)")
     test.add_argument("--count", type=int, default=100, help="of workspaces (default: 100)")
     test.add_argument(
-        "--corpus", nargs="+", type=Path, default=[], metavar="FILE", help="agent files to mutate"
+        "--corpus", nargs="+", type=Path, default=[], metavar="FILE", help="real files to draw on"
     )
     test.add_argument(
         "--shrink", type=int, default=1, metavar="N", help="disagreements to shrink (default: 1)"
@@ -52,21 +73,22 @@ def parser() -> argparse.ArgumentParser:
 
 
 def run(options: argparse.Namespace) -> bool:
-    every_file = sorted(install.VERSION_FILE.parent.glob("*.jsonl"))
     if options.command == "score":
-        return commands.compare(options.predictor, options.files or every_file)
-    if options.command == "update":
-        recorder = Recorder(install.claude_code(options.version), options.cache, options.jobs)
-        complete = commands.update(recorder, options.files or every_file)
-        if complete and not options.files:
-            install.VERSION_FILE.write_text(options.version + "\n")
-        return complete
-    binary = os.environ.get("CLAUDE_BINARY") or install.claude_code(install.recorded_version())
-    recorder = Recorder(Path(binary).absolute(), options.cache, options.jobs)
+        return commands.compare(options.predictor, options.files or archive.every_file())
+    if options.command == "changes":
+        return follow.list_changes(options.files)
+    recorder_on = partial(Recorder, cache=options.cache, jobs=options.jobs)
+    if options.command in ("follow", "update"):
+        return follow.follow(options.version, options.files, recorder_on)
+    if options.command == "bisect":
+        return follow.narrow(options.files, recorder_on)
+
+    copy = os.environ.get("CLAUDE_BINARY")
+    recorder = recorder_on(options.claude_code, binary=Path(copy).absolute() if copy else None)
     if options.command == "record":
         return commands.record(recorder)
     seeds = range(options.seed, options.seed + options.count)
-    texts = commands.mutable_texts(options.corpus)
+    texts = commands.corpus_texts(options.corpus)
     workspaces = [generate.KINDS[options.kind](seed, texts) for seed in seeds]
     return commands.differential(recorder, options.predictor, workspaces, options.shrink)
 

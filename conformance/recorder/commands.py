@@ -4,11 +4,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from recorder import cases, score
+from recorder import cases, history, score
 from recorder.cases import Json
 from recorder.digest import UnobservableError
-from recorder.generate.reading import is_mutable
-from recorder.record import Recorder, write_whole
+from recorder.record import Recorder
 from recorder.shrink import shrink
 
 SHOWN = 3
@@ -24,30 +23,14 @@ def record(recorder: Recorder) -> bool:
     return count == len(given)
 
 
-def update(recorder: Recorder, paths: list[Path]) -> bool:
-    """Records the files again and prints what changed. A case that fails stays as it was."""
-    changed = failed = total = 0
-    for path in paths:
-        before = cases.read(path)
-        fresh = {case["id"]: case for case in recorder.record_all(before)}
-        after = []
-        for old in before:
-            new = fresh.get(old["id"], old)
-            changes = list(score.differences(old.get("expected"), new.get("expected")))
-            for change in changes:
-                print(f"{path.name} {old['id']}: {change}")
-            after.append(new if changes else old)
-            changed += bool(changes)
-        if after != before:
-            write_whole(path, cases.dump(after).encode())
-        failed += len(before) - len(fresh)
-        total += len(before)
-    print(f"{changed} of {total} cases changed; {failed} could not be recorded")
-    return failed == 0
-
-
 def compare(predictor: str, paths: list[Path]) -> bool:
-    recorded = [{**c, "id": f"{p.name} {c['id']}"} for p in paths for c in cases.read(p)]
+    """Compares each case on each release that it was recorded on."""
+    recorded = [
+        {**case, "id": f"{path.name} {case['id']} on {case['claudeCode']}"}
+        for path in paths
+        for stored in cases.read(path)
+        for case in history.on_each_release(stored)
+    ]
     agree = wrong = 0
     for case, prediction in zip(recorded, score.predict(predictor, recorded), strict=True):
         agree += not disagrees(case, prediction)
@@ -74,15 +57,15 @@ def differential(
     return bool(recorded) and not failing
 
 
-def mutable_texts(corpus: Iterable[Path]) -> list[str]:
-    """The agent files in `corpus`: Markdown files, or JSON Lines of workspaces."""
+def corpus_texts(corpus: Iterable[Path]) -> list[str]:
+    """The text of each file, or of each file of the workspaces in a file of JSON Lines."""
     texts: list[object] = []
     for path in sorted(corpus):
         if path.suffix == ".jsonl":
             texts += [text for case in cases.read(path) for text in case["files"].values()]
         else:
             texts.append(path.read_text(encoding="utf-8", errors="replace"))
-    return [text for text in texts if isinstance(text, str) and is_mutable(text)]
+    return [text for text in texts if isinstance(text, str)]
 
 
 def disagrees(case: Json, prediction: Json) -> bool:

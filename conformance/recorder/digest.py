@@ -10,12 +10,22 @@ from recorder.sandbox import ROOT
 
 ROSTER_START = "Available agent types"
 ROSTER_END = "\n\nWhen you launch multiple"
-PROMPT_ENDS = ("# Persistent Agent Memory", "Messages from the agent that launched you")
+PROMPT_ENDS = (
+    "# Persistent Agent Memory",
+    "Messages from the agent that launched you",
+    "Notes:\n- Agent threads",
+)
+"""What Claude Code appends to a prompt starts with one of these, depending on the release."""
+WORKTREE = re.compile(r"This is a git worktree|^Working directory: \S*/\.claude/worktrees/", re.M)
+GIT_STATUS = re.compile(r"^# gitStatus|^gitStatus: This is the git status", re.M)
 PLACEHOLDER_SIGN = "agent was not loaded"
 FORK_MODE = "bubble"
 """What a hook is told in and below a fork, whose prompts go to its caller. It is no mode."""
 NO_SUCH_TOOL = "No such tool"
-DENIAL = re.compile(r"has been denied|denied by your|deny rule|[Pp]lan mode")
+DENIAL = re.compile(
+    r"has been denied|denied by your|blocked by permission rules|deny rule(?! is configured)"
+    r"|[Pp]lan mode"
+)
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 REFUSALS = {
     "zero tools": "no-tools",
@@ -42,11 +52,11 @@ def digest(case: Json, raw: Json) -> Json:
         raise UnobservableError("a terminal's main conversation is known only by its having tools")
     if main is None:
         return {"starts": False}
-    init = next((event for event in raw["events"] if event.get("subtype") == "init"), None)
+    init = init_event(raw)
     listing = roster_text(main)
     names = init["agents"] if init else re.findall(r"^- (\S+): ", listing, re.MULTILINE)
     session = {"model": main["model"], "effort": effort(main)}
-    if mode := init["permissionMode"] if init else raw["mode"]:
+    if mode := start_mode(raw):
         session["permissionMode"] = mode
     if mode == "auto" and raw["calls"]:
         raise UnobservableError("in `auto` mode a check on Anthropic's servers gates each call")
@@ -59,6 +69,17 @@ def digest(case: Json, raw: Json) -> Json:
         },
         "launches": [launch(case, raw, str(i), call) for i, call in enumerate(raw["calls"])],
     }
+
+
+def init_event(raw: Json) -> Json | None:
+    """How a `-p` session describes itself. A terminal session has no such event."""
+    return next((event for event in raw["events"] if event.get("subtype") == "init"), None)
+
+
+def start_mode(raw: Json) -> str | None:
+    init = init_event(raw)
+    mode: str | None = init["permissionMode"] if init else raw["mode"]
+    return mode
 
 
 def main_request(raw: Json) -> Json | None:
@@ -184,9 +205,11 @@ def context(body: Json) -> Json:
     told, system = "\n".join(texts(body)), body["system"][-1]
     instructions = re.findall(r"^Contents of /(?:case/)?(\S+) \(", told, re.MULTILINE)
     memory = re.search(r"file-based memory system at `/case/([^`]*)`", system["text"])
+    # Older releases describe the surroundings in the system prompt, newer ones in a message.
+    surroundings = system["text"] + "\n" + told
     return {
-        "worktree": "This is a git worktree" in told,
-        "gitStatus": "# gitStatus" in told,
+        "worktree": bool(WORKTREE.search(surroundings)),
+        "gitStatus": bool(GIT_STATUS.search(surroundings)),
         "instructions": [path.replace("etc/claude-code/", "managed/") for path in instructions],
         "skills": re.findall(r"<command-name>([^<]*)</command-name>\n<skill-format>", told),
         "memory": memory and re.sub(r"\.claude/worktrees/[^/]+/", "", memory[1]).rstrip("/"),

@@ -26,6 +26,7 @@ class Digest(unittest.TestCase):
 
     def setUp(self):
         self.model = Model([{"agent": "a"}], interactive=False)
+        self.model.offer([], "default")
         self.opening = [{"text": LISTING + digest.ROSTER_END}, {"text": MAIN_PROMPT}]
         [self.call] = self.model.answer(request(self.opening, ["Agent"]), None)
 
@@ -59,6 +60,7 @@ class Uses(unittest.TestCase):
     def outcome(self, said, denial=None):
         use = {"tool": "Bash", "input": {"command": "ls"}}
         model = Model([{"agent": "a", "uses": [use]}], interactive=False)
+        model.offer([], "default")
         [call] = model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)
         task = {"text": call["input"]["prompt"]}
         [made] = model.answer(request([task], ["Bash"]), "id1")
@@ -77,6 +79,7 @@ class Uses(unittest.TestCase):
         self.assertEqual(self.outcome("It has been denied", "asyncAgent"), "asks")
         self.assertEqual(self.outcome("It has been denied", "rule"), "denied")
         self.assertEqual(self.outcome("It needs approval", "other"), "asks")
+        self.assertEqual(self.outcome("A deny rule is configured, so it asks", "other"), "asks")
 
     def test_a_command_that_fails_has_run(self):
         self.assertEqual(self.outcome("ls: Permission denied"), "runs")

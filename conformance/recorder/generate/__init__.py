@@ -12,16 +12,16 @@ def workspace(seed: int, corpus: list[str]) -> Json:
     """`corpus` holds real agent files to mutate; without any, our own ingredients stand in."""
     dice = Dice(seed)
     roll = dice.random()
-    if roll < 0.15 and corpus:
-        return {"id": f"mutated-{seed}", **reading.mutated(dice, corpus)}
+    if roll < 0.15 and (mutable := list(filter(reading.is_mutable, corpus))):
+        return {"id": f"mutated-{seed}", **reading.mutated(dice, mutable)}
     if roll < 0.35:
         return {"id": f"reading-{seed}", **reading.odd_files(dice)}
     return {"id": f"setup-{seed}", **setup.whole(dice)}
 
 
-def of_uses(seed: int, _corpus: list[str]) -> Json:
+def of_uses(seed: int, corpus: list[str]) -> Json:
     """A permission set-up, with uses of tools by a subagent."""
-    made: Json = import_module("recorder.generate.uses").workspace(Dice(seed))
+    made: Json = import_module("recorder.generate.uses").workspace(Dice(seed), corpus)
     return {"id": f"uses-{seed}", **made}
 
 

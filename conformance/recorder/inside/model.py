@@ -33,14 +33,17 @@ class Model:
         self._calls_known = threading.Event()
         self._issued: set[str] = set()
         self._refused: set[str] = set()
+        self._may_delegate = True
+        """Not in `auto` mode, where Claude Code would refuse each call after many requests."""
         self._main_is_done = False
         self._turns: Counter[str] = Counter()
         self._lock = threading.Lock()
-        if calls is not None or interactive:
+        if interactive:
             self._calls_known.set()
 
-    def offer(self, agents: list[str]) -> None:
+    def offer(self, agents: list[str], mode: str | None) -> None:
         """A case without calls launches each custom agent once, in the foreground."""
+        self._may_delegate = mode != "auto"
         if self.calls is None:
             self.calls = [{"agent": a, "background": False} for a in agents if a not in BUILT_IN]
         self._calls_known.set()
@@ -68,6 +71,8 @@ class Model:
 
     def _as_main(self) -> list[Json]:
         self._calls_known.wait(60)
+        if not self._may_delegate:
+            return DONE
         calls = ((str(index), call) for index, call in enumerate(self.calls or []))
         batch = [(tag, call) for tag, call in calls if tag not in self._issued][:BATCH]
         self._main_is_done = not batch

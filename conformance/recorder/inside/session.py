@@ -16,7 +16,7 @@ OUT = Path("/out")
 CLAUDE = "/opt/claude"
 DEADLINE = 300
 """Seconds for a whole `-p` run."""
-PATIENCE = 30
+PATIENCE = 60
 """Seconds of silence after which a terminal session counts as over."""
 
 
@@ -69,7 +69,7 @@ def headless(args: list[str], env: dict[str, str], cwd: str, model: Model) -> Js
             text = line.decode(errors="replace")
             events.append(json.loads(text) if text.startswith('{"') else {"text": text})
             if events[-1].get("subtype") == "init":
-                model.offer(events[-1].get("agents", []))
+                model.offer(events[-1].get("agents", []), events[-1].get("permissionMode"))
     timer.cancel()
     return {"events": events, "cut_short": claude.returncode < 0}
 

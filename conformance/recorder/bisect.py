@@ -4,7 +4,9 @@ All changes are narrowed in one walk over the releases, so that none is installe
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from recorder import history, install, release_data, survey
@@ -26,24 +28,38 @@ def walk(releases: list[str], is_at_hand: Callable[[str], bool]) -> Iterator[str
     yield from walk(releases[:index], is_at_hand)
 
 
+@dataclass(frozen=True)
+class Gap:
+    """Two releases on which a case was recorded, with none between."""
+
+    old: tuple[int, ...]
+    new: tuple[int, ...]
+
+    def holds(self, release: str) -> bool:
+        return self.old < install.order(release) < self.new
+
+    def covers(self, other: "Gap") -> bool:
+        return self.old <= other.old and other.new <= self.new
+
+
 def witnesses(entries: list[Entry], short: Entry, release: str) -> list[Entry]:
-    """One case for each change that may have come at, before or after `release`."""
-    chosen = []
-    covered: set[tuple[Sign, str, str]] = set()
-    for entry in sorted(entries, key=lambda entry: len(entry.case.get("calls", []))):
-        old, new = history.before(entry.history, release), history.after(entry.history, release)
-        if entry is short or release in entry.history or old is None or new is None:
-            continue
-        found = {(sign, old, new) for sign in own_signs(entry, short, old, new)}
-        if not found <= covered:
-            chosen.append(entry)
-            covered |= found
-    return chosen
+    """One case for each change that may have come before or after `release`."""
+    showing: dict[Sign, list[tuple[Gap, Entry]]] = defaultdict(list)
+    cheapest_first = sorted(entries, key=lambda entry: len(entry.case.get("calls", [])))
+    for old, new, entry, change in boundaries(cheapest_first, short):
+        for sign in signs(entry, change):
+            showing[sign].append((Gap(install.order(old), install.order(new)), entry))
+    chosen = (witness(sightings, release) for sightings in showing.values())
+    return list(dict.fromkeys(entry for entry in chosen if entry and entry is not short))
 
 
-def own_signs(entry: Entry, short: Entry, old: str, new: str) -> set[Sign]:
-    """The changes of a case between two releases, but for those that the short set locates."""
-    return {sign for change in own_changes(entry, short, old, new) for sign in signs(entry, change)}
+def witness(sightings: list[tuple[Gap, Entry]], release: str) -> Entry | None:
+    """The case that has come closest to one change, if `release` would bring it closer."""
+    gaps = {gap for gap, _ in sightings}
+    narrowest = {gap for gap in gaps if not any(gap.covers(other) for other in gaps - {gap})}
+    return next(
+        (entry for gap, entry in sightings if gap in narrowest and gap.holds(release)), None
+    )
 
 
 def own_changes(entry: Entry, short: Entry, old: str, new: str) -> list[Change]:

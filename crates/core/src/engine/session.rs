@@ -22,7 +22,7 @@ pub(crate) use switches::{Forks, Provider};
 use crate::engine::catalogue::tools::{AGENT, SEARCH};
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::paths::{self, HOME, PROJECT};
-use crate::engine::release::{Release, ReleaseChoice};
+use crate::engine::release::{Behaviour, Release, ReleaseChoice};
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::{Platform, Workspace};
 
@@ -112,7 +112,8 @@ impl Session {
 
     /// Whether the project is trusted, and `folder` lies outside it.
     pub(crate) fn trusts_less(&self, folder: &str) -> bool {
-        self.trusted && paths::is_within(&self.cwd, PROJECT) && !paths::is_within(folder, PROJECT)
+        let is_outside = paths::is_within(&self.cwd, PROJECT) && !paths::is_within(folder, PROJECT);
+        self.trusted && is_outside && self.release.has(Behaviour::LessTrustedFolderYields)
     }
 
     /// The rule that denies the agent of exactly this name.

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::engine::catalogue::NAME_LENGTH;
 use crate::engine::frontmatter::Unframed;
 use crate::engine::node::SyntaxError;
+use crate::engine::session::StartFault;
 use crate::engine::session::hooks::HookFault;
 use crate::engine::text::Span;
 use crate::limits;
@@ -31,6 +32,8 @@ pub(crate) enum Fault {
     /// In a plugin, it holds an angle bracket or a character that cannot be seen.
     NameHasOddCharacter(Span),
     Hooks(HookFault),
+    /// It is in `--agents`, which this release drops whole for this fault.
+    AgentsFlagDropped(StartFault),
 }
 
 impl Fault {
@@ -50,6 +53,7 @@ impl Fault {
             | Self::NameHasOddCharacter(span)
             | Self::NameStartsWithDash(span) => Some(span.clone()),
             Self::Syntax(error) => Some(error.offset..error.offset),
+            Self::AgentsFlagDropped(fault) => Some(fault.place.span.clone()),
             Self::Hooks(fault) => Some(fault.span.clone()),
             Self::TooLarge | Self::Unframed(_) | Self::Missing(_) => None,
         }
@@ -71,6 +75,7 @@ impl fmt::Display for Fault {
             Self::NameHasColon(_) => f.write_str("its `name` holds a colon"),
             Self::NameHasOddCharacter(_) => f.write_str("its name holds `<`, `>` or a character that cannot be seen"),
             Self::NameStartsWithDash(_) => f.write_str("its `name` starts with `-`"),
+            Self::AgentsFlagDropped(fault) => write!(f, "Claude Code drops all of `--agents` when {}", fault.reason),
             Self::Hooks(fault) => fault.problem.fmt(f),
         }
     }

@@ -11,6 +11,7 @@ use crate::engine::discovery::{Location, Unread};
 use crate::engine::frontmatter::{Document, Salvage, Syntax};
 use crate::engine::node::{Entry, find};
 use crate::engine::paths;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::hooks;
 use crate::engine::text::{loosely, utf16_len};
 use crate::engine::workspace::Contents;
@@ -36,7 +37,11 @@ impl Definition {
         let mut definition = Self {
             name: name.unwrap_or(paths::stem(file)).into(),
             description: Some(description.unwrap_or_default().replace("\\n", "\n")),
-            faults: if is_too_large { vec![Fault::TooLarge] } else { faults(&document, &entries, &written) },
+            faults: if is_too_large {
+                vec![Fault::TooLarge]
+            } else {
+                faults(&document, &entries, &written, location.release)
+            },
             home: location.clone(),
             file: file.clone(),
             contents: contents.clone(),
@@ -58,11 +63,15 @@ impl Definition {
         let (Some(plugin), Form::File { document, .. }) = (&self.home.plugin, &self.form) else { return };
         let (entries, release) = (&document.entries, self.home.release);
         let relative = paths::below(&self.file, &self.home.folder).unwrap_or(&self.file);
-        self.name = plugin::name(plugin, relative, entries);
-        self.description = Some(plugin::description(plugin, entries));
+        self.name = plugin::name(plugin, relative, entries, release);
+        self.description = Some(plugin::description(plugin, entries, release));
 
         self.faults.retain(Fault::is_our_limit);
-        self.faults.extend(plugin::name_fault(&self.name, find(entries, "name").map_or(0..0, Entry::value_span)));
+        self.faults.extend(plugin::name_fault(
+            &self.name,
+            find(entries, "name").map_or(0..0, Entry::value_span),
+            release,
+        ));
 
         let counts = |field: &Field| field.in_plugin && release.has_field(field.term.name);
         let mut honoured = Fields::read(entries, self.contents.text(), counts);
@@ -103,16 +112,19 @@ fn text_of<'a>(entries: &'a [Entry], key: &str) -> Option<&'a str> {
 }
 
 /// Every reason to skip a file outside plugins. Salvaged `entries` are judged too, so that all is said at once.
-fn faults(document: &Document, entries: &[Entry], written: &Fields) -> Vec<Fault> {
+fn faults(document: &Document, entries: &[Entry], written: &Fields, release: Release) -> Vec<Fault> {
     let mut faults = Vec::from_iter(frontmatter_fault(document));
     if document.is_lost() && entries.is_empty() {
         return faults;
     }
     match required(entries, "name") {
-        Ok(name) => faults.extend(name_faults(name)),
+        Ok(name) => faults.extend(name_faults(name, release)),
         Err(fault) => faults.push(fault),
     }
     faults.extend(required(entries, "description").err());
+    if !release.has(Behaviour::SkipsFileForLostGuard) {
+        return faults;
+    }
     if let Some(hooks) = &written.hooks {
         faults.extend(hooks.value.faults.iter().filter(|fault| fault.is_fatal()).cloned().map(Fault::Hooks));
     }
@@ -143,12 +155,12 @@ fn required<'a>(entries: &'a [Entry], field: &'static str) -> Result<Written<&'a
     }
 }
 
-fn name_faults(Written { value: name, span }: Written<&str>) -> Vec<Fault> {
+fn name_faults(Written { value: name, span }: Written<&str>, release: Release) -> Vec<Fault> {
     let mut faults = Vec::new();
-    if utf16_len(name) > NAME_LENGTH {
+    if utf16_len(name) > NAME_LENGTH && release.has(Behaviour::LimitsNameLength) {
         faults.push(Fault::NameTooLong(span.clone()));
     }
-    if name.contains(COLONS) {
+    if name.contains(COLONS) && release.has(Behaviour::RefusesColonInName) {
         faults.push(Fault::NameHasColon(span.clone()));
     }
     if name.starts_with('-') {

@@ -9,14 +9,14 @@ use problem::Problem;
 pub(crate) use strict::is_server;
 
 use super::fields::{Fields, Written};
-use super::{Definition, Form};
+use super::{Definition, Fault, Form};
 use crate::engine::catalogue::fields::Field;
 use crate::engine::catalogue::flags;
 use crate::engine::discovery::agents::turned_off;
 use crate::engine::discovery::{Location, Scope, Unread};
 use crate::engine::node::{Entry, Node, json, last_of_each};
 use crate::engine::paths;
-use crate::engine::release::Release;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{AGENTS_FLAG, Place, Span, trim};
 use crate::engine::workspace::{Contents, Workspace};
@@ -29,6 +29,8 @@ pub(crate) struct AgentsFlag {
     pub(crate) contents: Contents,
     pub(crate) definitions: Vec<Arc<Definition>>,
     pub(crate) faults: Vec<StartFault>,
+    /// The same faults on a release that starts all the same, without any of these agents.
+    pub(crate) dropped_for: Vec<StartFault>,
     /// The flag names a file that is not in the workspace, which may be incomplete.
     pub(crate) unchecked: bool,
 }
@@ -47,7 +49,19 @@ impl AgentsFlag {
         if turned_off(Scope::Flag, session).is_some() {
             flag.faults.clear();
         }
+        if !session.release.has(Behaviour::BadAgentsFlagStopsStart) {
+            flag.dropped_for = std::mem::take(&mut flag.faults);
+            flag.drop_definitions();
+        }
         flag
+    }
+
+    /// One fault loses every definition.
+    fn drop_definitions(&mut self) {
+        let Some(fault) = self.dropped_for.first() else { return };
+        for definition in self.definitions.iter_mut().filter_map(Arc::get_mut) {
+            definition.faults.push(Fault::AgentsFlagDropped(fault.clone()));
+        }
     }
 
     fn read_file(&mut self, path: &str, workspace: &Workspace, session: &Session) {
@@ -102,7 +116,7 @@ impl AgentsFlag {
         }
         for Entry { key, value, .. } in last_of_each(definition.entries()) {
             if let Some(wanted) = strict::wanted_for(key, release)
-                && !wanted.accepts(value)
+                && !wanted.accepts(value, release)
             {
                 self.fail(value.span.clone(), Problem::WrongValue { name, key, wanted });
             }

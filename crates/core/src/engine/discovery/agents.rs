@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{FileKind, Location, Scope, Unread, kind_by_path, scope_by_path};
 use crate::engine::paths::{self, HOME, MANAGED, PROJECT};
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::session::plugins::Plugin;
 use crate::engine::text::loosely;
@@ -72,7 +73,8 @@ fn in_folder(home: &Location, relative: &str) -> Option<Location> {
     let name = paths::file_name(relative);
     let lower = name.to_ascii_lowercase();
     let ending = if home.scope == Scope::Plugin { &lower } else { name };
-    let in_packages = relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
+    let in_packages = home.release.has(Behaviour::IgnoresNodeModules)
+        && relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
     let unread = (!ending.ends_with(".md")).then_some(Unread::Extension).or_else(|| home.unread.clone());
     is_agent_like(&lower)
         .then(|| Location { unread: unread.or(in_packages.then_some(Unread::NodeModules)), ..home.clone() })

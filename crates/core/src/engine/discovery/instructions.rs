@@ -8,6 +8,7 @@ use crate::engine::catalogue::{IMPORT_DEPTH, variables};
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, Node, find as find_entry};
 use crate::engine::paths::{self, MANAGED};
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::session::rule::{Rule, matches_glob};
 use crate::engine::text::trim;
@@ -42,8 +43,11 @@ pub(crate) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions
     let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
     let is_main = |file: &Candidate| file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]);
     let has_own = own.iter().any(|(_, file)| is_main(file) && !parts(workspace.files[&file.path].text()).1.is_empty());
-    let reason = has_own.then_some(&Omission::ProjectHasOwnInstructions);
-    found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason))));
+    let reason = match session.release.has(Behaviour::ReadsAgentsMd) {
+        true => has_own.then_some(Omission::ProjectHasOwnInstructions),
+        false => Some(Omission::NotInRelease(session.release)),
+    };
+    found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason.as_ref()))));
     found.sort_by_key(|(place, _)| *place);
     found.into_iter().flat_map(|(_, files)| files).collect()
 }
@@ -98,7 +102,8 @@ impl Reader<'_> {
             let left_out = (left_out.cloned().or_else(|| self.by_session(file, &path)))
                 .or_else(|| self.by_contents(file, &entries, &text));
             if left_out.is_none() && depth < IMPORT_DEPTH {
-                let imports = markdown::imports(&text).map(|import| paths::resolve(paths::parent(&path), import));
+                let imports = markdown::imports_on(&text, self.session.release)
+                    .map(|import| paths::resolve(paths::parent(&path), import));
                 let allowed = imports.filter(|to| may_import(file.scope, to, self.session));
                 pending.extend(allowed.map(|import| (import, depth + 1)).collect::<Vec<_>>().into_iter().rev());
             }

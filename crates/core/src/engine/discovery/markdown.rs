@@ -1,5 +1,7 @@
 //! The little that Claude Code reads out of an instruction file's Markdown.
 
+use crate::engine::release::{Behaviour, Release};
+
 /// The text without comments that stand on lines of their own.
 pub(super) fn without_comments(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
@@ -21,6 +23,12 @@ pub(super) fn without_comments(text: &str) -> String {
 
 /// Each path written as `@path`, outside code and comments.
 pub(crate) fn imports(text: &str) -> impl Iterator<Item = &str> {
+    imports_on(text, Release::latest())
+}
+
+pub(super) fn imports_on(text: &str, release: Release) -> impl Iterator<Item = &str> {
+    let punctuation: &[char] =
+        if release.has(Behaviour::ImportEndsBeforePunctuation) { &['.', ',', ';', ':', '!', '?', ')'] } else { &[] };
     let mut in_fence = false;
     let prose = text.lines().filter(move |line| {
         in_fence ^= is_fence(line);
@@ -28,9 +36,9 @@ pub(crate) fn imports(text: &str) -> impl Iterator<Item = &str> {
     });
     let stretches = prose.flat_map(|line| line.split('`').step_by(2)).flat_map(|part| part.split("-->"));
     let words = stretches.filter_map(|part| part.split("<!--").next()).flat_map(str::split_whitespace);
-    words.filter_map(|word| {
+    words.filter_map(move |word| {
         let path = word.trim_start_matches(['*', '[']).strip_prefix('@')?.split(['#', ']', '*']).next()?;
-        Some(path.trim_end_matches(['.', ',', ';', ':', '!', '?', ')']))
+        Some(path.trim_end_matches(punctuation))
     })
 }
 

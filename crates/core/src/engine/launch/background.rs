@@ -71,5 +71,5 @@ fn default(caller: Caller) -> Traced<Placement> {
 
 /// Under `-p`, a subagent waits for the agents that it calls.
 fn waits_for_callee(caller: Caller) -> bool {
-    !caller.session.terminal && caller.parent.is_some()
+    !caller.session.terminal && caller.parent.is_some() && caller.session.release.has(Behaviour::NestedCallWaits)
 }

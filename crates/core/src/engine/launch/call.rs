@@ -7,6 +7,7 @@ use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::roster::Roster;
 use crate::engine::session::Forks;
 use crate::engine::text::loosely;
@@ -44,7 +45,7 @@ impl Caller<'_> {
 
     fn call_once(self, roster: &Roster, call: &Call) -> Result<Launch, Obstacle> {
         self.check_agent_tool()?;
-        check_parameters(call)?;
+        check_parameters(call, self.session.release)?;
         self.check_depth()?;
         let callee = self.find_callee(roster, call.agent.as_deref())?;
         let launch = match callee {
@@ -154,6 +155,7 @@ impl Caller<'_> {
     fn check_allowed(self, winner: &Definition) -> Result<(), Obstacle> {
         self.check_not_denied(&winner.name)?;
         if winner.built_in().is_some()
+            && self.session.release.has(Behaviour::HidesBuiltInWithoutTools)
             && let Some(tools) = &winner.fields().tools
             && !tools.value.iter().any(|tool| self.conversation.pool.has(&tool.value))
         {
@@ -191,11 +193,13 @@ fn why_not_loaded(definition: &Definition) -> Option<Obstacle> {
 }
 
 /// A call takes only a family's alias as its model, and its other values exactly as they are listed.
-fn check_parameters(call: &Call) -> Result<(), Obstacle> {
+fn check_parameters(call: &Call, release: Release) -> Result<(), Obstacle> {
     if call.model.as_deref().is_some_and(|model| FAMILIES.iter().all(|family| family.name != model)) {
         return Err(Obstacle::BadParameter("model"));
     }
-    if call.effort.as_deref().is_some_and(|effort| one_of(EFFORT_LEVELS, effort).is_none()) {
+    if release.has(Behaviour::CallTakesEffort)
+        && call.effort.as_deref().is_some_and(|effort| one_of(EFFORT_LEVELS, effort).is_none())
+    {
         return Err(Obstacle::BadParameter("effort"));
     }
     if call.isolation.as_deref().is_some_and(|isolation| one_of(ISOLATIONS, isolation).is_none()) {

@@ -7,7 +7,7 @@ use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES, ID_PREFIX, ULTRA
 use crate::engine::catalogue::{flags, one_of, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::definition::fields::Effort;
-use crate::engine::release::Model;
+use crate::engine::release::{Behaviour, Model};
 use crate::engine::session::Session;
 use crate::engine::session::environment::says;
 use crate::engine::session::settings::Layer;
@@ -46,7 +46,12 @@ pub(super) fn of_session(session: &Session, agent: Option<&Definition>, model: &
 
 /// The same, with the call, the field and the calling agent after the variable.
 pub(super) fn of_subagent(caller: Caller, definition: Option<&Definition>, call: &Call, model: &str) -> Sent {
-    let mut contest = starting_with_variable(caller.session);
+    let (release, mut contest) = (caller.session.release, starting_with_variable(caller.session));
+    if let Some(effort) = call.effort.as_deref().and_then(level)
+        && !release.has(Behaviour::CallTakesEffort)
+    {
+        contest.rule_out(effort, Origin::Call, Loss::NotInRelease(release));
+    }
     for (effort, origin) in own_requests(caller, definition, call) {
         contest.offer(effort, origin);
     }
@@ -70,7 +75,10 @@ pub(super) fn handed_down(caller: Caller, definition: Option<&Definition>, call:
 
 /// What is asked for this agent alone, strongest first.
 fn own_requests(caller: Caller, definition: Option<&Definition>, call: &Call) -> impl Iterator<Item = (Asked, Origin)> {
-    let by_call = call.effort.as_deref().and_then(level).map(|effort| (effort, Origin::Call));
+    let by_call = match call.effort.as_deref().and_then(level) {
+        Some(effort) if caller.session.release.has(Behaviour::CallTakesEffort) => Some((effort, Origin::Call)),
+        _ => None,
+    };
     let by_field = definition.and_then(field);
     let by_parent = caller.parent.and_then(|parent| Some((parent.asked_effort?, parent.as_origin())));
     [by_call, by_field, by_parent].into_iter().flatten()
@@ -124,7 +132,16 @@ fn finish(mut contest: Contest<Asked>, session: &Session, model_id: &str) -> Sen
     }
     let model = session.release.model_or_unknown(model_id);
     let default = model.default_effort.map_or(Asked::NoLevel, Asked::Level);
-    fit(contest.or(Traced::new(default, Fallback::ModelsEffort)), model)
+    let mut asked = contest.or(Traced::new(default, Fallback::ModelsEffort));
+    if model.holds_effort && asked.value != default && !is_hold_lifted(session, &asked.origin) {
+        asked = asked.overruled(Traced::new(default, Fallback::ModelsEffort), Loss::ModelHoldsItsEffort);
+    }
+    fit(asked, model)
+}
+
+/// The variable passes a model's hold on its effort, and `--effort` lifts it for the whole session.
+fn is_hold_lifted(session: &Session, winner: &Origin) -> bool {
+    matches!(winner, Origin::Variable(..)) || session.command.last(flags::EFFORT).is_some()
 }
 
 /// An unknown id of a known family, such as `claude-opus-9`, is taken for a later model. Any other is not.

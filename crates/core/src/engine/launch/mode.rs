@@ -5,6 +5,7 @@ use crate::engine::catalogue::fields::modes::{AUTO, BYPASS, DEFAULT};
 use crate::engine::catalogue::fields::{BINDING_MODES, PERMISSION_MODES, canonical_mode};
 use crate::engine::catalogue::{flags, one_of, settings as keys};
 use crate::engine::definition::Definition;
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::trace::{Contest, Fallback, Loss, Origin, Traced};
 
@@ -52,7 +53,7 @@ pub(super) fn of_subagent(caller: Caller, definition: &Definition, model: &str) 
     if let Some(field) = &definition.written.permission_mode {
         let obstacle = match field.value {
             _ if definition.fields().permission_mode.is_none() => Some(Loss::IgnoredInPlugin),
-            BYPASS => Some(Loss::FieldNeverGrantsBypass),
+            BYPASS if !caller.session.release.has(Behaviour::FieldGrantsBypass) => Some(Loss::FieldNeverGrantsBypass),
             _ if BINDING_MODES.contains(&callers_mode.value) => Some(Loss::CallersMode(callers_mode.value)),
             AUTO => obstacle_to_auto(caller.session, model),
             _ => None,
@@ -82,11 +83,15 @@ fn session_requests(session: &Session) -> Vec<Request> {
     requests
 }
 
-/// A terminal starts in `auto`, but not in a project that tried to turn permissions off.
+/// Where the release starts in `auto`, it does not in a project that tried to turn permissions off.
 fn session_default(session: &Session, requests: &[Request]) -> Traced<Mode> {
     let project_asks_for_bypass = requests.iter().any(|request| request.is_from_project && request.mode == BYPASS);
-    if session.terminal && !project_asks_for_bypass {
-        return Traced::new(AUTO, Fallback::TerminalMode);
+    let (starts_in_auto, origin) = match session.terminal {
+        true => (Behaviour::TerminalStartsInAuto, Fallback::TerminalMode),
+        false => (Behaviour::PrintStartsInAuto, Fallback::PrintMode),
+    };
+    if session.release.has(starts_in_auto) && !project_asks_for_bypass {
+        return Traced::new(AUTO, origin);
     }
     Traced::new(DEFAULT, Origin::DEFAULT)
 }

@@ -60,9 +60,15 @@ fn for_session(session: &Session, name: &str, origin: Origin, mode: &str) -> Tra
 /// From the call, the field, `CLAUDE_CODE_SUBAGENT_MODEL`, or else the caller.
 pub(super) fn of_subagent(caller: Caller, definition: &Definition, call: &Call) -> Traced<String> {
     let mut choice = SubagentModel::new(caller, definition);
+    let variable_comes_first = caller.session.release.has(Behaviour::SubagentModelVariableComesFirst);
+    if variable_comes_first {
+        choice.offer_variable();
+    }
     choice.offer_own(call.model.as_deref().map(|name| (name, Origin::Call)));
     choice.offer_own(field(definition));
-    choice.offer_variable();
+    if !variable_comes_first {
+        choice.offer_variable();
+    }
     choice.finish()
 }
 
@@ -95,7 +101,7 @@ impl<'a> SubagentModel<'a> {
             session: caller.session,
             contest: Contest::new(),
             callers_model,
-            is_held_to_opus: is_explore && is_above_opus,
+            is_held_to_opus: is_explore && is_above_opus && field(definition).is_some_and(|(name, _)| is_inherit(name)),
             own_requests_lose: force.map(Loss::SetAside),
         }
     }
@@ -220,7 +226,8 @@ fn by_alias(session: &Session, alias: &str, origin: Origin) -> Traced<String> {
 /// An id without markers, and in lower case if it is known.
 fn as_sent(session: &Session, id: &str) -> String {
     let id = MARKERS.iter().fold(String::from(id), |id, marker| id.replace(marker, ""));
-    if session.release.model(&id).is_some() { id.to_ascii_lowercase() } else { id }
+    let is_lowered = session.release.model(&id).is_some() && session.release.has(Behaviour::SendsKnownIdsInLowerCase);
+    if is_lowered { id.to_ascii_lowercase() } else { id }
 }
 
 /// A name without the white space and the `[1m]` around it.

@@ -2,36 +2,102 @@
 
 use super::{Release, Releases};
 
-/// A way in which some releases behave. Each says what happens in the others too.
+/// A way in which some releases behave, and others do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Behaviour {
-    /// A call that does not choose runs in the background. Before, it ran in the foreground.
-    BackgroundByDefault,
-    /// A launch is refused when no entry of `tools` gives a tool. Before, it ran without any.
-    RefusesWithoutTools,
-    /// An alias that `availableModels` leaves out gets the newest listed model of its family.
-    /// Before, the request was dropped.
-    AliasStepsDown,
-    /// Forks are allowed, and a terminal is in fork mode, without `CLAUDE_CODE_FORK_SUBAGENT=1`.
-    ForksByDefault,
+    // Reading a file
     /// A byte-order mark before the frontmatter is passed over. Before, such a file had no frontmatter.
     ReadsPastBom,
     /// The repair of invalid YAML has a second pass, for lines that end in CRLF.
     RepairsCrlf,
     /// The repair leaves a closed list or quoted text alone when white space or a comment follows it.
     RepairSkipsClosedValues,
+    /// A file whose `name` holds a colon is skipped.
+    RefusesColonInName,
+    /// A file whose `name` is longer than 256 characters is skipped, and a plugin's falls back to its file name.
+    LimitsNameLength,
+    /// A file is skipped when its `hooks` is no map, or a guard is malformed or out of place. Before, only the hooks
+    /// were lost.
+    SkipsFileForLostGuard,
+    /// A plugin's descriptions are escaped and cleaned, and its names may not hold `<`, `>` or invisible characters.
+    EscapesPluginText,
+    /// A bad value in `--agents` keeps Claude Code from starting. Before, it started without the flag's agents.
+    BadAgentsFlagStopsStart,
+
+    // Finding files
+    /// An agent under `node_modules` is not read.
+    IgnoresNodeModules,
+    /// An agent from outside the trusted project gets only a name that nothing else has. Before, it counted as the
+    /// project's.
+    LessTrustedFolderYields,
+    /// `--plugin-dir` may name a folder that holds several plugins.
+    PluginDirTakesFolderOfPlugins,
+    /// `AGENTS.md` is read in a project without a `CLAUDE.md`.
+    ReadsAgentsMd,
+    /// Punctuation after an `@path` import is no part of the path.
+    ImportEndsBeforePunctuation,
+
+    // The session
+    /// A terminal session starts in `auto` mode. Before, it started in `default`.
+    TerminalStartsInAuto,
+    /// A session under `-p` starts in `auto` mode too.
+    PrintStartsInAuto,
+    /// A terminal session allows forks and runs every subagent in the background, unless a variable says otherwise.
+    TerminalIsInForkMode,
+    /// A session under `-p` allows forks without `CLAUDE_CODE_FORK_SUBAGENT=1`.
+    PrintAllowsForks,
+    /// A built-in is not offered when the session has none of its tools.
+    HidesBuiltInWithoutTools,
+
+    // A launch
+    /// A call that does not choose runs in the background. Before, it ran in the foreground.
+    BackgroundByDefault,
+    /// Under `-p`, a subagent's own calls run in the foreground unless they ask otherwise.
+    NestedCallWaits,
+    /// A launch is refused when no entry of `tools` gives a tool. Before, it ran without any.
+    RefusesWithoutTools,
+    /// An alias that `availableModels` leaves out gets the newest listed model of its family. Before, the request was
+    /// dropped.
+    AliasStepsDown,
+    /// `CLAUDE_CODE_SUBAGENT_MODEL` beats the call and the field. Later, it counts only when they name no model.
+    SubagentModelVariableComesFirst,
+    /// A known model id is sent in lower case, however it is written.
+    SendsKnownIdsInLowerCase,
+    /// A call has an `effort` parameter. Before, one that was given was ignored.
+    CallTakesEffort,
+    /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
+    FieldGrantsBypass,
 }
 
 impl Behaviour {
     pub(crate) const fn releases(self) -> Releases {
         match self {
-            Self::BackgroundByDefault => const { Releases::since("2.1.198") },
-            Self::RefusesWithoutTools => const { Releases::since("2.1.208") },
-            Self::AliasStepsDown => const { Releases::since("2.1.222") },
-            Self::ForksByDefault => const { Releases::since("2.1.232") },
             Self::ReadsPastBom => const { Releases::since("2.1.239") },
             Self::RepairsCrlf => const { Releases::since("2.1.317") },
             Self::RepairSkipsClosedValues => const { Releases::since("2.1.317") },
+            Self::RefusesColonInName => const { Releases::since("2.1.218") },
+            Self::LimitsNameLength => const { Releases::since("2.1.250") },
+            Self::SkipsFileForLostGuard => const { Releases::since("2.1.250") },
+            Self::EscapesPluginText => const { Releases::since("2.1.250") },
+            Self::BadAgentsFlagStopsStart => const { Releases::since("2.1.250") },
+            Self::IgnoresNodeModules => const { Releases::since("2.1.250") },
+            Self::LessTrustedFolderYields => const { Releases::since("2.1.250") },
+            Self::PluginDirTakesFolderOfPlugins => const { Releases::since("2.1.265") },
+            Self::ReadsAgentsMd => const { Releases::since("2.1.277") },
+            Self::ImportEndsBeforePunctuation => const { Releases::since("2.1.250") },
+            Self::TerminalStartsInAuto => const { Releases::since("2.1.283") },
+            Self::PrintStartsInAuto => const { Releases::between("2.1.286", "2.1.289") },
+            Self::TerminalIsInForkMode => const { Releases::since("2.1.232") },
+            Self::PrintAllowsForks => const { Releases::since("2.1.300") },
+            Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.250") },
+            Self::BackgroundByDefault => const { Releases::since("2.1.198") },
+            Self::NestedCallWaits => const { Releases::since("2.1.300") },
+            Self::RefusesWithoutTools => const { Releases::since("2.1.208") },
+            Self::AliasStepsDown => const { Releases::since("2.1.222") },
+            Self::SubagentModelVariableComesFirst => const { Releases::until("2.1.250") },
+            Self::SendsKnownIdsInLowerCase => const { Releases::since("2.1.250") },
+            Self::CallTakesEffort => const { Releases::since("2.1.300") },
+            Self::FieldGrantsBypass => const { Releases::until("2.1.250") },
         }
     }
 }

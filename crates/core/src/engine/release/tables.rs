@@ -51,6 +51,8 @@ pub(crate) struct Model {
     pub(crate) default_effort: Option<&'static str>,
     /// Levels that it runs as `high`.
     pub(crate) lowers: Vec<&'static str>,
+    /// Whether it stays at its default effort, unless `--effort` or the variable frees it.
+    pub(crate) holds_effort: bool,
     /// Whether `effortLevel` in the user's own settings counts for it.
     pub(crate) takes_user_effort: bool,
     /// Whether a session on it has the task list's tools.
@@ -236,6 +238,7 @@ impl Model {
             version: version_of(id),
             default_effort: keys["effort"].as_str(),
             lowers: texts(&keys["lowers"]).unwrap_or_default(),
+            holds_effort: keys["holdsEffort"] == true,
             takes_user_effort: keys["userEffort"] == true,
             has_task_list: keys["taskList"] == true,
             has_auto_mode: keys["auto"] == true,

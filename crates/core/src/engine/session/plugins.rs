@@ -15,6 +15,7 @@ use super::settings::Settings;
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Place, Span, sanitized};
 use crate::engine::workspace::Workspace;
 
@@ -108,7 +109,7 @@ fn roots(workspace: &Workspace, session: &Session) -> Vec<(String, FoundBy)> {
     let mut roots = Vec::new();
     for given in session.command.values(flags::PLUGIN_DIR) {
         let folder = paths::resolve(&session.cwd, &given.text);
-        roots.extend(roots_in(workspace, folder).into_iter().map(|root| (root, FoundBy::Folder)));
+        roots.extend(roots_in(workspace, folder, session.release).into_iter().map(|root| (root, FoundBy::Folder)));
     }
     if !session.command.has(flags::BARE) {
         let installed = installed::plugins(workspace, session);
@@ -123,9 +124,10 @@ fn roots(workspace: &Workspace, session: &Session) -> Vec<(String, FoundBy)> {
 }
 
 /// The folder itself or, if it is nothing like a plugin, the plugins in it.
-fn roots_in(workspace: &Workspace, folder: String) -> Vec<String> {
+fn roots_in(workspace: &Workspace, folder: String, release: Release) -> Vec<String> {
     let has = |part: &str| workspace.files_under(&paths::join(&folder, part)).next().is_some();
-    if [".claude-plugin", "agents", "commands", "skills"].into_iter().any(has) {
+    let is_plugin = [".claude-plugin", "agents", "commands", "skills"].into_iter().any(has);
+    if is_plugin || !release.has(Behaviour::PluginDirTakesFolderOfPlugins) {
         return vec![folder];
     }
     roots_below(workspace, &folder)

@@ -66,9 +66,11 @@ impl Session {
         match self.environment.switch(variables::FORK) {
             Some((true, variable)) => Forks::ForkMode(variable),
             Some((false, variable)) => Forks::Off(Some(variable)),
-            None if !self.release.has(Behaviour::ForksByDefault) => Forks::Off(None),
-            None if self.terminal => Forks::ForkMode(Fallback::TerminalForkMode.into()),
-            None => Forks::Allowed,
+            None if self.terminal && self.release.has(Behaviour::TerminalIsInForkMode) => {
+                Forks::ForkMode(Fallback::TerminalForkMode.into())
+            }
+            None if self.release.has(Behaviour::PrintAllowsForks) => Forks::Allowed,
+            None => Forks::Off(None),
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Omission, Origin};
+use crate::engine::release::Release;
 
 /// Why a candidate lost. Its `Display` completes "because …".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(crate) enum Loss {
     ModelNotListed,
     /// A fork is a copy of its caller, whatever the call asks.
     ForkCopiesCaller,
+    /// This release does not read it.
+    NotInRelease(Release),
 
     IgnoredInMainConversation,
     IgnoredInPlugin,
@@ -28,6 +31,7 @@ pub(crate) enum Loss {
     EffortSettingIsMax,
     EffortInUserSettings,
     ModelTakesNoEffort,
+    ModelHoldsItsEffort,
     ModelLacksEffortLevel,
 
     BypassDisabled,
@@ -50,6 +54,7 @@ impl fmt::Display for Loss {
             Self::SetAgain(file) => return write!(f, "the `env` setting in `{file}` sets it again"),
             Self::SetAside(variable) => return write!(f, "{variable} sets it aside"),
             Self::CallersMode(mode) => return write!(f, "a caller in `{mode}` overrides the field"),
+            Self::NotInRelease(release) => return write!(f, "Claude Code {release} does not read it"),
             Self::LeftOut(omission) => return omission.fmt(f),
             Self::ModelNotListed => "the `availableModels` setting does not list it",
             Self::ForkCopiesCaller => "a fork always runs as its caller does",
@@ -61,6 +66,9 @@ impl fmt::Display for Loss {
             Self::EffortSettingIsMax => "the setting cannot be `max`",
             Self::EffortInUserSettings => "in the user's settings it does nothing on current models",
             Self::ModelTakesNoEffort => "this model takes no effort level",
+            Self::ModelHoldsItsEffort => {
+                "this release keeps the model at its default effort, unless `--effort` is given"
+            }
             Self::ModelLacksEffortLevel => "this model does not have that level",
             Self::BypassDisabled => "`disableBypassPermissionsMode` forbids it",
             Self::AutoDisabled => "`disableAutoMode` forbids it",

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Origin;
+use crate::engine::release::Release;
 
 /// Why something is left out of a context. Its `Display` completes "because …".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(crate) enum Omission {
     ReadDenied(Origin),
     /// It is an `AGENTS.md`, and the project has a `CLAUDE.md`.
     ProjectHasOwnInstructions,
+    /// It is an `AGENTS.md`, which this release does not read.
+    NotInRelease(Release),
     RepeatsAnotherFile,
     RuleWaitsForPaths,
     EmptyFile,
@@ -36,6 +39,7 @@ impl fmt::Display for Omission {
         f.write_str(match self {
             Self::TurnedOff(switch) => return write!(f, "{switch} leaves it out"),
             Self::ReadDenied(rule) => return write!(f, "{rule} denies Read"),
+            Self::NotInRelease(release) => return write!(f, "Claude Code {release} does not read such a file"),
             Self::TooManySkills(most) => return write!(f, "only the first {most} are preloaded"),
             Self::ProjectHasOwnInstructions => "the project has instruction files of its own",
             Self::RepeatsAnotherFile => "it only repeats another file",

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::catalogue::fields::{Field, Shape};
-use crate::engine::catalogue::{Term, one_of};
+use crate::engine::catalogue::{Term, one_of_on};
 use crate::engine::node::{Node, last_of_each};
 use crate::engine::release::Release;
 use crate::engine::session::hooks::Hooks;
@@ -46,15 +46,15 @@ pub(super) fn wanted_for(key: &str, release: Release) -> Option<Wanted> {
 }
 
 impl Wanted {
-    pub(super) fn accepts(self, node: &Node) -> bool {
+    pub(super) fn accepts(self, node: &Node, release: Release) -> bool {
         let integer = node.as_number().filter(|number| number.fract() == 0.0);
         match self {
             Self::AnyText => node.as_str().is_some(),
             Self::FilledText => node.as_str().is_some_and(|text| !text.is_empty()),
             Self::ModelName => node.as_str().is_some_and(|text| !trim(text).is_empty()),
             Self::Texts => node.as_list().is_some_and(|items| items.iter().all(|item| item.as_str().is_some())),
-            Self::Choice(terms) => node.as_str().is_some_and(|text| one_of(terms, text).is_some()),
-            Self::ChoiceOrInteger(terms) => integer.is_some() || Self::Choice(terms).accepts(node),
+            Self::Choice(terms) => node.as_str().is_some_and(|text| one_of_on(release, terms, text).is_some()),
+            Self::ChoiceOrInteger(terms) => integer.is_some() || Self::Choice(terms).accepts(node, release),
             Self::IntegerFrom(least) => integer.is_some_and(|count| count >= least as f64),
             Self::Boolean => node.as_bool().is_some(),
             Self::Hooks => node.as_map().is_some_and(|all| last_of_each(all).len() == Hooks::read(node).events.len()),

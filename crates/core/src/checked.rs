@@ -1,7 +1,13 @@
 //! Gives an analysis its diagnostics. It stands above both the analysis and the rules, so that the
 //! rules can read an analysis which knows nothing of them.
 
+mod outlook;
+mod overview;
+
 use std::sync::Arc;
+
+pub use outlook::{Outlook, Runs};
+pub use overview::{AgentSummary, Overview};
 
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Diagnostic;

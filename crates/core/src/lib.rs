@@ -19,6 +19,7 @@ mod rules;
 mod transport;
 
 pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Unsure, Verdict, analyze};
+pub use checked::{AgentSummary, Outlook, Overview, Runs};
 pub use diagnostic::{Change, Diagnostic, Fix, Severity};
 pub use engine::catalogue::tools::Capability;
 pub use engine::catalogue::{Evidence, Term, Topic};

@@ -25,6 +25,16 @@ impl Agent<'_> {
     /// Its share of the [`Budget`] if it wins. A built-in has none.
     pub fn description_tokens(self) -> usize {
         let length = |description: &String| utf16_len(self.name()) + ": ".len() + utf16_len(description);
-        self.definition.description.as_ref().map_or(0, |it| (length(it) + CHARACTERS_A_TOKEN / 2) / CHARACTERS_A_TOKEN)
+        self.definition.description.as_ref().map_or(0, |description| tokens(length(description)))
     }
+
+    /// What its own prompt costs each launch, by the same estimate. A built-in's is not known.
+    pub fn prompt_tokens(self) -> usize {
+        self.definition.prompt().map_or(0, |prompt| tokens(utf16_len(prompt)))
+    }
+}
+
+/// Rounded to the nearest.
+fn tokens(characters: usize) -> usize {
+    (characters + CHARACTERS_A_TOKEN / 2) / CHARACTERS_A_TOKEN
 }

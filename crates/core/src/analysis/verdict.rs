@@ -126,17 +126,26 @@ impl Agent<'_> {
             Standing::Wins => (self.victory(), None),
             Standing::RunsSession => {
                 let origin = &analysis.conversation().agent.as_ref()?.origin;
-                (format!("Loads, and runs the main conversation, by {origin}."), origin.place().cloned())
+                (format!("The main conversation runs as this agent, because of {origin}."), origin.place().cloned())
             }
             Standing::Tied => {
                 let twin = analysis.roster.twin(definition)?;
                 let which = if analysis.winner(self.name()) == Some(self) { "this one" } else { "that one" };
                 let tie = format!("Tied with `{}`, which has the same name in the same folder", twin.file);
-                (format!("{tie}: the order is unspecified, and we assume that {which} wins."), place_of(twin))
+                (
+                    format!("{tie}. Claude Code does not say which of them it uses, and we assume {which}."),
+                    place_of(twin),
+                )
             }
             Standing::Shadowed => {
                 let winner = analysis.roster.winner(self.name())?;
-                (format!("Shadowed by {}, which is taken whole.", whereabouts(winner, definition)), place_of(winner))
+                (
+                    format!(
+                        "Shadowed by {}, which has the same name. Claude Code uses that one, and nothing of this one.",
+                        whereabouts(winner, definition)
+                    ),
+                    place_of(winner),
+                )
             }
             Standing::NeverRead => {
                 let why = definition.home.unread.as_ref()?;
@@ -154,31 +163,36 @@ impl Agent<'_> {
             }
             Standing::NeverLaunches => {
                 let list = definition.fields().tools.as_ref().map(|list| definition.place(list.span.clone()));
-                (format!("Offered, but every launch is refused, because {}.", Refusal::NoTools), list)
+                (format!("Claude can call it, but every launch is refused, because {}.", Refusal::NoTools), list)
             }
         })
     }
 
     fn victory(self) -> String {
-        let among = if self.analysis.workspace().complete { "" } else { " among the files given" };
-        match self.scope() {
-            Scope::BuiltIn => format!("Built in, and nothing{among} replaces it."),
-            Scope::Plugin => format!("Loads from its plugin, and is called by its full name, `{}`.", self.name()),
-            Scope::Flag => format!("Loads, and wins from `--agents`{among}."),
-            Scope::Added => format!("Loads, and wins from an added folder{among}."),
-            scope => format!("Loads, and wins from {scope}{among}."),
-        }
+        let source = match self.scope() {
+            Scope::BuiltIn if self.analysis.workspace().complete => {
+                return "It is built in, and nothing replaces it.".into();
+            }
+            Scope::BuiltIn => return "It is built in, and none of these files replaces it.".into(),
+            Scope::Plugin => return format!("Claude Code loads it from its plugin, under the name `{}`.", self.name()),
+            Scope::Managed => "your organisation's managed folder",
+            Scope::Flag => "the `--agents` flag",
+            Scope::Project => "the project",
+            Scope::User => "your user folder",
+            Scope::Added => "an added folder",
+        };
+        format!("Claude Code loads it from {source}.")
     }
 }
 
 fn why_uncallable(obstacle: &Obstacle) -> String {
     match obstacle {
-        Obstacle::Denied(rule) => format!("Loads, but {rule} denies it."),
+        Obstacle::Denied(rule) => format!("It loads, but {rule} denies it."),
         Obstacle::AgentToolRemoved(_, Some(origin)) => {
-            format!("Loads, but nothing can call it: {origin} leaves the session no Agent tool.")
+            format!("It loads, but nothing can call it: {origin} leaves the session no Agent tool.")
         }
         Obstacle::NotListed { .. } => {
-            "Loads, but the agent that runs the session does not list it in `Agent(…)`.".into()
+            "It loads, but the agent that runs the session does not list it in `Agent(…)`.".into()
         }
         other => format!("Hidden, because {other}."),
     }

@@ -27,7 +27,7 @@ pub(super) fn asked_of_session(session: &Session) -> Traced<Mode> {
     let mut contest = Contest::new();
     for Request { mode, origin, is_from_project } in requests {
         let obstacle = match mode {
-            BYPASS if is_disabled(session, keys::DISABLE_BYPASS) => Some(Loss::BypassDisabled),
+            BYPASS if is_bypass_disabled(session) => Some(Loss::BypassDisabled),
             BYPASS | AUTO if is_from_project => Some(Loss::ModeNotForProjects),
             _ => None,
         };
@@ -97,13 +97,13 @@ fn session_default(session: &Session, requests: &[Request]) -> Traced<Mode> {
 }
 
 fn obstacle_to_auto(session: &Session, model: &str) -> Option<Loss> {
-    if is_disabled(session, keys::DISABLE_AUTO) {
+    if session.settings.auto_mode_disabled().is_some() {
         return Some(Loss::AutoDisabled);
     }
     let has_auto_mode = session.release.model_or_unknown(model).has_auto_mode;
     (!has_auto_mode).then_some(Loss::ModelLacksAuto)
 }
 
-fn is_disabled(session: &Session, key: &'static str) -> bool {
-    session.settings.texts(key).any(|(value, _)| value == "disable")
+fn is_bypass_disabled(session: &Session) -> bool {
+    session.settings.texts(keys::DISABLE_BYPASS).any(|(value, _)| value == "disable")
 }

@@ -155,7 +155,7 @@ impl<'a> SubagentModel<'a> {
         }
         let usual = resolve(self.session, name, origin.clone());
         match Family::named(name) {
-            Some(family) if callers.contains(family.name) && usual.value != *callers => {
+            Some(family) if callers.to_ascii_lowercase().contains(family.name) && usual.value != *callers => {
                 Traced::new(callers.clone(), origin.adjusted(Adjustment::CallersVersion(family.name)))
             }
             _ => usual,

@@ -63,6 +63,9 @@ pub(crate) enum Behaviour {
     SubagentModelVariableComesFirst,
     /// A known model id is sent in lower case, however it is written.
     SendsKnownIdsInLowerCase,
+    /// `mcp__a` in `tools` selects the tools of the server `a`. Before, it selected every name that starts with
+    /// `mcp__a__`, also those of a server `a__b`.
+    KnowsEachToolsServer,
     /// A call has an `effort` parameter. Before, one that was given was ignored.
     CallTakesEffort,
     /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
@@ -96,6 +99,7 @@ impl Behaviour {
             Self::AliasStepsDown => const { Releases::since("2.1.222") },
             Self::SubagentModelVariableComesFirst => const { Releases::until("2.1.250") },
             Self::SendsKnownIdsInLowerCase => const { Releases::since("2.1.250") },
+            Self::KnowsEachToolsServer => const { Releases::since("2.1.250") },
             Self::CallTakesEffort => const { Releases::since("2.1.300") },
             Self::FieldGrantsBypass => const { Releases::until("2.1.250") },
         }

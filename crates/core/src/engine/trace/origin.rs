@@ -71,12 +71,12 @@ impl Fallback {
             Self::StartingModel => "the default model",
             Self::ModelsEffort => "the model's default",
             Self::ModelsEffortLimit => "the model's limit",
-            Self::TerminalMode => "a terminal's default",
+            Self::TerminalMode => "the default in a terminal",
             Self::PrintMode => "this release's default under `-p`",
-            Self::TerminalForkMode => "a terminal's fork mode",
+            Self::TerminalForkMode => "the default in a terminal",
             Self::NestedCallWaits => "the default for a nested call under `-p`",
             Self::OutsideGit => "a working folder outside git",
-            Self::ResearcherName => "its name, as no Explore or Plan gets one",
+            Self::ResearcherName => "its name, because no agent named Explore or Plan gets it",
             Self::Windows => "the default on Windows",
         })
     }

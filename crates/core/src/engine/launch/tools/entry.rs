@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::release::Behaviour;
 use crate::engine::session::{Session, rule};
 
 /// After a server's name, it stands for all of that server's tools.
@@ -15,6 +16,9 @@ pub(crate) fn selects(session: &Session, entry: &str, tool: &str) -> bool {
     if entry == tool {
         return true;
     }
+    if !session.release.has(Behaviour::KnowsEachToolsServer) {
+        return is_first_part_of_name(entry) && rule::covers_server(entry, tool);
+    }
     let Some(prefix) = whole_server(entry) else { return false };
     session.servers.iter().any(|server| server.prefix == prefix && server.tools.iter().any(|own| own == tool))
 }
@@ -24,6 +28,12 @@ pub(crate) fn selects(session: &Session, entry: &str, tool: &str) -> bool {
 fn whole_server(entry: &str) -> Option<&str> {
     let after_prefix = entry.strip_prefix(MCP_PREFIX)?;
     entry.strip_suffix(ALL_OF_SERVER).or((!after_prefix.contains("__")).then_some(entry))
+}
+
+/// Whether an entry is `mcp__a` or `mcp__a__*`, with no `__` inside the server's name.
+fn is_first_part_of_name(entry: &str) -> bool {
+    let server = entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry).strip_prefix(MCP_PREFIX);
+    server.is_some_and(|server| !server.contains("__"))
 }
 
 /// Whether an entry of `disallowedTools` removes `tool`.

@@ -120,8 +120,10 @@ impl fmt::Display for ManifestProblem {
             Self::NotJson(error) => write!(f, "the manifest is not strict JSON: {}", error.message),
             Self::BadName => f.write_str("the manifest needs a `name`, without spaces, `:`, `/` or `@`"),
             Self::VersionNotText => f.write_str("the manifest's `version` is not a string"),
-            Self::BadPath(key) => write!(f, "the manifest's `{key}` may list only paths, each as `./…`"),
-            Self::BadAgentFile => f.write_str("the manifest's `agents` may list only files, each as `./….md`"),
+            Self::BadPath(key) => write!(f, "the manifest's `{key}` may list only paths that start with `./`"),
+            Self::BadAgentFile => {
+                f.write_str("the manifest's `agents` may list only Markdown files, such as `./agents/reviewer.md`")
+            }
             Self::ConflictsWithMarketplace(key) => write!(
                 f,
                 "its marketplace entry has `\"strict\": false` and lists `{key}`, while the plugin has a manifest too"

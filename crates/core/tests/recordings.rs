@@ -5,7 +5,7 @@ mod support;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use support::Case;
-use whichagent_core::{Severity, analyze};
+use whichagent_core::{Release, Severity, Workspace, analyze};
 
 /// Every key of `want` must match. A prediction may say more, except in `agents`.
 fn differences(want: &Value, got: &Value, at: &str, found: &mut Vec<String>) {
@@ -66,6 +66,64 @@ fn check(cases: &[Case]) {
         misses.extend(found.iter().take(6).map(|miss| format!("{}: {miss:.400}", case.id)));
     }
     assert!(misses.is_empty(), "{} disagreements:\n{}", misses.len(), misses.join("\n"));
+}
+
+/// What `case` did in one range of earlier releases, which is written as changes to the latest outcome.
+fn outcome_in(range: &Value, case: &Case) -> Value {
+    let mut outcome = case.expected.clone();
+    for pointer in range["without"].as_array().into_iter().flatten() {
+        let (parent, key) = split_pointer(pointer.as_str().unwrap());
+        outcome.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(&key);
+    }
+    for (pointer, value) in range["changes"].as_object().into_iter().flatten() {
+        match outcome.pointer_mut(pointer) {
+            Some(old) => *old = value.clone(),
+            None => {
+                let (parent, key) = split_pointer(pointer);
+                outcome.pointer_mut(parent).unwrap()[key] = value.clone();
+            }
+        }
+    }
+    outcome
+}
+
+/// A JSON pointer's parent, and its last key.
+fn split_pointer(pointer: &str) -> (&str, String) {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    (parent, key.replace("~1", "/").replace("~0", "~"))
+}
+
+/// How the prediction on `version` misses `expected`. `None` if it does, but says that it is unsure.
+fn misses_on(version: &str, workspace: &Workspace, expected: &Value) -> Option<Vec<String>> {
+    assert!(Release::named(version).is_some(), "{version} is recorded, and is not in releases.json");
+    let mut workspace = workspace.clone();
+    workspace.claude_code = Some(version.into());
+    let analysis = analyze(&workspace);
+    let mut found = Vec::new();
+    differences(expected, &serde_json::from_str(&analysis.to_json()).unwrap(), "", &mut found);
+    (found.is_empty() || analysis.unsure().is_empty()).then_some(found)
+}
+
+#[test]
+fn earlier_releases_agree_or_say_that_they_are_unsure() {
+    let (mut misses, mut runs, mut unsure) = (Vec::new(), 0, 0);
+    for case in support::own_cases() {
+        for range in case.earlier.as_array().into_iter().flatten() {
+            let expected = outcome_in(range, &case);
+            for version in range["recorded"].as_array().unwrap().iter().filter_map(Value::as_str) {
+                runs += 1;
+                match misses_on(version, &case.workspace, &expected) {
+                    Some(found) => {
+                        misses
+                            .extend(found.iter().take(3).map(|miss| format!("{} on {version}: {miss:.300}", case.id)));
+                    }
+                    None => unsure += 1,
+                }
+            }
+        }
+    }
+    assert!(misses.is_empty(), "{} disagreements:\n{}", misses.len(), misses.join("\n"));
+    assert!(unsure * 50 <= runs, "{unsure} of {runs} runs are excused as unsure, which is more than one in fifty");
 }
 
 #[test]

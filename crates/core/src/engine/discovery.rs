@@ -1,6 +1,7 @@
 //! Says what each file is to Claude Code: an agent in some scope, a skill, instructions, or nothing.
 
 pub(crate) mod agents;
+mod excludes;
 pub(crate) mod instructions;
 pub(crate) mod markdown;
 mod scope;

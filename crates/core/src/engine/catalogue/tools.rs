@@ -93,7 +93,7 @@ pub(crate) const TOOLS: &[Tool] = {
         tool(recorded("Workflow", "Runs a workflow of agents. No subagent gets it.")),
         tool(recorded(POWERSHELL, "Runs PowerShell commands. It is there on Windows, and elsewhere with `CLAUDE_CODE_USE_POWERSHELL_TOOL=1`.")).can(Run),
         tool(documented("LSP", "Asks a language server, when a plugin provides one.")),
-        tool(documented("TodoWrite", "Keeps a to-do list, in sessions that still have it.")),
+        tool(recorded(TODO_WRITE, "Keeps a to-do list. It replaces the task list's tools under `CLAUDE_CODE_ENABLE_TASKS=0`.")),
         tool(documented("ToolSearch", "Loads deferred tools, when tool search is on.")),
         tool(documented("Artifact", "Publishes a page, with an account that has the feature.")),
         tool(documented("ListMcpResourcesTool", "Lists the resources of MCP servers, when a server has any.")),

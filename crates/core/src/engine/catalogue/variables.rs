@@ -29,6 +29,7 @@ pub(crate) const POWERSHELL: &str = "CLAUDE_CODE_USE_POWERSHELL_TOOL";
 pub(crate) const SAFE_MODE: &str = "CLAUDE_CODE_SAFE_MODE";
 pub(crate) const SUBAGENT_MODEL: &str = "CLAUDE_CODE_SUBAGENT_MODEL";
 pub(crate) const SUBAGENT_MODEL_FORCE: &str = "CLAUDE_CODE_SUBAGENT_MODEL_FORCE";
+pub(crate) const TASKS: &str = "CLAUDE_CODE_ENABLE_TASKS";
 pub(crate) const TASK_TOOLS: &str = "CLAUDE_CODE_ENABLE_TODO_TOOLS";
 
 pub(crate) const VARIABLES: &[Term] = &[
@@ -51,6 +52,7 @@ pub(crate) const VARIABLES: &[Term] = &[
     recorded(SAFE_MODE, "`1` acts as `--safe-mode`."),
     recorded(BARE, "`1` acts as `--bare`."),
     recorded(TASK_TOOLS, "`1` gives the session the task list's tools on any model."),
+    recorded(TASKS, "`0` gives a session that has the task list TodoWrite in place of its four tools."),
     recorded(DISABLE_CRON, "`1` removes CronCreate, CronDelete and CronList."),
     recorded(DISABLE_WORKFLOWS, "`1` removes Workflow."),
     recorded(DISABLE_INSTRUCTIONS, "`1` leaves out every instruction file."),
@@ -81,7 +83,7 @@ pub(crate) const NOT_FOR_PROJECTS: [&str; 4] = [BARE, CONFIG_DIR, DISABLE_BUILT_
 const SWITCHES: &[&str] = &[
     ADDED_INSTRUCTIONS, BARE, BEDROCK, CACHE_LONG, CACHE_SHORT, DISABLE_AUTO_MEMORY, DISABLE_BACKGROUND,
     DISABLE_BUILT_INS, DISABLE_CRON, DISABLE_GIT_STATUS, DISABLE_INSTRUCTIONS, DISABLE_RESEARCHERS, DISABLE_WORKFLOWS,
-    FORK, FOUNDRY, POWERSHELL, SAFE_MODE, SUBAGENT_MODEL_FORCE, TASK_TOOLS, VERTEX,
+    FORK, FOUNDRY, POWERSHELL, SAFE_MODE, SUBAGENT_MODEL_FORCE, TASKS, TASK_TOOLS, VERTEX,
 ];
 
 /// Whether a variable is only on or off.

@@ -25,7 +25,7 @@ impl Definition {
     pub(crate) fn of_file(file: &Arc<str>, contents: &Contents, location: &Location) -> Option<Self> {
         let is_too_large = contents.bytes().len() > limits::FILE_BYTES;
         let text = if is_too_large { "" } else { contents.text() };
-        let document = Document::read(text);
+        let document = Document::read_on(text, location.release);
         let salvage = document.is_lost().then(|| Salvage::of(text, &document));
         let entries = salvage.as_ref().map_or(&document.entries, |salvage| &salvage.entries).clone();
 

@@ -94,7 +94,8 @@ fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -
         unread: off.or_else(|| turned_off(Scope::Plugin, session).map(Unread::TurnedOff)),
         ..Location::new(session, Scope::Plugin, &paths::join(&plugin.root, "agents"))
     };
-    let listed = plugin.listed.iter().flatten().filter_map(|(path, _)| workspace.files.get_key_value(path));
+    let listed = plugin.listed.iter().flatten().map(|(path, _)| path).chain(&plugin.listed_by_marketplace);
+    let listed = listed.filter_map(|path| workspace.files.get_key_value(path));
     let listed: BTreeSet<&str> = listed.map(|(path, _)| path.as_str()).collect();
     let unlisted = match plugin.listed {
         Some(_) => Location { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },

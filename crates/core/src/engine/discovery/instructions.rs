@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::excludes::Excludes;
 use super::{Scope, markdown};
 use crate::engine::catalogue::tools::READ;
 use crate::engine::catalogue::{IMPORT_DEPTH, variables};
@@ -39,9 +40,13 @@ struct Candidate {
 pub(crate) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions> {
     let (stand_ins, own): (Vec<_>, Vec<_>) =
         candidates(workspace, session).into_iter().enumerate().partition(|(_, file)| file.is_named(&[STAND_IN]));
-    let mut reader = Reader { workspace, session, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
+    let excludes = Excludes::of(session);
+    let mut reader =
+        Reader { workspace, session, excludes: &excludes, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
     let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
-    let is_main = |file: &Candidate| file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]);
+    let is_main = |file: &Candidate| {
+        file.scope == Scope::Project && file.is_named(&[MAIN, LOCAL]) && excludes.covering(&file.path).is_none()
+    };
     let has_own = own.iter().any(|(_, file)| is_main(file) && !parts(workspace.files[&file.path].text()).1.is_empty());
     let reason = match session.release.has(Behaviour::ReadsAgentsMd) {
         true => has_own.then_some(Omission::ProjectHasOwnInstructions),
@@ -84,6 +89,7 @@ impl Candidate {
 struct Reader<'a> {
     workspace: &'a Workspace,
     session: &'a Session,
+    excludes: &'a Excludes,
     seen: BTreeSet<String>,
     /// What the project's files say. An `AGENTS.md` that only repeats one is left out.
     project_texts: BTreeSet<String>,
@@ -126,6 +132,11 @@ impl Reader<'_> {
         let all_off = self.session.safe_mode().or_else(|| environment.turned_on(variables::DISABLE_INSTRUCTIONS));
         if let Some(switch) = all_off.or(excluded) {
             return Some(Omission::TurnedOff(switch));
+        }
+        if file.scope != Scope::Managed
+            && let Some(pattern) = self.excludes.covering(path)
+        {
+            return Some(Omission::TurnedOff(pattern.clone()));
         }
         self.denial(file, path).cloned().map(Omission::ReadDenied)
     }

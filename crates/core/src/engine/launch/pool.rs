@@ -23,16 +23,20 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
 /// The release's tools for this kind of session, and those of its MCP servers.
 fn present(session: &Session, model: &str) -> Vec<ToolName> {
     let has_task_list = has_task_list(session, model);
+    let prefers_todo_write = matches!(session.environment.switch(variables::TASKS), Some((false, _)));
     let mut tools: Vec<ToolName> = Vec::new();
     for (name, availability) in session.release.tools() {
         let is_present = match availability.presence {
             Presence::Always | Presence::WithoutBash => true,
             Presence::Terminal => session.terminal,
-            Presence::TaskList => has_task_list,
+            Presence::TaskList => has_task_list && !prefers_todo_write,
         };
         if is_present {
             tools.push(name.into());
         }
+    }
+    if has_task_list && prefers_todo_write {
+        tools.push(TODO_WRITE.into());
     }
     if session.powershell().is_some() {
         tools.push(POWERSHELL.into());

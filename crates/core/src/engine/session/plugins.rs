@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 pub(crate) use installed::INSTALLED_LIST;
+use installed::Marketplaces;
 use manifest::Manifest;
 pub(crate) use manifest::ManifestProblem;
 
@@ -34,6 +35,8 @@ pub(crate) struct Plugin {
     pub(crate) data_folder: String,
     /// The files that the manifest lists in place of the `agents` folder.
     pub(crate) listed: Option<Vec<(String, Span)>>,
+    /// The files that its marketplace entry lists, beside those.
+    pub(crate) listed_by_marketplace: Vec<String>,
     /// The folders that the manifest names for skills, beside `skills`.
     pub(crate) skill_folders: Vec<String>,
     /// The agent that its own settings run the main conversation as.
@@ -79,13 +82,14 @@ enum FoundBy {
 
 /// Every plugin, strongest first.
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Plugin> {
+    let marketplaces = Marketplaces::read(workspace, session);
     let mut seen = BTreeSet::new();
     let mut plugins: Vec<Plugin> = Vec::new();
     for (root, found_by) in roots(workspace, session) {
         if !seen.insert(root.clone()) {
             continue;
         }
-        let mut plugin = Plugin::read(workspace, session, root, &found_by);
+        let mut plugin = Plugin::read(workspace, session, &marketplaces, root, &found_by);
         if plugin.off.is_none() {
             plugin.off = match found_by {
                 FoundBy::Folder => None,
@@ -167,7 +171,13 @@ impl Plugin {
         paths::join(&self.root, MANIFEST)
     }
 
-    fn read(workspace: &Workspace, session: &Session, root: String, found_by: &FoundBy) -> Self {
+    fn read(
+        workspace: &Workspace,
+        session: &Session,
+        marketplaces: &Marketplaces,
+        root: String,
+        found_by: &FoundBy,
+    ) -> Self {
         let installed_id = if let FoundBy::Installation(id) = found_by { Some(id.as_str()) } else { None };
         let (manifest, broken) = Manifest::read(workspace, &root);
         let name = match (&manifest.name, installed_id.and_then(|id| id.split_once('@'))) {
@@ -177,17 +187,19 @@ impl Plugin {
         };
         let id = installed_id.map_or_else(|| format!("{name}@{NO_MARKETPLACE}"), String::from);
 
+        let entry = installed_id.and_then(|id| marketplaces.entry(id));
         let is_on_by_default = installed_id.is_none() && !manifest.is_off_by_default;
         let off = if !is_enabled(&session.settings, &id).unwrap_or(is_on_by_default) {
             Some(Off::NotEnabled(id.clone()))
         } else {
-            installed_id.and_then(|id| installed::conflict(workspace, session, id, &manifest))
+            entry.as_ref().and_then(|entry| entry.conflict_with(&manifest))
         };
         Self {
             name: name.into(),
             data_folder: paths::join(&session.plugins_folder, &format!("data/{}", sanitized(&id, '-'))),
             main_agent: main_agent_in_settings(workspace, &root).or(manifest.main_agent),
             listed: manifest.agents,
+            listed_by_marketplace: entry.map(|entry| entry.agents(&root)).unwrap_or_default(),
             skill_folders: manifest.skill_folders,
             off: broken.or(off),
             root,

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
 use super::{Call, Contents, Platform, ToolUse, Workspace, WorkspaceError};
+use crate::engine::release::CLAUDE_CODE_VERSION;
 use crate::limits;
 
 const VERSION: u64 = 1;
@@ -44,7 +45,7 @@ impl Workspace {
         let mut keys: Map<String, Value> = self.unknown.clone().into_iter().collect();
         let files: Map<String, Value> =
             self.files.iter().map(|(path, contents)| (path.clone(), contents_json(contents))).collect();
-        let made_for = self.claude_code.as_deref().unwrap_or(crate::CLAUDE_CODE_VERSION);
+        let made_for = self.claude_code.as_deref().unwrap_or(CLAUDE_CODE_VERSION);
         let calls: Vec<Value> = self.calls.iter().map(call_json).collect();
         let entries = [
             ("version", true, VERSION.into()),

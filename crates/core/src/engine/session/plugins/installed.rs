@@ -1,5 +1,7 @@
 //! What the plugins folder says: which plugins are installed, and what their marketplaces list.
 
+use std::collections::BTreeMap;
+
 use super::manifest::{COMPONENTS, Manifest};
 use super::{ManifestProblem, Off, one_or_many};
 use crate::engine::node::{Node, json, last_of_each};
@@ -32,23 +34,61 @@ pub(super) fn plugins(workspace: &Workspace, session: &Session) -> Vec<(String, 
     plugins
 }
 
-/// With `"strict": false`, a marketplace's entry is the plugin's whole definition. If it lists
-/// components and the plugin has a manifest as well, Claude Code drops the plugin.
-pub(super) fn conflict(workspace: &Workspace, session: &Session, id: &str, manifest: &Manifest) -> Option<Off> {
-    if !manifest.exists {
-        return None;
-    }
-    let (name, marketplace) = id.split_once('@')?;
-    let known = read(workspace, &paths::join(&session.plugins_folder, MARKETPLACE_LIST))?;
-    let path = paths::join(&path_at(known.get(marketplace)?, "installLocation")?, MARKETPLACE_FILE);
-    let listing = read(workspace, &path)?;
-    let is_its_entry = |entry: &&Node| entry.get("name").and_then(Node::as_str) == Some(name);
-    let entry = listing.get("plugins")?.items().iter().find(is_its_entry)?;
+/// The lists of the known marketplaces, each read once for all of its plugins.
+pub(super) struct Marketplaces {
+    /// Name → the path of its list, and what that holds.
+    lists: BTreeMap<String, (String, Node)>,
+}
 
-    let strict = entry.get("strict").filter(|strict| strict.as_bool() == Some(false))?;
-    let key = COMPONENTS.into_iter().find(|key| entry.get(key).is_some())?;
-    let reason = ManifestProblem::ConflictsWithMarketplace(key);
-    Some(Off::Broken { place: Place::new(path, strict.span.clone()), reason })
+impl Marketplaces {
+    pub(super) fn read(workspace: &Workspace, session: &Session) -> Self {
+        let known = read(workspace, &paths::join(&session.plugins_folder, MARKETPLACE_LIST));
+        let mut lists = BTreeMap::new();
+        for marketplace in known.iter().flat_map(Node::entries) {
+            let Some(folder) = path_at(&marketplace.value, "installLocation") else { continue };
+            let file = paths::join(&folder, MARKETPLACE_FILE);
+            if let Some(list) = read(workspace, &file) {
+                lists.insert(marketplace.key.to_string(), (file, list));
+            }
+        }
+        Self { lists }
+    }
+
+    /// The entry for an id such as `kit@shop`.
+    pub(super) fn entry(&self, id: &str) -> Option<MarketplaceEntry<'_>> {
+        let (name, marketplace) = id.split_once('@')?;
+        let (file, list) = self.lists.get(marketplace)?;
+        let is_its_entry = |entry: &&Node| entry.get("name").and_then(Node::as_str) == Some(name);
+        Some(MarketplaceEntry { file, keys: list.get("plugins")?.items().iter().find(is_its_entry)? })
+    }
+}
+
+/// A plugin's entry in its marketplace's list.
+pub(super) struct MarketplaceEntry<'a> {
+    /// The path of the list.
+    file: &'a str,
+    keys: &'a Node,
+}
+
+impl MarketplaceEntry<'_> {
+    /// The agent files that it lists. They add to the plugin's own, and a folder among them is passed over.
+    pub(super) fn agents(&self, root: &str) -> Vec<String> {
+        let listed = self.keys.get("agents").map_or(&[][..], one_or_many).iter().filter_map(Node::as_str);
+        let files = listed.filter(|path| path.ends_with(".md")).map(|path| paths::resolve(root, path));
+        files.filter(|file| paths::is_within(file, root)).collect()
+    }
+
+    /// With `"strict": false`, the entry is the plugin's whole definition. If it lists components and
+    /// the plugin has a manifest as well, Claude Code drops the plugin.
+    pub(super) fn conflict_with(&self, manifest: &Manifest) -> Option<Off> {
+        let strict = self.keys.get("strict")?;
+        if !manifest.exists || strict.as_bool() != Some(false) {
+            return None;
+        }
+        let key = COMPONENTS.into_iter().find(|key| self.keys.get(key).is_some())?;
+        let reason = ManifestProblem::ConflictsWithMarketplace(key);
+        Some(Off::Broken { place: Place::new(self.file, strict.span.clone()), reason })
+    }
 }
 
 fn read(workspace: &Workspace, path: &str) -> Option<Node> {

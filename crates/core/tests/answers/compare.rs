@@ -1,0 +1,76 @@
+//! Two analyses side by side, and one workspace through the releases.
+
+use serde_json::{Value, json};
+use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, timeline};
+use whichagent_core::{Capability, Release, Scope, Standing};
+
+use crate::{A, agent, analysis, workspace};
+
+fn between(before: Value, after: Value) -> Comparison {
+    compare(&analysis(json!({ "files": before })), &analysis(json!({ "files": after })))
+}
+
+fn change_of<'a>(comparison: &'a Comparison, name: &str) -> &'a AgentChange {
+    comparison.agents.iter().find(|agent| agent.name == name).unwrap()
+}
+
+#[test]
+fn another_spelling_of_the_same_is_no_change() {
+    let comparison =
+        between(json!({A: agent("a", "tools: Read, Edit")}), json!({A: agent("a", "tools: [Edit, Read]")}));
+    assert!(comparison.is_empty(), "{comparison:?}");
+}
+
+#[test]
+fn an_agent_that_vanishes_says_why() {
+    let comparison = between(json!({A: agent("a", "tools: Bash")}), json!({A: "---\nname: a\n---\n"}));
+    let change = change_of(&comparison, "a");
+    let after = change.after.as_ref().unwrap();
+    assert_eq!((change.kind, after.standing), (ChangeKind::Vanishes, Standing::Skipped));
+    assert_eq!(after.verdict, "Skipped, because it has no `description`.");
+    assert!(!comparison.widens());
+    assert_eq!(comparison.summary(), "`a` vanishes.");
+}
+
+#[test]
+fn a_broken_file_hands_its_name_to_a_wider_one() {
+    let (user, wide) = ("home/.claude/agents/a.md", agent("a", "tools: Read, Bash"));
+    let comparison =
+        between(json!({A: agent("a", "tools: Read"), user: wide}), json!({A: "---\nname: a\n---\n", user: wide}));
+    let change = change_of(&comparison, "a");
+    assert_eq!((change.kind, change.after.as_ref().unwrap().scope), (ChangeKind::ChangesHands, Scope::User));
+    let tool = &change.changes.tools[0];
+    assert_eq!(
+        (tool.tool.as_str(), tool.direction, tool.cause.as_str()),
+        ("Bash", Direction::Widens, "not in `tools`")
+    );
+    let run = change.changes.access.iter().find(|access| access.capability == Capability::Run).unwrap();
+    assert_eq!(run.direction, Direction::Widens);
+    assert_eq!(comparison.to_json()["agents"][0]["kind"], "changes-hands");
+}
+
+#[test]
+fn a_value_has_the_cause_of_each_side() {
+    let latest = analysis(json!({
+        "files": {A: agent("a", "model: claude-sonnet-4-6")},
+        "env": {"CLAUDE_CODE_SUBAGENT_MODEL": "claude-opus-4-6"},
+    }));
+    let comparison = compare(&latest.on(Release::oldest()), &latest);
+    let model = &change_of(&comparison, "a").changes.values[0];
+    let sides = [&model.before, &model.after].map(|side| format!("{} from {}", side.value, side.origin));
+    assert_eq!(
+        sides,
+        ["claude-opus-4-6 from `CLAUDE_CODE_SUBAGENT_MODEL`", "claude-sonnet-4-6 from the `model` field"]
+    );
+}
+
+#[test]
+fn a_timeline_marks_what_changes_for_this_workspace_alone() {
+    let appearances = |file: String| -> Vec<&str> {
+        let milestones = timeline(&workspace(&json!({"files": {A: file}})));
+        let has_new_agent = |comparison: &Comparison| comparison.agents.iter().any(|it| it.kind == ChangeKind::Appears);
+        milestones.filter(|step| has_new_agent(&step.comparison)).map(|step| step.release.version()).collect()
+    };
+    assert_eq!(appearances(format!("\u{feff}{}", agent("a", ""))), ["2.1.239"]);
+    assert_eq!(appearances(agent("a", "")), [""; 0]);
+}

@@ -65,7 +65,7 @@ pub struct Analysis {
     memos: BTreeMap<usize, Arc<Memo>>,
     /// The rules fill this in, when they are first asked.
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
-    delegates: OnceLock<access::Delegates>,
+    shared: access::Shared,
     pub(crate) references: OnceLock<References>,
 }
 
@@ -162,7 +162,7 @@ impl Analysis {
             by_file,
             memos,
             diagnostics: OnceLock::new(),
-            delegates: OnceLock::new(),
+            shared: access::Shared::default(),
             references: OnceLock::new(),
         }
     }
@@ -269,10 +269,6 @@ impl Analysis {
 
     fn handles<'a>(&'a self, definitions: &'a [Arc<Definition>]) -> impl Iterator<Item = Agent<'a>> {
         definitions.iter().map(|definition| Agent { analysis: self, definition })
-    }
-
-    pub(crate) fn scene(&self) -> Caller<'_> {
-        self.main_caller()
     }
 
     /// The main conversation, as the maker of a call.

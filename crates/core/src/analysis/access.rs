@@ -24,8 +24,6 @@ pub(super) struct Shared {
     delegates: [OnceLock<Vec<Delegate>>; Mode::ALL.len()],
 }
 
-pub(super) type Delegates = Shared;
-
 impl<'a> Agent<'a> {
     /// What it is permitted when the main conversation calls it.
     pub fn permissions(self) -> Permissions<'a> {
@@ -36,7 +34,7 @@ impl<'a> Agent<'a> {
     pub fn access(self) -> Access {
         let mut access = self.direct_access();
         if access.can(Capability::Delegate) {
-            for (capability, child) in self.analysis.shared().children.get_or_init(|| self.find_children()) {
+            for (capability, child) in self.analysis.shared.children.get_or_init(|| self.find_children()) {
                 access.add(*capability, Route::Child(child.clone()));
             }
         }
@@ -82,11 +80,7 @@ impl Analysis {
     }
 
     pub(crate) fn policy(&self) -> &Arc<Policy> {
-        self.shared().policy.get_or_init(|| Policy::of(self.workspace(), &self.setup.session).into())
-    }
-
-    fn shared(&self) -> &Shared {
-        self.delegates.get_or_init(Shared::default)
+        self.shared.policy.get_or_init(|| Policy::of(self.workspace(), &self.setup.session).into())
     }
 
     fn surroundings(&self) -> Surroundings<'_> {
@@ -106,7 +100,7 @@ impl Analysis {
             return permissions;
         }
         let find = || self.find_delegates(Caller { parent: Some(launch), ..self.main_caller() });
-        let delegates = self.shared().delegates[permissions.mode() as usize].get_or_init(find);
+        let delegates = self.shared.delegates[permissions.mode() as usize].get_or_init(find);
         permissions.with_delegates(delegates.clone())
     }
 

@@ -2,9 +2,10 @@
 
 use super::Agent;
 use crate::engine::catalogue::built_ins::EXPLORE;
-use crate::engine::catalogue::fields::Field;
+use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
 use crate::engine::definition::fields::Written;
 use crate::engine::launch::{ContextItem, Conversation, Launch};
+use crate::engine::node::find;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 
 /// One value of an effective configuration.
@@ -66,11 +67,16 @@ impl Agent<'_> {
         let mut rows = launch.rows();
         rows.extend(self.skills_row(&launch.context.skills));
         rows.extend(self.declared_rows());
-        for (field, entry) in &self.definition.written.rejected {
+        let release = self.analysis.release();
+        let dropped = self.definition.written.rejected.iter().map(|(field, entry)| (*field, entry, Loss::Dropped));
+        let not_in_release = FIELDS.iter().filter(|field| !release.has_field(field.term.name)).filter_map(|field| {
+            Some((field, find(&self.definition.entries, field.term.name)?, Loss::NotInRelease(release)))
+        });
+        for (field, entry, loss) in dropped.chain(not_in_release) {
             let written = &self.definition.text()[entry.value.span.clone()];
             let value = if written.is_empty() { "(blank)" } else { written };
             let origin = self.definition.origin(field.term.name, &entry.value_span());
-            let beaten = Beaten::new(value, origin, Loss::Dropped);
+            let beaten = Beaten::new(value, origin, loss);
             match rows.iter_mut().find(|row| row.field == field.term.name) {
                 Some(row) => row.value.beaten.push(beaten),
                 None => rows.push(nothing_but(field.term.name, beaten)),
@@ -112,10 +118,21 @@ impl Agent<'_> {
         declared.into_iter().filter_map(move |(field, written)| {
             let Written { value, span } = written?;
             let origin = self.definition.origin(field, &span);
-            Some(match self.definition.ignores(Field::named(field)?) {
+            Some(match self.why_without_effect(Field::named(field)?) {
                 Some(loss) => nothing_but(field, Beaten::new(value, origin, loss)),
                 None => Row { field, value: Traced::new(value, origin) },
             })
+        })
+    }
+
+    fn why_without_effect(self, field: &Field) -> Option<Loss> {
+        let by_scope = self.definition.ignores(field);
+        if by_scope.is_some() || field.shape != Shape::Hooks {
+            return by_scope;
+        }
+        Some(match self.hooks_off()?.origin() {
+            Some(switch) => Loss::HooksTurnedOff(switch.clone()),
+            None => Loss::HooksNeedTrust,
         })
     }
 }

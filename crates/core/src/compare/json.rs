@@ -67,6 +67,7 @@ fn access(change: &AccessChange) -> Value {
         Capability::Network => "network",
         Capability::Mcp => "mcp",
         Capability::Delegate => "delegate",
+        Capability::Read => "read",
     };
     json!({
         "capability": capability,

@@ -20,7 +20,6 @@ use crate::engine::discovery::Location;
 use crate::engine::frontmatter::{Document, Salvage};
 use crate::engine::node::{Entry, Node, find};
 use crate::engine::release::BuiltInAgent;
-pub(crate) use crate::engine::session::hooks;
 use crate::engine::text::{Place, Span, span_of, trim};
 use crate::engine::trace::{Loss, Origin};
 use crate::engine::workspace::Contents;

@@ -31,8 +31,6 @@ use crate::engine::definition::Definition;
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::Call;
 
-pub(crate) type Scene<'a> = Caller<'a>;
-
 /// A subagent as it runs.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

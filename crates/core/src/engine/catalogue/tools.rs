@@ -18,6 +18,8 @@ pub enum Capability {
     Mcp,
     /// Launch another agent.
     Delegate,
+    /// Read files. Nearly every agent can, so tables leave it out, and only a comparison reports it.
+    Read,
 }
 
 #[derive(Debug)]

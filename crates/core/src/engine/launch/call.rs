@@ -9,7 +9,7 @@ use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::roster::Roster;
-use crate::engine::session::Forks;
+use crate::engine::session::{Forks, rule};
 use crate::engine::text::loosely;
 use crate::engine::workspace::Call;
 
@@ -46,6 +46,9 @@ impl Caller<'_> {
     fn call_once(self, roster: &Roster, call: &Call) -> Result<Launch, Obstacle> {
         self.check_agent_tool()?;
         check_parameters(call, self.session.release)?;
+        if let Some(rule) = rule::denial_of_call(&self.session.deny, call) {
+            return Err(Obstacle::Denied(rule.clone()));
+        }
         self.check_depth()?;
         let callee = self.find_callee(roster, call.agent.as_deref())?;
         let launch = match callee {

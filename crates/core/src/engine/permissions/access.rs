@@ -32,6 +32,7 @@ impl fmt::Display for Capability {
             Self::Network => "reach the network",
             Self::Mcp => "use MCP",
             Self::Delegate => "delegate",
+            Self::Read => "read files",
         })
     }
 }

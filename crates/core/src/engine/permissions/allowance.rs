@@ -158,6 +158,7 @@ impl Permissions<'_> {
             Capability::Write => 3,
             Capability::Network | Capability::Mcp => 2,
             Capability::Delegate => 1,
+            Capability::Read => 0,
         };
         let rank = |&capability| {
             let allowance = self.allowance(capability);

@@ -44,6 +44,9 @@ pub(crate) enum Loss {
 
     BackgroundFalseDoesNotChoose,
     AutoMemoryOff,
+    /// This setting, flag or variable keeps an agent's own hooks from running.
+    HooksTurnedOff(Origin),
+    HooksNeedTrust,
     LeftOut(Omission),
 }
 
@@ -55,6 +58,7 @@ impl fmt::Display for Loss {
             Self::SetAside(variable) => return write!(f, "{variable} sets it aside"),
             Self::CallersMode(mode) => return write!(f, "a caller in `{mode}` overrides the field"),
             Self::NotInRelease(release) => return write!(f, "Claude Code {release} does not read it"),
+            Self::HooksTurnedOff(switch) => return write!(f, "{switch} turns them off"),
             Self::LeftOut(omission) => return omission.fmt(f),
             Self::ModelNotListed => "the `availableModels` setting does not list it",
             Self::ForkCopiesCaller => "a fork always runs as its caller does",
@@ -76,6 +80,7 @@ impl fmt::Display for Loss {
             Self::ModeNotForProjects => "a project's settings cannot choose this mode",
             Self::FieldNeverGrantsBypass => "the field never grants this mode",
             Self::BackgroundFalseDoesNotChoose => "`false` leaves the choice to the call",
+            Self::HooksNeedTrust => "hooks run only from a folder that you have trusted",
             Self::AutoMemoryOff => "auto memory is off",
         })
     }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use whichagent_core::CLAUDE_CODE_VERSION;
 use whichagent_core::link::{Link, LinkError};
 use yew::prelude::*;
 
@@ -14,26 +13,22 @@ use crate::state::{Document, State};
 #[derive(Clone, PartialEq)]
 pub(crate) struct Opening {
     pub(crate) state: Rc<State>,
-    /// The release of Claude Code that it was made for, if we model another.
-    other_version: Option<String>,
     /// The digest of the result when it was shared.
     seen: Option<String>,
 }
 
 impl From<State> for Opening {
     fn from(state: State) -> Self {
-        Self { state: Rc::new(state), other_version: None, seen: None }
+        Self { state: Rc::new(state), seen: None }
     }
 }
 
 impl From<Link> for Opening {
-    fn from(Link { mut workspace, file, agent, panel, rule, seen, .. }: Link) -> Self {
-        // From here on the workspace is for the release that we model, and is saved and shared as that.
-        let other_version = workspace.claude_code.take().filter(|version| version != CLAUDE_CODE_VERSION);
+    fn from(Link { workspace, file, agent, panel, rule, seen, .. }: Link) -> Self {
         let asked = file.as_deref().map(Document::named).filter(|document| document.exists(&workspace));
         let first = State::new(workspace);
         let state = State { open: asked.or(first.open.clone()), agent, panel, rule, ..first };
-        Self { state: Rc::new(state), other_version, seen }
+        Self { state: Rc::new(state), seen }
     }
 }
 
@@ -42,22 +37,12 @@ pub(crate) struct ProvenanceProps {
     pub(crate) opening: Opening,
 }
 
-/// Says so if the workspace was made for another release, or if its result is not the one that was shared.
+/// Says so if the result of a link is not the one that was shared.
 #[component]
 pub(crate) fn ProvenanceStrip(props: &ProvenanceProps) -> Html {
-    let Opening { other_version, seen, .. } = &props.opening;
     let analysis = use_playground().analysis;
-    let is_same = *use_memo((), |()| seen.as_ref().map(|seen| *seen == analysis.digest()));
-    let version = other_version.as_ref().map(|other| {
-        format!("This workspace was made for Claude Code {other}; the page now predicts {CLAUDE_CODE_VERSION}. ")
-    });
-    let result = match is_same {
-        Some(false) => "The result is no longer what was shared.",
-        _ if version.is_none() => return Html::default(),
-        Some(true) => "The result is the same as when it was shared.",
-        None => "The result may differ.",
-    };
-    html! { <Strip warns={is_same != Some(true)} text={version.unwrap_or_default() + result} /> }
+    let has_changed = *use_memo((), |()| props.opening.seen.as_ref().is_some_and(|seen| *seen != analysis.digest()));
+    html! { if has_changed { <Strip warns=true text="The result is no longer what was shared." /> } }
 }
 
 /// Why an address shows no workspace.

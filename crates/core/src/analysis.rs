@@ -5,6 +5,7 @@ mod agent;
 mod budget;
 mod prediction;
 mod read_only;
+mod references;
 mod rows;
 mod unsure;
 mod verdict;
@@ -25,7 +26,7 @@ use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
 use crate::engine::launch::{Caller, Conversation, Launch, Refusal, RefusalCause};
-use crate::engine::references::{self, References};
+use crate::engine::references::{References, Written};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
@@ -76,7 +77,7 @@ pub(crate) struct Setup {
     pub(crate) discovery: Discovery,
     pub(crate) flag: AgentsFlag,
     built_ins: Vec<Arc<Definition>>,
-    pub(crate) written_references: OnceLock<Vec<references::Written>>,
+    pub(crate) written_references: OnceLock<Vec<Written>>,
 }
 
 /// What depends on one definition and its session, but on no other definition.
@@ -85,7 +86,7 @@ pub(crate) struct Memo {
     never_launches: OnceLock<bool>,
     direct_access: OnceLock<Access>,
     read_only_claim: OnceLock<Option<Span>>,
-    pub(crate) written_references: OnceLock<Vec<references::Written>>,
+    pub(crate) written_references: OnceLock<Vec<Written>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
 }
 

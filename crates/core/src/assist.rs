@@ -19,6 +19,7 @@ mod cursor;
 mod highlight;
 mod hints;
 mod json;
+mod references;
 mod vocabulary;
 
 use std::ops::Range;
@@ -64,8 +65,12 @@ pub struct Hover {
     pub text: String,
 }
 
-/// What may be written at `offset`, in an agent's definition or a settings file. The text need not parse.
+/// What may be written at `offset`, in an agent's definition, a settings file or a reference. The text need not parse.
 pub fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+    references::complete(analysis, file, offset).or_else(|| complete_word(analysis, file, offset))
+}
+
+fn complete_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
     let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
     let cursor = Cursor::at(text, offset, format)?;
     let vocabulary = vocabulary::at(analysis, file, format, &cursor)?;
@@ -83,6 +88,10 @@ pub fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Comple
 
 /// What the word at `offset` means, if it is one that Claude Code knows there.
 pub fn hover(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
+    references::hover(analysis, file, offset).or_else(|| hover_word(analysis, file, offset))
+}
+
+fn hover_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
     let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
     let cursor = Cursor::at(text, offset, format)?;
     let (written, _) = rule::parts(&text[cursor.word.clone()]);

@@ -7,6 +7,7 @@ mod first_agent;
 mod paste;
 mod placing;
 mod quoting;
+mod references;
 
 use std::fmt;
 
@@ -17,6 +18,7 @@ pub use first_agent::{Abilities, FirstAgent, first_agent};
 pub use paste::{Paste, PasteKind, paste_command};
 pub use placing::{Placed, move_agent, new_agent, remove_agent};
 pub use quoting::{Shell, command_line, shown_value, split_arguments};
+pub use references::{Redirected, redirect_references};
 
 /// Why a change cannot be made. Its `Display` is a clause in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]

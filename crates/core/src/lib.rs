@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 pub mod assist;
+pub mod call_map;
 pub mod compare;
 pub mod edit;
 pub mod limits;

@@ -1,8 +1,189 @@
-//! What refers to an agent, and what an agent refers to.
+//! What names an agent or a tool, and whom that name reaches.
+//!
+//! ```
+//! use whichagent_core::references::Outcome;
+//! use whichagent_core::{Workspace, analyze};
+//!
+//! let mut workspace = Workspace::default();
+//! workspace.files.insert("project/.claude/commands/map.md".into(), "Use subagent_type: \"explore\".".into());
+//!
+//! let analysis = analyze(&workspace);
+//! let reference = analysis.references().iter().next().unwrap();
+//! assert_eq!(reference.outcome, Outcome::Reaches(vec!["Explore".into()]));
+//! ```
 
-#[derive(Debug)]
-pub(crate) struct Written;
+pub(crate) mod calls;
+pub(crate) mod files;
+pub(crate) mod matcher;
+mod miss;
+pub(crate) mod resolve;
+mod tools;
+pub(crate) mod written;
 
-/// Every reference of a workspace.
+use std::fmt;
+use std::sync::Arc;
+
+pub use miss::Miss;
+pub(crate) use miss::{Cause, Consequence};
+pub(crate) use written::Written;
+
+use crate::engine::text::Place;
+use crate::engine::workspace::Workspace;
+
+/// Every reference of a workspace: by file, and within a file in the order of the text.
 #[derive(Debug)]
-pub struct References;
+pub struct References {
+    pub(crate) all: Vec<Reference>,
+    /// The files that hooks and marketplaces name.
+    pub(crate) files: Vec<files::NamedFile>,
+}
+
+impl References {
+    /// Every reference.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Reference> {
+        self.all.iter()
+    }
+
+    /// The references that reach the agent of this name.
+    pub fn to<'a>(&'a self, agent: &'a str) -> impl Iterator<Item = &'a Reference> {
+        self.iter().filter(move |reference| reference.agents().iter().any(|name| name == agent))
+    }
+
+    /// The reference whose name is written at `offset` of `file`.
+    pub fn at(&self, file: &str, offset: usize) -> Option<&Reference> {
+        self.iter().find(|it| *it.place.file == *file && (it.place.span.start..=it.place.span.end).contains(&offset))
+    }
+
+    /// The paths of hooks' scripts and of marketplaces' plugins. Whoever can see the disk puts those that are not there
+    /// into [`Workspace::absent`].
+    pub fn paths_to_look_for(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.path.as_str())
+    }
+
+    pub(crate) fn missing_files<'a>(&'a self, workspace: &'a Workspace) -> impl Iterator<Item = &'a files::NamedFile> {
+        self.files.iter().filter(|it| workspace.absent.contains(&it.path) && !workspace.files.contains_key(&it.path))
+    }
+}
+
+/// One place that names an agent or a tool.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reference {
+    /// Where the name is written.
+    pub place: Place,
+    /// The name or pattern, as Claude Code reads it.
+    pub name: String,
+    /// How it names.
+    pub kind: ReferenceKind,
+    /// What it is written in.
+    pub from: Arc<Referrer>,
+    /// Whom it reaches.
+    pub outcome: Outcome,
+}
+
+impl Reference {
+    /// The agents that it reaches.
+    pub fn agents(&self) -> &[String] {
+        match &self.outcome {
+            Outcome::Reaches(names) if self.kind.names_agents() => names,
+            _ => &[],
+        }
+    }
+}
+
+/// The ways to name an agent or a tool. It displays as a short label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReferenceKind {
+    /// `subagent_type: NAME` in a text that Claude follows.
+    Call,
+    /// `@agent-NAME` in such a text.
+    Mention,
+    /// The `agent` field of a skill with `context: fork`.
+    SkillAgent,
+    /// The matcher of a hook for this event, which is compared with agents' names.
+    AgentMatcher(&'static str),
+    /// The matcher of a hook for this event, which is compared with tools' names.
+    ToolMatcher(&'static str),
+}
+
+impl ReferenceKind {
+    /// Whether it is compared with the names of agents, and not of tools.
+    pub fn names_agents(self) -> bool {
+        !matches!(self, Self::ToolMatcher(_))
+    }
+
+    /// The event of a hook's matcher.
+    pub fn event(self) -> Option<&'static str> {
+        match self {
+            Self::AgentMatcher(event) | Self::ToolMatcher(event) => Some(event),
+            Self::Call | Self::Mention | Self::SkillAgent => None,
+        }
+    }
+}
+
+impl fmt::Display for ReferenceKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Call => f.write_str("`subagent_type`"),
+            Self::Mention => f.write_str("`@agent-` mention"),
+            Self::SkillAgent => f.write_str("`agent` field"),
+            Self::AgentMatcher(event) | Self::ToolMatcher(event) => write!(f, "`{event}` hook"),
+        }
+    }
+}
+
+/// What a reference is written in. It displays as a noun phrase, such as "the command `/ship`".
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Referrer {
+    /// What it is.
+    pub kind: ReferrerKind,
+    /// A command's, a skill's or an agent's name, or else the file's path.
+    pub name: String,
+    /// The file.
+    pub file: Arc<str>,
+    /// The name of the plugin that it is part of.
+    pub plugin: Option<String>,
+}
+
+/// What can hold a reference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum ReferrerKind {
+    /// A file of a `commands` folder.
+    Command,
+    /// A `SKILL.md`.
+    Skill,
+    /// `CLAUDE.md` or the like.
+    Instructions,
+    /// A settings file's or a plugin's hooks.
+    Hooks,
+    /// An agent's prompt or hooks.
+    Agent,
+}
+
+impl fmt::Display for Referrer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = &self.name;
+        match self.kind {
+            ReferrerKind::Command => write!(f, "the command `/{name}`"),
+            ReferrerKind::Skill => write!(f, "the skill `{name}`"),
+            ReferrerKind::Instructions => write!(f, "the instructions in `{name}`"),
+            ReferrerKind::Hooks => write!(f, "the hooks in `{name}`"),
+            ReferrerKind::Agent => write!(f, "the agent `{name}`"),
+        }
+    }
+}
+
+/// Whom a reference reaches.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The agents or tools of these names.
+    Reaches(Vec<String>),
+    /// Nobody, for certain.
+    Misses(Miss),
+    /// Nobody among the files given, but the name may be defined elsewhere.
+    NotChecked,
+}

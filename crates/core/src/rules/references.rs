@@ -1,5 +1,48 @@
-//! The rules about the places that name an agent. Each is one file of `references/`, and one line of `RULES`.
+//! The rules about what names an agent, a tool or a file. Each is one file of `references/`, and one line of `RULES`.
+
+mod broken_call;
+mod broken_skill_agent;
+mod dead_matcher;
+mod missing_hook_script;
+mod missing_plugin_source;
 
 use super::Rule;
+use super::kit::{Analysis, Report, code};
+use crate::diagnostic::Diagnostic;
+use crate::engine::references::{Miss, Outcome, Reference, ReferenceKind};
 
-pub(super) const RULES: &[&Rule] = &[];
+pub(super) const RULES: &[&Rule] = &[
+    &broken_call::RULE,
+    &broken_skill_agent::RULE,
+    &dead_matcher::RULE,
+    &missing_hook_script::RULE,
+    &missing_plugin_source::RULE,
+];
+
+/// The references of the `wanted` kinds that reach nobody.
+fn misses(analysis: &Analysis, wanted: fn(ReferenceKind) -> bool) -> impl Iterator<Item = (&Reference, &Miss)> {
+    analysis.references().iter().filter(move |it| wanted(it.kind)).filter_map(|reference| match &reference.outcome {
+        Outcome::Misses(miss) => Some((reference, miss)),
+        _ => None,
+    })
+}
+
+/// Says what happens, and offers what was meant.
+fn report_miss<'r>(
+    analysis: &Analysis,
+    report: &'r mut Report,
+    reference: &Reference,
+    miss: &Miss,
+) -> &'r mut Diagnostic {
+    let Reference { place, name, .. } = reference;
+    let diagnostic = report.add(place.clone(), miss.to_string());
+    diagnostic.see(miss.place().cloned(), "the cause is here");
+    if let Some(meant) = miss.meant() {
+        diagnostic.help(format!("write {}", code(meant)));
+        // A name with escapes in it stands for other text than is written.
+        if analysis.text(&place.file).get(place.span.clone()) == Some(name) {
+            diagnostic.edit(&format!("Change to {}", code(meant)), false, place.span.clone(), meant);
+        }
+    }
+    diagnostic
+}

@@ -75,6 +75,11 @@ pub fn reduce(whole: &Workspace) -> Reduced {
     let mut workspace = whole.clone();
     workspace.files.extend(kept);
     workspace.origins = Origins::default();
+    if !workspace.absent.is_empty() {
+        // A script's path is part of a hook's command, and goes with it.
+        let named: BTreeSet<String> = analyze(&workspace).references().paths_to_look_for().map(String::from).collect();
+        workspace.absent.retain(|path| named.contains(path));
+    }
     Reduced { workspace, files }
 }
 

@@ -130,7 +130,7 @@ pub(crate) const BARE: [&str; 3] = ["Bash", "Edit", "Read"];
 pub(crate) const MCP_PREFIX: &str = "mcp__";
 
 /// Old names that still work, each with today's.
-const RENAMED: [(&str, &str); 4] =
+pub(crate) const RENAMED: [(&str, &str); 4] =
     [("Task", AGENT), ("ListPeers", "ListAgents"), ("KillShell", "TaskStop"), ("KillBash", "TaskStop")];
 
 /// Whether `name` is a built-in tool, or is named as an MCP tool is.

@@ -21,7 +21,7 @@ pub struct Example {
 /// An example as it is written beside its rule.
 ///
 /// A line that starts with `< ` is only in the bad workspace, and one with `> ` only in the good.
-/// `=== path` starts a file, and `=== args` and `=== env` those, one item a line. `@` stands for
+/// `=== path` starts a file, and `=== args`, `=== env` and `=== absent` those, one item a line. `@` stands for
 /// the first three lines of a sound agent, and `@@` for the end of one.
 #[derive(Debug)]
 pub(crate) enum Sample {
@@ -62,6 +62,7 @@ fn read(text: &str, bad: bool) -> Workspace {
         };
         match (line.strip_prefix("=== "), file) {
             (Some(path), _) => file = path,
+            (None, "absent") => drop(workspace.absent.insert(line.into())),
             (None, ARGS) => workspace.args.push(line.into()),
             (None, ENV) => workspace.env.extend(line.split_once('=').map(|(name, value)| (name.into(), value.into()))),
             (None, _) => {

@@ -139,7 +139,9 @@ impl<'a> Layout<'a> {
         let name = file_name(path);
         match name {
             ".claude.json" | ".mcp.json" if is_at_top => Some(always(Kind::Servers, here())),
-            "managed-settings.json" => Some(always(Kind::Settings, Target::Fixed(paths::join(paths::MANAGED, name)))),
+            "managed-settings.json" | "managed-mcp.json" => {
+                Some(always(Kind::Settings, Target::Fixed(paths::join(paths::MANAGED, name))))
+            }
             _ if paths::parent(path) == "managed-settings.d" && name.ends_with(".json") => {
                 Some(always(Kind::Settings, Target::Fixed(paths::join(paths::MANAGED, path))))
             }

@@ -8,7 +8,7 @@ use crate::engine::discovery::instructions::{parts, waits_for_paths};
 use crate::engine::discovery::markdown;
 
 /// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
-/// or says the same as another, and what it imports.
+/// or says the same as another, what it imports, and which agents it names.
 #[derive(Clone, Debug, Default)]
 pub struct Outlines {
     /// Numbers, not digests, from which a short text could be guessed.
@@ -37,9 +37,11 @@ impl Outlines {
         if self.public.contains(&text) {
             out += &text;
         } else if !text.is_empty() {
+            let references = stub::references(&text);
             let next = self.numbers.len() + 1;
             out += &format!("{} {}\n", stub::TEXT, self.numbers.entry(text).or_insert(next));
             out.extend(imports.iter().flat_map(|import| ["@", import, "\n"]));
+            out.extend(references.iter().flat_map(|reference| [reference, "\n"]));
         }
         out.into()
     }

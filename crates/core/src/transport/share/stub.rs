@@ -1,15 +1,19 @@
 //! Replaces prose by a stub, and keeps all around it that affects the prediction.
 
+use std::collections::BTreeSet;
+
 use memchr::memmem;
 
 use crate::engine::frontmatter::meant_end;
 use crate::engine::node::json::string_length;
+use crate::engine::references::ReferenceKind;
+use crate::engine::references::calls::{self, Certainty};
 use crate::secrets::in_any_encoding;
 
 /// Stands where text was.
 pub(crate) const TEXT: &str = "(text left out)";
 
-/// Markdown with its frontmatter intact, and a stub for its body unless that is blank.
+/// Markdown with its frontmatter intact, and a stub for its body unless that is blank. The stub keeps the references.
 pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
     in_any_encoding(bytes, |bytes| {
         let (head, body) = bytes.split_at(meant_end(bytes));
@@ -25,14 +29,26 @@ pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
         } else {
             "\n"
         };
-        [head, TEXT.as_bytes(), line_end.as_bytes()].concat()
+        let lines = [TEXT.into()].into_iter().chain(references(&text));
+        [head, lines.map(|line| line + line_end).collect::<String>().as_bytes()].concat()
     })
 }
 
-/// Whether this is the text of an instruction file's stub: a number, and imports.
+/// Each agent that a text names, once, as one word without the prose around it.
+pub(super) fn references(text: &str) -> Vec<String> {
+    let names = calls::find(text, 0..text.len()).into_iter().filter(|call| call.certainty == Certainty::Name);
+    let word = |call: calls::Call| match call.kind {
+        ReferenceKind::Mention => format!("@agent-{}", &text[call.span]),
+        _ => format!("subagent_type=\"{}\"", &text[call.span]),
+    };
+    names.map(word).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// Whether this is the text of an instruction file's stub: a number, imports and references.
 fn is_outline(text: &str) -> bool {
     let mut words = text.strip_prefix(TEXT).unwrap_or_default().split_whitespace();
-    words.next().is_some_and(|number| number.parse::<usize>().is_ok()) && words.all(|word| word.starts_with('@'))
+    words.next().is_some_and(|number| number.parse::<usize>().is_ok())
+        && words.all(|word| word.starts_with('@') || references(word) == [word])
 }
 
 /// JSON, valid or not, with a stub for each `prompt` that is not empty.

@@ -1,0 +1,51 @@
+use super::{misses, report_miss};
+use crate::engine::references::{Outcome, Reference, ReferenceKind};
+use crate::rules::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, listed};
+
+pub(super) const RULE: Rule = Rule {
+    id: "broken-call",
+    severity: Warning,
+    summary: "A command, a skill, a prompt or an instruction file calls an agent by a name that finds nobody.",
+    explanation: "Claude passes the name after `subagent_type` or `@agent-` to the Agent tool, and Claude Code refuses \
+        a call that finds no agent. Claude may then choose another agent, or do the work itself.\n\n\
+        Case, spaces, `-` and `_` do not matter in a call. A plugin's agent needs its full name, `plugin:name`, even \
+        inside its own plugin. An agent goes by its `name` field, and not by the name of its file.\n\n\
+        A name that may be defined outside the files given is not checked, which is only a hint.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"@
+@@
+=== project/.claude/commands/review.md
+< Call the Agent tool with subagent_type: "reveiwer".
+> Call the Agent tool with subagent_type: "reviewer"."#,
+    ),
+    checks: &[Check::Workspace(check), Check::Workspace(say_what_is_not_checked)],
+};
+
+fn is_call(kind: ReferenceKind) -> bool {
+    matches!(kind, ReferenceKind::Call | ReferenceKind::Mention)
+}
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for (reference, miss) in misses(analysis, is_call) {
+        report_miss(analysis, report, reference, miss);
+    }
+}
+
+/// One hint a file, for every kind of reference to an agent.
+fn say_what_is_not_checked(analysis: &Analysis, report: &mut Report) {
+    if analysis.workspace().complete {
+        return;
+    }
+    let is_unchecked = |it: &&Reference| it.outcome == Outcome::NotChecked && it.kind.names_agents();
+    let unchecked: Vec<&Reference> = analysis.references().iter().filter(is_unchecked).collect();
+    for in_file in unchecked.chunk_by(|a, b| a.place.file == b.place.file) {
+        let mut names: Vec<&str> = in_file.iter().map(|reference| reference.name.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        let message = format!("not checked: no agent among these files goes by {}", listed(&names));
+        let diagnostic = report.add(in_file[0].place.clone(), message).severity(Hint);
+        diagnostic.help("add the files or plugins that define it, to have it checked");
+    }
+}

@@ -1,0 +1,44 @@
+use super::{misses, report_miss};
+use crate::engine::catalogue::hooks::GUARDS;
+use crate::engine::references::Cause;
+use crate::rules::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "dead-matcher",
+    severity: Warning,
+    summary: "A hook's matcher fits no tool or agent, so the hook never fires.",
+    explanation: "A matcher is compared with a name and nothing else: a tool's, or for `SubagentStart` and \
+        `SubagentStop` an agent's. If it has only letters, digits, `_`, `-` and spaces, with `|` or `,` between names, \
+        each name must be exact. With any other character it is a regular expression, which may fit a part of the name.\n\n\
+        A plugin's agent is named `plugin:name`, so `critic` and `^critic$` miss it, and `critic$` fits. For all the \
+        tools of an MCP server, write `mcp__server__.*`. To look at a command or a path, name the tool in `matcher`, \
+        and put a permission rule such as `Bash(git push *)` in the hook's `if`.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+{ "hooks": { "PreToolUse": [{
+<   "matcher": "bash",
+>   "matcher": "Bash",
+    "hooks": [{ "type": "command", "command": "exit 2" }]
+}] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for (reference, miss) in misses(analysis, |kind| kind.event().is_some()) {
+        let is_guard = reference.kind.event().is_some_and(|event| GUARDS.contains(&event));
+        let diagnostic = report_miss(analysis, report, reference, miss).widens(is_guard);
+        match (&miss.cause, miss.meant()) {
+            (Cause::MoreThanAName, Some(tool)) => {
+                diagnostic
+                    .help(format!("write {} as the matcher, and put any condition in the hook's `if`", code(tool)));
+            }
+            (Cause::InvalidPattern, _) => {
+                diagnostic.help("write names with `|` between them, and `.*` for any text; a path belongs in `if`");
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use crate::engine::references::files::{NamedFile, Purpose};
+use crate::rules::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "missing-plugin-source",
+    severity: Warning,
+    summary: "A marketplace lists a plugin whose folder is not on the disk.",
+    explanation: "Nobody can install that plugin, so none of its agents ever loads. A relative `source` starts from \
+        the folder that holds `.claude-plugin`. Only the command line can tell that a folder is missing.",
+    evidence: Some(Documented),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude-plugin/marketplace.json
+{ "name": "shop", "owner": { "name": "Shop" }, "plugins": [
+<   { "name": "kit", "source": "./kit" }
+>   { "name": "kit", "source": "./plugins/kit" }
+] }
+=== absent
+project/kit"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    for NamedFile { place, purpose, .. } in analysis.references().missing_files(analysis.workspace()) {
+        if let Purpose::Plugin(name) = purpose {
+            let message =
+                format!("nobody can install the plugin {}, because its folder is not on the disk", code(name));
+            report.add(place.clone(), message).help("correct `source`, or remove the entry");
+        }
+    }
+}

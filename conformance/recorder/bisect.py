@@ -15,6 +15,8 @@ from recorder.history import ABSENT, Change
 
 Sign = tuple[str, ...]
 """A change without its case. Two cases with one sign are taken to show one change."""
+OWN_ON_A_TERMINAL = ("permissionMode", "background")
+"""Facts whose default on a terminal does not change together with that under `-p`."""
 
 
 def walk(releases: list[str], is_at_hand: Callable[[str], bool]) -> Iterator[str]:
@@ -89,6 +91,8 @@ def signs(entry: Entry, change: Change) -> set[Sign]:
     if change.path[:1] in (("models",), ("agents",), ()) or isinstance(change.old, dict):
         # Whether a file loads, or a call runs, turns on too many things to speak for another case.
         return {(str(entry), change.pointer)}
+    if fact in OWN_ON_A_TERMINAL and entry.case.get("interactive"):
+        fact += " on a terminal"
     if isinstance(change.old, list) and isinstance(change.new, list):
         gained = {(fact, "+", str(item)) for item in change.new if item not in change.old}
         lost = {(fact, "-", str(item)) for item in change.old if item not in change.new}

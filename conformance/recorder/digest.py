@@ -82,6 +82,12 @@ def start_mode(raw: Json) -> str | None:
     return mode
 
 
+def outran_servers(raw: Json) -> bool:
+    """On a busy machine, the session may start before its MCP servers have connected."""
+    main = main_request(raw)
+    return main is not None and "WaitForMcpServers" in tools(main)
+
+
 def main_request(raw: Json) -> Json | None:
     bodies = (q["body"] for q in raw["requests"] if q["agent_id"] is None and q["main"])
     return next((body for body in bodies if MAIN_PROMPT in json.dumps(body["messages"])), None)

@@ -14,8 +14,9 @@ from pathlib import Path
 
 from recorder import install, pack, sandbox
 from recorder.cases import Json, inputs
-from recorder.digest import UnobservableError, digest, start_mode
+from recorder.digest import UnobservableError, digest, outran_servers, start_mode
 
+ATTEMPTS = 3
 ASKS_FOR_AUTO = re.compile(r"(permission-mode|defaultMode)\W+auto")
 
 
@@ -93,10 +94,14 @@ class Recorder:
         return {**start, "launches": [without_permissions(launch) for launch in launches]}
 
     def _run(self, case: Json) -> Json:
-        raw = sandbox.run(case, self.binary or install.claude_code(self.release))
-        if raw["cut_short"]:
-            raise UnobservableError("Claude Code timed out, or waits for an answer on its terminal")
-        return raw
+        binary = self.binary or install.claude_code(self.release)
+        for _ in range(ATTEMPTS):
+            raw = sandbox.run(case, binary)
+            if raw["cut_short"]:
+                raise UnobservableError("Claude Code timed out, or waits for an answer")
+            if not outran_servers(raw):
+                return raw
+        raise UnobservableError("the first request did not wait for the MCP servers")
 
     def _record_or_report(self, case: Json) -> Json | None:
         try:

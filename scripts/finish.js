@@ -1,4 +1,5 @@
-// The last step of a build, which Trunk runs: minifies wasm-bindgen's module, and puts the loading watch in the page.
+// The last step of a build, which Trunk runs: minifies wasm-bindgen's module, puts the loading watch in the page,
+// and adds try-it.js, whose name has no hash because other sites load it.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -30,3 +31,4 @@ function addLoadingWatch(page) {
 const wasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm")) ?? "";
 rewrite(wasm.replace("_bg.wasm", ".js"), (glue) => transformSync(glue, { minify: true, format: "esm" }).code);
 rewrite("index.html", addLoadingWatch);
+buildSync({ entryPoints: ["src/web/try-it/main.ts"], bundle: true, minify: true, outfile: join(site, "try-it.js") });

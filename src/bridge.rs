@@ -56,6 +56,9 @@ extern "C" {
     #[wasm_bindgen(js_name = hasFlag)]
     pub(crate) fn has_flag(key: &str) -> bool;
 
+    #[wasm_bindgen(js_name = queryValue)]
+    pub(crate) fn query_value(key: &str) -> Option<String>;
+
     #[wasm_bindgen(js_name = localTime)]
     pub(crate) fn local_time(milliseconds: f64) -> String;
 
@@ -77,6 +80,13 @@ extern "C" {
     /// If the focus is in a form's text field and the person has typed there, the gesture in which they last did.
     #[wasm_bindgen(js_name = lastTypingInField)]
     pub(crate) fn last_typing_in_field() -> Option<u32>;
+
+    /// Until [`leave_overlay`], the browser's Back stays on this screen and sends the window an `overlayback` event.
+    #[wasm_bindgen(js_name = enterOverlay)]
+    pub(crate) fn enter_overlay();
+
+    #[wasm_bindgen(js_name = leaveOverlay)]
+    pub(crate) fn leave_overlay();
 
     /// A CodeMirror view. `src/web/editor/host.ts` gives the shape of what crosses.
     pub(crate) type Editor;

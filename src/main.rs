@@ -12,6 +12,7 @@ mod files;
 mod header;
 mod importing;
 mod inspector;
+mod overview;
 mod playground;
 mod problems;
 mod releases;
@@ -22,6 +23,7 @@ mod sharing;
 mod site;
 mod state;
 mod storage;
+mod welcome;
 
 use wasm_bindgen::prelude::*;
 use whichagent_core::{Workspace, analyze};

@@ -5,6 +5,8 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
+use crate::bridge;
+
 /// One arrival at an address: a load, a followed or pasted link, Back or Forward.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Route {
@@ -76,4 +78,17 @@ pub(crate) fn current() -> Route {
 fn address(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
     format!("{}{fragment}", href.split('#').next().unwrap_or_default())
+}
+
+/// For as long as the component is there, the browser's Back calls `onback` and does not leave the screen.
+#[hook]
+pub(crate) fn use_back(onback: Callback<()>) {
+    use_effect_with((), move |()| {
+        bridge::enter_overlay();
+        let listener = EventListener::new(&window(), "overlayback", move |_| onback.emit(()));
+        move || {
+            drop(listener);
+            bridge::leave_overlay();
+        }
+    });
 }

@@ -199,7 +199,18 @@ test("the solution is a diff, and trying it keeps the attempt", async ({ page })
   await press(page, "Back to my attempt");
   await expect(editor(page)).toContainText("My own words.");
   await expect(status(page)).toHaveText("1 of 4 goals met");
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await expect(page.getByRole("link", { name: /A first agent/ })).not.toContainText("Done");
 });
+
+/** Makes the solution the learner's own work, which the untouched solution is not. */
+async function adoptSolution(page: Page) {
+  await press(page, "Show the solution");
+  await press(page, "Try it, and keep my attempt");
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("Thanks.");
+}
 
 test("work that is done after trying the solution is kept beside the first attempt", async ({ page }) => {
   await open(page, "#lesson=first-agent");
@@ -232,8 +243,7 @@ test("a lesson that is finished in one tab stays so when another tab shows a hin
   await expect(guide(second)).toBeVisible();
   await open(page, "#lesson=first-agent");
   await add(page, "test-runner", "description: Runs the tests. Use after a change.");
-  await press(page, "Show the solution");
-  await press(page, "Try it, and keep my attempt");
+  await adoptSolution(page);
   await expect(status(page)).toHaveText("Complete");
   await press(second, "Show hint 1 of 3");
   await expect(page.getByRole("button", { name: "Show hint 2 of 3" })).toBeVisible();
@@ -283,8 +293,7 @@ test("deleting the agent meets no goal", async ({ page }) => {
 
 test("the track skips the other lessons, and progress can be forgotten", async ({ page }) => {
   await open(page, "#lesson=first-agent&track=short");
-  await press(page, "Show the solution");
-  await press(page, "Try it, and keep my attempt");
+  await adoptSolution(page);
   await follow(page, "Next lesson");
   await expect(heading(page, "The file that would not load")).toBeVisible();
   await page.getByRole("link", { name: "Lessons", exact: true }).click();

@@ -107,7 +107,7 @@ test("a keystroke among 1,000 files from a disk writes one file, and no origin",
   const agent = (_: unknown, index: number) => [`project/.claude/agents/a${index}.md`, agentFile(`a${index}`)];
   await open(page);
   await drop(page, Object.fromEntries(Array.from({ length: 1000 }, agent)));
-  await expect(editor(page)).toContainText("name: a0", { timeout: 40_000 });
+  await fileRow(page, "project/.claude/agents/a0.md").click();
   await setText(page, "x");
   await expectStored(page, ["x"], "project/.claude/agents/a0.md");
   const written = await page.evaluateHandle(() => {
@@ -237,6 +237,40 @@ test("an example or a new workspace leaves the draft in the list", async ({ page
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Mine/ }).click();
   await expect(editor(page)).toHaveText("my draft");
+});
+
+test("the way back from the lessons leads to the draft that was open", async ({ page }) => {
+  await open(page);
+  await setText(page, "draft A");
+  await rename(page, "A");
+  await chooseFromMenu(page, "Examples", /A test runner/);
+  await expect(editor(page)).toContainText("name: test-runner");
+  await setText(page, "draft B");
+  await workspaceButton(page).click();
+  await page.getByRole("button", { name: /^A \d/ }).click();
+  await expect(editor(page)).toHaveText("draft A");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await expect(editor(page)).toHaveText("draft A");
+});
+
+test("a write that gets through after a closing page left its note makes no copy", async ({ page }) => {
+  await open(page);
+  await setText(page, "saved");
+  await expectStored(page, ["saved"]);
+  // The note is left between the edit and the start of its write.
+  await page.evaluate(() => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (names, mode) {
+      if (mode === "readwrite") dispatchEvent(new Event("pagehide"));
+      return transaction.call(this, names, mode);
+    };
+  });
+  await page.keyboard.type("!");
+  await expectStored(page, ["saved!"]);
+  await page.reload();
+  await expect(editor(page)).toHaveText("saved!");
+  await expectStored(page, ["saved!"]);
 });
 
 test("Reset and Delete can be undone", async ({ page }) => {

@@ -131,3 +131,17 @@ test("an embed of a bad link says what is wrong with it", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("This link is cut off");
   await expectAccessible(page);
 });
+
+test("an embed shows the file alone, or one panel, and names a choice that it does not know", async ({ page }) => {
+  await open(page, "?embed&show=file");
+  await expect(page.getByRole("group", { name: "Problems" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Result" })).toBeHidden();
+  await expectAccessible(page);
+  await open(page, "?embed&show=access");
+  await expect(page.getByRole("tabpanel", { name: "Access" })).toBeVisible();
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  await expect(editor(page)).toBeHidden();
+  await expectAccessible(page);
+  await open(page, "?embed&show=acess");
+  await expect(page.getByRole("alert")).toContainText("show=acess names nothing");
+});

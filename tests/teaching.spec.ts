@@ -168,3 +168,36 @@ test("a teacher's Markdown has no HTML, remote images or script URLs, in any lan
   await expect(body.locator("img")).toHaveAttribute("src", "near.svg");
   await expectAccessible(page);
 });
+
+test("links in a teacher's text stay inside the course, and an escaped link finds its lesson", async ({ page }) => {
+  const text = `[On](#lesson=two) [Down](#set-up)\n\n${"Words.\n\n".repeat(60)}## Set up`;
+  const lessons = [
+    { id: "one", title: "One", text },
+    { id: "two", title: "Two", text: "Bye." },
+  ];
+  const link = linkTo(JSON.stringify({ version: 1, title: "Ours", lessons }));
+  await open(page, `${link}&amp;lesson=one`);
+  await follow(page, "Down");
+  await expect(page.getByRole("heading", { name: "Set up" })).toBeInViewport();
+  await guide(page).getByRole("link", { name: "On", exact: true }).click();
+  await expect(heading(page, "Two")).toBeVisible();
+});
+
+test("a task without goals is open until the learner says that it is done", async ({ page }) => {
+  await open(
+    page,
+    linkTo(JSON.stringify({ version: 1, id: "one", title: "One", text: "Hello.", task: "Look around." })),
+  );
+  await expect(status(page)).toHaveText("Not done yet");
+  await press(page, "I have done this");
+  await expect(status(page)).toHaveText("Complete");
+});
+
+test("at 1280×720 the presenter sees the challenge's file, and copies a learner's link", async ({ page, baseURL }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "#lesson=audit&view=presenter");
+  await expect(page.locator(".cm-line").nth(5)).toBeInViewport();
+  await chooseFromMenu(page, "More", "Copy the lesson's link");
+  await expect(page.locator(".toast")).toContainText("works only on this computer");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}#lesson=audit`);
+});

@@ -1,12 +1,17 @@
 //! A lesson's task: its goals as they stand now, and its hints.
 
-use whichagent_course::{Goal, Outcome};
+use whichagent_course::{Goal, Lesson, Outcome};
 use yew::prelude::*;
 
 use super::sheet::{button, callout, paragraph};
 use super::solution::Solution;
 use super::study::Study;
 use crate::controls::Icon;
+
+/// Whether it has a task and no goals, so that only the learner can say when it is done.
+pub(super) fn is_unjudged(lesson: &Lesson) -> bool {
+    lesson.task.is_some() && lesson.goals.is_empty()
+}
 
 /// `outcomes` has one for each goal.
 pub(super) fn task(study: &Study, outcomes: &[Outcome]) -> Html {
@@ -30,7 +35,13 @@ pub(super) fn task(study: &Study, outcomes: &[Outcome]) -> Html {
             { study.block(lesson.task.as_deref()) }
             <ul class="goals" aria-label="Goals">{ for lesson.goals.iter().enumerate().map(item) }</ul>
             <div class="hints stack" aria-live="polite">{ for lesson.hints.iter().take(shown).map(hint) }</div>
-            <div class="row">{ next_hint.unwrap_or_default() }<Solution study={study.clone()} /></div>
+            <div class="row">
+                { next_hint.unwrap_or_default() }
+                <Solution study={study.clone()} />
+                if is_unjudged(lesson) && !study.progress().done {
+                    { button("button", "I have done this", study.recorder(|progress| progress.done = true)) }
+                }
+            </div>
         </div>
     }
 }

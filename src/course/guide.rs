@@ -8,7 +8,7 @@ use super::presenter::LessonCode;
 use super::sheet::{button, callout, link, paragraph, use_arrival};
 use super::study::Study;
 use super::visit::title;
-use super::work::use_stored_work;
+use super::work::{is_trying_solution, use_stored_work};
 use super::{goals, questions};
 use crate::controls::{Icon, count};
 use crate::playground::use_playground;
@@ -23,9 +23,10 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
     let flaws = use_memo((), |()| if visit.route.source == Source::BuiltIn { Vec::new() } else { lesson.flaws() });
     let outcomes: Vec<Outcome> = lesson.goals.iter().map(|goal| goal.judge(&playground.analysis)).collect();
     let is_asking = !study.unanswered().is_empty();
-    let is_solved = !is_asking && outcomes.iter().all(|outcome| outcome.holds);
+    let awaits_word = goals::is_unjudged(lesson) && !study.progress().done;
+    let is_solved = !is_asking && !awaits_word && outcomes.iter().all(|outcome| outcome.holds);
     use_stored_work(study);
-    use_done_mark(study.clone(), is_solved);
+    use_done_mark(study.clone(), is_solved && !is_trying_solution(study, &playground.state));
     use_scroll_to(&page, ".question.is-latest", Some(study.progress().answers.len()));
     use_scroll_to(&page, ".hints > :last-child", Some(study.progress().hints));
     use_scroll_to(&page, ".recap", (!*is_folded).then_some(usize::from(is_solved && !outcomes.is_empty())));
@@ -98,6 +99,7 @@ fn footer(study: &Study, outcomes: &[Outcome], is_solved: bool, fold: Html) -> H
     let questions = study.lesson().questions.len();
     let status = match study.unanswered().len() {
         _ if is_solved => "Complete".into(),
+        0 if outcomes.is_empty() => "Not done yet".into(),
         0 => format!(
             "{} of {} met",
             outcomes.iter().filter(|outcome| outcome.holds).count(),

@@ -13,14 +13,15 @@ use super::work::{Work, on_release_of};
 use crate::controls::{Menu, MenuItem};
 use crate::drafts::open_as_draft;
 use crate::header::Header;
+use crate::inspector::panel_ids;
 use crate::playground::{Options, Panes, Provider, use_playground};
 use crate::releases::ReleaseStrip;
 use crate::site;
 use crate::state::{Action, Document, State};
 use crate::storage::StorageAlert;
 
-/// All that would give a prediction away.
-const RESULTS: [&str; 7] = ["problems", "verdict", "effective", "scopes", "context", "access", "call"];
+/// In the presenter's large type, more tabs than this would leave no room for the file.
+const PRESENTER_TABS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LessonScreenProps {
@@ -41,7 +42,8 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
     let is_covered = study.unanswered().iter().any(Question::is_prediction);
     let options = Options {
         compact: presenter,
-        concealed: if is_covered { RESULTS.map(AttrValue::from).into() } else { Vec::new() },
+        most_tabs: presenter.then_some(PRESENTER_TABS),
+        concealed: if is_covered { results() } else { Vec::new() },
         claim_json: Some(Callback::from(super::claim)),
         ..Options::default()
     };
@@ -60,6 +62,11 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
             </main>
         </Provider>
     }
+}
+
+/// All that would give a prediction away.
+fn results() -> Vec<AttrValue> {
+    ["problems", "verdict"].into_iter().chain(panel_ids()).map(AttrValue::from).collect()
 }
 
 /// `workspace`, with what the lesson opens on.
@@ -88,8 +95,15 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
         let study = study.clone();
         reset.reform(move |()| study.record(forget_answers))
     };
-    let (address, workspace) = (study.visit.lesson_href(study.lesson()), playground.state.workspace.clone());
-    let copy = move |()| playground.copy(site::base() + &address, "the lesson's link");
+    let workspace = playground.state.workspace.clone();
+    // The link is for learners, so it leaves out the presenter's layout.
+    let address = site::base() + &study.visit.with(study.visit.route.track, false).lesson_href(study.lesson());
+    let what = if site::is_local(&address) {
+        "the lesson's link. It works only on this computer"
+    } else {
+        "the lesson's link"
+    };
+    let copy = move |()| playground.copy(address.clone(), what);
     let carry = move |()| open_as_draft(&workspace);
     let items = vec![
         MenuItem::new("Reset the files", reset),

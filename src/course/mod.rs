@@ -30,7 +30,8 @@ use crate::route;
 
 /// The screen for an address, if that is a course's.
 pub(crate) fn screen(address: &route::Route) -> Option<Html> {
-    let route = Route::parse(&address.fragment)?;
+    // A link that was copied out of HTML has its ampersands escaped.
+    let route = Route::parse(&address.fragment.replace("&amp;", "&"))?;
     let key = study::course_key(&route.source);
     Some(html! { <CourseScreen {key} {route} mistake={address.entry.clone()} /> })
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::lesson::StudyProps;
 use super::sheet::{button, paragraph};
 use super::study::Study;
-use super::work::{is_own_work, move_to_drafts, on_release_of};
+use super::work::{is_own_work, is_trying_solution, move_to_drafts, on_release_of};
 use crate::controls::{Dialog, diff};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Also, Change};
@@ -29,7 +29,7 @@ pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
         let (study, playground) = (study.clone(), playground.clone());
         button("button", "Back to my attempt", Callback::from(move |()| restore(&study, &playground)))
     });
-    let is_trying = state.set_aside.is_some() && *state.workspace == on_release_of(&state.workspace, solution);
+    let is_trying = is_trying_solution(study, state);
     let dialog = is_open.then(|| {
         let changes = changes(&playground.state.workspace, solution);
         let lead = if changes.is_empty() { "Your files are the same as the solution." } else { LEAD };

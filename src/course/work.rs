@@ -71,6 +71,12 @@ pub(super) fn is_own_work(study: &Study, workspace: &Workspace) -> bool {
     [&lesson.start].into_iter().chain(&lesson.solution).all(|given| on_release_of(workspace, given) != *workspace)
 }
 
+/// Whether the lesson's solution stands in the place of the learner's attempt.
+pub(super) fn is_trying_solution(study: &Study, state: &State) -> bool {
+    let is_shown = |solution: &Workspace| *state.workspace == on_release_of(&state.workspace, solution);
+    state.set_aside.is_some() && study.lesson().solution.as_ref().is_some_and(is_shown)
+}
+
 /// Saves work for which the lesson has no more room in the playground's list of workspaces. Returns its name there.
 pub(super) fn move_to_drafts(study: &Study, workspace: &Workspace) -> String {
     let name = format!("{} (earlier attempt)", study.lesson().title);

@@ -54,6 +54,7 @@ pub(crate) fn Desk(props: &DeskProps) -> Html {
 fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     let options = Options {
         read_only: matches!(source, Source::Link(_)) && has_flag("readonly"),
+        welcomes: matches!(source, Source::Example(_)),
         onworkspace: Some(Callback::from(|workspace| import::open_as_draft(&workspace))),
         claim_json: Some(Callback::from(crate::course::claim)),
         ..Options::default()

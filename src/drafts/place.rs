@@ -1,5 +1,7 @@
 //! Which workspace a history entry stands for, and opening it.
 
+use std::cell::RefCell;
+
 use whichagent_core::Workspace;
 use whichagent_core::link::Link;
 
@@ -9,6 +11,11 @@ use crate::examples::EXAMPLES;
 use crate::route::{self, Route};
 use crate::sharing::{Failure, Opening};
 use crate::state::State;
+
+thread_local! {
+    /// The draft that this tab showed last, to which the way back from the lessons leads.
+    static LAST_SHOWN: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 /// A workspace that the address does not show. The history entry holds it, so that Back and a reload find it.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,12 +53,20 @@ impl<'a> Place<'a> {
 
     /// Makes it a new history entry, and leaves the screen as it is.
     pub(super) fn push(self) {
+        self.remember();
         route::push("", Some(&self.entry()));
     }
 
     /// Makes it the current history entry, and leaves the screen as it is.
     pub(super) fn stay(self) {
+        self.remember();
         route::replace("", Some(&self.entry()));
+    }
+
+    fn remember(self) {
+        if let Self::Draft(id) = self {
+            LAST_SHOWN.set(Some(id.into()));
+        }
     }
 }
 
@@ -72,7 +87,7 @@ pub(super) struct Opened {
 }
 
 impl Opened {
-    /// The link in the address; else the entry's place; else the draft that was changed last; else the first example.
+    /// The link in the address; else the entry's place; else the last draft; else the first example.
     pub(super) async fn at(route: &Route) -> Result<Self, Failure> {
         if let Some(mut link) = Link::parse(&route.fragment)? {
             let name = link.workspace.name.take().unwrap_or_default();
@@ -83,7 +98,7 @@ impl Opened {
             Some(Place::Example(title)) => example(title),
             Some(Place::Draft(id)) if let Some(draft) = store::open(id).await => stored(draft)?,
             Some(Place::Draft(_)) if bridge::storage_trouble().is_none() => return Err(deleted()),
-            _ => store::latest().await.map_or_else(|| Ok(example("")), stored)?,
+            _ => last_draft().await.map_or_else(|| Ok(example("")), stored)?,
         };
         link.rule = route.parameter("rule");
         Ok(Self { source, opening: link.into() })
@@ -96,6 +111,14 @@ impl Opened {
             Source::Example(title) => Place::Example(title).stay(),
             Source::Link(_) | Source::Empty => {}
         }
+    }
+}
+
+/// The draft that this tab showed last, or else the one that was changed last.
+async fn last_draft() -> Option<Draft> {
+    match LAST_SHOWN.with_borrow(Clone::clone) {
+        Some(id) if let Some(draft) = store::open(&id).await => Some(draft),
+        _ => store::latest().await,
     }
 }
 

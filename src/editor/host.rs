@@ -22,6 +22,8 @@ struct Shown {
     text: EditorText,
     /// How many edits the state will have had once those that were sent arrive.
     typed: u32,
+    /// The byte at which the last edit began, until that edit has been analysed.
+    edited_at: Option<usize>,
 }
 
 impl Shown {
@@ -81,7 +83,21 @@ impl Host {
             self.editor.reveal(text.position(bytes.start), text.position(bytes.end));
         }
         self.revealed = state.reveal.clone();
-        self.shown.replace(Some(Shown { playground, document, text, typed: state.typed }));
+        let shown = Shown { playground: playground.clone(), document, text, typed: state.typed, edited_at: None };
+        if let Some(byte) = self.shown.replace(Some(shown)).and_then(|before| before.edited_at) {
+            select_agent_at(&playground, byte);
+        }
+    }
+}
+
+/// In a document that defines several agents, lets the Result follow the one that is being edited.
+fn select_agent_at(playground: &Playground, byte: usize) {
+    let Playground { state, analysis, .. } = playground;
+    let agents = state.open.iter().flat_map(|open| analysis.agents_in(open.name()));
+    let starts = agents.filter_map(|agent| Some((agent.place()?.span.start, agent)));
+    let edited = starts.filter(|(start, _)| *start <= byte).max_by_key(|(start, _)| *start).map(|(_, agent)| agent);
+    if let Some(agent) = edited.filter(|agent| Some(*agent) != state.open_agent(analysis)) {
+        playground.dispatch(Action::SelectAgent(Some(agent.name().into())));
     }
 }
 
@@ -101,6 +117,7 @@ fn changed(shared: &Shared, changes: &JsValue) -> Option<JsValue> {
         let mut shown = shared.borrow_mut();
         let shown = shown.as_mut()?;
         let contents = shown.text.edited(&changes);
+        shown.edited_at = changes.first().map(|(range, _)| shown.text.byte(range.start));
         shown.text = EditorText::new(contents.clone());
         shown.typed += 1;
         (shown.playground.clone(), Action::Type(shown.document.clone(), contents))

@@ -1,19 +1,25 @@
 //! The playground for an iframe: compact, and storing nothing. `src/web/embed.ts` reports its height.
 
+use std::rc::Rc;
+
 use web_sys::Element;
 use whichagent_core::link::Link;
 use yew::prelude::*;
 
-use crate::bridge::has_flag;
+use crate::bridge::{has_flag, query_value};
 use crate::controls::Icon;
 use crate::examples::EXAMPLES;
 use crate::header::brand;
+use crate::inspector::panel_ids;
 use crate::playground::{Options, Panes, Provider, use_playground};
 use crate::releases::{ReleasePicker, ReleaseStrip};
 use crate::route::Route;
 use crate::sharing::{Failure, Opening, ProvenanceStrip, link_to};
 use crate::site;
-use crate::state::Action;
+use crate::state::{Action, Pane};
+
+/// The value of `show` that asks for the file and its problems alone. Any other is the id of a panel.
+const FILE: &str = "file";
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct EmbedProps {
@@ -24,7 +30,7 @@ pub(crate) struct EmbedProps {
 pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
     let opened = use_memo(route.clone(), |route| {
         let link = Link::parse(&route.fragment).map_err(Failure::from);
-        link.map(|link| link.map_or_else(|| EXAMPLES[0].state().into(), Opening::from))
+        link.map(|link| link.map_or_else(|| EXAMPLES[0].state().into(), Opening::from)).and_then(on_asked_panel)
     });
     let opening = match &*opened {
         Ok(opening) => opening.clone(),
@@ -32,7 +38,8 @@ pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
             return html! { <div class="embed">{ bar(Html::default()) }{ failure.view(Html::default()) }</div> };
         }
     };
-    let options = Options { compact: true, read_only: has_flag("readonly"), ..Options::default() };
+    let only = query_value("show").map(|show| if show == FILE { Pane::Editor } else { Pane::Result });
+    let options = Options { compact: true, only, read_only: has_flag("readonly"), ..Options::default() };
     html! {
         <div class="embed">
             <Provider key={route.visit} initial={&opening.state} {options}>
@@ -43,6 +50,22 @@ pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
             </Provider>
         </div>
     }
+}
+
+fn on_asked_panel(mut opening: Opening) -> Result<Opening, Failure> {
+    let Some(panel) = query_value("show").filter(|show| show != FILE) else { return Ok(opening) };
+    if !panel_ids().any(|id| id == panel) {
+        let ids: Vec<String> = panel_ids().map(|id| format!("`{id}`")).collect();
+        let cause =
+            format!("`show={panel}` names nothing: it takes `{FILE}` or a panel, which is one of {}", ids.join(", "));
+        return Err(Failure {
+            title: "This embed cannot be shown",
+            cause,
+            advice: "The page that holds it needs mending.",
+        });
+    }
+    Rc::make_mut(&mut opening.state).panel = Some(panel);
+    Ok(opening)
 }
 
 fn bar(actions: Html) -> Html {

@@ -63,7 +63,7 @@ pub(crate) fn FileTabs() -> Html {
         Callback::from(move |()| entry::open(&playground, &entry))
     };
     let is_open = |entry: &rows::Entry| entry.is_open(&playground.state, &playground.analysis);
-    let content = if entries.len() > MOST_TABS {
+    let content = if entries.len() > playground.options.most_tabs.unwrap_or(MOST_TABS) {
         let item = |(scope, entry): &(Scope, rows::Entry)| {
             MenuItem::new(entry.label().to_owned(), opener(entry)).detail(scope.to_string())
         };

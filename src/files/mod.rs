@@ -17,9 +17,11 @@ use crate::importing::Pick;
 use crate::playground::{Playground, use_playground};
 use crate::problems::tally;
 use crate::state::{Action, Document};
+use crate::welcome::FirstAgentDialog;
 
 /// With more files than this, there is a filter.
 const FEW: usize = 10;
+const TOO_FEW_FOR_OVERVIEW: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FilesProps {
@@ -33,29 +35,34 @@ pub(crate) fn Files(props: &FilesProps) -> Html {
     let has_filter = playground.state.workspace.files.len() > FEW;
     let filter = if has_filter { (*typed).clone() } else { AttrValue::default() };
     let oninput = move |event: InputEvent| typed.set(event.target_unchecked_into::<HtmlInputElement>().value().into());
+    let is_asking = use_state(|| false);
+    let (ask, stop_asking) = (is_asking.setter(), is_asking.setter());
     let can_edit = !playground.options.read_only;
     html! {
         <>
             <div class="pane-bar">
                 <h2>{ "Files" }</h2>
-                if can_edit { { add_menu(&playground, &props.onpick) } }
+                if can_edit { { add_menu(&playground, &props.onpick, Callback::from(move |()| ask.set(true))) } }
             </div>
+            if playground.state.workspace.files.len() > TOO_FEW_FOR_OVERVIEW && playground.options.concealed.is_empty() { { overview(&playground) } }
             if has_filter {
-                <input type="search" class="input files-filter" aria-label="Filter files" placeholder="Filter: a name, or “skipped”"
+                <input type="search" class="input files-filter" aria-label="Filter files" placeholder="A name, “error” or “warning”"
                     value={&filter} {oninput} />
             }
             <Tree {filter} />
             if can_edit && !has_filter { { invitation(&props.onpick) } }
             { session(&playground) }
+            if *is_asking { <FirstAgentDialog onclose={move |()| stop_asking.set(false)} /> }
         </>
     }
 }
 
-fn add_menu(playground: &Playground, onpick: &Callback<Pick>) -> Html {
+fn add_menu(playground: &Playground, onpick: &Callback<Pick>, onask: Callback<()>) -> Html {
     let mut items = vec![
         MenuItem::new("Open files or a zip…", onpick.reform(|()| Pick::Files)),
         MenuItem::new("Open a folder…", onpick.reform(|()| Pick::Folder))
             .detail("A repository, a `.claude` folder, a plugin or a collection"),
+        MenuItem::new("Write my first agent…", onask).detail("Answer a few questions, and get a file"),
     ];
     items.extend(commands::WRITABLE.map(|scope| {
         MenuItem::new(format!("New agent in {scope}"), playground.command(move |now| commands::new_agent(now, scope)))
@@ -80,6 +87,18 @@ pub(crate) fn invitation(onpick: &Callback<Pick>) -> Html {
                 <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Folder)}>{ "Open a folder" }</button>
             </div>
         </div>
+    }
+}
+
+fn overview(playground: &Playground) -> Html {
+    html! {
+        <button type="button" class="tree-row files-overview" aria-current={playground.state.shows_overview.to_string()}
+            onclick={playground.callback(|_| Action::ShowOverview)}>
+            { Icon::Table }
+            <strong>{ "Overview" }</strong>
+            <span class="entry-note" />
+            { tally(playground.analysis.diagnostics()) }
+        </button>
     }
 }
 

@@ -1,17 +1,62 @@
 //! The lines of the Files pane: scopes, strongest first, each with what it holds.
 
-use whichagent_core::{AGENTS_FLAG, Agent, Analysis, FileKind, Scope};
+use std::collections::BTreeMap;
+
+use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Diagnostic, FileKind, Scope, Severity};
 
 use crate::state::{Document, State};
 
 /// Parts of a path that the scope's heading already tells.
 const EVIDENT: [&str; 7] = ["project", "home", "managed", "plugins", ".claude", ".claude-plugin", "agents"];
 
+/// A scope with more entries than this has them grouped by plugin or folder.
+const MOST_UNGROUPED: usize = 12;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Row {
-    Heading { scope: Scope, len: usize, is_open: bool },
+    Heading {
+        scope: Scope,
+        len: usize,
+        is_open: bool,
+    },
+    /// A plugin or a folder. While it is open, its entries follow as [`Row::Grouped`].
+    Folder {
+        group: Group,
+        entries: Vec<Entry>,
+        is_open: bool,
+    },
     Entry(Entry),
+    Grouped(Entry),
 }
+
+impl Row {
+    pub(super) fn entry(&self) -> Option<&Entry> {
+        if let Self::Entry(entry) | Self::Grouped(entry) = self { Some(entry) } else { None }
+    }
+
+    /// Whether the rows under it show, if it can have any.
+    pub(super) fn is_open(&self) -> Option<bool> {
+        if let Self::Heading { is_open, .. } | Self::Folder { is_open, .. } = self { Some(*is_open) } else { None }
+    }
+
+    pub(super) fn level(&self) -> usize {
+        match self {
+            Self::Heading { .. } => 1,
+            Self::Folder { .. } | Self::Entry(_) => 2,
+            Self::Grouped(_) => 3,
+        }
+    }
+}
+
+/// A scope or, with a `folder`, a part of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Group {
+    pub(super) scope: Scope,
+    pub(super) folder: Option<String>,
+}
+
+/// The groups that the person opened or closed. Of the others, the scopes and the folder of the open file are open.
+pub(super) type Choices = Vec<(Group, bool)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Entry {
@@ -21,20 +66,60 @@ pub(super) struct Entry {
     pub(super) agent: Option<String>,
 }
 
-/// With a filter, only what matches is listed, and no scope is closed.
-pub(super) fn rows(analysis: &Analysis, closed: &[Scope], filter: &str) -> Vec<Row> {
+/// With a filter, only what matches is listed, and nothing is closed.
+pub(super) fn rows(analysis: &Analysis, open: Option<&Document>, choices: &Choices, filter: &str) -> Vec<Row> {
     let filter = filter.trim().to_lowercase();
+    let is_open = |group: &Group, usually: bool| {
+        !filter.is_empty() || choices.iter().rfind(|(chosen, _)| chosen == group).map_or(usually, |choice| choice.1)
+    };
     let mut rows = Vec::new();
     for (scope, mut entries) in by_scope(analysis) {
         entries.retain(|entry| filter.is_empty() || entry.matches(analysis, &filter));
         if entries.is_empty() && (!filter.is_empty() || matches!(scope, Scope::Added | Scope::BuiltIn)) {
             continue;
         }
-        let is_open = !filter.is_empty() || !closed.contains(&scope);
-        rows.push(Row::Heading { scope, len: entries.len(), is_open });
-        rows.extend(entries.into_iter().filter(|_| is_open).map(Row::Entry));
+        let scope_is_open = is_open(&Group { scope, folder: None }, scope != Scope::BuiltIn);
+        rows.push(Row::Heading { scope, len: entries.len(), is_open: scope_is_open });
+        if !scope_is_open {
+            continue;
+        }
+        for (folder, entries) in by_folder(entries) {
+            if folder.is_none() {
+                rows.extend(entries.into_iter().map(Row::Entry));
+                continue;
+            }
+            let group = Group { scope, folder };
+            let is_open = is_open(&group, entries.iter().any(|entry| entry.document.as_ref() == open));
+            let shown = if is_open { entries.clone() } else { Vec::new() };
+            rows.push(Row::Folder { group, entries, is_open });
+            rows.extend(shown.into_iter().map(Row::Grouped));
+        }
     }
     rows
+}
+
+/// Groups entries by the first folder in which their paths differ. Those that lie in none come first.
+fn by_folder(entries: Vec<Entry>) -> BTreeMap<Option<String>, Vec<Entry>> {
+    if entries.len() <= MOST_UNGROUPED {
+        return BTreeMap::from([(None, entries)]);
+    }
+    let folder_at = |entry: &Entry, depth: usize| entry.telling_folders().nth(depth).map(String::from);
+    let is_shared = |depth: &usize| {
+        let first = entries[0].telling_folders().nth(*depth);
+        first.is_some() && entries.iter().all(|entry| entry.telling_folders().nth(*depth) == first)
+    };
+    let depth = (0..).take_while(is_shared).count();
+    let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    for entry in entries {
+        groups.entry(folder_at(&entry, depth)).or_default().push(entry);
+    }
+    groups
+}
+
+/// The severity that a filter names, as in `error` or `warnings`.
+fn severity_named(filter: &str) -> Option<Severity> {
+    let word = filter.strip_suffix('s').unwrap_or(filter);
+    [Severity::Error, Severity::Warning, Severity::Hint].into_iter().find(|severity| severity.to_string() == word)
 }
 
 /// In each scope the agents come first.
@@ -69,9 +154,22 @@ impl Entry {
 
     /// The folders that tell this file from another of its name.
     pub(super) fn folders(&self) -> String {
+        self.telling_folders().collect::<Vec<_>>().join("/")
+    }
+
+    /// Under a folder's row, the innermost folder below that one, such as a skill's.
+    pub(super) fn innermost_folder(&self) -> String {
+        self.telling_folders().skip(1).last().unwrap_or_default().into()
+    }
+
+    fn telling_folders(&self) -> impl Iterator<Item = &str> {
         let folders =
             self.document.as_ref().and_then(|document| document.name().rsplit_once('/')).unwrap_or_default().0;
-        folders.split('/').filter(|folder| !EVIDENT.contains(folder)).collect::<Vec<_>>().join("/")
+        folders.split('/').filter(|folder| !folder.is_empty() && !EVIDENT.contains(folder))
+    }
+
+    pub(super) fn problems<'a>(&self, analysis: &'a Analysis) -> impl Iterator<Item = &'a Diagnostic> + use<'a> {
+        analysis.diagnostics_in(self.document.as_ref().map_or("", Document::name))
     }
 
     pub(super) fn agent<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
@@ -85,11 +183,15 @@ impl Entry {
     /// Of several agents in one document, the inspector's is the open one, or else the first.
     pub(super) fn is_open(&self, state: &State, analysis: &Analysis) -> bool {
         self.document.is_some()
+            && !state.shows_overview
             && self.document == state.open
             && (self.agent.is_none() || self.agent(analysis) == state.open_agent(analysis))
     }
 
     fn matches(&self, analysis: &Analysis, filter: &str) -> bool {
+        if let Some(severity) = severity_named(filter) {
+            return self.problems(analysis).any(|problem| problem.severity == severity);
+        }
         let has = |text: &str| text.to_lowercase().contains(filter);
         has(self.label())
             || has(&self.folders())

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use whichagent_core::Scope;
 use yew::prelude::*;
 
-use super::rows::{Row, rows};
+use super::rows::{Choices, Entry, Group, Row, rows};
 use super::{commands, entry};
 use crate::controls::{Icon, ListRole, VirtualList};
 use crate::playground::{Playground, use_playground};
+use crate::problems::tally;
 
 const ROW_HEIGHT: usize = 30;
 const PAGE: usize = 15;
@@ -23,11 +24,16 @@ pub(super) struct TreeProps {
 #[component]
 pub(super) fn Tree(props: &TreeProps) -> Html {
     let playground = use_playground();
-    let closed = use_state(|| vec![Scope::BuiltIn]);
+    let choices = use_state(Choices::new);
     let moved = use_state_eq(|| None::<usize>);
-    let rows: Rc<[Row]> = rows(&playground.analysis, &closed, &props.filter).into();
-    let is_open =
-        |row: &Row| matches!(row, Row::Entry(entry) if entry.is_open(&playground.state, &playground.analysis));
+    let rows: Rc<[Row]> = rows(
+        &playground.analysis,
+        playground.state.open.as_ref().filter(|_| !playground.state.shows_overview),
+        &choices,
+        &props.filter,
+    )
+    .into();
+    let is_open = |row: &Row| row.entry().is_some_and(|entry| entry.is_open(&playground.state, &playground.analysis));
     let open = rows.iter().position(is_open);
     let setter = moved.setter();
     use_effect_with((playground.state.open.clone(), props.filter.clone()), move |_| setter.set(None));
@@ -35,7 +41,7 @@ pub(super) fn Tree(props: &TreeProps) -> Html {
         return html! { <p class="empty">{ "No file matches." }</p> };
     }
     let cursor = moved.or(open).unwrap_or(0).min(rows.len() - 1);
-    let tree = Rc::new(Handle { playground, rows, open, cursor, closed, moved: moved.setter() });
+    let tree = Rc::new(Handle { playground, rows, open, cursor, choices, moved: moved.setter() });
     let (keys, len) = (tree.clone(), tree.rows.len());
     let role = ListRole {
         role: "tree",
@@ -51,7 +57,7 @@ struct Handle {
     rows: Rc<[Row]>,
     open: Option<usize>,
     cursor: usize,
-    closed: UseStateHandle<Vec<Scope>>,
+    choices: UseStateHandle<Choices>,
     moved: UseStateSetter<Option<usize>>,
 }
 
@@ -59,25 +65,42 @@ impl Handle {
     fn activate(&self, index: usize) {
         self.moved.set(Some(index));
         match &self.rows[index] {
-            Row::Entry(entry) => entry::open(&self.playground, entry),
-            Row::Heading { scope, is_open, .. } => {
-                let others = self.closed.iter().copied().filter(|closed| closed != scope);
-                self.closed.set(others.chain(is_open.then_some(*scope)).collect());
+            Row::Entry(entry) | Row::Grouped(entry) => {
+                self.keep_folder_open();
+                entry::open(&self.playground, entry);
             }
+            Row::Heading { scope, is_open, .. } => self.choose([(Group { scope: *scope, folder: None }, !is_open)]),
+            Row::Folder { group, is_open, .. } => self.choose([(group.clone(), !is_open)]),
+        }
+    }
+
+    fn choose(&self, new: impl IntoIterator<Item = (Group, bool)>) {
+        let mut choices = Choices::clone(&self.choices);
+        for choice in new {
+            choices.retain(|(group, _)| *group != choice.0);
+            choices.push(choice);
+        }
+        self.choices.set(choices);
+    }
+
+    /// The folder of the file that is being left would close, and move the rows under the pointer.
+    fn keep_folder_open(&self) {
+        let above = self.open.map_or(&[][..], |open| &self.rows[..=open]);
+        if let Some(Row::Folder { group, .. }) = above.iter().rfind(|row| !matches!(row, Row::Grouped(_))) {
+            self.choose([(group.clone(), true)]);
         }
     }
 
     fn press(&self, event: &KeyboardEvent) {
         let (cursor, last) = (self.cursor, self.rows.len() - 1);
         let go = |index: usize| self.moved.set(Some(index.min(last)));
-        match (event.key().as_str(), &self.rows[cursor]) {
+        let row = &self.rows[cursor];
+        match (event.key().as_str(), row.is_open()) {
             // A held key acts once.
             (" " | "Delete", _) if event.repeat() => {}
-            ("Enter" | " ", _)
-            | ("ArrowLeft", Row::Heading { is_open: true, .. })
-            | ("ArrowRight", Row::Heading { is_open: false, .. }) => self.activate(cursor),
+            ("Enter" | " ", _) | ("ArrowLeft", Some(true)) | ("ArrowRight", Some(false)) => self.activate(cursor),
             ("ArrowLeft", _) => {
-                go(self.rows[..=cursor].iter().rposition(|row| matches!(row, Row::Heading { .. })).unwrap_or(0))
+                go(self.rows[..cursor].iter().rposition(|it| it.level() < row.level()).unwrap_or(cursor))
             }
             ("ArrowDown" | "ArrowRight", _) => go(cursor + 1),
             ("ArrowUp", _) => go(cursor.saturating_sub(1)),
@@ -85,7 +108,7 @@ impl Handle {
             ("PageUp", _) => go(cursor.saturating_sub(PAGE)),
             ("Home", _) => go(0),
             ("End", _) => go(last),
-            ("Delete", Row::Entry(entry)) => {
+            ("Delete", _) if let Some(entry) = row.entry() => {
                 let (Some(document), analysis) = (&entry.document, &self.playground.analysis) else { return };
                 self.playground.dispatch(commands::delete(analysis, document, entry.agent(analysis)));
             }
@@ -96,21 +119,35 @@ impl Handle {
 
     fn row(self: &Rc<Self>, index: usize) -> Html {
         let tree = self.clone();
-        let (level, expanded, title, content) = match &self.rows[index] {
+        let row = &self.rows[index];
+        let (expanded, content) = match row {
             Row::Heading { scope, len, is_open } => {
-                ("1", (*len > 0).then(|| is_open.to_string()), None, self.heading(*scope, *len))
+                ((*len > 0).then(|| is_open.to_string()), self.heading(*scope, *len))
             }
-            Row::Entry(entry) => {
-                let path = entry.document.as_ref().map(|document| document.name().to_owned());
-                ("2", None, path, entry::view(&self.playground, entry, entry.folders()))
-            }
+            Row::Folder { group, entries, is_open } => (Some(is_open.to_string()), self.folder(group, entries)),
+            Row::Entry(entry) => (None, entry::view(&self.playground, entry, entry.folders())),
+            Row::Grouped(entry) => (None, entry::view(&self.playground, entry, entry.innermost_folder())),
         };
+        let title = row.entry().and_then(|entry| entry.document.as_ref()).map(|document| document.name().to_owned());
+        let level = row.level().to_string();
         html! {
             <div key={index} class="tree-row" role="treeitem" id={(index == self.cursor).then_some(CURSOR)} {title}
                 aria-level={level} aria-expanded={expanded} aria-selected={(self.open == Some(index)).to_string()}
                 onclick={move |_| tree.activate(index)}>
                 { content }
             </div>
+        }
+    }
+
+    fn folder(&self, group: &Group, entries: &[Entry]) -> Html {
+        let Playground { analysis, options, .. } = &self.playground;
+        html! {
+            <>
+                <span class="tree-twist">{ Icon::ChevronRight }</span>
+                <span class="truncate">{ for group.folder.clone() }</span>
+                <span class="entry-note">{ entries.len() }</span>
+                if !options.conceals("problems") { { tally(entries.iter().flat_map(|entry| entry.problems(analysis))) } }
+            </>
         }
     }
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::Toast;
-use crate::state::{Action, Gesture, State};
+use crate::state::{Action, Gesture, Pane, State};
 
 /// How a screen wants its playground.
 #[derive(Clone, Default, PartialEq)]
@@ -17,6 +17,12 @@ pub(crate) struct Options {
     pub(crate) read_only: bool,
     /// For a small space: a strip of file tabs takes the place of the Files pane.
     pub(crate) compact: bool,
+    /// With more files than this, a menu takes the place of those tabs. With `None`, the usual number holds.
+    pub(crate) most_tabs: Option<usize>,
+    /// The one pane that shows, with no way to the others. With `None`, all do.
+    pub(crate) only: Option<Pane>,
+    /// A newcomer is told what the page is for.
+    pub(crate) welcomes: bool,
     /// Parts that give an answer away, and are covered: `problems`, `verdict`, or the id of a panel.
     pub(crate) concealed: Vec<AttrValue>,
     /// Opens an exported workspace that was dropped. Without it, that replaces this one, which can be undone.

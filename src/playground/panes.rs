@@ -4,15 +4,18 @@ use whichagent_core::Scope;
 use yew::prelude::*;
 
 use super::undo::use_history_keys;
-use super::{HistoryButtons, Playground, VerdictLine, use_playground};
+use super::{HistoryButtons, Options, Playground, VerdictLine, use_playground};
+use crate::controls::{Edge, use_pane_size};
 use crate::editor::CodeEditor;
 use crate::files::{DocumentBar, Files, commands, invitation};
 use crate::importing::{Pick, use_importing};
 use crate::inspector::Inspector;
+use crate::overview::Overview;
 use crate::problems::Problems;
 use crate::rule_pages::RulePage;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
+use crate::welcome::Welcome;
 
 const PANES: [(Pane, &str); 3] = [(Pane::Files, "Files"), (Pane::Editor, "Editor"), (Pane::Result, "Result")];
 
@@ -21,30 +24,46 @@ pub(crate) fn Panes() -> Html {
     let playground = use_playground();
     let importing = use_importing();
     use_history_keys();
-    let (current, compact) = (playground.state.pane, playground.options.compact);
+    let (files, result) = (use_pane_size("Files", 19), use_pane_size("Result", 39));
+    let Options { compact, only, .. } = *playground.options;
+    let current = only.unwrap_or(playground.state.pane);
+    // The overview needs room, and tells what a lesson may be covering.
+    let shows_overview = playground.state.shows_overview && !compact && playground.options.concealed.is_empty();
     let switch = |(pane, label): (Pane, &'static str)| {
+        let label = if shows_overview && pane == Pane::Editor { "Overview" } else { label };
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
         html! { <button type="button" class="tab" aria-pressed={(current == pane).to_string()} {onclick}>{ label }</button> }
     };
     let class = |pane: Pane, name: &'static str| classes!("pane", name, (current == pane).then_some("is-current"));
     html! {
-        <div class={classes!("playground", compact.then_some("is-compact"))}>
+        <div class={classes!("playground", compact.then_some("is-compact"), only.map(|_| "has-one-pane"))}>
+            if playground.options.welcomes { <Welcome onpick={&importing.pick} /> }
             <div class="pane-switch">
                 <div class="tabs" role="group" aria-label="Pane">{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
                 <HistoryButtons />
             </div>
             <div class="panes">
                 if !compact {
-                    <section class={class(Pane::Files, "files-pane")} aria-label="Files"><Files onpick={&importing.pick} /></section>
+                    <section class={classes!(class(Pane::Files, "files-pane"), files.class())} style={files.style()} aria-label="Files">
+                        <Files onpick={&importing.pick} />
+                    </section>
+                    { files.splitter(Edge::Left) }
                 }
-                <section class={class(Pane::Editor, "editor-pane")} aria-label="Editor">
-                    <DocumentBar />
-                    { document(&playground, &importing.pick) }
-                    if playground.state.open.is_some() { <Problems /> }
-                </section>
-                <section class={class(Pane::Result, "result-pane")} aria-label="Result"><Inspector /></section>
+                if shows_overview {
+                    <section class={class(Pane::Editor, "editor-pane")} aria-label="Overview"><Overview /></section>
+                } else {
+                    <section class={class(Pane::Editor, "editor-pane")} aria-label="Editor">
+                        <DocumentBar />
+                        { document(&playground, &importing.pick) }
+                        if playground.state.open.is_some() { <Problems /> }
+                    </section>
+                    { result.splitter(Edge::Right) }
+                    <section class={classes!(class(Pane::Result, "result-pane"), result.class())} style={result.style()} aria-label="Result">
+                        <Inspector />
+                    </section>
+                }
             </div>
-            <VerdictLine />
+            if !shows_overview { <VerdictLine /> }
             if let Some(id) = playground.state.rule.clone() { <RulePage {id} /> }
             { importing.view }
         </div>

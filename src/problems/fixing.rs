@@ -33,22 +33,44 @@ fn change(before: &Workspace, after: &Workspace, from: &str, to: &str) -> Html {
     }
 }
 
+/// The problems to mend at once.
+#[derive(Clone, PartialEq)]
+pub(super) enum Batch {
+    /// Those with a safe fix, in any file.
+    Safe,
+    /// All of one rule, whether their fixes are safe or not.
+    Rule(&'static str),
+}
+
+impl Batch {
+    fn apply(&self, workspace: &Workspace) -> Fixed {
+        match self {
+            Self::Safe => fix_all(workspace, Fixes::Safe, |_| true),
+            Self::Rule(rule) => fix_all(workspace, Fixes::All, |it| it.rule == *rule),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct FixAllProps {
-    /// The files to mend. With `None`, all.
-    pub(super) files: Option<Vec<String>>,
+    pub(super) batch: Batch,
     pub(super) onclose: Callback<()>,
 }
 
-/// Shows what the safe fixes change, and applies them.
+/// Shows what a batch of fixes changes, and applies it.
 #[component]
 pub(super) fn FixAll(props: &FixAllProps) -> Html {
     let playground = use_playground();
     let before = playground.state.workspace.clone();
-    let is_wanted = |problem: &Diagnostic| {
-        props.files.as_ref().is_none_or(|files| files.iter().any(|file| **file == *problem.place.file))
+    let Fixed { workspace, mended, moved, .. } = props.batch.apply(&before);
+    let title = match props.batch {
+        Batch::Rule(rule) => format!("Fix every {rule}"),
+        _ => "Fix all that is safe".into(),
     };
-    let Fixed { workspace, mended, moved, .. } = fix_all(&before, Fixes::Safe, is_wanted);
+    let caution = match mended.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| !fix.safe)).count() {
+        0 => "No safe fix can widen an agent's access.".into(),
+        risky => format!("Read the changes first: {risky} of these fixes may widen access or guess what was meant."),
+    };
     let last_path = |file: &str| moved.iter().find(|(from, _)| from == file).map_or(file, |(_, to)| to).to_owned();
     let mut files: Vec<&str> = Vec::new();
     for file in mended.iter().map(|problem| &*problem.place.file) {
@@ -61,17 +83,18 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
         html! { <div class="changes is-one-of-many"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
     };
     let sections: Html = files.iter().map(section).collect();
-    let open = playground.state.open.as_ref().map(|open| Document::named(&last_path(open.name())));
+    let open = playground.state.open.as_ref().filter(|open| last_path(open.name()) != open.name());
+    let open = open.filter(|_| !playground.state.shows_overview).map(|moved| Document::named(&last_path(moved.name())));
     let (onclose, notice) = (props.onclose.clone(), format!("Fixed {summary}."));
     let onclick = move |_| {
         playground.dispatch(Action::change(workspace.clone(), open.clone(), notice.clone()));
         onclose.emit(());
     };
     html! {
-        <Dialog title="Fix all that is safe" class="is-wide" onclose={&props.onclose}>
+        <Dialog {title} class="is-wide" onclose={&props.onclose}>
             <div class="stack">
                 <div class="row fix-all-lead">
-                    <p>{ prose(&format!("This mends {summary}. No safe fix can widen an agent's access.")) }</p>
+                    <p>{ prose(&format!("This mends {summary}. {caution}")) }</p>
                     <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ "Apply" }</button>
                 </div>
                 { sections }

@@ -1,20 +1,20 @@
 //! The Problems list, of the open document or of all.
 
 mod fixing;
+mod groups;
+mod list;
 mod problem;
 mod severity;
 
 use whichagent_core::{Diagnostic, Severity};
 use yew::prelude::*;
 
-use self::fixing::FixAll;
-use self::problem::Item;
-pub(crate) use self::severity::{icon, mark, tally, tone};
-use crate::controls::Icon;
+use self::fixing::{Batch, FixAll};
+pub(crate) use self::groups::ProblemGroups;
+use self::list::{PAGE, list, use_paging};
+pub(crate) use self::severity::{icon, look, mark, tally, tone};
+use crate::controls::{Edge, Icon, use_pane_size};
 use crate::playground::use_playground;
-
-/// Problems are rendered this many at a time.
-const PAGE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ProblemsProps {
@@ -23,75 +23,72 @@ pub(crate) struct ProblemsProps {
     pub(crate) plain: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-struct View {
-    of_all: bool,
-    more_pages: usize,
-    /// The index of the problem whose fix is previewed.
-    previewed: Option<usize>,
-    is_fixing_all: bool,
-}
-
 #[component]
 pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     let playground = use_playground();
-    let handle = use_state_eq(View::default);
-    let (view, analysis) = (*handle, &playground.analysis);
-    let set = |next: View| {
-        let handle = handle.setter();
-        Callback::from(move |()| handle.set(next))
-    };
-    let click = |next: View| set(next).reform(|_: MouseEvent| ());
-    let close_preview = set(View { previewed: None, ..view });
-    use_effect_with((playground.state.open.clone(), analysis.diagnostics().len()), move |_| close_preview.emit(()));
+    let analysis = &playground.analysis;
+    let shows_all = use_state_eq(|| props.plain);
+    let paging = use_paging((playground.state.open.clone(), analysis.diagnostics().len(), *shows_all));
+    let size = use_pane_size("Problems", 40);
     if playground.options.conceals("problems") {
         return Html::default();
     }
 
     let files = playground.state.open.as_ref().map(|open| open.files()).unwrap_or_default();
     let own: Vec<&Diagnostic> = files.iter().flat_map(|file| analysis.diagnostics_in(file)).collect();
-    let (of_all, own_count) = (view.of_all || props.plain, own.len());
-    let problems = if of_all { gravest_first(|| analysis.diagnostics()) } else { own };
-    let safe = problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe)).count();
-    let shown = PAGE * (view.more_pages + 1);
-    let item = |(index, problem): (usize, &&Diagnostic)| {
-        let is_previewed = view.previewed == Some(index);
-        let onpreview = click(View { previewed: (!is_previewed).then_some(index), ..view });
-        Item { playground: &playground, problem, links_rule: !props.plain, is_previewed, onpreview }.view()
-    };
+    let own_count = own.len();
+    let problems = if *shows_all { gravest_first(|| analysis.diagnostics()) } else { own };
     let tab = |label: &'static str, number: usize, of_all: bool| {
+        let setter = shows_all.setter();
         html! {
-            <button type="button" class="tab" aria-pressed={(view.of_all == of_all).to_string()} onclick={click(View { of_all, ..View::default() })}>
+            <button type="button" class="tab" aria-pressed={(*shows_all == of_all).to_string()} onclick={move |_| setter.set(of_all)}>
                 { label }{ " " }<span class="badge is-neutral">{ number }</span>
             </button>
         }
     };
+    let all_clear = problems.is_empty().then(|| {
+        let text = if *shows_all { "No problems." } else { "No problems here." };
+        html! { <p class="empty"><span class="toned is-ok">{ Icon::Check }</span><span class="truncate">{ text }</span></p> }
+    });
+    let class = classes!("problems", all_clear.as_ref().map(|_| "is-empty"), size.class());
     html! {
-        <div class="problems" role="group" aria-label="Problems">
-            if !props.plain {
-                <div class="pane-bar">
-                    <h2>{ "Problems" }</h2>
-                    <div class="tabs">{ tab("Here", own_count, false) }{ tab("All", analysis.diagnostics().len(), true) }</div>
-                    if safe > 0 && !playground.options.read_only {
-                        <button type="button" class="button is-small" onclick={click(View { is_fixing_all: true, ..view })}>{ "Fix all safe" }</button>
-                    }
-                </div>
-            }
-            <div class="pane-scroll">
-                <ul>{ for problems.iter().enumerate().take(shown).map(item) }</ul>
-                if problems.is_empty() {
-                    <p class="empty"><span class="toned is-ok">{ Icon::Check }</span>{ if of_all { "No problems." } else { "No problems here." } }</p>
-                } else if problems.len() > shown {
-                    <button type="button" class="button is-small problems-more" onclick={click(View { more_pages: view.more_pages + 1, ..view })}>
-                        { format!("Show more of the other {}", problems.len() - shown) }
-                    </button>
+        <>
+            if all_clear.is_none() && !props.plain { { size.splitter(Edge::Bottom) } }
+            <div {class} style={size.style()} role="group" aria-label="Problems">
+                if props.plain {
+                    { for all_clear }
+                } else {
+                    <div class="pane-bar">
+                        <h2>{ "Problems" }</h2>
+                        <div class="tabs">{ tab("Here", own_count, false) }{ tab("All", analysis.diagnostics().len(), true) }</div>
+                        { for all_clear }
+                        <FixAllSafe />
+                    </div>
+                }
+                if *shows_all && problems.len() > PAGE {
+                    <div class="pane-scroll"><ProblemGroups /></div>
+                } else if !problems.is_empty() {
+                    <div class="pane-scroll">{ list(&playground, &problems, &paging, !props.plain) }</div>
                 }
             </div>
-            if view.is_fixing_all {
-                <FixAll files={(!of_all).then(|| files.iter().map(|file| (*file).to_owned()).collect::<Vec<_>>())}
-                    onclose={set(View { is_fixing_all: false, ..view })} />
+        </>
+    }
+}
+
+/// A button that previews the safe fixes of the whole workspace, if there are any.
+#[component]
+pub(crate) fn FixAllSafe() -> Html {
+    let (playground, is_open) = (use_playground(), use_state(|| false));
+    let (open, close) = (is_open.setter(), is_open.setter());
+    let has_safe_fix =
+        playground.analysis.diagnostics().any(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe));
+    html! {
+        if has_safe_fix && !playground.options.read_only {
+            <button type="button" class="button is-small" onclick={move |_| open.set(true)}>{ "Fix all safe" }</button>
+            if *is_open {
+                <FixAll batch={Batch::Safe} onclose={move |()| close.set(false)} />
             }
-        </div>
+        }
     }
 }
 

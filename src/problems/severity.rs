@@ -1,6 +1,6 @@
 //! How a severity looks. Each has a shape and a word as well as a colour.
 
-use whichagent_core::{Diagnostic, Severity};
+use whichagent_core::{Diagnostic, Runs, Severity};
 use yew::prelude::*;
 
 use crate::controls::{Icon, count};
@@ -19,6 +19,15 @@ pub(crate) fn tone(severity: Severity) -> &'static str {
         Severity::Error => "is-error",
         Severity::Warning => "is-warning",
         Severity::Hint => "is-hint",
+    }
+}
+
+/// The icon and the tone for how an agent runs.
+pub(crate) fn look(runs: Runs) -> (Icon, &'static str) {
+    match runs {
+        Runs::AsWritten => (Icon::Check, "is-ok"),
+        Runs::Never => (Icon::Error, "is-error"),
+        _ => (Icon::Warning, "is-warning"),
     }
 }
 

@@ -109,7 +109,7 @@ impl Table {
             tools.sort_by_key(|tool| &tool.cause);
             let groups = tools.chunk_by(|first, second| first.cause == second.cause).map(|group| {
                 let chips = group.iter().map(|it| html! { <span class="chip">{ clipped(&self.redactor.line(&it.tool)) }</span> });
-                html! { <><span class="compare-tools">{ for chips }</span><small>{ self.text(&format!("not on {other}: {}", group[0].cause)) }</small></> }
+                html! { <><span class="compare-tools">{ for chips }</span><small>{ self.text(&format!("missing on {other}: {}", group[0].cause)) }</small></> }
             });
             if tools.is_empty() {
                 html! { <small>{ "none" }</small> }

@@ -26,8 +26,10 @@ pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
     let current = playground.analysis.release();
     let timeline = use_timeline(&playground.state.workspace);
     let chosen = use_state(|| None::<Pair>);
-    // The latest is first set beside the last release that did anything else.
-    let older = match timeline.milestones.first() {
+    // The latest is first set beside the last release that ran one of the workspace's own agents otherwise.
+    let last_change =
+        timeline.milestones.iter().find(|it| it.comparison.agents.iter().any(|agent| !agent.is_built_in()));
+    let older = match last_change.or(timeline.milestones.first()) {
         _ if current != Release::latest() => current,
         Some(last_change) => last_change.previous,
         None => current.previous().unwrap_or(current),

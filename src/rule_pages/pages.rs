@@ -8,6 +8,7 @@ use super::{OFTEN_SAID, often_said, show};
 use crate::controls::{Dialog, Icon, prose, sentence};
 use crate::playground::{Playground, use_playground};
 use crate::problems::{icon, tone};
+use crate::route::use_back;
 use crate::state::Action;
 
 const GROUPS: [(Severity, &str, &str); 3] = [
@@ -31,6 +32,7 @@ pub(crate) fn RulePage(RulePageProps { id }: &RulePageProps) -> Html {
         None => ("Rules", index(&playground, id)),
     };
     let onclose = playground.callback(|()| Action::ShowRule(None));
+    use_back(onclose.clone());
     // The key makes each page a new dialog, which starts at its top and takes the focus.
     html! { <>{ for [html! { <Dialog key={title} {title} class="is-wide rules" {onclose}>{ content }</Dialog> }] }</> }
 }

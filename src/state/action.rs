@@ -18,6 +18,7 @@ pub(crate) enum Action {
     SelectPanel(String),
     ShowRule(Option<String>),
     ShowPane(Pane),
+    ShowOverview,
     /// The editor's text for a document changed.
     Type(Document, Contents),
     /// Edits the workspace without a notice, as a form does.

@@ -19,6 +19,9 @@ pub(crate) use self::document::Document;
 pub(crate) use self::history::{Deed, Direction, Gesture, History};
 pub(crate) use self::notice::{Notice, Offer};
 
+/// A change that adds this many files opens the overview, since no one file says how they all are.
+const MANY_FILES: usize = 10;
+
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct State {
     pub(crate) workspace: Rc<Workspace>,
@@ -34,6 +37,8 @@ pub(crate) struct State {
     pub(crate) panel: Option<String>,
     /// The rule whose page lies over the workspace. An empty id is the list of rules.
     pub(crate) rule: Option<String>,
+    /// The overview stands in the place of the open document and its result.
+    pub(crate) shows_overview: bool,
     /// The pane that shows where there is room for only one.
     pub(crate) pane: Pane,
     /// Bytes of the open document for the editor to select.
@@ -80,11 +85,16 @@ impl State {
             Action::Open(document) => self.open(document),
             Action::Reveal(document, bytes) => {
                 (self.open, self.reveal, self.pane) = (Some(document), Some(Rc::new(bytes)), Pane::Editor);
+                self.shows_overview = false;
             }
+            Action::ShowOverview => (self.shows_overview, self.pane) = (true, Pane::Editor),
             Action::SelectAgent(agent) => self.agent = agent,
             Action::SelectPanel(panel) => self.panel = Some(panel),
             Action::ShowRule(rule) => self.rule = rule,
-            Action::ShowPane(pane) => self.pane = pane,
+            Action::ShowPane(pane) => {
+                self.pane = pane;
+                self.shows_overview &= pane != Pane::Result;
+            }
             Action::Type(document, contents) => {
                 self.typed += 1;
                 self.edit(Deed::Typing(document.clone()), gesture, |workspace| document.write(workspace, contents));
@@ -110,6 +120,7 @@ impl State {
             }
             Action::Dismiss => self.notice = None,
         }
+        self.shows_overview &= !self.workspace.files.is_empty();
         if !self.open.as_ref().is_some_and(|open| open.exists(&self.workspace)) {
             (self.open, self.reveal) = (Document::first(&self.workspace), None);
         }
@@ -121,6 +132,7 @@ impl State {
             self.agent = None;
         }
         (self.open, self.reveal, self.pane) = (Some(document), None, Pane::Editor);
+        self.shows_overview = false;
     }
 
     fn edit(&mut self, deed: Deed, gesture: Gesture, edit: impl FnOnce(&mut Workspace)) {
@@ -148,6 +160,10 @@ impl State {
         (self.workspace, self.reveal, self.rule) = (Rc::new(workspace), None, None);
         if let Some(document) = open {
             self.open(document);
+        }
+        let added = self.workspace.files.keys().filter(|path| !before.workspace.files.contains_key(*path)).count();
+        if added >= MANY_FILES {
+            self.apply(Action::ShowOverview, gesture);
         }
         also(self);
         let can_undo = self.record(Deed::Change(notice.clone()), gesture, &before);

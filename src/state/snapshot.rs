@@ -54,14 +54,16 @@ impl Snapshot {
 pub(super) struct Selection {
     open: Option<Document>,
     agent: Option<String>,
+    shows_overview: bool,
 }
 
 impl Selection {
     pub(super) fn of(state: &State) -> Self {
-        Self { open: state.open.clone(), agent: state.agent.clone() }
+        Self { open: state.open.clone(), agent: state.agent.clone(), shows_overview: state.shows_overview }
     }
 
     pub(super) fn restore(&self, state: &mut State) {
         (state.open, state.agent, state.reveal) = (self.open.clone(), self.agent.clone(), None);
+        state.shows_overview = self.shows_overview;
     }
 }

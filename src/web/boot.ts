@@ -1,14 +1,16 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
+import { enterOverlay, leaveOverlay, watchBack } from "./back";
 import { copyText, decode, download, localTime, pickFile, raiseAboveDialogs } from "./browser";
 import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
-import { reportHeight } from "./embed";
+import { followHostTheme, reportHeight } from "./embed";
+import { keepFocusNear } from "./focus";
 import { currentGesture, lastTypingInField, watchGestures } from "./gestures";
 import { loadMarkdown, renderMarkdown } from "./lazy-markdown";
 import { loadFailure } from "./load-failure";
 import { qrCode } from "./qr-code";
-import { applyTheme, hasFlag } from "./query";
+import { applyTheme, hasFlag, queryValue } from "./query";
 import { readSiteFile } from "./site";
 import { guardDrafts } from "./storage/backlog";
 import { watchDeletions } from "./storage/deletions";
@@ -32,6 +34,8 @@ Object.assign(globalThis, {
     hasFlag,
     currentGesture,
     decode,
+    enterOverlay,
+    leaveOverlay,
     lastTypingInField,
     raiseAboveDialogs,
     loadMarkdown,
@@ -39,6 +43,7 @@ Object.assign(globalThis, {
     pickFile,
     showCrash,
     qrCode,
+    queryValue,
     readSiteFile,
     readNote,
     removeNote,
@@ -51,8 +56,12 @@ Object.assign(globalThis, {
 applyTheme();
 watchForTraps();
 watchGestures();
-if (hasFlag("embed")) reportHeight();
-else {
+watchBack();
+keepFocusNear();
+if (hasFlag("embed")) {
+  reportHeight();
+  followHostTheme();
+} else {
   watchDeletions();
   await guardDrafts();
 }

@@ -20,6 +20,8 @@ export interface Backlog {
   /** The stored revisions that these changes may be laid over. */
   revisions: string[];
   changes: Changes;
+  /** How each revision starts that the closed page wrote. A page that wrote format 1 left none. */
+  writer?: string;
 }
 
 /** Drafts that are ahead of the database: for a moment, or for as long as the browser refuses to write. */
@@ -44,6 +46,7 @@ export class Draft {
   #revisions: string[] = [];
   #queue: Promise<void> = Promise.resolve();
   #saves = 0;
+  readonly #writer = `${token()}:`;
 
   /** The last changed first. */
   static async list(): Promise<Head[]> {
@@ -66,10 +69,13 @@ export class Draft {
   }
 
   /** Saves what a closed page could not finish saving. */
-  static async resume({ head, revisions, changes }: Backlog): Promise<void> {
+  static async resume({ head, revisions, changes, writer }: Backlog): Promise<void> {
     const draft = (await Draft.open(head.id)) ?? new Draft();
+    // The page may have got another write through after it left its note. That is no other tab's edit.
+    const isOwnWrite = writer !== undefined && draft.#revisions.some((revision) => revision.startsWith(writer));
+    if (isOwnWrite && draft.#savedAt > head.savedAt) return;
     draft.#take(head);
-    draft.#revisions = revisions;
+    if (!isOwnWrite) draft.#revisions = revisions;
     for (const [path, bytes] of changes.files) draft.setFile(path, bytes);
     for (const [path, json] of changes.origins) draft.setOrigin(path, json);
     await draft.save();
@@ -148,7 +154,8 @@ export class Draft {
   }
 
   backlog(): Backlog {
-    return { head: this.#head(), revisions: this.#revisions, changes: difference(this.#kept, this.contents) };
+    const changes = difference(this.#kept, this.contents);
+    return { head: this.#head(), revisions: this.#revisions, changes, writer: this.#writer };
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
@@ -157,7 +164,7 @@ export class Draft {
   }
 
   async #write(): Promise<void> {
-    const revision = token();
+    const revision = this.#writer + token();
     let written = this.#kept;
     await writeDraft(this.id, (stored) => {
       const continues = stored !== undefined && this.#revisions.includes(stored.revision);

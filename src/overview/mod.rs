@@ -1,0 +1,53 @@
+//! The whole workspace at a glance: how its agents run, its problems by rule, and a table of the agents.
+
+mod columns;
+mod csv;
+mod table;
+
+use whichagent_core::Runs;
+use yew::prelude::*;
+
+use self::table::AgentTable;
+use crate::controls::{Icon, prose};
+use crate::playground::{HistoryButtons, use_playground};
+use crate::problems::{FixAllSafe, ProblemGroups, look};
+
+#[component]
+pub(crate) fn Overview() -> Html {
+    let playground = use_playground();
+    let analysis = &playground.analysis;
+    let agents = use_memo(playground.state.workspace.clone(), |_| analysis.overview().agents);
+    let only = use_state(|| None::<Runs>);
+    let total = |runs: Runs, meaning: &'static str| {
+        let number = agents.iter().filter(|agent| agent.runs == runs).count();
+        let (only, is_chosen) = (only.setter(), *only == Some(runs));
+        html! {
+            <button type="button" class={classes!("option", "overview-total", if number == 0 { "is-neutral" } else { look(runs).1 })}
+                aria-pressed={is_chosen.to_string()} title="List only these" onclick={move |_| only.set((!is_chosen).then_some(runs))}>
+                <strong class="toned">{ look(runs).0 }{ number }</strong>{ " " }<span>{ meaning }</span>
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="pane-bar"><h2>{ "Overview" }</h2><HistoryButtons /></div>
+            <div class="pane-scroll overview">
+                if let Some(verdict) = analysis.start_verdict() {
+                    <div class="callout is-error">{ Icon::Error }<p>{ prose(&verdict.sentence) }</p></div>
+                }
+                <div class="overview-totals" role="group" aria-label="How the agents run">
+                    { total(Runs::AsWritten, "run as written") }
+                    { total(Runs::Otherwise, "run, but not as written") }
+                    { total(Runs::Never, "never run") }
+                </div>
+                if analysis.diagnostics().len() > 0 && only.is_none() {
+                    <section class="stack" aria-label="Problems by rule">
+                        <div class="row overview-heading"><h3>{ "Problems" }</h3><FixAllSafe /></div>
+                        <ProblemGroups />
+                    </section>
+                }
+                <AgentTable agents={&agents} only={*only} />
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,141 @@
+//! Every agent in one table, to sort, filter and export.
+
+use std::rc::Rc;
+
+use whichagent_core::secrets::Redactor;
+use whichagent_core::{AgentSummary, Runs};
+use yew::prelude::*;
+
+use super::columns::{COLUMNS, Cell, Column};
+use super::csv;
+use crate::bridge;
+use crate::controls::{Icon, clipped, count, form};
+use crate::playground::{Playground, use_playground};
+use crate::problems::look;
+use crate::state::{Action, Document};
+
+/// Rows are rendered this many at a time.
+const PAGE: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct AgentTableProps {
+    pub(super) agents: Rc<Vec<AgentSummary>>,
+    pub(super) only: Option<Runs>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Order {
+    /// An index of [`COLUMNS`].
+    column: usize,
+    is_descending: bool,
+}
+
+/// Those that never run come first.
+const WORST_FIRST: Order = Order { column: 1, is_descending: true };
+
+#[component]
+pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
+    let playground = use_playground();
+    let redactor = Redactor::of(&playground.state.workspace);
+    let (filter, order, shown) = (use_state(String::new), use_state(|| WORST_FIRST), use_state(|| PAGE));
+    let agents = select(&props.agents, props.only, &filter, *order);
+    let export = {
+        let (all, only, filter, order, redactor) =
+            (props.agents.clone(), props.only, filter.clone(), *order, redactor.clone());
+        move |_| {
+            bridge::download(
+                "whichagent-agents.csv",
+                csv::write(&select(&all, only, &filter, order), &redactor).as_bytes(),
+            )
+        }
+    };
+    let total = |column: &Column| html! { <td class="is-number">{ for column.total(&agents) }</td> };
+    let (typed, more, left_out) = (filter.setter(), shown.clone(), agents.len().saturating_sub(*shown));
+    html! {
+        <section class="stack" aria-label="Agents">
+            <div class="row overview-heading">
+                <h3>{ "Agents" }</h3>
+                <input type="search" class="input" aria-label="Filter agents" placeholder="Filter by any column"
+                    value={String::clone(&filter)} oninput={move |event: InputEvent| typed.set(form::value(&event))} />
+                <button type="button" class="button is-small" onclick={export}>{ Icon::Download }{ "Export CSV" }</button>
+            </div>
+            <div class="overview-table">
+                <table>
+                    <thead><tr>{ for (0..COLUMNS.len()).map(|column| heading(column, &order)) }</tr></thead>
+                    <tbody>{ for agents.iter().take(*shown).map(|agent| row(&playground, &redactor, agent)) }</tbody>
+                    <tfoot><tr><th scope="row">{ count(agents.len(), "agent") }</th>{ for COLUMNS[1..].iter().map(total) }</tr></tfoot>
+                </table>
+            </div>
+            <div class="row overview-heading">
+                <p class="muted">{ "Model, effort and access are those of a plain call in this session. Tokens are estimates." }</p>
+                if left_out > 0 {
+                    <button type="button" class="button is-small" onclick={move |_| more.set(*more + PAGE)}>
+                        { format!("Show more of the other {left_out}") }
+                    </button>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn select<'a>(all: &'a [AgentSummary], only: Option<Runs>, filter: &str, order: Order) -> Vec<&'a AgentSummary> {
+    let filter = filter.trim().to_lowercase();
+    let matches =
+        |agent: &AgentSummary| COLUMNS.iter().any(|it| (it.cell)(agent).to_string().to_lowercase().contains(&filter));
+    let mut agents: Vec<&AgentSummary> =
+        all.iter().filter(|it| only.is_none_or(|runs| it.runs == runs) && matches(it)).collect();
+    let cell = COLUMNS[order.column].cell;
+    agents.sort_by(
+        |first, second| {
+            if order.is_descending { cell(second).cmp(&cell(first)) } else { cell(first).cmp(&cell(second)) }
+        },
+    );
+    agents
+}
+
+fn heading(column: usize, order: &UseStateHandle<Order>) -> Html {
+    let is_sorted = order.column == column;
+    let (sort, arrow) = match (is_sorted, order.is_descending) {
+        (false, _) => (None, ""),
+        (true, false) => (Some("ascending"), " ↑"),
+        (true, true) => (Some("descending"), " ↓"),
+    };
+    let (next, order) = (Order { column, is_descending: is_sorted && !order.is_descending }, order.setter());
+    html! {
+        <th scope="col" aria-sort={sort} class={COLUMNS[column].has_total.then_some("is-number")}>
+            <button type="button" data-counts-every-click="" onclick={move |_| order.set(next)}>
+                { COLUMNS[column].title }<span aria-hidden="true">{ arrow }</span>
+            </button>
+        </th>
+    }
+}
+
+fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Html {
+    let cell = |column: &Column| match (column.cell)(agent) {
+        Cell::Runs(runs) => {
+            html! { <td class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ format!(" {runs}") }</td> }
+        }
+        Cell::Text(text) if text.contains(' ') => {
+            html! { <td class="is-long">{ clipped(&redactor.line(&text)) }</td> }
+        }
+        cell => {
+            html! { <td class={column.has_total.then_some("is-number")}>{ clipped(&redactor.line(&cell.to_string())) }</td> }
+        }
+    };
+    let (playground, document, name) =
+        (playground.clone(), agent.file.as_deref().map(Document::named), agent.name.clone());
+    let onclick = move |_| {
+        if let Some(document) = document.clone() {
+            playground.dispatch(Action::Open(document));
+            playground.dispatch(Action::SelectAgent(Some(name.clone())));
+        }
+    };
+    html! {
+        <tr>
+            <th scope="row">
+                <button type="button" class="link" title={agent.file.clone()} {onclick}>{ clipped(&redactor.line(&agent.name)) }</button>
+            </th>
+            { for COLUMNS[1..].iter().map(cell) }
+        </tr>
+    }
+}

@@ -7,6 +7,7 @@
 pub mod assist;
 pub mod call_map;
 pub mod compare;
+pub mod config;
 pub mod edit;
 pub mod limits;
 pub mod secrets;

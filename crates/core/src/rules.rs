@@ -1,10 +1,12 @@
 //! Turns what the stages found into diagnostics. Rules read the stages' results and never redo them.
 //!
 //! A rule is one file here, named after its id, and one line of `RULES`. What rules share is in `kit`.
+//! `run` runs them, `silence` applies a team's ignores, `fix` makes their fixes and `safety` proves those safe.
 
 mod agents_from_parent;
 mod background_false;
 mod bash_replaces_search;
+mod broken_config;
 mod broken_manifest;
 mod broken_settings;
 mod cannot_start;
@@ -50,22 +52,27 @@ mod no_agent_tool;
 mod no_usable_tool;
 mod not_an_agent;
 mod not_checked;
+mod not_in_release;
 mod not_in_session;
 mod overridden_field;
 mod past_limit;
 mod permissions;
+mod placeholder_text;
 mod read_only_can_write;
 mod references;
 mod refused_call;
+mod releases;
 mod repair_side_effect;
 mod repaired_yaml;
 mod replaces_built_in;
 mod retired_model;
 mod retired_tool;
+mod run;
 mod run_on_description;
 mod safety;
 mod server_adds_tools;
 mod shadowed;
+mod silence;
 mod skill_not_preloaded;
 mod specifier_grants_all;
 mod specifier_removes_all;
@@ -82,6 +89,7 @@ mod unknown_tool;
 mod unknown_workspace_key;
 mod unread_settings;
 mod untrusted_folder;
+mod unused_ignore;
 mod vague_description;
 mod worktree_outside_git;
 mod wrong_encoding;
@@ -89,21 +97,21 @@ mod wrong_extension;
 mod wrong_folder;
 mod wrong_separator;
 
-use std::cell::LazyCell;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject};
+pub(crate) use run::{alone, check};
 
-use crate::analysis::{Agent, Analysis, analyze};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::analysis::{Analysis, analyze};
+use crate::diagnostic::Severity;
 use crate::engine::catalogue::Evidence;
-use crate::secrets::Redactor;
 
 const RULES: &[&Rule] = &[
     &agents_from_parent::RULE,
     &background_false::RULE,
     &bash_replaces_search::RULE,
+    &broken_config::RULE,
     &broken_manifest::RULE,
     &broken_settings::RULE,
     &cannot_start::RULE,
@@ -146,9 +154,11 @@ const RULES: &[&Rule] = &[
     &no_usable_tool::RULE,
     &not_an_agent::RULE,
     &not_checked::RULE,
+    &not_in_release::RULE,
     &not_in_session::RULE,
     &overridden_field::RULE,
     &past_limit::RULE,
+    &placeholder_text::RULE,
     &read_only_can_write::RULE,
     &refused_call::RULE,
     &repair_side_effect::RULE,
@@ -175,6 +185,7 @@ const RULES: &[&Rule] = &[
     &unknown_workspace_key::RULE,
     &unread_settings::RULE,
     &untrusted_folder::RULE,
+    &unused_ignore::RULE,
     &vague_description::RULE,
     &worktree_outside_git::RULE,
     &wrong_encoding::RULE,
@@ -220,6 +231,8 @@ enum Check {
     Agent(fn(&Subject, &mut Report)),
     /// The whole workspace. It runs on every keystroke, so it must be linear and cheap.
     Workspace(fn(&Analysis, &mut Report)),
+    /// Like `Agent`, but what it finds asks for no change, and so is no diagnostic.
+    Note(fn(&Subject, &mut Report)),
 }
 
 impl Rule {
@@ -233,63 +246,22 @@ impl Rule {
         Self::all().find(|rule| rule.id == id)
     }
 
+    /// Whether what it finds asks for no change, and so is among [`Analysis::notes_in`] and not the diagnostics.
+    pub fn is_note(&self) -> bool {
+        self.checks.iter().any(|check| matches!(check, Check::Note(_)))
+    }
+
     /// A workspace that draws it, and one that does not.
     pub fn example(&self) -> Example {
         let bad = self.sample.workspace(true);
-        let file = analyze(&bad).diagnostics().find(|it| it.rule == self.id).map(|it| it.place.file.to_string());
-        Example { good: self.sample.workspace(false), file: file.unwrap_or_default(), bad }
+        let file = self.first_finding(&analyze(&bad)).unwrap_or_default();
+        Example { good: self.sample.workspace(false), file, bad }
     }
-}
 
-/// Every diagnostic: by file, and within a file the gravest first.
-pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
-    let mut all = Vec::new();
-    for agent in analysis.agents().filter(|agent| agent.file().is_some()) {
-        all.extend(alone(agent).iter().map(|diagnostic| safety::among_rivals(agent, diagnostic)));
+    /// The file in which it first finds something.
+    fn first_finding(&self, analysis: &Analysis) -> Option<String> {
+        let notes: Vec<_> = analysis.workspace().files.keys().flat_map(|file| analysis.notes_in(file)).collect();
+        let finding = analysis.diagnostics().chain(&notes).find(|finding| finding.rule == self.id)?;
+        Some(finding.place.file.to_string())
     }
-    let redactor = LazyCell::new(|| Redactor::of(analysis.workspace()));
-    for rule in Rule::all() {
-        for check in rule.checks {
-            if let Check::Workspace(check) = check {
-                let mut report = Report::new(rule);
-                check(analysis, &mut report);
-                for diagnostic in &mut report.found {
-                    safety::without_proof(diagnostic);
-                    diagnostic.redact(&redactor);
-                }
-                all.extend(report.found.into_iter().map(Arc::new));
-            }
-        }
-    }
-    fn order(it: &Diagnostic) -> impl Ord {
-        (&it.place.file, it.severity, !it.widens_access, it.place.span.start)
-    }
-    all.sort_by(|a, b| order(a).cmp(&order(b)));
-    all
-}
-
-/// The diagnostics of one definition that depend on no other. They are worked out once.
-pub(crate) fn alone(agent: Agent<'_>) -> &[Arc<Diagnostic>] {
-    agent.analysis.memo(agent.definition).diagnostics.get_or_init(|| check_alone(agent))
-}
-
-fn check_alone(agent: Agent) -> Vec<Arc<Diagnostic>> {
-    let subject = Subject::of(agent);
-    let is_agent = subject.is_meant_as_agent();
-    let mut found = Vec::new();
-    for rule in Rule::all() {
-        let mut report = Report::new(rule);
-        for check in rule.checks {
-            match check {
-                Check::File(check) => check(&subject, &mut report),
-                Check::Agent(check) if is_agent => check(&subject, &mut report),
-                Check::Agent(_) | Check::Workspace(_) => {}
-            }
-        }
-        found.extend(report.found.into_iter().take(kit::MOST));
-    }
-    safety::review(agent, &mut found);
-    let redactor = LazyCell::new(|| Redactor::of_file(&agent.definition.contents));
-    found.iter_mut().for_each(|diagnostic| diagnostic.redact(&redactor));
-    found.into_iter().map(Arc::new).collect()
 }

@@ -6,12 +6,12 @@ pub(super) const RULE: Rule = Rule {
     severity: Hint,
     summary: "Grep and Glob give way to Bash.",
     explanation: "An agent with Bash searches with it, and does not get Grep or Glob unless the session's flags name \
-        them. Nothing is lost. They are worth listing all the same: they come back whenever Bash is taken \
-        away.",
+        them. Nothing is lost, so there is nothing to change, and this is not listed among the problems. Keep them \
+        in the list: the agent gets them again whenever Bash is taken away.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Fields("< tools: Read, Grep, Glob, Bash\n> tools: Read, Grep, Glob"),
-    checks: &[Check::Agent(check)],
+    checks: &[Check::Note(check)],
 };
 
 fn check(it: &Subject, report: &mut Report) {

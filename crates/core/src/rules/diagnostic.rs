@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use crate::diagnostic::{Change, Fix};
 pub(crate) use crate::diagnostic::{Diagnostic, Severity};
+use crate::engine::release::ReleaseFit;
+use crate::engine::session::Session;
 use crate::engine::text::{Place, Span};
 use crate::secrets::Redactor;
 
 impl Diagnostic {
     /// Makes each of its texts fit to show. The changes of its fix stay exact.
-    pub(crate) fn redact(&mut self, redactor: &Redactor) {
+    pub(crate) fn redacted(mut self, redactor: &Redactor) -> Self {
         let labels = self.related.iter_mut().map(|(_, label)| label);
         let title = self.fix.as_mut().map(|fix| &mut fix.title);
         for text in [&mut self.message].into_iter().chain(&mut self.help).chain(labels).chain(title) {
@@ -17,6 +19,7 @@ impl Diagnostic {
                 *text = redacted;
             }
         }
+        self
     }
 }
 
@@ -30,6 +33,15 @@ impl Diagnostic {
 
     pub(crate) fn severity(&mut self, severity: Severity) -> &mut Self {
         self.severity = severity;
+        self
+    }
+
+    /// Allows for a release that is newer than any we know, to which a name that we do not know may be known.
+    pub(crate) fn unless_new(&mut self, session: &Session) -> &mut Self {
+        if session.release_choice.fit == ReleaseFit::Newer {
+            self.message =
+                format!("in Claude Code {}, {}; in your newer release it may be new", session.release, self.message);
+        }
         self
     }
 

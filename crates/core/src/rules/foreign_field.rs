@@ -1,4 +1,4 @@
-use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
 use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
@@ -18,22 +18,33 @@ pub(super) struct Foreign {
     /// In lower case, without `-` and `_`.
     keys: &'static str,
     /// Completes "it is …".
-    home: &'static str,
+    belongs: &'static str,
     help: &'static str,
-    restricts: bool,
+    purpose: Purpose,
 }
 
-const fn foreign(keys: &'static str, home: &'static str, help: &'static str) -> Foreign {
-    Foreign { keys, home, help, restricts: false }
+/// What an author wants from such a key.
+#[derive(PartialEq)]
+enum Purpose {
+    Limit,
+    Prompt,
+    Other,
+}
+
+const fn foreign(keys: &'static str, belongs: &'static str, help: &'static str) -> Foreign {
+    Foreign { keys, belongs, help, purpose: Purpose::Other }
 }
 
 const SKILL: &str = "a field of skills and commands";
 const OTHER: &str = "a field of other assistants";
 
 const FOREIGN: &[Foreign] = &[
-    Foreign { restricts: true, ..foreign("readonly sandboxmode", OTHER, "list only tools that read in `tools`") },
     Foreign {
-        restricts: true,
+        purpose: Purpose::Limit,
+        ..foreign("readonly sandboxmode", OTHER, "list only tools that read in `tools`")
+    },
+    Foreign {
+        purpose: Purpose::Limit,
         ..foreign(
             "permissions permission",
             "for settings files",
@@ -46,11 +57,14 @@ const FOREIGN: &[Foreign] = &[
     foreign("paths globs alwaysapply applyto", "a field of rule files", "say in `description` which files it is for"),
     foreign("temperature topp maxtokens", OTHER, "a subagent can set only `model` and `effort`"),
     foreign("mode target infer handoffs", OTHER, ""),
-    foreign(
-        "prompt systemprompt instructions",
-        "not where the prompt goes",
-        "write the prompt below the closing `---`",
-    ),
+    Foreign {
+        purpose: Purpose::Prompt,
+        ..foreign(
+            "prompt systemprompt instructions",
+            "not where the prompt goes",
+            "write the prompt below the closing `---`",
+        )
+    },
     foreign("cachettl", "read only under `experimental`", "write `experimental: { cacheTtl: 1h }`"),
     foreign("outputstyle env", "for settings files", ""),
 ];
@@ -61,14 +75,15 @@ pub(super) fn of(key: &str) -> Option<&'static Foreign> {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    let dialogue = super::run_on_description::lost_lines(it);
-    for entry in it.unknown.iter().copied().filter(|entry| dialogue.iter().take(MOST).all(|line| line.key != entry.key))
-    {
+    for entry in it.unknown_keys() {
         let Some(foreign) = of(&entry.key) else { continue };
-        let is_prompt = foreign.keys.starts_with("prompt") && it.document().is_none();
+        let help = match foreign.purpose {
+            Purpose::Prompt if it.document().is_none() => "in `--agents` the key is `prompt`",
+            _ => foreign.help,
+        };
         report
-            .at(it, &entry.key_span, format!("{} is ignored: it is {}", code(&entry.key), foreign.home))
-            .widens(foreign.restricts && entry.value.as_bool() != Some(false))
-            .help(if is_prompt { "in `--agents` the key is `prompt`" } else { foreign.help });
+            .at(it, &entry.key_span, format!("{} is ignored: it is {}", code(&entry.key), foreign.belongs))
+            .widens(foreign.purpose == Purpose::Limit && entry.value.as_bool() != Some(false))
+            .help(help);
     }
 }

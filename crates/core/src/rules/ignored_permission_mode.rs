@@ -1,4 +1,6 @@
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
+use crate::engine::catalogue::fields::modes::AUTO;
+use crate::engine::trace::Loss;
 
 pub(super) const RULE: Rule = Rule {
     id: "ignored-permission-mode",
@@ -18,26 +20,30 @@ const BY_FREEDOM: [&str; 6] = ["plan", "dontAsk", "default", "acceptEdits", "aut
 
 fn check(it: &Subject, report: &mut Report) {
     let Some(asked) = &it.fields().permission_mode else { return };
-    let mode = &it.launch().permission_mode;
-    let (value, origin, reason) = if it.runs_session() {
-        let session = &it.agent.analysis.conversation().permission_mode;
-        (session.value, &session.origin, "the field does nothing for the main conversation")
+    let (mode, loss) = if it.runs_session() {
+        (&it.agent.analysis.conversation().permission_mode, &Loss::IgnoredInMainConversation)
     } else {
-        (mode.value, &mode.origin, mode.beaten.first().map_or("", |beaten| beaten.reason.as_str()))
+        let mode = &it.launch().permission_mode;
+        let Some(field) = mode.beaten.first() else { return };
+        (mode, &field.loss)
     };
-    if value == asked.value {
+    if mode.value == asked.value {
         return;
     }
     let freedom = |mode| BY_FREEDOM.iter().position(|known| *known == mode);
-    let widens = freedom(value) > freedom(asked.value);
-    let help = match origin.place() {
-        _ if widens => "to hold it back in every mode, limit its `tools`",
-        None if value == "auto" => "a terminal session starts in `auto`, unless `--permission-mode` says otherwise",
-        _ => "allow what it needs with `permissions.allow` in a settings file",
+    let widens = freedom(mode.value) > freedom(asked.value);
+    let help = match loss {
+        _ if widens => "to hold the agent back in every mode, limit its `tools`",
+        Loss::CallersMode(AUTO) if mode.origin.place().is_none() => {
+            "a session in a terminal starts in `auto`, unless `--permission-mode` says otherwise"
+        }
+        _ => {
+            "to spare the agent its permission prompts, allow what it needs with `permissions.allow` in a settings file"
+        }
     };
     report
-        .at(it, &asked.span, format!("this agent runs in `{value}`, not in `{}`: {reason}", asked.value))
+        .at(it, &asked.span, format!("this agent runs in `{}`, not in `{}`: {loss}", mode.value, asked.value))
         .widens(widens)
         .help(help)
-        .see(origin.place().cloned(), "the session's mode");
+        .see(mode.origin.place().cloned(), "the session's mode");
 }

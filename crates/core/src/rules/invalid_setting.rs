@@ -1,6 +1,6 @@
 use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
 use crate::engine::catalogue::fields::CACHE_TTLS;
-use crate::engine::catalogue::models::EFFORT_LEVELS;
+use crate::engine::catalogue::models::{EFFORT_LEVELS, ULTRACODE};
 use crate::engine::catalogue::settings::{self as keys, SETTINGS};
 use crate::engine::catalogue::tools::{TOOLS, may_be_tool};
 use crate::engine::catalogue::variables::{self, NO_EFFORT, VARIABLES};
@@ -56,8 +56,16 @@ pub(super) fn variable_meant(name: &str) -> Option<&'static str> {
     nearest(name, names()).or_else(without_code).filter(|meant| *meant != name)
 }
 
+/// Whether the manual lists a key at the top level, itself or with keys below it.
+pub(super) fn is_documented(key: &str) -> bool {
+    keys::every_key().any(|(known, _)| known.split('.').next() == Some(key))
+}
+
 /// For a key at the top level.
 pub(super) fn key_meant(key: &str) -> Option<&'static str> {
+    if is_documented(key) {
+        return None;
+    }
     let names = || SETTINGS.iter().map(|setting| setting.term.name);
     let nested = || names().find(|known| known.strip_prefix("permissions.") == Some(key));
     let renamed = || [("disallowedTools", keys::DENY), ("effort", keys::EFFORT)].into_iter().find(|it| it.0 == key);
@@ -75,7 +83,11 @@ fn check_values(session: &Session, report: &mut Report) {
     };
     let (environment, levels) = (&session.environment, one_of_these(EFFORT_LEVELS));
     let effort = |value: &str| Effort::read(value, EFFORT_LEVELS);
-    require(session.command.last(flags::EFFORT), &|value| matches!(effort(value), Some(Effort::Level(_))), &levels);
+    require(
+        session.command.last(flags::EFFORT),
+        &|value| value == ULTRACODE || matches!(effort(value), Some(Effort::Level(_))),
+        &levels,
+    );
     require(environment.get(variables::EFFORT), &|value| effort(value).is_some() || says(value, &NO_EFFORT), &levels);
     require(session.settings.texts(keys::EFFORT).next(), &|value| one_of(EFFORT_LEVELS, value).is_some(), &levels);
     require(environment.get(variables::CACHE_TTL), &|value| one_of(CACHE_TTLS, value).is_some(), "`5m` or `1h`");

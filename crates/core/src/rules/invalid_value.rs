@@ -4,6 +4,7 @@ use crate::engine::catalogue::models::EFFORT_LEVELS;
 use crate::engine::catalogue::variables::{OFF, ON};
 use crate::engine::definition::fields::Effort;
 use crate::engine::node::{Entry, Node, find};
+use crate::engine::release::Release;
 use crate::engine::text::{leading_integer, loosely, nearest};
 
 pub(super) const RULE: Rule = Rule {
@@ -54,7 +55,7 @@ fn report_rejected(it: &Subject, field: &Field, entry: &Entry, report: &mut Repo
         _ => (entry, field.shape),
     };
     let (key, value) = (&entry.key, entry.value.stringified());
-    let (wanted, meant) = wanted(shape, key, &entry.value);
+    let (wanted, meant) = wanted(it.session.release, shape, key, &entry.value);
     let is_blank = entry.value.is_null();
     let message = match leading_integer(&value) {
         _ if is_blank => format!("`{key}` is ignored, because it has no value"),
@@ -78,14 +79,15 @@ fn report_rejected(it: &Subject, field: &Field, entry: &Entry, report: &mut Repo
 }
 
 /// What the field takes, and the value that seems to be meant.
-fn wanted(shape: Shape, key: &str, node: &Node) -> (String, Option<String>) {
+fn wanted(release: Release, shape: Shape, key: &str, node: &Node) -> (String, Option<String>) {
     let value = node.stringified().trim().to_lowercase();
     let is_scalar = node.as_map().is_none() && !node.is_null();
     let (wanted, meant) = match shape {
         Shape::Choice(terms) | Shape::Level(terms) => {
+            let terms: Vec<_> = terms.iter().copied().filter(|term| term.releases.contains(release)).collect();
             let near = nearest(&value, terms.iter().map(|term| term.name));
             let started = || terms.iter().map(|term| term.name).find(|name| shares_start(name, &value));
-            (one_of_these(terms), near.or_else(started).or(other_name(key, &value)).map(String::from))
+            (one_of_these(&terms), near.or_else(started).or(other_name(key, &value)).map(String::from))
         }
         Shape::Switch => {
             let meant = [(ON, "true"), (OFF, "false")].into_iter().find(|(words, _)| words.contains(&&*value));

@@ -1,32 +1,44 @@
+use super::foreign_field;
+use super::kit::slips::field_meant;
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, listed};
 use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
     id: "metadata-field",
     severity: Hint,
-    summary: "Keys such as `version` or `author` are ignored.",
+    summary: "Claude Code ignores keys of your own, such as `version`, `author` or `level`.",
     explanation: "They do no harm, and other tools may read them. Neither Claude Code nor the agent sees them, so \
-        anything that the agent should know belongs in its prompt.",
+        anything that the agent should know belongs in its prompt. To stop this hint for your team's keys, list them \
+        under `own-fields` in `whichagent.toml`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< version: 1.2.0\n> # version 1.2.0"),
     checks: &[Check::Agent(check)],
 };
 
-/// In lower case, without `-` and `_`.
+/// Common keys that are a slip away from a field, or that could be taken for one. In lower case, without `-` and `_`.
 const KEYS: &str = "author authors capabilities category created date displayname domain emoji expertise \
     expertiselevel homepage icon id keywords lastupdated license maintainer meta metadata notes owner source summary \
     tags title type updated version";
 
+/// A key that has one of these was meant to hold the agent back, so it is no harmless note.
+const LIMITING: [&str; 8] = ["tool", "allow", "deny", "denied", "forbid", "restrict", "permission", "sandbox"];
+
+/// Whether a key that is no field is one that people or their own tools read, and is not meant for Claude Code.
 pub(super) fn is_metadata(key: &str) -> bool {
     let loose = loosely(key);
-    key.starts_with("x-") || KEYS.split(' ').any(|known| known == loose)
+    if key.starts_with("x-") || KEYS.split(' ').any(|known| known == loose) {
+        return true;
+    }
+    let is_one_word = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "-_.$".contains(c));
+    let is_limiting = LIMITING.iter().any(|word| loose.contains(word));
+    is_one_word && !is_limiting && field_meant(key).is_none() && foreign_field::of(key).is_none()
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    let found = it.unknown.iter().copied().filter(|entry| is_metadata(&entry.key));
+    let found = it.unknown_keys().filter(|entry| is_metadata(&entry.key));
     let (keys, spans): (Vec<&str>, Vec<_>) = found.map(|entry| (&*entry.key, &entry.key_span)).unzip();
     if !keys.is_empty() {
-        report.group(it, &spans, format!("Claude Code ignores {}", listed(&keys)));
+        report.group(it, &spans, format!("Claude Code ignores {}", listed(&keys))).unless_new(it.session);
     }
 }

@@ -1,11 +1,12 @@
 use std::iter::once;
 
-use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, code, listed};
+use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, listed};
 use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
-use crate::engine::catalogue::settings::{BYSTANDERS, SETTINGS};
+use crate::analysis::Unsure;
+use crate::engine::catalogue::settings::SETTINGS;
 use crate::engine::catalogue::variables::VARIABLES;
-use crate::engine::catalogue::{CLAUDE_CODE_VERSION, flags, one_of};
+use crate::engine::catalogue::{flags, one_of};
 use crate::engine::session::Session;
 use crate::engine::shell;
 use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, WORKSPACE, span_of};
@@ -28,6 +29,9 @@ skills: [house-style]
     ),
     checks: &[Check::Agent(check), Check::Workspace(check_session)],
 };
+
+/// Settings of the manual that can change what an agent gets or may do.
+const BEARS_ON_AGENTS: [&str; 3] = ["modelOverrides", "policyHelper", "sandbox"];
 
 /// One hint for all that is `found`, each with its place.
 fn add(report: &mut Report, found: &mut dyn Iterator<Item = (&str, Place)>, because: &str) {
@@ -54,7 +58,7 @@ fn check(it: &Subject, report: &mut Report) {
 
     let model = it.written.model.iter().filter(|model| unlisted(it.session, &model.value) == Some(Unlisted::Plausible));
     let mut model = model.map(|model| (&*model.value, it.place(model.span.clone())));
-    add(report, &mut model, "it is not in our table of models");
+    add(report, &mut model, "whichagent does not know this model, which may be new or belong to another provider");
 }
 
 fn check_session(analysis: &Analysis, report: &mut Report) {
@@ -68,10 +72,11 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
     let main = session.main_agent().filter(|_| !session.complete && analysis.conversation().agent.is_none());
     let mut main = main.iter().filter_map(|main| Some((main.value, main.origin.place()?.clone())));
     add(report, &mut main, "no agent of that name loads from the files given");
-    if let Some(version) = analysis.workspace().claude_code.as_ref().filter(|version| *version != CLAUDE_CODE_VERSION) {
-        let message =
-            format!("this was made for Claude Code {}, and is checked against {CLAUDE_CODE_VERSION}", code(version));
-        report.add(Place::new(WORKSPACE, 0..0), message);
+    if let Some(notice) = session.release_choice.notice() {
+        report.add(Place::new(WORKSPACE, 0..0), notice);
+    }
+    for Unsure { place, sentence, .. } in analysis.unsure() {
+        report.add(place, sentence);
     }
 }
 
@@ -91,12 +96,16 @@ fn check_shell_words(analysis: &Analysis, report: &mut Report) {
 }
 
 fn check_unmodelled(session: &Session, report: &mut Report) {
-    const BECAUSE: &str = "whichagent does not model that";
+    const BECAUSE: &str = "whichagent does not know what that changes, so the prediction goes on without it";
     let command = &session.command;
     let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
     add(report, &mut known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))), BECAUSE);
     let mut unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
-    add(report, &mut unknown, "we know no such flag, and Claude Code does not start with one that it lacks");
+    add(
+        report,
+        &mut unknown,
+        "whichagent does not know such a flag, and if Claude Code does not know it either, it will not start",
+    );
 
     let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
         let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");
@@ -105,9 +114,10 @@ fn check_unmodelled(session: &Session, report: &mut Report) {
     add(report, &mut variables.map(|it| (&*it.name, it.place.clone())), BECAUSE);
 
     let is_known = |key: &str| {
-        let mut known =
-            SETTINGS.iter().map(|it| it.term.name).chain(BYSTANDERS.iter().map(|it| it.0)).chain(["$schema"]);
-        known.any(|known| known == key) || invalid_setting::key_meant(key).is_some()
+        let is_modelled = SETTINGS.iter().any(|setting| setting.term.name == key);
+        let has_no_bearing =
+            key == "$schema" || (invalid_setting::is_documented(key) && !BEARS_ON_AGENTS.contains(&key));
+        is_modelled || has_no_bearing || invalid_setting::key_meant(key).is_some()
     };
     for settings in &session.settings.files {
         let keys =

@@ -35,7 +35,8 @@ fn check(it: &Subject, report: &mut Report) {
     compare(&effort.beaten, effort.value, &effort.origin);
     compare(&launch.cache_ttl.beaten, Some(launch.cache_ttl.value), &launch.cache_ttl.origin);
     compare(&memory.beaten, memory.value.as_deref(), &memory.origin);
-    if !launch.background.value {
-        compare(&launch.background.beaten, Some("foreground"), &launch.background.origin);
+    let asks_for_background = it.fields().background.as_ref().is_some_and(|field| field.value);
+    if asks_for_background && !launch.background.value {
+        compare(&launch.background.beaten, None, &launch.background.origin);
     }
 }

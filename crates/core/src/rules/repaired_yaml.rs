@@ -1,6 +1,5 @@
 use super::kit::edits::Edits;
 use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
-use super::run_on_description;
 use crate::engine::frontmatter::{Syntax, is_valid_value, write};
 use crate::engine::text::{line_at, span_of};
 
@@ -40,7 +39,7 @@ pub(super) fn by_hand(it: &Subject) -> Edits {
     let Some(document) = it.document().filter(|_| it.meant_closing.is_none()) else { return Vec::new() };
     let (Ok(fences), Syntax::Repaired { quoted, .. }) = (&document.fences, &document.syntax) else { return Vec::new() };
     // Quotes around the lines of a dialogue would end up inside the description, once they are made a part of it.
-    if !run_on_description::lost_lines(it).is_empty() {
+    if !it.dialogue().is_empty() {
         return Vec::new();
     }
     let text = it.text();

@@ -32,8 +32,6 @@ tools: Read, Grep
 
 const HELP: &str = "start the value with `|`, and indent each of its lines";
 const TITLE: &str = "Make it a block";
-/// The labels of an example, which YAML reads as keys.
-const LABELS: [&str; 6] = ["context", "user", "assistant", "commentary", "example", "examples"];
 
 fn check(it: &Subject, report: &mut Report) {
     let broken = it.salvage().filter(|_| it.has_identity()).into_iter().flat_map(|salvage| &salvage.broken);
@@ -42,7 +40,7 @@ fn check(it: &Subject, report: &mut Report) {
         let diagnostic = report.lost(it, &mend.fault, &cause).help(HELP);
         diagnostic.edits(TITLE, true, mend.text.iter().map(|text| (mend.span.clone(), text.clone())).collect());
     }
-    let (Some(description), lost @ [first, ..]) = (it.entry("description"), lost_lines(it)) else { return };
+    let (Some(description), lost @ [first, ..]) = (it.entry("description"), it.dialogue()) else { return };
     let message = format!("the description ends above this line, which is read as the key {}", code(&first.key));
     let diagnostic = report.at(it, &first.key_span, message).severity(Warning).help(HELP);
     let end = edits::after_colon(it.text(), &lost[lost.len() - 1]);
@@ -61,13 +59,4 @@ fn as_meant(it: &Subject, description: &Entry, span: &Span) -> String {
         (Some(value), Some(dialogue)) if is_quoted => [value, dialogue].concat(),
         _ => it.text()[span.clone()].into(),
     }
-}
-
-/// The lines of a dialogue under the description, in frontmatter that is valid all the same.
-pub(super) fn lost_lines<'a>(it: &'a Subject) -> &'a [Entry] {
-    let description = it.entries.iter().rposition(|entry| &*entry.key == "description");
-    let below = description.filter(|_| it.document().is_some()).map_or(&[][..], |index| &it.entries[index + 1..]);
-    let is_label = |entry: &&Entry| LABELS.iter().any(|label| entry.key.eq_ignore_ascii_case(label));
-    let labelled = &below[..below.iter().take_while(is_label).count()];
-    if labelled.iter().any(|entry| entry.key.eq_ignore_ascii_case("user")) { labelled } else { &[] }
 }

@@ -1,7 +1,8 @@
+use super::kit::slips::nearest_of_many;
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
 use crate::engine::discovery::skills;
 use crate::engine::launch::ContextItem;
-use crate::engine::text::{Place, nearest};
+use crate::engine::text::Place;
 
 pub(super) const RULE: Rule = Rule {
     id: "skill-not-preloaded",
@@ -33,7 +34,8 @@ fn check(it: &Subject, report: &mut Report) {
             report.add(item.place.clone(), format!("{} is not preloaded, because {reason}", code(&item.name)));
         if let Some(skill) = skills::named(known, &item.name) {
             diagnostic.see((!skill.path.is_empty()).then(|| Place::new(skill.path.as_str(), 0..0)), "the skill");
-        } else if let Some(meant) = nearest(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
+        } else if let Some(meant) =
+            nearest_of_many(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
         {
             diagnostic.help(format!("did you mean {}?", code(meant)));
         }

@@ -1,6 +1,6 @@
 use super::kit::slips::field_meant;
-use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
-use super::{foreign_field, ineffective_wildcard, metadata_field, run_on_description};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
+use super::{foreign_field, ineffective_wildcard, metadata_field};
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Fault;
 use crate::engine::node::{Entry, Node};
@@ -10,7 +10,7 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "unknown-field",
     severity: Warning,
-    summary: "A key is not a field of a subagent, so it is ignored.",
+    summary: "A key seems meant for Claude Code but is not a field of a subagent, so it is ignored.",
     explanation: "Keys are case-sensitive, and Claude Code passes over any that it does not know, without a word. \
         With `allowed-tools`, which skills use, or `Tools`, the agent has no `tools` field, and so it gets \
         every tool.",
@@ -21,14 +21,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let dialogue = run_on_description::lost_lines(it);
-    let has_own_rule = |Entry { key, .. }: &Entry| {
-        foreign_field::of(key).is_some()
-            || metadata_field::is_metadata(key)
-            || dialogue.iter().take(MOST).any(|line| line.key == *key)
-    };
+    let has_own_rule = |key: &str| foreign_field::of(key).is_some() || metadata_field::is_metadata(key);
     let mut others = Vec::new();
-    for &entry in it.unknown.iter().filter(|entry| !has_own_rule(entry)) {
+    for entry in it.unknown_keys().filter(|entry| !has_own_rule(&entry.key)) {
         match field_meant(&entry.key) {
             Some(field) if it.faults.contains(&Fault::Missing(field)) => {}
             Some(field) => report_slip(it, entry, field, report),
@@ -42,9 +37,9 @@ fn check(it: &Subject, report: &mut Report) {
             "is not a field of a subagent, so it is",
             "are not fields of a subagent, so they are",
         );
-        report
-            .group(it, &spans, format!("{} {verb} ignored", listed(&keys)))
-            .help("the agent never sees its frontmatter, so put what it should know in the prompt");
+        report.group(it, &spans, format!("{} {verb} ignored", listed(&keys))).unless_new(it.session).help(
+            "to limit the agent, use `tools` or `disallowedTools`; to tell it something, write that in the prompt",
+        );
     }
 }
 
@@ -56,7 +51,7 @@ fn report_slip(it: &Subject, entry: &Entry, field: &'static str, report: &mut Re
         _ => "",
     };
     let diagnostic = report.at(it, &entry.key_span, format!("{} is ignored{effect}", code(&entry.key)));
-    diagnostic.widens(!effect.is_empty());
+    diagnostic.widens(!effect.is_empty()).unless_new(it.session);
     if is_absent {
         let idle = if field == "tools" { idle_entries(entry) } else { Vec::new() };
         diagnostic.help(match idle.len() {

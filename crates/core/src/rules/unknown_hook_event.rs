@@ -24,11 +24,9 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(field)) = (&it.fields().hooks, it.entry("hooks")) else { return };
     for entry in hooks.value.unknown.iter().take(MOST) {
-        let diagnostic = report.at(
-            it,
-            &entry.key_span,
-            format!("these hooks never run, because {} is not an event", code(&entry.key)),
-        );
+        let diagnostic = report
+            .at(it, &entry.key_span, format!("these hooks never run, because {} is not an event", code(&entry.key)))
+            .unless_new(it.session);
         let Some(event) = nearest(&entry.key, EVENTS.iter().map(|event| event.name)) else {
             diagnostic.help("the usual events are `PreToolUse`, `PostToolUse` and `Stop`");
             continue;

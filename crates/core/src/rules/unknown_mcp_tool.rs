@@ -1,9 +1,10 @@
 use super::ineffective_wildcard::is_idle;
+use super::kit::slips::nearest_of_many;
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::launch::tools::{disallows, selects};
 use crate::engine::session::rule::covers_server;
-use crate::engine::text::{nearest, sanitized};
+use crate::engine::text::sanitized;
 use crate::engine::workspace::Workspace;
 
 pub(super) const RULE: Rule = Rule {
@@ -55,7 +56,8 @@ fn check(it: &Subject, report: &mut Report) {
 fn meant(it: &Subject, entry: &str) -> Option<String> {
     let known = it.session.servers.iter().flat_map(|server| server.tools.iter().chain([&server.prefix]));
     // A server with `__` in its name is found only with `__*` after it.
-    nearest(entry, known.map(String::as_str)).map(|near| [near, if near == entry { "__*" } else { "" }].concat())
+    nearest_of_many(entry, known.map(String::as_str))
+        .map(|near| [near, if near == entry { "__*" } else { "" }].concat())
 }
 
 fn matches_nothing(it: &Subject, entry: &str, denies: bool) -> bool {

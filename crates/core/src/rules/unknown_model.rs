@@ -1,8 +1,10 @@
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use super::not_in_release;
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::models::{ALIASES, FAMILIES, INHERIT, Model};
 use crate::engine::catalogue::{flags, settings, variables};
 use crate::engine::launch::model;
+use crate::engine::release::{Release, Table};
 use crate::engine::session::Session;
 use crate::engine::text::{Place, nearest};
 
@@ -42,9 +44,15 @@ pub(super) fn unlisted(session: &Session, name: &str) -> Option<Unlisted> {
 
 fn check(it: &Subject, report: &mut Report) {
     let (Some(model), Some(entry)) = (&it.written.model, it.entry("model")) else { return };
-    if unlisted(it.session, &model.value) == Some(Unlisted::Wrong) && !it.is_garbled("model") {
-        let diagnostic = report_name(it.place(model.span.clone()), &model.value, report);
-        meant(&model.value).into_iter().for_each(|meant| edits::set_value(diagnostic, it, entry, &meant, false));
+    let is_other_releases_alias = not_in_release::lacks(it.session.release, Table::Aliases, &model.value);
+    if unlisted(it.session, &model.value) == Some(Unlisted::Wrong)
+        && !it.is_garbled("model")
+        && !is_other_releases_alias
+    {
+        let diagnostic = report_name(it.session, it.place(model.span.clone()), &model.value, report);
+        meant(it.session.release, &model.value)
+            .into_iter()
+            .for_each(|meant| edits::set_value(diagnostic, it, entry, &meant, false));
     }
 }
 
@@ -55,28 +63,30 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
         .filter(|(name, _)| !name.is_empty() && !name.eq_ignore_ascii_case("default"));
     for (name, origin) in own.chain(session.environment.get(variables::SUBAGENT_MODEL)) {
         if let Some(place) = origin.place().filter(|_| unlisted(session, name) == Some(Unlisted::Wrong)) {
-            report_name(place.clone(), name, report);
+            report_name(session, place.clone(), name, report);
         }
     }
 }
 
-fn report_name<'r>(place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
+fn report_name<'r>(session: &Session, place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
     let message = format!("{} is not a model that we know, and is sent to the API as it is", code(name));
-    let help = match meant(name) {
+    let help = match meant(session.release, name) {
         Some(meant) => format!("did you mean `{meant}`?"),
-        None => "write `haiku`, `sonnet`, `opus`, `fable`, `inherit` or a full model id".into(),
+        None => "write an alias such as `haiku`, `sonnet` or `opus`, or `inherit`, or a full model id".into(),
     };
-    report.add(place, message).help(help)
+    report.add(place, message).unless_new(session).help(help)
 }
 
-fn meant(name: &str) -> Option<String> {
+fn meant(release: Release, name: &str) -> Option<String> {
     let name = name.to_lowercase();
     let as_id = name.replace([' ', '.', '_'], "-");
     let as_id = if as_id.starts_with("claude-") { as_id } else { ["claude-", &as_id].concat() };
     if Model::known(&as_id).is_some_and(|model| as_id.ends_with(model.version)) {
         return Some(as_id);
     }
-    let aliases = || ALIASES.iter().map(|alias| alias.term.name).chain([INHERIT.name]);
+    let aliases = || {
+        ALIASES.iter().map(|alias| alias.term.name).filter(|name| release.alias(name).is_some()).chain([INHERIT.name])
+    };
     let in_words = name.split(|c: char| !c.is_alphabetic()).find_map(|word| nearest(word, aliases()));
     in_words.or(["default", "auto", "parent"].contains(&&*name).then_some(INHERIT.name)).map(String::from)
 }

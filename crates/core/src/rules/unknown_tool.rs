@@ -53,7 +53,7 @@ fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
             "are not tools of Claude Code, so they are",
         );
         let message = format!("{} {verb} ignored", listed(&Item::names(&others)));
-        advise(report.group(it, &Item::spans(&others), message), it, list, &others, &translated);
+        advise(report.group(it, &Item::spans(&others), message).unless_new(it.session), it, list, &others, &translated);
     }
 }
 
@@ -71,7 +71,7 @@ fn report_slip(it: &Subject, item: &Item, tool: &str, denies: bool, report: &mut
     } else {
         format!("did you mean {}?", code(tool))
     };
-    edits::replace_item(diagnostic.widens(keeps).help(help), it, item, tool, denies && is_case);
+    edits::replace_item(diagnostic.widens(keeps).unless_new(it.session).help(help), it, item, tool, denies && is_case);
 }
 
 fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&Item], translated: &[(&Item, String)]) {

@@ -22,7 +22,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         (
             own,
             "workspace",
-            "`files`, `cwd`, `args`, `env`, `interactive`, `complete`, `trusted`, `git`, `mcp` and `calls`",
+            "`files`, `cwd`, `args`, `env`, `interactive`, `complete`, `trusted`, `git`, `platform`, `claudeCode`, `mcp` and `calls`",
         ),
         (of_calls, "call", "`agent`, `model`, `effort`, `background`, `isolation` and `then`"),
     ];

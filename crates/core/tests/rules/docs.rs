@@ -4,19 +4,22 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, Rule, Topic, Workspace, analyze};
+use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, Release, Rule, Topic, Workspace, analyze};
+
+use crate::render;
 
 const GENERATED: &str = "<!-- Written by `INSTA_UPDATE=always cargo test -p whichagent-core --test rules docs`. -->";
 
 const RULES_INTRODUCTION: &str = "\
 Each diagnostic has the id of one of these rules. `whichagent rule ID` prints a rule with its example, the playground
-has a page with a live one, and `whichagent check --ignore ID` turns a rule off. [Fixes](fixes.md) has a page of its own.
+has a page with a live one, and `whichagent check --ignore ID` turns a rule off. [Fixes](fixes.md) and
+[ignores](configuration.md) have pages of their own.
 
 | severity | meaning |
 |---|---|
 | error | Claude Code skips the file, can never launch the agent, or does not start |
 | warning | it runs, but not as written. Those that widen access come first |
-| hint | it does what its author meant |
+| hint | it does what its author meant, and this is advice |
 
 A diagnostic's severity follows its consequence, and can differ from its rule's usual one: broken YAML is an error in a
 project, and a warning in a plugin, where the file loads with every tool. Repeats of one fault are grouped, and a rule
@@ -42,6 +45,9 @@ fn rules() -> String {
     }
     for rule in Rule::all() {
         write!(page, "\n## {}\n\n{} {}\n", rule.id, rule.summary, rule.explanation).unwrap();
+        if let notes @ [_, ..] = &rule.release_notes()[..] {
+            writeln!(page, "\n*Releases.* {}", notes.join(" ")).unwrap();
+        }
         if rule.often_said {
             page += "\nSee also [Often said, and what really happens](often-said.md).\n";
         }
@@ -53,7 +59,7 @@ fn rules() -> String {
 /// The line at fault in the rule's example, and what is said of it.
 fn example(rule: &Rule) -> String {
     let analysis = analyze(&rule.example().bad);
-    let diagnostic = analysis.diagnostics().find(|diagnostic| diagnostic.rule == rule.id).unwrap();
+    let diagnostic = &render::findings(&analysis, rule.id)[0];
     let line = analysis.text(&diagnostic.place.file).lines().nth(analysis.position(&diagnostic.place).line - 1);
     let line = line.filter(|line| line.len() < 120 && !line.contains('\0')).map(|line| format!("{}\n", line.trim()));
     let fix = diagnostic.fix.as_ref().map(|fix| format!("  fix: {}\n", fix.title)).unwrap_or_default();
@@ -61,7 +67,10 @@ fn example(rule: &Rule) -> String {
 }
 
 fn reference() -> String {
-    let mut page = format!("# Reference\n\n{GENERATED}\n\nWhat Claude Code {CLAUDE_CODE_VERSION} knows by name. ");
+    let mut page = format!(
+        "# Reference\n\n{GENERATED}\n\nWhat Claude Code knows by name, from {} to {CLAUDE_CODE_VERSION}. ",
+        Release::oldest()
+    );
     page += "An entry marked (documented) comes from its manual; every other was recorded.\n";
     let topics = [
         (Topic::Fields, "Fields"),
@@ -77,11 +86,18 @@ fn reference() -> String {
     ];
     for (topic, title) in topics {
         write!(page, "\n## {title}\n\n| name | meaning |\n|---|---|\n").unwrap();
-        for term in topic.terms() {
+        for term in topic.all_terms() {
             let id = (topic == Topic::ModelAliases && term.name != "inherit").then(|| model_id(term.name));
             let mark = if term.evidence == Evidence::Recorded { "" } else { " (documented)" };
-            writeln!(page, "| `{}` | {}{}{mark} |", term.name, term.about.replace('|', "\\|"), id.unwrap_or_default())
-                .unwrap();
+            let releases = term.releases.note().map(|note| format!(" {note}")).unwrap_or_default();
+            writeln!(
+                page,
+                "| `{}` | {}{}{releases}{mark} |",
+                term.name,
+                term.about.replace('|', "\\|"),
+                id.unwrap_or_default()
+            )
+            .unwrap();
         }
     }
     page
@@ -93,7 +109,7 @@ fn model_id(alias: &str) -> String {
         "project/.claude/agents/a.md".into(),
         format!("---\nname: a\ndescription: b\nmodel: {alias}\n---").into(),
     );
-    format!(" It is sent as `{}`.", analyze(&workspace).call(&Call::to("a")).unwrap().model.value)
+    format!(" On the latest release it is sent as `{}`.", analyze(&workspace).call(&Call::to("a")).unwrap().model.value)
 }
 
 fn assert_current(name: &str, page: &str) {

@@ -1,6 +1,6 @@
 //! One snapshot a rule: its example, and its other cases in the files of `FIXTURES`.
 
-use whichagent_core::{Fixes, Rule, Workspace, analyze, fix_all};
+use whichagent_core::{Fixes, Rule, Scope, Workspace, analyze, edit, fix_all};
 
 use crate::{promises, render};
 
@@ -31,8 +31,8 @@ fn workspace(text: &str) -> Workspace {
 fn report(rule: &str, workspace: &Workspace) -> String {
     promises::check(workspace).unwrap_or_else(|broken| panic!("{rule}: {broken}"));
     let analysis = analyze(workspace);
-    let own = analysis.diagnostics().filter(|diagnostic| diagnostic.rule == rule);
-    let report: Vec<String> = own.map(|diagnostic| render::diagnostic(&analysis, diagnostic)).collect();
+    let own = render::findings(&analysis, rule);
+    let report: Vec<String> = own.iter().map(|diagnostic| render::diagnostic(&analysis, diagnostic)).collect();
     assert!(!report.is_empty(), "{rule} finds nothing in {workspace:?}");
     report.concat()
 }
@@ -53,7 +53,7 @@ fn each_rule_reads_as_its_snapshot() {
 fn a_rule_is_quiet_where_nothing_is_wrong() {
     for (rule, _, workspace) in cases().filter(|(_, is_quiet, _)| *is_quiet) {
         let analysis = analyze(&workspace);
-        assert_eq!(analysis.diagnostics().find(|diagnostic| diagnostic.rule == rule), None);
+        assert_eq!(render::findings(&analysis, rule), []);
     }
 }
 
@@ -62,7 +62,7 @@ fn an_example_has_its_rules_severity_and_its_good_twin_is_clean() {
     for rule in Rule::all() {
         let example = rule.example();
         let (bad, good) = (analyze(&example.bad), analyze(&example.good));
-        let own = bad.diagnostics_in(&example.file).find(|diagnostic| diagnostic.rule == rule.id);
+        let own = render::findings(&bad, rule.id).into_iter().find(|finding| *finding.place.file == example.file);
         assert_eq!(own.map(|diagnostic| diagnostic.severity), Some(rule.severity), "{}", rule.id);
         let is_allowed = |other: &str| other != rule.id && ["not-checked", "replaces-built-in"].contains(&other);
         assert_eq!(good.diagnostics().find(|diagnostic| !is_allowed(diagnostic.rule)), None, "{}", rule.id);
@@ -73,8 +73,25 @@ fn an_example_has_its_rules_severity_and_its_good_twin_is_clean() {
 fn the_fixes_of_an_example_mend_it() {
     for rule in Rule::all() {
         let fixed = fix_all(&rule.example().bad, Fixes::All, |diagnostic| diagnostic.rule == rule.id);
-        let is_left = analyze(&fixed.workspace).diagnostics().any(|diagnostic| diagnostic.rule == rule.id);
+        let is_left = !render::findings(&analyze(&fixed.workspace), rule.id).is_empty();
         assert_eq!(is_left, fixed.mended.is_empty(), "{}", rule.id);
+    }
+}
+
+#[test]
+fn a_note_is_not_among_the_diagnostics() {
+    let rule = Rule::named("bash-replaces-search").unwrap();
+    let analysis = analyze(&rule.example().bad);
+    assert!(rule.is_note());
+    assert_eq!((analysis.diagnostics().len(), analysis.notes_in(&rule.example().file).len()), (0, 1));
+}
+
+#[test]
+fn a_new_agent_draws_a_nudge() {
+    for scope in [Scope::Project, Scope::Flag] {
+        let placed = edit::new_agent(&analyze(&Workspace::default()), scope).unwrap();
+        let nudges = render::findings(&analyze(&placed.workspace), "placeholder-text");
+        assert!(nudges[0].message.contains("the description and the prompt"));
     }
 }
 

@@ -5,6 +5,12 @@ use std::fmt::Write;
 use similar::{ChangeTag, TextDiff};
 use whichagent_core::{Analysis, Diagnostic, Place, Workspace};
 
+/// What one rule finds, be that diagnostics or notes.
+pub(crate) fn findings(analysis: &Analysis, rule: &str) -> Vec<Diagnostic> {
+    let notes = analysis.workspace().files.keys().flat_map(|file| analysis.notes_in(file));
+    analysis.diagnostics().cloned().chain(notes).filter(|finding| finding.rule == rule).collect()
+}
+
 pub(crate) fn diagnostic(analysis: &Analysis, diagnostic: &Diagnostic) -> String {
     let widens = if diagnostic.widens_access { " (widens access)" } else { "" };
     let mut out = format!("{}[{}]{widens}: {}\n", diagnostic.severity, diagnostic.rule, diagnostic.message);

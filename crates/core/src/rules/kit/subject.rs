@@ -1,10 +1,11 @@
 //! The definition that a rule checks, with what the stages made of it.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::ops::Deref;
 
 use super::document;
 use crate::analysis::Agent;
+use crate::config::Config;
 use crate::engine::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
 use crate::engine::catalogue::hooks::GUARDS;
 use crate::engine::definition::fields::Names;
@@ -17,6 +18,9 @@ use crate::engine::session::{Session, rule};
 use crate::engine::text::Span;
 use crate::engine::workspace::Call;
 
+/// The labels of an example, which YAML reads as keys.
+const DIALOGUE_LABELS: [&str; 6] = ["context", "user", "assistant", "commentary", "example", "examples"];
+
 pub(crate) struct Subject<'a> {
     pub(crate) agent: Agent<'a>,
     pub(crate) session: &'a Session,
@@ -27,7 +31,7 @@ pub(crate) struct Subject<'a> {
     pub(crate) meant_closing: Option<Span>,
     /// Values that were valid YAML, and that the repair turned into text.
     pub(crate) garbled: Vec<&'a Entry>,
-    /// The entries whose keys mean nothing to Claude Code, or the first few of very many.
+    /// The entries whose keys mean nothing to Claude Code and are not the team's own, or the first few of very many.
     pub(crate) unknown: Vec<&'a Entry>,
     launch: OnceCell<Launch>,
 }
@@ -79,7 +83,7 @@ impl<'a> Subject<'a> {
             disallowed: items("disallowedTools", &definition.written.disallowed_tools),
             meant_closing: document.and_then(|document| document.meant_closing(definition.text())),
             garbled,
-            unknown: unknown(definition),
+            unknown: unknown(agent),
             launch: OnceCell::new(),
         }
     }
@@ -100,6 +104,23 @@ impl<'a> Subject<'a> {
     /// Whether `entry` is its `hooks`, with one that can block a tool.
     pub(crate) fn has_guard(&self, entry: &Entry) -> bool {
         &*entry.key == "hooks" && GUARDS.iter().any(|event| entry.value.get(event).is_some())
+    }
+
+    /// The lines of a dialogue under the description, in frontmatter that is valid all the same.
+    pub(crate) fn dialogue(&self) -> &[Entry] {
+        let description = self.entries.iter().rposition(|entry| &*entry.key == "description");
+        let (Some(description), Some(_)) = (description, self.document()) else { return &[] };
+        let below = &self.entries[description + 1..];
+        let is_label = |entry: &&Entry| DIALOGUE_LABELS.iter().any(|label| entry.key.eq_ignore_ascii_case(label));
+        let labelled = &below[..below.iter().take_while(is_label).count()];
+        if labelled.iter().any(|entry| entry.key.eq_ignore_ascii_case("user")) { labelled } else { &[] }
+    }
+
+    /// The unknown entries that are meant as keys, and are not lines of a dialogue.
+    pub(crate) fn unknown_keys(&self) -> impl Iterator<Item = &'a Entry> {
+        let dialogue = self.dialogue();
+        let is_key = |entry: &&Entry| dialogue.iter().take(super::MOST).all(|line| line.key != entry.key);
+        self.unknown.iter().copied().filter(is_key).collect::<Vec<_>>().into_iter()
     }
 
     pub(crate) fn is_garbled(&self, key: &str) -> bool {
@@ -157,11 +178,13 @@ fn is_changed_by_quotes(key: &str, value: &str) -> bool {
     Field::named(key).is_some() && !is_prose(key) && says_otherwise()
 }
 
-fn unknown(definition: &Definition) -> Vec<&Entry> {
+fn unknown(Agent { analysis, definition }: Agent<'_>) -> Vec<&Entry> {
+    let config = LazyCell::new(|| Config::of(analysis.workspace()).and_then(Result::ok).unwrap_or_default());
     let is_known = |key: &str| {
         Field::named(key).is_some()
             || (key == "prompt" && matches!(definition.form, Form::Flag(_)))
             || (definition.home.plugin.is_some() && PLUGIN_DESCRIPTIONS.contains(&key))
+            || config.own_fields.iter().any(|own| own == key)
     };
     last_of_each(&definition.entries).into_iter().filter(|entry| !is_known(&entry.key)).take(super::MOST * 10).collect()
 }

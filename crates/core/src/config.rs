@@ -1,0 +1,88 @@
+//! Reads `whichagent.toml`, in which a team says how its agents are checked.
+//!
+//! ```
+//! use whichagent_core::config::Config;
+//!
+//! let config = Config::parse("claude-code = \"2.1.316\"\nargs = [\"--bare\"]").unwrap();
+//! assert_eq!(config.claude_code.as_deref(), Some("2.1.316"));
+//! assert!(Config::parse("claude_code = 1").unwrap_err().message.contains("`claude-code`"));
+//! ```
+
+mod ignore;
+mod read;
+
+use std::fmt;
+use std::ops::Range;
+
+pub(crate) use ignore::{Ignore, path_from_config};
+
+use crate::engine::workspace::Workspace;
+
+/// Where a workspace holds the file.
+pub const PATH: &str = "project/whichagent.toml";
+
+/// What a `whichagent.toml` says.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Config {
+    /// The release of Claude Code that the team uses.
+    pub claude_code: Option<String>,
+    /// The flags that the team starts Claude Code with.
+    pub args: Vec<String>,
+    /// Each `[[expect]]` table.
+    pub expectations: Vec<Expectation>,
+    /// Keys that the team's own tools read from an agent's frontmatter.
+    pub(crate) own_fields: Vec<String>,
+    pub(crate) ignores: Vec<Ignore>,
+}
+
+/// One `[[expect]]` table, which the judge of lessons reads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Expectation {
+    /// Its keys and values.
+    pub value: serde_json::Value,
+    /// Where it starts in the file.
+    pub span: Range<usize>,
+}
+
+/// Why a `whichagent.toml` cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ConfigError {
+    /// What is wrong, with code between backticks.
+    pub message: String,
+    /// The bytes at fault.
+    pub span: Range<usize>,
+}
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ConfigError {}
+
+impl Config {
+    /// Reads the text of the file.
+    ///
+    /// # Errors
+    /// It is not TOML, or has a key that we do not know, or a value of the wrong type.
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        read::config(text)
+    }
+
+    /// Reads the workspace's file at [`PATH`], if it has one.
+    pub fn of(workspace: &Workspace) -> Option<Result<Self, ConfigError>> {
+        workspace.files.get(PATH).map(|contents| Self::parse(contents.text()))
+    }
+
+    /// Gives a workspace the team's release, unless it names its own, and puts the team's flags before its own.
+    pub fn apply_to(&self, workspace: &mut Workspace) {
+        if workspace.claude_code.is_none() {
+            workspace.claude_code.clone_from(&self.claude_code);
+        }
+        workspace.args.splice(..0, self.args.iter().cloned());
+    }
+}

@@ -1,0 +1,90 @@
+use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use crate::diagnostic::Diagnostic;
+use crate::engine::catalogue::Topic;
+use crate::engine::catalogue::fields::Field;
+use crate::engine::node::last_of_each;
+use crate::engine::release::{Release, Table};
+use crate::engine::text::Place;
+use crate::engine::workspace::Workspace;
+
+pub(super) const RULE: Rule = Rule {
+    id: "not-in-release",
+    severity: Warning,
+    summary: "A field, tool, model alias or variable exists only in other releases of Claude Code.",
+    explanation: "Claude Code gains and loses these from one release to the next. It does not warn about a name that \
+        it does not know. The message says which releases have the name, so that you can update Claude Code or do \
+        without it.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Spoilt("", limit_depth_on_an_old_release),
+    checks: &[Check::Agent(check), Check::Workspace(check_variables)],
+};
+
+fn limit_depth_on_an_old_release(workspace: &mut Workspace) {
+    workspace.claude_code = Some(Release::oldest().version().into());
+    workspace.env.insert("CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH".into(), "1".into());
+}
+
+/// Whether other releases have this name in `table`, and `release` does not.
+pub(super) fn lacks(release: Release, table: Table, name: &str) -> bool {
+    !table.has(name, release) && table.names().contains(&name)
+}
+
+fn check(it: &Subject, report: &mut Report) {
+    let release = it.session.release;
+    for entry in last_of_each(&it.entries) {
+        if Field::named(&entry.key).is_some() && !release.has_field(&entry.key) {
+            let missing = Missing { topic: Topic::Fields, name: &entry.key, kind: "field", effect: "it is ignored" };
+            missing.report(release, it.place(entry.key_span.clone()), report);
+        }
+    }
+    for item in it.allowed.iter().filter(|item| lacks(release, Table::Tools, item.tool)).take(MOST) {
+        let missing =
+            Missing { topic: Topic::Tools, name: item.tool, kind: "tool", effect: "the agent does not get it" };
+        let is_gone_for_good = Release::latest().tool(item.tool).is_none();
+        missing.report(release, it.place(item.span.clone()), report).severity(if is_gone_for_good {
+            Hint
+        } else {
+            Warning
+        });
+    }
+    if let Some(model) = &it.written.model
+        && lacks(release, Table::Aliases, &model.value)
+    {
+        let effect = "it is sent to the API as it is";
+        let missing = Missing { topic: Topic::ModelAliases, name: &model.value, kind: "model alias", effect };
+        missing.report(release, it.place(model.span.clone()), report);
+    }
+}
+
+fn check_variables(analysis: &Analysis, report: &mut Report) {
+    let session = &analysis.setup.session;
+    for variable in session.environment.not_in_release.iter().take(MOST) {
+        let missing =
+            Missing { topic: Topic::Variables, name: &variable.name, kind: "variable", effect: "it is ignored" };
+        missing.report(session.release, variable.place.clone(), report);
+    }
+}
+
+struct Missing<'a> {
+    topic: Topic,
+    name: &'a str,
+    kind: &'static str,
+    /// Completes "so …".
+    effect: &'static str,
+}
+
+impl Missing<'_> {
+    fn report<'r>(&self, release: Release, place: Place, report: &'r mut Report) -> &'r mut Diagnostic {
+        let Self { topic, name, kind, effect } = self;
+        let releases = topic.all_terms().into_iter().find(|term| term.name == *name).map(|term| term.releases);
+        let help = match releases.map(|releases| (releases.since, releases.until)) {
+            Some((Some(first), _)) if release < first => format!("it came in {first}, so update Claude Code to use it"),
+            Some((_, Some(last))) if release > last => format!("the last release that had it is {last}"),
+            _ => "both earlier and later releases have it".into(),
+        };
+        report
+            .add(place, format!("Claude Code {release} does not have the {kind} {}, so {effect}", code(name)))
+            .help(help)
+    }
+}

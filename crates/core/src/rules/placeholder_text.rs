@@ -1,0 +1,47 @@
+use super::kit::{Check, Hint, Report, Rule, Sample, Subject};
+use crate::engine::text::span_of;
+
+pub(super) const RULE: Rule = Rule {
+    id: "placeholder-text",
+    severity: Hint,
+    summary: "A new agent still has the text of whichagent's template.",
+    explanation: "Claude Code loads the agent as it is. Claude reads the description to decide when to delegate, and \
+        the agent follows the prompt, so both need your own words. Until you add a `tools` list, the agent also has \
+        every tool.",
+    evidence: None,
+    often_said: false,
+    sample: Sample::Files(
+        "---
+name: reviewer
+< description: Say when Claude should delegate to this agent.
+> description: Reviews a diff. Use it before each commit.
+@@",
+    ),
+    checks: &[Check::Agent(check)],
+};
+
+const DESCRIPTION: &str = "Say when Claude should delegate to this agent.";
+const PROMPT: &str = "Say what the agent should do, and what it should report.";
+
+fn check(it: &Subject, report: &mut Report) {
+    let has_placeholder_description = it.description.as_deref() == Some(DESCRIPTION);
+    let has_placeholder_prompt = it.prompt() == Some(PROMPT);
+    let (placeholder, message, help) = match (has_placeholder_description, has_placeholder_prompt) {
+        (true, true) => (
+            DESCRIPTION,
+            "the description and the prompt are still the template's placeholders",
+            "say when Claude should use this agent, and what the agent should do",
+        ),
+        (true, false) => (
+            DESCRIPTION,
+            "the description is still the template's placeholder",
+            "say when Claude should use this agent",
+        ),
+        (false, true) => (PROMPT, "the prompt is still the template's placeholder", "say what the agent should do"),
+        (false, false) => return,
+    };
+    let source = it.agent.source().unwrap_or(it.text());
+    let written = source.matches(placeholder).next().map(|written| span_of(it.text(), written));
+    let tools = if it.written.tools.is_none() { "; and list its `tools`, or it gets all of them" } else { "" };
+    report.at(it, &written.unwrap_or_else(|| it.name_span()), message.into()).help([help, tools].concat());
+}

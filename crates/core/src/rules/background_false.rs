@@ -4,8 +4,9 @@ pub(super) const RULE: Rule = Rule {
     id: "background-false",
     severity: Hint,
     summary: "`background: false` does not keep an agent in the foreground.",
-    explanation: "Agents run in the background unless a call asks otherwise, and `false` only leaves that choice to \
-        the call. In a terminal even a call cannot, unless `CLAUDE_CODE_FORK_SUBAGENT=0` is set.",
+    explanation: "Subagents run in the background unless Claude asks for the foreground when it calls one. \
+        `background: false` only leaves that choice to Claude. In a terminal session Claude cannot ask for the \
+        foreground at all, unless `CLAUDE_CODE_FORK_SUBAGENT=0` is set.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Fields("< background: false"),

@@ -8,10 +8,11 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "broken-manifest",
     severity: Error,
-    summary: "A plugin's manifest is at fault, so the plugin or some of its agents are lost.",
-    explanation: "`plugin.json` must be strict JSON with a `name`. Its `agents` key replaces the default folder, and \
-        may list only files, each as `./….md`: a folder there loses the whole plugin. Without the key, all \
-        of `agents` is read.",
+    summary: "A plugin's `plugin.json` has a mistake, so the plugin or some of its agents do not load.",
+    explanation: "`plugin.json` must be strict JSON, and must have a `name`. If it has an `agents` key, Claude Code \
+        reads only the files that the key lists. Each entry must be the path of one Markdown file, and start with \
+        `./`, as in `./agents/reviewer.md`. If an entry is a folder, the whole plugin fails to load. Without the \
+        key, Claude Code reads the plugin's whole `agents` folder.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -68,7 +69,7 @@ fn offer_files(diagnostic: &mut Diagnostic, analysis: &Analysis, plugin: &Plugin
     let items: Vec<String> = relative.map(|path| serde_json::Value::from(["./", path].concat()).to_string()).collect();
     if !items.is_empty() {
         let items = items.join(", ");
-        diagnostic.help("list each file, or remove the key to have all of `agents` read");
+        diagnostic.help("list each file, or remove this key so that Claude Code reads the whole `agents` folder");
         diagnostic.edit(
             "List the files",
             false,

@@ -8,9 +8,10 @@ pub(super) const RULE: Rule = Rule {
     id: "cannot-start",
     severity: Error,
     summary: "A flag has a value that keeps Claude Code from starting.",
-    explanation: "In a file, a bad value drops one field. In `--agents` it stops the whole program: the JSON must be \
-        strict, each agent needs `description` and `prompt`, lists must be arrays, and every value must \
-        have its exact type. A misspelt flag or an unknown permission mode stops it too.",
+    explanation: "In an agent's file, Claude Code ignores a field that has a bad value. In `--agents`, a bad value \
+        keeps Claude Code from starting. The JSON must be strict, each agent needs a `description` and a `prompt`, \
+        lists must be JSON arrays, and every value must have the right type. A misspelt flag or an unknown \
+        permission mode also keeps it from starting.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -8,9 +8,9 @@ pub(super) const RULE: Rule = Rule {
     id: "child-has-more-tools",
     severity: Hint,
     summary: "An agent that cannot write can launch one that can.",
-    explanation: "A child does not inherit its parent's tool limits. With Agent in its list, an agent that has only \
-        Read can ask `general-purpose` to write for it. This is a warning when the agent says that it is \
-        read-only.",
+    explanation: "A subagent does not inherit the tool limits of the agent that launched it. So an agent that has \
+        only Read and Agent can ask `general-purpose` to write files for it. This is a warning when the agent says \
+        that it is read-only, and otherwise a hint.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Grep, Agent\n> tools: Read, Grep"),
@@ -25,7 +25,8 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
         let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
         let message = format!("this agent cannot write, but it can launch {}, which can", code(child));
-        let diagnostic = report.add(place, message).help("take Agent away if its limits must hold");
+        let diagnostic =
+            report.add(place, message).help("if this agent must never change files, take its Agent tool away");
         if agent.says_read_only() {
             diagnostic.severity(Warning).widens(true);
         }

@@ -25,7 +25,7 @@ fn check(it: &Subject, report: &mut Report) {
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
     if !both.is_empty() {
         let message = format!(
-            "this agent does not get {}, because `disallowedTools` has the last word",
+            "this agent does not get {}, because `disallowedTools` overrides `tools`",
             listed(&Item::names(&both))
         );
         report.group(it, &Item::spans(&both), message).help("keep each tool in one of the two lists");

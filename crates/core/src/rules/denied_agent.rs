@@ -4,9 +4,9 @@ pub(super) const RULE: Rule = Rule {
     id: "denied-agent",
     severity: Warning,
     summary: "An agent loads, but a deny rule hides it.",
-    explanation: "A rule `Agent(name)` or `Task(name)`, in any settings file or in `--disallowedTools`, hides the \
-        agent of exactly that name and refuses calls to it. Deny lists are joined, so no other file can \
-        allow it again.",
+    explanation: "A deny rule `Agent(name)` or `Task(name)` hides the agent with exactly that name from Claude, and \
+        calls to it are refused. The rule can be in any settings file or in `--disallowedTools`. Claude Code applies \
+        the deny rules of all files together, so an allow rule in another file does not bring the agent back.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

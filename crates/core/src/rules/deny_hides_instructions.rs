@@ -4,8 +4,8 @@ pub(super) const RULE: Rule = Rule {
     id: "deny-hides-instructions",
     severity: Warning,
     summary: "A rule that denies Read also keeps instruction files from every agent.",
-    explanation: "Claude Code holds the project's `CLAUDE.md` and rules to the session's deny rules. When Read is \
-        denied, they are left out of the context without a word.",
+    explanation: "Deny rules also apply when Claude Code reads the project's `CLAUDE.md` and rule files. If Read is \
+        denied for them, no agent gets these instructions, and Claude Code does not tell you.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -9,10 +9,10 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "description-budget",
     severity: Warning,
-    summary: "The descriptions of all custom agents are past Claude Code's budget.",
-    explanation: "Every description stays in the main conversation's context, on each request. Past 15,000 tokens, \
-        at about four characters a token, Claude Code warns at start. Shorten the longest ones, or remove \
-        agents that you do not use.",
+    summary: "The descriptions of all custom agents together are longer than Claude Code recommends.",
+    explanation: "The descriptions of all agents are sent with every request of the main conversation. When they add \
+        up to more than 15,000 tokens, at about four characters a token, Claude Code shows a warning when it starts. \
+        Shorten the longest ones, or remove agents that you do not use.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Spoilt("", add_wordy_agents),
@@ -34,8 +34,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
     }
     let Some(longest) = analysis.winners().min_by_key(|agent| Reverse(agent.description_tokens())) else { return };
     let message =
-        format!("all descriptions come to {} tokens, and Claude Code warns past {}", budget.used, budget.limit);
-    let help = format!("this is the longest, at {}; move details into the prompts", longest.description_tokens());
+        format!("all descriptions come to {} tokens, and Claude Code warns above {}", budget.used, budget.limit);
+    let help =
+        format!("this is the longest, with {} tokens; move details into the prompts", longest.description_tokens());
     report.add(description_key(longest), message).help(help);
 }
 

@@ -5,9 +5,9 @@ pub(super) const RULE: Rule = Rule {
     id: "duplicate-name",
     severity: Warning,
     summary: "Two files in one agents folder have the same name, and either may win.",
-    explanation: "An agent is known by its `name` field, not by its file or subfolder. Between two files of one \
-        folder tree the order is unspecified. The path that sorts last won in each of our recordings, but \
-        do not rely on it.",
+    explanation: "Claude Code knows an agent by its `name` field, not by its file name or subfolder. When two files \
+        in one agents folder have the same `name`, it does not say which one it uses. In our recordings it was \
+        always the path that sorts last, but do not rely on that.",
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Files(

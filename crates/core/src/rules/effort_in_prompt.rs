@@ -6,8 +6,8 @@ pub(super) const RULE: Rule = Rule {
     id: "effort-in-prompt",
     severity: Hint,
     summary: "The prompt asks for an effort level, which only the `effort` field sets.",
-    explanation: "The level is a parameter of the request. Words in the prompt may change how the model writes, but \
-        the level that is sent stays the same.",
+    explanation: "The effort level is a setting that Claude Code sends to the API with each request. Words in the \
+        prompt may change how the model writes, but they do not change that setting. Use the `effort` field.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -4,8 +4,9 @@ pub(super) const RULE: Rule = Rule {
     id: "empty-prompt",
     severity: Hint,
     summary: "An agent has no prompt.",
-    explanation: "It loads, and runs with only the task that its caller writes. The description is for the caller: \
-        the agent never sees it. Write its instructions below the closing `---`.",
+    explanation: "The agent loads, but its only instructions are the task that Claude gives it. The description \
+        helps Claude choose the agent, and the agent itself never sees it. Write the agent's instructions below the \
+        closing `---`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\n---\n> Review the diff, and list its faults."),

@@ -13,9 +13,10 @@ pub(super) const RULE: Rule = Rule {
     id: "failed-override",
     severity: Warning,
     summary: "A definition seems meant to replace another, and does not.",
-    explanation: "Only the same `name`, case too, replaces a definition: the file's name does not count, and a \
-        plugin's agent is named `plugin:name`, so it neither replaces nor is replaced. A file that fails \
-        to load replaces nothing, and the next definition runs in its place.",
+    explanation: "One agent replaces another only if both have exactly the same `name`, with the same capitals. The \
+        name of the file does not count. A plugin's agent is called `plugin:name`, so it never replaces another \
+        agent and is never replaced. If a file fails to load, it replaces nothing, and the next definition with that \
+        name runs instead.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -78,10 +79,13 @@ fn check_unloaded(analysis: &Analysis, report: &mut Report) {
 }
 
 fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, report: &mut Report) {
-    let message = format!("{} does not replace {}: both are offered", code(&own.name), code(&other.name));
+    let message =
+        format!("{} does not replace {}: the names differ, so Claude can use both", code(&own.name), code(&other.name));
     let diagnostic = add(analysis, own, other, message, report);
     if [own, other].iter().any(|it| it.home.scope == Scope::Plugin) {
-        diagnostic.severity(Hint).help("a plugin's agent has a name of its own, and competes with no other");
+        diagnostic
+            .severity(Hint)
+            .help("a plugin's agent is called `plugin:name`, so it never replaces another agent and is never replaced");
         return;
     }
     diagnostic.help(format!("to replace it, write exactly {}", code(&other.name)));

@@ -6,8 +6,8 @@ pub(super) const RULE: Rule = Rule {
     id: "field-in-prompt",
     severity: Warning,
     summary: "A field stands just below the closing `---`, where it is only part of the prompt.",
-    explanation: "Only the lines between the two `---` are fields. Below them, `tools: Read` is a wish that the \
-        model may follow, and the agent has every tool.",
+    explanation: "Only the lines between the two `---` are fields. Below them, `tools: Read` is just a sentence of \
+        the prompt. The model may or may not follow it, and the agent still has every tool.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -5,8 +5,8 @@ pub(super) const RULE: Rule = Rule {
     id: "foreign-field",
     severity: Warning,
     summary: "A key belongs to a skill, a settings file or another assistant, so it is ignored.",
-    explanation: "Skills, rules and the agents of other assistants have frontmatter too, with other keys. In a \
-        subagent they do nothing. That matters most for those that were meant to hold it back, such as \
+    explanation: "Skills, rule files and the agents of other assistants have frontmatter too, but with other keys. \
+        In a subagent those keys do nothing. That matters most for keys that were meant to limit the agent, such as \
         `readonly` or `permissions`.",
     evidence: Some(Recorded),
     often_said: false,

@@ -6,9 +6,10 @@ use crate::engine::text::{Span, line_at};
 pub(super) const RULE: Rule = Rule {
     id: "frontmatter-ends-early",
     severity: Warning,
-    summary: "A `---` inside the frontmatter ends it, and the fields after it fall into the prompt.",
-    explanation: "The frontmatter ends at the next `---` anywhere: in a value, in quotes, in a comment or in a \
-        table. If `tools` comes after it, the agent gets every tool. Write `--` or `—` there instead.",
+    summary: "A `---` inside the frontmatter ends it, so the fields after it become part of the prompt.",
+    explanation: "Claude Code ends the frontmatter at the next `---` that it finds, even inside a value, quotes, a \
+        comment or a table. All that follows becomes part of the prompt. If `tools` is among that, the agent gets \
+        every tool. Write `--` or `—` there instead.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -31,11 +32,11 @@ fn check(it: &Subject, report: &mut Report) {
     } else {
         let frees_tools = lost.contains(&"tools") && it.written.tool_list().is_none();
         let loss = match lost.len() {
-            0 => "what follows falls".into(),
-            count => format!("{} {}", listed(&lost), by_number(count, "falls", "fall")),
+            0 => "what follows becomes".into(),
+            count => format!("{} {}", listed(&lost), by_number(count, "becomes", "become")),
         };
         let effect = if frees_tools { " and the agent gets every tool" } else { "" };
-        let message = format!("this `---` ends the frontmatter, so {loss} into the prompt{effect}");
+        let message = format!("this `---` ends the frontmatter, so {loss} part of the prompt{effect}");
         report.at(it, &fences.close, message).widens(frees_tools || lost.contains(&"disallowedTools"))
     };
     diagnostic.help("the frontmatter ends at the next `---` anywhere, so write `--` or `—` here");

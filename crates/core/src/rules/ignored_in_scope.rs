@@ -6,9 +6,9 @@ pub(super) const RULE: Rule = Rule {
     id: "ignored-in-scope",
     severity: Warning,
     summary: "A field does nothing where this agent is defined.",
-    explanation: "A plugin's agent cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`: copy the \
-        file to `.claude/agents` if it needs them. `--agents` ignores `color` and `experimental`, and \
-        takes the name from the key.",
+    explanation: "A plugin's agent cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. If it \
+        needs them, copy the file to `.claude/agents`. In `--agents`, Claude Code ignores `color` and \
+        `experimental`, and the agent's name is its key in the JSON.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -6,9 +6,10 @@ pub(super) const RULE: Rule = Rule {
     id: "ignored-permission-mode",
     severity: Warning,
     summary: "`permissionMode` does nothing in this session.",
-    explanation: "The field counts only when the caller is in `default` or `dontAsk`, and a terminal session starts \
-        in `auto`. It never grants `bypassPermissions`, and does nothing under `--agent`. To hold an agent \
-        back in every mode, limit its tools.",
+    explanation: "The field has an effect only when the conversation that launches the agent is in `default` or \
+        `dontAsk` mode, and a terminal session starts in `auto` mode. The field can never turn on \
+        `bypassPermissions`, and it does nothing when the agent runs the whole session with `--agent`. To limit an \
+        agent in every mode, limit its `tools`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\npermissionMode: plan\n@@\n> === args\n> --permission-mode\n> default"),

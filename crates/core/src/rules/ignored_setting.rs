@@ -6,10 +6,10 @@ use crate::engine::trace::{Beaten, Origin};
 pub(super) const RULE: Rule = Rule {
     id: "ignored-setting",
     severity: Warning,
-    summary: "A valid flag or setting does nothing where it stands.",
-    explanation: "`effortLevel` in the user's file does nothing on current models. A project's settings cannot \
-        choose `auto` or `bypassPermissions`. Some keys count only in managed settings. Of two `--agents` \
-        flags, only the last is read.",
+    summary: "A flag or setting is valid, but has no effect in the place where it is set.",
+    explanation: "Some settings work only in certain files. `effortLevel` in your user settings does nothing on \
+        current models. A project's settings cannot choose the `auto` or `bypassPermissions` mode. Some keys work \
+        only in managed settings. If `--agents` is given twice, Claude Code reads only the last one.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -51,8 +51,9 @@ fn check_subagent_model(analysis: &Analysis, report: &mut Report) {
     let with_own = analysis.winners().filter(|it| it.file().is_some() && it.definition.fields().model.is_some());
     let names: Vec<&str> = with_own.map(|agent| agent.name()).collect();
     if let Some(place) = origin.place().filter(|_| !names.is_empty()) {
-        let message = format!("{origin} does not apply to {}: a `model` field comes first", listed(&names));
-        let help = format!("`{}=1` sets such fields aside", variables::SUBAGENT_MODEL_FORCE);
+        let message =
+            format!("{origin} does not apply to {}: an agent's own `model` field has priority", listed(&names));
+        let help = format!("`{}=1` makes it override every `model` field", variables::SUBAGENT_MODEL_FORCE);
         report.add(place.clone(), message).severity(Hint).help(help);
     }
 }

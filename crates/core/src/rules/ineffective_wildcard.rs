@@ -5,9 +5,10 @@ pub(super) const RULE: Rule = Rule {
     id: "ineffective-wildcard",
     severity: Warning,
     summary: "A `*` in a list does not match what it seems to.",
-    explanation: "Only `mcp__server__*` is a pattern in both tool lists, and `mcp__*` in `disallowedTools`. `Web*` \
-        and `mcp__server__get_*` match nothing. A bare `*` means every tool in `tools`, but it voids the \
-        whole of `disallowedTools` or `skills`.",
+    explanation: "Only two patterns work: `mcp__server__*`, in `tools` and in `disallowedTools`, and `mcp__*`, in \
+        `disallowedTools` only. Other patterns, such as `Web*` and `mcp__server__get_*`, match nothing. A `*` by \
+        itself means every tool in `tools`. In `disallowedTools` or `skills`, it makes Claude Code ignore the whole \
+        list.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< disallowedTools: Web*\n> disallowedTools: WebFetch, WebSearch"),
@@ -22,7 +23,11 @@ fn check(it: &Subject, report: &mut Report) {
             .for_each(|item| report_pattern(it, item, denies, report));
     }
     if let Some(star) = it.disallowed.iter().find(|item| item.written == "*") {
-        let diagnostic = report.at(it, star.span, "a `*` voids all of `disallowedTools`, so no tool is removed".into());
+        let diagnostic = report.at(
+            it,
+            star.span,
+            "a `*` makes Claude Code ignore all of `disallowedTools`, so no tool is removed".into(),
+        );
         diagnostic.widens(true).help("name each tool, or write `tools: []` for none");
         diagnostic.edits(
             "Remove the `*`",
@@ -36,7 +41,9 @@ fn check(it: &Subject, report: &mut Report) {
         diagnostic.widens(true).help("keep either the `*` or the names");
     }
     if let Some(star) = it.written.skills.iter().flat_map(|list| &list.value).find(|skill| skill.value == "*") {
-        report.at(it, &star.span, "a `*` voids all of `skills`, so none is preloaded".into()).help("name each skill");
+        report
+            .at(it, &star.span, "a `*` makes Claude Code ignore all of `skills`, so no skill is preloaded".into())
+            .help("name each skill");
     }
 }
 

@@ -4,8 +4,8 @@ pub(super) const RULE: Rule = Rule {
     id: "initial-prompt-unused",
     severity: Hint,
     summary: "`initialPrompt` is not used when the agent runs as a subagent.",
-    explanation: "It is the first user turn of a session that is started with `--agent`. A subagent's first turn is \
-        the task that its caller writes, so what it must always know belongs in its prompt.",
+    explanation: "`initialPrompt` is the first message of a session that you start with `--agent`. A subagent's \
+        first message is the task that Claude gives it. Put what the agent must always know in its prompt.",
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Fields("< initialPrompt: Start with the staged changes."),

@@ -11,9 +11,9 @@ pub(super) const RULE: Rule = Rule {
     id: "invalid-name",
     severity: Error,
     summary: "An agent's `name` is one that Claude Code refuses.",
-    explanation: "A name is text of 1 to 256 characters that holds no colon and does not start with `-`. The colon \
-        is kept for plugins, whose agents are called `plugin:name`. A name that YAML reads as a number or \
-        a boolean needs quotes.",
+    explanation: "A name must be text of 1 to 256 characters, with no colon, and must not start with `-`. Colons are \
+        reserved for plugins, whose agents are called `plugin:name`. If YAML would read the name as a number, or as \
+        `true` or `false`, put it in quotes.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -33,7 +33,7 @@ fn check(it: &Subject, report: &mut Report) {
         let help = match fault {
             Fault::NotText { field: "name", .. } if is_blank => "write the name that it is called by".into(),
             Fault::NotText { field: "name", .. } => "write one name, in quotes if it looks like a number".into(),
-            Fault::NameHasColon(_) => "only plugins' agents have one; write `-` in its place".into(),
+            Fault::NameHasColon(_) => "only the names of plugins' agents have a colon, so write `-` instead".into(),
             Fault::NameStartsWithDash(_) => "start it with a letter".into(),
             Fault::NameTooLong(_) => format!("shorten it to {NAME_LENGTH} characters at most"),
             Fault::NameHasOddCharacter(_) => "write it with letters, digits and hyphens".into(),

@@ -10,10 +10,10 @@ use crate::engine::text::{leading_integer, loosely, nearest};
 pub(super) const RULE: Rule = Rule {
     id: "invalid-value",
     severity: Warning,
-    summary: "A field has a value that Claude Code drops or misreads.",
-    explanation: "A bad value drops that one field, and the agent runs as if it were not there. Most values are \
-        case-sensitive. `yes` and `on` are not `true`, and a number ends at its first letter, so `200k` is \
-        200.",
+    summary: "A field has a value that Claude Code ignores or misreads.",
+    explanation: "Claude Code ignores a field that has a bad value, and runs the agent as if the field were not \
+        there. In most values capitals matter. `yes` and `on` do not mean `true`. A number is read only up to its \
+        first letter, so `200k` is 200.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< memory: Project\n> memory: project"),

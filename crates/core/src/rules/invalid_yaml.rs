@@ -8,10 +8,10 @@ pub(super) const RULE: Rule = Rule {
     id: "invalid-yaml",
     severity: Error,
     summary: "The frontmatter is not valid YAML, even after Claude Code's repair.",
-    explanation: "When the YAML does not parse, Claude Code quotes the values that hold special characters and tries \
-        once more. If that fails too, the frontmatter counts as empty: the file is skipped, or in a plugin \
-        it loads with every tool. The repair does nothing for quotes that do not pair, wrong indentation, \
-        or a missing space after a colon.",
+    explanation: "When the frontmatter is not valid YAML, Claude Code tries to repair it: it puts quotes around \
+        values that have special characters, and reads it again. If that fails too, it treats the frontmatter as \
+        empty. The file is then skipped, or, in a plugin, it loads with every tool. The repair does not help with an \
+        unclosed quote, wrong indentation, or a missing space after a colon.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -62,7 +62,7 @@ fn report_field(it: &Subject, mend: &Mend, report: &mut Report) {
         ),
         Flaw::List => (format!("{key} is not a YAML list"), "write the names between commas", "Rewrite the list"),
         Flaw::Stray => (
-            "its frontmatter has a line that is no field".into(),
+            "its frontmatter has a line that is not a field".into(),
             "move the text below the closing `---`, or make it a comment",
             "Make it a comment",
         ),

@@ -5,7 +5,7 @@ use crate::engine::text::Span;
 pub(super) const RULE: Rule = Rule {
     id: "invisible-character",
     severity: Warning,
-    summary: "A character that cannot be seen spoils a key or breaks the YAML.",
+    summary: "An invisible character changes a key or breaks the YAML.",
     explanation: "Text that is copied from a web page or a terminal can bring no-break spaces, zero-width characters \
         or colour codes. To YAML these are not white space, so they become part of a key, or keep a line \
         from being one.",

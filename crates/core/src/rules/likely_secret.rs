@@ -43,7 +43,7 @@ fn check_settings(analysis: &Analysis, report: &mut Report) {
 fn report_all(file: &Arc<str>, found: &[Secret], report: &mut Report) {
     let [first, others @ ..] = found else { return };
     let place = |secret: &Secret| Place::new(file.clone(), secret.range.clone());
-    let message = format!("this looks like {}, which all who get the file can read", first.kind);
+    let message = format!("this looks like {}, and anyone who gets the file can read it", first.kind);
     let diagnostic = report.add(place(first), message);
     diagnostic.help("keep it in an environment variable, and write `${NAME}` here");
     for other in others.iter().take(MOST - 1) {

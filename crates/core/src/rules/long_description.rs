@@ -6,9 +6,10 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "long-description",
     severity: Hint,
-    summary: "A description is so long that it weighs on every request.",
-    explanation: "The main conversation carries every description all the time, while a prompt is loaded only when \
-        its agent runs. Say when to delegate in a few sentences, and move the rest into the prompt.",
+    summary: "A description is so long that it adds many tokens to every request.",
+    explanation: "Every description is sent with every request of the main conversation, but a prompt is sent only \
+        when its agent runs. Say in a few sentences when Claude should use the agent, and move the rest into the \
+        prompt.",
     evidence: None,
     often_said: false,
     sample: Sample::Spoilt("", lengthen),

@@ -14,9 +14,10 @@ pub(super) const RULE: Rule = Rule {
     id: "malformed-hooks",
     severity: Error,
     summary: "`hooks` does not have the shape that Claude Code needs.",
-    explanation: "`hooks` is a map from an event to a list of `{matcher, hooks}` items, and each inner hook has a \
-        `type`. If `hooks` is no map, even `[]`, or if `PreToolUse` or `PermissionRequest` is malformed, \
-        Claude Code skips the whole file. Any other malformed event is dropped.",
+    explanation: "Under `hooks`, each event has a list. Each item of that list has an optional `matcher` and its own \
+        list called `hooks`, and each hook in there needs a `type`. If `hooks` is anything but a map of events, even \
+        an empty list, Claude Code skips the whole file. It also does so if `PreToolUse` or `PermissionRequest` has \
+        the wrong shape. For any other event it ignores only that event.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

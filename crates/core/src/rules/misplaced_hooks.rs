@@ -10,10 +10,10 @@ use crate::engine::text::{Span, line_end, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "misplaced-hooks",
     severity: Error,
-    summary: "A hook that guards tools stands outside `hooks`, so the file is skipped.",
-    explanation: "Claude Code would rather skip a file than run an agent without its guard. A `PreToolUse` or \
-        `PermissionRequest` key, or a `{matcher, hooks}` item, anywhere but directly under `hooks` loses \
-        the whole file. Most often a level of indentation is missing.",
+    summary: "A hook that can block a tool is not under `hooks`, so the file is skipped.",
+    explanation: "Hooks for `PreToolUse` and `PermissionRequest` can block a tool, and Claude Code will not run an \
+        agent without them. So it skips the whole file when it finds one of these keys, or an item with `matcher` \
+        and `hooks`, anywhere but directly under `hooks`. Most often the lines need one more level of indentation.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

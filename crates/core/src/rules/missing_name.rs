@@ -8,8 +8,8 @@ pub(super) const RULE: Rule = Rule {
     id: "missing-name",
     severity: Error,
     summary: "An agent has no `name`.",
-    explanation: "Outside a plugin the file's name means nothing: without a `name` field Claude Code skips the file, \
-        and `claude plugin validate` does not notice.",
+    explanation: "Claude Code skips a file that has no `name` field. It does not use the name of the file instead, \
+        except in a plugin. `claude plugin validate` does not report this.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

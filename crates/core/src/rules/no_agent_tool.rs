@@ -6,9 +6,10 @@ pub(super) const RULE: Rule = Rule {
     id: "no-agent-tool",
     severity: Warning,
     summary: "The session has no Agent tool, so no subagent can be called.",
-    explanation: "`--bare` leaves the tool out, as do a `--tools` list without it and the deny rule `Agent`. Agents \
-        still load, but serve only `--agent`. An agent that runs the session needs Agent in its own \
-        `tools` to delegate.",
+    explanation: "Claude calls subagents with the Agent tool. The session does not have that tool under `--bare`, \
+        with a `--tools` list that leaves it out, or with the deny rule `Agent`. Agents still load, but you can use \
+        one only to run the whole session, with `--agent`. Such an agent needs Agent in its own `tools` to call \
+        subagents.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

@@ -4,9 +4,9 @@ pub(super) const RULE: Rule = Rule {
     id: "no-usable-tool",
     severity: Error,
     summary: "No entry of `tools` gives the agent a tool, so every launch is refused.",
-    explanation: "The agent is still offered, and Claude will try to use it. But when its list asks for something \
-        and yields nothing, Claude Code refuses to start it. This is common with agents written for \
-        another assistant, and with names in lower case.",
+    explanation: "Claude still sees the agent, and will try to use it. But Claude Code refuses to launch an agent \
+        whose `tools` list names something and gives it no tool at all. This often happens with agents that were \
+        written for another assistant, and with tool names in lower case.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: read, grep\n> tools: Read, Grep"),
@@ -18,6 +18,6 @@ fn check(it: &Subject, report: &mut Report) {
         let message = "every launch of this agent is refused, because `tools` names no tool that it can have";
         report
             .at(it, &list.span, message.into())
-            .help("list at least one, such as `Read`, or leave `tools` out to grant all");
+            .help("list at least one, such as `Read`, or leave `tools` out to give it every tool");
     }
 }

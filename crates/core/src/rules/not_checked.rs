@@ -14,10 +14,10 @@ use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, WORKSPACE, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "not-checked",
     severity: Hint,
-    summary: "Something cannot be judged from what whichagent was given or knows.",
-    explanation: "A skill or an MCP server that was not pasted may well exist, a model may be newer than our table, \
-        and some flags and settings are not modelled. The prediction goes on without them. Add the missing \
-        files, or mark the workspace as complete, to have skills and servers checked.",
+    summary: "whichagent cannot check something, because it was not given it or does not know it.",
+    explanation: "A skill or an MCP server that you did not give to whichagent may still exist. A model may be newer \
+        than whichagent, and whichagent does not know the effect of every flag and setting. The prediction goes on \
+        without them. To have skills and servers checked, add the missing files, or mark the workspace as complete.",
     evidence: None,
     often_said: false,
     sample: Sample::Files(

@@ -6,11 +6,11 @@ use crate::engine::session::plugins::Off;
 pub(super) const RULE: Rule = Rule {
     id: "not-in-session",
     severity: Warning,
-    summary: "An agent is in a right place, but this session does not read that place.",
-    explanation: "Project agents come from each `.claude/agents` between the working folder and the repository's \
-        root, never from a folder below or beside it. Other folders need `--add-dir`, and a plugin needs \
-        `--plugin-dir` or `enabledPlugins`. `--safe-mode`, `--setting-sources` and managed policy turn \
-        whole scopes off.",
+    summary: "An agent is in a valid agents folder, but this session does not read that folder.",
+    explanation: "Claude Code reads project agents from each `.claude/agents` between the working folder and the \
+        root of the repository. It does not look in folders below or beside the working folder. Other folders need \
+        `--add-dir`, and a plugin needs `--plugin-dir` or `enabledPlugins`. `--safe-mode`, `--setting-sources` and \
+        managed settings can turn off a whole scope, such as all project agents.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< === project/web/.claude/agents/reviewer.md\n@\n@@"),
@@ -25,13 +25,13 @@ fn check(it: &Subject, report: &mut Report) {
         }
         Unread::OutsideCwd => (Error, "start Claude Code in that folder, or give it with `--add-dir`"),
         Unread::NotAdded => {
-            (Error, "give the folder with `--add-dir`; the `additionalDirectories` setting does not do")
+            (Error, "give the folder with `--add-dir`; the `additionalDirectories` setting does not load agents")
         }
         Unread::UserFolderMoved => (Error, "move the file to `agents` in that folder"),
         Unread::ReservedName => (Error, "give it another `name`"),
         Unread::NotInManifest => (Error, "add it to `agents` in `plugin.json`, or remove that key"),
         Unread::PluginOff(Off::NotGiven) => (Error, "install the plugin, or give its folder with `--plugin-dir`"),
-        Unread::PluginOff(Off::Broken { .. }) => (Error, "mend the manifest"),
+        Unread::PluginOff(Off::Broken { .. }) => (Error, "fix the plugin's `plugin.json`"),
         Unread::PluginOff(_) => (Hint, ""),
         Unread::TurnedOff(_) => (Warning, ""),
         _ => return,

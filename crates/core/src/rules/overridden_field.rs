@@ -4,10 +4,10 @@ use crate::engine::trace::{Beaten, Origin};
 pub(super) const RULE: Rule = Rule {
     id: "overridden-field",
     severity: Warning,
-    summary: "Something in the session overrules a field.",
-    explanation: "`CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and `availableModels` overrule `model`. \
-        `CLAUDE_CODE_EFFORT_LEVEL` overrules `effort`, which also does nothing on older models or under \
-        `--agent`. With auto memory off, `memory` does nothing.",
+    summary: "A flag, variable or setting of the session overrides a field of the agent.",
+    explanation: "`CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and the `availableModels` setting override `model`. \
+        `CLAUDE_CODE_EFFORT_LEVEL` overrides `effort`, and `effort` also does nothing on older models or under \
+        `--agent`. When auto memory is off, `memory` does nothing.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\neffort: high\n@@\n< === env\n< CLAUDE_CODE_EFFORT_LEVEL=low"),

@@ -6,9 +6,9 @@ pub(super) const RULE: Rule = Rule {
     id: "read-only-can-write",
     severity: Warning,
     summary: "An agent says that it is read-only, and has tools that write.",
-    explanation: "A prompt is a request, and only tools are a limit. Without a `tools` list an agent has Write and \
-        Edit. With Bash it can change any file too, as the built-in Explore can; that draws only a hint, \
-        since it is often meant.",
+    explanation: "Saying so in the description or the prompt does not stop an agent from writing. Only its tools do. \
+        Without a `tools` list an agent has Write and Edit. With Bash it can also change any file, as the built-in \
+        Explore can. Bash alone is only a hint here, because it is often intended.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

@@ -8,9 +8,11 @@ use crate::engine::workspace::Call;
 pub(super) const RULE: Rule = Rule {
     id: "refused-call",
     severity: Warning,
-    summary: "One of the workspace's calls launches nothing.",
-    explanation: "A call's name is matched exactly, then without regard to case, spaces, `-` and `_`. It is refused \
-        if that finds no agent or several. A plugin's agent answers only to its full name, `plugin:name`.",
+    summary: "Claude Code refuses one of the calls that this workspace tries.",
+    explanation: "Claude Code first looks for an agent with exactly the name in the call. Then it tries again, \
+        ignoring capitals, spaces, `-` and `_`. If that finds no agent, or more than one, the call is refused. A \
+        plugin's agent must be called by its full name, `plugin:name`. A call is also refused when the caller has no \
+        Agent tool, or a deny rule covers it.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Spoilt("", |it| it.calls.push(Call::to("reviwer"))),

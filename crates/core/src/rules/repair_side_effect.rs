@@ -6,10 +6,11 @@ use crate::engine::session::rule;
 pub(super) const RULE: Rule = Rule {
     id: "repair-side-effect",
     severity: Warning,
-    summary: "The repair of one line turns another line's value into text.",
-    explanation: "Once any line needs the repair, Claude Code quotes every value that holds a special character, \
-        with its comment. `model: haiku # cheap` then names the model `haiku # cheap`, and `tools: Read # \
-        no Bash` grants Bash. Quote the value that is not valid YAML, and no repair is needed.",
+    summary: "Claude Code's repair of one invalid line changes the value of another line.",
+    explanation: "When any line of the frontmatter is not valid YAML, Claude Code puts quotes around every value \
+        that has a special character, and around its comment too. `model: haiku # cheap` then asks for a model \
+        called `haiku # cheap`, and `tools: Read # no Bash` gives the agent Bash. Put the invalid value in quotes \
+        yourself, and Claude Code leaves the other lines alone.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -30,12 +31,15 @@ fn check(it: &Subject, report: &mut Report) {
         let granted: Vec<&str> =
             rule::split(comment).filter(|word| &*entry.key == "tools" && may_be_tool(word)).collect();
         let effect = if granted.is_empty() { String::new() } else { format!(", which grants {}", listed(&granted)) };
-        let message =
-            format!("the YAML needs a repair, after which `{}` is the text {}{effect}", entry.key, code(value));
+        let message = format!(
+            "Claude Code repairs this invalid YAML, and then reads `{}` as the text {}{effect}",
+            entry.key,
+            code(value)
+        );
         report
             .at(it, &entry.value.span, message)
             .widens(!granted.is_empty())
-            .help("mend the line that is not valid YAML, and this one is left alone")
+            .help("fix the line that is not valid YAML, and Claude Code leaves this one alone")
             .edits("Make it valid YAML", true, by_hand(it));
     }
 }

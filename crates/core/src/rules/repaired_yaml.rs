@@ -7,9 +7,10 @@ pub(super) const RULE: Rule = Rule {
     id: "repaired-yaml",
     severity: Hint,
     summary: "The frontmatter loads only after Claude Code's repair.",
-    explanation: "Claude Code quotes values that hold `: ` or other special characters when the YAML does not parse, \
-        so this file works. Strict YAML tools refuse it, the repair can change other lines, and it gives \
-        up more easily with CRLF line ends. Quote the value yourself.",
+    explanation: "When the frontmatter is not valid YAML, Claude Code puts quotes around values that have `: ` or \
+        other special characters, and reads it again. So this file works. But other YAML tools refuse it, the repair \
+        can change other lines, and it fails more often with Windows line ends (CRLF). Put the value in quotes \
+        yourself.",
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

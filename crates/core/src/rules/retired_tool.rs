@@ -5,8 +5,8 @@ pub(super) const RULE: Rule = Rule {
     id: "retired-tool",
     severity: Hint,
     summary: "A list names a tool that no longer exists.",
-    explanation: "LS, MultiEdit, NotebookRead and BashOutput are gone, and their names are dropped. That is harmless \
-        when the list also has the tool that took over their work. The old names Task, KillShell and \
+    explanation: "LS, MultiEdit, NotebookRead and BashOutput no longer exist, and Claude Code ignores their names. \
+        That does no harm when the list also has the tool that replaced them. The old names Task, KillShell and \
         KillBash still work.",
     evidence: Some(Recorded),
     often_said: false,

@@ -7,9 +7,9 @@ use crate::engine::text::sanitized;
 pub(super) const RULE: Rule = Rule {
     id: "server-adds-tools",
     severity: Warning,
-    summary: "`mcpServers` grants all of a server's tools, past `tools` and deny rules.",
-    explanation: "A server that is named in `mcpServers` adds every tool that it has, even when `tools` picks a few \
-        of them or a deny rule blocks them. Only `disallowedTools` takes them away again.",
+    summary: "`mcpServers` gives the agent all of a server's tools, whatever `tools` and deny rules say.",
+    explanation: "An agent gets every tool of a server that is named in its `mcpServers`. That is so even when \
+        `tools` lists only a few of them, or a deny rule blocks them. Only `disallowedTools` takes them away again.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, mcp__tracker__get_ticket\n< mcpServers: [tracker]"),
@@ -38,6 +38,6 @@ fn check(it: &Subject, report: &mut Report) {
             )
             .widens(true)
             .help("name the unwanted ones in `disallowedTools`; a server that the session has needs no entry here")
-            .see(denial.and_then(|origin| origin.place()).cloned(), "this rule does not hold");
+            .see(denial.and_then(|origin| origin.place()).cloned(), "this rule does not stop them");
     }
 }

@@ -4,10 +4,11 @@ use crate::analysis::{Agent, whereabouts};
 pub(super) const RULE: Rule = Rule {
     id: "shadowed",
     severity: Hint,
-    summary: "A stronger definition has the same name, so this one is not used.",
-    explanation: "For one name, the order is managed, `--agents`, project, user, built-in, and as a rule an added \
-        folder comes last. Among project folders the nearest wins. The winner is taken whole: no field of this \
-        one is merged into it.",
+    summary: "Another definition with the same name has a higher priority, so this one is not used.",
+    explanation: "When several agents have the same name, Claude Code uses the one whose scope has the highest \
+        priority: managed, then `--agents`, project, user and built-in. A folder from `--add-dir` usually comes \
+        last. Among project folders, the one nearest to the working folder wins. Claude Code uses only the winning \
+        definition, and takes no field from the others.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -33,7 +34,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
                 format!("this definition is not used, because {} has the same name", whereabouts(winner, loser));
             report
                 .add(loser.place(loser.name_span()), message)
-                .help("fields never merge; rename one to have both")
+                .help("Claude Code never merges two definitions; to use both, rename one")
                 .see(Agent { analysis, definition: winner }.place(), "this one wins");
         }
     }

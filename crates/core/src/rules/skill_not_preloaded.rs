@@ -7,9 +7,10 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "skill-not-preloaded",
     severity: Warning,
-    summary: "A skill in `skills` does not reach the agent.",
-    explanation: "Claude Code preloads the first 32 skills that exist and that the model may invoke, and passes over \
-        the rest without a word. A skill with `disable-model-invocation` is never preloaded.",
+    summary: "A skill that is listed in `skills` is not loaded into the agent's context.",
+    explanation: "Claude Code puts the text of the listed skills into the agent's context when it starts, up to 32 \
+        of them. It leaves out a skill that does not exist, or that has `disable-model-invocation: true`, and it \
+        does not tell you.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

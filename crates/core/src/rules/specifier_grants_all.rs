@@ -4,10 +4,10 @@ use crate::engine::catalogue::tools::{AGENT, TOOLS};
 pub(super) const RULE: Rule = Rule {
     id: "specifier-grants-all",
     severity: Warning,
-    summary: "A specifier in `tools` does not narrow the tool.",
-    explanation: "`Bash(git diff *)` in `tools` gives the agent Bash, for any command. To limit commands, use \
-        permission rules in a settings file, or a `PreToolUse` hook. `Agent(a, b)` limits whom an agent \
-        may call only when it runs the session with `--agent`.",
+    summary: "In `tools`, the part in parentheses does not limit the tool.",
+    explanation: "`Bash(git diff *)` in `tools` gives the agent Bash for any command, because Claude Code ignores \
+        the part in parentheses. To limit commands, use permission rules in a settings file, or a `PreToolUse` hook. \
+        `Agent(a, b)` limits which subagents an agent may call only when that agent runs the session with `--agent`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Bash(git diff *)\n> tools: Read, Bash"),
@@ -27,7 +27,10 @@ fn check(it: &Subject, report: &mut Report) {
                 "lets a subagent call any agent".into(),
                 "the names count only under `--agent`; to block one, deny `Agent(name)`",
             ),
-            _ => (format!("grants all of {tool}"), "to narrow a tool, use permission rules or a `PreToolUse` hook"),
+            _ => (
+                format!("grants all of {tool}"),
+                "to limit what a tool may do, use permission rules or a `PreToolUse` hook",
+            ),
         };
         report.group(it, &Item::spans(&items), format!("{} {effect}", code(first.written))).widens(true).help(help);
     }

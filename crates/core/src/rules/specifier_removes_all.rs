@@ -4,7 +4,7 @@ use crate::engine::catalogue::tools::TOOLS;
 pub(super) const RULE: Rule = Rule {
     id: "specifier-removes-all",
     severity: Warning,
-    summary: "A specifier in `disallowedTools` removes the whole tool.",
+    summary: "In `disallowedTools`, an entry with parentheses removes the whole tool.",
     explanation: "`Bash(git push *)` in `disallowedTools` takes all of Bash away, and Monitor with it. To block only \
         some commands, put the rule in `permissions.deny` of a settings file, or use a `PreToolUse` hook.",
     evidence: Some(Recorded),

@@ -7,8 +7,9 @@ pub(super) const RULE: Rule = Rule {
     id: "unknown-agent",
     severity: Warning,
     summary: "A setting or a deny rule names an agent that does not exist.",
-    explanation: "A deny rule needs the exact name, case too, and a plugin's agent its full `plugin:name`. Otherwise \
-        the agent stays on offer. When the `agent` setting finds nobody, the session runs without one.",
+    explanation: "A deny rule needs the exact name of the agent, with the same capitals. For a plugin's agent that \
+        is the full `plugin:name`. With any other spelling, Claude can still call the agent. When the `agent` \
+        setting names an agent that does not exist, the session runs as an ordinary one.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -11,9 +11,8 @@ pub(super) const RULE: Rule = Rule {
     id: "unknown-field",
     severity: Warning,
     summary: "A key seems meant for Claude Code but is not a field of a subagent, so it is ignored.",
-    explanation: "Keys are case-sensitive, and Claude Code passes over any that it does not know, without a word. \
-        With `allowed-tools`, which skills use, or `Tools`, the agent has no `tools` field, and so it gets \
-        every tool.",
+    explanation: "Claude Code ignores any key that it does not know, and does not tell you. Capitals matter. If you \
+        write `Tools`, or `allowed-tools` as skills do, the agent has no `tools` field, and so it gets every tool.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< allowed-tools: Read, Grep\n> tools: Read, Grep"),

@@ -7,8 +7,8 @@ pub(super) const RULE: Rule = Rule {
     id: "unknown-hook-event",
     severity: Warning,
     summary: "A key under `hooks` is not an event, so its hooks never run.",
-    explanation: "Event names are case-sensitive, and Claude Code drops one that it does not know. A guard under \
-        `preToolUse` guards nothing.",
+    explanation: "Claude Code ignores an event that it does not know, and capitals matter. A hook under `preToolUse` \
+        never runs, so it blocks nothing.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

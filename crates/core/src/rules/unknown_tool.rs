@@ -9,9 +9,9 @@ pub(super) const RULE: Rule = Rule {
     id: "unknown-tool",
     severity: Warning,
     summary: "An entry of `tools` or `disallowedTools` is not the name of a tool.",
-    explanation: "Names must match exactly, case too, and one that does not is dropped without a word. In `tools` \
-        the agent goes without that tool. In `disallowedTools` it keeps the tool that you meant to take \
-        away. Programs such as `git` are not tools: the agent runs them with Bash.",
+    explanation: "A tool's name must match exactly, with the same capitals. Claude Code ignores any other name, and \
+        does not tell you. In `tools`, the agent then does not get that tool. In `disallowedTools`, it keeps the \
+        tool that you meant to take away. Programs such as `git` are not tools: the agent runs them with Bash.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< disallowedTools: write, Edit\n> disallowedTools: Write, Edit"),
@@ -83,7 +83,7 @@ fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&I
     if translated.is_empty() {
         let help = match &*loosely(others[0].tool) {
             "all" | "alltools" | "inherit" | "default" => "an agent without `tools` has every tool",
-            "none" => "`[]` is a list of none",
+            "none" => "for an empty list, write `[]`",
             _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
         };
         diagnostic.help(help).edits(by_number(others.len(), "Remove it", "Remove them"), false, edits);

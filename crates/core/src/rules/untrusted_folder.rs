@@ -4,9 +4,10 @@ use crate::engine::discovery::Scope;
 pub(super) const RULE: Rule = Rule {
     id: "untrusted-folder",
     severity: Warning,
-    summary: "A project agent's hooks and inline servers need a trusted folder.",
-    explanation: "They run commands from the repository, so Claude Code leaves them out until you have accepted its \
-        trust dialog for this folder. The agent itself still runs, without its guards.",
+    summary: "The hooks and MCP servers in a project agent's file work only in a trusted folder.",
+    explanation: "Hooks and MCP servers that are defined in an agent's file run commands from the repository. So \
+        Claude Code leaves them out until you have accepted its trust dialog for this folder. The agent itself still \
+        runs, without any hook that would have blocked a tool.",
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Spoilt("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {

@@ -5,9 +5,9 @@ pub(super) const RULE: Rule = Rule {
     id: "vague-description",
     severity: Hint,
     summary: "A description is too short to say when to delegate.",
-    explanation: "Claude picks an agent by its description alone, and one like \"helps with code\" never triggers. \
-        Say what the agent does and when to use it. We judge only the length, so this holds for any \
-        language.",
+    explanation: "Claude chooses an agent by its description alone, and it rarely chooses one that only says \"helps \
+        with code\". Say what the agent does and when to use it. whichagent looks only at the length, so this check \
+        works in any language.",
     evidence: None,
     often_said: false,
     sample: Sample::Files(

@@ -13,9 +13,9 @@ pub(super) const RULE: Rule = Rule {
     id: "wrong-encoding",
     severity: Error,
     summary: "A file is not UTF-8 with LF or CRLF line ends.",
-    explanation: "Claude Code reads every file as UTF-8. In UTF-16, which `>` writes in Windows PowerShell, or with \
-        lines that end in CR alone, it finds no frontmatter. In an encoding such as Windows-1252 the file \
-        loads, but each accented letter becomes `�`.",
+    explanation: "Claude Code reads every file as UTF-8. It finds no frontmatter in a UTF-16 file, which is what `>` \
+        writes in Windows PowerShell, or in a file whose lines end in CR alone. A file in an encoding such as \
+        Windows-1252 or GBK loads, but each character that is not ASCII becomes `�`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Spoilt("", save_as_utf16),

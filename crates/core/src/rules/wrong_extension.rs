@@ -7,8 +7,8 @@ pub(super) const RULE: Rule = Rule {
     id: "wrong-extension",
     severity: Error,
     summary: "A file in an agents folder does not end in `.md`, so it is never read.",
-    explanation: "Claude Code reads only files whose names end in lower-case `.md`. It passes over `x.MD`, \
-        `x.markdown` and `x.md.txt` without a word. Some editors add `.txt` when saving, and some file \
+    explanation: "Claude Code reads only files whose names end in `.md`, in lower case. It ignores `x.MD`, \
+        `x.markdown` and `x.md.txt`, and does not tell you. Some editors add `.txt` when they save, and some file \
         managers then hide it.",
     evidence: Some(Recorded),
     often_said: false,

@@ -7,9 +7,9 @@ use crate::engine::text::{Span, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "wrong-separator",
     severity: Warning,
-    summary: "Names are joined by something that Claude Code does not split at.",
-    explanation: "A list of tools splits only at commas and spaces. Names joined by `;`, `|`, a full-width comma or \
-        the line breaks of a `|` block are read as one name, which is no tool.",
+    summary: "The names in a list of tools are separated by something other than commas or spaces.",
+    explanation: "Claude Code splits a list of tools only at commas and spaces. It reads names that are joined by \
+        `;`, `|`, a full-width comma or the line breaks of a `|` block as one long name, and no tool has that name.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read; Grep, Glob\n> tools: Read, Grep, Glob"),

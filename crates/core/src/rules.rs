@@ -26,6 +26,7 @@ mod field_in_prompt;
 pub(crate) mod fix;
 mod foreign_field;
 mod frontmatter_ends_early;
+mod hooks_turned_off;
 mod ignored_in_scope;
 mod ignored_permission_mode;
 mod ignored_setting;
@@ -129,6 +130,7 @@ const RULES: &[&Rule] = &[
     &field_in_prompt::RULE,
     &foreign_field::RULE,
     &frontmatter_ends_early::RULE,
+    &hooks_turned_off::RULE,
     &ignored_in_scope::RULE,
     &ignored_permission_mode::RULE,
     &ignored_setting::RULE,

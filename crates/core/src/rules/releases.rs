@@ -4,10 +4,10 @@ use super::Rule;
 use crate::analysis::analyze;
 use crate::engine::release::{Behaviour, Releases};
 
-/// Rules that hold in every release, but not in the same way: each with what was different before a behaviour came.
+/// What a rule's page says of the releases before a behaviour came.
 const DIFFERENCES: &[(&str, Behaviour, &str)] = &[
     ("invalid-yaml", Behaviour::RepairsCrlf, "the repair did nothing for lines that end in CRLF"),
-    ("no-usable-tool", Behaviour::RefusesWithoutTools, "the agent was launched without any tools"),
+    ("no-usable-tool", Behaviour::RefusesWithoutTools, "such an agent was launched, with no tools"),
     (
         "repair-side-effect",
         Behaviour::RepairSkipsClosedValues,

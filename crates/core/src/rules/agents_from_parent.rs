@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
         further up still load. To hide one, add the deny rule `Agent(name)` to a settings file.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("", start_in_a_subproject),
+    sample: Sample::Changed("", start_in_a_subproject),
     checks: &[Check::Workspace(check)],
 };
 

@@ -28,7 +28,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for fault in analysis.start_faults.iter().take(MOST) {
         let diagnostic =
             report.add(fault.place.clone(), format!("Claude Code does not start, because {}", fault.reason));
-        if let Some(array) = as_array(flag, &fault.place).filter(|_| fault.place.file == flag.file) {
+        if let Some(array) = as_array(flag, &fault.place)
+            && fault.place.file == flag.file
+        {
             diagnostic.help(format!("write {}", code(&array))).edit(
                 "Make it an array",
                 false,
@@ -44,7 +46,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
 /// The names at `place` as a JSON array, if they are one string.
 fn as_array(flag: &AgentsFlag, place: &Place) -> Option<String> {
     let entry = flag.definitions.iter().flat_map(|it| &it.entries).find(|entry| entry.value.span == place.span)?;
-    let names = entry.value.as_str().filter(|_| Field::named(&entry.key).is_some_and(|it| it.shape == Shape::Names))?;
+    if Field::named(&entry.key)?.shape != Shape::Names {
+        return None;
+    }
+    let names = entry.value.as_str()?;
     let names: Vec<String> = rule::split(names).map(|name| serde_json::Value::from(name).to_string()).collect();
     Some(format!("[{}]", names.join(", ")))
 }

@@ -19,7 +19,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    if let Some(rule) = it.session.denial_of(&it.name).filter(|_| !it.runs_session()) {
+    if let Some(rule) = it.session.denial_of(&it.name)
+        && !it.runs_session()
+    {
         let diagnostic =
             report.at(it, &it.name_span(), format!("nothing can call this agent, because {rule} denies it"));
         diagnostic.see(rule.place().cloned(), "the rule");

@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
         Shorten the longest ones, or remove agents that you do not use.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("", add_wordy_agents),
+    sample: Sample::Changed("", add_wordy_agents),
     checks: &[Check::Workspace(check)],
 };
 

@@ -28,7 +28,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Some(winner) = analysis.roster.winner(&ladder[0].name) else { continue };
         let tied = ladder.iter().filter(|it| it.loads() && it.home.precedence() == winner.home.precedence());
         let tied: Vec<_> = tied.collect();
-        for (index, own) in tied.iter().enumerate().filter(|_| tied.len() > 1) {
+        if tied.len() < 2 {
+            continue;
+        }
+        for (index, own) in tied.iter().enumerate() {
             let other = tied[usize::from(index == 0)];
             let path = paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
             let message =

@@ -24,7 +24,10 @@ const LEVELS: [(&str, &str); 6] =
     [("low", "low"), ("medium", "medium"), ("high", "high"), ("xhigh", "xhigh"), ("max", "max"), ("maximum", "max")];
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(document) = it.document().filter(|_| it.entry("effort").is_none()) else { return };
+    let Some(document) = it.document() else { return };
+    if it.entry("effort").is_some() {
+        return;
+    }
     let prompt = &it.text()[document.body.clone()];
     let asked = memmem::find_iter(prompt.as_bytes(), " effort").find_map(|at| {
         let mut words = prompt[..at].rsplit(' ').skip_while(|word| *word == "reasoning");

@@ -13,10 +13,12 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(entry) = it.entry("tools").filter(|_| it.written.tools.as_ref().is_some_and(|list| list.value.is_empty()))
-    else {
+    let Some(entry) = it.entry("tools") else {
         return;
     };
+    if it.written.tools.as_ref().is_none_or(|list| !list.value.is_empty()) {
+        return;
+    }
     let is_blank = entry.value.is_null() || entry.value.as_list().is_some() || entry.value.as_str().is_some();
     let what = if is_blank { "empty" } else { entry.value.kind() };
     let diagnostic = report.at(it, &entry.value_span(), format!("`tools` is {what}, so it grants no tool at all"));

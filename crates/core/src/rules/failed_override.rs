@@ -89,8 +89,9 @@ fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, r
         return;
     }
     diagnostic.help(format!("to replace it, write exactly {}", code(&other.name)));
-    if let Some(name) =
-        find(&own.entries, "name").filter(|_| other.built_in().is_some() && own.home.scope != Scope::Flag)
+    if let Some(name) = find(&own.entries, "name")
+        && other.built_in().is_some()
+        && own.home.scope != Scope::Flag
     {
         let is_plain = own.contents.as_str().is_some_and(|text| text[name.value.span.clone()] == own.name);
         let edits = is_plain.then(|| (name.value.span.clone(), other.name.clone()));

@@ -35,8 +35,9 @@ fn check(it: &Subject, report: &mut Report) {
                 .help("copy the agent to `.claude/agents` if it needs this");
         }
     }
-    if let Some(isolation) =
-        it.written.isolation.as_ref().filter(|_| it.launches_as_written() && it.fields().isolation.is_none())
+    if let Some(isolation) = it.written.isolation.as_ref()
+        && it.launches_as_written()
+        && it.fields().isolation.is_none()
     {
         let message = format!("`{}` does nothing in a plugin's agent", isolation.value);
         report.at(it, &isolation.span, message).help("write `worktree`");

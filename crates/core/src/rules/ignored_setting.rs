@@ -24,7 +24,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let (session, conversation) = (&analysis.setup.session, analysis.conversation());
     let beaten = [&conversation.model.beaten, &conversation.effort.beaten, &conversation.permission_mode.beaten];
     for Beaten { value, origin, reason, .. } in beaten.into_iter().flatten().filter(|beaten| !beaten.is_outranked()) {
-        if let Some(place) = origin.place().filter(|_| !matches!(origin, Origin::Field(..))) {
+        if let Some(place) = origin.place()
+            && !matches!(origin, Origin::Field(..))
+        {
             report.add(place.clone(), format!("the session does not get {} from {origin}: {reason}", code(value)));
         }
     }
@@ -47,10 +49,15 @@ fn check(analysis: &Analysis, report: &mut Report) {
 fn check_subagent_model(analysis: &Analysis, report: &mut Report) {
     let environment = &analysis.setup.session.environment;
     let is_forced = environment.turned_on(variables::SUBAGENT_MODEL_FORCE).is_some();
-    let Some((_, origin)) = environment.get(variables::SUBAGENT_MODEL).filter(|_| !is_forced) else { return };
+    let Some((_, origin)) = environment.get(variables::SUBAGENT_MODEL) else { return };
+    if is_forced {
+        return;
+    }
     let with_own = analysis.winners().filter(|it| it.file().is_some() && it.definition.fields().model.is_some());
     let names: Vec<&str> = with_own.map(|agent| agent.name()).collect();
-    if let Some(place) = origin.place().filter(|_| !names.is_empty()) {
+    if let Some(place) = origin.place()
+        && !names.is_empty()
+    {
         let message =
             format!("{origin} does not apply to {}: an agent's own `model` field has priority", listed(&names));
         let help = format!("`{}=1` makes it override every `model` field", variables::SUBAGENT_MODEL_FORCE);

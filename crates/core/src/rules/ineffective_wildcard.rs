@@ -1,4 +1,4 @@
-use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
+use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, ToolList, Warning, code, edits};
 use crate::engine::catalogue::tools::MCP_PREFIX;
 
 pub(super) const RULE: Rule = Rule {
@@ -16,11 +16,10 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
-        list.iter()
-            .filter(|item| is_idle(item.tool, denies))
-            .take(MOST)
-            .for_each(|item| report_pattern(it, item, denies, report));
+    for list in [&it.allowed, &it.disallowed] {
+        for item in list.iter().filter(|item| is_idle(item.tool, item.list)).take(MOST) {
+            report_pattern(it, item, report);
+        }
     }
     if let Some(star) = it.disallowed.iter().find(|item| item.written == "*") {
         let diagnostic = report.at(
@@ -35,7 +34,9 @@ fn check(it: &Subject, report: &mut Report) {
             edits::remove_items(it.text(), &it.disallowed, &|item| item.written == "*"),
         );
     }
-    if let Some(star) = it.allowed.iter().find(|item| item.written == "*").filter(|_| it.allowed.len() > 1) {
+    if let Some(star) = it.allowed.iter().find(|item| item.written == "*")
+        && it.allowed.len() > 1
+    {
         let diagnostic =
             report.at(it, star.span, "a `*` grants every tool, so the rest of this list does nothing".into());
         diagnostic.widens(true).help("keep either the `*` or the names");
@@ -48,21 +49,23 @@ fn check(it: &Subject, report: &mut Report) {
 }
 
 /// Whether `entry` is a pattern that matches nothing.
-pub(super) fn is_idle(entry: &str, denies: bool) -> bool {
+pub(super) fn is_idle(entry: &str, list: ToolList) -> bool {
     let server = entry.strip_suffix("__*").filter(|server| server.starts_with(MCP_PREFIX));
-    server.unwrap_or(entry).contains('*') && entry != "*" && !(denies && entry == "mcp__*")
+    server.unwrap_or(entry).contains('*') && entry != "*" && !(list == ToolList::Disallowed && entry == "mcp__*")
 }
 
-fn report_pattern(it: &Subject, item: &Item, denies: bool, report: &mut Report) {
-    let effect = if denies { "removes" } else { "grants" };
+fn report_pattern(it: &Subject, item: &Item, report: &mut Report) {
+    let effect = item.list.verb();
     let diagnostic =
         report.at(it, item.span, format!("{} matches no tool, so it {effect} nothing", code(item.written)));
-    diagnostic.widens(denies).help("name each tool, or a whole server as `mcp__server`");
+    diagnostic.widens(item.disallows()).help("name each tool, or a whole server as `mcp__server`");
     let Some(start) = item.written.strip_suffix('*').filter(|start| !start.is_empty() && !start.contains('*')) else {
         return;
     };
     let meant: Vec<&str> = it.tools().pool.iter().map(|tool| &**tool).filter(|tool| tool.starts_with(start)).collect();
     if !meant.is_empty() && it.document().is_some() && it.text()[item.span.clone()] == *item.written {
-        diagnostic.edit("Name each tool", denies, item.span.clone(), &meant.join(", ")).replacing(item.written);
+        diagnostic
+            .edit("Name each tool", item.disallows(), item.span.clone(), &meant.join(", "))
+            .replacing(item.written);
     }
 }

@@ -13,8 +13,9 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    if let Some(entry) =
-        it.entry("initialPrompt").filter(|_| it.fields().initial_prompt.is_some() && !it.runs_session())
+    if let Some(entry) = it.entry("initialPrompt")
+        && it.fields().initial_prompt.is_some()
+        && !it.runs_session()
     {
         report.at(
             it,

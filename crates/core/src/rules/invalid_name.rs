@@ -54,7 +54,11 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
     let meant = is_scalar.then(|| usable(&entry.value.stringified())).filter(|name| !name.is_empty());
     let name = meant.unwrap_or_else(|| usable(paths::stem(&it.file)));
     let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
-    if let Some(span) = span.filter(|_| !name.is_empty() && !it.is_garbled("name") && it.home.plugin.is_none()) {
+    if let Some(span) = span
+        && !name.is_empty()
+        && !it.is_garbled("name")
+        && it.home.plugin.is_none()
+    {
         let title = format!("Name it {}", code(&name));
         diagnostic.edit(&title, false, span, &[" ", &write::plain_or_quoted(&name)].concat());
     }

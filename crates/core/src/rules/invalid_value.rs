@@ -105,7 +105,7 @@ fn wanted(release: Release, shape: Shape, key: &str, node: &Node) -> (String, Op
         Shape::Experimental => ("a map, such as `{ cacheTtl: 1h }`".into(), None),
         Shape::Text | Shape::Names | Shape::Hooks => ("text".into(), None),
     };
-    (wanted, meant.filter(|_| is_scalar))
+    (wanted, if is_scalar { meant } else { None })
 }
 
 /// Such as `maximum` for `max`, or `bypass` for `bypassPermissions`.

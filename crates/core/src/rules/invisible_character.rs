@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let broken = it.salvage().filter(|_| it.has_identity()).into_iter().flat_map(|salvage| &salvage.broken);
+    let broken = it.broken_fields().iter();
     let suspects = broken.map(|mend| &mend.fault).chain(it.unknown.iter().map(|entry| &entry.key_span));
     for (span, what) in suspects.filter_map(|span| first_in(it.text(), span)).take(MOST) {
         let message = format!("this is {what}, which YAML reads as part of the text around it");

@@ -13,7 +13,7 @@ mod words;
 use std::fmt::Display;
 
 pub(super) use example::Sample;
-pub(super) use subject::{Item, Subject};
+pub(super) use subject::{Item, Subject, ToolList};
 pub(super) use words::{by_number, code, listed, one_of_these};
 
 pub(super) use super::{Check, Rule};

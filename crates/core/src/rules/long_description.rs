@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
         prompt.",
     evidence: None,
     often_said: false,
-    sample: Sample::Spoilt("", lengthen),
+    sample: Sample::Changed("", lengthen),
     checks: &[Check::Agent(check)],
 };
 

@@ -37,11 +37,10 @@ const HELP: &str = "write each event as `PreToolUse: [{ matcher: Bash, hooks: [{
 fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(entry), Some(_)) = (&it.fields().hooks, it.entry("hooks"), it.document()) else { return };
     for fault in &hooks.value.faults {
-        let diagnostic = match fault.is_fatal() {
-            true => report.lost(it, &fault.span, &fault.problem),
-            false => report
-                .at(it, &fault.span, format!("these hooks never run, because {}", fault.problem))
-                .severity(Warning),
+        let diagnostic = if fault.is_fatal() {
+            report.lost(it, &fault.span, &fault.problem)
+        } else {
+            report.at(it, &fault.span, format!("these hooks never run, because {}", fault.problem)).severity(Warning)
         };
         diagnostic.help(HELP);
         if !it.is_garbled("hooks") {

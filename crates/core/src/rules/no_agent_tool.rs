@@ -23,12 +23,17 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     let conversation = analysis.conversation();
-    let removal = conversation.tools.removal(AGENT).filter(|_| !conversation.tools.has(AGENT));
+    if conversation.tools.has(AGENT) {
+        return;
+    }
+    let removal = conversation.tools.removal(AGENT);
     let Some(origin) = removal.and_then(|step| step.origin.as_ref()) else { return };
     let is_main = |name: &str| conversation.agent.as_ref().is_some_and(|main| main.value == name);
     let idle: Vec<&str> =
         analysis.winners().filter(|it| it.file().is_some() && !is_main(it.name())).map(|it| it.name()).collect();
-    if let Some(place) = origin.place().filter(|_| !idle.is_empty()) {
+    if let Some(place) = origin.place()
+        && !idle.is_empty()
+    {
         let message = format!("{origin} leaves the session no Agent tool, so nothing can call {}", listed(&idle));
         report.add(place.clone(), message).severity(if matches!(origin, Origin::Field(..)) { Hint } else { Warning });
     }

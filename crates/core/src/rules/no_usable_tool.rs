@@ -14,7 +14,10 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    if let Some(list) = it.fields().tool_list().filter(|_| it.tools().refused && it.agent.never_launches()) {
+    if let Some(list) = it.fields().tool_list()
+        && it.tools().refused
+        && it.agent.never_launches()
+    {
         let message = "every launch of this agent is refused, because `tools` names no tool that it can have";
         report
             .at(it, &list.span, message.into())

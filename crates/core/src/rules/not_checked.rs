@@ -69,9 +69,13 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
         let path = analysis.text(AGENTS_FLAG);
         add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), "that file was not given");
     }
-    let main = session.main_agent().filter(|_| !session.complete && analysis.conversation().agent.is_none());
-    let mut main = main.iter().filter_map(|main| Some((main.value, main.origin.place()?.clone())));
-    add(report, &mut main, "no agent of that name loads from the files given");
+    if let Some(main) = session.main_agent()
+        && let Some(place) = main.origin.place()
+        && !session.complete
+        && analysis.conversation().agent.is_none()
+    {
+        add(report, &mut once((main.value, place.clone())), "no agent of that name loads from the files given");
+    }
     if let Some(notice) = session.release_choice.notice() {
         report.add(Place::new(WORKSPACE, 0..0), notice);
     }

@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
         without it.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("", limit_depth_on_an_old_release),
+    sample: Sample::Changed("", limit_depth_on_an_old_release),
     checks: &[Check::Agent(check), Check::Workspace(check_variables)],
 };
 

@@ -16,10 +16,8 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let (launch, conversation) = (it.launch(), it.agent.analysis.conversation());
-    let (model, effort) = match it.runs_session() {
-        true => (&conversation.model, &conversation.effort),
-        false => (&launch.model, &launch.effort),
-    };
+    let (model, effort) =
+        if it.runs_session() { (&conversation.model, &conversation.effort) } else { (&launch.model, &launch.effort) };
     let memory = &launch.context.memory;
     let mut compare = |beaten: &[Beaten], value: Option<&str>, winner: &Origin| {
         for lost in beaten.iter().filter(|lost| Some(lost.value.as_str()) != value) {

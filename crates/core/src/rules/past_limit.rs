@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
         not known.",
     evidence: None,
     often_said: false,
-    sample: Sample::Spoilt("", nest_deeply),
+    sample: Sample::Changed("", nest_deeply),
     checks: &[Check::File(check), Check::Workspace(check_workspace)],
 };
 

@@ -22,7 +22,10 @@ description: Read-only reviewer. Use it before each commit.
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(claim) = it.agent.read_only_claim().filter(|_| it.launches_as_written()) else { return };
+    let Some(claim) = it.agent.read_only_claim() else { return };
+    if !it.launches_as_written() {
+        return;
+    }
     let with = |capability| -> Vec<&str> {
         let granted = it.tools().granted.iter().map(|tool| &**tool);
         granted.filter(|tool| Tool::named(tool).is_some_and(|tool| tool.capability == Some(capability))).collect()

@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
         Agent tool, or a deny rule covers it.",
     evidence: Some(Recorded),
     often_said: true,
-    sample: Sample::Spoilt("", |it| it.calls.push(Call::to("reviwer"))),
+    sample: Sample::Changed("", |it| it.calls.push(Call::to("reviwer"))),
     checks: &[Check::Workspace(check)],
 };
 

@@ -37,7 +37,10 @@ fn check(it: &Subject, report: &mut Report) {
 
 /// Does what the repair does, but not to the values that it garbles.
 pub(super) fn by_hand(it: &Subject) -> Edits {
-    let Some(document) = it.document().filter(|_| it.meant_closing.is_none()) else { return Vec::new() };
+    let Some(document) = it.document() else { return Vec::new() };
+    if it.meant_closing.is_some() {
+        return Vec::new();
+    }
     let (Ok(fences), Syntax::Repaired { quoted, .. }) = (&document.fences, &document.syntax) else { return Vec::new() };
     // Quotes around the lines of a dialogue would end up inside the description, once they are made a part of it.
     if !it.dialogue().is_empty() {

@@ -15,11 +15,12 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(built_in) =
-        it.session.release.built_ins().find(|built_in| built_in.name == it.name).filter(|_| it.loads())
-    else {
+    let Some(built_in) = it.session.release.built_ins().find(|built_in| built_in.name == it.name) else {
         return;
     };
+    if !it.loads() {
+        return;
+    }
     let gained: Vec<&str> = built_in.disallowed_tools.iter().copied().filter(|tool| it.tools().has(tool)).collect();
     if gained.is_empty() || it.has_tool_list() {
         report.at(

@@ -23,18 +23,20 @@ pub(super) fn successor(tool: &str) -> Option<&'static str> {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
+    for list in [&it.allowed, &it.disallowed] {
         let has = |tool: &str| list.iter().any(|item| item.tool == tool);
-        let covered = RETIRED.map(|(old, new)| (has(new) || (old == "LS" && (denies || has(BASH)))).then_some(old));
+        // Bash lists files too, and nothing is gained or lost by disallowing that.
+        let needs_no_ls = has(BASH) || list.iter().any(Item::disallows);
+        let covered = RETIRED.map(|(old, new)| (has(new) || (old == "LS" && needs_no_ls)).then_some(old));
         let is_covered = |item: &Item| covered.contains(&Some(item.tool));
         for item in list.iter().filter(|item| !is_covered(item)) {
             let Some(new) = successor(item.tool) else { continue };
-            let effect = if denies { "removes" } else { "grants" };
+            let effect = item.list.verb();
             let diagnostic =
                 report.at(it, item.span, format!("`{}` no longer exists, so it {effect} nothing", item.tool));
             diagnostic
                 .severity(Warning)
-                .widens(denies && it.tools().has(new))
+                .widens(item.disallows() && it.tools().has(new))
                 .help(format!("`{new}` does its work now"));
             edits::replace_item(diagnostic, it, item, new, false);
         }

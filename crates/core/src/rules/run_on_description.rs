@@ -34,7 +34,7 @@ const HELP: &str = "start the value with `|`, and indent each of its lines";
 const TITLE: &str = "Make it a block";
 
 fn check(it: &Subject, report: &mut Report) {
-    let broken = it.salvage().filter(|_| it.has_identity()).into_iter().flat_map(|salvage| &salvage.broken);
+    let broken = it.broken_fields().iter();
     for mend in broken.filter(|mend| mend.flaw == Flaw::RunOn).take(MOST) {
         let cause = format!("{} runs on over more lines, which is not valid YAML", code(&it.text()[mend.key.clone()]));
         let diagnostic = report.lost(it, &mend.fault, &cause).help(HELP);

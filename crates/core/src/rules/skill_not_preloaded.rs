@@ -30,7 +30,10 @@ Keep functions short.",
 fn check(it: &Subject, report: &mut Report) {
     let known = &it.agent.analysis.setup.discovery.skills;
     for item in asked(it).iter().filter(|item| item.left_out.is_some() && item.name != "*").take(MOST) {
-        let Some(reason) = item.left_out.as_ref().filter(|_| !is_unchecked(it, item)) else { continue };
+        let Some(reason) = item.left_out.as_ref() else { continue };
+        if is_unchecked(it, item) {
+            continue;
+        }
         let diagnostic =
             report.add(item.place.clone(), format!("{} is not preloaded, because {reason}", code(&item.name)));
         if let Some(skill) = skills::named(known, &item.name) {

@@ -21,7 +21,10 @@ fn check(it: &Subject, report: &mut Report) {
     for tool in TOOLS.iter().map(|tool| tool.term.name).filter(|tool| it.tools().has(tool)) {
         let items: Vec<&Item> =
             it.allowed.iter().filter(|item| item.tool == tool && item.specifier.is_some()).collect();
-        let Some(first) = items.first().filter(|_| tool != AGENT || !it.runs_session()) else { continue };
+        let Some(first) = items.first() else { continue };
+        if tool == AGENT && it.runs_session() {
+            continue;
+        }
         let (effect, help) = match tool {
             AGENT => (
                 "lets a subagent call any agent".into(),

@@ -20,9 +20,14 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    for tool in TOOLS.iter().map(|tool| tool.term.name).filter(|_| it.written.disallowed_list().is_some()) {
+    if it.written.disallowed_list().is_none() {
+        return;
+    }
+    for tool in TOOLS.iter().map(|tool| tool.term.name) {
         let items: Vec<&Item> = it.disallowed.iter().filter(|item| item.tool == tool).collect();
-        if let Some(first) = items.first().filter(|_| items.iter().all(|item| item.specifier.is_some())) {
+        if let Some(first) = items.first()
+            && items.iter().all(|item| item.specifier.is_some())
+        {
             let diagnostic =
                 report.group(it, &Item::spans(&items), format!("{} removes all of {tool}", code(first.written)));
             diagnostic.help("to block only that, move the rule to `permissions.deny` in a settings file");

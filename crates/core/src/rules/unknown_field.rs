@@ -1,5 +1,5 @@
 use super::kit::slips::field_meant;
-use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, ToolList, Warning, by_number, code, edits, listed};
 use super::{foreign_field, ineffective_wildcard, metadata_field};
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Fault;
@@ -73,7 +73,7 @@ fn idle_entries(list: &Entry) -> Vec<&str> {
     let texts = list.value.as_list().unwrap_or(std::slice::from_ref(&list.value)).iter().filter_map(Node::as_str);
     let is_idle = |entry: &&str| {
         let (tool, _) = rule::parts(entry);
-        tool != "*" && (!may_be_tool(tool) || ineffective_wildcard::is_idle(tool, false))
+        tool != "*" && (!may_be_tool(tool) || ineffective_wildcard::is_idle(tool, ToolList::Allowed))
     };
     texts.flat_map(rule::split).filter(is_idle).collect()
 }

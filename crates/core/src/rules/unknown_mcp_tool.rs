@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
         whichagent can check this only when the workspace lists the server's tools, or is marked as complete.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("tools: Read, mcp__tracker__get_ticket", connect_without_that_tool),
+    sample: Sample::Changed("tools: Read, mcp__tracker__get_ticket", connect_without_that_tool),
     checks: &[Check::Agent(check)],
 };
 
@@ -25,17 +25,17 @@ fn connect_without_that_tool(workspace: &mut Workspace) {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    for (list, denies) in [(&it.allowed, false), (&it.disallowed, true)] {
+    for list in [&it.allowed, &it.disallowed] {
         let mut absent = Vec::new();
-        for item in list.iter().filter(|item| matches_nothing(it, item.tool, denies)).take(MOST) {
+        for item in list.iter().filter(|item| matches_nothing(it, item)).take(MOST) {
             match meant(it, item.tool) {
                 Some(meant) => {
                     let diagnostic =
                         report.at(it, item.span, format!("{} matches no tool of this session", code(item.written)));
-                    diagnostic.widens(denies).help(format!("did you mean `{meant}`?"));
+                    diagnostic.widens(item.disallows()).help(format!("did you mean `{meant}`?"));
                     edits::replace_item(diagnostic, it, item, &meant, false);
                 }
-                None if !denies => absent.push(item),
+                None if !item.disallows() => absent.push(item),
                 None => {}
             }
         }
@@ -60,8 +60,9 @@ fn meant(it: &Subject, entry: &str) -> Option<String> {
         .map(|near| [near, if near == entry { "__*" } else { "" }].concat())
 }
 
-fn matches_nothing(it: &Subject, entry: &str, denies: bool) -> bool {
-    if !entry.starts_with(MCP_PREFIX) || is_idle(entry, denies) {
+fn matches_nothing(it: &Subject, item: &Item) -> bool {
+    let entry = item.tool;
+    if !entry.starts_with(MCP_PREFIX) || is_idle(entry, item.list) {
         return false;
     }
     let is_of = |prefix: &str| entry == prefix || covers_server(prefix, entry);
@@ -72,6 +73,7 @@ fn matches_nothing(it: &Subject, entry: &str, denies: bool) -> bool {
             it.session.complete && !inline.any(|used| is_of(&[MCP_PREFIX, &sanitized(&used.value.name, '_')].concat()))
         }
     };
-    let matches = |tool: &String| if denies { disallows(entry, tool) } else { selects(it.session, entry, tool) };
+    let matches =
+        |tool: &String| if item.disallows() { disallows(entry, tool) } else { selects(it.session, entry, tool) };
     is_known && !it.session.servers.iter().flat_map(|server| &server.tools).any(matches)
 }

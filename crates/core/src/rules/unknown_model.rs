@@ -62,7 +62,9 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
         .chain(session.settings.texts(settings::MODEL))
         .filter(|(name, _)| !name.is_empty() && !name.eq_ignore_ascii_case("default"));
     for (name, origin) in own.chain(session.environment.get(variables::SUBAGENT_MODEL)) {
-        if let Some(place) = origin.place().filter(|_| unlisted(session, name) == Some(Unlisted::Wrong)) {
+        if let Some(place) = origin.place()
+            && unlisted(session, name) == Some(Unlisted::Wrong)
+        {
             report_name(session, place.clone(), name, report);
         }
     }

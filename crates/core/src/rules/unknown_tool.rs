@@ -19,8 +19,8 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    check_list(it, &it.allowed, false, report);
-    check_list(it, &it.disallowed, true, report);
+    check_list(it, &it.allowed, report);
+    check_list(it, &it.disallowed, report);
 }
 
 fn is_unknown(item: &Item) -> bool {
@@ -31,7 +31,7 @@ fn is_unknown(item: &Item) -> bool {
 }
 
 /// A slip gets a diagnostic of its own. Names from elsewhere come in dozens, so they share one.
-fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
+fn check_list(it: &Subject, list: &[Item], report: &mut Report) {
     let mut suggested: Vec<String> = Vec::new();
     let (mut others, mut translated) = (Vec::new(), Vec::new());
     for (index, item) in list.iter().filter(|item| is_unknown(item)).enumerate() {
@@ -39,7 +39,7 @@ fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
         let meant = (index < MOST * 5).then(|| tool_meant(item.tool)).flatten().filter(is_new);
         suggested.extend(meant.clone());
         match meant {
-            Some(tool) if denies || !is_foreign_tool(item.tool) => report_slip(it, item, &tool, denies, report),
+            Some(tool) if item.disallows() || !is_foreign_tool(item.tool) => report_slip(it, item, &tool, report),
             _ => {
                 translated.extend(meant.map(|tool| (item, tool)));
                 others.push(item);
@@ -57,13 +57,9 @@ fn check_list(it: &Subject, list: &[Item], denies: bool, report: &mut Report) {
     }
 }
 
-fn report_slip(it: &Subject, item: &Item, tool: &str, denies: bool, report: &mut Report) {
-    let keeps = denies && it.tools().has(tool);
-    let effect = match denies {
-        true if keeps => format!("the agent keeps {tool}"),
-        true => "it removes nothing".into(),
-        false => "it grants nothing".into(),
-    };
+fn report_slip(it: &Subject, item: &Item, tool: &str, report: &mut Report) {
+    let keeps = item.disallows() && it.tools().has(tool);
+    let effect = if keeps { format!("the agent keeps {tool}") } else { format!("it {} nothing", item.list.verb()) };
     let diagnostic = report.at(it, item.span, format!("{} is not a tool, so {effect}", code(item.written)));
     let is_case = loosely(item.tool) == loosely(tool);
     let help = if is_case {
@@ -71,7 +67,13 @@ fn report_slip(it: &Subject, item: &Item, tool: &str, denies: bool, report: &mut
     } else {
         format!("did you mean {}?", code(tool))
     };
-    edits::replace_item(diagnostic.widens(keeps).unless_new(it.session).help(help), it, item, tool, denies && is_case);
+    edits::replace_item(
+        diagnostic.widens(keeps).unless_new(it.session).help(help),
+        it,
+        item,
+        tool,
+        item.disallows() && is_case,
+    );
 }
 
 fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&Item], translated: &[(&Item, String)]) {

@@ -9,7 +9,7 @@ pub(super) const RULE: Rule = Rule {
         misspelt, or come from a later release.",
     evidence: None,
     often_said: false,
-    sample: Sample::Spoilt("", |it| drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))),
+    sample: Sample::Changed("", |it| drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))),
     checks: &[Check::Workspace(check)],
 };
 

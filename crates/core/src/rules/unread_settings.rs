@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
         other needs `--settings`.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("", start_below_the_settings),
+    sample: Sample::Changed("", start_below_the_settings),
     checks: &[Check::Workspace(check)],
 };
 
@@ -33,7 +33,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for (path, contents) in
         files.filter(|(path, _)| kind_by_path(path) == FileKind::Settings && !is_read(path)).take(MOST)
     {
-        let owner = paths::parent(path).strip_suffix("/.claude").filter(|_| path.ends_with("/settings.json"));
+        let owner = path.strip_suffix("/.claude/settings.json");
         let (reason, severity) = match (session.settings.excluded.iter().find(|(excluded, _)| excluded == path), owner)
         {
             (Some((_, flag)), _) => (format!("{flag} leaves it out"), Hint),

@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
         runs, without any hook that would have blocked a tool.",
     evidence: Some(Documented),
     often_said: false,
-    sample: Sample::Spoilt("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {
+    sample: Sample::Changed("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {
         it.trusted = false
     }),
     checks: &[Check::Agent(check)],

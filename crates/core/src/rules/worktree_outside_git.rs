@@ -8,12 +8,15 @@ pub(super) const RULE: Rule = Rule {
         repository to branch from. Start it in one, or remove the field.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("isolation: worktree", |it| it.git = false),
+    sample: Sample::Changed("isolation: worktree", |it| it.git = false),
     checks: &[Check::Agent(check)],
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(isolation) = it.fields().isolation.as_ref().filter(|_| !it.session.in_repository) else { return };
+    let Some(isolation) = it.fields().isolation.as_ref() else { return };
+    if it.session.in_repository {
+        return;
+    }
     if it.launch().worktree.value && !it.runs_session() {
         let message = "every launch of this agent is refused, because a worktree needs a git repository";
         report.at(it, &isolation.span, message.into()).help("start Claude Code in a repository, or remove `isolation`");

@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
         Windows-1252 or GBK loads, but each character that is not ASCII becomes `�`.",
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Spoilt("", save_as_utf16),
+    sample: Sample::Changed("", save_as_utf16),
     checks: &[Check::Agent(check)],
 };
 

@@ -20,9 +20,10 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let Some(why @ (Unread::MisnamedFolder(_) | Unread::Stray | Unread::NodeModules)) = &it.home.unread else { return };
-    let message = match it.is_stood_in_for() {
-        true => format!("an agent with no tools and no prompt runs in place of this one, because {why}"),
-        false => format!("Claude Code never reads this file, because {why}"),
+    let message = if it.is_stood_in_for() {
+        format!("an agent with no tools and no prompt runs in place of this one, because {why}")
+    } else {
+        format!("Claude Code never reads this file, because {why}")
     };
     let diagnostic = report.at(it, &it.name_span(), message);
     diagnostic.help(format!("move it to `{}`, and restart Claude Code if that folder is new", it.home.folder));

@@ -25,19 +25,20 @@ pub(super) fn joins_names(item: &str) -> bool {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    for (key, list) in [("tools", &it.allowed), ("disallowedTools", &it.disallowed)] {
+    for list in [&it.allowed, &it.disallowed] {
         let joined: Vec<&Item> = list.iter().filter(|item| joins_names(item.written)).collect();
-        let (Some(first), Some(entry)) = (joined.first(), it.entry(key)) else { continue };
-        let effect = if key == "tools" { "grants" } else { "removes" };
+        let Some(first) = joined.first() else { continue };
+        let Some(entry) = it.entry(first.list.key()) else { continue };
+        let effect = first.list.verb();
         report
             .group(
                 it,
                 &Item::spans(&joined),
                 format!("{} is read as one name, so it {effect} nothing", code(first.written)),
             )
-            .widens(key != "tools")
+            .widens(first.disallows())
             .help("put commas between the names")
-            .edits("Use commas", key != "tools", with_commas(it.text(), &entry.value.span, list));
+            .edits("Use commas", first.disallows(), with_commas(it.text(), &entry.value.span, list));
     }
 }
 

@@ -50,8 +50,8 @@ pub(crate) fn insert_before(it: &Subject, entry: &Entry, line: &str) -> Edits {
 pub(crate) fn add_field(it: &Subject, line: &str) -> Edits {
     let text = it.text();
     let is_sound = it.salvage().is_none() && it.meant_closing.is_none();
-    let last = it.entries.last().filter(|_| is_sound).and_then(|last| Some((last, margin(it, last)?)));
-    let Some((last, margin)) = last else { return Vec::new() };
+    let Some(last) = it.entries.last() else { return Vec::new() };
+    let (Some(margin), true) = (margin(it, last), is_sound) else { return Vec::new() };
     let end = line_at(text, last.span().end).end;
     if text[last.span().end.min(end)..end].contains("---") {
         return Vec::new();
@@ -90,7 +90,7 @@ pub(crate) fn set_value(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry
 /// Offers to write another name for an item of a list, if the item stands there as it is read.
 pub(crate) fn replace_item(diagnostic: &mut Diagnostic, it: &Subject, item: &Item, name: &str, safe: bool) {
     if it.text()[item.span.clone()] == *item.written {
-        let length = item.written.find('(').filter(|_| item.specifier.is_some()).unwrap_or(item.written.len());
+        let length = item.specifier.and(item.written.find('(')).unwrap_or(item.written.len());
         let span = item.span.start..item.span.start + length;
         diagnostic.edit(&format!("Change to `{name}`"), safe, span, name).replacing(&item.written[..length]);
     }
@@ -124,9 +124,10 @@ pub(crate) fn remove_items(text: &str, list: &[Item], goes: &dyn Fn(&Item) -> bo
     };
     let removal = |(index, item): (usize, &Item)| {
         let own = with_quotes(item);
-        let gap = match index < last_kept {
-            true => own.end..with_quotes(&list[index + 1]).start,
-            false => with_quotes(&list[index - 1]).end..own.start,
+        let gap = if index < last_kept {
+            own.end..with_quotes(&list[index + 1]).start
+        } else {
+            with_quotes(&list[index - 1]).end..own.start
         };
         let is_plain = text.get(gap.clone())?.chars().all(|c| c.is_whitespace() || ",-".contains(c));
         let span = own.start.min(gap.start)..own.end.max(gap.end);

@@ -30,7 +30,7 @@ pub(crate) enum Sample {
     /// Whole files, starting in [`FILE`].
     Files(&'static str),
     /// The good workspace as `Fields`, and what makes it bad.
-    Spoilt(&'static str, fn(&mut Workspace)),
+    Changed(&'static str, fn(&mut Workspace)),
 }
 
 impl Sample {
@@ -39,10 +39,10 @@ impl Sample {
             Self::Files(text) => read(text, bad),
             Self::Fields("") => read("@\n@@", bad),
             Self::Fields(fields) => read(&["@\n", fields, "\n@@"].concat(), bad),
-            Self::Spoilt(fields, spoil) => {
+            Self::Changed(fields, make_bad) => {
                 let mut workspace = Self::Fields(fields).workspace(false);
                 if bad {
-                    spoil(&mut workspace);
+                    make_bad(&mut workspace);
                 }
                 workspace
             }

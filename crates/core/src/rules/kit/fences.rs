@@ -45,7 +45,10 @@ pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: &str) {
 }
 
 fn reframe(it: &Subject) -> Edits {
-    let Some(salvage) = it.salvage().filter(|_| it.has_identity()) else { return Vec::new() };
+    let Some(salvage) = it.salvage() else { return Vec::new() };
+    if !it.has_identity() {
+        return Vec::new();
+    }
     let (text, line_end, fields) = (it.text(), line_end(it.text()), &salvage.region);
     let above = span_of(text, without_bom(text)).start..fields.start;
     let below = salvage.closing.clone().unwrap_or(fields.end..fields.end);

@@ -11,6 +11,7 @@ use crate::engine::catalogue::hooks::GUARDS;
 use crate::engine::definition::fields::Names;
 use crate::engine::definition::{Definition, Fault, Form};
 use crate::engine::discovery::Unread;
+use crate::engine::frontmatter::mend::Mend;
 use crate::engine::frontmatter::{Document, Syntax, Unframed, is_prose, value_alone};
 use crate::engine::launch::{Launch, Tools};
 use crate::engine::node::{Entry, find, last_of_each};
@@ -36,8 +37,33 @@ pub(crate) struct Subject<'a> {
     launch: OnceCell<Launch>,
 }
 
+/// One of an agent's two lists of tools.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ToolList {
+    Allowed,
+    Disallowed,
+}
+
+impl ToolList {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Allowed => "tools",
+            Self::Disallowed => "disallowedTools",
+        }
+    }
+
+    /// What an entry does with its tool, as in "so it grants nothing".
+    pub(crate) fn verb(self) -> &'static str {
+        match self {
+            Self::Allowed => "grants",
+            Self::Disallowed => "removes",
+        }
+    }
+}
+
 /// An entry of a list of tools.
 pub(crate) struct Item<'a> {
+    pub(crate) list: ToolList,
     pub(crate) written: &'a str,
     /// Under today's name.
     pub(crate) tool: &'a str,
@@ -46,6 +72,20 @@ pub(crate) struct Item<'a> {
 }
 
 impl Item<'_> {
+    fn all_of(list: ToolList, names: &Names) -> Vec<Item<'_>> {
+        let mut items = Vec::new();
+        for name in &names.value {
+            let (tool, specifier) = rule::parts(&name.value);
+            items.push(Item { list, written: &name.value, tool, specifier, span: &name.span });
+        }
+        items
+    }
+
+    /// Whether it is meant to take a tool away, so that a mistake in it widens access.
+    pub(crate) fn disallows(&self) -> bool {
+        self.list == ToolList::Disallowed
+    }
+
     pub(crate) fn names<'a>(items: &[&'a Self]) -> Vec<&'a str> {
         items.iter().map(|item| item.written).collect()
     }
@@ -68,19 +108,15 @@ impl<'a> Subject<'a> {
         let definition = agent.definition;
         let document = if let Form::File { document, .. } = &definition.form { Some(document) } else { None };
         let garbled = document.map(|document| garbled(document, definition.text())).unwrap_or_default();
-        let items = |key: &str, list: &'a Option<Names>| {
-            let list = list.iter().filter(|_| garbled.iter().all(|entry| *entry.key != *key));
-            let items = list.flat_map(|list| &list.value).map(|item| {
-                let (tool, specifier) = rule::parts(&item.value);
-                Item { written: &item.value, tool, specifier, span: &item.span }
-            });
-            items.collect()
+        let items = |list: ToolList, names: &'a Option<Names>| match names {
+            Some(names) if garbled.iter().all(|entry| *entry.key != *list.key()) => Item::all_of(list, names),
+            _ => Vec::new(),
         };
         Self {
             agent,
             session: &agent.analysis.setup.session,
-            allowed: items("tools", &definition.written.tools),
-            disallowed: items("disallowedTools", &definition.written.disallowed_tools),
+            allowed: items(ToolList::Allowed, &definition.written.tools),
+            disallowed: items(ToolList::Disallowed, &definition.written.disallowed_tools),
             meant_closing: document.and_then(|document| document.meant_closing(definition.text())),
             garbled,
             unknown: unknown(agent),
@@ -121,6 +157,14 @@ impl<'a> Subject<'a> {
         let dialogue = self.dialogue();
         let is_key = |entry: &&Entry| dialogue.iter().take(super::MOST).all(|line| line.key != entry.key);
         self.unknown.iter().copied().filter(is_key).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The fields that are not valid YAML even alone, in a file that has a `name` or a `description`.
+    pub(crate) fn broken_fields(&self) -> &[Mend] {
+        match self.salvage() {
+            Some(salvage) if self.has_identity() => &salvage.broken,
+            _ => &[],
+        }
     }
 
     pub(crate) fn is_garbled(&self, key: &str) -> bool {

@@ -8,6 +8,7 @@ const PARTS: &[&str] = &[
     "limits",
     "engine",
     "diagnostic",
+    "config",
     "analysis",
     "compare",
     "secrets",

@@ -15,7 +15,7 @@ test("the keyboard opens a file, leaves the editor, and changes the panel", asyn
 
   await page.getByRole("tab", { name: "Effective" }).focus();
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tabpanel", { name: "Scopes" })).toBeVisible();
+  await expect(page.getByRole("tabpanel", { name: "Access" })).toBeVisible();
 });
 
 test("a menu works by keyboard, and gives the focus back", async ({ page }) => {

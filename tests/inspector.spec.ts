@@ -1,6 +1,17 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { agentFile, chooseFromMenu, expect, expectAccessible, linkTo, open, test, valueRow, verdict } from "./helpers";
+import {
+  agentFile,
+  chooseFromMenu,
+  expect,
+  expectAccessible,
+  linkTo,
+  open,
+  setText,
+  test,
+  valueRow,
+  verdict,
+} from "./helpers";
 
 const PROJECT = "project/.claude/agents";
 const panel = (page: Page) => page.getByRole("tabpanel");
@@ -24,6 +35,7 @@ test("a value shows its origin and what it beat, and the origin leads to its lin
 test("the picture of the tools names the cause of each removal and addition", async ({ page }) => {
   const files = { [`${PROJECT}/a.md`]: agentFile("a", "tools: Read, Grep, Bash, WebFetch", "memory: project") };
   await open(page, linkTo({ files, args: ["--disallowedTools", "WebFetch"] }));
+  await page.getByText("How it gets its tools").click();
   const step = (chip: string) => page.locator(".flow > li", { has: page.locator(".chip", { hasText: chip }) });
   await expect(step("without WebFetch")).toContainText("den");
   await expect(step("without Grep")).toContainText("Bash");
@@ -36,9 +48,11 @@ test("the foreground stands beside the background, with what it takes to get the
   await open(page, linkTo({ files: { [`${PROJECT}/a.md`]: agentFile("a") } }));
   await expect(page.locator(".other-side")).toContainText("CronCreate");
   await expect(page.locator(".other-side")).toContainText("CLAUDE_CODE_FORK_SUBAGENT=0");
+  await page.getByText("How it gets its tools").click();
   await page.getByRole("button", { name: "Foreground" }).click();
   await expect(page.locator(".flow")).toContainText("The agent's, in the foreground");
-  await valueRow(page, "background").getByRole("button", { name: "Often said otherwise" }).click();
+  await page.getByText("Values that nothing here sets").click();
+  await valueRow(page, "background").getByRole("button", { name: "Articles often get this wrong" }).click();
   await expect(page.getByRole("dialog")).toContainText("“background is false by default”");
   await expectAccessible(page);
 });
@@ -60,7 +74,7 @@ test("the ladder and the matrix show the winner, the shadowed and the skipped", 
 
   await rung("plugin").getByRole("button", { name: "Move here" }).click();
   await expect(verdict(page)).toContainText(/called by its full name, [\w-]+:a\./);
-  await expect(rung("plugin")).toContainText("never compete");
+  await expect(rung("plugin")).toContainText("never competes");
 });
 
 test("the Context panel compares an agent with a fork, and meters the descriptions", async ({ page }) => {
@@ -78,28 +92,6 @@ test("the Context panel compares an agent with a fork, and meters the descriptio
   await expectAccessible(page);
 });
 
-test("the access table gives each route by which an agent can write", async ({ page }) => {
-  const agents = {
-    "read-only-a": ["tools: Read"],
-    "read-only-b": ["tools: Read", "memory: user"],
-    lists: ["tools: Write"],
-    inherits: [],
-    runs: ["tools: Bash"],
-    delegates: ["tools: Read, Agent"],
-  };
-  const files = Object.entries(agents).map(([name, lines]) => [`${PROJECT}/${name}.md`, agentFile(name, ...lines)]);
-  await open(page, linkTo({ files: Object.fromEntries(files) }, { panel: "access" }));
-  const writes = (name: string) => tableRow(page, name).getByRole("cell").first();
-  await expect(writes("read-only-a")).toHaveText("–no");
-  await expect(writes("read-only-b")).toHaveText("memory");
-  await expect(tableRow(page, "read-only-b")).toContainText("says read-only");
-  await expect(writes("lists")).toHaveText("listed");
-  await expect(writes("inherits")).toContainText("inherited");
-  await expect(writes("runs")).toHaveText("Bash");
-  await expect(writes("delegates")).toHaveText("child");
-  await expectAccessible(page);
-});
-
 test("a call overrides the model, nests, and is refused at the depth limit", async ({ page }) => {
   const files = { [`${PROJECT}/a.md`]: agentFile("a", "model: haiku") };
   await open(page, linkTo({ files, env: { CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "2" } }));
@@ -110,12 +102,63 @@ test("a call overrides the model, nests, and is refused at the depth limit", asy
   await page.getByRole("button", { name: "Add a nested call" }).click();
   await expect(calls.nth(1)).toContainText("Launches general-purpose");
   await page.getByRole("button", { name: "Add a nested call" }).click();
-  await expect(calls.nth(2)).toContainText("Refused, because");
+  await expect(calls.nth(2)).toContainText(/Refused, because.*CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH/);
   await expectAccessible(page);
   await calls.nth(1).getByLabel("Agent").fill("nobody");
   await expect(calls.nth(1)).toContainText("Refused, because");
   await calls.nth(1).getByRole("button", { name: "Remove this call" }).click();
   await expect(calls).toHaveCount(1);
+});
+
+test("a refused call names the rule, and nothing launches when Claude Code would not start", async ({ page }) => {
+  const files = {
+    [`${PROJECT}/a.md`]: agentFile("a"),
+    "project/.claude/settings.json": '{"permissions": {"deny": ["Agent"]}}',
+  };
+  await open(page, linkTo({ files }, { panel: "call" }));
+  await expect(page.locator(".call .callout").getByRole("button", { name: "settings.json:1" })).toBeVisible();
+  await page.getByRole("button", { name: /^Session/ }).click();
+  await page.getByRole("textbox", { name: "Flags" }).fill("--permission-mode nonsense");
+  await expect(page.locator(".call")).toContainText("would not start");
+});
+
+test("Try a call follows the picker, and keeps the call that was edited", async ({ page }) => {
+  await open(page, linkTo({ files: { [`${PROJECT}/a.md`]: agentFile("a") } }, { panel: "call" }));
+  const calls = page.locator(".call");
+  await calls.getByLabel("Model").selectOption("haiku");
+  await page.locator(".agent-picker").selectOption("Explore");
+  await expect(calls).toContainText(["Launches Explore", /Launches a.*claude-haiku/]);
+});
+
+test("a file and --agents are compared by their fields, and broken JSON keeps the Result on its agent", async ({
+  page,
+}) => {
+  const json = JSON.stringify({
+    a: { description: "Does one job. Use when it is due.", prompt: "Do it.", model: "opus" },
+  });
+  const files = { [`${PROJECT}/a.md`]: agentFile("a", "model: haiku") };
+  await open(page, linkTo({ files, args: ["--agents", json] }, { panel: "scopes" }));
+  await expect(panel(page).locator(".diff :is(del, ins)")).toHaveText(["−model: haiku", "+model: opus"]);
+  await page.locator('.rung[data-scope="flag"] .rung-file').getByRole("button").click();
+  await setText(page, json.slice(0, -1));
+  await expect(page.locator(".agent-picker")).toHaveText("a");
+  await expect(verdict(page)).toContainText("would not start");
+});
+
+test("two agents of one plugin with the same name are shown as tied", async ({ page }) => {
+  const files = { "kit/agents/a.md": agentFile("a"), "kit/agents/b.md": agentFile("a") };
+  await open(page, linkTo({ files, args: ["--plugin-dir", "{root}/kit"] }, { panel: "scopes" }));
+  await expect(page.locator('.rung[data-scope="plugin"]')).toContainText("Tied with");
+  await expect(page.locator('.rung[data-scope="plugin"]')).not.toContainText("never competes");
+});
+
+test("the verdict is green only for an agent that runs as written", async ({ page }) => {
+  await open(page, linkTo({ files: { [`${PROJECT}/a.md`]: agentFile("a", "allowed-tools: Read") } }));
+  await expect(page.locator(".verdict.is-warning .verdict-headline")).toHaveText("Runs, but with every tool");
+  await expect(verdict(page)).toContainText(/Line 4.*allowed-tools.*from the project/);
+  await setText(page, agentFile("a", "tools: Read, Grep, Bash"));
+  await expect(page.locator(".verdict.is-ok .verdict-headline")).toHaveText("Runs as written");
+  await expect(valueRow(page, "tools")).toContainText(/searches with Bash/);
 });
 
 test("the picker shows a built-in", async ({ page }) => {

@@ -78,3 +78,11 @@ test("a variable may be typed as in a shell, and -p among the flags sets the kin
   await page.getByRole("combobox", { name: "Model", exact: true }).fill("");
   await expect(flags).toHaveValue("-p 'Check the Bash scripts' --disallowedTools Edit");
 });
+
+test("on Windows an agent has PowerShell", async ({ page }) => {
+  await openForm(page, "tools: Read, PowerShell");
+  const tools = valueRow(page, "tools").locator(".chip");
+  await expect(tools).toHaveText(["Read"]);
+  await page.getByLabel("Operating system").selectOption("Windows");
+  await expect(tools).toContainText(["PowerShell"]);
+});

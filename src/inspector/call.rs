@@ -3,9 +3,7 @@
 use whichagent_core::{Agent, Call, Launch, Place, Refusal, Topic};
 use yew::prelude::*;
 
-use super::masked::prose;
-use super::origin::whereabouts;
-use super::{callout, effective, note, section, tools};
+use super::{callout, effective, note, origin, section, tools};
 use crate::controls::form::{self, Choice};
 use crate::controls::{Icon, count, icon_button};
 use crate::playground::{Playground, use_playground};
@@ -141,12 +139,7 @@ impl Step<'_> {
     }
 
     fn failure(&self, sentence: &str, cause: Option<&Place>) -> Html {
-        html! {
-            <div class="callout is-error">
-                { Icon::Error }
-                <p>{ prose(sentence) }{ " " }{ for cause.map(|place| whereabouts(self.playground, place)) }</p>
-            </div>
-        }
+        origin::callout(self.playground, "is-error", Icon::Error, sentence, cause)
     }
 
     /// Sets a part of this call. An empty text is no value.

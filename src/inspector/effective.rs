@@ -1,21 +1,41 @@
 //! The Effective panel: each value in effect, with its origin and what it beat.
 
-use whichagent_core::{Agent, Call, Launch, Row, Standing};
+use whichagent_core::{Agent, Call, Launch, Row};
 use yew::prelude::*;
 
 use super::masked::{lines, prose};
-use super::{callout, flow, folded, note, origin, tools};
-use crate::controls::Icon;
+use super::{flow, folded, note, origin, supposition, tools};
 use crate::playground::Playground;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
+    if agent.runs_session() {
+        return as_main_conversation(playground, agent);
+    }
+    as_subagent(playground, agent)
+}
+
+fn as_main_conversation(playground: &Playground, agent: Agent) -> Html {
+    let conversation = playground.analysis.conversation();
+    let row = |row: &Row| origin::row(playground, row.field, &row.value, Html::default());
+    html! {
+        <>
+            { for supposition(playground, agent) }
+            { note("The session runs as this agent, so these are the values of the main conversation.") }
+            <dl class="values">{ for conversation.rows().iter().map(row) }</dl>
+            { tools::granted(&conversation.tools) }
+            { folded("What it gets when it is called as a subagent", as_subagent(playground, agent)) }
+        </>
+    }
+}
+
+fn as_subagent(playground: &Playground, agent: Agent) -> Html {
     let launch = agent.launch(&Call::default());
     let rows = agent.rows(&launch);
     let (model, others) = rows.split_at(1);
     let (at_default, set): (Vec<Row>, Vec<Row>) = others.iter().cloned().partition(is_at_default);
     html! {
         <>
-            { for supposition(playground, agent).map(|text| callout("is-neutral", Icon::Hint, text)) }
+            { for supposition(playground, agent) }
             <dl class="values">
                 { rows_view(playground, &launch, model) }
                 { tools::row(playground, agent, &launch) }
@@ -36,24 +56,6 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
 /// No line of the workspace gives the value, and none was overruled.
 fn is_at_default(row: &Row) -> bool {
     row.value.origin.place().is_none() && row.value.beaten.is_empty()
-}
-
-/// Says so when the panel shows an agent that does not run.
-fn supposition(playground: &Playground, agent: Agent) -> Option<&'static str> {
-    if !playground.analysis.starts() {
-        return Some("This is what it would get if Claude Code started.");
-    }
-    match agent.standing() {
-        Standing::Wins | Standing::Tied | Standing::NeverLaunches => None,
-        Standing::RunsSession => {
-            Some("This is what it gets as a subagent. The Session form shows the main conversation.")
-        }
-        Standing::Shadowed => Some("This is what it would get if it won. None of it is in effect."),
-        Standing::Skipped | Standing::NeverRead => {
-            Some("This is what it would get if it loaded. None of it is in effect.")
-        }
-        _ => Some("This is what it would get if it could be called."),
-    }
 }
 
 pub(super) fn rows_view(playground: &Playground, launch: &Launch, rows: &[Row]) -> Html {

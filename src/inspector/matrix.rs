@@ -28,6 +28,9 @@ pub(super) fn Matrix() -> Html {
         let (standing, (tone, icon)) = (agent.standing(), look(agent.standing()));
         html! { <td class={classes!("standing", tone)}>{ agent_link(&playground, agent, html! { <>{ icon }{ standing.to_string() }</> }) }</td> }
     };
-    let row = |name: &str| html! { <tr><th scope="row">{ value(name) }</th>{ for scopes.iter().map(|scope| cell(name, *scope)) }</tr> };
+    let row = |index: usize| {
+        let name = names[index];
+        html! { <tr><th scope="row">{ value(name) }</th>{ for scopes.iter().map(|scope| cell(name, *scope)) }</tr> }
+    };
     paging.table("Agents by scopes", &columns, &names, &row)
 }

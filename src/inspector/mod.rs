@@ -1,6 +1,7 @@
 //! The right-hand pane: one agent's verdict, and the panels that explain it.
 
 mod access;
+mod actor;
 mod call;
 mod context;
 mod copy;
@@ -12,12 +13,14 @@ mod origin;
 mod scopes;
 mod table;
 mod tools;
+mod try_tool;
 mod verdict;
 
-use whichagent_core::{Agent, Analysis, Scope};
+use whichagent_core::{Agent, Analysis, Scope, Standing};
 use yew::prelude::*;
 
 pub(crate) use self::copy::CopyButton;
+use self::try_tool::Trial;
 use crate::controls::{Icon, Tab, Tabs, form};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document, State};
@@ -25,11 +28,12 @@ use crate::state::{Action, Document, State};
 type Panel = fn(&Playground, Agent) -> Html;
 
 /// Each panel's id, which links hold, and its title.
-const PANELS: [(&str, &str, Panel); 5] = [
+const PANELS: [(&str, &str, Panel); 6] = [
     ("effective", "Effective", effective::panel),
+    ("access", "Access", access::panel),
+    ("tool", "Try a tool", try_tool::panel),
     ("scopes", "Scopes", scopes::panel),
     ("context", "Context", context::panel),
-    ("access", "Access", access::panel),
     ("call", "Try a call", call::panel),
 ];
 
@@ -73,6 +77,7 @@ fn shown<'a>(state: &State, analysis: &'a Analysis, last: Option<&Subject>) -> O
 pub(crate) fn Inspector() -> Html {
     let playground = use_playground();
     let last = use_mut_ref(|| None);
+    let trial = use_state_eq(Trial::default);
     let Playground { state, analysis, options, .. } = &playground;
     if let Some(unreadable) = unreadable_flag(&playground, last.borrow().as_ref()) {
         return unreadable;
@@ -89,9 +94,11 @@ pub(crate) fn Inspector() -> Html {
                 <Picker name={AttrValue::from(agent.name().to_owned())} />
                 if !options.conceals("effective") { <CopyButton subject={Subject::of(agent)} /> }
             </div>
-            if options.conceals("verdict") { { concealed() } } else { { verdict::view(&playground, &agent.verdict()) } }
+            if options.conceals("verdict") { { concealed() } } else { { verdict::of_agent(&playground, agent) } }
             <Tabs label="Panels" {tabs} selected={id} {onselect}>
-                if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
+                <ContextProvider<UseStateHandle<Trial>> context={trial}>
+                    if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
+                </ContextProvider<UseStateHandle<Trial>>>
             </Tabs>
         </masked::Masked>
     }
@@ -114,7 +121,7 @@ fn unreadable_flag(playground: &Playground, last: Option<&Subject>) -> Option<Ht
     Some(html! {
         <masked::Masked>
             <div class="pane-bar"><p class="agent-picker is-fixed">{ masked::value(name) }</p></div>
-            if options.conceals("verdict") { { concealed() } } else { { verdict::view(playground, &verdict) } }
+            if options.conceals("verdict") { { concealed() } } else { { verdict::plain(playground, &verdict) } }
             <p class="concealed muted">{ "The result comes back as soon as Claude Code can read this text." }</p>
         </masked::Masked>
     })
@@ -152,6 +159,18 @@ fn Picker(props: &PickerProps) -> Html {
             </form::Select>
         </div>
     }
+}
+
+/// Says so when a panel shows an agent that does not run.
+fn supposition(playground: &Playground, agent: Agent) -> Option<Html> {
+    let text = match agent.standing() {
+        _ if !playground.analysis.starts() => "This is what it would get if Claude Code started.",
+        Standing::Wins | Standing::Tied | Standing::NeverLaunches | Standing::RunsSession => return None,
+        Standing::Shadowed => "This is what it would get if no other definition had its name. None of it is in effect.",
+        Standing::Skipped | Standing::NeverRead => "This is what it would get if it loaded. None of it is in effect.",
+        _ => "This is what it would get if it could be called.",
+    };
+    Some(callout("is-neutral", Icon::Hint, text))
 }
 
 /// A titled part of a panel.

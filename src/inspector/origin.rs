@@ -4,6 +4,7 @@ use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
 use yew::prelude::*;
 
 use super::masked::{self, prose};
+use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::rule_pages::OFTEN_SAID;
 use crate::state::{Action, Document, Pane};
@@ -46,6 +47,21 @@ pub(super) fn whereabouts(playground: &Playground, place: &Place) -> Html {
         _ => format!("{}:{line}", place.file.rsplit('/').next().unwrap_or_default()),
     };
     place_link(playground, place, label.into())
+}
+
+/// A sentence on a tinted ground, with a link to the line that it is about.
+pub(super) fn callout(
+    playground: &Playground,
+    tone: &'static str,
+    icon: Icon,
+    text: &str,
+    place: Option<&Place>,
+) -> Html {
+    html! {
+        <div class={classes!("callout", tone)}>
+            { icon }<p>{ prose(text) }{ " " }{ for place.map(|place| whereabouts(playground, place)) }</p>
+        </div>
+    }
 }
 
 /// `lead`, the origin in words, and a link to it.

@@ -18,17 +18,17 @@ pub(super) fn use_paging() -> Paging {
 }
 
 impl Paging {
-    /// `cells` renders the row of a name. It is called only for the rows that are shown.
+    /// `cells` renders the row of the name at an index. It is called only for the rows that are shown.
     pub(super) fn table(
         &self,
         label: &'static str,
         columns: &[String],
         names: &[&str],
-        cells: &dyn Fn(&str) -> Html,
+        cells: &dyn Fn(usize) -> Html,
     ) -> Html {
         let wanted = self.filter.to_lowercase();
-        let matching: Vec<&str> =
-            names.iter().copied().filter(|name| wanted.is_empty() || name.to_lowercase().contains(&wanted)).collect();
+        let is_wanted = |index: &usize| wanted.is_empty() || names[*index].to_lowercase().contains(&wanted);
+        let matching: Vec<usize> = (0..names.len()).filter(is_wanted).collect();
         let hidden = matching.len().saturating_sub(*self.limit);
         let (filter, limit) = (self.filter.setter(), self.limit.clone());
         html! {
@@ -40,7 +40,7 @@ impl Paging {
                 <div class="table-scroll" role="group" aria-label={label} tabindex="0">
                     <table class="grid">
                         <thead><tr>{ for columns.iter().map(|column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
-                        <tbody>{ for matching.iter().take(*self.limit).map(|name| cells(name)) }</tbody>
+                        <tbody>{ for matching.iter().copied().take(*self.limit).map(cells) }</tbody>
                     </table>
                 </div>
                 if hidden > 0 {

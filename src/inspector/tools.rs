@@ -1,12 +1,14 @@
 //! An agent's tools as chips: kept, added or removed, in the foreground beside the background.
 
+use whichagent_core::permissions::{Allowance, Level, Writing};
 use whichagent_core::{Agent, Capability, Launch, Route, ToolCause, ToolName, Tools};
 use yew::prelude::*;
 
-use super::masked::value;
+use super::access::level_badge;
+use super::masked::{prose, value};
 use super::note;
 use super::origin;
-use crate::controls::count;
+use crate::controls::{Icon, count, sentence};
 use crate::playground::Playground;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,24 +55,43 @@ pub(super) fn row(playground: &Playground, agent: Agent, launch: &Launch) -> Htm
                 <p><span class="value">{ count(tools.granted.len(), "tool") }</span>{ source }</p>
                 { abilities(agent) }
                 { granted(tools) }
+                { notes(playground, agent) }
                 { other_side(agent, launch) }
             </dd>
         </div>
     }
 }
 
-fn abilities(agent: Agent) -> Html {
-    let access = agent.access();
-    let badge = |capability: &Capability| {
-        let text = match access.routes(*capability).next()? {
-            Route::Listed | Route::Inherited => format!("can {capability}"),
-            route => format!("can {capability} {route}"),
-        };
-        let tone = if matches!(capability, Capability::Write | Capability::Run) { "is-warning" } else { "is-neutral" };
-        Some(html! { <li class={classes!("badge", tone)}>{ text.replace('`', "") }</li> })
+/// What is worth knowing about its list, and asks for no change.
+fn notes(playground: &Playground, agent: Agent) -> Html {
+    let Some(file) = agent.file() else { return Html::default() };
+    let start = |agent: Agent| agent.place().map(|place| place.span.start);
+    // In `--agents`, a note belongs to the last agent that begins before it.
+    let owner = |at: usize| {
+        let all = || playground.analysis.agents_in(file);
+        all().filter(|other| start(*other) <= Some(at)).max_by_key(|other| start(*other)).or_else(|| all().next())
     };
-    let read_only = (!access.can(Capability::Write)).then(|| html! { <li class="badge is-ok">{ "cannot write" }</li> });
-    chips(read_only.into_iter().chain(Capability::ALL.iter().filter_map(badge)))
+    let own = playground.analysis.notes_in(file).into_iter().filter(|it| owner(it.place.span.start) == Some(agent));
+    own.map(|it| note(&sentence(&it.message))).collect()
+}
+
+/// What it can do, and how freely.
+fn abilities(agent: Agent) -> Html {
+    let permissions = agent.permissions();
+    let line = |capability: &Capability| {
+        let Allowance { level, through, .. } = permissions.allowance(*capability);
+        let text = match through? {
+            Route::Listed | Route::Inherited => format!("can {capability} "),
+            route => format!("can {capability} {route} "),
+        };
+        (level > Level::Never).then(|| html! { <li>{ prose(&text) }{ level_badge(level) }</li> })
+    };
+    let writing = match permissions.access().writing() {
+        Writing::Can => None,
+        Writing::Cannot => Some(html! { <li class="toned is-ok">{ Icon::Lock }{ " cannot write" }</li> }),
+        depends => Some(html! { <li>{ format!("whether it can write {depends}") }</li> }),
+    };
+    html! { <ul class="abilities">{ for writing }{ for Capability::ALL.iter().filter_map(line) }</ul> }
 }
 
 /// How the foreground differs from the background, and what it takes to get there. Nothing, if they are the same.

@@ -1,6 +1,6 @@
 //! The verdict, the kind of session that it holds for, and what to try when an agent still does not show up.
 
-use whichagent_core::{Unsure, Verdict};
+use whichagent_core::{Agent, Outlook, Place, Severity, Unsure, Verdict};
 use yew::prelude::*;
 
 use super::masked::prose;
@@ -10,8 +10,38 @@ use crate::playground::Playground;
 use crate::problems::{icon, tone};
 use crate::state::{Action, Document};
 
-pub(super) fn view(playground: &Playground, verdict: &Verdict) -> Html {
-    let (tone, icon) = verdict.severity.map_or(("is-ok", Icon::Check), |severity| (tone(severity), icon(severity)));
+/// The worst consequence comes first, and green means that the agent runs as it is written.
+pub(super) fn of_agent(playground: &Playground, agent: Agent) -> Html {
+    let verdict = agent.verdict();
+    if playground.options.conceals("problems") {
+        return plain(playground, &verdict);
+    }
+    let Outlook { headline, detail, severity, cause, other_warnings, .. } = agent.outlook();
+    let body = html! {
+        <>
+            <p class="verdict-headline">{ headline }</p>
+            <p class="verdict-sentence">
+                { sentence(playground, &detail, cause.as_ref()) }
+                if other_warnings > 0 { { format!(" It has {}.", count(other_warnings, "more warning")) } }
+                if detail != verdict.sentence { <span class="verdict-scope">{ " " }{ prose(&verdict.sentence) }</span> }
+            </p>
+        </>
+    };
+    frame(playground, severity, body)
+}
+
+/// A verdict that takes no account of an agent's problems.
+pub(super) fn plain(playground: &Playground, verdict: &Verdict) -> Html {
+    let body = sentence(playground, &verdict.sentence, verdict.cause.as_ref());
+    frame(playground, verdict.severity, html! { <p class="verdict-sentence">{ body }</p> })
+}
+
+fn sentence(playground: &Playground, text: &str, cause: Option<&Place>) -> Html {
+    html! { <>{ prose(text) }{ " " }{ for cause.map(|place| whereabouts(playground, place)) }</> }
+}
+
+fn frame(playground: &Playground, severity: Option<Severity>, body: Html) -> Html {
+    let (tone, icon) = severity.map_or(("is-ok", Icon::Check), |severity| (tone(severity), icon(severity)));
     let conversation = playground.analysis.conversation();
     let kind = if conversation.terminal { "a terminal session" } else { "a claude -p session" };
     let session = format!("{kind}, in {} mode", conversation.permission_mode.value);
@@ -19,16 +49,13 @@ pub(super) fn view(playground: &Playground, verdict: &Verdict) -> Html {
         <div class={classes!("verdict", tone)}>
             { icon }
             <div>
-                <p class="verdict-sentence">
-                    { prose(&verdict.sentence) }{ " " }
-                    { for verdict.cause.iter().map(|place| whereabouts(playground, place)) }
-                </p>
+                { body }
                 <p class="verdict-session">
                     { "In " }{ link(session.into(), playground.callback(|_| Action::Open(Document::Session))) }
                 </p>
                 { unsure(playground) }
                 <details>
-                    <summary>{ "Still not showing up?" }</summary>
+                    <summary>{ "Claude Code does not show this agent?" }</summary>
                     <ul>{ for checks(playground).iter().map(|check| html! { <li>{ prose(check) }</li> }) }</ul>
                 </details>
             </div>

@@ -125,6 +125,7 @@ fn a_command_that_cannot_be_read_names_the_cause() {
         ("claude —model opus", "typographic"),
         ("claude\u{a0}--model opus", "no-break"),
         ("claude -p --allowedTools Bash(git:*)", "needs quotes"),
+        ("claude --resume <session-id>", "`<session-id>`"),
         ("claude -p <<EOF\nhi", "heredoc"),
         ("claude mcp add db -- db-server", "starts no session"),
     ];
@@ -170,6 +171,8 @@ fn the_session_is_found_whatever_stands_around_it() {
         "if ! % 2>&1; then exit 1; fi",
         "for f in *.rs; do\n  cat \"$f\" | %\ndone",
         "claude --version && %",
+        "set -e\nX=1\ncommand -v claude >/dev/null || exit 1\n%",
+        "select x in a b; do break; done\n%",
         "me@box:~/app$ %\nI've found (2) bugs",
         "Here's how:\n\n```sh\nnpm i -g @anthropic-ai/claude-code\n```\n\nThen:\n\n```sh\n%\n```\n",
         "cat <<EOF | %\nIt's late\nEOF",
@@ -201,6 +204,7 @@ fn a_variable_that_the_script_sets_is_filled_in() {
         format!("claude --agents \"$(cat <<'EOF'\n{PLAIN_JSON}\nEOF\n)\""),
         format!("A=$(cat <<EOF\n{PLAIN_JSON}\nEOF\n)\nFLAG='--agents'\nclaude $FLAG \"${{A}}\""),
         format!("read -r -d '' A <<'EOF'\n{PLAIN_JSON}\nEOF\nclaude --agents \"$A\""),
+        format!("    claude --agents @'\n    {PLAIN_JSON}\n    '@\n"),
         format!("$a = '{PLAIN_JSON}'\n& claude.exe `\n --agents $a"),
     ];
     for script in scripts {

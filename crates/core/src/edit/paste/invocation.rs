@@ -42,7 +42,12 @@ pub(super) fn find(text: &str) -> Found {
     const MOST_BLOCKS: usize = 20;
     let mut first_fault = None;
     for block in snippet::code_blocks(text).into_iter().filter(|block| block.contains(PROGRAM)).take(MOST_BLOCKS) {
-        for script in snippet::workflow_scripts(&with_margin(text, block)).iter().map(String::as_str).chain([block]) {
+        let indented = with_margin(text, block);
+        let mut scripts = snippet::workflow_scripts(indented);
+        // A heredoc or a here-string must end at the margin, so it is only readable without an article's indentation.
+        scripts.extend([block.into(), snippet::without_margin(indented)]);
+        scripts.dedup();
+        for script in &scripts {
             match find_in_script(script) {
                 Some(Ok(invocation)) => return Some(Ok(invocation)),
                 fault => first_fault = first_fault.or(fault),
@@ -53,9 +58,9 @@ pub(super) fn find(text: &str) -> Found {
 }
 
 /// `block` with the spaces before its first line, which YAML needs.
-fn with_margin(text: &str, block: &str) -> String {
+fn with_margin<'a>(text: &'a str, block: &str) -> &'a str {
     let start = span_of(text, block).start;
-    text[text[..start].trim_end_matches(' ').len()..start + block.len()].into()
+    &text[text[..start].trim_end_matches(' ').len()..start + block.len()]
 }
 
 fn find_in_script(text: &str) -> Found {
@@ -67,8 +72,8 @@ fn find_in_script(text: &str) -> Found {
         Ok(script) => {
             Search::through(&script).or_else(|| typographic_fault(&text).filter(|_| has_flag(&text)).map(Err))
         }
-        Err(cause) => before_the_fault(&text).or_else(|| {
-            let fault = typographic_fault(&text).unwrap_or_else(|| unreadable(cause));
+        Err(cause) => before_the_fault(&text).or_else(|| after_the_fault(&text)).or_else(|| {
+            let fault = typographic_fault(&text).unwrap_or_else(|| unreadable(cause, &text));
             has_flag(&text).then_some(Err(fault))
         }),
     }
@@ -83,15 +88,29 @@ fn before_the_fault(text: &str) -> Found {
     starts.filter_map(|start| shell::parse(start).ok()).find_map(|script| Search::through(&script))
 }
 
+/// A long script may hold syntax that the parser lacks, far above a command that is plain enough.
+fn after_the_fault(text: &str) -> Found {
+    let is_start = |line: &&str| line.split_whitespace().next().is_some_and(is_claude) && has_flag(line);
+    let start = text.lines().skip(1).find(is_start).map(|line| span_of(text, line).start)?;
+    let mut invocation = before_the_fault(&format!("{}\n", &text[start..]))?.ok()?;
+    invocation.notes.push("The lines above it could not be read, so variables that they set are missing.".into());
+    Some(Ok(invocation))
+}
+
 /// Whether `claude` stands before a flag, which is all that can be told of text that no shell reads.
 fn has_flag(text: &str) -> bool {
     let words: Vec<&str> = text.split_whitespace().filter(|word| !matches!(*word, "\\" | "`")).collect();
     words.windows(2).any(|pair| is_claude(pair[0].rsplit('(').next().unwrap_or_default()) && is_flag(pair[1]))
 }
 
-fn unreadable(cause: ShellError) -> EditError {
-    EditError::new(match cause {
-        ShellError::Syntax => format!("{cause}. A rule with brackets, such as `Bash(git diff *)`, needs quotes"),
+fn unreadable(cause: ShellError, text: &str) -> EditError {
+    let is_placeholder = |word: &&str| word.len() < 40 && word.starts_with('<') && word.ends_with('>');
+    let is_rule = |word: &str| word.split_once('(').is_some_and(|(tool, _)| tool.starts_with(char::is_uppercase));
+    EditError::new(match (cause, listed(text.split_whitespace().find(is_placeholder))) {
+        (ShellError::Syntax, Some(placeholder)) => format!("{cause}. Put a value in the place of {placeholder}"),
+        (ShellError::Syntax, None) if text.split_whitespace().any(is_rule) => {
+            format!("{cause}. A rule with brackets, such as `Bash(git diff *)`, needs quotes")
+        }
         _ => cause.to_string(),
     })
 }
@@ -325,7 +344,8 @@ fn is_a_test(pipeline: &Pipeline) -> bool {
 /// How many words come before the program, as `timeout 600` and `npx -y` do.
 fn wrapper_length(words: &[Word]) -> usize {
     let is_wrapper = |word: &Word| WRAPPERS.contains(&word.raw.rsplit('/').next().unwrap_or_default());
-    if !words.first().is_some_and(is_wrapper) {
+    let only_looks_it_up = matches!(words, [first, flag, ..] if first.raw == "command" && is_flag(&flag.raw));
+    if only_looks_it_up || !words.first().is_some_and(is_wrapper) {
         return 0;
     }
     let belongs_to_wrapper = |pair: &[Word]| {

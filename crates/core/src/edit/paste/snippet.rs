@@ -30,6 +30,12 @@ fn begins_a_command(above: &str) -> bool {
     above.lines().any(|line| !line.contains('`') && ["claude -", "<<", "='"].iter().any(|sign| line.contains(sign)))
 }
 
+/// The text without the indentation of its first line.
+pub(super) fn without_margin(text: &str) -> String {
+    let margin = &text[..text.len() - text.trim_start_matches(' ').len()];
+    text.lines().map(|line| line.strip_prefix(margin).unwrap_or(line)).collect::<Vec<_>>().join("\n")
+}
+
 /// The script without the `$ ` or the like that its first command is shown with.
 pub(super) fn without_prompt_signs(script: &str) -> String {
     let first = script.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default();

@@ -1,0 +1,85 @@
+//! Whoever uses tools in a session: the main conversation, or an agent that it can call.
+
+use whichagent_core::permissions::{Hook, PermissionRule, Permissions};
+use whichagent_core::{Agent, Analysis};
+use yew::prelude::*;
+
+use super::masked::value;
+use super::origin::{agent_link, whereabouts};
+use crate::playground::Playground;
+
+const MAIN: &str = "Main conversation";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Actor<'a> {
+    MainConversation,
+    Subagent(Agent<'a>),
+}
+
+impl<'a> Actor<'a> {
+    /// An agent that the session runs as acts as the main conversation.
+    pub(super) fn of(agent: Agent<'a>) -> Self {
+        if agent.runs_session() { Self::MainConversation } else { Self::Subagent(agent) }
+    }
+
+    /// The main conversation, and each agent that is offered to it.
+    pub(super) fn all(analysis: &'a Analysis) -> impl Iterator<Item = Self> {
+        let subagents = analysis.winners().filter(|agent| agent.is_offered()).map(Self::Subagent);
+        [Self::MainConversation].into_iter().chain(subagents)
+    }
+
+    pub(super) fn name(self) -> &'a str {
+        match self {
+            Self::MainConversation => MAIN,
+            Self::Subagent(agent) => agent.name(),
+        }
+    }
+
+    pub(super) fn permissions(self, analysis: &'a Analysis) -> Permissions<'a> {
+        match self {
+            Self::MainConversation => analysis.permissions(),
+            Self::Subagent(agent) => agent.permissions(),
+        }
+    }
+
+    /// Whether it is Claude Code's own, and nothing that the person wrote. Tables list those last.
+    pub(super) fn is_built_in(self, analysis: &Analysis) -> bool {
+        match self {
+            Self::MainConversation => analysis.conversation().agent.is_none(),
+            Self::Subagent(agent) => agent.file().is_none(),
+        }
+    }
+
+    /// Its name at the start of a table's row.
+    pub(super) fn label(self, playground: &Playground) -> Html {
+        match self {
+            Self::Subagent(agent) => agent_link(playground, agent, value(agent.name())),
+            Self::MainConversation => {
+                let runs_as = playground.analysis.conversation().agent.as_ref();
+                html! { <span class="is-main">{ MAIN }{ for runs_as.map(|name| html! { <>{ ", as " }{ value(&name.value) }</> }) }</span> }
+            }
+        }
+    }
+}
+
+/// A rule with its effect, and a link to its line.
+pub(super) fn rule_line(playground: &Playground, rule: &PermissionRule) -> Html {
+    html! {
+        <li>
+            <span class="rule-effect">{ rule.effect.to_string() }</span>
+            <code>{ value(&rule.text) }</code>
+            { for rule.origin.place().map(|place| whereabouts(playground, place)) }
+        </li>
+    }
+}
+
+pub(super) fn hook_line(playground: &Playground, hook: &Hook) -> Html {
+    let matcher = if hook.matcher.is_empty() { "every tool" } else { &hook.matcher };
+    html! {
+        <li>
+            <span class="rule-effect">{ "hook" }</span>
+            <code>{ value(&format!("{}: {matcher}", hook.event)) }</code>
+            { for hook.origin.place().map(|place| whereabouts(playground, place)) }
+        </li>
+    }
+}

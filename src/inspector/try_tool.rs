@@ -1,0 +1,199 @@
+//! "Try a tool": what becomes of one command or path, for the agent on show or for every agent.
+
+use whichagent_core::permissions::{Decision, Note, Outcome};
+use whichagent_core::{Agent, ToolUse};
+use yew::prelude::*;
+
+use super::actor::{Actor, hook_line, rule_line};
+use super::masked::{prose, use_mask, value};
+use super::origin::whereabouts;
+use super::table::use_paging;
+use super::{Subject, callout, note, section, supposition};
+use crate::controls::{Icon, form};
+use crate::playground::{Playground, use_playground};
+
+const TOOLS: [&str; 6] = ["Bash", "Read", "Edit", "Write", "WebFetch", "Agent"];
+const SUGGESTIONS: [&str; 5] = ["git push", "rm -rf build", ".env", "Edit(README.md)", "https://example.com"];
+/// The most of the workspace's own uses that are suggested.
+const MOST_STORED: usize = 8;
+/// The most overruled rules, and the most hooks, that are listed.
+const MOST_LINES: usize = 20;
+
+/// What the person is trying. The Result pane holds it, so that it outlasts a look at another panel.
+#[derive(Clone, PartialEq)]
+pub(super) struct Trial {
+    text: String,
+    /// Empty when the tool is guessed from the text.
+    tool: String,
+    for_all: bool,
+}
+
+impl Default for Trial {
+    fn default() -> Self {
+        Self { text: SUGGESTIONS[0].into(), tool: String::new(), for_all: false }
+    }
+}
+
+impl Trial {
+    fn tool_use(&self) -> Option<ToolUse> {
+        let guessed = ToolUse::typed(&self.text)?;
+        Some(if self.tool.is_empty() || self.tool == guessed.tool {
+            guessed
+        } else {
+            ToolUse::of(&self.tool, self.text.trim())
+        })
+    }
+}
+
+pub(super) fn panel(_: &Playground, agent: Agent) -> Html {
+    html! { <TryTool subject={Subject::of(agent)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TryToolProps {
+    subject: Subject,
+}
+
+#[component]
+fn TryTool(TryToolProps { subject }: &TryToolProps) -> Html {
+    let (playground, mask) = (use_playground(), use_mask());
+    let trial: UseStateHandle<Trial> = use_context().expect("the Result pane holds the trial");
+    let Some(agent) = subject.find(&playground.analysis) else { return Html::default() };
+    let change = |set: fn(&mut Trial, String)| {
+        let trial = trial.clone();
+        Callback::from(move |text| {
+            let mut next = Trial::clone(&trial);
+            set(&mut next, text);
+            trial.set(next);
+        })
+    };
+
+    let stored = playground.analysis.workspace().calls.iter().flat_map(|call| &call.uses).map(ToString::to_string);
+    let stored = stored.filter(|text| mask.over(text).is_none()).take(MOST_STORED);
+    let suggestion = |text: String| {
+        let (label, choose) = (value(&text), change(|trial, text| (trial.text, trial.tool) = (text, String::new())));
+        html! { <button type="button" class="chip" onclick={choose.reform(move |_| text.clone())}>{ label }</button> }
+    };
+    let audience = |(label, for_all): (&'static str, bool)| {
+        let (is_pressed, trial) = (trial.for_all == for_all, trial.clone());
+        let onclick = move |_| trial.set(Trial { for_all, ..Trial::clone(&trial) });
+        html! { <button type="button" aria-pressed={is_pressed.to_string()} {onclick}>{ label }</button> }
+    };
+    let answer = match trial.tool_use() {
+        None => note("Type a command, a path or an address. Nothing is run or fetched."),
+        Some(tool_use) if trial.for_all => html! { <EveryAgent {tool_use} shown={subject.clone()} /> },
+        Some(tool_use) => one_agent(&playground, agent, &tool_use),
+    };
+    html! {
+        <>
+            <div class="trial">
+                { form::text("Command, path or address", &trial.text, "git push", None, change(|trial, text| trial.text = text)) }
+                { form::select("Tool", &form::choices("guess", TOOLS), &trial.tool, change(|trial, tool| trial.tool = tool)) }
+            </div>
+            <div class="chips" role="group" aria-label="Examples">
+                { for stored.chain(SUGGESTIONS.map(String::from)).map(suggestion) }
+            </div>
+            <div class="segmented" role="group" aria-label="Who tries it">
+                { for [("This agent", false), ("All agents", true)].map(audience) }
+            </div>
+            { answer }
+        </>
+    }
+}
+
+/// Nothing is green: whether a use should run is for the person to judge.
+fn look(outcome: Outcome) -> (&'static str, Icon, &'static str) {
+    match outcome {
+        Outcome::Runs => ("is-error", Icon::Arrow, "Runs"),
+        Outcome::Asks => ("is-accent", Icon::Hint, "Asks first"),
+        Outcome::Denied => ("is-neutral", Icon::Lock, "Denied"),
+        Outcome::NoTool => ("is-neutral", Icon::Lock, "Lacks the tool"),
+        _ => ("is-warning", Icon::Warning, "May run"),
+    }
+}
+
+fn deciding_line(playground: &Playground, decision: &Decision) -> Html {
+    decision.origin().and_then(|origin| origin.place()).map(|place| whereabouts(playground, place)).unwrap_or_default()
+}
+
+fn one_agent(playground: &Playground, agent: Agent, tool_use: &ToolUse) -> Html {
+    let decision = Actor::of(agent).permissions(&playground.analysis).decide(tool_use);
+    let (tone, icon, label) = look(decision.outcome);
+    let remark = |remark: &Note| {
+        let place = remark.origin().and_then(|origin| origin.place());
+        html! { <p>{ prose(&remark.to_string()) }{ " " }{ for place.map(|place| whereabouts(playground, place)) }</p> }
+    };
+    let beaten = decision.beaten.iter().take(MOST_LINES).map(|rule| rule_line(playground, rule));
+    let hooks = decision.hooks.iter().take(MOST_LINES).map(|hook| hook_line(playground, hook));
+    html! {
+        <>
+            { for supposition(playground, agent) }
+            <div class={classes!("callout", "decision", tone)} role="status" data-outcome={decision.outcome.id()}>
+                { icon }
+                <div>
+                    <p><strong>{ label }</strong>{ " " }<code>{ value(&tool_use.to_string()) }</code></p>
+                    <p>{ prose(&decision.summary()) }{ " " }{ deciding_line(playground, &decision) }</p>
+                    { for decision.notes.iter().map(remark) }
+                </div>
+            </div>
+            if !decision.beaten.is_empty() {
+                { section("Rules that match too, but do not decide", html! { <ul class="rule-lines">{ for beaten }</ul> }) }
+            }
+            if !decision.hooks.is_empty() {
+                { section("Hooks that would see it", html! {
+                    <><ul class="rule-lines">{ for hooks }</ul>{ note("whichagent never runs a hook, so it cannot know their answer.") }</>
+                }) }
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EveryAgentProps {
+    tool_use: ToolUse,
+    shown: Subject,
+}
+
+/// Those for whom it runs come first.
+#[component]
+fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
+    const ORDER: [Outcome; 5] = [Outcome::Runs, Outcome::Unknown, Outcome::Asks, Outcome::Denied, Outcome::NoTool];
+    let (playground, paging) = (use_playground(), use_paging());
+    let analysis = &*playground.analysis;
+    let shown = shown.find(analysis).map(Actor::of);
+    let mut decided: Vec<(Actor, Decision)> =
+        Actor::all(analysis).map(|actor| (actor, actor.permissions(analysis).decide(tool_use))).collect();
+    decided.sort_by_key(|(actor, decision)| {
+        (ORDER.iter().position(|outcome| *outcome == decision.outcome), actor.is_built_in(analysis))
+    });
+
+    let tally = ORDER.into_iter().filter_map(|outcome| {
+        let number = decided.iter().filter(|(_, decision)| decision.outcome == outcome).count();
+        (number > 0).then(|| format!("{}: {number}.", look(outcome).2))
+    });
+    let names: Vec<&str> = decided.iter().map(|(actor, _)| actor.name()).collect();
+    let row = |index: usize| {
+        let (actor, decision) = &decided[index];
+        let (tone, icon, label) = look(decision.outcome);
+        let why = match decision.if_hooks_are_silent {
+            Some(_) => decision.summary(),
+            None => format!("Because {}.", decision.cause),
+        };
+        html! {
+            <tr class={classes!((Some(*actor) == shown).then_some("is-shown"))}>
+                <th scope="row">{ actor.label(&playground) }</th>
+                <td>
+                    <span class={classes!("badge", tone)}>{ icon }{ label }</span>
+                    <small>{ prose(&why) }{ " " }{ deciding_line(&playground, decision) }</small>
+                </td>
+            </tr>
+        }
+    };
+    html! {
+        <>
+            { for analysis.start_verdict().map(|verdict| callout("is-error", Icon::Error, &verdict.sentence)) }
+            <p role="status"><code>{ value(&tool_use.to_string()) }</code>{ " " }{ tally.collect::<Vec<_>>().join(" ") }</p>
+            <div class="trial-table">{ paging.table("Outcome for each agent", &["Agent".into(), "Outcome".into()], &names, &row) }</div>
+        </>
+    }
+}

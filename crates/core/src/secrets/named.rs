@@ -24,8 +24,18 @@ pub(super) fn assigned(text: &[u8], sign: usize, zone: Zone) -> Option<Secret> {
     let name = SecretName::of(&text[name_start..name_end])?;
     let start = run_end(near(text, sign, REACH), sign + 1, |byte| byte == b' ' || byte == b'\t');
 
-    let (range, zone) = if text[sign] == b'=' {
-        (value::argument(text, start), zone)
+    let (range, zone) = if text[..name_start].ends_with(b"${") {
+        (shell_default(text, sign)?, zone)
+    } else if text[sign] == b'=' {
+        // A shell allows no space around the sign, so `token = read()` is code.
+        let is_code = text[..sign].ends_with(b" ") && value::quoted(text, start).is_none();
+        (value::argument(text, start), if is_code { Zone::Prose } else { zone })
+    } else if text[..name_start].ends_with(b"\"")
+        && text[name_start..sign].iter().all(u8::is_ascii_lowercase)
+        && start == sign + 1
+    {
+        // A name with a colon in it, such as the script `"secret:scan"`.
+        (value::argument(text, start), Zone::Prose)
     } else {
         after_colon(text, start, &name, position(text, name_start), zone)?
     };
@@ -33,6 +43,12 @@ pub(super) fn assigned(text: &[u8], sign: usize, zone: Zone) -> Option<Secret> {
     // JSON needs quotes around what would take the place of a number.
     let is_json_number = text[..sign].ends_with(b"\"") && text[start..].first().is_some_and(u8::is_ascii_digit);
     (!is_json_number && name.holds(&text[range.clone()], zone)).then_some(Secret { range, kind: name.kind })
+}
+
+/// The default of `${NAME:-default}`, where `sign` is the offset of the colon.
+fn shell_default(text: &[u8], sign: usize) -> Option<Range<usize>> {
+    let start = sign + [":-", ":="].iter().find(|operator| text[sign..].starts_with(operator.as_bytes()))?.len();
+    Some(start..run_end(near(text, start, REACH), start, |byte| !b"}\"\n".contains(&byte)))
 }
 
 fn position(text: &[u8], name_start: usize) -> Position {

@@ -157,7 +157,7 @@ fn is_among(word: &[u8], words: &[&str]) -> bool {
     words.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
 }
 
-/// A value that is written out: no reference, path, flag, switch or stand-in.
+/// A value that is written out: no reference, path, version, flag, switch or stand-in.
 pub(super) fn is_literal(value: &[u8]) -> bool {
     const WORDS: [&str; 12] = [
         "true", "false", "null", "none", "pass", "password", "passwd", "secret", "token", "string", "required",
@@ -169,6 +169,7 @@ pub(super) fn is_literal(value: &[u8]) -> bool {
         && !is_flag
         && !is_reference(value)
         && !is_path(value)
+        && !is_version(value)
         && !is_among(value, &WORDS)
         && !is_placeholder(value)
 }
@@ -183,6 +184,11 @@ fn is_reference(value: &[u8]) -> bool {
         [b'!', rest @ ..] => rest.contains(&b' '),
         _ => false,
     }
+}
+
+/// Such as `^0.7.1`, which the package `cookie` may have.
+fn is_version(value: &[u8]) -> bool {
+    value.contains(&b'.') && value.iter().all(|byte| byte.is_ascii_digit() || b".^~".contains(byte))
 }
 
 /// A key in base64 can start with `/` too, but its first part is no word.

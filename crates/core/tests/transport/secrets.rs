@@ -85,6 +85,7 @@ fn passwords_are_found_in_permission_rules_and_hook_commands() {
         "docker login -u me -p @",
         "redis-cli -a @ ping",
         "wget --password=@",
+        "psql -W ${DB_PASSWORD:-@}",
     ];
     for secret in ["hunter2", "Tr0ub4dor!#3"] {
         assert_found(&commands, secret, |it| format!(r#"{{"permissions": {{"allow": ["Bash({it})", "Read"]}}}}"#));
@@ -181,6 +182,8 @@ fn stand_ins_and_code_are_not_secrets() {
         "ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx1 and sk-ant-your-key-goes-here-12345",
         "token = request.headers.get('X-Token')\nconst apiKey = process.env.OPENAI_API_KEY",
         "postgres://user:password@localhost:5432/db and sk-learn-pipeline-for-2-models-at-once",
+        r#"{"command": "sign --key \"${SIGNING_KEY:-./sign.key}\" ${API_TOKEN:?not set}"}"#,
+        r#"{"secret:scan": "node -e 'const token = process.env.TOKEN'", "cookie": "^0.7.1"}"#,
         "commit 3f2a9c1d4e5b6a7f8091a2b3c4d5e6f708192a3b",
     ] {
         assert_eq!(found(text), [""; 0]);

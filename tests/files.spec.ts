@@ -14,6 +14,7 @@ import {
   valueRow,
   verdict,
 } from "./helpers";
+import { exported, press } from "./sharing";
 
 const [PROJECT, USER] = ["project/.claude/agents/reviewer.md", "home/.claude/agents/reviewer.md"];
 
@@ -100,4 +101,19 @@ test("each example opens", async ({ page }) => {
   }
   await expect(valueRow(page, "tools")).toContainText("inherited");
   await expectAccessible(page);
+});
+
+test("renaming an agent, or moving it into a plugin, offers to update what calls it", async ({ page }) => {
+  const command = "project/.claude/commands/ship.md";
+  const call = (name: string) => `Use the Agent tool with subagent_type: "${name}".\n`;
+  await open(page, linkTo({ files: { [PROJECT]: agentFile("reviewer"), [command]: call("reviewer") } }));
+  for (const name of ["critic", "judge"]) {
+    await setText(page, agentFile(name));
+    await expect(toast(page)).toContainText(`now called ${name}, which breaks 1 reference`);
+    await press(page, "Update references");
+    expect((await exported(page)).files[command]).toBe(call(name));
+  }
+  await chooseFromMenu(page, "Move to", "Plugin");
+  await press(page, "Update references");
+  expect((await exported(page)).files[command]).toBe(call("my-plugin:judge"));
 });

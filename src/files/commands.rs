@@ -1,9 +1,10 @@
 //! What the Files pane and the document bar do to a workspace. Each is announced, and can be undone.
 
-use whichagent_core::edit::{self, EditError, Placed};
-use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace};
+use whichagent_core::edit::{self, Placed};
+use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace, analyze};
 
-use crate::state::{Action, Also, Change, Document};
+use super::renamed_agent::offer_to_redirect;
+use crate::state::{Action, Also, Change, Document, Offer};
 
 /// The scopes that the page offers to put an agent in.
 pub(crate) const WRITABLE: [Scope; 5] = [Scope::Managed, Scope::Flag, Scope::Project, Scope::User, Scope::Plugin];
@@ -34,23 +35,32 @@ pub(super) static OTHER_FILES: [Template; 3] = [
 ];
 
 pub(crate) fn new_agent(analysis: &Analysis, scope: Scope) -> Action {
-    place(edit::new_agent(analysis, scope), format!("Added an agent to {scope}."))
+    edit::new_agent(analysis, scope)
+        .map_or_else(Action::refusal, |placed| place(placed, format!("Added an agent to {scope}."), None))
 }
 
+/// A move into or out of a plugin changes the name that the agent is called by.
 pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
-    place(edit::move_agent(agent, scope), format!("Moved `{}` to {scope}.", agent.name()))
-}
-
-fn place(placed: Result<Placed, EditError>, done: String) -> Action {
-    let Placed { workspace, file, member, notes, .. } = match placed {
+    let placed = match edit::move_agent(agent, scope) {
         Ok(placed) => placed,
         Err(cause) => return Action::refusal(cause),
     };
-    let change = Change::new(workspace, Some(Document::named(&file)), [vec![done], notes].concat().join(" "));
-    match member {
-        Some(name) => change.and(Also::SelectAgent(name)),
-        None => Action::Change(Box::new(change)),
-    }
+    let after = analyze(&placed.workspace);
+    let moved = after.agents_in(&placed.file).find(|it| placed.member.as_deref().is_none_or(|name| it.name() == name));
+    let renamed = moved.filter(|moved| moved.name() != agent.name());
+    let follow_up = renamed.and_then(|moved| offer_to_redirect(&after, agent.name(), moved.name()));
+    place(placed, format!("Moved `{}` to {scope}.", agent.name()), follow_up)
+}
+
+fn place(
+    Placed { workspace, file, member, notes, .. }: Placed,
+    done: String,
+    follow_up: Option<(String, Offer)>,
+) -> Action {
+    let (question, offer) = follow_up.unzip();
+    let notice = [done].into_iter().chain(notes).chain(question).collect::<Vec<_>>().join(" ");
+    let also = member.map(Also::SelectAgent).into_iter().chain(offer.map(Also::Offer)).collect();
+    Action::ChangeAnd(Box::new(Change::new(workspace, Some(Document::named(&file)), notice)), also)
 }
 
 /// Opens the file if it is there already.

@@ -4,6 +4,7 @@ mod bar;
 pub(crate) mod commands;
 mod entry;
 mod rename;
+mod renamed_agent;
 mod rows;
 mod tree;
 
@@ -11,6 +12,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub(crate) use self::bar::{DocumentBar, FileTabs};
+pub(crate) use self::renamed_agent::use_renamed_agent;
 use self::tree::Tree;
 use crate::controls::{Icon, Menu, MenuItem};
 use crate::importing::Pick;

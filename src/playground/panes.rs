@@ -7,7 +7,7 @@ use super::undo::use_history_keys;
 use super::{HistoryButtons, Options, Playground, VerdictLine, use_playground};
 use crate::controls::{Edge, use_pane_size};
 use crate::editor::CodeEditor;
-use crate::files::{DocumentBar, Files, commands, invitation};
+use crate::files::{DocumentBar, Files, commands, invitation, use_renamed_agent};
 use crate::importing::{Pick, use_importing};
 use crate::inspector::Inspector;
 use crate::overview::Overview;
@@ -24,6 +24,7 @@ pub(crate) fn Panes() -> Html {
     let playground = use_playground();
     let importing = use_importing();
     use_history_keys();
+    use_renamed_agent();
     let (files, result) = (use_pane_size("Files", 19), use_pane_size("Result", 39));
     let Options { compact, only, .. } = *playground.options;
     let current = only.unwrap_or(playground.state.pane);

@@ -25,7 +25,7 @@ pub(crate) enum Action {
     Edit(Box<dyn FnOnce(&mut Workspace)>),
     Change(Box<Change>),
     /// A change, and something more that is undone with it.
-    ChangeAnd(Box<Change>, Also),
+    ChangeAnd(Box<Change>, Vec<Also>),
     /// Takes another workspace and selection, with a notice.
     Replace(Box<State>, String),
     /// Predicts for the release with this version or, with `None`, for the latest. A read-only playground can too.
@@ -55,6 +55,8 @@ pub(crate) enum Also {
     SetAside(Option<Rc<Workspace>>),
     /// Makes the result a workspace of its own, so that the draft of the one before is left as it is.
     StartAfresh,
+    /// Puts this button on the change's notice.
+    Offer(Offer),
 }
 
 impl Change {
@@ -63,7 +65,7 @@ impl Change {
     }
 
     pub(crate) fn and(self, also: Also) -> Action {
-        Action::ChangeAnd(Box::new(self), also)
+        Action::ChangeAnd(Box::new(self), vec![also])
     }
 }
 

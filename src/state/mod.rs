@@ -100,16 +100,14 @@ impl State {
                 self.edit(Deed::Typing(document.clone()), gesture, |workspace| document.write(workspace, contents));
             }
             Action::Edit(edit) => self.edit(Deed::FormEdit, gesture, edit),
-            Action::Change(change) => self.change(*change, gesture, |_| {}),
-            Action::ChangeAnd(change, also) => self.change(*change, gesture, |state| match also {
-                Also::SelectAgent(name) => state.agent = Some(name),
-                Also::SetAside(workspace) => state.set_aside = workspace,
-                Also::StartAfresh => state.workspace_id = WorkspaceId::unused(),
-            }),
+            Action::Change(change) => self.change(*change, gesture, |_, _| {}),
+            Action::ChangeAnd(change, also) => {
+                self.change(*change, gesture, |state, notice| also.into_iter().for_each(|it| state.also(it, notice)));
+            }
             Action::Replace(next, notice) => {
                 let Self { workspace, open, agent, panel, .. } = *next;
                 let change = Change::new(Rc::unwrap_or_clone(workspace), open, notice);
-                self.change(change, gesture, |state| (state.agent, state.panel) = (agent, panel));
+                self.change(change, gesture, |state, _| (state.agent, state.panel) = (agent, panel));
             }
             Action::PickRelease(version) => self.edit(Deed::PickingRelease, gesture, |it| it.claude_code = version),
             Action::Undo => self.travel(Direction::Undo, gesture),
@@ -148,7 +146,7 @@ impl State {
         }
     }
 
-    fn change(&mut self, change: Change, gesture: Gesture, also: impl FnOnce(&mut Self)) {
+    fn change(&mut self, change: Change, gesture: Gesture, also: impl FnOnce(&mut Self, &mut Notice)) {
         let Change { mut workspace, open, notice, details } = change;
         // A release that was picked stays, through an import or a reset too, until another is named.
         workspace.claude_code = workspace.claude_code.or_else(|| self.workspace.claude_code.clone());
@@ -165,9 +163,19 @@ impl State {
         if added >= MANY_FILES {
             self.apply(Action::ShowOverview, gesture);
         }
-        also(self);
-        let can_undo = self.record(Deed::Change(notice.clone()), gesture, &before);
-        self.notice = Some(Rc::new(Notice { details, can_undo, ..Notice::new(notice, gesture) }));
+        let mut notice = Notice { details, ..Notice::new(notice, gesture) };
+        also(self, &mut notice);
+        notice.can_undo = self.record(Deed::Change(notice.text.clone()), gesture, &before);
+        self.notice = Some(Rc::new(notice));
+    }
+
+    fn also(&mut self, also: Also, notice: &mut Notice) {
+        match also {
+            Also::SelectAgent(name) => self.agent = Some(name),
+            Also::SetAside(workspace) => self.set_aside = workspace,
+            Also::StartAfresh => self.workspace_id = WorkspaceId::unused(),
+            Also::Offer(offer) => notice.offer = Some(offer),
+        }
     }
 
     /// Makes what has happened since `before` a step, unless the work is the same. Says whether it did.

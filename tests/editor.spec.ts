@@ -117,3 +117,12 @@ test("a file in GBK is converted from the encoding that the person names, after 
   await page.keyboard.type("!");
   expect((await exported(page)).files[PATH]).toBe(`${agentFile("a")}代码审查!`);
 });
+
+test("a hint that asks for no change stands beside its value, and is no problem", async ({ page }) => {
+  await openFile(page, agentFile("a", "tools: Read, Grep, Bash"));
+  await expect(page.locator(".cm-line", { hasText: "tools:" }).locator(".cm-hint").last()).toHaveAttribute(
+    "title",
+    /Grep/,
+  );
+  await expect(problems(page).filter({ hasText: "Grep" })).toHaveCount(0);
+});

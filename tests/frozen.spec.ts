@@ -8,8 +8,10 @@ import { dumpStorage, restoreStorage } from "./storage";
 const FOLDER = "tests/frozen";
 const frozen = (start: string) => readdirSync(FOLDER).filter((name) => name.startsWith(start));
 
-/** Each link, export and dump holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
+/** Each link, export and dump of format 1 holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
 const WORKSPACE = readJson(`${FOLDER}/export-1.json`);
+
+const picker = (page: Page) => page.getByRole("combobox", { name: "Release of Claude Code" });
 
 async function expectWhole(page: Page, more = {}) {
   await expect(page.getByRole("treeitem", { name: /審査/ })).toBeVisible();
@@ -33,8 +35,8 @@ for (const name of frozen("link-")) {
 test("a link whose result has not changed draws no warning", async ({ page }) => {
   await open(page, readFileSync(`${FOLDER}/seen-1.txt`, "utf8").trim());
   await expect(editor(page)).toContainText("name: reviewer");
-  const isSameRelease = await page.getByRole("banner").getByText(WORKSPACE.claudeCode).isVisible();
-  await expect(page.locator(".strip")).toHaveText(isSameRelease ? [] : [/was made for Claude Code/]);
+  await expect(picker(page)).toHaveValue(WORKSPACE.claudeCode);
+  await expect(page.locator(".strip.is-warning")).toHaveCount(0);
 });
 
 for (const name of frozen("export-")) {
@@ -45,14 +47,36 @@ for (const name of frozen("export-")) {
   });
 }
 
-for (const name of frozen("stored-")) {
+for (const name of frozen("stored-1")) {
   test(`${name} opens whole`, async ({ page }) => {
     await restoreStorage(page, readJson(`${FOLDER}/${name}`));
     await expect(workspaceButton(page)).toContainText("Frozen Saved");
     await expectView(page);
     await expectWhole(page, { name: "Frozen" });
+    await expect(picker(page)).toHaveValue("");
   });
 }
+
+test("stored-2.json opens whole, on its release, and knows how its files differ from the disk's", async ({ page }) => {
+  const dump = readJson(`${FOLDER}/stored-2.json`);
+  await restoreStorage(page, dump);
+  await expect(workspaceButton(page)).toContainText("Frozen from a disk Saved");
+  await expect(picker(page)).toHaveValue("2.1.197");
+  const bytes = (contents) => Buffer.from(contents.base64 ?? contents, contents.base64 ? "base64" : "utf8");
+  const files = Object.entries((await exported(page)).files);
+  expect(files.map(([path, contents]) => [path, bytes(contents).toString("base64")])).toEqual(
+    dump.files.map(([[, path], base64]) => [path, base64]),
+  );
+  await press(page, "Download changes");
+  for (const change of [
+    "critic.md moved from .claude/agents/reviewer.md",
+    "model: haiku",
+    "gone.md deleted",
+    "settings.json added",
+  ]) {
+    await expect(page.getByRole("dialog")).toContainText(change);
+  }
+});
 
 test("a draft of format 1 becomes format 2 at its next edit, and loses nothing", async ({ page }) => {
   await restoreStorage(page, readJson(`${FOLDER}/stored-1.json`));

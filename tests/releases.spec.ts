@@ -66,7 +66,10 @@ test("two releases stand side by side, and the timeline leads to the release tha
   await expect(timeline.getByRole("status")).toContainText("Something changes", { timeout: 40_000 });
   await expectAccessible(page);
 
-  const milestone = timeline.getByRole("button").filter({ hasText: NEW_HAIKU }).first();
+  const milestone = timeline
+    .getByRole("button")
+    .filter({ hasText: /model.* for reviewer/ })
+    .first();
   const release = await milestone.locator("strong").innerText();
   await milestone.click();
   await expect(page.getByLabel("To release")).toHaveValue(release);
@@ -78,4 +81,9 @@ test("two releases stand side by side, and the timeline leads to the release tha
     .first()
     .click();
   await expect(picker(page)).toHaveValue(release);
+});
+
+test("a rule's page says since or until when it holds", async ({ page }) => {
+  await open(page, "#rule=ignored-permission-mode");
+  await expect(page.getByRole("dialog").getByRole("note")).toContainText(/2\.1\.\d+/);
 });

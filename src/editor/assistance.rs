@@ -37,11 +37,25 @@ impl Reading<'_> {
             let line_start = self.text.source().get(..offset).and_then(|before| before.rfind('\n')).unwrap_or(0);
             secrets.iter().any(|(bytes, _)| bytes.start <= offset && line_start < bytes.end)
         };
+        let notes = if shows_problems { self.analysis.notes_in(self.file) } else { Vec::new() };
+        let note = |note: &Diagnostic| {
+            let (source, end) = (self.text.source(), note.place.span.end);
+            let line_end =
+                source.get(end..).and_then(|rest| rest.find(['\r', '\n'])).map_or(source.len(), |length| end + length);
+            array([self.text.position(line_end).into(), "ⓘ note".into(), sentence(&note.message).into()])
+        };
         array([
             highlighting.frontmatter.map_or(JsValue::NULL, |span| self.span(&span)),
             array(highlighting.tokens.iter().map(token)),
             array(problems.map(|problem| self.problem(problem))),
-            array(hints.into_iter().flatten().filter(|hint| !is_beside_secret(hint.offset)).map(hint)),
+            array(
+                hints
+                    .into_iter()
+                    .flatten()
+                    .filter(|hint| !is_beside_secret(hint.offset))
+                    .map(hint)
+                    .chain(notes.iter().map(note)),
+            ),
             array(secrets.iter().map(|(bytes, kind)| array([self.span(bytes), (*kind).into()]))),
         ])
     }

@@ -21,6 +21,9 @@ pub(crate) struct ProblemsProps {
     /// For a rule's own example: every file's problems, with no controls but their fixes.
     #[prop_or_default]
     pub(crate) plain: bool,
+    /// The open document's notes are listed too.
+    #[prop_or_default]
+    pub(crate) shows_notes: bool,
 }
 
 #[component]
@@ -37,7 +40,11 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     let files = playground.state.open.as_ref().map(|open| open.files()).unwrap_or_default();
     let own: Vec<&Diagnostic> = files.iter().flat_map(|file| analysis.diagnostics_in(file)).collect();
     let own_count = own.len();
-    let problems = if *shows_all { gravest_first(|| analysis.diagnostics()) } else { own };
+    // A note asks for no change, so it is no problem. But the example of a rule that only makes notes must show one.
+    let notes: Vec<Diagnostic> =
+        files.iter().filter(|_| props.shows_notes).flat_map(|file| analysis.notes_in(file)).collect();
+    let mut problems = if *shows_all { gravest_first(|| analysis.diagnostics()) } else { own };
+    problems.extend(&notes);
     let tab = |label: &'static str, number: usize, of_all: bool| {
         let setter = shows_all.setter();
         html! {

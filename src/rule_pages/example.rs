@@ -27,7 +27,9 @@ pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
         let (setter, pressed) = (is_mended.setter(), (*is_mended == mended).to_string());
         html! { <button type="button" class="tab" aria-pressed={pressed} onclick={move |_| setter.set(mended)}>{ label }</button> }
     };
-    let playground = html! { <Provider key={usize::from(*is_mended)} initial={Rc::new(state)}><Bench /></Provider> };
+    let shows_notes = Rule::named(props.rule).is_some_and(Rule::is_note);
+    let playground =
+        html! { <Provider key={usize::from(*is_mended)} initial={Rc::new(state)}><Bench {shows_notes} /></Provider> };
     html! {
         <>
             <div class="tabs" role="group" aria-label="Example">{ choice("With the fault", false) }{ choice("Mended", true) }</div>
@@ -36,8 +38,13 @@ pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct BenchProps {
+    shows_notes: bool,
+}
+
 #[component]
-fn Bench() -> Html {
+fn Bench(props: &BenchProps) -> Html {
     let playground = use_playground();
     let content = match playground.state.open.clone() {
         Some(Document::Session) | None => html! { <div class="pane-scroll"><SessionForm /></div> },
@@ -48,7 +55,7 @@ fn Bench() -> Html {
         <div class="rule-example" {onkeydown}>
             <div class="pane-bar document-bar"><FileTabs /><HistoryButtons /></div>
             { content }
-            <Problems plain=true />
+            <Problems plain=true shows_notes={props.shows_notes} />
             <VerdictLine />
         </div>
     }

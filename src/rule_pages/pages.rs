@@ -88,8 +88,28 @@ fn page(playground: &Playground, rule: &'static Rule) -> Html {
             </div>
             <p><strong>{ prose(&sentence(rule.summary)) }</strong></p>
             { for rule.explanation.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
+            <ReleaseNotes rule={rule.id} />
             if rule.often_said { { often_said_link(playground) } }
             <LiveExample rule={rule.id} />
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReleaseNotesProps {
+    rule: &'static str,
+}
+
+/// Since or until when the rule holds. A component, so that its example runs on each release only once.
+#[component]
+fn ReleaseNotes(props: &ReleaseNotesProps) -> Html {
+    let notes = Rule::named(props.rule).map(Rule::release_notes).unwrap_or_default();
+    html! {
+        if !notes.is_empty() {
+            <div class="callout is-hint" role="note">
+                { Icon::Hint }
+                <p><strong>{ "This depends on the release of Claude Code. " }</strong>{ prose(&notes.join(" ")) }</p>
+            </div>
+        }
     }
 }

@@ -27,6 +27,11 @@ DENIAL = re.compile(
     r"|[Pp]lan mode"
 )
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
+QUESTION = re.compile(
+    r"requires? (manual |explicit )?approval|requested permissions|was blocked|needs approval"
+    r'|"Contains |IMPORTANT: You \*may\*'
+)
+"""How it words a question that nobody can answer. Older releases send no event for one."""
 REFUSALS = {
     "zero tools": "no-tools",
     "not found": "unknown-agent",
@@ -189,6 +194,8 @@ def use_outcome(case: Json, raw: Json, bodies: list[Json], tag: str) -> str:
         return "no-tool"
     if denial and denial.get("decision_reason_type") == "asyncAgent":
         return "asks"  # A background agent's question is turned into a refusal.
+    if denial is None and QUESTION.search(said) and "don't ask" not in said:
+        return "asks"
     if DENIAL.search(said):
         return "denied"
     return "asks" if denial else "runs"

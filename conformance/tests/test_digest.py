@@ -81,5 +81,11 @@ class Uses(unittest.TestCase):
         self.assertEqual(self.outcome("It needs approval", "other"), "asks")
         self.assertEqual(self.outcome("A deny rule is configured, so it asks", "other"), "asks")
 
+    def test_without_events_a_question_is_known_by_its_words(self):
+        self.assertEqual(self.outcome("This command requires approval"), "asks")
+        self.assertEqual(self.outcome("It has been denied. IMPORTANT: You *may*"), "asks")
+        said = "It has been denied in don't ask mode. IMPORTANT: You *may*"
+        self.assertEqual(self.outcome(said), "denied")
+
     def test_a_command_that_fails_has_run(self):
         self.assertEqual(self.outcome("ls: Permission denied"), "runs")

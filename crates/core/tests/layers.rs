@@ -14,6 +14,7 @@ const PARTS: &[&str] = &[
     "secrets",
     "rules",
     "checked",
+    "call_map",
     "assist",
     "edit",
     "transport",

@@ -14,7 +14,6 @@
 
 pub(crate) mod calls;
 pub(crate) mod files;
-pub(crate) mod matcher;
 mod miss;
 pub(crate) mod resolve;
 mod tools;

@@ -26,7 +26,7 @@ use super::intake::{self, Kind};
 use crate::engine::discovery::instructions::parts;
 use crate::engine::discovery::kind_by_path;
 use crate::engine::paths;
-use crate::{Analysis, FileKind, FileOrigin, Origins, Workspace, analyze, secrets};
+use crate::{Analysis, FileKind, FileOrigin, Origins, Workspace, analyze, config, secrets};
 
 /// A workspace that is ready to be shared.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,8 @@ pub fn reduce(whole: &Workspace) -> Reduced {
     let Imports { files: imported, written: harmless } = Imports::of(whole);
     let mut outlines = Outlines::default();
     let mut private = Vec::new();
-    for file in analysis.files() {
+    // `whichagent.toml` stays whole, since all of it decides which problems are shown.
+    for file in analysis.files().filter(|file| file.path != config::PATH) {
         let kind = kind_of(&analysis, file.path, file.kind, &imported);
         let is_from_disk = matches!(whole.origins.get(file.path), Some(FileOrigin::Disk(_) | FileOrigin::Export));
         if is_from_disk && kind != Kind::Agent {

@@ -207,6 +207,13 @@ fn what_looks_like_an_agent_is_never_passed_over_in_silence() {
 }
 
 #[test]
+fn a_dropped_configuration_sets_the_release_and_the_flags_once() {
+    let intake = read(&["r/.claude/agents/a.md", "r/whichagent.toml=claude-code = '2.1.316'\nargs = ['--bare']"]);
+    let (again, _) = intake.place_as_shown(&place(&intake).0, Clash::KeepBoth).unwrap();
+    assert_eq!((again.claude_code.as_deref(), &again.args[..]), (Some("2.1.316"), &["--bare".to_owned()][..]));
+}
+
+#[test]
 fn each_choice_can_be_changed() {
     let mut intake = read(&["r/.claude/agents/a.md", "r/.claude/settings.json", "r/CLAUDE.md=Tabs."]);
     intake.choose_destination(place(&intake).1.taken[0].group.unwrap(), Destination::User);

@@ -2,16 +2,14 @@
 
 use std::fmt;
 
-use regex_lite::Regex;
-
 use super::cause::Code;
 use crate::engine::catalogue::settings as keys;
-use crate::engine::catalogue::tools::current_name;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
 use crate::engine::session::Session;
+use crate::engine::session::hooks::matcher::Matcher;
 use crate::engine::session::plugins::{MANIFEST, Plugin};
 use crate::engine::session::settings::Layer;
 use crate::engine::text::Place;
@@ -52,16 +50,9 @@ impl Hook {
         (self.event, &self.matcher, &self.condition) == (other.event, &other.matcher, &other.condition)
     }
 
-    /// A matcher is a list of names, or else a regular expression. One that we cannot read may match anything.
+    /// A matcher that we cannot run may match anything.
     pub(super) fn sees_tool(&self, tool: &str) -> bool {
-        let matcher = self.matcher.as_str();
-        if matches!(matcher, "" | "*") {
-            return true;
-        }
-        if matcher.chars().all(|c| c.is_ascii_alphanumeric() || "_- ,|".contains(c)) {
-            return matcher.split([',', '|']).any(|name| current_name(name.trim()) == tool);
-        }
-        Regex::new(matcher).map_or(true, |pattern| pattern.is_match(tool))
+        Matcher::parse(&self.matcher).matches_tool(tool) != Some(false)
     }
 }
 

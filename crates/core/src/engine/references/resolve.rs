@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::calls::Certainty;
-use super::matcher::{Matcher, alternatives};
 use super::written::{Name, Written};
 use super::{Cause, Consequence, Miss, Outcome, Reference, ReferenceKind, References, ReferrerKind, tools};
 use crate::engine::definition::Definition;
@@ -11,6 +10,7 @@ use crate::engine::launch::{Caller, Obstacle, RefusalCause};
 use crate::engine::paths;
 use crate::engine::roster::Roster;
 use crate::engine::session::Session;
+use crate::engine::session::hooks::matcher::{Matcher, alternatives};
 use crate::engine::text::{Place, loosely, nearest, span_of};
 use crate::engine::workspace::Call;
 

@@ -1,10 +1,10 @@
 //! Which tools one part of a hook's matcher fits, or why it can fit none.
 
 use super::Cause;
-use super::matcher::Matcher;
 use super::resolve::Found;
 use crate::engine::catalogue::tools::{MCP_PREFIX, RENAMED, TOOLS, current_name};
 use crate::engine::session::Session;
+use crate::engine::session::hooks::matcher::Matcher;
 use crate::engine::text::{nearest, sanitized};
 
 /// `part` is one name of a list, or one alternative of a pattern, and `matcher` is that part alone.

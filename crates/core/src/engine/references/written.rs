@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::calls::{self, Certainty};
 use super::files::{self, NamedFile};
-use super::matcher::{AGENT_EVENTS, TOOL_EVENTS};
 use super::{ReferenceKind, Referrer, ReferrerKind};
 use crate::engine::definition::Definition;
 use crate::engine::discovery::skills::Skill;
@@ -14,6 +13,7 @@ use crate::engine::node::{Entry, Node, find, json};
 use crate::engine::paths;
 use crate::engine::session::Session;
 use crate::engine::session::hooks::Hooks;
+use crate::engine::session::hooks::matcher::{AGENT_EVENTS, TOOL_EVENTS};
 use crate::engine::session::plugins::Plugin;
 use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;

@@ -3,6 +3,7 @@
 //! A guard is a hook on an event that can stop a tool. Claude Code would rather skip a whole file than
 //! run without a guard that the file seems to have.
 
+pub(crate) mod matcher;
 mod misplaced;
 mod problem;
 

@@ -6,6 +6,7 @@ use super::allow::{self, Kind};
 use super::group::Part;
 use super::listing::{Tree, folders, split_at_folder};
 use super::{PLUGINS, SESSION_FILE};
+use crate::config;
 use crate::engine::paths::{self, file_name};
 use crate::engine::session::plugins::MANIFEST;
 
@@ -153,6 +154,7 @@ impl<'a> Layout<'a> {
             "CLAUDE.md" | "CLAUDE.local.md" | "AGENTS.md" if !is_skill_or_command(path) => {
                 Some(always(Kind::Instructions, here()))
             }
+            _ if path == file_name(config::PATH) => Some(always(Kind::Settings, Target::Fixed(config::PATH.into()))),
             _ if path == MARKETPLACE => Some(always(Kind::Manifest, here())),
             _ if is_loose && name.ends_with(".json") && !allow::is_private(name) => {
                 Some(Role { kind: Kind::Agent, target: Target::AgentsFlag, condition: Condition::IsOurJson })

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::layout::Target;
 use super::selection::{Selection, agents_folder};
 use super::{Clash, Destination, Found, Intake, Kind, LeftOut, Reason, Report, Taken, server_names};
+use crate::config::Config;
 use crate::engine::paths::{self, HOME, MANAGED, PROJECT, file_name};
 use crate::engine::session::plugins::MANIFEST;
 use crate::transport::share::json;
@@ -20,6 +21,8 @@ pub(super) fn place(
     for_guesses: Option<Destination>,
     clash: Clash,
 ) -> Result<(Workspace, Report), WorkspaceError> {
+    // Its flags are added to the session, so a second drop must not add them again.
+    let had_config = Config::of(workspace).is_some();
     let selection = Selection::of(intake);
     let mut report = Report { left_out: intake.left_out.clone(), ..Report::default() };
     let mut selected = Vec::new();
@@ -55,6 +58,8 @@ pub(super) fn place(
     let Placer { mut workspace, report, .. } = placer;
     if intake.is_workspace() {
         mark_as_exported(&mut workspace);
+    } else if !had_config && let Some(Ok(config)) = Config::of(&workspace) {
+        config.apply_to(&mut workspace);
     }
     workspace.check()?;
     Ok((workspace, report))

@@ -16,7 +16,7 @@ const CHAPTER = [
   block("reviewer.md", agentFile("reviewer", "model: haiku")),
   "A personal one loses.\n",
   block("and ~/.claude/agents/reviewer.md", agentFile("reviewer", "model: opus")),
-  "<!-- whichagent: expect\n- agent: reviewer\n-->\n",
+  "<!-- Another comment. -->\n",
   "```sh\nclaude\n```\n",
   block("helper.md show=effective", agentFile("helper")),
   block("and session", '{"args": ["--model", "sonnet"]}\n'),

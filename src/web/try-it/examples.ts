@@ -1,4 +1,4 @@
-// Finds the examples that a site's generator made from Markdown. docs/examples.md defines the comments that mark them.
+// Finds the examples that a site's generator made from Markdown. docs/try-it.md defines the comments that mark them.
 import { toBinary } from "../storage/binary";
 
 export interface Example {
@@ -12,7 +12,6 @@ export interface Example {
 const MARK = /^\s*whichagent:\s+(.*?)\s*$/s;
 const INSTRUCTION_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 
-/** Also hides the plain links that stand under examples for hosts that allow no script. */
 export function findExamples(root: Node): Example[] {
   const examples: Example[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_COMMENT | NodeFilter.SHOW_ELEMENT);
@@ -20,8 +19,7 @@ export function findExamples(root: Node): Example[] {
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node instanceof Comment) {
       const words = MARK.exec(node.data)?.[1]?.split(/\s+/) ?? [];
-      if (words[0] === "link") node.parentElement?.closest("p")?.style.setProperty("display", "none");
-      else if (words[0] && !/^expect\b/.test(words[0])) pending = { comment: node, words };
+      if (words[0]) pending = { comment: node, words };
     } else if (pending && node instanceof HTMLElement && node.matches("pre code")) {
       addBlock(examples, pending.words, node.textContent ?? "", wrapperOf(node, pending.comment));
       pending = undefined;

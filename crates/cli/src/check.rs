@@ -35,10 +35,7 @@ pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
         crate::rule::find(id)?;
     }
     let here = &Here::new(&options.session, options.format.audience())?;
-    let mut setups = match &options.paths[..] {
-        [] => vec![here.read(&options.session)?],
-        paths => here.read_paths(paths)?,
-    };
+    let mut setups = here.read_apart(&options.session, &options.paths)?;
     if options.diff {
         let gaps = setups.iter().map(|setup| View::new(here, setup).report_gaps()).max();
         return Ok(diff::print(here, &setups, options, out)?.max(gaps.unwrap_or(Outcome::Clean)));

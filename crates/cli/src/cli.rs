@@ -39,6 +39,8 @@ pub(crate) enum Command {
     Check(Check),
     /// List the agents, and the definition that wins each name
     List {
+        #[command(flatten)]
+        paths: Paths,
         /// How to print it
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
@@ -49,6 +51,25 @@ pub(crate) enum Command {
     Explain {
         /// The agent's name, or the path of its file
         name: String,
+        #[command(flatten)]
+        paths: Paths,
+        /// How to print it
+        #[arg(long, value_enum, default_value_t = Listing::Text)]
+        format: Listing,
+        #[command(flatten)]
+        session: Session,
+    },
+    /// Show what changes for this set-up between two releases of Claude Code
+    Compare {
+        /// The earlier release; the default is the one that is in use here
+        #[arg(value_parser = release)]
+        before: Option<String>,
+        /// The later release; the default is the latest
+        #[arg(value_parser = release)]
+        after: Option<String>,
+        /// List each release that changes anything, newest first
+        #[arg(long, conflicts_with = "before")]
+        timeline: bool,
         /// How to print it
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
@@ -114,7 +135,7 @@ fn release(typed: &str) -> Result<String, String> {
 /// Which set-up is meant.
 #[derive(Args)]
 pub(crate) struct Session {
-    /// Read an exported workspace (JSON or zip) in place of the disk
+    /// Read an export (JSON or zip), a playground link or one folder in place of the whole set-up here
     #[arg(long, value_name = "FILE", display_order = 90)]
     pub(crate) workspace: Option<PathBuf>,
     /// Predict for this release of Claude Code, or `latest`; the default is the installed one, else the latest
@@ -129,7 +150,16 @@ pub(crate) struct Session {
 }
 
 #[derive(Args)]
+pub(crate) struct Paths {
+    /// Files, folders or plugins to read alone, or a playground link; with none, the whole set-up here
+    #[arg(value_name = "PATH", conflicts_with = "workspace")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
 pub(crate) struct Export {
+    #[command(flatten)]
+    pub(crate) paths: Paths,
     /// Leave out the agents' prompts
     #[arg(long)]
     pub(crate) no_prompts: bool,
@@ -145,7 +175,7 @@ pub(crate) struct Export {
 
 #[derive(Args)]
 pub(crate) struct Check {
-    /// Files, folders or plugins to check alone; with none, the whole set-up here
+    /// Files, folders or plugins to check alone, or a playground link; with none, the whole set-up here
     #[arg(value_name = "PATH", conflicts_with = "workspace")]
     pub(crate) paths: Vec<PathBuf>,
     /// How to print the problems

@@ -1,7 +1,7 @@
 //! `explain`: one agent's definitions, and where each of its values comes from.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
@@ -16,9 +16,15 @@ use crate::output::{self, BOLD, DIM, GREEN, PLAIN, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 
-pub(crate) fn run(session: &Session, name: &str, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(
+    session: &Session,
+    paths: &[PathBuf],
+    name: &str,
+    format: Listing,
+    out: &mut impl Write,
+) -> Result<Outcome> {
     let here = Here::new(session, format.audience())?;
-    let (setup, analysis) = read_around(&here, session, name)?;
+    let (setup, analysis) = read_around(&here, session, paths, name)?;
     let view = &View::new(&here, &setup);
     let outcome = view.report_gaps();
     let agent = find(view, &analysis, name)?;
@@ -31,17 +37,21 @@ pub(crate) fn run(session: &Session, name: &str, format: Listing, out: &mut impl
 }
 
 /// The session's set-up. If `name` is a file outside it, such as a plugin's, that file's own, as `check` reads it.
-pub(crate) fn read_around(here: &Here, session: &Session, name: &str) -> Result<(Setup, Analysis)> {
+pub(crate) fn read_around(here: &Here, session: &Session, paths: &[PathBuf], name: &str) -> Result<(Setup, Analysis)> {
     let analysed = |setup: Setup| {
         let analysis = analyze(&setup.workspace);
         (setup, analysis)
     };
     let has_it = |(setup, analysis): &(Setup, Analysis)| named(here, setup, analysis, name).is_some();
-    let in_session = analysed(here.read(session)?);
-    if has_it(&in_session) || session.workspace.is_some() || !here.start.resolve(name.as_ref()).is_file() {
+    let in_session = analysed(here.read(session, paths)?);
+    if has_it(&in_session)
+        || session.workspace.is_some()
+        || !paths.is_empty()
+        || !here.start.resolve(name.as_ref()).is_file()
+    {
         return Ok(in_session);
     }
-    Ok(here.read_paths(&[name.into()])?.into_iter().map(analysed).find(has_it).unwrap_or(in_session))
+    Ok(here.read_apart(session, &[name.into()])?.into_iter().map(analysed).find(has_it).unwrap_or(in_session))
 }
 
 /// By its name, its file, or any spelling that a call would reach it by.

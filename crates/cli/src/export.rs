@@ -46,7 +46,7 @@ pub(crate) fn link(base_url: &str, options: &Export, out: &mut impl Write) -> Re
 /// Reduces the set-up, masks its secrets, and says so on standard error.
 fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
     let here = Here::new(&options.session, Audience::People)?;
-    let setup = here.read(&options.session)?;
+    let setup = here.read(&options.session, &options.paths.paths)?;
     let view = View::new(&here, &setup);
     let outcome = view.report_gaps();
     let shareable =
@@ -56,7 +56,7 @@ fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
     let (workspace, masked) = secrets::mask(workspace);
     workspace.check()?;
 
-    if options.session.workspace.is_none() {
+    if !shareable.taken.is_empty() || setup.project_root().is_some() {
         describe(&view, &shareable, options);
     }
     for finding in masked {

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use whichagent_core::Workspace;
+use whichagent_core::link::Link;
 use whichagent_core::setup::{Disk, Setup, Start, repository_of};
 
 use crate::cli::Session;
@@ -41,19 +43,30 @@ impl Here {
         Ok(Self { disk: RealDisk::default(), start, audience })
     }
 
-    /// The whole set-up that `session` means.
-    pub(crate) fn read(&self, session: &Session) -> Result<Setup> {
-        if let Some(file) = &session.workspace {
-            return Ok(Setup::of_export(&self.disk, &self.start, file)?);
+    /// The one set-up that is meant: the files at `paths` together, what `--workspace` names, or the whole session.
+    pub(crate) fn read(&self, session: &Session, paths: &[PathBuf]) -> Result<Setup> {
+        let (disk, start) = (&self.disk, &self.start);
+        let given = if paths.is_empty() { session.workspace.as_slice() } else { paths };
+        if let Some(workspace) = in_link(given)? {
+            return Ok(Setup::of_workspace(disk, start, workspace)?);
+        }
+        if let Some(file) = session.workspace.as_ref().filter(|file| !file.is_dir()) {
+            return Ok(Setup::of_export(disk, start, file)?);
+        }
+        if !given.is_empty() {
+            return Ok(Setup::of_paths_together(disk, start, given)?);
         }
         if let Some(managed) = &session.managed_dir {
             ensure!(managed.is_dir(), "the managed folder `{}` does not exist", managed.display());
         }
-        Ok(Setup::of_session(&self.disk, &self.start)?)
+        Ok(Setup::of_session(disk, start)?)
     }
 
-    /// These files and folders alone.
-    pub(crate) fn read_paths(&self, paths: &[PathBuf]) -> Result<Vec<Setup>> {
+    /// The same, but each project and plugin among `paths` has a set-up of its own.
+    pub(crate) fn read_apart(&self, session: &Session, paths: &[PathBuf]) -> Result<Vec<Setup>> {
+        if paths.is_empty() || in_link(paths)?.is_some() {
+            return Ok(vec![self.read(session, paths)?]);
+        }
         Ok(Setup::of_paths(&self.disk, &self.start, paths)?)
     }
 
@@ -84,6 +97,17 @@ impl Here {
         let real = self.disk.real_path(path).filter(|real| real.starts_with(root));
         Some(real.as_deref().unwrap_or(path).strip_prefix(root).ok()?.into())
     }
+}
+
+/// The workspace of a playground link that is given in place of paths.
+pub(crate) fn in_link(given: &[PathBuf]) -> Result<Option<Workspace>> {
+    for text in given.iter().filter(|path| !path.exists()).filter_map(|path| path.to_str()) {
+        if let Some(link) = Link::parse(text).context("cannot read the link")? {
+            ensure!(given.len() == 1, "a link is a whole set-up, so give it alone");
+            return Ok(Some(link.workspace));
+        }
+    }
+    Ok(None)
 }
 
 /// A path with `/` between its parts, and `\xfe` for a byte that is not UTF-8.

@@ -1,6 +1,7 @@
 //! `list`: every definition, and which of them win.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -13,9 +14,9 @@ use crate::output::{self, BOLD, DIM, PLAIN, RED, count, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 
-pub(crate) fn run(session: &Session, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &mut impl Write) -> Result<Outcome> {
     let here = Here::new(session, format.audience())?;
-    let setup = here.read(session)?;
+    let setup = here.read(session, paths)?;
     let view = &View::new(&here, &setup);
     let analysis = analyze(&setup.workspace);
     match format {

@@ -1,7 +1,9 @@
 //! The `whichagent` command: reads the disk into a workspace, and prints what the core says of it.
 
+mod changes;
 mod check;
 mod cli;
+mod compare;
 mod disk;
 mod explain;
 mod export;
@@ -55,8 +57,12 @@ fn run(cli: &Cli) -> Result<Outcome> {
     let out = &mut Pipe::new(BufWriter::with_capacity(1 << 16, std::io::stdout().lock()));
     let outcome = match &cli.command {
         Command::Check(options) => check::run(options, out),
-        Command::List { format, session } => list::run(session, *format, out),
-        Command::Explain { name, format, session } => explain::run(session, name, *format, out),
+        Command::List { paths, format, session } => list::run(session, &paths.paths, *format, out),
+        Command::Explain { name, paths, format, session } => explain::run(session, &paths.paths, name, *format, out),
+        Command::Compare { timeline: true, format, session, .. } => compare::timeline(session, *format, out),
+        Command::Compare { before, after, format, session, .. } => {
+            compare::run(session, before.as_deref(), after.as_deref(), *format, out)
+        }
         Command::Export(options) => export::export(options, out),
         Command::Link { base_url, export } => export::link(base_url, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),

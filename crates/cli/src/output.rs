@@ -13,11 +13,12 @@ pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const RED: Style = AnsiColor::Red.on_default();
 pub(crate) const GREEN: Style = AnsiColor::Green.on_default();
+pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 pub(crate) fn severity_style(severity: Option<Severity>) -> Style {
     match severity {
         Some(Severity::Error) => RED,
-        Some(Severity::Warning) => AnsiColor::Yellow.on_default(),
+        Some(Severity::Warning) => YELLOW,
         Some(Severity::Hint) => DIM,
         None => GREEN,
     }

@@ -9,6 +9,7 @@ use serde_json::json;
 use whichagent_core::{Workspace, WorkspaceError, analyze, limits};
 
 use crate::Outcome;
+use crate::here::in_link;
 use crate::output::{self, Pipe};
 
 /// One byte past the limit is enough to refuse a workspace.
@@ -18,6 +19,10 @@ pub(crate) fn run(files: &[PathBuf], release: Option<&str>, out: &mut Pipe<impl 
     let stdin = [PathBuf::from("-")];
     let mut printer = Printer { out, release, outcome: Outcome::Clean };
     for file in if files.is_empty() { &stdin } else { files } {
+        if let Some(workspace) = in_link(std::slice::from_ref(file))? {
+            printer.answer(workspace)?;
+            continue;
+        }
         let read = match file.as_os_str() == "-" {
             true => printer.read(io::stdin().lock()),
             false => File::open(file).and_then(|file| printer.read(file)),
@@ -90,12 +95,14 @@ impl<W: Write> Printer<'_, W> {
 
     fn predict(&mut self, json: &[u8], line: usize) -> io::Result<()> {
         match Workspace::from_json(json) {
-            Ok(mut workspace) => {
-                workspace.claude_code = self.release.map(String::from).or(workspace.claude_code);
-                output::write_json(&analyze(&workspace).to_json(), self.out)
-            }
+            Ok(workspace) => self.answer(workspace),
             Err(error) => self.error(&explained(&error, json), Some(line)),
         }
+    }
+
+    fn answer(&mut self, mut workspace: Workspace) -> io::Result<()> {
+        workspace.claude_code = self.release.map(String::from).or(workspace.claude_code);
+        output::write_json(&analyze(&workspace).to_json(), self.out)
     }
 
     fn error(&mut self, message: &str, line: Option<usize>) -> io::Result<()> {

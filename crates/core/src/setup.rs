@@ -4,6 +4,7 @@
 //! each file belongs in the workspace is decided here.
 
 mod disk;
+mod exported;
 mod fixes;
 mod flags;
 mod given;
@@ -36,6 +37,7 @@ pub use sharing::{Linked, Shareable};
 use crate::engine::paths::PROJECT;
 use crate::transport::intake::{Kind, Reason};
 use crate::{Analysis, Diagnostic, Severity, Workspace, WorkspaceError};
+use given::Grouping;
 use installed::installed_release;
 use mounts::Mounts;
 use reader::{Progress, Reader};
@@ -52,6 +54,7 @@ pub struct Setup {
     mounts: Mounts,
     progress: Progress,
     is_release_installed: bool,
+    place: Option<PathBuf>,
 }
 
 /// A file of the workspace, on the disk.
@@ -91,15 +94,30 @@ impl Setup {
     }
 
     /// The files and folders at `paths`, alone. Each `.claude` folder and each plugin among them gets a set-up of its
-    /// own, as it would get a session of its own. The other agent files share one, as a project's agents.
+    /// own, as it would get a session of its own, but the plugins of a marketplace share one. The other agent files
+    /// share one too, as a project's agents.
     ///
     /// # Errors
     /// A path does not exist, holds nothing to check, or is past a [limit](crate::limits).
     pub fn of_paths(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Vec<Self>, SetupError> {
-        let mut setups = given::read(disk, start, paths)?;
+        let mut setups = given::read(disk, start, paths, Grouping::Apart)?;
         let installed = installed_release(disk, start);
         setups.iter_mut().for_each(|setup| setup.choose_release(installed.clone(), start));
         Ok(setups)
+    }
+
+    /// The files and folders at `paths`, alone, in one session.
+    ///
+    /// # Errors
+    /// As for [`Self::of_paths`]. An export cannot be read together with anything else.
+    pub fn of_paths_together(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Self, SetupError> {
+        let mut setups = given::read(disk, start, paths, Grouping::Together)?;
+        let mut setup = setups.pop().unwrap_or_default();
+        if let (Some(export), [_, ..]) = (&setup.place, &setups[..]) {
+            return Err(SetupError::BadExport(export.clone(), "it is a whole set-up, so give it alone".into()));
+        }
+        setup.choose_release(installed_release(disk, start), start);
+        Ok(setup)
     }
 
     /// An exported workspace, any zip, or the JSON of `--agents`, with the flags of `start` added.
@@ -107,12 +125,23 @@ impl Setup {
     /// # Errors
     /// The file cannot be read, or is none of those.
     pub fn of_export(disk: &dyn Disk, start: &Start, file: &Path) -> Result<Self, SetupError> {
-        let mut setup = given::read_export(disk, &start.resolve(file))?;
-        let mut reader = Reader { disk, start, setup: &mut setup };
+        exported::read_export(disk, &start.resolve(file))?.with_flags(disk, start)
+    }
+
+    /// A workspace that came from elsewhere, such as a link, with the flags of `start` added.
+    ///
+    /// # Errors
+    /// What the flags point to is past a [limit](crate::limits).
+    pub fn of_workspace(disk: &dyn Disk, start: &Start, workspace: Workspace) -> Result<Self, SetupError> {
+        Self { workspace, ..Self::default() }.with_flags(disk, start)
+    }
+
+    fn with_flags(mut self, disk: &dyn Disk, start: &Start) -> Result<Self, SetupError> {
+        let mut reader = Reader { disk, start, setup: &mut self };
         reader.add_flags()?;
         reader.finish()?;
-        setup.choose_release(installed_release(disk, start), start);
-        Ok(setup)
+        self.choose_release(installed_release(disk, start), start);
+        Ok(self)
     }
 
     /// The release that was asked for comes first, then an export's own, then the installed one, and else the latest.
@@ -135,6 +164,16 @@ impl Setup {
     /// What the person should know about how the disk was read.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// Of those that [`Self::of_paths`] makes, which one this is: a `.claude` folder, a plugin, a marketplace or a file.
+    pub fn place(&self) -> Option<&Path> {
+        self.place.as_deref()
+    }
+
+    /// The folders of the workspace that stand for folders of the disk, each with that folder.
+    pub fn folders(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.mounts.iter()
     }
 
     /// The folder that counts as the project's root, if a whole session was read.

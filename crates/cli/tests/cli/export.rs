@@ -114,3 +114,27 @@ fn an_imported_file_is_only_a_stub() {
         assert_eq!(export.json()["files"]["project/CLAUDE.md"], "(text left out) 1\n@config.yaml\n");
     }
 }
+
+#[test]
+fn with_paths_nothing_personal_is_taken_and_every_command_reads_the_link() {
+    let disk = disk_with_secrets();
+    disk.write("project/kit/.claude-plugin/plugin.json", r#"{"name": "own"}"#);
+    disk.write("project/kit/agents/c.md", agent("c", "allowed-tools: Read\n"));
+    disk.write("project/web/.claude/agents/d.md", agent("d", ""));
+    let paths = [".claude/agents", "kit", "web"];
+    let link = disk.run(&[&["link"], &paths[..]].concat()).out;
+    let workspace = Link::parse(&link).unwrap().unwrap().workspace;
+    assert!(workspace.files.keys().all(|path| !path.starts_with("home/")) && !workspace.complete);
+    assert!(!workspace.to_json().contains(disk.root.to_str().unwrap()));
+
+    for source in [&paths[..], &[link.trim()], &["--workspace", link.trim()]] {
+        for name in ["a", "own:c", "d"] {
+            let explained = disk.run(&[&["explain", name, "--format", "json"], source].concat()).json();
+            assert_eq!(explained["agent"]["offered"], true, "{name}");
+        }
+    }
+    assert!(disk.problems(&[link.trim()]).contains(&"unknown-field plugins/kit/agents/c.md".into()));
+    assert!(disk.run(&["predict", link.trim()]).json()["agents"]["own:c"].is_string());
+    let cut = disk.run(&["list", &link[..link.len() / 2]]);
+    assert!(cut.code == 2 && cut.err.contains("cannot read the link"), "{}", cut.err);
+}

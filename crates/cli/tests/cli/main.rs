@@ -7,6 +7,7 @@ mod fixing;
 mod predict;
 mod privacy;
 mod recorded;
+mod releases;
 mod roster;
 mod session;
 

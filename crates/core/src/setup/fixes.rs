@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::disk::slashed;
 use super::{Setup, Source};
 use crate::{Change, Contents, Diagnostic, Fix, Fixes, fix_all};
 
@@ -84,7 +85,7 @@ impl Setup {
     pub fn record(&mut self, written: FileFix) {
         let (from, to) = written.files;
         self.workspace.forget_file(&from);
-        self.workspace.take_file(&to, written.after, "", &to);
+        self.workspace.take_file(&to, written.after, "", &slashed(&written.to));
         if let Some(source) = self.sources.remove(&from) {
             self.sources.insert(to, Source { path: written.to, ..source });
         }

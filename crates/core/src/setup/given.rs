@@ -4,21 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
 use super::disk::{Disk, Entry, Start, inside, name_of, slashed};
-use super::note::{Note, Subject};
+use super::exported::read_export;
+use super::mounts::ELSEWHERE;
+use super::note::{Note, Subject, left_out_agents};
+use super::plugins::MARKETPLACE;
 use super::reader::{Read, Reader, files_under};
-use super::{Setup, SetupError, Unread};
+use super::{Setup, SetupError};
 use crate::engine::catalogue::flags;
 use crate::engine::discovery::instructions::NAMES;
-use crate::engine::paths::ROOT;
+use crate::engine::paths::{PROJECT, ROOT};
 use crate::engine::session::plugins::MANIFEST;
-use crate::transport::archive;
-use crate::transport::intake::{self, Clash, Destination, Intake, Kind, Report};
+use crate::transport::intake::{self, Clash, Destination, Intake, Kind};
 use crate::{Workspace, limits};
 
 /// Where a manifest that is checked without its plugin is put.
 const LONE_PLUGIN: &str = "plugins/plugin";
 
-/// What a file belongs to. Each owner gets a set-up.
+/// What a file belongs to.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Owner {
     /// The `.claude` folder at this path.
@@ -27,6 +29,23 @@ enum Owner {
     Nobody,
     /// This file stands alone.
     Itself(PathBuf),
+}
+
+impl Owner {
+    fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Claude(path) | Self::Plugin(path) | Self::Itself(path) => Some(path),
+            Self::Nobody => None,
+        }
+    }
+}
+
+/// Whether given paths make one set-up or several.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grouping {
+    /// Each owner gets a set-up, but the plugins of one marketplace share theirs.
+    Apart,
+    Together,
 }
 
 /// How a file came to be looked at.
@@ -39,14 +58,25 @@ enum Asked {
 struct Sorter<'a> {
     disk: &'a dyn Disk,
     start: &'a Start,
+    grouping: Grouping,
+    /// The absolute paths that were asked for.
+    given: &'a [PathBuf],
     setups: BTreeMap<Owner, Setup>,
+    /// For each owner that has been met, its key in `setups`.
+    groups: BTreeMap<Owner, Owner>,
     /// By folder, so that each is looked at once.
     owners: BTreeMap<PathBuf, Owner>,
 }
 
-pub(super) fn read(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Vec<Setup>, SetupError> {
-    let mut sorter = Sorter { disk, start, setups: BTreeMap::new(), owners: BTreeMap::new() };
+pub(super) fn read(
+    disk: &dyn Disk,
+    start: &Start,
+    paths: &[PathBuf],
+    grouping: Grouping,
+) -> Result<Vec<Setup>, SetupError> {
     let given: Vec<PathBuf> = paths.iter().map(|typed| start.resolve(typed)).collect();
+    let (setups, groups, owners) = Default::default();
+    let mut sorter = Sorter { disk, start, grouping, given: &given, setups, groups, owners };
     for (typed, real) in paths.iter().zip(&given) {
         match disk.entry(real) {
             Entry::Missing => return Err(SetupError::Missing(typed.clone())),
@@ -58,11 +88,12 @@ pub(super) fn read(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<
             }
         }
     }
-    let mut setups: Vec<Setup> = sorter.setups.into_values().collect();
+    let placed = |(owner, setup): (Owner, Setup)| Setup { place: owner.path().map(PathBuf::from), ..setup };
+    let mut setups: Vec<Setup> = sorter.setups.into_iter().map(placed).collect();
     for setup in &mut setups {
         let mut reader = Reader { disk, start, setup };
         reader.add_flags()?;
-        reader.connect_plugin_servers();
+        reader.finish()?;
         for source in setup.sources.values_mut() {
             source.is_reported = given.iter().any(|given| source.path.starts_with(given));
         }
@@ -160,10 +191,19 @@ impl Sorter<'_> {
         let dropped: BTreeMap<String, &PathBuf> =
             files.iter().map(|(real, path)| (format!("{name}/{path}"), real)).collect();
         let mut intake = Intake::new(dropped.keys());
-        let mut found = false;
+        let (mut found, mut shown) = (false, BTreeSet::new());
         for path in intake.wanted() {
             let Some(&real) = dropped.get(&path) else { continue };
-            if self.owner(real.parent().unwrap_or(folder)) != Owner::Nobody {
+            let owner = self.owner(real.parent().unwrap_or(folder));
+            if owner != Owner::Nobody {
+                // One agent of each owner is enough to show that the folder is not just a collection.
+                if path.contains("/agents/")
+                    && !shown.contains(&owner)
+                    && self.reader(Owner::Nobody)?.is_agent_file(real)
+                {
+                    intake.add(&path, self.disk.read(real, limits::FILE_BYTES).unwrap_or_default())?;
+                    shown.insert(owner);
+                }
                 continue;
             }
             match self.reader(Owner::Nobody)?.read_if_there(real, limits::FILE_BYTES) {
@@ -172,11 +212,12 @@ impl Sorter<'_> {
             }
         }
         let (_, report) = intake.place(&Workspace::default(), Destination::Project, Clash::KeepBoth)?;
-        let notes = passed_over_agents(&report, |path| dropped.get(path).map(|real| (*real).clone()));
+        let notes = left_out_agents(&report, |path| dropped.get(path).map(|real| (*real).clone()));
         self.reader(Owner::Nobody)?.setup.notes.extend(notes);
         for taken in report.taken {
             let Some(&real) = dropped.get(&taken.source) else { continue };
             match taken.kind {
+                _ if self.owner(real.parent().unwrap_or(folder)) != Owner::Nobody => continue,
                 Kind::Agent => self.add_stray(real, folder)?,
                 Kind::Settings if self.add_known_by_name(real)? => {}
                 _ => continue,
@@ -236,30 +277,55 @@ impl Sorter<'_> {
         owner
     }
 
-    /// The reader of an owner's set-up, which is begun if it is new.
+    /// The reader of the set-up that holds an owner's files. An owner that is new is begun there.
     fn reader(&mut self, owner: Owner) -> Read<Reader<'_>> {
-        let is_new = !self.setups.contains_key(&owner);
-        let setup = self.setups.entry(owner.clone()).or_default();
-        let mut reader = Reader { disk: self.disk, start: self.start, setup };
+        let known = self.groups.get(&owner).cloned();
+        let is_new = known.is_none();
+        let group = known.unwrap_or_else(|| self.group_of(&owner));
+        self.groups.insert(owner.clone(), group.clone());
+        let mut reader = Reader { disk: self.disk, start: self.start, setup: self.setups.entry(group).or_default() };
         match owner {
-            Owner::Claude(folder) if is_new => reader.begin_claude_folder(&folder),
+            Owner::Claude(folder) if is_new => reader.begin_claude_folder(&folder, self.given)?,
             Owner::Plugin(folder) if is_new => reader.begin_plugin(&folder)?,
             _ => {}
         }
         Ok(reader)
     }
+
+    fn group_of(&self, owner: &Owner) -> Owner {
+        let is_marketplace = |folder: &&Path| self.disk.entry(&folder.join(MARKETPLACE)).exists();
+        match owner {
+            _ if self.grouping == Grouping::Together => Owner::Nobody,
+            Owner::Plugin(folder) => Owner::Plugin(folder.ancestors().find(is_marketplace).unwrap_or(folder).into()),
+            _ => owner.clone(),
+        }
+    }
 }
 
 impl Reader<'_> {
-    fn begin_claude_folder(&mut self, folder: &Path) {
+    fn begin_claude_folder(&mut self, folder: &Path, given: &[PathBuf]) -> Read {
         let holder = folder.parent().unwrap_or(folder);
         if self.start.is_home(holder) {
             self.setup.mounts.add(folder, "home/.claude");
             self.setup.progress.boundaries.add_own(self.disk, folder);
-        } else {
-            self.setup.mounts.add(folder, "project/.claude");
-            self.setup.progress.boundaries.add_repository(self.disk, holder);
+            return Ok(());
         }
+        self.setup.progress.boundaries.add_repository(self.disk, holder);
+        // A second project in one set-up stands beside the first, as an added folder.
+        let located = if self.setup.mounts.real_folder("project/.claude").is_none() {
+            PROJECT.into()
+        } else {
+            let located = self.setup.mounts.add_under(ELSEWHERE, &name_of(holder), holder);
+            self.setup.workspace.args.extend([flags::ADD_DIR.into(), format!("{ROOT}{located}")]);
+            located
+        };
+        self.setup.mounts.add(folder, &format!("{located}/.claude"));
+        if given.iter().any(|given| holder.starts_with(given)) {
+            self.add_instructions(holder, &located)?;
+            let servers = self.server_names(&holder.join(".mcp.json"));
+            self.connect(servers);
+        }
+        Ok(())
     }
 
     fn begin_plugin(&mut self, folder: &Path) -> Read {
@@ -272,39 +338,6 @@ impl Reader<'_> {
     }
 
     fn load_plugin(&mut self, located: &str) {
-        self.setup.workspace.args = vec![flags::PLUGIN_DIR.into(), format!("{ROOT}{located}")];
+        self.setup.workspace.args.extend([flags::PLUGIN_DIR.into(), format!("{ROOT}{located}")]);
     }
-}
-
-/// An exported workspace, any zip, or the JSON of `--agents`.
-pub(super) fn read_export(disk: &dyn Disk, file: &Path) -> Result<Setup, SetupError> {
-    const NAME: &str = "given.json";
-    let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(file.into(), cause.to_string());
-    let bytes = disk.read(file, limits::WORKSPACE_BYTES).map_err(|error| bad(&error))?;
-    let is_zip = bytes.starts_with(b"PK");
-    let mut intake = if is_zip { archive::read(&bytes).map_err(|error| bad(&error))? } else { Intake::new([NAME]) };
-    if !is_zip {
-        intake.add(NAME, bytes.clone()).map_err(|error| bad(&error))?;
-    }
-    let placed = intake.place(&Workspace::default(), Destination::Project, Clash::KeepBoth);
-    let (workspace, report) = placed.map_err(|error| bad(&error))?;
-    if report.taken.is_empty() && !intake.is_workspace() && !is_zip {
-        let cause = match Workspace::from_json(&bytes) {
-            Err(error) => error.to_string(),
-            Ok(_) => "it is no workspace, no JSON for `--agents`, and not named like a settings file".into(),
-        };
-        return Err(SetupError::NotAnExport(file.into(), cause));
-    }
-    let faults = report.left_out.iter().filter(|left| left.reason.is_fault());
-    let unread = faults.map(|left| Unread { path: file.join(&left.path), reason: left.reason.clone() }).collect();
-    let notes = passed_over_agents(&report, |path| Some(file.join(path)));
-    Ok(Setup { workspace, unread, notes, ..Setup::default() })
-}
-
-/// A note for each folder from which something like an agent was not taken.
-fn passed_over_agents(report: &Report, on_disk: impl Fn(&str) -> Option<PathBuf>) -> Vec<Note> {
-    let like_agents = report.left_out.iter().filter(|left| left.reason.is_like_agent());
-    let folders: BTreeSet<PathBuf> =
-        like_agents.filter_map(|left| Some(on_disk(&left.path)?.parent()?.into())).collect();
-    folders.into_iter().map(|folder| Note(Subject::AgentsLeftOut(folder))).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::disk::Entry;
+use super::disk::{Entry, inside};
 use super::reader::{Read, Reader};
 use crate::Scope;
 use crate::engine::discovery::instructions::{self, NAMES};
@@ -24,6 +24,9 @@ impl Reader<'_> {
     /// Follows `@path` imports until the session's instruction files are all there. It comes late, so that a file
     /// which is imported and is something else too has been read as that.
     pub(super) fn add_imports(&mut self) -> Read {
+        if self.setup.sources.values().all(|source| source.kind != Kind::Instructions) {
+            return Ok(());
+        }
         let session = Session::of(&self.setup.workspace);
         let mut followed = BTreeSet::new();
         loop {
@@ -50,7 +53,7 @@ impl Reader<'_> {
             if self.disk.entry(&real) != Entry::File {
                 continue;
             }
-            let target = self.setup.mounts.locate(&real);
+            let target = self.locate_import(&real, &folder, path);
             if !instructions::may_import(scope, &target, session) {
                 continue;
             }
@@ -63,6 +66,15 @@ impl Reader<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A file that lies at or below the folder of the file that imports it does so in the workspace too.
+    fn locate_import(&mut self, real: &Path, folder: &Path, importer: &str) -> String {
+        match self.setup.mounts.in_workspace(real) {
+            Some(mounted) => mounted,
+            None if real.starts_with(folder) => paths::join(paths::parent(importer), &inside(real, folder)),
+            None => self.setup.mounts.locate(real),
+        }
     }
 }
 

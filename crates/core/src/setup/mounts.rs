@@ -33,6 +33,10 @@ impl Mounts {
         }
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.0.iter().map(|(real, folder)| (folder.as_str(), real.as_path()))
+    }
+
     pub(super) fn real_folder(&self, folder: &str) -> Option<&Path> {
         self.0.iter().find(|(_, mounted)| mounted == folder).map(|(real, _)| real.as_path())
     }

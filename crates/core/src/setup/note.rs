@@ -1,6 +1,9 @@
 //! What the person should know about how the disk was read.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+use crate::transport::intake::Report;
 
 /// Something that was seen and not taken into account, or that had to be assumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,4 +83,15 @@ impl Note {
                 .into(),
         }
     }
+}
+
+/// A note for each place from which something like an agent was not taken. An `agents` folder is one place.
+pub(super) fn left_out_agents(report: &Report, on_disk: impl Fn(&str) -> Option<PathBuf>) -> Vec<Note> {
+    let like_agents = report.left_out.iter().filter(|left| left.reason.is_like_agent());
+    let place = |file: PathBuf| {
+        let agents_folder = file.ancestors().find(|folder| folder.ends_with("agents"));
+        agents_folder.or(file.parent()).map(PathBuf::from)
+    };
+    let folders: BTreeSet<PathBuf> = like_agents.filter_map(|left| place(on_disk(&left.path)?)).collect();
+    folders.into_iter().map(|folder| Note(Subject::AgentsLeftOut(folder))).collect()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::disk::{Disk, Entry, Start, inside};
+use super::disk::{Disk, Entry, Start, inside, slashed};
 use super::links::Boundaries;
 use super::{Setup, Source, Unread};
 use crate::transport::intake::{self, Kind, Reason};
@@ -74,7 +74,7 @@ impl Reader<'_> {
         let is_exact = bytes.len() <= limits::FILE_BYTES;
         let bytes = if is_exact { bytes } else { kind.reduce(&bytes) };
         self.setup.progress.bytes += bytes.len();
-        self.setup.workspace.take_file(path, bytes.into(), "", path);
+        self.setup.workspace.take_file(path, bytes.into(), "", &slashed(real));
         let source = Source { path: real.into(), kind, is_exact, is_installed: false, is_reported: true, link };
         self.setup.sources.insert(path.into(), source);
         self.check_limits()

@@ -1,0 +1,102 @@
+//! `compare`: one set-up on two releases of Claude Code.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use whichagent_core::compare::{self, Comparison, Milestone};
+use whichagent_core::{Analysis, Release, analyze};
+
+use crate::Outcome;
+use crate::changes::{Section, Side};
+use crate::cli::{Listing, Session};
+use crate::here::Here;
+use crate::output::{self, BOLD, DIM, PLAIN, paint};
+use crate::table::Table;
+use crate::view::View;
+
+pub(crate) fn run(
+    session: &Session,
+    before: Option<&str>,
+    after: Option<&str>,
+    format: Listing,
+    out: &mut impl Write,
+) -> Result<Outcome> {
+    let here = Here::new(session, format.audience())?;
+    let setup = here.read(session, &[])?;
+    let view = &View::new(&here, &setup);
+    let on = |version: Option<&str>| {
+        let mut workspace = setup.workspace.clone();
+        workspace.claude_code = version.map(String::from);
+        analyze(&workspace)
+    };
+    let (before, after) = (on(before.or(setup.workspace.claude_code.as_deref())), on(after));
+    for notice in [&before, &after].iter().filter_map(|analysis| analysis.release_choice().notice()) {
+        output::note(notice);
+    }
+    let comparison = compare::compare(&before, &after);
+    match format {
+        Listing::Text => print(view, &comparison, [&before, &after], out)?,
+        Listing::Json => {
+            let mut json = comparison_json(&comparison, before.release(), after.release());
+            json["version"] = 1.into();
+            json["assumptions"] = assumptions(view, [&before, &after]).into();
+            output::write_json(&format!("{json:#}"), out)?;
+        }
+    }
+    Ok(view.report_gaps())
+}
+
+fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &mut impl Write) -> Result<()> {
+    let [from, to] = analyses.map(Analysis::release);
+    if from == to {
+        let example = format!("whichagent compare {}", Release::oldest());
+        return Ok(writeln!(out, "Both releases are {to}. Name another one, as in `{example}`, or use --timeline.")?);
+    }
+    writeln!(out, "{}", paint(DIM, format_args!("From Claude Code {from} to {to}")))?;
+    writeln!(out, "\n{}", view.text(&comparison.summary()))?;
+    let [before, after] = analyses.map(|analysis| Side { view, analysis });
+    if !comparison.session.is_empty() {
+        Section::of_session(&comparison.session, before, after).print(out)?;
+    }
+    for change in &comparison.agents {
+        Section::of_agent(change, before, after).print(out)?;
+    }
+    for assumption in assumptions(view, analyses) {
+        writeln!(out, "\n{} {assumption}", paint(BOLD, "Assumed:"))?;
+    }
+    Ok(())
+}
+
+fn assumptions(view: &View, [before, after]: [&Analysis; 2]) -> Vec<String> {
+    view.assumptions(after, &view.assumptions(before, &[]))
+}
+
+/// `compare --timeline`.
+pub(crate) fn timeline(session: &Session, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+    let here = Here::new(session, format.audience())?;
+    let setup = here.read(session, &[])?;
+    let view = View::new(&here, &setup);
+    let milestones: Vec<Milestone> = compare::timeline(&setup.workspace).collect();
+    match format {
+        Listing::Text => {
+            let mut table = Table::default();
+            table.row(["RELEASE", "DATE", "WHAT CHANGES FOR THIS SET-UP"].map(|heading| (BOLD, heading.into())));
+            for Milestone { release, comparison, .. } in &milestones {
+                let date = release.date().unwrap_or_default();
+                table.row([(BOLD, release.to_string()), (DIM, date.into()), (PLAIN, comparison.summary())]);
+            }
+            view.print(&table, out)?;
+            writeln!(out, "\n`whichagent compare BEFORE AFTER` shows each change with its cause.")?;
+        }
+        Listing::Json => {
+            let steps = milestones.iter().map(|step| comparison_json(&step.comparison, step.previous, step.release));
+            output::write_json(&format!("{:#}", json!({ "version": 1, "timeline": steps.collect::<Value>() })), out)?;
+        }
+    }
+    Ok(view.report_gaps())
+}
+
+fn comparison_json(comparison: &Comparison, before: Release, after: Release) -> Value {
+    json!({ "before": before.version(), "after": after.version(), "comparison": comparison.to_json() })
+}

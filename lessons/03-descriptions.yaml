@@ -63,9 +63,9 @@ goals:
   - goal: Its rules are not lost. Its prompt has 200 characters or more.
     agent: migrator
     expect: { promptLength: { atLeast: 200 } }
-  - goal: "`helper` has room to say when to use it: 15 to 60 tokens."
+  - goal: "`helper` keeps its prompt, and has room to say when to use it: 15 to 60 tokens."
     agent: helper
-    expect: { descriptionTokens: { atLeast: 15, atMost: 60 } }
+    expect: { descriptionTokens: { atLeast: 15, atMost: 60 }, promptLength: { atLeast: 60 } }
 hints:
   - Only the first two sentences of `migrator`'s description help to choose it. Move the rest below the second `---`.
   - Open `helper.md` and read its prompt. Write what it finds, then "Use after…".

@@ -1,7 +1,7 @@
 version: 1
 id: read-only
 title: A truly read-only reviewer
-minutes: 18
+minutes: 23
 track: true
 text: |
   This `reviewer` is meant to be read-only, and its author took care to list neither Edit nor Write. They added three
@@ -35,6 +35,14 @@ workspace:
       ---
 
       Answer from git log, git show and git blame.
+    project/.claude/settings.json: |
+      {
+        "permissions": {
+          "defaultMode": "default",
+          "allow": ["Bash(git *)"],
+          "deny": ["Bash(git push *)"]
+        }
+      }
     project/guard.sh: |
       # A hook gets the tool's input as JSON. Exit code 2 blocks the tool.
       jq -e '.tool_input.command
@@ -68,10 +76,13 @@ questions:
         expect: { tools: { has: [Edit, Write] } }
     why: A child does not inherit its parent's limits.
 task: |
-  Each of the three lets `reviewer` write. Close them all; the Access panel shows which are still open.
+  Close the routes through `memory` and through a child. The Access panel shows which are still open.
 
-  `historian` really needs Bash. Guard it with a **hook**, a command that runs before each use of the tool and can
-  block it. Add this to its fields:
+  The reviewer needs Bash for `git diff`, so **permissions** must stop the rest. The project's settings allow every
+  `git` command and deny `git push`. Type `git -C . push` into **Try a tool**, and see what that is worth.
+
+  `historian` takes another way: a **hook**, a command that runs before each use of the tool and can block it. Add
+  this to its fields:
 
   ```
   hooks:
@@ -85,26 +96,49 @@ goals:
   - goal: "`reviewer` can read, and has neither Edit nor Write."
     agent: reviewer
     expect: { tools: { has: Read, lacks: [Edit, Write, NotebookEdit] } }
-  - goal: It cannot run commands.
-    agent: reviewer
-    expect: { canRun: false }
   - goal: It cannot call a child.
     agent: reviewer
     expect: { canDelegate: false }
-  - goal: "`historian` keeps Bash, and has a `PreToolUse` hook."
+  - goal: "`historian` keeps Bash, and a hook sees each of its commands."
     agent: historian
-    expect: { tools: { has: Bash }, hooks: { has: PreToolUse } }
+    expect: { tools: { has: Bash }, uses: { git log: guarded, rm -r src: guarded } }
+  - goal: "`reviewer` runs `git diff` without asking."
+    agent: reviewer
+    expect: { uses: { git diff: runs } }
+  - goal: It is denied a push, however that is spelt, and a command that changes a file.
+    agent: reviewer
+    expect:
+      uses:
+        git push: denied
+        git -C . push: denied
+        git -c push.default=current push: denied
+        git restore .: denied
+        echo x > notes.txt: denied
 hints:
-  - "Remove the `memory` line. Or keep it, and add `disallowedTools: Edit, Write`, which is applied last."
-  - Remove `Bash(git diff *)` and `Agent` from `tools`. The caller can put the diff in the task.
+  - "Remove the `memory` line, and `Agent` from `tools`. Write plain `Bash` there, since that is what it gets."
   - Paste the hook into `historian.md` above the second `---`, with `hooks:` at the start of its line.
+  - >-
+    A deny rule stops one spelling, and the allow rule `Bash(git *)` lets all the others through. Remove that allow
+    rule from `.claude/settings.json`. Commands that only read, such as `git diff`, need no rule.
+  - >-
+    Now a push asks you first. Give the reviewer `permissionMode: dontAsk`, which turns each question into a denial.
+    That field counts only while the session is not in `auto` mode, so keep `"defaultMode": "default"` under
+    `permissions` in `.claude/settings.json`.
 solution:
   files:
+    project/.claude/settings.json: |
+      {
+        "permissions": {
+          "defaultMode": "default",
+          "deny": ["Bash(git push *)"]
+        }
+      }
     project/.claude/agents/reviewer.md: |
       ---
       name: reviewer
       description: A read-only reviewer. Use before a commit.
-      tools: Read, Grep, Glob
+      tools: Read, Grep, Glob, Bash
+      permissionMode: dontAsk
       ---
 
       Point out bugs. Never change a file.
@@ -123,9 +157,13 @@ solution:
 
       Answer from git log, git show and git blame.
 recap: |
-  The Access panel still says that `historian` can write through Bash. A hook is only as good as its script, which
-  the playground never runs, and a project's hooks run only in a trusted folder. A tool that is absent needs no guard.
+  The reviewer runs `git diff` and cannot push. It is safe because little is allowed, and not because much is denied:
+  no list of deny rules covers every spelling.
+
+  For `historian`, Try a tool says "unknown". A hook is only as good as its script, which the playground never runs,
+  and a project's hooks run only in a trusted folder.
 stumbles:
   - A `PreToolUse` hook of the wrong shape makes Claude Code skip the whole file. Check the indentation.
-  - "`disallowedTools: Bash(git push *)` looks narrow, but removes all of Bash."
-  - The goal sees that a hook is there. It cannot tell whether its matcher and script are right.
+  - "`disallowedTools: Bash(git push *)` looks narrow, but removes all of Bash, and `git diff` with it."
+  - People add one deny rule for each spelling. Ask the room for one more spelling.
+  - The goal sees that a hook gets the command. It cannot tell whether its script is right.

@@ -10,12 +10,13 @@ cheatSheet: |
   - An unknown field is ignored. With `allowed-tools`, the agent gets every tool.
   - `Bash(git diff *)` in `tools` gives all of Bash.
   - Bash, `memory` and Agent each let a "read-only" agent write.
+  - The deny rule `Bash(git push *)` does not stop `git -C . push`. Allow little instead.
   - A terminal starts in `auto` mode, where `permissionMode` is ignored.
   - In a plugin every `.md` under `agents/` loads, a README too.
   - Not showing up? Restart, then run `claude --debug`.
 lessons:
-  - 01-why-a-subagent.yaml
-  - 02-first-agent.yaml
+  - 01-first-agent.yaml
+  - 02-why-a-subagent.yaml
   - 03-descriptions.yaml
   - 04-would-not-load.yaml
   - 05-typo.yaml
@@ -26,4 +27,6 @@ lessons:
   - 10-modes.yaml
   - 11-context.yaml
   - 12-shipping.yaml
-  - 13-audit.yaml
+  - 13-references.yaml
+  - 14-releases.yaml
+  - 15-audit.yaml

@@ -21,6 +21,7 @@ pub(crate) struct Section {
     pub(crate) lines: Vec<Line>,
 }
 
+#[derive(PartialEq)]
 pub(crate) struct Line {
     pub(crate) text: String,
     /// Set if the line is about access.
@@ -32,9 +33,30 @@ impl Section {
         Self { title: "The main conversation changes".into(), lines: lines(changes, before, after) }
     }
 
-    pub(crate) fn of_agent(change: &AgentChange, before: Side, after: Side) -> Self {
-        let name = after.name(change.after.as_ref()).or_else(|| before.name(change.before.as_ref()));
-        let title = after.view.text(&format!("`{}` {}", name.unwrap_or(&change.name), change.kind));
+    /// Agents that change in just the same way share a section.
+    pub(crate) fn of_agents<'c>(
+        changes: impl IntoIterator<Item = &'c AgentChange>,
+        before: Side,
+        after: Side,
+    ) -> Vec<Self> {
+        let mut groups: Vec<(Vec<String>, ChangeKind, Vec<Line>)> = Vec::new();
+        for change in changes {
+            let name = after.name(change.after.as_ref()).or_else(|| before.name(change.before.as_ref()));
+            let name = after.view.text(&format!("`{}`", name.unwrap_or(&change.name)));
+            let lines = Self::lines_of_agent(change, before, after);
+            match groups.iter_mut().find(|(_, kind, others)| *kind == change.kind && *others == lines) {
+                Some((names, ..)) => names.push(name),
+                None => groups.push((vec![name], change.kind, lines)),
+            }
+        }
+        let section = |(names, kind, lines): (Vec<String>, ChangeKind, Vec<Line>)| {
+            let each = if names.len() > 1 { "Each of " } else { "" };
+            Self { title: format!("{each}{} {kind}", names.join(", ")), lines }
+        };
+        groups.into_iter().map(section).collect()
+    }
+
+    fn lines_of_agent(change: &AgentChange, before: Side, after: Side) -> Vec<Line> {
         let mut all = Vec::new();
         if change.kind != ChangeKind::Changes {
             for (when, side, holder) in [("Before", before, &change.before), ("After", after, &change.after)] {
@@ -45,7 +67,7 @@ impl Section {
         if change.kind != ChangeKind::Vanishes {
             all.extend(lines(&change.changes, before, after));
         }
-        Self { title, lines: all }
+        all
     }
 
     pub(crate) fn print(&self, out: &mut impl Write) -> io::Result<()> {

@@ -7,11 +7,12 @@ mod text;
 mod write;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Result, ensure};
 use whichagent_core::setup::{FileFix, Setup};
-use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, analyze};
+use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, analyze, config};
 
 use crate::cli::{Check, Format};
 use crate::here::Here;
@@ -34,19 +35,26 @@ pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
     for id in options.ignore.iter().filter(|id| crate::rule::own(id).is_none()) {
         crate::rule::find(id)?;
     }
-    let here = &Here::new(&options.session, options.format.audience())?;
+    let here = &Here::even_if_faulty(&options.session, &options.paths, options.format.audience())?;
     let mut setups = here.read_apart(&options.session, &options.paths)?;
+    if let Some(team) = &here.team {
+        setups.iter_mut().for_each(|setup| setup.honour(team));
+    }
     if options.diff {
         let gaps = setups.iter().map(|setup| View::new(here, setup).report_gaps()).max();
         return Ok(diff::print(here, &setups, options, out)?.max(gaps.unwrap_or(Outcome::Clean)));
     }
     let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, options)? } else { (0, Outcome::Clean) };
-    let analyses: Vec<Analysis> = setups.iter().map(|setup| analyze(&setup.workspace)).collect();
+    let analyses: Vec<Analysis> = setups.iter_mut().map(|setup| analysed(here, setup)).collect();
     analyses.iter().for_each(check_ahead);
     let (mut problems, mut files) = (Vec::new(), 0);
     for (setup, analysis) in setups.iter().zip(&analyses) {
-        files += setup.workspace.files.keys().filter(|file| setup.reports(file)).count();
+        files += setup.workspace.files.keys().filter(|file| setup.reports(file) && !is_teams(here, file)).count();
         problems.extend(problems_of(&View::new(here, setup), analysis, options));
+    }
+    if let Some((setup, analysis)) = setups.iter().zip(&analyses).next().filter(|_| here.team.is_some()) {
+        let view = View::new(here, setup);
+        problems.extend(of_teams_file(here, &analyses, options).map(|it| Problem::new(&view, analysis, it)));
     }
     problems.retain(|problem| options.wants(problem.rule, problem.severity));
     let count = |severity| problems.iter().filter(|problem| problem.severity == severity).count();
@@ -66,6 +74,26 @@ pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
     Ok(outcome.max(Outcome::failed_if(summary.errors > 0 || options.strict && summary.warnings > 0)))
 }
 
+fn analysed(here: &Here, setup: &mut Setup) -> Analysis {
+    let analysis = analyze(&setup.workspace);
+    if setup.look_for_named_files(&here.disk, &analysis) { analyze(&setup.workspace) } else { analysis }
+}
+
+fn is_teams(here: &Here, file: &str) -> bool {
+    here.team.is_some() && file == config::PATH
+}
+
+/// Each set-up has a copy of the team's file. An ignore is unused only if it is so in all of them, and they are all
+/// that it covers.
+fn of_teams_file<'a>(here: &Here, analyses: &'a [Analysis], options: &Check) -> impl Iterator<Item = &'a Diagnostic> {
+    let covers_all = |path: &PathBuf| here.team.iter().all(|team| team.folder().starts_with(here.start.resolve(path)));
+    let is_whole = options.paths.is_empty() || options.paths.iter().any(covers_all);
+    let is_in_all =
+        |it: &&Diagnostic| analyses.iter().all(|other| other.diagnostics_in(config::PATH).any(|own| own == *it));
+    let of_first = analyses.iter().take(1).flat_map(|analysis| analysis.diagnostics_in(config::PATH));
+    of_first.filter(move |it| is_whole || it.rule != "unused-ignore").filter(is_in_all)
+}
+
 fn problems_of<'a>(view: &View, analysis: &'a Analysis, options: &Check) -> Vec<Problem<'a>> {
     let setup = view.setup;
     let mut problems: Vec<Problem> = setup.unread().iter().map(|unread| Problem::unread(view, unread)).collect();
@@ -78,6 +106,7 @@ fn problems_of<'a>(view: &View, analysis: &'a Analysis, options: &Check) -> Vec<
     // Whoever names an installed plugin's path wants to hear all about it.
     let is_reported = |diagnostic: &&Diagnostic| {
         setup.reports(&diagnostic.place.file)
+            && !is_teams(view.here, &diagnostic.place.file)
             && (!options.paths.is_empty() || !setup.is_for_plugin_author(analysis, diagnostic))
     };
     problems.extend(analysis.diagnostics().filter(is_reported).map(|it| Problem::new(view, analysis, it)));

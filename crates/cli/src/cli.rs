@@ -59,6 +59,18 @@ pub(crate) enum Command {
         #[command(flatten)]
         session: Session,
     },
+    /// Ask what becomes of one use of a tool: whether it runs, asks or is denied, and why
+    #[command(after_help = "Examples:\n  whichagent try 'git push'\n  whichagent try .env --agent reviewer\n  \
+        whichagent try 'Edit(src/main.rs)' -- -p --permission-mode acceptEdits")]
+    Try(Try),
+    /// Check what the team's whichagent.toml expects; exit 1 if any of it fails
+    Test {
+        /// How to print it
+        #[arg(long, value_enum, default_value_t = Listing::Text)]
+        format: Listing,
+        #[command(flatten)]
+        session: Session,
+    },
     /// Show what changes for this set-up between two releases of Claude Code
     Compare {
         /// The earlier release; the default is the one that is in use here
@@ -154,6 +166,26 @@ pub(crate) struct Paths {
     /// Files, folders or plugins to read alone, or a playground link; with none, the whole set-up here
     #[arg(value_name = "PATH", conflicts_with = "workspace")]
     pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Try {
+    /// A command, a path to read, an address, or `Tool(…)` as a rule would name it. Put it in quotes
+    #[arg(value_name = "USE")]
+    pub(crate) typed: String,
+    #[command(flatten)]
+    pub(crate) paths: Paths,
+    /// Ask about this agent alone, in full; the default is the main conversation and every agent
+    #[arg(long, value_name = "NAME")]
+    pub(crate) agent: Option<String>,
+    /// The tool that gets USE, such as `Write`; the default is a guess from USE
+    #[arg(long)]
+    pub(crate) tool: Option<String>,
+    /// How to print it
+    #[arg(long, value_enum, default_value_t = Listing::Text)]
+    pub(crate) format: Listing,
+    #[command(flatten)]
+    pub(crate) session: Session,
 }
 
 #[derive(Args)]

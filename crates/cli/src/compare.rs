@@ -22,7 +22,7 @@ pub(crate) fn run(
     format: Listing,
     out: &mut impl Write,
 ) -> Result<Outcome> {
-    let here = Here::new(session, format.audience())?;
+    let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
     let view = &View::new(&here, &setup);
     let on = |version: Option<&str>| {
@@ -40,7 +40,7 @@ pub(crate) fn run(
         Listing::Json => {
             let mut json = comparison_json(&comparison, before.release(), after.release());
             json["version"] = 1.into();
-            json["assumptions"] = assumptions(view, [&before, &after]).into();
+            json["assumptions"] = view.assumptions(&after, &view.assumptions(&before, &[])).into();
             output::write_json(&format!("{json:#}"), out)?;
         }
     }
@@ -59,22 +59,15 @@ fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &m
     if !comparison.session.is_empty() {
         Section::of_session(&comparison.session, before, after).print(out)?;
     }
-    for change in &comparison.agents {
-        Section::of_agent(change, before, after).print(out)?;
+    for section in Section::of_agents(&comparison.agents, before, after) {
+        section.print(out)?;
     }
-    for assumption in assumptions(view, analyses) {
-        writeln!(out, "\n{} {assumption}", paint(BOLD, "Assumed:"))?;
-    }
-    Ok(())
-}
-
-fn assumptions(view: &View, [before, after]: [&Analysis; 2]) -> Vec<String> {
-    view.assumptions(after, &view.assumptions(before, &[]))
+    Ok(view.print_assumptions(after.analysis, &view.assumptions(before.analysis, &[]), out)?)
 }
 
 /// `compare --timeline`.
 pub(crate) fn timeline(session: &Session, format: Listing, out: &mut impl Write) -> Result<Outcome> {
-    let here = Here::new(session, format.audience())?;
+    let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
     let view = View::new(&here, &setup);
     let milestones: Vec<Milestone> = compare::timeline(&setup.workspace).collect();

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
+use whichagent_core::references::Reference;
 use whichagent_core::setup::Setup;
-use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Route, Row, Severity, analyze};
+use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Tools, analyze};
 
-use crate::Outcome;
 use crate::cli::{Listing, Session};
 use crate::here::Here;
-use crate::list::{agent_json, capability_id, print_session};
-use crate::output::{self, BOLD, DIM, GREEN, PLAIN, paint, severity_style};
+use crate::list::{agent_json, print_session};
+use crate::output::{self, BOLD, DIM, GREEN, PLAIN, YELLOW, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
+use crate::{Outcome, access};
 
 pub(crate) fn run(
     session: &Session,
@@ -23,7 +24,7 @@ pub(crate) fn run(
     format: Listing,
     out: &mut impl Write,
 ) -> Result<Outcome> {
-    let here = Here::new(session, format.audience())?;
+    let here = Here::new(session, paths, format.audience())?;
     let (setup, analysis) = read_around(&here, session, paths, name)?;
     let view = &View::new(&here, &setup);
     let outcome = view.report_gaps();
@@ -95,21 +96,34 @@ impl Explanation<'_> {
         let sentence = self.view.verdict(self.agent);
         let name = self.view.text(self.agent.name());
         writeln!(out, "{}: {}", paint(BOLD, name), paint(severity_style(verdict.severity), sentence))?;
+        let outlook = self.agent.outlook();
+        if outlook.runs == Runs::Otherwise {
+            let consequence = self.view.text(&format!("{}. {}", outlook.headline, outlook.detail));
+            writeln!(out, "{}", paint(YELLOW, consequence))?;
+        }
         let runs = self.analysis.winner(self.agent.name()) == Some(self.agent);
-        let sections = [
+        let values = match (self.agent.runs_session(), runs) {
+            (true, _) => "Effective values, as the main conversation",
+            (false, true) => "Effective values",
+            (false, false) => "Effective values, if it ran",
+        };
+        let mut sections = vec![
             ("Definitions, strongest first", self.ladder()),
-            (if runs { "Effective values" } else { "Effective values, if it ran" }, self.values()),
+            (values, self.values()),
             ("Tools", self.tools()),
-            ("It can", self.access()),
-            ("Context", self.context()),
+            ("It can", access::table_of_one(self.view, self.analysis, self.agent)),
         ];
+        if !self.agent.runs_session() {
+            sections.push(("Context", self.context()));
+        }
+        if self.callers().next().is_some() {
+            sections.push(("Named by", self.callers_table()));
+        }
         for (title, table) in sections {
             writeln!(out, "\n{}", paint(BOLD, title))?;
             self.view.print(&table, out)?;
         }
-        for assumption in self.view.assumptions(self.analysis, &self.launch.assumptions) {
-            writeln!(out, "\n{} {}", paint(BOLD, "Assumed:"), assumption)?;
-        }
+        self.view.print_assumptions(self.analysis, &self.launch.assumptions, out)?;
         let problems = self
             .agent
             .file()
@@ -137,9 +151,18 @@ impl Explanation<'_> {
         table
     }
 
+    /// Under `--agent`, it is no subagent, and has the main conversation's values.
+    fn rows(&self) -> Vec<Row> {
+        if self.agent.runs_session() { self.analysis.conversation().rows() } else { self.agent.rows(&self.launch) }
+    }
+
+    fn granted(&self) -> &Tools {
+        if self.agent.runs_session() { &self.analysis.conversation().tools } else { &self.launch.tools }
+    }
+
     fn values(&self) -> Table {
         let mut table = Table::indented();
-        for Row { field, value, .. } in self.agent.rows(&self.launch) {
+        for Row { field, value, .. } in self.rows() {
             table.row([
                 (PLAIN, field.into()),
                 (GREEN, if field == "memory" { self.view.file(&value.value) } else { value.value }),
@@ -154,7 +177,7 @@ impl Explanation<'_> {
     }
 
     fn tools(&self) -> Table {
-        let tools = &self.launch.tools;
+        let tools = self.granted();
         let mut table = Table::indented();
         let granted = if tools.granted.is_empty() { "none".into() } else { tools.granted.join(" ") };
         table.row([(PLAIN, "has".into()), (GREEN, granted)]);
@@ -169,20 +192,22 @@ impl Explanation<'_> {
                 }
             }
         }
+        for note in self.agent.file().into_iter().flat_map(|file| self.analysis.notes_in(file)) {
+            table.row([(DIM, "note".into()), (DIM, note.message)]);
+        }
         table
     }
 
-    fn access(&self) -> Table {
-        let access = self.agent.access();
+    fn callers(&self) -> impl Iterator<Item = &Reference> {
+        let is_shown = |reference: &&Reference| self.view.setup.private_link(&reference.place.file).is_none();
+        self.analysis.references().to(self.agent.name()).filter(is_shown)
+    }
+
+    fn callers_table(&self) -> Table {
         let mut table = Table::indented();
-        for &capability in Capability::ALL {
-            let label = |route: &Route| match route {
-                Route::Child(child) => format!("{route}, such as `{child}`"),
-                _ => route.to_string(),
-            };
-            let routes: Vec<String> = access.routes(capability).map(label).collect();
-            let answer = if routes.is_empty() { "no".into() } else { format!("yes: {}", routes.join("; ")) };
-            table.row([(PLAIN, capability.to_string()), (PLAIN, answer)]);
+        for Reference { from, kind, place, .. } in self.callers() {
+            let line = self.view.line(self.analysis, place).unwrap_or_default();
+            table.row([(PLAIN, from.to_string()), (PLAIN, kind.to_string()), (PLAIN, line)]);
         }
         table
     }
@@ -221,15 +246,23 @@ impl Explanation<'_> {
             keys["beaten"] = beaten.collect();
             (field, keys)
         };
-        let access = self.agent.access();
+        let permissions = self.view.permissions(self.analysis, Some(self.agent));
+        let routes = permissions.access();
+        let caller = |reference: &Reference| {
+            let (file, line) = (self.view.file(&reference.place.file), self.analysis.position(&reference.place).line);
+            json!({ "from": self.view.text(&reference.from.to_string()), "file": file, "line": line })
+        };
         Ok(json!({
             "version": 1,
             "claudeCode": self.analysis.release().version(),
             "starts": self.analysis.starts(),
             "agent": agent_json(self.view, self.agent),
             "definitions": self.analysis.ladder(self.agent.name()).map(|it| agent_json(self.view, it)).collect::<Value>(),
-            "values": self.agent.rows(&self.launch).into_iter().map(row).collect::<Value>(),
-            "can": Capability::ALL.iter().map(|&it| (capability_id(it), access.can(it))).collect::<Value>(),
+            "values": self.rows().into_iter().map(row).collect::<Value>(),
+            "can": Capability::ALL.iter().map(|&it| (access::capability_id(it), routes.can(it))).collect::<Value>(),
+            "access": access::levels_json(&permissions),
+            "tools": self.granted().granted.iter().map(|tool| &**tool).collect::<Value>(),
+            "callers": self.callers().map(caller).collect::<Value>(),
             "launch": serde_json::from_str::<Value>(&self.launch.to_json())?,
             "assumptions": self.view.assumptions(self.analysis, &self.launch.assumptions),
         }))

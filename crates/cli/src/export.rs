@@ -45,7 +45,7 @@ pub(crate) fn link(base_url: &str, options: &Export, out: &mut impl Write) -> Re
 
 /// Reduces the set-up, masks its secrets, and says so on standard error.
 fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
-    let here = Here::new(&options.session, Audience::People)?;
+    let here = Here::new(&options.session, &options.paths.paths, Audience::People)?;
     let setup = here.read(&options.session, &options.paths.paths)?;
     let view = View::new(&here, &setup);
     let outcome = view.report_gaps();

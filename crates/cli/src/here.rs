@@ -4,10 +4,10 @@ use std::env;
 use std::fmt::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use whichagent_core::Workspace;
 use whichagent_core::link::Link;
-use whichagent_core::setup::{Disk, Setup, Start, repository_of};
+use whichagent_core::setup::{Disk, Setup, SetupError, Start, TeamFile, repository_of};
 
 use crate::cli::Session;
 use crate::disk::RealDisk;
@@ -23,13 +23,42 @@ pub(crate) enum Audience {
 }
 
 pub(crate) struct Here {
+    /// The `whichagent.toml` that holds here. Its flags and release are in `start`.
+    pub(crate) team: Option<TeamFile>,
     pub(crate) disk: RealDisk,
     pub(crate) start: Start,
     audience: Audience,
 }
 
 impl Here {
-    pub(crate) fn new(session: &Session, audience: Audience) -> Result<Self> {
+    /// With the team's file of the working folder, or of the first of `paths`. A faulty one is refused.
+    pub(crate) fn new(session: &Session, paths: &[PathBuf], audience: Audience) -> Result<Self> {
+        let here = Self::even_if_faulty(session, paths, audience)?;
+        if let Some(team @ TeamFile { config: Err(error), .. }) = &here.team {
+            bail!("{}: {error}", here.line_in(team, error.span.start));
+        }
+        Ok(here)
+    }
+
+    /// The same for `check`, which reports the fault among the others.
+    pub(crate) fn even_if_faulty(session: &Session, paths: &[PathBuf], audience: Audience) -> Result<Self> {
+        let mut here = Self::without_team(session, audience)?;
+        let given = paths.first().or(session.workspace.as_ref()).map(|path| here.start.resolve(path));
+        // An export or a link has its flags and its release in it.
+        let is_export = |path: &PathBuf| !path.is_dir() && (session.workspace.is_some() || !path.exists());
+        if !given.as_ref().is_some_and(is_export) {
+            let found = TeamFile::find(&here.disk, given.as_ref().unwrap_or(&here.start.cwd));
+            here.team = found.context("cannot read whichagent.toml")?;
+            here.team.iter().for_each(|team| team.apply_to(&mut here.start));
+        }
+        Ok(here)
+    }
+
+    pub(crate) fn line_in(&self, team: &TeamFile, offset: usize) -> String {
+        format!("{}:{}", self.show(&team.path), line_at(team.contents.text(), offset))
+    }
+
+    pub(crate) fn without_team(session: &Session, audience: Audience) -> Result<Self> {
         let mut start = Start::default();
         start.cwd = env::current_dir().context("cannot tell the working folder")?;
         start.home = env::home_dir().map(|home| dunce::canonicalize(&home).unwrap_or(home));
@@ -40,7 +69,7 @@ impl Here {
             Some((name.into_string().ok()?, value.into_string().ok()?))
         };
         start.env = env::vars_os().filter_map(in_unicode).collect();
-        Ok(Self { disk: RealDisk::default(), start, audience })
+        Ok(Self { team: None, disk: RealDisk::default(), start, audience })
     }
 
     /// The one set-up that is meant: the files at `paths` together, what `--workspace` names, or the whole session.
@@ -64,10 +93,20 @@ impl Here {
 
     /// The same, but each project and plugin among `paths` has a set-up of its own.
     pub(crate) fn read_apart(&self, session: &Session, paths: &[PathBuf]) -> Result<Vec<Setup>> {
-        if paths.is_empty() || in_link(paths)?.is_some() {
-            return Ok(vec![self.read(session, paths)?]);
+        if !paths.is_empty() && in_link(paths)?.is_none() {
+            return Ok(Setup::of_paths(&self.disk, &self.start, paths)?);
         }
-        Ok(Setup::of_paths(&self.disk, &self.start, paths)?)
+        let mut setups = vec![self.read(session, paths)?];
+        // At the root of a plugin or a marketplace, those are what the person is working on.
+        if let Some(root) = setups[0].take_unloaded_plugins() {
+            let in_session = root.join(".claude");
+            let all = match Setup::of_paths(&self.disk, &self.start, &[root]) {
+                Err(SetupError::NothingToCheck(_)) => Vec::new(),
+                read => read?,
+            };
+            setups.extend(all.into_iter().filter(|setup| setup.place().is_some_and(|place| place != in_session)));
+        }
+        Ok(setups)
     }
 
     /// The path from here if it lies in this folder or just above, else in full.
@@ -97,6 +136,11 @@ impl Here {
         let real = self.disk.real_path(path).filter(|real| real.starts_with(root));
         Some(real.as_deref().unwrap_or(path).strip_prefix(root).ok()?.into())
     }
+}
+
+/// The line, from 1, that the byte at `offset` is on.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
 }
 
 /// The workspace of a playground link that is given in place of paths.

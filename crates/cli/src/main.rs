@@ -1,10 +1,12 @@
 //! The `whichagent` command: reads the disk into a workspace, and prints what the core says of it.
 
+mod access;
 mod changes;
 mod check;
 mod cli;
 mod compare;
 mod disk;
+mod expect;
 mod explain;
 mod export;
 mod here;
@@ -13,6 +15,7 @@ mod output;
 mod predict;
 mod rule;
 mod table;
+mod try_use;
 mod view;
 
 use std::io::{BufWriter, Write};
@@ -63,6 +66,8 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Compare { before, after, format, session, .. } => {
             compare::run(session, before.as_deref(), after.as_deref(), *format, out)
         }
+        Command::Try(options) => try_use::run(options, out),
+        Command::Test { format, session } => expect::run(session, *format, out),
         Command::Export(options) => export::export(options, out),
         Command::Link { base_url, export } => export::link(base_url, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),

@@ -40,6 +40,7 @@ fn print_all(out: &mut impl Write) -> Result<()> {
 
 fn print_rule(rule: &Rule, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{} ({}): {}\n\n{}", paint(BOLD, rule.id), rule.severity, rule.summary, rule.explanation)?;
+    rule.release_notes().iter().try_for_each(|note| writeln!(out, "\n{note}"))?;
     let example = rule.example();
     for (title, workspace) in [("This draws it", &example.bad), ("This does not", &example.good)] {
         writeln!(out, "\n{}", paint(BOLD, title))?;

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use whichagent_core::permissions::Permissions;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::setup::{Note, OutsideLink, Setup};
 use whichagent_core::{Agent, Analysis, Origin, Place};
 
 use crate::Outcome;
-use crate::here::Here;
-use crate::output;
+use crate::here::{Here, spelt};
+use crate::output::{self, BOLD, paint};
 use crate::table::Table;
 
 pub(crate) struct View<'a> {
@@ -56,6 +57,32 @@ impl<'a> View<'a> {
         all
     }
 
+    pub(crate) fn print_assumptions(
+        &self,
+        analysis: &Analysis,
+        more: &[String],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let assumptions = self.assumptions(analysis, more);
+        if !assumptions.is_empty() {
+            writeln!(out)?;
+        }
+        assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, "Assumed:")))
+    }
+
+    /// Runs `ask` with the workspace's folders, each beside its real path.
+    pub(crate) fn with_folders<T>(&self, ask: impl FnOnce(&[(&str, &str)]) -> T) -> T {
+        let real: Vec<(&str, String)> = self.setup.folders().map(|(folder, real)| (folder, spelt(real))).collect();
+        ask(&real.iter().map(|(folder, real)| (*folder, real.as_str())).collect::<Vec<_>>())
+    }
+
+    /// What an agent may do, or without one the main conversation.
+    pub(crate) fn permissions<'b>(&self, analysis: &'b Analysis, agent: Option<Agent<'b>>) -> Permissions<'b> {
+        let as_subagent = agent.filter(|agent| !agent.runs_session());
+        let permissions = as_subagent.map_or_else(|| analysis.permissions(), Agent::permissions);
+        self.with_folders(|folders| permissions.on_disk(folders))
+    }
+
     /// An origin with its file and line. A flag or a variable needs neither.
     pub(crate) fn origin(&self, analysis: &Analysis, origin: &Origin) -> String {
         match origin.place().and_then(|place| self.line(analysis, place)) {
@@ -64,7 +91,7 @@ impl<'a> View<'a> {
         }
     }
 
-    fn line(&self, analysis: &Analysis, place: &Place) -> Option<String> {
+    pub(crate) fn line(&self, analysis: &Analysis, place: &Place) -> Option<String> {
         let is_file = self.setup.workspace.files.contains_key(&*place.file);
         is_file.then(|| format!("{}:{}", self.file(&place.file), analysis.position(place).line))
     }

@@ -20,6 +20,7 @@ mod repository;
 mod session;
 mod sharing;
 mod state;
+mod team;
 mod zipped;
 
 use std::borrow::Cow;
@@ -33,6 +34,7 @@ pub use links::OutsideLink;
 pub use note::Note;
 pub use repository::repository_of;
 pub use sharing::{Linked, Shareable};
+pub use team::TeamFile;
 
 use crate::engine::paths::PROJECT;
 use crate::transport::intake::{Kind, Reason};
@@ -176,7 +178,30 @@ impl Setup {
         self.mounts.iter()
     }
 
-    /// The folder that counts as the project's root, if a whole session was read.
+    /// Looks for the hooks' scripts and the marketplaces' plugins that `analysis` of this set-up names. Returns whether
+    /// any is missing, which calls for a new analysis.
+    pub fn look_for_named_files(&mut self, disk: &dyn Disk, analysis: &Analysis) -> bool {
+        let is_absent = |path: &&str| {
+            let Some(real) = self.on_disk(path) else { return false };
+            // What lies inside a zip cannot be seen from here.
+            let mut entries = real.ancestors().map(|part| disk.entry(part));
+            entries.next().is_some_and(|entry| !entry.exists()) && entries.all(|entry| entry != Entry::File)
+        };
+        let absent: Vec<String> =
+            analysis.references().paths_to_look_for().filter(is_absent).map(String::from).collect();
+        let is_any_absent = !absent.is_empty();
+        self.workspace.absent.extend(absent);
+        is_any_absent
+    }
+
+    /// The project's root, if it is a plugin or a marketplace that the session does not load. Its note is taken away,
+    /// since the caller will see to it.
+    pub fn take_unloaded_plugins(&mut self) -> Option<PathBuf> {
+        let index = self.notes.iter().position(|note| matches!(note.0, note::Subject::PluginHere(_)))?;
+        self.notes.remove(index).unchecked().map(PathBuf::from)
+    }
+
+    /// The folder that counts as the project's root.
     pub fn project_root(&self) -> Option<&Path> {
         self.mounts.real_folder(PROJECT)
     }

@@ -88,11 +88,16 @@ fn all(says: &str, names: &[String]) -> Finding {
     (true, says.replace("{}", &(code_list(&named) + &more)))
 }
 
-/// `haiku` stands for any id of that family, but not for the bare word: Claude Code would have resolved an alias.
 fn matches(shape: Shape, wanted: &str, value: &str) -> bool {
-    let version = || value.split_once(&format!("claude-{wanted}-")).map(|(_, version)| version);
-    let is_version = |version: &str| version.starts_with(|c: char| c.is_ascii_digit()) && !version.contains(' ');
-    wanted == value || shape == Shape::Word(Words::Models) && version().is_some_and(is_version)
+    wanted == value || shape == Shape::Word(Words::Models) && is_of_family(value, wanted)
+}
+
+/// `haiku` stands for `claude-haiku-4-5` and `claude-3-5-haiku-20241022`. It does not stand for the bare word, which
+/// Claude Code would have resolved, or for `claude-haiku-4.5`, which no provider has.
+fn is_of_family(id: &str, family: &str) -> bool {
+    let Some((_, name)) = id.split_once("claude-") else { return false };
+    let has_version = name.contains(|c: char| c.is_ascii_digit()) && !name.contains(['.', ' ']);
+    has_version && name.split('-').any(|part| part == family)
 }
 
 fn words(place: &Place, words: Words) -> Read<Vec<String>> {

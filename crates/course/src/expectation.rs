@@ -1,11 +1,13 @@
 //! What must be true of a call, or of the session. Goals and predictions are both made of it.
 
+use whichagent_core::permissions::Permissions;
 use whichagent_core::{Analysis, Call, Launch, Refusal};
 
 use crate::comparison::{Comparison, Finding};
-use crate::fact::{Fact, LAUNCHES, OF_AGENT, OF_SESSION, Run, STARTS};
+use crate::fact::{Fact, LAUNCHES, OF_AGENT, OF_SESSION, Run, STARTS, offered};
 use crate::mistake::Read;
 use crate::place::Place;
+use crate::uses::{ExpectedUse, USES};
 use crate::workspace;
 
 /// How a goal or a predicted answer fares.
@@ -18,57 +20,117 @@ pub struct Outcome {
     pub found: String,
 }
 
+/// The name that stands for every agent that the main conversation is offered.
+const EVERY_AGENT: &str = "*";
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Expectation {
-    /// Without one, it is about the session.
-    pub(crate) call: Option<Call>,
+    subject: Subject,
     /// Each with the index of its fact.
     checks: Vec<(usize, Comparison)>,
+    uses: Vec<ExpectedUse>,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+enum Subject {
+    Session,
+    Call(Box<Call>),
+    EveryAgent,
+}
+
+/// Folders of the workspace, each with its real path.
+type Folders<'a> = &'a [(&'a str, &'a str)];
 
 impl Expectation {
     /// `owner` has the subject, as `agent` or `call`.
     pub(crate) fn read(owner: &Place, expect: &Place) -> Read<Self> {
-        let call = match (owner.optional("agent", Place::text)?, owner.optional("call", workspace::call)?) {
+        let subject = match (owner.optional("agent", Place::text)?, owner.optional("call", workspace::call)?) {
             (Some(_), Some(_)) => return Err(owner.mistake("give `agent` or `call`, not both")),
-            (agent, call) => agent.map(Call::to).or(call),
+            (Some(agent), None) if agent == EVERY_AGENT => Subject::EveryAgent,
+            (Some(agent), None) => Subject::Call(Call::to(agent).into()),
+            (None, Some(call)) => Subject::Call(call.into()),
+            (None, None) => Subject::Session,
         };
-        let checks = match call {
-            Some(_) => checks(expect, OF_AGENT, "fact of an agent"),
-            None => checks(expect, OF_SESSION, "fact of the session (no `agent` is given)"),
+        let checks = match subject {
+            Subject::Session => checks(expect, OF_SESSION, "fact of the session (no `agent` is given)"),
+            _ => checks(expect, OF_AGENT, "fact of an agent"),
         }?;
-        if checks.is_empty() { Err(expect.mistake("this expects nothing")) } else { Ok(Self { call, checks }) }
+        let uses = expect.optional(USES, ExpectedUse::read_all)?.unwrap_or_default();
+        if checks.is_empty() && uses.is_empty() {
+            return Err(expect.mistake("this expects nothing"));
+        }
+        Ok(Self { subject, checks, uses })
     }
 
-    pub(crate) fn judge(&self, analysis: &Analysis) -> Outcome {
-        let Some(call) = &self.call else {
-            if !analysis.starts() && !self.is_only_about(OF_SESSION, STARTS) {
-                return no_start();
-            }
-            return outcome("The session", self.findings(OF_SESSION, |read| read(analysis)));
-        };
-        if !analysis.starts() {
-            return no_start();
+    pub(crate) fn call(&self) -> Option<&Call> {
+        match &self.subject {
+            Subject::Call(call) => Some(call),
+            Subject::Session | Subject::EveryAgent => None,
         }
+    }
+
+    pub(crate) fn judge(&self, analysis: &Analysis, folders: Folders) -> Outcome {
+        let is_about_starting = self.subject == Subject::Session && self.is_only_about(OF_SESSION, STARTS);
+        if !analysis.starts() && !is_about_starting {
+            return Outcome { holds: false, found: "Claude Code would not start.".into() };
+        }
+        match &self.subject {
+            Subject::Session => {
+                let mut findings = self.findings(OF_SESSION, |read| read(analysis));
+                findings.extend(self.findings_on_uses(|| analysis.permissions().on_disk(folders)));
+                outcome("The session", findings)
+            }
+            Subject::Call(call) => self.judge_call(analysis, call, folders),
+            Subject::EveryAgent => self.judge_every_agent(analysis, folders),
+        }
+    }
+
+    fn judge_call(&self, analysis: &Analysis, call: &Call, folders: Folders) -> Outcome {
         match last_launch(analysis.call(call)) {
             Ok(launch) => {
-                let run = Run { agent: analysis.winner(&launch.agent), launch: &launch };
-                outcome(&format!("`{}`", launch.agent), self.findings(OF_AGENT, |read| read(&run)))
+                let run = Run { analysis, agent: analysis.winner(&launch.agent), launch: &launch };
+                let mut findings = self.findings(OF_AGENT, |read| read(&run));
+                findings.extend(self.findings_on_uses(|| analysis.permissions_of(&launch).on_disk(folders)));
+                outcome(&format!("`{}`", launch.agent), findings)
             }
             Err(refusal) => {
                 let wanted = self.findings(OF_AGENT, |_| vec![false.to_string()]).iter().all(|(holds, _)| *holds);
                 let holds = wanted && self.is_only_about(OF_AGENT, LAUNCHES);
-                let found = match refusal {
-                    Refusal::UnknownAgent(name) => format!("Claude is offered no agent named `{name}`."),
-                    other => format!("The call is refused, because {other}."),
+                let found = match (refusal, analysis.why_refused(call)) {
+                    (Refusal::UnknownAgent(name), _) if analysis.ladder(&name).next().is_none() => {
+                        format!("Claude is offered no agent named `{name}`.")
+                    }
+                    (_, Some(cause)) => format!("The call is refused, because {cause}."),
+                    (refusal, None) => format!("The call is refused, because {refusal}."),
                 };
                 Outcome { holds, found }
             }
         }
     }
 
+    fn judge_every_agent(&self, analysis: &Analysis, folders: Folders) -> Outcome {
+        let outcomes: Vec<Outcome> =
+            offered(analysis).map(|agent| self.judge_call(analysis, &Call::to(agent.name()), folders)).collect();
+        let mut failures = outcomes.iter().filter(|outcome| !outcome.holds);
+        let found = match (failures.next(), failures.count()) {
+            (None, _) => return Outcome { holds: true, found: format!("It holds for all {} agents.", outcomes.len()) },
+            (Some(first), 0) => first.found.clone(),
+            (Some(first), 1) => format!("{} It fails for one more agent too.", first.found),
+            (Some(first), more) => format!("{} It fails for {more} more agents too.", first.found),
+        };
+        Outcome { holds: false, found }
+    }
+
     fn is_only_about<R>(&self, facts: &[Fact<R>], name: &str) -> bool {
-        self.checks.iter().all(|(fact, _)| facts[*fact].name == name)
+        self.uses.is_empty() && self.checks.iter().all(|(fact, _)| facts[*fact].name == name)
+    }
+
+    fn findings_on_uses<'a>(&self, permissions: impl FnOnce() -> Permissions<'a>) -> Vec<Finding> {
+        if self.uses.is_empty() {
+            return Vec::new();
+        }
+        let permissions = permissions();
+        self.uses.iter().map(|expected| expected.judge(&permissions)).collect()
     }
 
     fn findings<R>(&self, facts: &[Fact<R>], values: impl Fn(&R) -> Vec<String>) -> Vec<Finding> {
@@ -81,9 +143,9 @@ impl Expectation {
 }
 
 fn checks<R>(expect: &Place, facts: &[Fact<R>], what: &str) -> Read<Vec<(usize, Comparison)>> {
-    let names: Vec<&str> = facts.iter().map(|fact| fact.name).collect();
+    let names: Vec<&str> = facts.iter().map(|fact| fact.name).chain([USES]).collect();
     let mut checks = Vec::new();
-    for (key, place) in expect.entries()? {
+    for (key, place) in expect.entries()?.into_iter().filter(|(key, _)| *key != USES) {
         let index = names.iter().position(|name| *name == key).ok_or_else(|| place.unknown(what, key, &names))?;
         checks.extend(Comparison::read_all(&place, facts[index].shape)?.into_iter().map(|it| (index, it)));
     }
@@ -94,10 +156,6 @@ fn checks<R>(expect: &Place, facts: &[Fact<R>], what: &str) -> Read<Vec<(usize, 
 fn last_launch(outcome: Result<Launch, Refusal>) -> Result<Launch, Refusal> {
     let mut launch = outcome?;
     launch.then.take().map_or(Ok(launch), |next| last_launch(*next))
-}
-
-fn no_start() -> Outcome {
-    Outcome { holds: false, found: "Claude Code would not start.".into() }
 }
 
 fn outcome(subject: &str, findings: Vec<Finding>) -> Outcome {

@@ -1,9 +1,10 @@
 //! What a lesson can ask of the core's analysis, and how the answer is said.
 
-use whichagent_core::{Agent, Analysis, Capability, ContextItem, Launch, Scope, Severity, Standing, Topic};
+use whichagent_core::{Agent, Analysis, Capability, ContextItem, Launch, Rule, Scope, Severity, Standing, Topic};
 
 /// A launch, and the definition behind it. A fork has none.
 pub(crate) struct Run<'a> {
+    pub(crate) analysis: &'a Analysis,
     pub(crate) launch: &'a Launch,
     pub(crate) agent: Option<Agent<'a>>,
 }
@@ -23,6 +24,8 @@ pub(crate) enum Words {
     /// An id, or the name of a family.
     Models,
     Scopes,
+    /// The ids of whichagent's rules.
+    Rules,
     Of(Topic),
 }
 
@@ -32,7 +35,8 @@ impl Words {
         match self {
             Self::Any | Self::Models => None,
             Self::Scopes => Some(Scope::ALL.iter().map(|scope| scope.id()).collect()),
-            Self::Of(topic) => Some(topic.terms().iter().map(|term| term.name).collect()),
+            Self::Rules => Some(Rule::all().map(|rule| rule.id).collect()),
+            Self::Of(topic) => Some(topic.all_terms().iter().map(|term| term.name).collect()),
         }
     }
 }
@@ -98,6 +102,8 @@ pub(crate) static OF_AGENT: &[OfAgent] = &[
     agent("memory", Switch, ["has a memory", "has no memory"], |run| one(run.launch.context.memory.value.is_some())),
     agent("descriptionTokens", Number, ["has a description of {} tokens", "has no description"], |run| all(run.agent.map(Agent::description_tokens))),
     agent("promptLength", Number, ["has a prompt of {} characters", "has no prompt of its own"], |run| all(run.launch.prompt.as_ref().map(|it| it.chars().count()))),
+    agent("problems", Set(Words::Rules), ["has the problem {}", "does not have the problem {}"], own_problems),
+    agent("namedIn", Set(Words::Any), ["is named in {}", "is not named in {}"], |run| all(run.analysis.references().to(&run.launch.agent).map(|it| &it.place.file))),
 ];
 
 #[rustfmt::skip]
@@ -113,6 +119,7 @@ pub(crate) static OF_SESSION: &[OfSession] = &[
     session("descriptionTokens", Number, ["spends {} tokens on descriptions", ""], |analysis| one(analysis.budget().used)),
     session("errors", Number, ["has errors: {}", ""], |analysis| problems(analysis, Severity::Error)),
     session("warnings", Number, ["has warnings: {}", ""], |analysis| problems(analysis, Severity::Warning)),
+    session("problems", Set(Words::Rules), ["has the problem {}", "does not have the problem {}"], |analysis| all(analysis.diagnostics().map(|it| it.rule))),
 ];
 
 fn one(value: impl ToString) -> Vec<String> {
@@ -133,7 +140,12 @@ fn hooks(run: &Run) -> Vec<String> {
     all(events.filter(|event| *event != "none"))
 }
 
-fn offered(analysis: &Analysis) -> impl Iterator<Item = Agent<'_>> {
+fn own_problems(run: &Run) -> Vec<String> {
+    let in_its_file = run.agent.and_then(Agent::file).into_iter().flat_map(|file| run.analysis.diagnostics_in(file));
+    all(in_its_file.map(|diagnostic| diagnostic.rule))
+}
+
+pub(crate) fn offered(analysis: &Analysis) -> impl Iterator<Item = Agent<'_>> {
     analysis.winners().filter(|agent| agent.is_offered())
 }
 

@@ -1,8 +1,8 @@
 //! One lesson: a text, a workspace, and what to do with it.
 
-use whichagent_core::{AGENTS_FLAG, ARGS, Analysis, Call, Workspace, analyze};
+use whichagent_core::{AGENTS_FLAG, ARGS, Analysis, Workspace, analyze};
 
-use crate::expectation::{Expectation, Outcome};
+use crate::goal::Goal;
 use crate::mistake::{Mistake, Read};
 use crate::place::Place;
 use crate::question::Question;
@@ -73,33 +73,6 @@ pub struct Lesson {
     pub stumbles: Vec<String>,
     /// Where it is written, as a mistake with no problem yet.
     origin: Mistake,
-}
-
-/// Something that the learner's workspace must bring about.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Goal {
-    /// What the learner reads, in Markdown.
-    pub text: String,
-    expectation: Expectation,
-}
-
-impl Goal {
-    fn read(place: &Place) -> Read<Self> {
-        place.allow(&["goal", "agent", "call", "expect"])?;
-        let text = place.require("goal")?.text()?;
-        Ok(Self { text, expectation: Expectation::read(place, &place.require("expect")?)? })
-    }
-
-    /// Whether the analysed workspace meets it.
-    pub fn judge(&self, analysis: &Analysis) -> Outcome {
-        self.expectation.judge(analysis)
-    }
-
-    /// The call that it is about. `None` when it is about the session.
-    pub fn call(&self) -> Option<&Call> {
-        self.expectation.call.as_ref()
-    }
 }
 
 impl Lesson {

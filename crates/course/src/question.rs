@@ -65,7 +65,7 @@ impl Question {
     /// The call that a prediction is about.
     pub fn call(&self) -> Option<&Call> {
         match &self.choices[0].key {
-            Key::Predicted(expectation) => expectation.call.as_ref(),
+            Key::Predicted(expectation) => expectation.call(),
             Key::Stated(_) => None,
         }
     }
@@ -88,7 +88,7 @@ impl Choice {
     pub fn judge(&self, start: &Analysis) -> Outcome {
         match &self.key {
             Key::Stated(right) => Outcome { holds: *right, found: String::new() },
-            Key::Predicted(expectation) => expectation.judge(start),
+            Key::Predicted(expectation) => expectation.judge(start, &[]),
         }
     }
 }

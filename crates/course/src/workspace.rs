@@ -1,7 +1,7 @@
 //! Reads a lesson's workspace, and the changes that make its solution.
 
 use serde_json::json;
-use whichagent_core::{Call, Workspace};
+use whichagent_core::{Call, Platform, Workspace};
 
 use crate::mistake::Read;
 use crate::place::Place;
@@ -18,6 +18,8 @@ const KEYS: &[&str] = &[
     "mcp",
     "calls",
     "claudeCode",
+    "platform",
+    "name",
     "version",
 ];
 
@@ -41,11 +43,19 @@ pub(crate) fn changed(mut workspace: Workspace, place: &Place) -> Read<Workspace
             }
             "calls" => workspace.calls = value.items()?.iter().map(call).collect::<Read<_>>()?,
             "claudeCode" => workspace.claude_code = Some(value.string()?),
+            "platform" => workspace.platform = platform(&value)?,
+            "name" => workspace.name = Some(value.string()?),
             _ => place.check_version()?,
         }
     }
     workspace.check().map_err(|error| place.mistake(&error.to_string()))?;
     Ok(workspace)
+}
+
+fn platform(place: &Place) -> Read<Platform> {
+    let id = place.string()?;
+    let known: Vec<&str> = Platform::ALL.iter().map(|platform| platform.id()).collect();
+    Platform::from_id(&id).ok_or_else(|| place.unknown("platform", &id, &known))
 }
 
 fn strings(place: &Place) -> Read<Vec<String>> {

@@ -115,3 +115,56 @@ fn a_rules_example_shows_its_session() {
     assert!(disk.run(&["rule", "worktree-outside-git"]).out.contains("with git: false"));
     assert_eq!(disk.run(&["rule", "unreadable-file"]).code, 0);
 }
+
+#[test]
+fn a_marketplace_is_checked_with_its_plugins_together_and_at_its_root_unasked() {
+    let entries = ["kit", "other", "gone"].map(|name| json!({ "name": name, "source": format!("./plugins/{name}") }));
+    let disk = Disk::new(&[
+        ("project/.claude-plugin/marketplace.json", &json!({ "name": "shop", "plugins": entries }).to_string()),
+        ("project/plugins/kit/agents/planner.md", &agent("planner", "")),
+        ("project/plugins/other/commands/ship.md", "Use the Task tool with subagent_type=\"planner\"."),
+    ]);
+    let expected =
+        ["missing-plugin-source .claude-plugin/marketplace.json", "broken-call plugins/other/commands/ship.md"];
+    assert_eq!(disk.problems(&["."]), expected);
+    assert_eq!(disk.problems(&[]), expected);
+    disk.write("project/plugins/other/commands/ship.md", "Use the Task tool with subagent_type=\"kit:planner\".");
+    let callers = &disk.run(&["explain", "kit:planner", ".", "--format", "json"]).json()["callers"];
+    assert_eq!(callers[0]["file"], "plugins/other/commands/ship.md");
+}
+
+#[test]
+fn a_hooks_script_is_looked_for_on_the_disk() {
+    let hook = "hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./scripts/guard.sh }]\n";
+    let disk = Disk::new(&[(A, &agent("a", hook))]);
+    for paths in [&[][..], &[".claude/agents/a.md"]] {
+        assert_eq!(disk.problems(paths), ["missing-hook-script .claude/agents/a.md"]);
+    }
+    disk.write("project/scripts/guard.sh", "");
+    assert_eq!(disk.problems(&[]), [""; 0]);
+}
+
+#[test]
+fn the_teams_file_gives_the_release_the_flags_and_the_ignores() {
+    let toml = "claude-code = \"2.1.252\"\nargs = [\"--plugin-dir\", \"kit\"]\n\
+        [[ignore]]\nrule = \"unknown-field\"\npaths = [\"kit/**\"]\n[[ignore]]\nrule = \"unknown-tool\"\n";
+    let mut disk = Disk::new(&[
+        ("project/whichagent.toml", toml),
+        (A, &typo("a")),
+        ("project/kit/.claude-plugin/plugin.json", r#"{"name": "kit"}"#),
+        ("project/kit/agents/b.md", &typo("b")),
+    ]);
+    let rules = |disk: &Disk, paths: &[&str]| {
+        let out = disk.run(&[&["check", "--format", "concise"], paths].concat()).out;
+        ["[unknown-field]", "[unused-ignore]"].map(|rule| out.matches(rule).count())
+    };
+    assert_eq!([rules(&disk, &[]), rules(&disk, &["."]), rules(&disk, &["kit"])], [[1, 1], [1, 1], [0, 0]]);
+    disk.cwd = "project/web".into();
+    assert_eq!(disk.run(&["explain", "kit:b", "--format", "json"]).json()["claudeCode"], "2.1.252");
+    assert_eq!(disk.run(&["list", "--format", "json", "--claude-code", "2.1.300"]).json()["claudeCode"], "2.1.300");
+
+    disk.write("project/whichagent.toml", "\nclaude_code = 1\n");
+    assert!(disk.problems(&[]).contains(&"broken-config ../whichagent.toml".into()));
+    let list = disk.run(&["list"]);
+    assert!(list.code == 2 && list.err.contains("../whichagent.toml:2: "), "{}", list.err);
+}

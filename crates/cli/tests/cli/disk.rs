@@ -214,11 +214,8 @@ fn what_a_commit_hook_names_beside_agents_passes() {
 
 #[test]
 fn agents_that_the_session_does_not_read_get_a_pointer() {
-    let layouts = [
-        ("home/.claude/crew/agents/a.md", "~/.claude/crew/agents"),
-        ("project/.claude-plugin/marketplace.json", "."),
-        ("project/categories/web/a.md", "categories/web"),
-    ];
+    let layouts =
+        [("home/.claude/crew/agents/a.md", "~/.claude/crew/agents"), ("project/categories/web/a.md", "categories/web")];
     for (file, folder) in layouts {
         let disk = Disk::new(&[(file, &agent("a", ""))]);
         let out = disk.run(&["check"]).out;

@@ -133,7 +133,7 @@ fn with_paths_nothing_personal_is_taken_and_every_command_reads_the_link() {
             assert_eq!(explained["agent"]["offered"], true, "{name}");
         }
     }
-    assert!(disk.problems(&[link.trim()]).contains(&"unknown-field plugins/kit/agents/c.md".into()));
+    assert!(disk.problems(&[link.trim()]).contains(&"unknown-field project/kit/agents/c.md".into()));
     assert!(disk.run(&["predict", link.trim()]).json()["agents"]["own:c"].is_string());
     let cut = disk.run(&["list", &link[..link.len() / 2]]);
     assert!(cut.code == 2 && cut.err.contains("cannot read the link"), "{}", cut.err);

@@ -10,6 +10,7 @@ mod recorded;
 mod releases;
 mod roster;
 mod session;
+mod uses;
 
 use std::fs;
 use std::io::Write;

@@ -5,14 +5,14 @@ use std::path::{Component, Path, PathBuf};
 
 use super::disk::{Disk, Entry, Start, inside, name_of, slashed};
 use super::exported::read_export;
-use super::mounts::ELSEWHERE;
+use super::mounts::{ELSEWHERE, MARKETPLACES};
 use super::note::{Note, Subject, left_out_agents};
 use super::plugins::MARKETPLACE;
 use super::reader::{Read, Reader, files_under};
 use super::{Setup, SetupError};
 use crate::engine::catalogue::flags;
 use crate::engine::discovery::instructions::NAMES;
-use crate::engine::paths::{PROJECT, ROOT};
+use crate::engine::paths::{HOME, PROJECT, ROOT};
 use crate::engine::session::plugins::MANIFEST;
 use crate::transport::intake::{self, Clash, Destination, Intake, Kind};
 use crate::{Workspace, limits};
@@ -26,6 +26,7 @@ enum Owner {
     /// The `.claude` folder at this path.
     Claude(PathBuf),
     Plugin(PathBuf),
+    Marketplace(PathBuf),
     Nobody,
     /// This file stands alone.
     Itself(PathBuf),
@@ -34,7 +35,7 @@ enum Owner {
 impl Owner {
     fn path(&self) -> Option<&Path> {
         match self {
-            Self::Claude(path) | Self::Plugin(path) | Self::Itself(path) => Some(path),
+            Self::Claude(path) | Self::Plugin(path) | Self::Marketplace(path) | Self::Itself(path) => Some(path),
             Self::Nobody => None,
         }
     }
@@ -229,6 +230,9 @@ impl Sorter<'_> {
 
     /// Adds a file of a `.claude` folder or a plugin, and returns whether it counts there.
     fn add_owned(&mut self, real: &Path, asked: Asked) -> Read<bool> {
+        if let Some(root) = real.ancestors().nth(2).filter(|_| real.ends_with(MARKETPLACE)) {
+            return self.reader(Owner::Marketplace(root.into())).map(|_| true);
+        }
         let owner = self.owner(real.parent().unwrap_or(real));
         let (Owner::Claude(folder) | Owner::Plugin(folder)) = &owner else { return Ok(false) };
         let inside = inside(real, folder);
@@ -282,23 +286,31 @@ impl Sorter<'_> {
         let known = self.groups.get(&owner).cloned();
         let is_new = known.is_none();
         let group = known.unwrap_or_else(|| self.group_of(&owner));
+        if is_new && let Some(root) = self.marketplace_of(&owner) {
+            self.reader(Owner::Marketplace(root))?;
+        }
         self.groups.insert(owner.clone(), group.clone());
         let mut reader = Reader { disk: self.disk, start: self.start, setup: self.setups.entry(group).or_default() };
         match owner {
             Owner::Claude(folder) if is_new => reader.begin_claude_folder(&folder, self.given)?,
             Owner::Plugin(folder) if is_new => reader.begin_plugin(&folder)?,
+            Owner::Marketplace(root) if is_new => reader.begin_marketplace(&root)?,
             _ => {}
         }
         Ok(reader)
     }
 
     fn group_of(&self, owner: &Owner) -> Owner {
-        let is_marketplace = |folder: &&Path| self.disk.entry(&folder.join(MARKETPLACE)).exists();
-        match owner {
-            _ if self.grouping == Grouping::Together => Owner::Nobody,
-            Owner::Plugin(folder) => Owner::Plugin(folder.ancestors().find(is_marketplace).unwrap_or(folder).into()),
-            _ => owner.clone(),
+        match self.grouping {
+            Grouping::Together => Owner::Nobody,
+            Grouping::Apart => self.marketplace_of(owner).map_or_else(|| owner.clone(), Owner::Marketplace),
         }
+    }
+
+    /// The root of the marketplace that holds a plugin.
+    fn marketplace_of(&self, owner: &Owner) -> Option<PathBuf> {
+        let Owner::Plugin(folder) = owner else { return None };
+        folder.ancestors().find(|root| self.disk.entry(&root.join(MARKETPLACE)).exists()).map(PathBuf::from)
     }
 }
 
@@ -306,26 +318,32 @@ impl Reader<'_> {
     fn begin_claude_folder(&mut self, folder: &Path, given: &[PathBuf]) -> Read {
         let holder = folder.parent().unwrap_or(folder);
         if self.start.is_home(holder) {
-            self.setup.mounts.add(folder, "home/.claude");
+            self.setup.mounts.add(holder, HOME);
             self.setup.progress.boundaries.add_own(self.disk, folder);
             return Ok(());
         }
         self.setup.progress.boundaries.add_repository(self.disk, holder);
         // A second project in one set-up stands beside the first, as an added folder.
-        let located = if self.setup.mounts.real_folder("project/.claude").is_none() {
+        let located = if self.setup.mounts.real_folder(PROJECT).is_none() {
+            self.setup.mounts.add(holder, PROJECT);
             PROJECT.into()
         } else {
             let located = self.setup.mounts.add_under(ELSEWHERE, &name_of(holder), holder);
             self.setup.workspace.args.extend([flags::ADD_DIR.into(), format!("{ROOT}{located}")]);
             located
         };
-        self.setup.mounts.add(folder, &format!("{located}/.claude"));
         if given.iter().any(|given| holder.starts_with(given)) {
             self.add_instructions(holder, &located)?;
             let servers = self.server_names(&holder.join(".mcp.json"));
             self.connect(servers);
         }
         Ok(())
+    }
+
+    fn begin_marketplace(&mut self, root: &Path) -> Read {
+        self.setup.mounts.locate_under(MARKETPLACES, root);
+        self.setup.progress.boundaries.add_repository(self.disk, root);
+        self.add(&root.join(MARKETPLACE), Kind::Manifest).map(drop)
     }
 
     fn begin_plugin(&mut self, folder: &Path) -> Read {

@@ -7,6 +7,8 @@ use crate::engine::paths::{HOME, MANAGED, PROJECT};
 
 /// Holds the plugins that lie in no other folder of the workspace.
 pub(super) const PLUGINS: &str = "plugins";
+/// Holds the marketplaces that are checked alone, each with its plugins.
+pub(super) const MARKETPLACES: &str = "marketplaces";
 /// Holds all else that lies in no other folder.
 pub(super) const ELSEWHERE: &str = "elsewhere";
 /// In a git worktree, the repository's main checkout.
@@ -25,7 +27,7 @@ impl Mounts {
     /// An added folder stands beside `project/`, as on the page, if its name is free there.
     pub(super) fn add_beside_project(&mut self, real: &Path) {
         let name = name_of(real);
-        let is_reserved = [HOME, MANAGED, PROJECT, PLUGINS, MAIN_CHECKOUT].contains(&&*name)
+        let is_reserved = [HOME, MANAGED, PROJECT, PLUGINS, MARKETPLACES, MAIN_CHECKOUT].contains(&&*name)
             || name.starts_with(ELSEWHERE)
             || name.contains('.');
         if !is_reserved && self.real_folder(&name).is_none() && self.in_workspace(real).is_none() {

@@ -75,8 +75,7 @@ impl Setup {
 
     /// Each way to write those folders' paths, the longest first, with what takes its place.
     fn spellings(&self, start: &Start) -> Vec<(String, String)> {
-        let project = self.mounts.real_folder(PROJECT).or_else(|| self.mounts.real_folder("project/.claude")?.parent());
-        let mounted = [(start.home.as_deref(), HOME), (project, PROJECT)];
+        let mounted = [(start.home.as_deref(), HOME), (self.project_root(), PROJECT)];
         // The home folder may be known by a path with a link in it.
         let as_typed = ["HOME", "USERPROFILE"].map(|variable| (start.env.get(variable).map(Path::new), HOME));
         let folders = mounted.into_iter().chain(as_typed).filter_map(|(real, folder)| Some((real?, folder)));

@@ -9,12 +9,12 @@ type Edit = (&'static str, &'static str);
 
 #[rustfmt::skip]
 const ANSWERS: &[(&str, &[Edit], &[Edit])] = &[
-    ("why-a-subagent", &[("tools: Read, Grep, Glob", "tools: [Grep, Read]")], &[("tools: Read, Grep, Glob\n", "")]),
     (
         "first-agent",
         &[("tools: Read, Bash", "disallowedTools: Edit Write NotebookEdit Task"), ("haiku", "claude-haiku-4-5")],
         &[("haiku", "hiaku")],
     ),
+    ("why-a-subagent", &[("tools: Read, Grep, Glob", "tools: [Grep, Read]")], &[("tools: Read, Grep, Glob\n", "")]),
     (
         "descriptions",
         &[("Finds security flaws.", "Cherche les failles de sécurité.")],
@@ -39,7 +39,7 @@ const ANSWERS: &[(&str, &[Edit], &[Edit])] = &[
     ("models", &[("model: opus", "model: inherit"), ("model: haiku\n", "")], &[("SUBAGENT_MODEL", "UNUSED")]),
     (
         "read-only",
-        &[("tools: Read, Grep, Glob", "tools: Read\nmemory: project\ndisallowedTools: Edit, Write")],
+        &[("tools: Read, Grep, Glob, Bash", "tools: Read, Bash\nmemory: project\ndisallowedTools: Edit, Write")],
         &[("PreToolUse", "PostToolUse")],
     ),
     ("modes", &[("default", "dontAsk")], &[("default", "plan")]),
@@ -53,6 +53,8 @@ const ANSWERS: &[(&str, &[Edit], &[Edit])] = &[
         &[("team-kit/README.md", "team-kit/agents/README.txt"), (r#"["Read", "Grep", "Glob"]"#, r#"["Read"]"#)],
         &[(r#"["Read", "Grep", "Glob"]"#, r#""Read, Grep, Glob""#)],
     ),
+    ("references", &[("subagent_type=", "subagent_type: ")], &[("agent: kit:planner\n", "")]),
+    ("releases", &[("Read, Grep, Glob", "Read")], &[("model: claude-", "model: opus # claude-")]),
     (
         "audit",
         &[("settings.json", "settings.local.json"), ("tests. Use", "tests - use")],
@@ -78,5 +80,29 @@ fn goals_judge_the_outcome_and_not_the_text() {
     for (lesson, (id, right, wrong)) in lessons.iter().zip(ANSWERS) {
         let passes = |edits| lesson.is_solved_by(&analyze(&edited(lesson.solution.clone().unwrap(), edits)));
         assert_eq!((lesson.id.as_str(), passes(right), passes(wrong)), (*id, true, false));
+    }
+}
+
+/// More answers that look right: each lesson's id, the edits of its solution, and whether the result really works.
+#[rustfmt::skip]
+const NEAR_ANSWERS: &[(&str, &[Edit], bool)] = &[
+    ("first-agent", &[("haiku", "claude-haiku-4.5")], false),
+    ("first-agent", &[("haiku", "claude-3-5-haiku-20241022")], true),
+    ("descriptions", &[("Look for SQL injection, missing access checks and leaked secrets.", "")], false),
+    ("read-only", &[("matcher: Bash", "matcher: Edit")], false),
+    ("read-only", &[("permissionMode: dontAsk\n", "")], false),
+    ("read-only", &[("Glob, Bash", "Glob")], false),
+    ("read-only", &[(r#""deny": ["#, r#""allow": ["Bash(git *)"], "deny": ["Bash(git -C *)", "#)], false),
+    ("read-only", &[(r#""deny": ["#, r#""allow": ["Bash(git diff *)"], "deny": ["#)], true),
+    ("audit", &[("home/.claude/agents/docs-writer.md", "project/.claude/agents/mine.md"), ("Write\n---\n\nFollow", "Write\nhooks: []\n---\n\nFollow")], false),
+];
+
+#[test]
+fn only_a_set_up_that_really_works_meets_the_goals() {
+    let lessons = built_in().lessons;
+    for (id, edits, works) in NEAR_ANSWERS {
+        let lesson = lessons.iter().find(|lesson| lesson.id == *id).unwrap();
+        let answer = edited(lesson.solution.clone().unwrap(), edits);
+        assert_eq!(lesson.is_solved_by(&analyze(&answer)), *works, "{id}: {edits:?}");
     }
 }

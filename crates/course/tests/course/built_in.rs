@@ -79,7 +79,7 @@ fn the_track_takes_ninety_minutes_as_the_docs_say() {
         assert!(docs.contains(&row), "docs/teaching.md lacks {row}");
         clock += if lesson.track { minutes } else { 0 };
     }
-    assert_eq!((course.lessons.len(), clock), (13, 90));
+    assert_eq!((course.lessons.len(), clock), (15, 90));
 }
 
 /// The workspace as the recorder can observe it: it sees no launch in a terminal's `auto` mode.

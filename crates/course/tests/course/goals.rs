@@ -60,3 +60,42 @@ questions:
         ]
     );
 }
+
+#[test]
+fn a_goal_can_state_what_becomes_of_a_use() {
+    let workspace = r#"workspace:
+  args: [--permission-mode, default, --disallowedTools, "Bash(git push *)"]
+  files:
+    project/.claude/agents/a.md: "---\nname: a\ndescription: d\ntools: Read, Bash\n---\nHi"
+"#;
+    for (goal, holds, found) in [
+        ("agent: a, expect: {uses: {git diff: runs}}", true, "`a` can use `Bash(git diff)` without asking."),
+        ("agent: a, expect: {uses: {git push: denied}}", true, "`a` is denied `Bash(git push)`."),
+        ("agent: a, expect: {uses: {git -C . push: stopped}}", true, "`a` must ask before `Bash(git -C . push)`."),
+        (
+            "agent: a, expect: {uses: {git -C . push: [denied, no-tool]}}",
+            false,
+            "`a` must ask before `Bash(git -C . push)`, because ",
+        ),
+        ("agent: a, expect: {uses: {Edit(a.txt): no-tool}}", true, "`a` has no tool for `Edit(a.txt)`."),
+        (
+            "agent: a, expect: {uses: {git diff: guarded}}",
+            false,
+            "`a` can use `Bash(git diff)` without asking, because ",
+        ),
+        ("agent: gone, expect: {uses: {git push: stopped}}", false, "Claude is offered no agent named `gone`."),
+        ("expect: {uses: {git push: denied}}", true, "The session is denied `Bash(git push)`."),
+        ("agent: '*', expect: {uses: {git push: stopped}}", true, "It holds for all 7 agents."),
+        (
+            "agent: '*', expect: {tools: {lacks: Write}}",
+            false,
+            "`claude` has `Write`. It fails for one more agent too.",
+        ),
+        ("agent: a, expect: {problems: {has: vague-description}}", true, "`a` has the problem `vague-description`."),
+    ] {
+        let lesson = &lesson_with(&format!("{workspace}goals: [{{goal: G, {goal}}}]")).unwrap().lessons[0];
+        let outcome = lesson.goals[0].judge(&analyze(&lesson.start));
+        assert!(outcome.holds == holds && outcome.found.starts_with(found), "{goal}: {outcome:?}");
+    }
+    assert!(lesson_with("goals: [{goal: G, expect: {uses: {git push: never}}}]").is_err());
+}

@@ -3,7 +3,7 @@
 use whichagent_core::link;
 use whichagent_course::{Course, Page, Progress, Route, Source};
 
-use crate::built_in;
+use crate::{built_in, lesson_with};
 
 #[test]
 fn addresses_keep_their_meaning() {
@@ -30,7 +30,7 @@ fn addresses_keep_their_meaning() {
 fn the_lessons_keep_their_ids() {
     let ids: Vec<String> = built_in().lessons.into_iter().map(|lesson| lesson.id).collect();
     let kept = "why-a-subagent first-agent descriptions would-not-load typo scopes built-ins models read-only modes \
-                context shipping audit";
+                context shipping references releases audit";
     assert!(kept.split(' ').all(|id| ids.iter().any(|known| known == id)), "{ids:?}");
 }
 
@@ -55,4 +55,45 @@ fn stored_progress_opens_whole() {
     assert_eq!(progress.edits.as_ref().unwrap().files["a"].text(), "b");
     assert_eq!(Progress::from_json(&progress.to_json()).unwrap().to_json(), progress.to_json());
     assert_eq!(Progress::from_json(&stored[..40]), None);
+}
+
+#[test]
+fn progress_follows_the_latest_release_unless_one_was_picked() {
+    let old =
+        r#"{"version":1,"answers":[],"hints":0,"done":false,"edits":"{\"files\":{},\"claudeCode\":\"2.1.358\"}"}"#;
+    let mut progress = Progress::from_json(old).unwrap();
+    for picked in [None, Some("2.1.358".to_owned())] {
+        assert_eq!(progress.edits.as_ref().unwrap().claude_code, None);
+        progress.edits.as_mut().unwrap().claude_code.clone_from(&picked);
+        progress = Progress::from_json(&progress.to_json()).unwrap();
+        assert_eq!(progress.edits.as_ref().unwrap().claude_code, picked);
+    }
+}
+
+#[test]
+fn progress_follows_a_lesson_that_its_author_edits() {
+    let edition = |files: &str, choices: &[&str]| {
+        let choices: Vec<String> =
+            choices.iter().map(|text| format!("{{text: {text}, right: true, why: W}}")).collect();
+        let rest =
+            format!("workspace: {{files: {{{files}}}}}\nquestions: [{{quiz: Q, choices: [{}]}}]", choices.join(","));
+        lesson_with(&rest).unwrap().lessons.remove(0)
+    };
+    let first = edition("a: x, deleted: x", &["A", "B"]);
+    let mut progress = Progress::default();
+    progress.answers = vec![1];
+    progress.edits = Some(edition("a: edited", &["A", "B"]).start);
+    progress.stamp(&first);
+
+    for (choices, answers) in [(&["New", "A", "B"][..], &[2][..]), (&["A", "Reworded"], &[1]), (&["A", "C", "D"], &[])]
+    {
+        let mut opened = Progress::from_json(&progress.to_json()).unwrap();
+        opened.fit(&edition("a: x, deleted: x, new: y", choices));
+        assert_eq!(opened.answers, answers);
+        let files = opened.edits.unwrap().files;
+        assert_eq!(
+            files.iter().map(|(path, it)| (&**path, it.text())).collect::<Vec<_>>(),
+            [("a", "edited"), ("new", "y")]
+        );
+    }
 }

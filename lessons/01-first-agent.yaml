@@ -1,10 +1,10 @@
 version: 1
 id: first-agent
 title: "A first agent: a cheap test runner"
-minutes: 15
+minutes: 10
 track: true
 text: |
-  An agent is a `.md` file in `.claude/agents/`. Here is a whole one:
+  A **subagent** is a second Claude that the main conversation hands a task to. It is a `.md` file in `.claude/agents/`. Here is a whole one:
 
   ```
   ---
@@ -34,7 +34,8 @@ workspace:
 
       Run the tests. For each failure, report the test, the error and the line. Do not fix anything.
 task: |
-  Finish `test-runner`. Add one field at a time, under `name`, and watch the result change.
+  Finish `test-runner`. Add one field at a time, under `name`. The result pane shows what Claude Code makes of
+  the file as you type.
 goals:
   - goal: "`test-runner` loads from the project."
     agent: test-runner
@@ -65,6 +66,8 @@ solution:
 
       Run the tests. For each failure, report the test, the error and the line. Do not fix anything.
 recap: |
+  Goals are judged by what Claude Code would do with your files, so any right answer passes.
+
   This file works as it is in a real project. If `.claude/agents/` is a new folder there, restart Claude Code once.
 stumbles:
   - Fields typed below the second `---` become part of the prompt, and do nothing.

@@ -86,6 +86,8 @@ goals:
     expect: { scope: project }
   - goal: The session has no WebFetch.
     expect: { tools: { lacks: WebFetch } }
+  - goal: No file of the team's is skipped or lost.
+    expect: { errors: 0 }
 hints:
   - Choose **All** above the Problems list to see every file's problems at once.
   - "`reviewer` has a field that agents do not know, and another that adds tools."

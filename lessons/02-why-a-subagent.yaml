@@ -50,9 +50,6 @@ questions:
         right: true
         why: It has the whole history, and its own work stays out of yours.
 task: |
-  The editor holds a subagent: one Markdown file, with fields between two `---` lines and then its prompt.
-  The result pane shows what Claude Code makes of it.
-
   A log reader has no need to change files. Edit its `tools` line, and watch the goals.
 goals:
   - goal: "`log-reader` cannot write."
@@ -75,7 +72,7 @@ solution:
 
       Find the first real error in the log. Report it, its likely cause and the lines that show it.
 recap: |
-  Goals are judged by what Claude Code would do with your files, so any right answer passes.
+  Use a subagent for noisy work whose summary is all you need, and give it only the tools that the work takes.
 stumbles:
   - People delete the whole `tools` line. Without it the agent gets every tool; let them see the list grow.
   - Some expect a subagent to be free. Its requests count toward the same usage limits.

@@ -1,0 +1,82 @@
+//! How freely agents can write, run commands and so on, for `list` and `explain`.
+
+use std::cmp::Reverse;
+
+use anstyle::Style;
+use serde_json::Value;
+use whichagent_core::permissions::{Level, Permissions};
+use whichagent_core::{Agent, Analysis, Capability};
+
+use crate::output::{BOLD, DIM, PLAIN, RED, YELLOW};
+use crate::table::Table;
+use crate::view::View;
+
+/// Whoever can use tools: the main conversation, which has no agent here, and then each agent that it is offered.
+pub(crate) fn actors(analysis: &Analysis) -> impl Iterator<Item = Option<Agent<'_>>> {
+    [None].into_iter().chain(analysis.winners().filter(|agent| agent.is_offered()).map(Some))
+}
+
+pub(crate) fn actor_name(analysis: &Analysis, actor: Option<Agent>) -> String {
+    match (actor, &analysis.conversation().agent) {
+        (Some(agent), _) => agent.name().into(),
+        (None, Some(main)) => format!("(main conversation, as {})", main.value),
+        (None, None) => "(main conversation)".into(),
+    }
+}
+
+/// A row for the main conversation, and then one for each agent, the most powerful first.
+pub(crate) fn table_of_all(view: &View, analysis: &Analysis) -> Table {
+    let as_subagent = |actor: Option<_>| actor.map_or_else(|| analysis.permissions(), Agent::permissions);
+    let mut rows: Vec<_> = actors(analysis).map(|actor| (actor, as_subagent(actor))).collect();
+    rows[1..].sort_by_cached_key(|(_, permissions)| Reverse(permissions.power()));
+
+    let mut table = Table::default();
+    let headings = Capability::ALL.iter().map(|capability| capability.to_string().to_uppercase());
+    table.row(["WHO CAN".into()].into_iter().chain(headings).map(|heading| (BOLD, heading)));
+    for (actor, permissions) in rows {
+        let permissions = view.with_folders(|folders| permissions.on_disk(folders));
+        let levels = Capability::ALL.iter().map(|capability| permissions.allowance(*capability).level);
+        let cells = levels.map(|level| (style(level), level.to_string()));
+        table.row([(PLAIN, actor_name(analysis, actor))].into_iter().chain(cells));
+    }
+    table
+}
+
+/// A row for each capability, and under it the rules and hooks that shape it.
+pub(crate) fn table_of_one(view: &View, analysis: &Analysis, agent: Agent) -> Table {
+    let permissions = view.permissions(analysis, Some(agent));
+    let mut table = Table::indented();
+    for &capability in Capability::ALL {
+        let allowance = permissions.allowance(capability);
+        let why = if allowance.through.is_some() { allowance.summary() } else { String::new() };
+        table.row([
+            (PLAIN, capability.to_string()),
+            (style(allowance.level), allowance.level.to_string()),
+            (PLAIN, why),
+        ]);
+    }
+    for hook in permissions.hooks() {
+        let at = view.origin(analysis, &hook.origin);
+        table.row([(DIM, "hook".into()), (DIM, "may decide".into()), (DIM, format!("{hook}, from {at}"))]);
+    }
+    table
+}
+
+/// Each capability's id, with its level's.
+pub(crate) fn levels_json(permissions: &Permissions) -> Value {
+    Capability::ALL.iter().map(|&it| (capability_id(it), permissions.allowance(it).level.id())).collect()
+}
+
+pub(crate) fn capability_id(capability: Capability) -> String {
+    format!("{capability:?}").to_lowercase()
+}
+
+/// The more an agent can do unasked, the louder it looks.
+fn style(level: Level) -> Style {
+    match level {
+        Level::Freely => RED.bold(),
+        Level::Classifier | Level::OnlyThese => YELLOW,
+        Level::Never => DIM,
+        _ => PLAIN,
+    }
+}

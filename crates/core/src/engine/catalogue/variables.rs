@@ -34,7 +34,7 @@ pub(crate) const TASK_TOOLS: &str = "CLAUDE_CODE_ENABLE_TODO_TOOLS";
 
 pub(crate) const VARIABLES: &[Term] = &[
     recorded(SUBAGENT_MODEL, "The model of subagents whose call and definition name none."),
-    recorded(SUBAGENT_MODEL_FORCE, "`1` sets aside the model of every call and definition."),
+    recorded(SUBAGENT_MODEL_FORCE, "`1` sets aside the model of every call and definition.").since("2.1.257"),
     recorded(MODEL, "The session's model, unless `--model` names one."),
     recorded("ANTHROPIC_DEFAULT_OPUS_MODEL", "The model that `opus` stands for."),
     recorded("ANTHROPIC_DEFAULT_SONNET_MODEL", "The model that `sonnet` stands for."),
@@ -58,7 +58,8 @@ pub(crate) const VARIABLES: &[Term] = &[
     recorded(DISABLE_INSTRUCTIONS, "`1` leaves out every instruction file."),
     recorded(ADDED_INSTRUCTIONS, "`1` also reads the instruction files of added folders."),
     recorded(DISABLE_GIT_STATUS, "`1` leaves the git status out of an agent's context."),
-    recorded(CACHE_TTL, "How long subagents' prompts stay cached, whatever their field says: `5m` or `1h`."),
+    recorded(CACHE_TTL, "How long subagents' prompts stay cached, whatever their field says: `5m` or `1h`.")
+        .since("2.1.242"),
     recorded(CACHE_LONG, "`1` keeps prompts cached for an hour, unless something else is said."),
     recorded(CACHE_SHORT, "`1` keeps every prompt cached for five minutes only."),
     recorded(PLUGIN_CACHE_DIR, "The folder of installed plugins, in place of `~/.claude/plugins`."),

@@ -133,15 +133,16 @@ fn finish(mut contest: Contest<Asked>, session: &Session, model_id: &str) -> Sen
     let model = session.release.model_or_unknown(model_id);
     let default = model.default_effort.map_or(Asked::NoLevel, Asked::Level);
     let mut asked = contest.or(Traced::new(default, Fallback::ModelsEffort));
-    if model.holds_effort && asked.value != default && !is_hold_lifted(session, &asked.origin) {
+    if model.holds_effort && asked.value != default && !is_hold_lifted(session, &asked) {
         asked = asked.overruled(Traced::new(default, Fallback::ModelsEffort), Loss::ModelHoldsItsEffort);
     }
     fit(asked, model)
 }
 
-/// The variable passes a model's hold on its effort, and `--effort` lifts it for the whole session.
-fn is_hold_lifted(session: &Session, winner: &Origin) -> bool {
-    matches!(winner, Origin::Variable(..)) || session.command.last(flags::EFFORT).is_some()
+/// A level in the variable passes a model's hold on its effort, and `--effort` lifts it for the whole session.
+fn is_hold_lifted(session: &Session, winner: &Traced<Asked>) -> bool {
+    let is_level_by_variable = matches!((winner.value, &winner.origin), (Asked::Level(_), Origin::Variable(..)));
+    is_level_by_variable || session.command.last(flags::EFFORT).is_some()
 }
 
 /// An unknown id of a known family, such as `claude-opus-9`, is taken for a later model. Any other is not.

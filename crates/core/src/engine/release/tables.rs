@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::Release;
 use super::history::{History, members};
+use super::{Behaviour, Release};
 
 /// What the id of every Claude model starts with.
 pub(crate) const ID_PREFIX: &str = "claude-";
@@ -113,9 +113,12 @@ impl Release {
         named(&TABLES.aliases, name)?.on(self).copied()
     }
 
-    /// The model that an id names, also inside a provider's longer id, and with dots for hyphens.
+    /// The model that an id names, also inside a provider's longer id.
     pub(crate) fn model(self, id: &str) -> Option<&'static Model> {
-        let id = id.to_ascii_lowercase().replace('.', "-");
+        let mut id = id.to_ascii_lowercase();
+        if self.has(Behaviour::ReadsDotsInModelIds) {
+            id = id.replace('.', "-");
+        }
         let (_, version) = id.split_once(ID_PREFIX)?;
         self.models().find(|model| version.strip_prefix(model.version).is_some_and(|rest| !continues_version(rest)))
     }

@@ -22,8 +22,6 @@ use crate::engine::workspace::Workspace;
 
 /// The manifest's path inside a plugin.
 pub(crate) const MANIFEST: &str = ".claude-plugin/plugin.json";
-/// The list of installed plugins, inside the user folder, unless a variable moves the plugins.
-pub(crate) const INSTALLED: &str = "plugins/installed_plugins.json";
 /// What stands for the marketplace of a plugin that is not installed from one.
 const NO_MARKETPLACE: &str = "inline";
 

@@ -48,7 +48,10 @@ pub(crate) struct Session {
     pub(crate) environment: Environment,
     /// Every plugin in the workspace, also those that do not load.
     pub(crate) plugins: Vec<Plugin>,
+    /// The connected MCP servers.
     pub(crate) servers: Vec<Server>,
+    /// Those that only a plugin's files tell of. Whether they connect, and with which tools, is not known.
+    pub(crate) declared_servers: Vec<Server>,
     /// From every settings file and the command line.
     pub(crate) deny: Vec<(Rule, Origin)>,
 }
@@ -80,6 +83,7 @@ impl Session {
             deny: deny_rules(&command, &settings),
             plugins: Vec::new(),
             servers: Vec::new(),
+            declared_servers: Vec::new(),
             release,
             release_choice,
             in_repository,
@@ -91,6 +95,7 @@ impl Session {
         };
         session.plugins = plugins::find(workspace, &session);
         session.servers = servers::connected(workspace, &session);
+        session.declared_servers = servers::declared_by_plugins(&session);
         session
     }
 

@@ -165,3 +165,21 @@ fn windows_has_powershell_unless_its_variable_turns_it_off() {
     workspace.env.insert("CLAUDE_CODE_USE_POWERSHELL_TOOL".into(), "0".into());
     assert_eq!(analyze(&workspace).call(&Call::to("a")), Err(Refusal::NoTools));
 }
+
+#[test]
+fn a_tool_of_a_server_that_a_plugin_declares_may_exist() {
+    for (manifest, file) in
+        [(r#"{"name": "kit"}"#, ".mcp.json"), (r#"{"name": "kit", "mcpServers": ["./a.json"]}"#, "a.json")]
+    {
+        let analysis = analysis(json!({
+            "files": {
+                "plugins/kit/.claude-plugin/plugin.json": manifest,
+                format!("plugins/kit/{file}"): r#"{"mcpServers": {"notes": {"command": "notes-server"}}}"#,
+                A: agent("a", "tools: mcp__plugin_kit_notes__find"),
+            },
+            "args": ["--plugin-dir", "{root}/plugins/kit"],
+            "complete": true,
+        }));
+        assert_eq!(analysis.call(&Call::to("a")).unwrap().tools.unchecked, ["mcp__plugin_kit_notes__find"], "{file}");
+    }
+}

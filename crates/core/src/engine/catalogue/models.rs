@@ -15,7 +15,7 @@ pub(crate) struct Family {
 pub(crate) const OPUS: Family = Family { name: "opus", variable: "ANTHROPIC_DEFAULT_OPUS_MODEL" };
 pub(crate) const SONNET: Family = Family { name: "sonnet", variable: "ANTHROPIC_DEFAULT_SONNET_MODEL" };
 pub(crate) const HAIKU: Family = Family { name: "haiku", variable: "ANTHROPIC_DEFAULT_HAIKU_MODEL" };
-const FABLE: Family = Family { name: "fable", variable: "ANTHROPIC_DEFAULT_FABLE_MODEL" };
+pub(crate) const FABLE: Family = Family { name: "fable", variable: "ANTHROPIC_DEFAULT_FABLE_MODEL" };
 
 pub(crate) const FAMILIES: [&Family; 4] = [&OPUS, &SONNET, &HAIKU, &FABLE];
 

@@ -142,6 +142,9 @@ impl Reader<'_> {
     }
 
     fn denial(&self, file: &Candidate, path: &str) -> Option<&Origin> {
+        if !self.session.release.has(Behaviour::ReadDenialHidesInstructions) {
+            return None;
+        }
         let hides = |(rule, origin): &&(Rule, Origin)| match &rule.specifier {
             _ if matches!(file.scope, Scope::Managed | Scope::User) => false,
             Some(pattern) => {

@@ -8,6 +8,7 @@ use crate::engine::catalogue::{PRELOADED_SKILLS, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::discovery::{Scope, skills};
 use crate::engine::paths::{self, PROJECT};
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::text::{Place, sanitized};
 use crate::engine::trace::{Fallback, Loss, Omission, Origin, Traced};
@@ -133,7 +134,7 @@ fn preloaded_skills(caller: Caller, definition: &Definition) -> Vec<ContextItem>
     let (mut items, mut seen, mut preloaded) = (Vec::new(), BTreeSet::new(), 0);
     for entry in list.value.iter().filter(|entry| seen.insert(&entry.value)) {
         let mut omission = skill_omission(caller, &entry.value);
-        if omission.is_none() {
+        if omission.is_none() && caller.session.release.has(Behaviour::LimitsPreloadedSkills) {
             preloaded += 1;
             omission = (preloaded > PRELOADED_SKILLS).then_some(Omission::TooManySkills(PRELOADED_SKILLS));
         }

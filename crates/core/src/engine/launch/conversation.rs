@@ -4,6 +4,7 @@ use super::assumption::{self, Assumption};
 use super::flow::Tools;
 use super::{effort, mode, model, pool, tools};
 use crate::engine::catalogue::built_ins::CATCH_ALL;
+use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
 use crate::engine::session::{Session, rule};
@@ -48,7 +49,8 @@ impl Conversation {
         let model = model::of_session(session, agent, asked_mode.value);
         let permission_mode = mode::of_session(session, asked_mode, &model.value);
 
-        let pool = pool::of_session(session, &model.value);
+        // Plan mode may run another model, but the tools stay those of the one that was asked for.
+        let pool = pool::of_session(session, &model::of_session(session, agent, modes::DEFAULT).value);
         let mut tools = pool.clone();
         if let Some(agent) = agent {
             tools::limit_to_main_agent(&mut tools, session, agent);

@@ -113,7 +113,8 @@ fn starting_with_variable(session: &Session) -> Contest<Asked> {
 fn offer_flag(contest: &mut Contest<Asked>, session: &Session, runs: Runs) {
     let Some((text, origin)) = session.command.last(flags::EFFORT) else { return };
     let Some(effort) = level(if says(text, &[ULTRACODE]) { "xhigh" } else { text }) else { return };
-    let obstacle = (runs == Runs::OnAnotherModel).then_some(Loss::EffortIsForSessionsModel);
+    let is_out_of_reach = runs == Runs::OnAnotherModel && session.release.has(Behaviour::EffortFlagIsForSessionsModel);
+    let obstacle = is_out_of_reach.then_some(Loss::EffortIsForSessionsModel);
     contest.offer_unless(effort, origin, obstacle);
 }
 

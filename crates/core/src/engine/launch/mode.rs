@@ -1,7 +1,7 @@
 //! Which permission mode an agent runs in.
 
 use super::Caller;
-use crate::engine::catalogue::fields::modes::{AUTO, BYPASS, DEFAULT};
+use crate::engine::catalogue::fields::modes::{AUTO, BYPASS, DEFAULT, PLAN};
 use crate::engine::catalogue::fields::{BINDING_MODES, PERMISSION_MODES, canonical_mode};
 use crate::engine::catalogue::{flags, one_of, settings as keys};
 use crate::engine::definition::Definition;
@@ -28,6 +28,7 @@ pub(super) fn asked_of_session(session: &Session) -> Traced<Mode> {
     for Request { mode, origin, is_from_project } in requests {
         let obstacle = match mode {
             BYPASS if is_bypass_disabled(session) => Some(Loss::BypassDisabled),
+            BYPASS if session.release.has(Behaviour::ProjectMayChooseBypass) => None,
             BYPASS | AUTO if is_from_project => Some(Loss::ModeNotForProjects),
             _ => None,
         };
@@ -54,13 +55,21 @@ pub(super) fn of_subagent(caller: Caller, definition: &Definition, model: &str) 
         let obstacle = match field.value {
             _ if definition.fields().permission_mode.is_none() => Some(Loss::IgnoredInPlugin),
             BYPASS if !caller.session.release.has(Behaviour::FieldGrantsBypass) => Some(Loss::FieldNeverGrantsBypass),
-            _ if BINDING_MODES.contains(&callers_mode.value) => Some(Loss::CallersMode(callers_mode.value)),
+            _ if binds_subagents(callers_mode.value, caller.session) => Some(Loss::CallersMode(callers_mode.value)),
             AUTO => obstacle_to_auto(caller.session, model),
             _ => None,
         };
         contest.offer_unless(field.value, definition.origin("permissionMode", &field.span), obstacle);
     }
     contest.or(callers_mode)
+}
+
+/// Whether the subagents of a caller in `mode` cannot leave it.
+fn binds_subagents(mode: Mode, session: &Session) -> bool {
+    match mode {
+        PLAN => session.release.has(Behaviour::PlanModeBindsSubagents),
+        _ => BINDING_MODES.contains(&mode),
+    }
 }
 
 /// Strongest first.

@@ -116,11 +116,7 @@ impl<'a> SubagentModel<'a> {
         let granted = if is_inherit(name) { Some(model.clone()) } else { available(self.session, name, &model) };
         match granted {
             Some(model) => self.contest.offer_unless(model.value, model.origin, self.own_requests_lose.clone()),
-            None => {
-                // A call's model that is not listed still hides the definition's.
-                self.own_requests_lose.get_or_insert(Loss::Outranked(model.origin.clone()));
-                self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
-            }
+            None => self.rule_out_unlisted(model),
         }
     }
 
@@ -132,10 +128,16 @@ impl<'a> SubagentModel<'a> {
             let model = resolve(self.session, name, origin);
             match available(self.session, name, &model) {
                 Some(model) => self.contest.offer(model.value, model.origin),
-                None => self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed),
+                None => self.rule_out_unlisted(model),
             }
         }
         self.contest.remember(environment.overridden(variables::SUBAGENT_MODEL));
+    }
+
+    /// A model that `availableModels` does not list still hides the call's and the definition's that come after it.
+    fn rule_out_unlisted(&mut self, model: Traced<String>) {
+        self.own_requests_lose.get_or_insert(Loss::Outranked(model.origin.clone()));
+        self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
     }
 
     fn finish(self) -> Traced<String> {

@@ -5,7 +5,7 @@ use crate::engine::catalogue::tools::{
     BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, current_name,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
-use crate::engine::release::Presence;
+use crate::engine::release::{Behaviour, ID_PREFIX, Presence};
 use crate::engine::session::Session;
 use crate::engine::trace::Origin;
 
@@ -50,7 +50,9 @@ fn has_task_list(session: &Session, model: &str) -> bool {
     let release = session.release;
     let is_task_tool =
         |name: &str| name == TODO_WRITE || release.tool(name).is_some_and(|tool| tool.presence == Presence::TaskList);
+    let is_other_model = !model.to_ascii_lowercase().contains(ID_PREFIX);
     release.model_or_unknown(model).has_task_list
+        || (is_other_model && release.has(Behaviour::OtherModelsHaveTaskList))
         || session.environment.turned_on(variables::TASK_TOOLS).is_some()
         || session.tools_asked_for().any(is_task_tool)
 }

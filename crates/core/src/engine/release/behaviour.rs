@@ -34,6 +34,8 @@ pub(crate) enum Behaviour {
     PluginDirTakesFolderOfPlugins,
     /// `AGENTS.md` is read in a project without a `CLAUDE.md`.
     ReadsAgentsMd,
+    /// A rule that denies Read keeps the project's instruction files out of every context.
+    ReadDenialHidesInstructions,
     /// Punctuation after an `@path` import is no part of the path.
     ImportEndsBeforePunctuation,
 
@@ -46,6 +48,10 @@ pub(crate) enum Behaviour {
     TerminalIsInForkMode,
     /// A session under `-p` allows forks without `CLAUDE_CODE_FORK_SUBAGENT=1`.
     PrintAllowsForks,
+    /// A session on a model that is not Claude's has the task list's tools.
+    OtherModelsHaveTaskList,
+    /// A project's settings may start the session in `bypassPermissions`.
+    ProjectMayChooseBypass,
     /// A built-in is not offered when the session has none of its tools.
     HidesBuiltInWithoutTools,
 
@@ -68,6 +74,12 @@ pub(crate) enum Behaviour {
     KnowsEachToolsServer,
     /// An id such as `claude-opus-4.6` is treated as `claude-opus-4-6` is. Before, it was taken for Opus 4.
     ReadsDotsInModelIds,
+    /// A caller in plan mode overrides `permissionMode`, as one in `acceptEdits` does.
+    PlanModeBindsSubagents,
+    /// `--effort` reaches only the subagents that run on the session's model. Before, it reached them all.
+    EffortFlagIsForSessionsModel,
+    /// Only an agent's first 32 skills are preloaded.
+    LimitsPreloadedSkills,
     /// A call has an `effort` parameter. Before, one that was given was ignored.
     CallTakesEffort,
     /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
@@ -85,15 +97,18 @@ impl Behaviour {
             Self::SkipsFileForLostGuard => const { Releases::since("2.1.257") },
             Self::EscapesPluginText => const { Releases::since("2.1.340") },
             Self::BadAgentsFlagStopsStart => const { Releases::since("2.1.242") },
-            Self::IgnoresNodeModules => const { Releases::since("2.1.355") },
-            Self::LessTrustedFolderYields => const { Releases::since("2.1.340") },
+            Self::IgnoresNodeModules => const { Releases::since("2.1.353") },
+            Self::LessTrustedFolderYields => const { Releases::since("2.1.337") },
             Self::PluginDirTakesFolderOfPlugins => const { Releases::since("2.1.265") },
             Self::ReadsAgentsMd => const { Releases::since("2.1.281") },
+            Self::ReadDenialHidesInstructions => const { Releases::since("2.1.290") },
             Self::ImportEndsBeforePunctuation => const { Releases::since("2.1.340") },
             Self::TerminalStartsInAuto => const { Releases::since("2.1.283") },
             Self::PrintStartsInAuto => const { Releases::between("2.1.285", "2.1.301") },
             Self::TerminalIsInForkMode => const { Releases::since("2.1.232") },
             Self::PrintAllowsForks => const { Releases::since("2.1.302") },
+            Self::OtherModelsHaveTaskList => const { Releases::until("2.1.267") },
+            Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },
             Self::BackgroundByDefault => const { Releases::since("2.1.198") },
             Self::NestedCallWaits => const { Releases::since("2.1.302") },
@@ -103,6 +118,9 @@ impl Behaviour {
             Self::SendsKnownIdsInLowerCase => const { Releases::since("2.1.200") },
             Self::KnowsEachToolsServer => const { Releases::since("2.1.300") },
             Self::ReadsDotsInModelIds => const { Releases::since("2.1.315") },
+            Self::PlanModeBindsSubagents => const { Releases::since("2.1.340") },
+            Self::EffortFlagIsForSessionsModel => const { Releases::since("2.1.340") },
+            Self::LimitsPreloadedSkills => const { Releases::since("2.1.295") },
             Self::CallTakesEffort => const { Releases::since("2.1.292") },
             Self::FieldGrantsBypass => const { Releases::until("2.1.266") },
         }

@@ -37,6 +37,8 @@ pub(crate) struct Plugin {
     pub(crate) listed_by_marketplace: Vec<String>,
     /// The folders that the manifest names for skills, beside `skills`.
     pub(crate) skill_folders: Vec<String>,
+    /// The names of the MCP servers that it declares.
+    pub(crate) servers: Vec<String>,
     /// The agent that its own settings run the main conversation as.
     pub(crate) main_agent: Option<(String, Place)>,
     /// Why it does not load.
@@ -194,6 +196,7 @@ impl Plugin {
         };
         Self {
             name: name.into(),
+            servers: declared_servers(workspace, &root, &manifest),
             data_folder: paths::join(&session.plugins_folder, &format!("data/{}", sanitized(&id, '-'))),
             main_agent: main_agent_in_settings(workspace, &root).or(manifest.main_agent),
             listed: manifest.agents,
@@ -203,6 +206,17 @@ impl Plugin {
             root,
         }
     }
+}
+
+/// The servers in its `.mcp.json`, in its manifest, and in the files that the manifest points to.
+fn declared_servers(workspace: &Workspace, root: &str, manifest: &Manifest) -> Vec<String> {
+    let mut names = manifest.inline_servers.clone();
+    for path in [&paths::join(root, ".mcp.json")].into_iter().chain(&manifest.server_files) {
+        let Some(Ok(keys)) = workspace.files.get(path).map(|file| json::parse(file.text())) else { continue };
+        let servers = keys.get("mcpServers").unwrap_or(&keys);
+        names.extend(servers.entries().iter().map(|server| server.key.to_string()));
+    }
+    names
 }
 
 /// The `agent` of the plugin's own `settings.json`.

@@ -1,6 +1,6 @@
 //! Which of the workspace's MCP servers the session connects to.
 
-use super::Session;
+use super::{Session, rule};
 use crate::engine::catalogue::flags;
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::node::{Node, json};
@@ -45,6 +45,36 @@ pub(super) fn connected(workspace: &Workspace, session: &Session) -> Vec<Server>
         servers.retain(|server| managed.iter().any(|entry| *entry.key == server.name));
     }
     servers
+}
+
+/// The servers that loaded plugins declare, and that the workspace does not list as connected.
+pub(super) fn declared_by_plugins(session: &Session) -> Vec<Server> {
+    if session.safe_mode().is_some() || session.bare().is_some() || session.command.has(flags::STRICT_MCP) {
+        return Vec::new();
+    }
+    let mut servers = Vec::new();
+    for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
+        servers.extend(plugin.servers.iter().map(|own| Server::new(&format!("plugin:{}:{own}", plugin.name), None)));
+    }
+    servers.retain(|declared| session.servers.iter().all(|connected| connected.prefix != declared.prefix));
+    servers
+}
+
+impl Session {
+    /// The connected or declared server whose tools an entry such as `mcp__db__query` is about.
+    pub(crate) fn server_of(&self, entry: &str) -> Option<&Server> {
+        let mut servers = self.servers.iter().chain(&self.declared_servers);
+        servers.find(|server| entry == server.prefix || rule::covers_server(&server.prefix, entry))
+    }
+
+    /// `mcp__plugin_kit_notes__find` for `mcp__notes__find`, if the plugin `kit` has a server `notes`.
+    pub(crate) fn with_plugin_prefix(&self, entry: &str) -> Option<String> {
+        self.servers.iter().chain(&self.declared_servers).find_map(|server| {
+            let (_, own_name) = server.name.strip_prefix("plugin:")?.split_once(':')?;
+            let tool = entry.strip_prefix(MCP_PREFIX)?.strip_prefix(&sanitized(own_name, '_'))?;
+            (tool.is_empty() || tool.starts_with("__")).then(|| format!("{}{tool}", server.prefix))
+        })
+    }
 }
 
 /// A workspace does not say where each server is configured. We take them to be the user's own when

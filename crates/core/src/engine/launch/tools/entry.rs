@@ -47,7 +47,7 @@ pub(super) fn may_name_unknown_tool(session: &Session, entry: &str) -> bool {
     if !entry.starts_with(MCP_PREFIX) || is_pattern || session.removal_of(entry).is_some() {
         return false;
     }
-    match session.servers.iter().find(|server| entry == server.prefix || rule::covers_server(&server.prefix, entry)) {
+    match session.server_of(entry) {
         Some(server) => !server.has_known_tools,
         None => !session.complete,
     }

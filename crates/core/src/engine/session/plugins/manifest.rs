@@ -18,6 +18,9 @@ pub(super) struct Manifest {
     pub(super) name: Option<String>,
     pub(super) agents: Option<Vec<(String, Span)>>,
     pub(super) skill_folders: Vec<String>,
+    /// The names of the MCP servers that are written out in it.
+    pub(super) inline_servers: Vec<String>,
+    pub(super) server_files: Vec<String>,
     pub(super) main_agent: Option<(String, Place)>,
     /// It says `"defaultEnabled": false`.
     pub(super) is_off_by_default: bool,
@@ -60,9 +63,15 @@ impl Manifest {
             return Err((version.span.clone(), ManifestProblem::VersionNotText));
         }
         // These may also be written out in the manifest, as objects.
-        for key in ["commands", "hooks", "mcpServers"] {
+        for key in ["commands", "hooks"] {
             for item in items(&keys, key).iter().filter(|item| item.as_map().is_none()) {
                 path(root, key, item)?;
+            }
+        }
+        for item in items(&keys, "mcpServers") {
+            match item.as_map() {
+                Some(servers) => self.inline_servers.extend(servers.iter().map(|server| server.key.to_string())),
+                None => self.server_files.push(path(root, "mcpServers", item)?),
             }
         }
         self.skill_folders =

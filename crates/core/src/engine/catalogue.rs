@@ -11,7 +11,6 @@ pub(crate) mod settings;
 pub(crate) mod tools;
 pub(crate) mod variables;
 
-pub(crate) use super::release::CLAUDE_CODE_VERSION;
 use super::release::{Release, Releases, Table};
 
 /// The longest name of an agent in a file, in UTF-16 units.

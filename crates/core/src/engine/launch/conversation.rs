@@ -36,6 +36,8 @@ pub struct Conversation {
     pub(super) callable: Option<Traced<Vec<String>>>,
     /// Whether the agent that it runs as replaces Claude Code's own prompt.
     pub(super) has_own_prompt: bool,
+    /// The model that it would have in plan mode.
+    pub(super) model_in_plan_mode: Traced<String>,
     pub(super) assumptions: Vec<Assumption>,
 }
 
@@ -61,6 +63,7 @@ impl Conversation {
             effort: effort::of_session(session, agent, &model.value),
             depth_limit: session.depth_limit(),
             concurrency_limit: session.concurrency_limit(),
+            model_in_plan_mode: model::of_session(session, agent, modes::PLAN),
             callable: agent.and_then(callable_agents),
             has_own_prompt: agent.is_some_and(replaces_prompt),
             assumptions: assumption::of_session(session, permission_mode.value),

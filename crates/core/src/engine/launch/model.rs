@@ -93,7 +93,7 @@ struct SubagentModel<'a> {
 
 impl<'a> SubagentModel<'a> {
     fn new(caller: Caller<'a>, definition: &Definition) -> Self {
-        let callers_model = caller.model();
+        let callers_model = model_to_inherit(caller, definition);
         let is_explore = definition.built_in().is_some() && definition.name == EXPLORE;
         let is_above_opus = ABOVE_OPUS.iter().any(|family| callers_model.value.contains(family));
         let force = caller.session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE);
@@ -167,6 +167,15 @@ impl<'a> SubagentModel<'a> {
     fn opus_limit(&self, origin: Origin) -> Traced<String> {
         by_alias(self.session, OPUS.name, origin.adjusted(Adjustment::ExploreLimit))
     }
+}
+
+fn model_to_inherit(caller: Caller, definition: &Definition) -> Traced<String> {
+    let plans = definition.fields().permission_mode.as_ref().is_some_and(|mode| mode.value == modes::PLAN);
+    if plans && caller.parent.is_none() && caller.session.release.has(Behaviour::PlanningSubagentChangesModel) {
+        let Traced { value, origin, .. } = caller.conversation.model_in_plan_mode.clone();
+        return Traced::new(value, Origin::Session(origin.into()));
+    }
+    caller.model()
 }
 
 fn field(definition: &Definition) -> Option<Request<'_>> {

@@ -80,6 +80,8 @@ pub(crate) enum Behaviour {
     EffortFlagIsForSessionsModel,
     /// Only an agent's first 32 skills are preloaded.
     LimitsPreloadedSkills,
+    /// A subagent whose own mode is `plan` inherits the model that the session would have in plan mode.
+    PlanningSubagentChangesModel,
     /// A call has an `effort` parameter. Before, one that was given was ignored.
     CallTakesEffort,
     /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
@@ -118,9 +120,10 @@ impl Behaviour {
             Self::SendsKnownIdsInLowerCase => const { Releases::since("2.1.200") },
             Self::KnowsEachToolsServer => const { Releases::since("2.1.300") },
             Self::ReadsDotsInModelIds => const { Releases::since("2.1.315") },
-            Self::PlanModeBindsSubagents => const { Releases::since("2.1.340") },
-            Self::EffortFlagIsForSessionsModel => const { Releases::since("2.1.340") },
+            Self::PlanModeBindsSubagents => const { Releases::since("2.1.304") },
+            Self::EffortFlagIsForSessionsModel => const { Releases::since("2.1.317") },
             Self::LimitsPreloadedSkills => const { Releases::since("2.1.295") },
+            Self::PlanningSubagentChangesModel => const { Releases::until("2.1.303") },
             Self::CallTakesEffort => const { Releases::since("2.1.292") },
             Self::FieldGrantsBypass => const { Releases::until("2.1.266") },
         }

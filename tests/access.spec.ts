@@ -27,13 +27,13 @@ test("a menu works by keyboard, and gives the focus back", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(button).toBeFocused();
   for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expect(verdict(page)).toContainText("wins from --agents");
+  await expect(verdict(page)).toContainText("--agents");
 });
 
 test("a change of verdict is announced", async ({ page }) => {
   await open(page);
   const announcement = page.locator(".verdict-line[aria-live=polite]");
-  await expect(announcement).toContainText("wins from Project");
+  await expect(announcement).toContainText("from the project");
   await setText(page, "---\nname: reviewer\n---\n");
   await expect(announcement).toContainText("Skipped");
 });

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::masked::prose;
 use super::tools::{Fate, chip, chips};
-use super::{Subject, callout, origin};
+use super::{Subject, callout, origin, segmented};
 use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
 
@@ -31,15 +31,10 @@ pub(super) fn Flow(props: &FlowProps) -> Html {
 
     let added: usize = tools.steps.iter().map(|step| step.added.len()).sum();
     let most = session.pool.len().max(tools.pool.len() + added);
-    let side = |(label, value): (&'static str, bool)| {
-        let chosen = chosen.setter();
-        html! { <button type="button" aria-pressed={(value == background).to_string()} onclick={move |_| chosen.set(Some(value))}>{ label }</button> }
-    };
+    let sides = [("Background".into(), true), ("Foreground".into(), false)];
     html! {
         <>
-            <div class="segmented" role="group" aria-label="Where it runs">
-                { for [("Background", true), ("Foreground", false)].map(side) }
-            </div>
+            { segmented("Where it runs", &sides, background, Callback::from(move |side| chosen.set(Some(side)))) }
             <ol class="flow" style={format!("--most:{most}")}>{ for picture.stages }</ol>
             if tools.refused { { callout("is-error", Icon::Error, "Nothing that `tools` names is left, so the launch is refused.") } }
         </>

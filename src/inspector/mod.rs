@@ -7,6 +7,7 @@ mod context;
 mod copy;
 mod effective;
 mod flow;
+mod map;
 pub(crate) mod masked;
 mod matrix;
 mod origin;
@@ -28,11 +29,12 @@ use crate::state::{Action, Document, State};
 type Panel = fn(&Playground, Agent) -> Html;
 
 /// Each panel's id, which links hold, and its title.
-const PANELS: [(&str, &str, Panel); 6] = [
+const PANELS: [(&str, &str, Panel); 7] = [
     ("effective", "Effective", effective::panel),
     ("access", "Access", access::panel),
     ("tool", "Try a tool", try_tool::panel),
     ("scopes", "Scopes", scopes::panel),
+    ("map", "Map", map::panel),
     ("context", "Context", context::panel),
     ("call", "Try a call", call::panel),
 ];
@@ -181,6 +183,20 @@ fn section(title: &str, body: Html) -> Html {
 /// A part of a panel that few need, and that opens on a click.
 fn folded(title: &str, body: Html) -> Html {
     html! { <details class="folded"><summary>{ title }</summary><div class="panel-section">{ body }</div></details> }
+}
+
+/// A row of buttons, of which one is pressed.
+fn segmented<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    choices: &[(String, T)],
+    current: T,
+    onchoose: Callback<T>,
+) -> Html {
+    let button = |(text, choice): &(String, T)| {
+        let choice = *choice;
+        html! { <button type="button" aria-pressed={(choice == current).to_string()} onclick={onchoose.reform(move |_| choice)}>{ text }</button> }
+    };
+    html! { <div class="segmented" role="group" aria-label={label}>{ for choices.iter().map(button) }</div> }
 }
 
 /// A quiet sentence, with code between backticks.

@@ -8,7 +8,7 @@ use super::actor::{Actor, hook_line, rule_line};
 use super::masked::{prose, use_mask, value};
 use super::origin::whereabouts;
 use super::table::use_paging;
-use super::{Subject, callout, note, section, supposition};
+use super::{Subject, callout, note, section, segmented, supposition};
 use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
 
@@ -74,10 +74,10 @@ fn TryTool(TryToolProps { subject }: &TryToolProps) -> Html {
         let (label, choose) = (value(&text), change(|trial, text| (trial.text, trial.tool) = (text, String::new())));
         html! { <button type="button" class="chip" onclick={choose.reform(move |_| text.clone())}>{ label }</button> }
     };
-    let audience = |(label, for_all): (&'static str, bool)| {
-        let (is_pressed, trial) = (trial.for_all == for_all, trial.clone());
-        let onclick = move |_| trial.set(Trial { for_all, ..Trial::clone(&trial) });
-        html! { <button type="button" aria-pressed={is_pressed.to_string()} {onclick}>{ label }</button> }
+    let audiences = [("This agent".into(), false), ("All agents".into(), true)];
+    let choose_audience = {
+        let trial = trial.clone();
+        Callback::from(move |for_all| trial.set(Trial { for_all, ..Trial::clone(&trial) }))
     };
     let answer = match trial.tool_use() {
         None => note("Type a command, a path or an address. Nothing is run or fetched."),
@@ -93,9 +93,7 @@ fn TryTool(TryToolProps { subject }: &TryToolProps) -> Html {
             <div class="chips" role="group" aria-label="Examples">
                 { for stored.chain(SUGGESTIONS.map(String::from)).map(suggestion) }
             </div>
-            <div class="segmented" role="group" aria-label="Who tries it">
-                { for [("This agent", false), ("All agents", true)].map(audience) }
-            </div>
+            { segmented("Who tries it", &audiences, trial.for_all, choose_audience) }
             { answer }
         </>
     }

@@ -1,0 +1,167 @@
+//! The Map panel: which commands, skills, hooks and agents name which agents, as a picture and as a list.
+
+mod layout;
+mod picture;
+
+use whichagent_core::Agent;
+use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
+use whichagent_core::references::{Outcome, Reference};
+use yew::prelude::*;
+
+use super::masked::{prose, value};
+use super::origin::whereabouts;
+use super::table::PAGE;
+use super::{callout, note, section, segmented};
+use crate::controls::{Icon, count, form, sentence};
+use crate::playground::{Playground, use_playground};
+
+/// The most lines of one file that a connection links to.
+const MOST_PLACES: usize = 4;
+
+pub(super) fn panel(_: &Playground, agent: Agent) -> Html {
+    html! { <Map agent={AttrValue::from(agent.name().to_owned())} /> }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Neighbours,
+    Broken,
+    Everything,
+}
+
+/// What a connection comes to. The worst is the least, and is shown first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Health {
+    Broken,
+    GainsAccess,
+    Works,
+    NotChecked,
+}
+
+impl Health {
+    fn of(map: &CallMap, edge: &Edge) -> Self {
+        match map.nodes[edge.to].kind {
+            NodeKind::Missing => Self::Broken,
+            NodeKind::NotChecked => Self::NotChecked,
+            _ if edge.cannot_delegate => Self::Broken,
+            _ if !edge.gains.is_empty() => Self::GainsAccess,
+            _ => Self::Works,
+        }
+    }
+
+    fn tone(self) -> &'static str {
+        match self {
+            Self::Broken => "is-error",
+            Self::GainsAccess => "is-warning",
+            Self::Works => "is-accent",
+            Self::NotChecked => "is-neutral",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MapProps {
+    agent: AttrValue,
+}
+
+/// A large map shows a page of connections at a time, the broken ones first, and can be filtered.
+#[component]
+fn Map(MapProps { agent }: &MapProps) -> Html {
+    let playground = use_playground();
+    let (view, filter, limit) = (use_state_eq(|| View::Neighbours), use_state_eq(String::new), use_state_eq(|| PAGE));
+    let whole = CallMap::of(&playground.analysis);
+    if whole.edges.is_empty() {
+        return html! { <>{ callout("is-neutral", Icon::Hint, "No file here names an agent.") }{ note(WHAT_COUNTS) }</> };
+    }
+    let broken = whole.only(|edge| Health::of(&whole, edge) == Health::Broken);
+    let views = [
+        ("This agent".into(), View::Neighbours),
+        (format!("Broken ({})", broken.edges.len()), View::Broken),
+        (format!("All ({})", whole.edges.len()), View::Everything),
+    ];
+    let (chosen, if_empty) = match *view {
+        View::Neighbours => (
+            whole.around(agent),
+            "No file names this agent, and it names no other. Claude can still choose it by its description.",
+        ),
+        View::Broken => (broken, "No reference is known to be broken."),
+        View::Everything => (whole, ""),
+    };
+    let wanted = filter.to_lowercase();
+    let is_wanted = |node: usize| chosen.nodes[node].name.to_lowercase().contains(&wanted);
+    let map = chosen.only(|edge| is_wanted(edge.from) || is_wanted(edge.to));
+    let mut edges: Vec<&Edge> = map.edges.iter().collect();
+    edges.sort_by_key(|edge| Health::of(&map, edge) != Health::Broken);
+    let hidden = edges.split_off(edges.len().min(*limit)).len();
+
+    let copy = {
+        let (playground, map) = (playground.clone(), map.clone());
+        move |_| playground.copy(map.to_mermaid(), "the map as Mermaid")
+    };
+    let (choose, set_filter) = (view.setter(), filter.setter());
+    html! {
+        <>
+            <div class="map-bar">
+                { segmented("What the map shows", &views, *view, Callback::from(move |view| choose.set(view))) }
+                if !edges.is_empty() { <button type="button" class="button is-small" onclick={copy}>{ Icon::Copy }{ "Copy as Mermaid" }</button> }
+            </div>
+            if chosen.edges.len() > PAGE || !wanted.is_empty() {
+                <input class="input" type="search" aria-label="Filter the map" placeholder="Filter by name" value={(*filter).clone()}
+                    oninput={move |event: InputEvent| set_filter.set(form::value(&event))} />
+            }
+            if edges.is_empty() {
+                { callout("is-neutral", Icon::Hint, if chosen.edges.is_empty() { if_empty } else { "No name matches the filter." }) }
+            } else {
+                { picture::view(&playground, &map, &edges, agent) }
+                if hidden > 0 {
+                    <button type="button" class="button is-small" onclick={move |_| limit.set(*limit + PAGE)}>
+                        { format!("Show more ({hidden} left)") }
+                    </button>
+                }
+                { section("The same, in words", html! {
+                    <ul class="connections">{ for edges.iter().map(|edge| connection(&playground, &map, edge)) }</ul>
+                }) }
+            }
+            { note(WHAT_COUNTS) }
+        </>
+    }
+}
+
+const WHAT_COUNTS: &str = "The map follows `subagent_type` and `@agent-…` in commands, skills, prompts and instruction \
+    files, a skill's `agent` field, and the matchers of hooks.";
+
+fn connection(playground: &Playground, map: &CallMap, edge: &Edge) -> Html {
+    let Some(first) = edge.references.first() else { return Html::default() };
+    let Node { kind, name, .. } = &map.nodes[edge.to];
+    let health = Health::of(map, edge);
+    let miss = |reference: &Reference| match &reference.outcome {
+        Outcome::Misses(miss) => Some(miss.to_string()),
+        _ => None,
+    };
+    let gains: Vec<String> = edge.gains.iter().map(ToString::to_string).collect();
+    let remark = match health {
+        Health::Broken if *kind == NodeKind::Agent => "It has no Agent tool, so it cannot make that call.".into(),
+        Health::Broken => sentence(&edge.references.iter().find_map(miss).unwrap_or_default()),
+        Health::GainsAccess => format!("That gains access: the agent that runs can also {}.", gains.join(", ")),
+        Health::NotChecked => "No file here defines it, but one on your disk may.".into(),
+        Health::Works => String::new(),
+    };
+    let verb = if *kind == NodeKind::Agent { "leads to" } else { "names" };
+    let label = match health {
+        Health::Broken => Some("Broken"),
+        Health::GainsAccess => Some("More access"),
+        Health::NotChecked => Some("Not checked"),
+        Health::Works => None,
+    };
+    let link = |reference: &Reference| html! { <>{ " " }{ whereabouts(playground, &reference.place) }</> };
+    let more = edge.references.len().saturating_sub(MOST_PLACES);
+    html! {
+        <li>
+            { for label.map(|label| html! { <><span class={classes!("badge", health.tone())}>{ label }</span>{ " " }</> }) }
+            { prose(sentence(&first.from.to_string()).trim_end_matches('.')) }
+            { format!(" {verb} ") }<code>{ value(name) }</code>{ ". " }{ prose(&remark) }
+            { for edge.references.iter().take(MOST_PLACES).map(link) }
+            if more > 0 { { format!(" and {}", count(more, "more line")) } }
+        </li>
+    }
+}

@@ -33,7 +33,7 @@ test("a menu works by keyboard, and gives the focus back", async ({ page }) => {
 test("a change of verdict is announced", async ({ page }) => {
   await open(page);
   const announcement = page.locator(".verdict-line[aria-live=polite]");
-  await expect(announcement).toContainText("from the project");
+  await expect(announcement).toContainText(/^Runs/);
   await setText(page, "---\nname: reviewer\n---\n");
   await expect(announcement).toContainText("Skipped");
 });

@@ -73,7 +73,7 @@ test("the ladder and the matrix show the winner, the shadowed and the skipped", 
   await expectAccessible(page);
 
   await rung("plugin").getByRole("button", { name: "Move here" }).click();
-  await expect(verdict(page)).toContainText(/called by its full name, [\w-]+:a\./);
+  await expect(verdict(page)).toContainText(/under the name [\w-]+:a\./);
   await expect(rung("plugin")).toContainText("never competes");
 });
 
@@ -164,7 +164,7 @@ test("the verdict is green only for an agent that runs as written", async ({ pag
 test("the picker shows a built-in", async ({ page }) => {
   await open(page);
   await page.getByRole("combobox", { name: "Agent" }).selectOption("Explore");
-  await expect(verdict(page)).toContainText("Built in");
+  await expect(verdict(page)).toContainText("built in");
   await expect(valueRow(page, "tools")).toContainText("can write through Bash");
 });
 

@@ -11,8 +11,8 @@ declare global {
 }
 
 /**
- * From now on, times each `event` until the Result pane has changed for it and the page is laid out again; and on
- * until the next task, before which the browser draws its frame.
+ * From now on, times each `event` until the page is laid out with its result: a changed Result pane, or after a drop the
+ * overview. It times on until the next task, before which the browser draws its frame.
  */
 async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
   await page.evaluate((event) => {
@@ -29,12 +29,12 @@ async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
       setTimeout(() => timings.push({ laidOut, drawn, longestTask }), event === "drop" ? 1000 : 0);
     };
     const changed = new MutationObserver(() => {
-      if (start === undefined) return;
+      if (start === undefined || (event === "drop" && !document.querySelector(".overview"))) return;
       document.body.getBoundingClientRect();
       port2.postMessage([start, performance.now() - start]);
       start = undefined;
     });
-    const pane = document.querySelector(".result-pane") as Element;
+    const pane = document.querySelector(event === "drop" ? ".panes" : ".result-pane") as Element;
     changed.observe(pane, { subtree: true, childList: true, characterData: true });
     const begin = ({ timeStamp }: Event) => {
       start = timeStamp;

@@ -10,14 +10,14 @@ const HOOK = "hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{ type: 
 /** Each lesson's id, the right answers to its questions, and the work that its hints lead to. */
 const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
   [
-    "why-a-subagent",
-    ["A subagent", "In a skill", "A fork"],
-    (page) => edit(page, agent("log-reader"), ", Edit, Write", ""),
-  ],
-  [
     "first-agent",
     [],
     (page) => add(page, "test-runner", "description: Runs tests.\ntools: Bash\nmodel: haiku\nmaxTurns: 8"),
+  ],
+  [
+    "why-a-subagent",
+    ["A subagent", "In a skill", "A fork"],
+    (page) => edit(page, agent("log-reader"), ", Edit, Write", ""),
   ],
   [
     "descriptions",
@@ -70,7 +70,13 @@ const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
     "read-only",
     ["Yes", "All of Bash", "Yes"],
     async (page) => {
-      await edit(page, agent("reviewer"), ", Bash(git diff *), Agent\nmemory: project", "");
+      await edit(
+        page,
+        agent("reviewer"),
+        ", Bash(git diff *), Agent\nmemory: project",
+        ", Bash\npermissionMode: dontAsk",
+      );
+      await edit(page, "project/.claude/settings.json", '"allow": ["Bash(git *)"],', "");
       await add(page, "historian", HOOK);
     },
   ],
@@ -100,6 +106,15 @@ const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
       await rename(page, "team-kit/agents/README.md", "team-kit/README.md");
     },
   ],
+  [
+    "references",
+    ["The call is refused", "general-purpose, with every tool"],
+    async (page) => {
+      await edit(page, "project/.claude/commands/ship.md", '"planner"', '"kit:planner"');
+      await edit(page, "project/.claude/skills/estimate/SKILL.md", "agent: planner", "agent: kit:planner");
+    },
+  ],
+  ["releases", ["Haiku"], (page) => edit(page, agent("grader"), "model: opus", "model: claude-opus-4-8")],
   [
     "audit",
     [],
@@ -145,7 +160,7 @@ test("the results are covered until the last prediction, which the core answers"
   await expect(page.locator(".playground")).not.toContainText(/wins|shadowed/);
   await expect(guide(page).getByRole("list", { name: "Goals" })).toBeHidden();
   await answer(page, "Yes");
-  await expect(verdict(page)).toContainText("wins from Project");
+  await expect(verdict(page)).toContainText("loads it from the project");
   await expect(guide(page).getByRole("list", { name: "Goals" })).toContainText("Now: reviewer can write.");
 });
 
@@ -294,6 +309,8 @@ test("deleting the agent meets no goal", async ({ page }) => {
 test("the track skips the other lessons, and progress can be forgotten", async ({ page }) => {
   await open(page, "#lesson=first-agent&track=short");
   await adoptSolution(page);
+  await follow(page, "Next lesson");
+  await expect(heading(page, "Why a subagent?")).toBeVisible();
   await follow(page, "Next lesson");
   await expect(heading(page, "The file that would not load")).toBeVisible();
   await page.getByRole("link", { name: "Lessons", exact: true }).click();

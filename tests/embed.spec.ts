@@ -104,7 +104,7 @@ test("an embed can be read-only, and takes a theme", async ({ page }) => {
   await setText(page, "changed");
   await expect(editor(page)).toContainText("fixed");
   await expect(page.getByRole("button", { name: /Move to|Share/ })).toHaveCount(0);
-  await expect(verdict(page)).toContainText("Loads");
+  await expect(verdict(page)).toContainText("loads it");
 });
 
 test("an embed stores nothing, even where it could, and shows no draft", async ({ page, context }) => {

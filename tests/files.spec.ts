@@ -26,12 +26,12 @@ test("moving a file between scopes changes the winner and its model", async ({ p
   await expect(verdict(page)).toContainText("Shadowed by the definition in Project");
 
   await chooseFromMenu(page, "Move to", "Managed");
-  await expect(verdict(page)).toContainText("wins from Managed");
+  await expect(verdict(page)).toContainText("from your organisation's managed folder");
   await expect(model).toHaveText("claude-opus-5-6");
   await expect(fileRow(page, PROJECT)).toContainText("shadowed");
 
   await chooseFromMenu(page, "Move to", "--agents");
-  await expect(verdict(page)).toContainText("wins from --agents");
+  await expect(verdict(page)).toContainText("from the --agents flag");
   await expect(editor(page)).toContainText('"model": "opus"');
 });
 
@@ -66,7 +66,7 @@ test("an empty workspace takes a new agent", async ({ page }) => {
   await chooseFromMenu(page, "Add", "Start empty");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Write a new agent" }).click();
-  await expect(verdict(page)).toContainText("wins from Project");
+  await expect(verdict(page)).toContainText("loads it from the project");
   await setText(page, agentFile("Explore", "tools: Read"));
   await expect(valueRow(page, "tools")).toContainText("cannot write");
   await expect(problems(page).getByRole("img", { name: /error|warning/ })).toHaveCount(0);
@@ -76,7 +76,7 @@ test("of a thousand files only those in view are rendered, and the filter finds 
   const names = Array.from({ length: 1000 }, (_, index) => `agent-${index}`);
   const files = Object.fromEntries(names.map((name) => [`project/.claude/agents/${name}.md`, agentFile(name)]));
   await open(page, linkTo({ files }));
-  await expect(verdict(page)).toContainText("wins");
+  await expect(verdict(page)).toContainText("loads it");
   expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
   await page.getByLabel("Filter files").fill("agent-987");
   await page.getByRole("treeitem", { name: "agent-987" }).click();
@@ -86,14 +86,14 @@ test("of a thousand files only those in view are rendered, and the filter finds 
 test("each example opens", async ({ page }) => {
   await open(page);
   const verdicts = {
-    "A test runner": "wins from Project",
-    "A read-only reviewer": "wins from Project",
-    "A cheaper Explore": "wins from User",
+    "A test runner": "loads it from the project",
+    "A read-only reviewer": "loads it from the project",
+    "A cheaper Explore": "from your user folder",
     "A team overrides": "Shadowed by the definition in Project",
     "A managed policy": "Shadowed by the definition in Managed",
     "A plugin": "db-kit:migrator",
-    "--agents in CI": "wins from --agents",
-    "A file full of traps": "wins from Project",
+    "--agents in CI": "from the --agents flag",
+    "A file full of traps": "loads it from the project",
   };
   for (const [title, sentence] of Object.entries(verdicts)) {
     await chooseFromMenu(page, "Examples", title);

@@ -5,7 +5,7 @@ test("the first visit, from a sub-path, gives all three answers without a click"
   await expect(problems(page).first()).toContainText("allowed-tools is ignored, so this agent gets every tool");
   await expect(page.locator(".cm-lintRange-warning")).toHaveText("allowed-tools");
   await expect(valueRow(page, "model")).toContainText("claude-haiku-5-5");
-  await expect(verdict(page)).toContainText("wins from Project");
+  await expect(verdict(page)).toContainText("loads it from the project");
   await expect(fileRow(page, "home/.claude/agents/reviewer.md")).toContainText("shadowed");
   await expectAccessible(page);
 });

@@ -29,22 +29,22 @@ async function host(page: Page, files: Record<string, string>) {
 test("the presenter view is large, has fewer panes, and follows the arrow keys", async ({ page }) => {
   await open(page, "#lessons");
   await follow(page, "Presenter view");
-  await expect(heading(page, "Why a subagent?")).toBeVisible();
+  await expect(heading(page, /A first agent/)).toBeVisible();
   await expect(pane(page, "Files")).toBeHidden();
   const size = await guide(page).evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
   expect(size).toBeGreaterThan(18);
   await expectAccessible(page);
   for (const [key, title] of [
-    ["ArrowRight", /A first agent/],
+    ["ArrowRight", /Why a subagent/],
     ["ArrowRight", /would not load/],
-    ["ArrowLeft", /A first agent/],
+    ["ArrowLeft", /Why a subagent/],
   ] as const) {
     await page.keyboard.press(key);
     await expect(heading(page, title)).toBeFocused();
   }
   await editor(page).click();
   await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(/#lesson=first-agent&track=short&view=presenter$/);
+  await expect(page).toHaveURL(/#lesson=why-a-subagent&track=short&view=presenter$/);
   await follow(page, "Leave presenter view");
   await expect(pane(page, "Files")).toBeVisible();
 });

@@ -53,7 +53,8 @@ impl Study {
     pub(super) fn record(&self, change: impl FnOnce(&mut Progress)) {
         let mut progress = self.reload();
         change(&mut progress);
-        write_note(&self.key(), &progress.to_json());
+        progress.stamp(self.lesson());
+        write_note(&key(&self.visit, self.lesson()), &progress.to_json());
         self.progress.replace(progress);
     }
 
@@ -63,11 +64,6 @@ impl Study {
         self.progress.replace(progress.clone());
         self.refresh.force_update();
         progress
-    }
-
-    /// The name of the note that holds the progress.
-    pub(super) fn key(&self) -> String {
-        key(&self.visit, self.lesson())
     }
 
     /// A callback that records `change`.
@@ -87,20 +83,17 @@ impl Study {
     }
 }
 
+/// Carried over to the lesson as it is today, which its author may have edited.
 pub(super) fn stored(visit: &Visit, lesson: &Lesson) -> Option<Progress> {
-    Progress::from_json(&read_note(&key(visit, lesson))?)
+    let mut progress = Progress::from_json(&read_note(&key(visit, lesson))?)?;
+    progress.fit(lesson);
+    Some(progress)
 }
 
 pub(super) fn forget(visit: &Visit) {
     for lesson in &visit.course.lessons {
         remove_note(&key(visit, lesson));
-        remove_note(&release_key(&key(visit, lesson)));
     }
-}
-
-/// The name of the note that holds the release which the learner picked, beside the progress at `key`.
-pub(super) fn release_key(key: &str) -> String {
-    format!("release:{key}")
 }
 
 /// Browsers hold progress under these keys, so they never change.

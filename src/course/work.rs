@@ -7,14 +7,10 @@ use gloo::events::EventListener;
 use whichagent_core::Workspace;
 use yew::prelude::*;
 
-use super::study::{Study, release_key, stored};
+use super::study::{Study, stored};
 use crate::drafts::save_as_draft;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Also, Change, State};
-use crate::storage::{read_note, remove_note, write_note};
-
-/// What the release's note holds when the learner picked the latest, in a lesson that names another.
-const LATEST: &str = "latest";
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Work {
@@ -25,19 +21,9 @@ pub(super) struct Work {
 
 impl Work {
     pub(super) fn stored(study: &Study) -> Self {
-        let start = &study.lesson().start;
         let progress = stored(&study.visit, study.lesson()).unwrap_or_default();
-        // A workspace's JSON always names a release, so the one that was picked has a note of its own.
-        let release = match read_note(&release_key(&study.key())) {
-            Some(picked) => Some(picked).filter(|picked| picked != LATEST),
-            None => start.claude_code.clone(),
-        };
-        let on_release = |mut workspace: Workspace| {
-            workspace.claude_code = release.clone();
-            Rc::new(workspace)
-        };
-        let workspace = on_release(progress.edits.unwrap_or_else(|| start.clone()));
-        Self { workspace, set_aside: progress.attempt.map(on_release) }
+        let workspace = progress.edits.unwrap_or_else(|| study.lesson().start.clone());
+        Self { workspace: Rc::new(workspace), set_aside: progress.attempt.map(Rc::new) }
     }
 
     fn of(state: &State) -> Self {
@@ -45,12 +31,7 @@ impl Work {
     }
 
     fn store(&self, study: &Study) {
-        let (start, key) = (&study.lesson().start, release_key(&study.key()));
-        if self.workspace.claude_code == start.claude_code {
-            remove_note(&key);
-        } else {
-            write_note(&key, self.workspace.claude_code.as_deref().unwrap_or(LATEST));
-        }
+        let start = &study.lesson().start;
         study.record(|progress| {
             progress.edits = (*self.workspace != *start).then(|| Workspace::clone(&self.workspace));
             progress.attempt = self.set_aside.as_deref().cloned();

@@ -188,11 +188,11 @@ fn why_not_loaded(definition: &Definition) -> Option<Obstacle> {
     let name = &definition.name;
     if let Some(why) = &definition.home.unread {
         let place = definition.built_in().is_none().then(|| definition.place(definition.name_span()));
-        return Some(Obstacle::Unread { name: name.clone(), why: why.clone(), place });
+        return Some(Obstacle::Unread { name: name.clone(), why: why.clone().into(), place });
     }
     let fault = definition.faults.first()?;
     let place = definition.place(fault.span().unwrap_or_else(|| definition.name_span()));
-    Some(Obstacle::Skipped { name: name.clone(), why: fault.clone(), place })
+    Some(Obstacle::Skipped { name: name.clone(), why: fault.clone().into(), place })
 }
 
 /// A call takes only a family's alias as its model, and its other values exactly as they are listed.

@@ -104,13 +104,13 @@ pub(crate) enum Obstacle {
     /// The definition of this name is never read.
     Unread {
         name: String,
-        why: Unread,
+        why: Box<Unread>,
         place: Option<Place>,
     },
     /// The definition of this name is skipped.
     Skipped {
         name: String,
-        why: Fault,
+        why: Box<Fault>,
         place: Place,
     },
     /// The name is that of a plugin's agent, without the plugin's.

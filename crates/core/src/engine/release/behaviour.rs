@@ -123,7 +123,7 @@ impl Behaviour {
             Self::PlanModeBindsSubagents => const { Releases::since("2.1.304") },
             Self::EffortFlagIsForSessionsModel => const { Releases::since("2.1.317") },
             Self::LimitsPreloadedSkills => const { Releases::since("2.1.295") },
-            Self::PlanningSubagentChangesModel => const { Releases::until("2.1.303") },
+            Self::PlanningSubagentChangesModel => const { Releases::until("2.1.323") },
             Self::CallTakesEffort => const { Releases::since("2.1.292") },
             Self::FieldGrantsBypass => const { Releases::until("2.1.266") },
         }

@@ -54,6 +54,9 @@ fn check(it: &Subject, report: &mut Report) {
 }
 
 fn meant(it: &Subject, entry: &str) -> Option<String> {
+    if let Some(full_name) = it.session.with_plugin_prefix(entry) {
+        return Some(full_name);
+    }
     let known = it.session.servers.iter().flat_map(|server| server.tools.iter().chain([&server.prefix]));
     // A server with `__` in its name is found only with `__*` after it.
     nearest_of_many(entry, known.map(String::as_str))
@@ -67,8 +70,8 @@ fn matches_nothing(it: &Subject, item: &Item) -> bool {
     }
     let is_of = |prefix: &str| entry == prefix || covers_server(prefix, entry);
     let mut inline = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline);
-    let is_known = match it.session.servers.iter().find(|server| is_of(&server.prefix)) {
-        Some(server) => !server.tools.iter().any(|tool| tool.ends_with('*')),
+    let is_known = match it.session.server_of(entry) {
+        Some(server) => server.has_known_tools,
         None => {
             it.session.complete && !inline.any(|used| is_of(&[MCP_PREFIX, &sanitized(&used.value.name, '_')].concat()))
         }

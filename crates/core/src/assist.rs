@@ -67,6 +67,9 @@ pub struct Hover {
 
 /// What may be written at `offset`, in an agent's definition, a settings file or a reference. The text need not parse.
 pub fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+    if !analysis.text(file).is_char_boundary(offset) {
+        return None;
+    }
     references::complete(analysis, file, offset).or_else(|| complete_word(analysis, file, offset))
 }
 

@@ -93,7 +93,8 @@ fn hover_explains_the_whole_word() {
     };
     assert_eq!(
         hover("model: ha‸iku").unwrap(),
-        "haiku: The fastest and cheapest model.\n\nBy default, `claude-haiku-5-5`."
+        "haiku: The fastest and cheapest model.\n\nBy default, `claude-haiku-5-5`. \
+         It has stood for that model since 2.1.293."
     );
     assert!(hover("mem‸ory: user").unwrap().ends_with("One of `user`, `project`, `local`."));
     assert!(hover("tools: Ba‸sh(git *)").unwrap().starts_with("Bash: Runs shell commands"));

@@ -160,8 +160,8 @@ fn models(release: Release) -> Vec<Word> {
 
 fn what_alias_sends(alias: &str, id: &str) -> String {
     let releases = Releases::in_which(|release| release.alias(alias) == Some(id));
-    match releases.and_then(Releases::note) {
-        Some(note) => format!("By default, `{id}`. {note}"),
+    match releases.and_then(|releases| releases.since) {
+        Some(first) => format!("By default, `{id}`. It has stood for that model since {first}."),
         None => format!("By default, `{id}`."),
     }
 }

@@ -1,7 +1,7 @@
 //! Plugins: one in a folder, and those that are installed.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -107,43 +107,59 @@ impl Reader<'_> {
         let path = self.add(&folder.join(INSTALLED_LIST), Kind::Registry)?;
         let mut registry = self.json(&path);
         let Some(plugins) = registry.get_mut("plugins").and_then(Value::as_object_mut) else { return Ok(()) };
-        for installs in plugins.values_mut() {
-            match installs {
-                Value::Array(installs) => installs.iter_mut().try_for_each(|it| self.add_install(it, project))?,
-                install => self.add_install(install, project)?,
+        let mut installed = Vec::new();
+        for (id, installs) in plugins {
+            let installs = match installs {
+                Value::Array(installs) => installs.as_mut_slice(),
+                install => std::slice::from_mut(install),
+            };
+            for install in installs {
+                installed.extend(self.add_install(install, project)?.map(|root| (id.as_str(), root)));
             }
         }
-        let marketplaces = plugins.keys().filter_map(|id| Some(id.split_once('@')?.1)).collect();
-        self.add_marketplaces(folder, &marketplaces)?;
+        let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).collect();
+        let entries = self.add_marketplaces(folder, &marketplaces)?;
+        for (id, root) in installed {
+            if let Some(entry) = entries.get(id) {
+                self.add_listed(&root, &entry["agents"], ".md", Kind::Agent)?;
+            }
+            let located = self.setup.mounts.locate(&root);
+            self.mark_installed(&located);
+        }
         self.rewrite(&path, format!("{registry:#}\n"));
         Ok(())
     }
 
-    /// Adds the lists of these marketplaces, since a plugin's entry there can change what it brings.
-    fn add_marketplaces(&mut self, plugins_folder: &Path, names: &BTreeSet<&str>) -> Read {
+    /// Adds the lists of these marketplaces, and returns each entry under its plugin's id. An entry can change what
+    /// the plugin brings.
+    fn add_marketplaces(&mut self, plugins_folder: &Path, names: &BTreeSet<&str>) -> Read<BTreeMap<String, Value>> {
+        let mut entries = BTreeMap::new();
         let path = self.add(&plugins_folder.join("known_marketplaces.json"), Kind::Registry)?;
-        let Value::Object(mut known) = self.json(&path) else { return Ok(()) };
+        let Value::Object(mut known) = self.json(&path) else { return Ok(entries) };
         known.retain(|name, _| names.contains(name.as_str()));
-        for location in known.values_mut().filter_map(|marketplace| marketplace.get_mut("installLocation")) {
-            let Some(folder) = location.as_str().map(|typed| self.start.resolve(typed.as_ref())) else { continue };
-            let located = self.setup.mounts.locate(&folder);
+        for (name, marketplace) in &mut known {
+            let Some(typed) = marketplace["installLocation"].as_str() else { continue };
+            let folder = self.start.resolve(typed.as_ref());
+            marketplace["installLocation"] = format!("{ROOT}{}", self.setup.mounts.locate(&folder)).into();
             let list = self.add(&folder.join(MARKETPLACE), Kind::Manifest)?;
+            for entry in one_or_many(&self.json(&list)["plugins"]) {
+                entries.extend(entry["name"].as_str().map(|plugin| (format!("{plugin}@{name}"), entry.clone())));
+            }
             self.setup.sources.entry(list).and_modify(|source| source.is_installed = true);
-            *location = format!("{ROOT}{located}").into();
         }
         self.rewrite(&path, format!("{:#}\n", Value::Object(known)));
-        Ok(())
+        Ok(entries)
     }
 
-    fn add_install(&mut self, install: &mut Value, project: &Project) -> Read {
+    /// Returns the plugin's folder on the disk.
+    fn add_install(&mut self, install: &mut Value, project: &Project) -> Read<Option<PathBuf>> {
         if let Some(installed_for) = install["projectPath"].as_str() {
             install["projectPath"] = format!("{ROOT}{}", self.locate_project(installed_for.as_ref(), project)).into();
         }
-        let Some(typed) = install["installPath"].as_str() else { return Ok(()) };
-        let located = self.add_plugin(&self.start.resolve(typed.as_ref()))?;
-        self.mark_installed(&located);
-        install["installPath"] = format!("{ROOT}{located}").into();
-        Ok(())
+        let Some(typed) = install["installPath"].as_str() else { return Ok(None) };
+        let root = self.start.resolve(typed.as_ref());
+        install["installPath"] = format!("{ROOT}{}", self.add_plugin(&root)?).into();
+        Ok(Some(root))
     }
 
     /// The workspace's folder for the project that a plugin was installed for. Other projects go unnamed.

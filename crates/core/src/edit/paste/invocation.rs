@@ -106,7 +106,8 @@ fn has_flag(text: &str) -> bool {
 fn unreadable(cause: ShellError, text: &str) -> EditError {
     let is_placeholder = |word: &&str| word.len() < 40 && word.starts_with('<') && word.ends_with('>');
     let is_rule = |word: &str| word.split_once('(').is_some_and(|(tool, _)| tool.starts_with(char::is_uppercase));
-    EditError::new(match (cause, listed(text.split_whitespace().find(is_placeholder))) {
+    let placeholder = text.lines().filter(|line| has_flag(line)).flat_map(str::split_whitespace).find(is_placeholder);
+    EditError::new(match (cause, listed(placeholder)) {
         (ShellError::Syntax, Some(placeholder)) => format!("{cause}. Put a value in the place of {placeholder}"),
         (ShellError::Syntax, None) if text.split_whitespace().any(is_rule) => {
             format!("{cause}. A rule with brackets, such as `Bash(git diff *)`, needs quotes")

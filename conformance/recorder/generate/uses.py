@@ -76,7 +76,7 @@ def flags(dice: Dice) -> list[str]:
 
 
 def use(dice: Dice, number: int) -> Json:
-    """A file is only ever made anew, since changing one that was not read fails before any check."""
+    """Files are only made anew: changing one that was not read fails before any check."""
     roll = dice.random()
     new = f"{{root}}/{dice.pick('uses.folders')}/new{number}{dice.pick('uses.endings')}"
     if roll < 0.10:

@@ -71,7 +71,12 @@ impl<'a> Agent<'a> {
 impl Analysis {
     /// What the main conversation itself is permitted.
     pub fn permissions(&self) -> Permissions<'_> {
-        self.surroundings().of_conversation().with_delegates(self.find_delegates(self.main_caller()))
+        self.own_permissions().with_delegates(self.find_delegates(self.main_caller()))
+    }
+
+    /// The same without its children, which is enough to decide a use, and far cheaper.
+    pub(crate) fn own_permissions(&self) -> Permissions<'_> {
+        self.surroundings().of_conversation()
     }
 
     /// What the agent of a launch is permitted, in the mode and with the tools of that launch.

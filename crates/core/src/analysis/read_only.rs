@@ -32,6 +32,9 @@ const THINGS: [&str; 9] =
 /// What a prompt says before "read-only" when it means the agent. Prompts use the word for much else.
 const ADDRESSES: [&str; 6] = ["you are", "you are a", "you are an", "you are strictly", "you're", "you're a"];
 
+/// What follows "Read-only:" when that is an order, and not a heading over a list of tools or commands.
+const PROHIBITIONS: [&str; 5] = ["never", "do not", "don't", "no edit", "must not"];
+
 impl Agent<'_> {
     /// Whether its name, its description or its prompt says that it is read-only.
     pub fn says_read_only(self) -> bool {
@@ -67,13 +70,29 @@ fn claims(text: &str) -> bool {
     WORDS.iter().any(|word| text.contains(word) && text.match_indices(word).any(is_claim))
 }
 
-/// The "read-only" of "you are read-only".
+/// The "read-only" of "you are read-only", or of a rule such as "- Read-only: never change a file".
 fn addressed(prompt: &str) -> Option<&str> {
     let ends = memmem::find_iter(prompt.as_bytes(), "-only").chain(memmem::find_iter(prompt.as_bytes(), "-ONLY"));
     let mut words = ends.filter_map(|at| prompt.get(at.checked_sub("read".len())?..at + "-only".len()));
     words.find(|word| {
-        let before = prompt[..span_of(prompt, word).start].trim_end_matches([' ', '*', '_']);
-        let before = before[before.floor_char_boundary(before.len().saturating_sub(20))..].to_ascii_lowercase();
-        word.eq_ignore_ascii_case("read-only") && ADDRESSES.iter().any(|address| before.ends_with(address))
+        let span = span_of(prompt, word);
+        let (before, after) = (&prompt[..span.start], &prompt[span.end..]);
+        word.eq_ignore_ascii_case("read-only") && (ends_in_address(before) || is_rule(before, after))
     })
+}
+
+fn ends_in_address(before: &str) -> bool {
+    let before = before.trim_end_matches([' ', '*', '_']);
+    let before = before[before.floor_char_boundary(before.len().saturating_sub(20))..].to_ascii_lowercase();
+    ADDRESSES.iter().any(|address| before.ends_with(address))
+}
+
+/// Whether the word starts a line or an item of a list, and a prohibition follows it.
+fn is_rule(before: &str, after: &str) -> bool {
+    let starts_line = before.trim_end_matches([' ', '*', '_', '-', '#']).ends_with('\n');
+    let Some(rest) = after.trim_start_matches(['*', '_', ' ']).strip_prefix([':', '.', '—', '-']) else {
+        return false;
+    };
+    let line = rest[..rest.floor_char_boundary(80)].lines().next().unwrap_or_default().to_ascii_lowercase();
+    starts_line && PROHIBITIONS.iter().any(|words| line.contains(words))
 }

@@ -33,17 +33,21 @@ impl AccessSnapshot {
     }
 
     fn of(permissions: &Permissions) -> Self {
-        let allowances = Capability::ALL.iter().map(|capability| permissions.allowance(*capability));
+        let allowances = compared().map(|capability| permissions.allowance(capability));
         Self(allowances.filter(|allowance| allowance.through.is_some()).collect())
     }
 
     pub(super) fn changes_to(&self, after: &Self) -> Vec<AccessChange> {
-        Capability::ALL.iter().filter_map(|it| change(*it, self.get(*it), after.get(*it))).collect()
+        compared().filter_map(|it| change(it, self.get(it), after.get(it))).collect()
     }
 
     fn get(&self, capability: Capability) -> Option<&Allowance> {
         self.0.iter().find(|allowance| allowance.capability == capability)
     }
+}
+
+fn compared() -> impl Iterator<Item = Capability> {
+    Capability::ALL.iter().copied().chain([Capability::Read])
 }
 
 /// A change that opens one thing and closes another widens.
@@ -84,8 +88,9 @@ impl<'a> Opening<'a> {
         if open.level == Level::Never {
             return None;
         }
-        let is_new =
-            |rule: &&PermissionRule| closed.level < Level::Freely && !closed.only.iter().any(|it| it.covers(rule));
+        let is_new = |rule: &&PermissionRule| {
+            (closed.level < Level::Freely || rule.reaches_outside()) && !closed.only.iter().any(|it| it.covers(rule))
+        };
         let is_lost =
             |rule: &&PermissionRule| !open.except.iter().any(|it| it.effect >= rule.effect && it.covers(rule));
         let is_unguarded = |hook: &&Hook| !open.hooks.iter().any(|it| it.watches_the_same_as(hook));

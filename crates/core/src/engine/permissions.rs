@@ -27,10 +27,11 @@ mod files;
 mod finding;
 mod hooks;
 mod mode;
-mod overlap;
+pub(crate) mod overlap;
 pub(crate) mod path_pattern;
 mod places;
 pub(crate) mod policy;
+mod releases;
 pub(crate) mod tool_use;
 mod web;
 

@@ -9,6 +9,8 @@ pub(crate) enum Kind {
     /// A bad value is dropped, and the rest of the file counts.
     Any,
     Text,
+    /// A text that is not empty.
+    Name,
     Choice(&'static [Term]),
     /// One of these strings.
     OneOf(&'static [&'static str]),
@@ -168,9 +170,8 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
         "sandbox.credentials.files", "sshConfigs",
     ]),
     (Kind::Number, &["sandbox.network.httpProxyPort", "sandbox.network.socksProxyPort", "statusLine.padding"]),
-    (Kind::Either(&Kind::Text, &Kind::Texts), &[
-        "disabledMcpjsonServers", "enabledMcpjsonServers", "forceLoginOrgUUID",
-    ]),
+    (Kind::Either(&Kind::Name, &Kind::Texts), &["disabledMcpjsonServers", "enabledMcpjsonServers"]),
+    (Kind::Either(&Kind::Text, &Kind::Texts), &["forceLoginOrgUUID"]),
     (Kind::MapWith(&["type", "command"]), &["fileSuggestion", "statusLine"]),
     (Kind::OneOf(&["command"]), &["fileSuggestion.type", "statusLine.type"]),
     (Kind::Count, &["cleanupPeriodDays", "skillListingMaxDescChars"]),
@@ -203,19 +204,3 @@ pub(crate) fn every_key() -> impl Iterator<Item = (&'static str, Kind)> {
     let others = OTHER_KEYS.iter().flat_map(|(kind, keys)| keys.iter().map(|key| (*key, *kind)));
     SETTINGS.iter().map(|setting| (setting.term.name, setting.kind)).chain(others)
 }
-
-/// Common keys that change nothing for an agent, but can lose their file by holding the wrong type.
-pub(crate) const BYSTANDERS: &[(&str, Kind)] = &[
-    ("alwaysThinkingEnabled", Kind::Switch),
-    ("apiKeyHelper", Kind::Text),
-    ("attribution", Kind::Either(&Kind::Map, &Kind::Switch)),
-    ("cleanupPeriodDays", Kind::Number),
-    ("disableAllHooks", Kind::Switch),
-    ("enableAllProjectMcpServers", Kind::Switch),
-    ("includeCoAuthoredBy", Kind::Switch),
-    ("language", Kind::Text),
-    ("outputStyle", Kind::Text),
-    ("permissions.ask", Kind::List),
-    ("sandbox", Kind::Map),
-    ("statusLine", Kind::Map),
-];

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::tool_use::Subject;
 use super::{Permissions, hooks};
 use crate::engine::catalogue::tools::{BASH, Capability, MCP_PREFIX, MONITOR, POWERSHELL, Tool};
 use crate::engine::definition::Definition;
@@ -14,12 +15,19 @@ use crate::engine::text::sanitized;
 pub(super) const SHELLS: [(&str, Route); 3] =
     [(BASH, Route::Bash), (POWERSHELL, Route::PowerShell), (MONITOR, Route::Monitor)];
 
+/// What any command may do.
+pub(super) const THROUGH_COMMANDS: [Capability; 3] = [Capability::Read, Capability::Write, Capability::Network];
+
 impl Capability {
-    /// Every capability, in the order of a table's columns.
+    /// Every capability but reading, in the order of a table's columns.
     pub const ALL: &[Self] = &[Self::Write, Self::Run, Self::Network, Self::Mcp, Self::Delegate];
 
     pub(super) fn of(tool: &str) -> Option<Self> {
-        if tool.starts_with(MCP_PREFIX) { Some(Self::Mcp) } else { Tool::named(tool)?.capability }
+        match Subject::of(tool) {
+            _ if tool.starts_with(MCP_PREFIX) => Some(Self::Mcp),
+            Subject::Read(_) => Some(Self::Read),
+            _ => Tool::named(tool)?.capability,
+        }
     }
 }
 
@@ -149,8 +157,9 @@ impl Access {
         }
         access.routes.sort_by_key(|(_, route)| *route == Route::Memory);
         if let Some((_, route)) = SHELLS.iter().find(|(shell, _)| tools.has(shell)) {
-            access.add(Capability::Write, route.clone());
-            access.add(Capability::Network, route.clone());
+            for capability in THROUGH_COMMANDS {
+                access.add(capability, route.clone());
+            }
         }
         if definition.is_some_and(|agent| hooks::runs_a_command(session, agent)) {
             access.add(Capability::Run, Route::Hook);

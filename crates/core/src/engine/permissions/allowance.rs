@@ -1,13 +1,15 @@
 //! How freely an agent can use a capability: the sum of its tools, its mode and the rules.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::access::{SHELLS, every_tool, route_of};
+use super::access::{SHELLS, THROUGH_COMMANDS, every_tool, route_of};
 use super::cause::Code;
+use super::overlap::Standing;
 use super::path_pattern::{Anchor, PathPattern};
 use super::tool_use::{EDIT, Subject};
-use super::{Effect, Hook, Mode, PermissionRule, Permissions, Route, command, hooks};
-use crate::engine::catalogue::tools::{BASH, Capability, MCP_PREFIX};
+use super::{Effect, Hook, Mode, PermissionRule, Permissions, Route, hooks};
+use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, READ};
 use crate::engine::session::rule;
 
 /// The most rules that a summary names.
@@ -179,10 +181,10 @@ impl Permissions<'_> {
                 grant.level = grant.level.min(Level::OnlyThese);
             }
         }
-        if matches!(capability, Capability::Write | Capability::Network) {
+        if THROUGH_COMMANDS.contains(&capability) {
             for (shell, route) in SHELLS.iter().filter(|(shell, _)| self.tools.has(shell)) {
                 grants.push(self.grant_of_shell(shell, route.clone(), capability));
-                tools.push((*shell).into());
+                tools.push(if capability == Capability::Read { READ } else { shell }.into());
             }
         }
         let has_hook = self.definition.is_some_and(|agent| hooks::runs_a_command(self.session, agent));
@@ -191,14 +193,13 @@ impl Permissions<'_> {
         }
 
         let widest = grants.iter().reduce(|first, next| if next.level > first.level { next } else { first });
-        let is_allowed =
-            |rule: &&PermissionRule| grants.iter().any(|it| it.only.iter().any(|it| std::ptr::eq(*it, *rule)));
+        let (allows, mut seen) = (grants.iter().flat_map(|grant| &grant.only), BTreeSet::new());
         let is_limit = |rule: &&PermissionRule| tools.iter().any(|tool| limits(rule, tool));
         Allowance {
             capability,
             level: widest.map_or(Level::Never, |grant| grant.level),
             through: widest.map(|grant| grant.route.clone()),
-            only: self.policy.rules.iter().filter(is_allowed).cloned().collect(),
+            only: allows.filter(|rule| seen.insert(&rule.text)).map(|rule| (*rule).clone()).collect(),
             except: self.policy.rules.iter().filter(is_limit).cloned().collect(),
             hooks: self.guards().filter(|hook| tools.iter().any(|tool| hook.sees_tool(tool))).cloned().collect(),
             mode: self.mode.name(),
@@ -227,13 +228,14 @@ impl Permissions<'_> {
         if let Some(rule) = self.whole_tool_rule(Effect::Allow, tool) {
             return grant(Level::Freely, vec![rule]);
         }
-        let only = self.allow_rules(tool);
+        let only = self.allow_rules(tool, &[Standing::Counts, Standing::OnlyReads]);
         let level = match subject {
             Subject::Write(_) if self.mode.accepts_edits() || only.iter().any(|it| allows_any_edit(it)) => {
                 Level::Freely
             }
             Subject::Command if self.sandbox().is_some() && self.mode != Mode::Plan => Level::Freely,
             Subject::Url if only.iter().any(|rule| rule.specifier_for(tool) == Some("domain:*")) => Level::Freely,
+            Subject::Read(_) => Level::Freely,
             Subject::Agent if self.mode != Mode::Auto => Level::Freely,
             _ if self.has_classifier() => Level::Classifier,
             _ if !only.is_empty() || (is_edit && route == Route::Memory) => Level::OnlyThese,
@@ -248,16 +250,21 @@ impl Permissions<'_> {
         if self.whole_tool_rule(Effect::Ask, shell).is_some() {
             return Grant { level, route, only };
         }
-        only.retain(|rule| !rule.specifier_for(BASH).is_some_and(command::only_reads));
+        if capability == Capability::Read {
+            return Grant { level: Level::Freely, route, only: self.allow_rules(READ, &[Standing::Counts]) };
+        }
+        if only.iter().all(|rule| rule.parsed.specifier.is_some()) {
+            only = self.allow_rules(shell, &[Standing::Counts]);
+        }
         if level == Level::OnlyThese && only.is_empty() {
             level = self.level_of_asking();
         }
-        if only.iter().any(|rule| rule.parsed.specifier.as_deref().is_some_and(command::runs_any_code)) {
+        if only.iter().any(|rule| rule.runs_any_code()) {
             level = Level::Freely;
         }
         if capability == Capability::Write {
             // An `Edit` rule also allows `echo text > file`.
-            let redirections = self.allow_rules(EDIT);
+            let redirections = self.allow_rules(EDIT, &[Standing::Counts]);
             if self.mode.accepts_edits() || redirections.iter().any(|rule| allows_any_edit(rule)) {
                 level = Level::Freely;
             } else if !redirections.is_empty() {
@@ -272,15 +279,15 @@ impl Permissions<'_> {
         if self.mode == Mode::DontAsk { Level::Never } else { Level::AfterAsking }
     }
 
-    /// The allow rules for some uses of `tool` that no stronger rule voids.
-    fn allow_rules(&self, tool: &str) -> Vec<&PermissionRule> {
+    /// The allow rules for some uses of `tool` that have one of these standings.
+    fn allow_rules(&self, tool: &str, standings: &[Standing]) -> Vec<&PermissionRule> {
         let is_about = |rule: &&PermissionRule| match rule.parsed.specifier {
             Some(_) => Subject::of(tool).rules_name() == Some(&rule.parsed.tool),
             // `tool` may stand for a whole server.
             None => rule::covers_server(tool, &rule.parsed.tool),
         };
-        let allows = self.policy.with_effect(Effect::Allow).filter(is_about);
-        allows.filter(|rule| !self.sets_aside(rule) && self.policy.overruling(rule).is_none()).collect()
+        let rules = self.policy.standings().filter(|(_, standing)| standings.contains(standing)).map(|(rule, _)| rule);
+        rules.filter(|rule| rule.effect == Effect::Allow && is_about(rule) && !self.sets_aside(rule)).collect()
     }
 }
 
@@ -291,6 +298,15 @@ fn limits(rule: &PermissionRule, tool: &str) -> bool {
         None => rule.covers_tool(tool) || rule::covers_server(tool, &rule.parsed.tool),
     };
     rule.effect != Effect::Allow && is_about
+}
+
+impl PermissionRule {
+    /// Whether it is a rule for paths that do not count from the project.
+    pub(crate) fn reaches_outside(&self) -> bool {
+        let pattern =
+            self.specifier_for(READ).or(self.specifier_for(EDIT)).map(|it| PathPattern::parse(it, self.effect));
+        pattern.is_some_and(|it| !matches!(it.anchor, Anchor::WorkingFolder | Anchor::Settings))
+    }
 }
 
 /// Such as `Edit(**)`, which allows the whole working folder.

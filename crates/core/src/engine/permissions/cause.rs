@@ -50,7 +50,9 @@ pub enum Check {
     CriticalPath,
     /// The shell works out part of the command, or of a path in it.
     Expansion,
-    /// It has a subshell, a function or another form that Claude Code does not follow.
+    /// Part of it runs in a subshell.
+    Subshell,
+    /// It has a group, a function or another form that Claude Code does not follow.
     ComplexSyntax,
     /// It ends in `&`.
     Background,
@@ -154,7 +156,10 @@ impl fmt::Display for Check {
             Self::ProtectedPath => "it writes to a protected path, which no allow rule can approve",
             Self::CriticalPath => "it removes a critical folder, which no rule or mode can approve",
             Self::Expansion => "the shell fills in part of it, so Claude Code cannot check it in advance",
-            Self::ComplexSyntax => "it has shell syntax that Claude Code does not follow, such as a subshell",
+            Self::ComplexSyntax => {
+                "it has shell syntax that Claude Code does not follow, such as `{ … }` or a function"
+            }
+            Self::Subshell => "part of it runs in a subshell",
             Self::Background => "it keeps running in the background, after `&`",
             Self::ChangesFolder => "it changes folder and also runs git, writes a file or changes folder again",
             Self::RelativeReadAfterCd => {

@@ -11,14 +11,16 @@ mod syntax;
 mod targets;
 
 use invocation::Invocation;
-use pattern::CommandPattern;
-pub(crate) use pattern::{covers, fixed_start, matches_powershell, matches_text, runs_any_code};
+pub(crate) use pattern::{CommandPattern, matches_powershell, matches_text};
 use read_only::ReadOnly;
+use syntax::Insight;
 
 use super::finding::{Finding, Firmness};
+use super::places::is_absolute;
+use super::releases::{DEEP_COMMAND_CHECKS, STRICT_PLAN_MODE, WIDE_MATCHING};
 use super::{Cause, Doubt, Effect, Mode, PermissionRule, Permissions};
-use crate::engine::catalogue::tools::{BASH, READ};
-use crate::engine::shell::{self, Script};
+use crate::engine::catalogue::tools::READ;
+use crate::engine::shell;
 
 /// What `acceptEdits` lets run, on paths in the working folders. The manual also lists `mv`, which asks.
 const EDITING_PROGRAMS: [&str; 5] = ["cp", "mkdir", "rm", "rmdir", "sed"];
@@ -27,15 +29,15 @@ const EDITING_PROGRAMS: [&str; 5] = ["cp", "mkdir", "rm", "rmdir", "sed"];
 pub(crate) fn matches_any_part(specifier: &str, command: &str) -> bool {
     let pattern = CommandPattern::parse(specifier);
     let Ok(script) = shell::parse(command) else { return pattern.matches(command.trim()) };
-    let mut spellings = invocations(&script).into_iter().flat_map(|invocation| invocation.spellings());
-    pattern.is_exactly(command.trim()) || spellings.any(|spelling| pattern.matches(&spelling))
+    let mut spellings = Invocation::all_in(&script).into_iter().flat_map(|invocation| invocation.spellings());
+    pattern.is_exactly(command.trim()) || spellings.any(|(spelling, _)| pattern.matches(&spelling))
 }
 
-/// Whether all that the specifier allows is read-only anyway, as far as its fixed start tells.
-pub(super) fn only_reads(specifier: &str) -> bool {
-    let Ok(script) = shell::parse(&fixed_start(specifier).0) else { return false };
+/// Whether all that the pattern allows is read-only anyway, as far as its start tells.
+pub(crate) fn only_reads(pattern: &CommandPattern) -> bool {
+    let Ok(script) = shell::parse(pattern.start()) else { return false };
     let has_redirection = script.commands().iter().any(|command| !command.redirects().is_empty());
-    match invocations(&script)[..] {
+    match Invocation::all_in(&script)[..] {
         [only] => !has_redirection && read_only::is_so_with_any_operands(&only),
         _ => false,
     }
@@ -47,54 +49,58 @@ pub(super) fn is_opaque(command: &str) -> bool {
     script.commands().iter().flat_map(|command| command.words()).any(|word| word.literal().is_none())
 }
 
-fn invocations(script: &Script) -> Vec<Invocation<'_>> {
-    script.simple_commands().into_iter().filter_map(Invocation::of).collect()
-}
-
 impl Permissions<'_> {
     pub(super) fn judge_command(&self, command: &str) -> Finding {
         let command = command.trim();
         let Ok(script) = shell::parse(command) else {
-            return self.limit_on(&[command.into()]).map_or(Doubt::Unreadable.into(), Finding::from);
+            return self.limit(|pattern| pattern.matches(command)).map_or(Doubt::Unreadable.into(), Finding::from);
         };
-        let invocations = invocations(&script);
+        let mut invocations = Invocation::all_in(&script);
+        invocations.retain(|invocation| !self.is_cd_to_here(invocation) && !invocation.only_passes_text());
 
-        let mut findings = Vec::from_iter(self.limit_on_whole(command, &invocations).map(Finding::from));
-        for invocation in &invocations {
-            let limit = self.limit_on(&invocation.spellings());
-            findings.extend(limit.map(|rule| Finding::from(rule).about(&invocation.text())));
+        let mut findings = Vec::new();
+        if invocations.len() > 1 {
+            // A rule can name a whole chain, but its wildcards do not reach across one.
+            findings.extend(self.limit(|pattern| pattern.is_exactly(command)).map(Finding::from));
         }
-        let obstacle = syntax::obstacle(&script);
-        let of_targets = self.judge_targets(&script);
+        for invocation in &invocations {
+            findings.extend(self.limits_on(invocation));
+        }
+        let obstacles = syntax::obstacles(&script, command);
+        let of_targets = self.judge_targets(&script, &invocations, Insight::given(&obstacles));
         if let Some(rule) = self.command_rule(Effect::Allow, |pattern| pattern.is_exactly(command)) {
             findings.push(rule.into());
         } else {
-            findings.extend(obstacle);
+            findings.extend(obstacles);
             findings.extend(invocations.iter().map(|it| self.judge_program(it).about(&it.text())));
         }
         findings.extend(of_targets);
         Finding::firmest(findings).unwrap_or(Cause::ReadOnlyCommand.into())
     }
 
-    /// A rule can also match the whole line, with its redirections. A wildcard does not reach across subcommands.
-    fn limit_on_whole(&self, command: &str, invocations: &[Invocation]) -> Option<&PermissionRule> {
-        let matches = |pattern: &CommandPattern| match invocations {
-            [_] => pattern.matches(command),
-            _ => pattern.is_exactly(command),
-        };
-        self.command_rule(Effect::Deny, matches).or_else(|| self.command_rule(Effect::Ask, matches))
+    /// Claude Code drops a `cd` to the working folder's full path before it looks at any rule.
+    fn is_cd_to_here(&self, invocation: &Invocation) -> bool {
+        let cwd = self.cwd();
+        let is_here = |folder: &str| is_absolute(folder) && self.places.resolve(&cwd, folder) == cwd;
+        invocation.program() == "cd" && matches!(&invocation.arguments()[..], [folder] if is_here(folder))
     }
 
-    /// The deny or ask rule that matches one of these spellings of a subcommand.
-    fn limit_on(&self, spellings: &[String]) -> Option<&PermissionRule> {
-        let matches = |pattern: &CommandPattern| spellings.iter().any(|spelling| pattern.matches(spelling));
-        self.command_rule(Effect::Deny, matches).or_else(|| self.command_rule(Effect::Ask, matches))
+    fn limit(&self, matches: impl Fn(&CommandPattern) -> bool) -> Option<&PermissionRule> {
+        self.command_rule(Effect::Deny, &matches).or_else(|| self.command_rule(Effect::Ask, &matches))
+    }
+
+    /// The deny and ask rules that match a spelling of one subcommand.
+    fn limits_on(&self, invocation: &Invocation) -> impl Iterator<Item = Finding> {
+        invocation.spellings().into_iter().filter_map(move |(spelling, releases)| {
+            let rule = self.limit(|pattern| pattern.matches(&spelling))?;
+            Some(self.only_in(releases, rule.into()).about(&invocation.text()))
+        })
     }
 
     fn command_rule(&self, effect: Effect, matches: impl Fn(&CommandPattern) -> bool) -> Option<&PermissionRule> {
-        self.policy.with_effect(effect).find(|rule| {
-            rule.specifier_for(BASH).is_some_and(|it| matches(&CommandPattern::parse(it))) && !self.sets_aside(rule)
-        })
+        self.policy
+            .with_effect(effect)
+            .find(|rule| rule.command.as_ref().is_some_and(&matches) && !self.sets_aside(rule))
     }
 
     /// Whether one subcommand may run, leaving its paths aside.
@@ -114,25 +120,28 @@ impl Permissions<'_> {
             ReadOnly::Unrecorded => Doubt::UnrecordedForm.into(),
             ReadOnly::No => Cause::NoRule.into(),
         };
-        if by_nature.firmness() > Firmness::Allowed && self.mode == Mode::AcceptEdits {
-            return self.judge_edit(invocation).unwrap_or(by_nature);
+        match self.mode {
+            _ if by_nature.firmness() == Firmness::Allowed => by_nature,
+            Mode::AcceptEdits if is_edit(invocation) => self.by_mode().into(),
+            Mode::AcceptEdits if invocation.program() == "mv" => self.only_in(WIDE_MATCHING, by_nature),
+            Mode::AcceptEdits if invocation.program() == "touch" => self.only_in(DEEP_COMMAND_CHECKS, by_nature),
+            Mode::Plan if is_edit(invocation) => self.only_in(STRICT_PLAN_MODE, by_nature),
+            _ => by_nature,
         }
-        by_nature
-    }
-
-    /// What `acceptEdits` makes of a subcommand, if it takes it for an edit.
-    fn judge_edit(&self, invocation: &Invocation) -> Option<Finding> {
-        let (program, arguments) = (invocation.program(), invocation.arguments());
-        let is_edit = match program.as_str() {
-            _ if !invocation.has_safe_environment() => false,
-            "touch" => invocation.is_unwrapped() && arguments.iter().all(|argument| !argument.starts_with('-')),
-            "sed" => sed::is_plain_substitution(&arguments),
-            _ => EDITING_PROGRAMS.contains(&program.as_str()),
-        };
-        is_edit.then(|| self.by_mode().into())
     }
 
     fn denies_some_reading(&self) -> bool {
         self.policy.with_effect(Effect::Deny).any(|rule| rule.specifier_for(READ).is_some() || rule.denies_every_path())
+    }
+}
+
+/// Whether `acceptEdits` takes the subcommand for an edit.
+fn is_edit(invocation: &Invocation) -> bool {
+    let (program, arguments) = (invocation.program(), invocation.arguments());
+    match program.as_str() {
+        _ if !invocation.has_safe_environment() => false,
+        "touch" => invocation.is_unwrapped() && arguments.iter().all(|argument| !argument.starts_with('-')),
+        "sed" => sed::is_plain_substitution(&arguments),
+        _ => EDITING_PROGRAMS.contains(&program.as_str()),
     }
 }

@@ -4,7 +4,8 @@ use super::access::every_tool;
 use super::finding::{Finding, Firmness};
 use super::hooks::{BEFORE_USE, ON_REQUEST};
 use super::policy::Ignored;
-use super::tool_use::{EDIT, NOTEBOOK_EDIT, Subject, WEB_FETCH, WEB_SEARCH};
+use super::releases::{READ_RULES_STOP_EDIT, READ_RULES_STOP_WRITE, STRICT_PLAN_MODE};
+use super::tool_use::{EDIT, Subject, WEB_FETCH, WEB_SEARCH, WRITE};
 use super::{
     Cause, Decision, Doubt, Effect, Hook, HooksOff, Mode, Note, Outcome, PermissionRule, Permissions, command, web,
 };
@@ -33,10 +34,10 @@ impl Permissions<'_> {
         let (outcome, finding) = match self.possession(tool_use) {
             Possession::Lacks(cause @ Cause::Doubt(_)) => (Outcome::Unknown, cause.into()),
             Possession::Lacks(cause) => (Outcome::NoTool, cause.into()),
-            Possession::Has => self.apply_mode(tool_use, self.judge(tool_use)),
+            Possession::Has => self.conclude(tool_use),
             Possession::Assumed => {
                 notes.push(Note::AssumedTool);
-                self.apply_mode(tool_use, self.judge(tool_use))
+                self.conclude(tool_use)
             }
         };
         let mut decision = Decision {
@@ -101,10 +102,13 @@ impl Permissions<'_> {
         let tool = tool_use.tool_name();
         let limits = self.policy.rules.iter().filter(|rule| rule.effect != Effect::Allow);
         let limits = limits.filter(|rule| rule.covers_tool(tool) || rule.matches_parameter(tool, &tool_use.input));
+        // Monitor runs commands, so it also asks when all of Bash does.
+        let limits = limits.chain(self.whole_tool_rule(Effect::Ask, BASH).filter(|_| tool == MONITOR));
         let own = self.judge_subject(tool_use);
         let is_change = tool_use.is_mcp() || matches!(Subject::of(tool), Subject::Write(_));
         let by_plan = (self.mode == Mode::Plan && is_change && own.cause != Cause::Memory)
-            .then(|| Cause::PlanMode(self.mode_origin.clone()).into());
+            .then(|| Finding::from(Cause::PlanMode(self.mode_origin.clone())))
+            .map(|finding| if tool_use.is_mcp() { self.only_in(STRICT_PLAN_MODE, finding) } else { finding });
         let findings = [own.clone()].into_iter().chain(limits.map(Finding::from)).chain(by_plan);
         Finding::firmest(findings).unwrap_or(own)
     }
@@ -118,7 +122,7 @@ impl Permissions<'_> {
             (Subject::Read(_), Some(typed)) => self.judge_read(&path(typed)),
             (Subject::Read(_), None) if tool != READ => Cause::InWorkingFolder.into(),
             (Subject::Write(_), Some(typed)) => match self.denial_of_reading(tool, &path(typed)) {
-                Some(rule) => rule.into(),
+                Some(denial) => denial,
                 None => self.judge_write(&path(typed)),
             },
             (Subject::PowerShellCommand, Some(_)) => self.by_specifier(tool_use, Doubt::PowerShell.into()),
@@ -133,12 +137,17 @@ impl Permissions<'_> {
     }
 
     /// Edit and Write cannot change what Read may not see.
-    fn denial_of_reading(&self, tool: &str, path: &str) -> Option<&PermissionRule> {
-        if tool == NOTEBOOK_EDIT {
+    fn denial_of_reading(&self, tool: &str, path: &str) -> Option<Finding> {
+        let applies = match tool {
+            EDIT => self.is_in(READ_RULES_STOP_EDIT),
+            WRITE => self.is_in(READ_RULES_STOP_WRITE),
+            _ => false,
+        };
+        if !applies {
             return None;
         }
         let of_whole_tool = self.whole_tool_rule(Effect::Deny, READ).filter(|rule| rule.denies_every_path());
-        of_whole_tool.or_else(|| self.path_rule(READ, Effect::Deny, path))
+        of_whole_tool.map(Finding::from).or_else(|| self.path_limit(READ, Effect::Deny, path))
     }
 
     /// The strongest rule whose specifier matches, or else `otherwise`.
@@ -186,10 +195,19 @@ impl Permissions<'_> {
         }
         match (rule.parsed.tool.as_str(), rule.parsed.specifier.as_deref()) {
             (AGENT | MONITOR, _) | (BASH | POWERSHELL, None) => true,
-            (BASH | POWERSHELL, Some(pattern)) => {
-                command::runs_any_code(pattern) || self.session.settings.turned_on(keys::CLASSIFY_ALL_SHELL).is_some()
+            (BASH | POWERSHELL, Some(_)) => {
+                rule.runs_any_code() || self.session.settings.turned_on(keys::CLASSIFY_ALL_SHELL).is_some()
             }
             _ => false,
+        }
+    }
+
+    fn conclude(&self, tool_use: &ToolUse) -> (Outcome, Finding) {
+        let finding = self.judge(tool_use);
+        let may_be_held_back = finding.may_be_held_back;
+        match self.apply_mode(tool_use, finding) {
+            (Outcome::Runs, _) if may_be_held_back => (Outcome::Unknown, Doubt::Release.into()),
+            concluded => concluded,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::finding::Finding;
 use super::path_pattern::{Anchor, PathPattern, matches_name};
 use super::places::{is_in_workspace, relative};
+use super::releases::WIDE_MATCHING;
 use super::tool_use::EDIT;
 use super::{Cause, Check, Doubt, Effect, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::READ;
@@ -34,8 +35,8 @@ impl Permissions<'_> {
 
     /// What Read, Grep and Glob may do with `path`.
     pub(super) fn judge_read(&self, path: &str) -> Finding {
-        if let Some(rule) = self.path_rule(READ, Effect::Deny, path).or(self.path_rule(READ, Effect::Ask, path)) {
-            return rule.into();
+        if let Some(limit) = self.path_limit(READ, Effect::Deny, path).or(self.path_limit(READ, Effect::Ask, path)) {
+            return limit;
         }
         if self.is_in_working_folder(path) {
             return Cause::InWorkingFolder.into();
@@ -56,10 +57,8 @@ impl Permissions<'_> {
 
     /// What Edit, Write and NotebookEdit may do with `path`.
     pub(super) fn judge_write(&self, path: &str) -> Finding {
-        if let Some(rule) = self.path_rule(EDIT, Effect::Deny, path).or(self.path_rule(EDIT, Effect::Ask, path)) {
-            return rule.into();
-        }
-        self.judge_write_without_limits(path)
+        let limit = self.path_limit(EDIT, Effect::Deny, path).or(self.path_limit(EDIT, Effect::Ask, path));
+        limit.unwrap_or_else(|| self.judge_write_without_limits(path))
     }
 
     /// The same, but for deny and ask rules.
@@ -111,14 +110,26 @@ impl Permissions<'_> {
     }
 
     pub(super) fn is_in_working_folder(&self, path: &str) -> bool {
+        self.working_folders().any(|folder| relative(path, &folder).is_some())
+    }
+
+    /// The one that Claude Code starts in, and those that are added.
+    fn working_folders(&self) -> impl Iterator<Item = String> {
         let cwd = self.cwd();
-        let mut added = self.policy.added_folders.iter().map(|folder| self.places.resolve(&cwd, folder));
-        relative(path, &cwd).is_some() || added.any(|folder| relative(path, &folder).is_some())
+        let added = self.policy.added_folders.iter();
+        [cwd.clone()].into_iter().chain(added.map(move |folder| self.places.resolve(&cwd, folder)))
     }
 
     /// Whether `path` is the root, a folder directly in it, the home folder, or the working folder or one above it.
     pub(super) fn is_critical(&self, path: &str) -> bool {
         paths::parent(path).is_empty() || path == self.places.of(HOME) || relative(&self.cwd(), path).is_some()
+    }
+
+    /// The finding of the deny or ask rule that matches `path`.
+    pub(super) fn path_limit(&self, tool: &str, effect: Effect, path: &str) -> Option<Finding> {
+        let rule = self.path_rule(tool, effect, path)?;
+        let is_by_added_folder = !rule.reaches_outside() && relative(path, &self.cwd()).is_none();
+        Some(if is_by_added_folder { self.only_in(WIDE_MATCHING, rule.into()) } else { rule.into() })
     }
 
     /// The `Read(…)` or `Edit(…)` rule with this effect that matches `path`.
@@ -154,14 +165,15 @@ impl Permissions<'_> {
     }
 
     fn pattern_matches(&self, rule: &PermissionRule, pattern: &PathPattern, path: &str) -> bool {
-        let anchor = match pattern.anchor {
-            Anchor::FileSystem => "/".into(),
-            Anchor::Workspace => self.places.of(""),
-            Anchor::Home => self.places.of(HOME),
-            Anchor::Settings => self.places.of(&rule.base),
-            Anchor::WorkingFolder => self.cwd(),
-        };
-        relative(path, &anchor).is_some_and(|relative| pattern.matches(relative))
+        let matches_under = |folder: String| relative(path, &folder).is_some_and(|rest| pattern.matches(rest));
+        match pattern.anchor {
+            Anchor::FileSystem => matches_under("/".into()),
+            Anchor::Workspace => matches_under(self.places.of("")),
+            Anchor::Home => matches_under(self.places.of(HOME)),
+            Anchor::Settings => matches_under(self.places.of(&rule.base)),
+            Anchor::WorkingFolder if rule.effect == Effect::Allow => matches_under(self.cwd()),
+            Anchor::WorkingFolder => self.working_folders().any(matches_under),
+        }
     }
 
     pub(super) fn by_mode(&self) -> Cause {

@@ -22,6 +22,8 @@ pub(super) struct Finding {
     pub(super) cause: Cause,
     /// The subcommand or path that it is about.
     pub(super) part: Option<String>,
+    /// A later release would hold the use back, and this one may. So nothing makes it certain that the use runs.
+    pub(super) may_be_held_back: bool,
 }
 
 impl Finding {
@@ -50,13 +52,16 @@ impl Finding {
             let says_least = matches!(finding.cause, Cause::ReadOnlyCommand | Cause::Unrestricted);
             (finding.firmness(), !says_least, matches!(finding.cause, Cause::Check(_)))
         };
-        findings.into_iter().reduce(|first, next| if weight(&next) > weight(&first) { next } else { first })
+        findings.into_iter().reduce(|first, next| {
+            let may_be_held_back = first.may_be_held_back || next.may_be_held_back;
+            Self { may_be_held_back, ..if weight(&next) > weight(&first) { next } else { first } }
+        })
     }
 }
 
 impl From<Cause> for Finding {
     fn from(cause: Cause) -> Self {
-        Self { cause, part: None }
+        Self { cause, part: None, may_be_held_back: false }
     }
 }
 

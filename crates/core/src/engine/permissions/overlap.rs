@@ -4,7 +4,7 @@ use super::path_pattern::{Anchor, PathPattern};
 use super::policy::Policy;
 use super::tool_use::{EDIT, WEB_FETCH};
 use super::{Effect, PermissionRule, command, web};
-use crate::engine::catalogue::tools::{BASH, READ};
+use crate::engine::catalogue::tools::READ;
 
 /// Stands for a wildcard in a sample of what a rule matches. Only another wildcard matches it.
 pub(super) const ANY_TEXT: &str = "\u{1}";
@@ -12,13 +12,17 @@ pub(super) const ANY_TEXT: &str = "\u{1}";
 impl PermissionRule {
     /// Whether it is certain to match every use that `other` matches.
     pub(crate) fn covers(&self, other: &Self) -> bool {
+        if let (Some(ours), Some(theirs)) = (&self.command, &other.command) {
+            return ours.covers(theirs);
+        }
+        // `Edit(path)` is also the rule for Write, and `Read(path)` for Grep, so the bare tool does not cover them.
+        let is_about_paths = other.parsed.specifier.is_some() && matches!(other.parsed.tool.as_str(), READ | EDIT);
         if self.covers_tool(&other.parsed.tool) {
-            return true;
+            return !is_about_paths || self.effect == other.effect;
         }
         let tool = other.parsed.tool.as_str();
         let (Some(ours), Some(theirs)) = (self.specifier_for(tool), other.specifier_for(tool)) else { return false };
         match tool {
-            BASH => command::covers(ours, theirs),
             READ | EDIT => {
                 let (ours, theirs) = (PathPattern::parse(ours, self.effect), PathPattern::parse(theirs, other.effect));
                 let sample = theirs.parts.join("/").replace("**", "*/*").replace('*', ANY_TEXT);
@@ -33,10 +37,31 @@ impl PermissionRule {
     }
 }
 
+/// What one rule comes to among the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Standing {
+    Counts,
+    /// It allows only commands that are read-only anyway.
+    OnlyReads,
+    /// The stronger rule at this place in the list leaves it nothing to decide.
+    Overruled(usize),
+}
+
 impl Policy {
-    /// The stronger rule that leaves `rule` nothing to decide.
-    pub(crate) fn overruling(&self, rule: &PermissionRule) -> Option<&PermissionRule> {
-        let mut stronger = self.rules.iter().take_while(|other| other.effect > Effect::Allow);
-        stronger.find(|other| other.effect > rule.effect && other.covers(rule))
+    /// Each rule in effect, with what it comes to.
+    pub(crate) fn standings(&self) -> impl Iterator<Item = (&PermissionRule, Standing)> {
+        let standings = self.standings.get_or_init(|| self.rules.iter().map(|rule| self.standing_of(rule)).collect());
+        self.rules.iter().zip(standings.iter().copied())
+    }
+
+    fn standing_of(&self, rule: &PermissionRule) -> Standing {
+        let mut stronger = self.rules.iter().take_while(|other| other.effect > rule.effect);
+        match stronger.position(|other| other.covers(rule)) {
+            Some(index) => Standing::Overruled(index),
+            None if rule.effect == Effect::Allow && rule.command.as_ref().is_some_and(command::only_reads) => {
+                Standing::OnlyReads
+            }
+            None => Standing::Counts,
+        }
     }
 }

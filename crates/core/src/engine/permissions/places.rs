@@ -57,6 +57,11 @@ impl Places {
     }
 }
 
+/// Whether a path, as it is typed, does not depend on the current folder.
+pub(super) fn is_absolute(typed: &str) -> bool {
+    typed.starts_with('/') || typed.starts_with(ROOT)
+}
+
 /// Whether an absolute path lies under the made-up root.
 pub(super) fn is_in_workspace(path: &str) -> bool {
     paths::is_within(path, MADE_UP_ROOT)

@@ -1,12 +1,14 @@
 //! The allow, ask and deny rules of a session, its working folders and its hooks.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
+use super::command::CommandPattern;
 use super::hooks::{self, Hook};
-use crate::engine::catalogue::tools::{MCP_PREFIX, READ};
+use super::overlap::Standing;
+use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, READ};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::paths;
 use crate::engine::session::Session;
@@ -49,6 +51,8 @@ pub struct PermissionRule {
     /// Where it is written.
     pub origin: Origin,
     pub(crate) parsed: Rule,
+    /// Its specifier, if it is a `Bash(…)` rule.
+    pub(crate) command: Option<CommandPattern>,
     /// The folder that a leading `/` stands for in its path.
     pub(crate) base: Arc<str>,
 }
@@ -62,7 +66,9 @@ impl fmt::Display for PermissionRule {
 
 impl PermissionRule {
     pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>) -> Self {
-        Self { effect, text: text.into(), origin, parsed: Rule::parse(text), base: base.clone() }
+        let parsed = Rule::parse(text);
+        let command = parsed.specifier.as_deref().filter(|_| parsed.tool == BASH).map(CommandPattern::parse);
+        Self { effect, text: text.into(), origin, parsed, command, base: base.clone() }
     }
 
     /// What stands in its parentheses, if it is a rule for `tool`.
@@ -73,6 +79,11 @@ impl PermissionRule {
     /// Whether it matches every use of `tool`.
     pub(crate) fn covers_tool(&self, tool: &str) -> bool {
         self.parsed.removes(tool) && !self.is_too_wide()
+    }
+
+    /// Whether it matches commands that run any code, as `Bash(python3 *)` does.
+    pub(crate) fn runs_any_code(&self) -> bool {
+        self.command.as_ref().is_some_and(CommandPattern::runs_any_code)
     }
 
     /// A bare `Read` in a settings file also guards every path against other tools. The flag only removes the tool.
@@ -111,6 +122,8 @@ pub(crate) struct Policy {
     pub(super) added_folders: Vec<String>,
     /// The guards of settings files and plugins.
     pub(super) hooks: Vec<Hook>,
+    /// One for each of `rules`.
+    pub(super) standings: OnceLock<Vec<Standing>>,
 }
 
 impl Policy {

@@ -123,7 +123,8 @@ impl Settings {
     fn open(&mut self, workspace: &Workspace, path: &str, layer: Layer) {
         let Some(contents) = workspace.files.get(path) else { return };
         if self.files.iter().all(|open| &*open.file != path) {
-            let root = parse(contents.text(), contents.text()).and_then(validate);
+            let root = parse(contents.text(), contents.text())
+                .and_then(|root| validate(root, workspace.release_choice().release));
             self.files.push(SettingsFile { file: path.into(), layer, root });
         }
     }
@@ -144,7 +145,8 @@ impl Settings {
         let Some(value) = command.values(flags::SETTINGS).next_back() else { return };
         let given = trim(&value.text);
         if given.starts_with('{') {
-            let root = parse(&command.text, &command.text[value.span.clone()]).and_then(validate);
+            let root = parse(&command.text, &command.text[value.span.clone()])
+                .and_then(|root| validate(root, workspace.release_choice().release));
             if let Err(SettingsFault { reason: Invalid::Syntax(error), .. }) = &root {
                 let reason = format!("`--settings` is not valid JSON: {}", error.message);
                 self.start_fault = Some(StartFault { place: value.place(), reason });
@@ -212,5 +214,7 @@ fn of_added_folders(workspace: &Workspace, command: &CommandLine) -> Vec<Node> {
     let folders = command.values(flags::ADD_DIR).rev().map(|folder| paths::resolve(&workspace.cwd, &folder.text));
     let files = folders.flat_map(|folder| [LOCAL_FILE, SHARED_FILE].map(|file| paths::join(&folder, file)));
     let texts = files.filter_map(|path| Some(workspace.files.get(&path)?.text()));
-    texts.filter_map(|text| parse(text, text).and_then(validate).ok()).collect()
+    texts
+        .filter_map(|text| parse(text, text).and_then(|root| validate(root, workspace.release_choice().release)).ok())
+        .collect()
 }

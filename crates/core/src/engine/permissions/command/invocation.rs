@@ -1,7 +1,9 @@
 //! One subcommand, with the variables and wrappers in front of its program.
 
 use crate::engine::paths;
-use crate::engine::shell::{Simple, Word};
+use crate::engine::permissions::releases::{DEEP_COMMAND_CHECKS, WIDE_MATCHING};
+use crate::engine::release::Releases;
+use crate::engine::shell::{Command, Script, Simple, Word};
 
 /// Variables that may be set in front of an allowed or read-only command.
 #[rustfmt::skip]
@@ -16,11 +18,11 @@ const SAFE_VARIABLES: [&str; 33] = [
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Transparency {
     /// Deny and ask rules.
-    ToLimits,
+    Limits,
     /// Allow rules, and the checks of paths.
-    ToAllowRules,
+    AllowRules,
     /// The list of read-only commands.
-    ToReadOnly,
+    ReadOnlyList,
 }
 
 /// A program that runs the rest of its arguments as a command.
@@ -38,24 +40,24 @@ const fn wrapper(name: &'static str, transparency: Transparency, valued: &'stati
 }
 
 const WRAPPERS: [Wrapper; 16] = {
-    use Transparency::{ToAllowRules, ToLimits, ToReadOnly};
+    use Transparency::{AllowRules, Limits, ReadOnlyList};
     [
-        wrapper("builtin", ToReadOnly, "", 0),
-        wrapper("command", ToReadOnly, "", 0),
-        wrapper("noglob", ToReadOnly, "", 0),
-        wrapper("timeout", ToReadOnly, "ks", 1),
-        wrapper("nice", ToAllowRules, "n", 0),
-        wrapper("nohup", ToAllowRules, "", 0),
-        wrapper("stdbuf", ToAllowRules, "eio", 0),
-        wrapper("time", ToAllowRules, "", 0),
-        wrapper("env", ToLimits, "Cu", 0),
-        wrapper("exec", ToLimits, "a", 0),
-        wrapper("flock", ToLimits, "w", 1),
-        wrapper("ionice", ToLimits, "cn", 0),
-        wrapper("setsid", ToLimits, "", 0),
-        wrapper("sudo", ToLimits, "gu", 0),
-        wrapper("watch", ToLimits, "n", 0),
-        wrapper("xargs", ToLimits, "ILPdn", 0),
+        wrapper("builtin", ReadOnlyList, "", 0),
+        wrapper("command", ReadOnlyList, "", 0),
+        wrapper("noglob", ReadOnlyList, "", 0),
+        wrapper("timeout", ReadOnlyList, "ks", 1),
+        wrapper("nice", AllowRules, "n", 0),
+        wrapper("nohup", AllowRules, "", 0),
+        wrapper("stdbuf", AllowRules, "eio", 0),
+        wrapper("time", AllowRules, "", 0),
+        wrapper("env", Limits, "Cu", 0),
+        wrapper("exec", Limits, "a", 0),
+        wrapper("flock", Limits, "w", 1),
+        wrapper("ionice", Limits, "cn", 0),
+        wrapper("setsid", Limits, "", 0),
+        wrapper("sudo", Limits, "gu", 0),
+        wrapper("watch", Limits, "n", 0),
+        wrapper("xargs", Limits, "ILPdn", 0),
     ]
 };
 
@@ -70,13 +72,28 @@ pub(super) struct Invocation<'a> {
     simple: &'a Simple,
     /// The program and its arguments, without the wrappers that allow rules see through. Never empty.
     pub(super) words: &'a [Word],
+    /// The shell's keyword `time` stands in front of it.
+    is_timed: bool,
+    /// It is inside a substitution, a subshell, a loop or the like.
+    pub(super) is_nested: bool,
 }
 
 impl<'a> Invocation<'a> {
     /// `None` for a command that only assigns or redirects.
     pub(super) fn of(simple: &'a Simple) -> Option<Self> {
-        let words = layers(&simple.words, Transparency::ToAllowRules).last()?;
-        Some(Self { simple, words })
+        let words = layers(&simple.words, Transparency::AllowRules).last()?;
+        Some(Self { simple, words, is_timed: false, is_nested: false })
+    }
+
+    /// Every subcommand of a script, at any depth.
+    pub(super) fn all_in(script: &'a Script) -> Vec<Self> {
+        let read = |simple: &'a Simple| {
+            let is_it = |command: &Command| command.as_simple().is_some_and(|it| std::ptr::eq(it, simple));
+            let pipeline = script.pipelines.iter().find(|pipeline| pipeline.commands.iter().any(is_it));
+            let is_timed = pipeline.is_some_and(|pipeline| pipeline.timed && is_it(&pipeline.commands[0]));
+            Some(Self { is_timed, is_nested: pipeline.is_none(), ..Self::of(simple)? })
+        };
+        script.simple_commands().into_iter().filter_map(read).collect()
     }
 
     pub(super) fn program(&self) -> String {
@@ -95,14 +112,16 @@ impl<'a> Invocation<'a> {
     }
 
     /// Every form in which a deny or ask rule sees it: inside any wrapper, unquoted, and without the program's folder.
-    pub(super) fn spellings(&self) -> Vec<String> {
-        let mut spellings = vec![self.text()];
-        for words in layers(&self.simple.words, Transparency::ToLimits) {
-            let unquoted: Vec<String> = words.iter().map(Word::unquoted).collect();
-            let program = paths::file_name(&unquoted[0]);
-            let arguments = unquoted[1..].iter().map(String::as_str);
-            spellings.push([program].into_iter().chain(arguments).collect::<Vec<_>>().join(" "));
-            spellings.extend([unquoted.join(" "), written(words)]);
+    /// Each comes with the releases that see it.
+    pub(super) fn spellings(&self) -> Vec<(String, Releases)> {
+        let plain = if self.is_nested { DEEP_COMMAND_CHECKS } else { Releases::ALL };
+        let mut spellings = vec![(self.text(), plain)];
+        for words in layers(&self.simple.words, Transparency::Limits) {
+            let program = words[0].unquoted();
+            let folder = program.len() - paths::file_name(&program).len();
+            let (written, unquoted) = (written(words), words.iter().map(Word::unquoted).collect::<Vec<_>>().join(" "));
+            spellings.extend([(written.clone(), plain), (written[folder..].into(), DEEP_COMMAND_CHECKS)]);
+            spellings.extend([(unquoted[folder..].into(), WIDE_MATCHING), (unquoted, WIDE_MATCHING)]);
         }
         spellings
     }
@@ -111,7 +130,7 @@ impl<'a> Invocation<'a> {
     pub(super) fn spellings_to_allow(&self) -> Vec<String> {
         let mut spellings = vec![self.text()];
         if self.has_safe_environment() {
-            spellings.extend(layers(&self.simple.words, Transparency::ToAllowRules).map(written));
+            spellings.extend(layers(&self.simple.words, Transparency::AllowRules).map(written));
             if let [program, command @ ..] = self.words
                 && program.raw == "xargs"
                 && command.first().is_some_and(|word| !word.raw.starts_with('-'))
@@ -122,19 +141,24 @@ impl<'a> Invocation<'a> {
         spellings
     }
 
+    /// The `cat` of `"$(cat <<'EOF' … EOF)"`, which Claude Code takes for plain text.
+    pub(super) fn only_passes_text(&self) -> bool {
+        self.is_nested && self.text() == "cat"
+    }
+
     pub(super) fn has_safe_environment(&self) -> bool {
         self.simple.assignments.iter().all(|assignment| SAFE_VARIABLES.contains(&assignment.name.as_str()))
     }
 
     /// Whether nothing stands in front of the program.
     pub(super) fn is_unwrapped(&self) -> bool {
-        self.simple.assignments.is_empty() && self.simple.words.len() == self.words.len()
+        !self.is_timed && self.simple.assignments.is_empty() && self.simple.words.len() == self.words.len()
     }
 
     /// Whether all that stands in front of the program leaves a read-only command read-only.
     pub(super) fn is_harmlessly_wrapped(&self) -> bool {
-        let innermost = layers(&self.simple.words, Transparency::ToReadOnly).last();
-        self.has_safe_environment() && innermost.is_some_and(|words| words.len() == self.words.len())
+        let innermost = layers(&self.simple.words, Transparency::ReadOnlyList).last();
+        !self.is_timed && self.has_safe_environment() && innermost.is_some_and(|words| words.len() == self.words.len())
     }
 
     /// Whether it runs commands that Claude Code cannot see, so that a wildcard does not allow it.
@@ -172,7 +196,7 @@ pub(super) fn unwrap(words: &[Word], seen_by: Transparency) -> Option<&[Word]> {
         rest = rest.get(if takes_next { 2.. } else { 1.. })?;
     }
     rest = rest.get(wrapper.operands..)?;
-    if seen_by == Transparency::ToLimits {
+    if seen_by == Transparency::Limits {
         rest = &rest[rest.iter().take_while(|word| word.raw.contains('=')).count()..];
     }
     (!rest.is_empty()).then_some(rest)

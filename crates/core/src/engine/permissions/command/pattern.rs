@@ -19,7 +19,8 @@ const ALIASES: [(&str, &str); 11] = [
     ("cp", "copy-item"), ("mv", "move-item"), ("iwr", "invoke-webrequest"),
 ];
 
-pub(super) enum CommandPattern {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CommandPattern {
     Exact(String),
     /// `git push:*` or `git push *`: these words, alone or with more after them.
     Prefix(String),
@@ -28,7 +29,7 @@ pub(super) enum CommandPattern {
 }
 
 impl CommandPattern {
-    pub(super) fn parse(specifier: &str) -> Self {
+    pub(crate) fn parse(specifier: &str) -> Self {
         // In the older form, any other `*` is an ordinary character.
         if let Some(words) = specifier.strip_suffix(":*").filter(|words| !words.is_empty()) {
             return Self::Prefix(pieces(words).join("*"));
@@ -41,7 +42,7 @@ impl CommandPattern {
         }
     }
 
-    pub(super) fn matches(&self, command: &str) -> bool {
+    pub(crate) fn matches(&self, command: &str) -> bool {
         match self {
             Self::Exact(text) => text == command,
             Self::Prefix(words) => {
@@ -49,6 +50,30 @@ impl CommandPattern {
             }
             Self::Wildcard(pieces) => matches_pieces(pieces.iter().map(String::as_str), command),
         }
+    }
+
+    /// Whether it matches every command that `narrower` does.
+    pub(crate) fn covers(&self, narrower: &Self) -> bool {
+        match narrower {
+            Self::Exact(command) => self.matches(command),
+            Self::Prefix(words) => self.matches(words) && self.matches(&format!("{words} {ANY_TEXT}")),
+            Self::Wildcard(pieces) => self.matches(&pieces.join(ANY_TEXT)),
+        }
+    }
+
+    /// What every command that it matches starts with.
+    pub(crate) fn start(&self) -> &str {
+        match self {
+            Self::Exact(start) | Self::Prefix(start) => start,
+            Self::Wildcard(pieces) => pieces[0].trim_end(),
+        }
+    }
+
+    /// Whether it lets an agent run code of its own choice, as `python3 *` does.
+    pub(crate) fn runs_any_code(&self) -> bool {
+        let start = self.start();
+        let program = start.strip_suffix(" -c").or(start.strip_suffix(" -e")).unwrap_or(start);
+        !matches!(self, Self::Exact(_)) && CODE_RUNNERS.contains(&program)
     }
 
     pub(super) fn is_exactly(&self, command: &str) -> bool {
@@ -74,32 +99,6 @@ fn pieces(specifier: &str) -> Vec<String> {
 /// Whether the specifier matches this text as a whole.
 pub(crate) fn matches_text(specifier: &str, text: &str) -> bool {
     CommandPattern::parse(specifier).matches(text)
-}
-
-/// Whether `wider` matches every command that `narrower` does.
-pub(crate) fn covers(wider: &str, narrower: &str) -> bool {
-    let wider = CommandPattern::parse(wider);
-    match CommandPattern::parse(narrower) {
-        CommandPattern::Exact(command) => wider.matches(&command),
-        CommandPattern::Prefix(words) => wider.matches(&words) && wider.matches(&format!("{words} {ANY_TEXT}")),
-        CommandPattern::Wildcard(pieces) => wider.matches(&pieces.join(ANY_TEXT)),
-    }
-}
-
-/// What every command that the specifier matches starts with, and whether anything may follow that.
-pub(crate) fn fixed_start(specifier: &str) -> (String, bool) {
-    match CommandPattern::parse(specifier) {
-        CommandPattern::Exact(text) => (text, false),
-        CommandPattern::Prefix(words) => (words, true),
-        CommandPattern::Wildcard(pieces) => (pieces[0].trim_end().into(), true),
-    }
-}
-
-/// Whether the specifier lets an agent run code of its own choice, as `python3 *` does.
-pub(crate) fn runs_any_code(specifier: &str) -> bool {
-    let (start, is_open) = fixed_start(specifier);
-    let program = start.strip_suffix(" -c").or(start.strip_suffix(" -e")).unwrap_or(&start);
-    is_open && CODE_RUNNERS.contains(&program)
 }
 
 /// Whether the specifier matches a PowerShell command. Only one without operators or expansions is compared.

@@ -3,7 +3,7 @@
 use super::flags::{Flag, Flags};
 use super::invocation::{FIND_ACTIONS, Invocation, Transparency, unwrap};
 use super::sed;
-use crate::engine::shell::Word;
+use crate::engine::shell::{Part, Word};
 
 /// Read-only with any flags, and so with globs too.
 #[rustfmt::skip]
@@ -13,17 +13,19 @@ const ALWAYS: [&str; 24] = [
 ];
 /// Read-only with any flags, unless an argument is a glob.
 #[rustfmt::skip]
-const WITHOUT_GLOBS: [&str; 25] = [
+const WITHOUT_GLOBS: [&str; 26] = [
     "[", "cal", "cd", "comm", "expand", "expr", "false", "fmt", "fold", "free", "groups", "id", "locale", "nproc",
-    "numfmt", "paste", "pr", "seq", "sleep", "test", "true", "tsort", "type", "uname", "uptime",
+    "numfmt", "paste", "pr", "seq", "sleep", "test", "true", "tsort", "type", "uname", "unexpand", "uptime",
 ];
+/// Those of the table of flags that stay read-only with globs.
+const ALSO_WITH_GLOBS: [&str; 6] = ["egrep", "fgrep", "grep", "md5sum", "sha1sum", "sha256sum"];
 /// Read-only without flags. Their flags were not recorded.
-const WITHOUT_FLAGS: [&str; 5] = ["lsof", "netstat", "printf", "tput", "unexpand"];
+const WITHOUT_FLAGS: [&str; 4] = ["lsof", "netstat", "printf", "tput"];
 /// Read-only as they stand here. Other forms of these programs ask.
 #[rustfmt::skip]
-const EXACTLY: [&str; 10] = [
+const EXACTLY: [&str; 12] = [
     "arch", "claude --help", "claude -h", "node --version", "node -v", "pwd", "python --version", "python3 --version",
-    "whoami", "git remote",
+    "whoami", "history", "ifconfig", "ip addr",
 ];
 /// Some forms of these are read-only, and we have not recorded which.
 const PARTLY_RECORDED: [&str; 10] =
@@ -45,7 +47,14 @@ impl From<bool> for ReadOnly {
 }
 
 pub(super) fn judge(invocation: &Invocation) -> ReadOnly {
-    if invocation.is_harmlessly_wrapped() { of_words(invocation.words) } else { ReadOnly::No }
+    let mut parts = invocation.words.iter().flat_map(|word| &word.parts);
+    let has_exit_status = parts.any(|part| matches!(part, Part::Variable { name, .. } if name == "?"));
+    if has_exit_status || !invocation.is_harmlessly_wrapped() {
+        return ReadOnly::No;
+    }
+    // What it runs to fill in its words must be read-only too, even if a rule allows that.
+    let inner = invocation.words.iter().flat_map(Word::scripts).flat_map(Invocation::all_in);
+    inner.map(|inner| of_words(inner.words)).fold(of_words(invocation.words), ReadOnly::max)
 }
 
 /// Whether more arguments would hardly make it do more than read: true of `git diff`, but not of `git branch`.
@@ -62,7 +71,7 @@ fn of_words(words: &[Word]) -> ReadOnly {
     let texts: Vec<String> = words.iter().map(Word::unquoted).collect();
     let (program, arguments) = (texts[0].as_str(), &texts[1..]);
     let has_flags = arguments.iter().any(|argument| argument.starts_with('-'));
-    let takes_globs = ALWAYS.contains(&program) || program.ends_with("grep") || program.ends_with("sum");
+    let takes_globs = ALWAYS.contains(&program) || ALSO_WITH_GLOBS.contains(&program);
     if words[1..].iter().any(Word::has_glob) && !takes_globs {
         return ReadOnly::No;
     }
@@ -74,13 +83,21 @@ fn of_words(words: &[Word]) -> ReadOnly {
         "find" => arguments.iter().all(|argument| !FIND_ACTIONS.contains(&argument.as_str())).into(),
         "sed" => sed::is_read_only(arguments).into(),
         "uniq" => arguments.iter().all(|argument| argument.starts_with('-')).into(),
-        "jq" => arguments.iter().all(|it| !matches!(it.as_str(), "-f" | "-L" | "--from-file" | "env")).into(),
-        "xargs" => match unwrap(words, Transparency::ToLimits) {
+        "jq" => {
+            let reads_variables = |it: &str| it.split(|c: char| !c.is_alphanumeric()).any(|word| word == "env");
+            arguments
+                .iter()
+                .all(|it| !matches!(it.as_str(), "-f" | "-L" | "--from-file") && !reads_variables(it))
+                .into()
+        }
+        "xargs" => match unwrap(words, Transparency::Limits) {
             Some(fed) if FED_BY_XARGS.contains(&fed[0].raw.as_str()) => ReadOnly::Yes,
             Some(_) => ReadOnly::No,
             None => ReadOnly::Yes,
         },
         "docker" if matches!(arguments.first().map(String::as_str), Some("images" | "ps")) => ReadOnly::Yes,
+        // Even between quotes, a dollar sign is taken for a variable.
+        _ if words.iter().filter_map(Word::literal).any(|text| text.contains('$')) => ReadOnly::No,
         _ => by_flags(&texts),
     }
 }

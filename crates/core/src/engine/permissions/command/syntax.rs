@@ -1,38 +1,70 @@
 //! The forms of shell syntax that Claude Code does not follow. With one, no rule for a subcommand helps.
 
 use crate::engine::permissions::finding::Finding;
-use crate::engine::permissions::{Check, Doubt};
+use crate::engine::permissions::{Cause, Check, Doubt};
 use crate::engine::shell::{
     Command, CompoundKind, Part, Redirect, RedirectKind, Script, Simple, SubstitutionKind, Word,
 };
 
 /// Variables that are harmless inside a longer quoted text. `$HOME` is harmless anywhere.
-const KNOWN_VARIABLES: [&str; 2] = ["PATH", "USER"];
+const KNOWN_VARIABLES: [&str; 3] = ["?", "PATH", "USER"];
 /// Variables that the shell sets. They were not recorded inside a longer text.
-const SHELL_VARIABLES: [&str; 9] = ["?", "$", "HOSTNAME", "LOGNAME", "OLDPWD", "PWD", "RANDOM", "SHELL", "TMPDIR"];
+const SHELL_VARIABLES: [&str; 8] = ["$", "HOSTNAME", "LOGNAME", "OLDPWD", "PWD", "RANDOM", "SHELL", "TMPDIR"];
 
-/// The firmest reason why the script is not judged by its subcommands alone.
-pub(super) fn obstacle(script: &Script) -> Option<Finding> {
+/// How far Claude Code looks at the paths of a command.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Insight {
+    /// It sees only the removal of a critical folder. A `Read` or `Edit` deny rule does not hold.
+    CriticalPaths,
+    /// It also applies deny rules.
+    DenyRules,
+    Full,
+}
+
+impl Insight {
+    pub(super) fn given(obstacles: &[Finding]) -> Self {
+        let is = |obstacle: &Finding, check| obstacle.cause == Cause::Check(check);
+        if obstacles.iter().all(|it| is(it, Check::Background)) {
+            Self::Full
+        } else if obstacles.iter().all(|it| is(it, Check::Background) || is(it, Check::Subshell)) {
+            Self::DenyRules
+        } else {
+            Self::CriticalPaths
+        }
+    }
+}
+
+/// The reasons why the script, which is written as `source`, is not judged by its subcommands alone.
+pub(super) fn obstacles(script: &Script, source: &str) -> Vec<Finding> {
     let mut findings: Vec<Finding> = Vec::new();
     if script.pipelines.iter().any(|pipeline| pipeline.background) {
         findings.push(Check::Background.into());
     }
     for command in script.commands() {
         match command {
+            Command::Simple(simple) if has_word_after_redirection(simple, source) => {
+                findings.push(Doubt::UnrecordedForm.into());
+            }
             Command::Simple(simple) => findings.extend(in_simple(simple)),
             Command::Compound(compound) => findings.extend(of_kind(&compound.kind)),
         }
         findings.extend(command.redirects().iter().filter_map(in_redirection));
     }
-    Finding::firmest(findings)
+    findings
+}
+
+/// As in `echo a > file b`.
+fn has_word_after_redirection(simple: &Simple, source: &str) -> bool {
+    let (Some(redirect), Some(last)) = (simple.redirects.first(), simple.words.last()) else { return false };
+    let Some((_, after)) = source.split_once(&format!("> {} ", redirect.target.raw)) else { return false };
+    after.split(['|', ';', '&', '\n']).next().is_some_and(|rest| rest.trim_end().ends_with(&last.raw))
 }
 
 fn of_kind(kind: &CompoundKind) -> Option<Finding> {
     match kind {
         CompoundKind::If | CompoundKind::While | CompoundKind::Test => None,
-        CompoundKind::Subshell | CompoundKind::Group | CompoundKind::Case | CompoundKind::Function { .. } => {
-            Some(Check::ComplexSyntax.into())
-        }
+        CompoundKind::Subshell => Some(Check::Subshell.into()),
+        CompoundKind::Group | CompoundKind::Case | CompoundKind::Function { .. } => Some(Check::ComplexSyntax.into()),
         CompoundKind::For { .. } | CompoundKind::Arithmetic | CompoundKind::Coprocess => {
             Some(Doubt::UnrecordedForm.into())
         }
@@ -74,7 +106,9 @@ fn in_part(part: &Part, fixed: &str) -> Option<Finding> {
     let is_understood = match part {
         Part::Text { .. } | Part::Tilde { .. } => return None,
         Part::Variable { raw, .. } if raw == "$HOME" => return None,
-        Part::Expansion { raw, .. } if raw.starts_with("$((") => return Some(Doubt::UnrecordedForm.into()),
+        Part::Expansion { raw, .. } if raw.starts_with("$((") => {
+            return raw.contains(char::is_alphabetic).then(|| Doubt::UnrecordedForm.into());
+        }
         Part::Variable { name, quoted: true, .. } if SHELL_VARIABLES.contains(&name.as_str()) => false,
         Part::Variable { name, quoted: true, .. } if KNOWN_VARIABLES.contains(&name.as_str()) => true,
         Part::Substitution { kind: SubstitutionKind::Dollar | SubstitutionKind::Backquote, quoted: true, .. } => true,

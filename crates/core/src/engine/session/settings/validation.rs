@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::{self as keys, Kind};
 use crate::engine::node::{Node, SyntaxError, Value, json, last_of_each};
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::hooks::{self, HookFault};
 use crate::engine::text::{Span, trim};
 
@@ -59,8 +60,12 @@ pub(super) fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
 }
 
 /// `root`, unless one of its values loses the file.
-pub(super) fn validate(root: Node) -> Result<Node, SettingsFault> {
-    first_fault(&root).map_or(Ok(root), Err)
+pub(super) fn validate(root: Node, release: Release) -> Result<Node, SettingsFault> {
+    let is_about_hooks = |fault: &SettingsFault| matches!(fault.reason, Invalid::Guard(_) | Invalid::ListOfHooks);
+    match first_fault(&root) {
+        Some(fault) if !is_about_hooks(&fault) || release.has(Behaviour::SkipsFileForLostGuard) => Err(fault),
+        _ => Ok(root),
+    }
 }
 
 /// The value that makes Claude Code ignore this file, unless it is a managed one.
@@ -93,6 +98,7 @@ impl Kind {
         match self {
             Self::Any => true,
             Self::Text => node.as_str().is_some(),
+            Self::Name => node.as_str().is_some_and(|text| !text.is_empty()),
             Self::Choice(terms) => node.as_str().is_some_and(|text| one_of(terms, text).is_some()),
             Self::OneOf(values) => node.as_str().is_some_and(|text| values.contains(&text)),
             Self::Switch => node.as_bool().is_some(),
@@ -120,6 +126,7 @@ impl fmt::Display for Kind {
         match self {
             Self::Any => f.write_str("any value"),
             Self::Text => f.write_str("a string"),
+            Self::Name => f.write_str("a name"),
             Self::Choice(_) => f.write_str("a known value"),
             Self::OneOf(values) => write!(f, "`{}`", values.join("` or `")),
             Self::Switch => f.write_str("`true` or `false`"),

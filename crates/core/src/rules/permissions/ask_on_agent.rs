@@ -1,0 +1,37 @@
+use super::report_idle;
+use crate::engine::catalogue::tools::AGENT;
+use crate::engine::permissions::Effect;
+use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "ask-on-agent",
+    severity: Warning,
+    summary: "An ask rule names an agent, and Claude Code launches that agent without asking.",
+    explanation: "`Agent(name)` works under `deny` only. Under `ask` it is accepted and never looked at. To be asked \
+        before every launch, put the bare `Agent` under `ask`. A rule for a parameter of the call asks too, as \
+        `Agent(subagent_type:name)` or `Agent(model:opus)` does.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+< { "permissions": { "ask": ["Agent(Explore)"] } }
+> { "permissions": { "ask": ["Agent(subagent_type:Explore)"] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+/// What a call can set, and so what a rule can name before a colon. Any other name there is a plugin's.
+const PARAMETERS: [&str; 8] =
+    ["description", "effort", "isolation", "model", "name", "prompt", "run_in_background", "subagent_type"];
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let is_name = |text: &&str| !text.split_once(':').is_some_and(|(before, _)| PARAMETERS.contains(&before.trim()));
+    let asks = analysis.policy().with_effect(Effect::Ask);
+    for (rule, name) in asks.filter_map(|rule| Some((rule, rule.specifier_for(AGENT).filter(is_name)?))).take(MOST) {
+        let message = format!("{} never asks, because an agent's name counts only in a deny rule", code(&rule.text));
+        let Some(diagnostic) = report_idle(report, rule, message) else { continue };
+        let meant = format!("{AGENT}(subagent_type:{name})");
+        diagnostic.help(format!("write {}, or move the rule to `deny`", code(&meant)));
+        super::offer_rewrite(diagnostic, rule, &meant);
+    }
+}

@@ -1,0 +1,89 @@
+use crate::engine::catalogue::tools::BASH;
+use crate::engine::permissions::command::CommandPattern;
+use crate::engine::permissions::{Effect, Outcome, PermissionRule, Permissions};
+use crate::engine::shell;
+use crate::engine::workspace::ToolUse;
+use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "leaky-deny",
+    severity: Warning,
+    summary: "A command that a deny or ask rule names runs without asking when it is spelled another ordinary way.",
+    explanation: "A rule matches the text of a command, not what the command does. `Bash(git push *)` does not match \
+        `git -C . push`, and `Bash(rm -rf *)` does not match `rm -fr build`. That matters when an allow rule or the \
+        mode lets the other spelling run.\n\nThe dependable way is to allow only the commands that are needed, so \
+        that every other spelling asks.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+{
+  "permissions": {
+<     "allow": ["Bash(git *)"],
+>     "allow": ["Bash(git add *)", "Bash(git commit *)"],
+    "deny": ["Bash(git push *)"]
+  }
+}"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+/// Flags that mean the same.
+const SYNONYMS: [(&str, &str); 4] = [("-rf", "-fr"), ("-fr", "-rf"), ("--force", "-f"), ("-f", "--force")];
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let limits = analysis.policy().rules.iter().filter(|rule| rule.effect != Effect::Allow);
+    let mut limits = limits.filter_map(|rule| Some((rule, rule.command.as_ref()?))).take(MOST * 5).peekable();
+    if limits.peek().is_none() {
+        return;
+    }
+    let permissions = analysis.own_permissions();
+    // What lets one spelling through lets many, and is mended once.
+    let mut blamed = Vec::new();
+    for (limit, pattern) in limits {
+        let Some((spelling, allow)) = leak(&permissions, pattern) else { continue };
+        let Some(place) = limit.origin.place().filter(|_| !blamed.contains(&allow)) else { continue };
+        let (means, help) = match &allow {
+            Some(rule) => {
+                (code(&rule.text), format!("replace {} with rules for the commands that are needed", code(&rule.text)))
+            }
+            None => ("the permission mode".into(), "use a mode that asks, or a `PreToolUse` hook".into()),
+        };
+        let message =
+            format!("{} does not match {}, which {means} lets run without asking", code(&limit.text), code(&spelling));
+        let allowed_at = allow.as_ref().and_then(|rule| rule.origin.place()).cloned();
+        report.add(place.clone(), message).widens(true).help(help).see(allowed_at, "this allows it");
+        blamed.push(allow);
+    }
+}
+
+/// Another spelling of what `pattern` names that runs, with the rule that allows it.
+fn leak(permissions: &Permissions, pattern: &CommandPattern) -> Option<(String, Option<PermissionRule>)> {
+    spellings(pattern).into_iter().find_map(|spelling| {
+        let decision = permissions.decide(&ToolUse::of(BASH, &spelling));
+        (decision.outcome == Outcome::Runs).then(|| (spelling, decision.rule().cloned()))
+    })
+}
+
+/// Other ways to write the command that `pattern` starts with, the most ordinary first.
+fn spellings(pattern: &CommandPattern) -> Vec<String> {
+    let command = pattern.start();
+    // The start of a wildcard such as `git * main` says too little of what is meant.
+    if !pattern.matches(command) || command.is_empty() {
+        return Vec::new();
+    }
+    let words: Vec<&str> = command.split(' ').collect();
+    let mut spellings = Vec::new();
+    if command == "git push" {
+        spellings.push("git push origin main".into());
+    }
+    if let Some(rest) = command.strip_prefix("git ") {
+        spellings.push(format!("git -C . {rest}"));
+    }
+    for (flag, synonym) in SYNONYMS.into_iter().filter(|(flag, _)| words.contains(flag)) {
+        let swapped: Vec<&str> = words.iter().map(|word| if *word == flag { synonym } else { word }).collect();
+        spellings.push(swapped.join(" "));
+    }
+    spellings.push(format!("sh -c {}", shell::quote(command)));
+    spellings
+}

@@ -1,0 +1,43 @@
+use crate::engine::permissions::Effect;
+use crate::engine::permissions::overlap::Standing;
+use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "overruled-rule",
+    severity: Warning,
+    summary: "An allow or ask rule does nothing, because a stronger rule matches all that it does.",
+    explanation: "Deny rules come first, then ask rules, then allow rules, whichever files they are in. A narrower \
+        rule does not win over a wider one, so an allow rule cannot make an exception to a deny rule.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+{
+  "permissions": {
+    "allow": ["Bash(aws s3 ls *)"],
+<     "deny": ["Bash(aws *)"]
+>     "deny": ["Bash(aws s3 rm *)"]
+  }
+}"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let policy = analysis.policy();
+    let overruled = policy.standings().filter_map(|(rule, standing)| match standing {
+        Standing::Overruled(index) => Some((rule, rule.origin.place()?, &policy.rules[index])),
+        Standing::Counts | Standing::OnlyReads => None,
+    });
+    for (rule, place, stronger) in overruled.take(MOST) {
+        let (text, effect) = (code(&stronger.text), stronger.effect);
+        let message =
+            format!("{} does nothing, because the {effect} rule {text} matches all that it does", code(&rule.text));
+        let diagnostic = report.add(place.clone(), message).see(stronger.origin.place().cloned(), "this rule wins");
+        diagnostic.help(format!("remove it, or narrow the {effect} rule"));
+        // The use is held back either way, so nobody is surprised by a refusal.
+        if rule.effect == Effect::Ask {
+            diagnostic.severity(Hint);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use super::{offer_rewrite, report_idle};
+use crate::engine::catalogue::tools::READ;
+use crate::engine::permissions::PermissionRule;
+use crate::engine::permissions::tool_use::{EDIT, NOTEBOOK_EDIT, WRITE};
+use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
+
+pub(super) const RULE: Rule = Rule {
+    id: "unused-path-rule",
+    severity: Warning,
+    summary: "A permission rule gives a path to a tool whose rules take none, such as `Write(path)`.",
+    explanation: "Claude Code checks paths against `Edit(path)` and `Read(path)` rules only. `Edit(path)` covers Edit, \
+        Write and NotebookEdit, and `Read(path)` covers Read, Grep and Glob. A path after any of the other names is \
+        accepted and never looked at, so `Write(.env)` under `deny` protects nothing.",
+    evidence: Some(Recorded),
+    often_said: false,
+    sample: Sample::Files(
+        r#"=== project/.claude/settings.json
+< { "permissions": { "deny": ["Write(migrations/**)"] } }
+> { "permissions": { "deny": ["Edit(migrations/**)"] } }"#,
+    ),
+    checks: &[Check::Workspace(check)],
+};
+
+fn check(analysis: &Analysis, report: &mut Report) {
+    let rules = &analysis.policy().rules;
+    for (rule, meant) in rules.iter().filter_map(|rule| Some((rule, meant(rule)?))).take(MOST) {
+        let message = format!("{} does nothing, because {} rules take no path", code(&rule.text), rule.parsed.tool);
+        let Some(diagnostic) = report_idle(report, rule, message) else { continue };
+        if rules.iter().any(|other| other.effect == rule.effect && other.text == meant) {
+            diagnostic.severity(Hint).widens(false).help(format!("remove it: {} does the job", code(&meant)));
+        } else {
+            offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant);
+        }
+    }
+}
+
+/// The rule that does what this one seems to mean.
+fn meant(rule: &PermissionRule) -> Option<String> {
+    let tool = match rule.parsed.tool.as_str() {
+        WRITE | NOTEBOOK_EDIT | "MultiEdit" => EDIT,
+        "Glob" | "Grep" => READ,
+        _ => return None,
+    };
+    // With a colon it names a parameter, as in `Write(content:*TODO*)`.
+    let path = rule.parsed.specifier.as_deref().filter(|specifier| !specifier.contains(':'))?;
+    Some(format!("{tool}({path})"))
+}

@@ -85,6 +85,7 @@ struct SubagentModel<'a> {
     session: &'a Session,
     contest: Contest<String>,
     callers_model: Traced<String>,
+    callers_family: Option<&'static Family>,
     /// The built-in Explore goes no higher than Opus.
     is_held_to_opus: bool,
     /// Why no further request of the call or the definition can win.
@@ -101,6 +102,7 @@ impl<'a> SubagentModel<'a> {
             session: caller.session,
             contest: Contest::new(),
             callers_model,
+            callers_family: Family::of_model(&caller.model().value.to_ascii_lowercase()),
             is_held_to_opus: is_explore && is_above_opus && field(definition).is_some_and(|(name, _)| is_inherit(name)),
             own_requests_lose: force.map(Loss::SetAside),
         }
@@ -157,7 +159,7 @@ impl<'a> SubagentModel<'a> {
         }
         let usual = resolve(self.session, name, origin.clone());
         match Family::named(name) {
-            Some(family) if callers.to_ascii_lowercase().contains(family.name) && usual.value != *callers => {
+            Some(family) if self.callers_family == Some(family) && usual.value != *callers => {
                 Traced::new(callers.clone(), origin.adjusted(Adjustment::CallersVersion(family.name)))
             }
             _ => usual,

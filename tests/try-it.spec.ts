@@ -6,8 +6,8 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import sirv from "sirv";
 import { layOut } from "./disk";
-import { agentFile, test as base, editor, expect, valueRow } from "./helpers";
-import { press } from "./sharing";
+import { agentFile, test as base, editor, expect, linkTo, open, valueRow } from "./helpers";
+import { oneAgent, press, share, shownForm } from "./sharing";
 
 const block = (comment: string, text: string) => `<!-- whichagent: ${comment} -->\n\`\`\`markdown\n${text}\`\`\`\n`;
 
@@ -76,4 +76,14 @@ test("on a site that mdBook built, Try it turns an example into an embed that ca
   const second = page.frameLocator("iframe").last() as unknown as Page;
   await expect(valueRow(second, "model")).toContainText("sonnet", { timeout: 30_000 });
   await expect(editor(second)).toBeHidden();
+});
+
+test("Share's iframe works when the playground is on a plain static host", async ({ page, serve, baseURL }) => {
+  await open(page, linkTo(oneAgent("embedded")));
+  await share(page);
+  await page.getByRole("tab", { name: "Embed" }).click();
+  const iframe = (await shownForm(page).inputValue()).replace(baseURL ?? "", await serve("dist"));
+  const [docs = ""] = layOut({ "docs/index.html": iframe });
+  await page.goto(await serve(docs));
+  await expect(editor(page.frameLocator("iframe") as unknown as Page)).toContainText("embedded");
 });

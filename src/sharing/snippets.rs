@@ -1,7 +1,8 @@
 //! A link as text for other documents. Whatever a title or an address holds, it stays text there.
 
-/// What an embed needs: to run, to submit the Session form, and to open the playground in a tab that can save.
-const SANDBOX: &str = "allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
+/// What an embed needs: to run, to load from a host that sends no CORS header, to submit the Session form, and to open
+/// the playground in a tab that can save.
+const SANDBOX: &str = "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox";
 
 pub(super) fn markdown(title: &str, url: &str) -> String {
     let mut text = String::new();

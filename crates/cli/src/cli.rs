@@ -6,11 +6,12 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use whichagent_core::{Release, ReleaseChoice, ReleaseFit};
 
 use crate::here::Audience;
+use crate::output;
 
 /// Predicts what Claude Code does with your subagents, and says why.
 ///
 /// It reads the disk as Claude Code would if you started it here in a terminal. Claude Code's own flags may
-/// follow `--`. It never runs a hook or a server, and writes only under `check --fix`.
+/// follow `--`. It never runs a hook or a server, and writes only under `check --fix` and `link-docs`.
 #[derive(Parser)]
 #[command(name = "whichagent", version, long_version = long_version(), max_term_width = 100)]
 pub(crate) struct Cli {
@@ -63,11 +64,17 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:\n  whichagent try 'git push'\n  whichagent try .env --agent reviewer\n  \
         whichagent try 'Edit(src/main.rs)' -- -p --permission-mode acceptEdits")]
     Try(Try),
-    /// Check what the team's whichagent.toml expects; exit 1 if any of it fails
+    /// Compare this repository's agents with a git revision, a folder or an export, by effect
+    #[command(after_help = "Exit status: 1 if an agent's access widens or it stops working, 0 otherwise, 2 on misuse.")]
+    Diff(Diff),
+    /// Check what the team's whichagent.toml expects, or the examples and links in Markdown; exit 1 if any fails
     Test {
+        /// Markdown files, folders of them or playground links; with none, the expectations in whichagent.toml
+        #[arg(value_name = "PATH", conflicts_with_all = ["workspace", "flags"])]
+        paths: Vec<PathBuf>,
         /// How to print it
-        #[arg(long, value_enum, default_value_t = Listing::Text)]
-        format: Listing,
+        #[arg(long, value_enum, default_value_t = Tests::Text)]
+        format: Tests,
         #[command(flatten)]
         session: Session,
     },
@@ -92,11 +99,18 @@ pub(crate) enum Command {
     Export(Export),
     /// Print the set-up as a link to the playground, with secrets masked
     Link {
-        /// The playground's address
-        #[arg(long, value_name = "URL", env = "WHICHAGENT_BASE_URL", default_value = BASE_URL, value_parser = base_url)]
-        base_url: String,
+        #[command(flatten)]
+        site: Site,
         #[command(flatten)]
         export: Export,
+    },
+    /// Write a link to the playground under each example in Markdown, or bring it up to date
+    LinkDocs {
+        /// Markdown files, or folders of them
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        site: Site,
     },
     /// Explain a rule, or list them all
     Rule {
@@ -112,6 +126,26 @@ pub(crate) enum Command {
         #[arg(long, value_name = "VERSION", value_parser = release)]
         claude_code: Option<String>,
     },
+}
+
+/// The playground that links open.
+#[derive(Args)]
+pub(crate) struct Site {
+    /// The playground's address
+    #[arg(long, value_name = "URL", env = "WHICHAGENT_BASE_URL", default_value = BASE_URL, value_parser = base_url)]
+    pub(crate) base_url: String,
+}
+
+impl Site {
+    pub(crate) fn is_local(&self) -> bool {
+        ["http://localhost", "http://127.0.0.1", "file:"].iter().any(|local| self.base_url.starts_with(local))
+    }
+
+    pub(crate) fn warn_if_local(&self) {
+        if self.is_local() {
+            output::note(format!("Others cannot open {}: name a hosted playground with --base-url.", self.base_url));
+        }
+    }
 }
 
 /// A build may name the site that it belongs to. Otherwise it is where `scripts/serve` listens.
@@ -189,6 +223,26 @@ pub(crate) struct Try {
 }
 
 #[derive(Args)]
+pub(crate) struct Diff {
+    /// What to compare with: a git revision such as `origin/main`, a folder, an export or a playground link
+    #[arg(conflicts_with = "workspace")]
+    pub(crate) base: String,
+    /// Folders or plugins to compare alone; with none, the whole repository
+    #[arg(value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// Pass what changes for this agent, or with `session` for the session (repeat it, or separate with commas)
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub(crate) accept: Vec<String>,
+    /// How to print it
+    #[arg(long, value_enum, default_value_t = Review::Text)]
+    pub(crate) format: Review,
+    #[command(flatten)]
+    pub(crate) site: Site,
+    #[command(flatten)]
+    pub(crate) session: Session,
+}
+
+#[derive(Args)]
 pub(crate) struct Export {
     #[command(flatten)]
     pub(crate) paths: Paths,
@@ -251,6 +305,44 @@ pub(crate) enum Format {
     Json,
     /// Annotations for GitHub Actions
     Github,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Tests {
+    Text,
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Review {
+    Text,
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// For a pull request, with links to both sides in the playground
+    Markdown,
+}
+
+impl Tests {
+    pub(crate) fn audience(self) -> Audience {
+        match self {
+            Self::Text => Audience::People,
+            Self::Json => Audience::Programs,
+            Self::Github => Audience::GitHub,
+        }
+    }
+}
+
+impl Review {
+    pub(crate) fn audience(self) -> Audience {
+        match self {
+            Self::Text => Audience::People,
+            Self::Json => Audience::Programs,
+            Self::Github | Self::Markdown => Audience::GitHub,
+        }
+    }
 }
 
 impl Listing {

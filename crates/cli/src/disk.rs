@@ -13,11 +13,20 @@ use whichagent_core::setup::{Disk, Entry, Unlisted};
 pub(crate) struct RealDisk {
     /// Each folder's path with its links followed, so that a file in it costs one question and not one for each part.
     real_folders: RefCell<BTreeMap<PathBuf, Option<PathBuf>>>,
+    /// Files and folders that count as missing.
+    pub(crate) hidden: BTreeSet<PathBuf>,
+}
+
+impl RealDisk {
+    fn hides(&self, path: &Path) -> bool {
+        !self.hidden.is_empty() && path.ancestors().any(|part| self.hidden.contains(part))
+    }
 }
 
 impl Disk for RealDisk {
     fn entry(&self, path: &Path) -> Entry {
         match path.metadata() {
+            _ if self.hides(path) => Entry::Missing,
             Ok(metadata) if metadata.is_dir() => Entry::Folder,
             Ok(_) => Entry::File,
             Err(_) if path.is_symlink() => Entry::BrokenLink,
@@ -27,6 +36,9 @@ impl Disk for RealDisk {
 
     /// Refuses a pipe or a device, which could block or never end.
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        if self.hides(path) {
+            return Err(ErrorKind::NotFound.into());
+        }
         let metadata = path.metadata()?;
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file"));
@@ -54,7 +66,7 @@ impl Disk for RealDisk {
 
     fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {
         let children = folder.read_dir().into_iter().flatten().flatten().map(|child| child.path());
-        let mut folders: Vec<PathBuf> = children.filter(|child| child.is_dir()).collect();
+        let mut folders: Vec<PathBuf> = children.filter(|child| self.entry(child) == Entry::Folder).collect();
         folders.sort();
         folders
     }
@@ -64,7 +76,7 @@ impl Disk for RealDisk {
         let mut linked = BTreeSet::new();
         let is_wanted = |entry: &DirEntry| {
             let mut is_new = || !entry.path_is_symlink() || linked.insert(entry.path().canonicalize().ok());
-            !entry.file_type().is_dir() || enters(entry.path()) && is_new()
+            !self.hides(entry.path()) && (!entry.file_type().is_dir() || enters(entry.path()) && is_new())
         };
         let by_name = |one: &DirEntry, other: &DirEntry| one.path().as_os_str().cmp(other.path().as_os_str());
         let walk = WalkDir::new(folder).follow_links(true).min_depth(1).sort_by(by_name);

@@ -9,7 +9,7 @@ use whichagent_core::setup::{Linked, Shareable};
 use whichagent_core::{Workspace, analyze, secrets};
 
 use crate::Outcome;
-use crate::cli::Export;
+use crate::cli::{Export, Site};
 use crate::here::{Audience, Here};
 use crate::output::{self, count};
 use crate::view::View;
@@ -23,11 +23,11 @@ pub(crate) fn export(options: &Export, out: &mut impl Write) -> Result<Outcome> 
     Ok(outcome)
 }
 
-pub(crate) fn link(base_url: &str, options: &Export, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn link(site: &Site, options: &Export, out: &mut impl Write) -> Result<Outcome> {
     let (workspace, outcome) = shareable(options)?;
     let mut link = Link::new(workspace);
     link.seen = Some(analyze(&link.workspace).digest());
-    let url = format!("{base_url}{}", link.to_fragment());
+    let url = format!("{}{}", site.base_url, link.to_fragment());
     if url.len() > CHAT_LIMIT {
         let advice =
             if options.no_prompts { "`whichagent export` makes a file" } else { "--no-prompts makes it shorter" };
@@ -36,9 +36,7 @@ pub(crate) fn link(base_url: &str, options: &Export, out: &mut impl Write) -> Re
             url.len()
         ));
     }
-    if ["http://localhost", "http://127.0.0.1", "file:"].iter().any(|local| base_url.starts_with(local)) {
-        output::note(format!("Others cannot open {base_url}: name a hosted playground with --base-url."));
-    }
+    site.warn_if_local();
     writeln!(out, "{url}")?;
     Ok(outcome)
 }

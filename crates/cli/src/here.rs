@@ -48,10 +48,15 @@ impl Here {
         let is_export = |path: &PathBuf| !path.is_dir() && (session.workspace.is_some() || !path.exists());
         if !given.as_ref().is_some_and(is_export) {
             let found = TeamFile::find(&here.disk, given.as_ref().unwrap_or(&here.start.cwd));
-            here.team = found.context("cannot read whichagent.toml")?;
-            here.team.iter().for_each(|team| team.apply_to(&mut here.start));
+            here.join(found.context("cannot read whichagent.toml")?);
         }
         Ok(here)
+    }
+
+    /// Takes the flags and the release of a team's file.
+    pub(crate) fn join(&mut self, team: Option<TeamFile>) {
+        team.iter().for_each(|team| team.apply_to(&mut self.start));
+        self.team = team;
     }
 
     pub(crate) fn line_in(&self, team: &TeamFile, offset: usize) -> String {

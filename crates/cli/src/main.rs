@@ -5,17 +5,22 @@ mod changes;
 mod check;
 mod cli;
 mod compare;
+mod diff;
 mod disk;
+mod docs;
 mod expect;
 mod explain;
 mod export;
+mod github;
 mod here;
 mod list;
 mod output;
+mod overwrite;
 mod predict;
 mod rule;
 mod table;
 mod try_use;
+mod verdicts;
 mod view;
 
 use std::io::{BufWriter, Write};
@@ -67,9 +72,12 @@ fn run(cli: &Cli) -> Result<Outcome> {
             compare::run(session, before.as_deref(), after.as_deref(), *format, out)
         }
         Command::Try(options) => try_use::run(options, out),
-        Command::Test { format, session } => expect::run(session, *format, out),
+        Command::Diff(options) => diff::run(options, out),
+        Command::Test { paths, format, session } if paths.is_empty() => expect::run(session, *format, out),
+        Command::Test { paths, format, session } => docs::test(session, paths, *format, out),
+        Command::LinkDocs { paths, site } => docs::link(paths, site, out),
         Command::Export(options) => export::export(options, out),
-        Command::Link { base_url, export } => export::link(base_url, export, out),
+        Command::Link { site, export } => export::link(site, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
         Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out),
     }?;

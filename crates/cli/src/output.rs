@@ -97,3 +97,11 @@ pub(crate) fn write_json(json: &str, out: &mut impl Write) -> io::Result<()> {
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// Each is fit to show.
+pub(crate) fn print_assumptions(assumptions: &[String], out: &mut impl Write) -> io::Result<()> {
+    if !assumptions.is_empty() {
+        writeln!(out)?;
+    }
+    assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, "Assumed:")))
+}

@@ -9,7 +9,7 @@ use whichagent_core::{Agent, Analysis, Origin, Place};
 
 use crate::Outcome;
 use crate::here::{Here, spelt};
-use crate::output::{self, BOLD, paint};
+use crate::output;
 use crate::table::Table;
 
 pub(crate) struct View<'a> {
@@ -31,6 +31,11 @@ impl<'a> View<'a> {
     /// One line of text, with the disk's paths, no secret and no control character.
     pub(crate) fn text(&self, text: &str) -> String {
         self.redactor.line(&self.setup.with_disk_paths(text, |path| self.here.show(path))).into_owned()
+    }
+
+    /// One line of text about another set-up, with no secret of this one.
+    pub(crate) fn masked(&self, text: &str) -> String {
+        self.redactor.line(text).into_owned()
     }
 
     pub(crate) fn print(&self, table: &Table, out: &mut impl Write) -> io::Result<()> {
@@ -63,11 +68,7 @@ impl<'a> View<'a> {
         more: &[String],
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let assumptions = self.assumptions(analysis, more);
-        if !assumptions.is_empty() {
-            writeln!(out)?;
-        }
-        assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, "Assumed:")))
+        output::print_assumptions(&self.assumptions(analysis, more), out)
     }
 
     /// Runs `ask` with the workspace's folders, each beside its real path.

@@ -60,8 +60,7 @@ pub struct Analysis {
     pub(crate) roster: Roster,
     conversation: Conversation,
     pub(crate) start_faults: Vec<StartFault>,
-    /// The definitions of each file, and of `--agents`.
-    by_file: BTreeMap<Arc<str>, Vec<Arc<Definition>>>,
+    by_file: ByFile,
     /// By the address of the definition, which `roster` keeps alive.
     memos: BTreeMap<usize, Arc<Memo>>,
     /// The rules fill this in, when they are first asked.
@@ -69,6 +68,9 @@ pub struct Analysis {
     shared: access::Shared,
     pub(crate) references: OnceLock<References>,
 }
+
+/// The definitions of each file, and of `--agents`.
+type ByFile = BTreeMap<Arc<str>, Vec<Arc<Definition>>>;
 
 /// What no edit inside an agent's file can change.
 #[derive(Debug)]
@@ -127,7 +129,7 @@ impl Analysis {
             earlier.filter(|earlier| workspace.differs_only_in(&earlier.workspace, |path| earlier.is_agent_file(path)));
         let setup = same_setup.map_or_else(|| Setup::of(workspace).into(), |earlier| earlier.setup.clone());
 
-        let mut by_file: BTreeMap<Arc<str>, Vec<Arc<Definition>>> = BTreeMap::new();
+        let mut by_file = ByFile::new();
         for (path, home) in &setup.discovery.agent_files {
             let contents = &workspace.files[&**path];
             let read_before = earlier.and_then(|earlier| earlier.by_file.get(path)).into_iter().flatten();
@@ -148,10 +150,14 @@ impl Analysis {
             setup.session.start_faults().chain(&setup.flag.faults).cloned().collect();
         start_faults.extend(main_agent.is_none().then(|| setup.session.missing_main_agent()).flatten());
 
-        let same_session = same_setup.filter(|earlier| earlier.conversation == conversation);
+        let same_session = same_setup
+            .or_else(|| earlier.filter(|earlier| earlier.differs_only_in_agents(workspace, &setup, &by_file)))
+            .filter(|earlier| earlier.conversation == conversation);
         let memo = |definition: &Arc<Definition>| {
             let key = address(definition);
-            (key, same_session.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
+            // The fix for a misplaced file depends on which paths are free.
+            let kept_by = same_session.filter(|_| same_setup.is_some() || definition.home.unread.is_none());
+            (key, kept_by.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
         };
         let memos = roster.definitions.iter().map(memo).collect();
         Self {
@@ -166,6 +172,21 @@ impl Analysis {
             shared: access::Shared::default(),
             references: OnceLock::new(),
         }
+    }
+
+    /// Whether agents' files have come or gone in `workspace`, and all that the other agents depend on is the same.
+    fn differs_only_in_agents(&self, workspace: &Workspace, setup: &Setup, by_file: &ByFile) -> bool {
+        let is_agent = |path: &str| match self.workspace.files.contains_key(path) {
+            true => self.is_agent_file(path),
+            false => by_file.contains_key(path) && kind_by_path(path) == FileKind::Other,
+        };
+        // A file that stands alone is taken for an agent, whatever it holds.
+        let has_company = workspace.files.len().min(self.workspace.files.len()) > 1;
+        has_company
+            && workspace.is_same_without(&self.workspace, is_agent)
+            && setup.flag.file == self.setup.flag.file
+            && setup.session.plugins == self.setup.session.plugins
+            && setup.discovery.instructions.len() == self.setup.discovery.instructions.len()
     }
 
     /// Whether the file is read as an agent and as nothing else.

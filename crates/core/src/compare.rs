@@ -15,6 +15,7 @@
 //! ```
 
 mod access;
+mod gate;
 mod json;
 mod snapshot;
 mod summary;
@@ -23,6 +24,7 @@ mod timeline;
 use std::collections::BTreeSet;
 
 pub use access::AccessChange;
+pub use gate::{Objection, gate};
 use snapshot::{AgentSnapshot, Snapshot};
 pub use timeline::{Milestone, timeline, timeline_steps};
 

@@ -2,6 +2,9 @@
 
 mod support;
 
+#[path = "support/random.rs"]
+mod random;
+
 use whichagent_core::edit::{self, Notation, Shell};
 use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
 
@@ -86,16 +89,13 @@ fn each_shell_gets_its_own_quoting() {
     assert_eq!(edit::command_line(&args, Shell::PowerShell), "claude --agents 'it''s ’’$(x)’’ `y`' ''");
 }
 
-/// Seeded. `WHICHAGENT_CASES` and `WHICHAGENT_SEED` make a longer run.
 #[test]
 fn any_arguments_survive_quoting_and_no_paste_panics() {
-    let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let mut random = fastrand::Rng::with_seed(setting("WHICHAGENT_SEED", 1));
     let pieces = [
         "claude ", "--agents", "-p", "--", "=", "'", "\"", "\\", "\n", " ", "{", "}", "$", "#", "é", "’", " @'\n",
         "\n'@", "```", "|", "--tools",
     ];
-    for _ in 0..setting("WHICHAGENT_CASES", 2_000) {
+    random::for_any(2_000, |random| {
         let mut word = || (0..random.usize(0..8)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
         let args = [word(), word(), word()];
         assert_eq!(edit::split_arguments(&edit::command_line(&args, Shell::Posix)).unwrap()[1..], args);
@@ -104,7 +104,7 @@ fn any_arguments_survive_quoting_and_no_paste_panics() {
         {
             analyze(&workspace).to_json();
         }
-    }
+    });
 }
 
 #[test]

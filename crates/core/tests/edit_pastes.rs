@@ -1,5 +1,8 @@
 //! What a pasted text is taken for, and the command that is copied back.
 
+#[path = "support/random.rs"]
+mod random;
+
 use std::collections::BTreeMap;
 use std::process::Command;
 
@@ -322,16 +325,13 @@ JSON
     }
 }
 
-/// Seeded. `WHICHAGENT_CASES` and `WHICHAGENT_SEED` make a longer run.
 #[test]
 fn any_text_in_a_session_stays_text_in_bash_and_zsh_and_is_pasted_back() {
-    let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let mut random = fastrand::Rng::with_seed(setting("WHICHAGENT_SEED", 1));
     let pieces: Vec<&str> =
         "'|\"|\\|\n|\t| |$(echo x)|`echo x`|$MODE|*|{a,b}|!|#|=|;|é|’|a|\u{1b}[201~|\u{3}|\r|<<|(|%"
             .split('|')
             .collect();
-    for _ in 0..setting("WHICHAGENT_CASES", 60) {
+    random::for_any(60, |random| {
         let mut text = || (0..random.usize(0..8)).map(|_| *random.choice(&pieces).unwrap()).collect::<String>() + ".";
         let mut workspace = with_args(&[&text(), "--name", &text()]);
         workspace.env = ["T_ONE", "T_TWO"].map(|name| (name.into(), text())).into();
@@ -341,7 +341,7 @@ fn any_text_in_a_session_stays_text_in_bash_and_zsh_and_is_pasted_back() {
             assert_eq!((&started.args, &started.env), (&workspace.args, &workspace.env), "{copied}");
         }
         assert_eq!(paste(&copied), workspace, "{copied}");
-    }
+    });
 }
 
 #[test]

@@ -28,6 +28,7 @@
 
 mod comparison;
 mod course;
+pub mod docs;
 mod document;
 mod expectation;
 mod fact;

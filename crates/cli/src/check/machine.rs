@@ -7,7 +7,8 @@ use whichagent_core::Severity;
 
 use super::Summary;
 use super::problem::{Location, Problem};
-use crate::output::{plain, write_json};
+use crate::github;
+use crate::output::write_json;
 
 pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
     let Summary { files, errors, warnings, hints, fixed, release } = summary;
@@ -45,7 +46,6 @@ fn located(location: &Location, message: &str) -> Value {
 
 /// Workflow commands, which GitHub Actions shows on the lines of a pull request.
 pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result<()> {
-    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     for Problem { rule, severity, message, help, location, .. } in problems {
         let level = match severity {
             Severity::Error => "error",
@@ -53,14 +53,14 @@ pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result
             Severity::Hint => "notice",
         };
         let Location { file, start, end, .. } = location;
-        let file = data(&plain(file)).replace(':', "%3A").replace(',', "%2C");
+        let file = github::property(file);
         write!(out, "::{level} title=whichagent ({rule}),file={file},line={},endLine={}", start.line, end.line)?;
         // GitHub refuses columns on an annotation of several lines.
         if start.line == end.line {
             write!(out, ",col={},endColumn={}", start.column, end.column)?;
         }
         let help = help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-        writeln!(out, "::{}", data(&format!("{location}: {message}{help}")))?;
+        writeln!(out, "::{}", github::message(&format!("{location}: {message}{help}")))?;
     }
     Ok(())
 }

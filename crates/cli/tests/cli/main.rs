@@ -1,7 +1,10 @@
 //! Runs the binary on real folders.
 
+mod action;
 mod check;
+mod diff;
 mod disk;
+mod docs;
 mod export;
 mod fixing;
 mod predict;
@@ -80,6 +83,17 @@ impl Disk {
 
     fn run(&self, args: &[&str]) -> Run {
         run(&mut self.command(args), b"")
+    }
+
+    /// Makes `project/` a real repository, if it is none yet, and commits all that is in it.
+    fn commit(&self) {
+        for args in [&["init", "--quiet"][..], &["add", "--all"], &["commit", "--quiet", "--allow-empty", "-m", "Base"]]
+        {
+            let mut git = Command::new("git");
+            git.env_clear().env("HOME", self.root.join("home")).current_dir(self.root.join("project"));
+            let done = run(git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(args), b"");
+            assert_eq!(done.code, 0, "{}", done.err);
+        }
     }
 
     /// What `export` makes of this disk.

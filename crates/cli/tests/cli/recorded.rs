@@ -36,7 +36,11 @@ fn on_disk(case: &Workspace) -> impl Fn(&[&str]) -> Value {
         let mut args = [command, &["--"]].concat();
         args.extend((!case.interactive).then_some("-p"));
         args.extend(case.args.iter().map(String::as_str));
-        run(disk.command(&args).envs(case.env.iter().map(|(name, value)| (name, disk.real(value)))), b"").json()
+        let mut done =
+            run(disk.command(&args).envs(case.env.iter().map(|(name, value)| (name, disk.real(value)))), b"");
+        // An export keeps the real path of a folder that is neither the home folder nor the project.
+        done.out = done.out.replace(&disk.real("{root}/shared"), "{root}/shared");
+        done.json()
     }
 }
 

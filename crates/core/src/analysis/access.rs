@@ -30,6 +30,11 @@ impl<'a> Agent<'a> {
         self.analysis.permissions_with_children(Some(self), &self.launch(&Call::default()))
     }
 
+    /// The same without its children.
+    pub(crate) fn own_permissions(self) -> Permissions<'a> {
+        self.analysis.surroundings().of_launch(Some(self.definition), &self.launch(&Call::default()))
+    }
+
     /// What its tools let it do when the main conversation calls it.
     pub fn access(self) -> Access {
         let mut access = self.direct_access();

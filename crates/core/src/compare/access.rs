@@ -52,7 +52,11 @@ fn compared() -> impl Iterator<Item = Capability> {
 
 /// A change that opens one thing and closes another widens.
 fn change(capability: Capability, before: Option<&Allowance>, after: Option<&Allowance>) -> Option<AccessChange> {
-    let level = |side: Option<&Allowance>| side.map(|allowance| allowance.level);
+    // A launch needs no approval, so the classifier of `auto` mode holds back no more of it than another mode does.
+    let level = |side: Option<&Allowance>| match (capability, side?.level) {
+        (Capability::Delegate, Level::Classifier) => Some(Level::Freely),
+        (_, level) => Some(level),
+    };
     let (direction, before, after) = match (before, after) {
         _ if level(before) < level(after) => (Direction::Widens, label(before), label(after)),
         (Some(old), Some(new)) if let Some(opening) = Opening::between(old, new) => {

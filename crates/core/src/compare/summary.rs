@@ -66,7 +66,7 @@ fn names(agents: &[&AgentChange]) -> String {
 }
 
 /// "a, b and c".
-fn joined(items: &[String]) -> String {
+pub(super) fn joined(items: &[String]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),

@@ -129,6 +129,11 @@ impl Permissions<'_> {
         self.guards().cloned().collect()
     }
 
+    /// Those that its own `hooks` field gives.
+    pub(crate) fn own_hooks(&self) -> Vec<Hook> {
+        self.definition.map(|agent| hooks::of_agent(self.session, agent)).unwrap_or_default()
+    }
+
     fn guards(&self) -> impl Iterator<Item = &Hook> {
         self.agent_hooks.iter().chain(&self.policy.hooks)
     }

@@ -117,14 +117,21 @@ impl Workspace {
 
     /// Whether all is the same in `other`, but for the contents of files that `may_differ`.
     pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
-        fn rest(workspace: &Workspace) -> impl PartialEq {
-            let Workspace { cwd, args, env, mcp, absent, claude_code, files, .. } = workspace;
-            let Workspace { interactive, complete, trusted, git, platform, .. } = workspace;
-            (cwd, args, env, mcp, absent, claude_code, files.len(), interactive, complete, trusted, git, platform)
-        }
         let mut pairs = self.files.iter().zip(&other.files);
-        rest(self) == rest(other)
+        (self.session(), self.files.len()) == (other.session(), other.files.len())
             && pairs.all(|(ours, theirs)| ours.0 == theirs.0 && (ours.1 == theirs.1 || may_differ(ours.0)))
+    }
+
+    /// Whether all is the same in `other`, but for the files that `is_apart`, which may also come and go.
+    pub(crate) fn is_same_without(&self, other: &Self, is_apart: impl Fn(&str) -> bool) -> bool {
+        let [ours, theirs] = [self, other].map(|it| it.files.iter().filter(|(path, _)| !is_apart(path)));
+        self.session() == other.session() && ours.eq(theirs)
+    }
+
+    /// All that affects a prediction, but for the files.
+    fn session(&self) -> impl PartialEq {
+        let Self { cwd, args, env, mcp, absent, claude_code, interactive, complete, trusted, git, platform, .. } = self;
+        (cwd, args, env, mcp, absent, claude_code, interactive, complete, trusted, git, platform)
     }
 
     /// The files at any depth under `folder`, in order, each with its path from there.

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use fastrand::Rng;
 use whichagent_core::{Rule, Topic, Workspace};
+
+use crate::random::Rng;
 
 pub(crate) const FILE: &str = "project/.claude/agents/reviewer.md";
 

@@ -1,11 +1,11 @@
 //! One test for each reader that we wrote, so that each can be run long.
 
-use fastrand::Rng;
 use whichagent_core::edit::{Shell, command_line, paste_command, split_arguments};
 use whichagent_core::link::{self, Link};
 use whichagent_core::{Topic, Workspace, analyze};
 
 use crate::generate::{self, FILE, pick, spoilt, term};
+use crate::random::Rng;
 use crate::{for_all, promises};
 
 fn check_file(text: &str) -> Result<(), String> {

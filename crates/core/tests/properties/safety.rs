@@ -1,9 +1,9 @@
 //! Files whose author's intent is known, spoilt in the ways that people spoil them: the safe fixes must honour it.
 
-use fastrand::Rng;
 use whichagent_core::{Call, Fixes, Workspace, analyze, fix_all};
 
 use crate::generate::{FILE, pick};
+use crate::random::Rng;
 use crate::{for_all, promises};
 
 /// Each keeps Write from the agent, if only in its author's mind.

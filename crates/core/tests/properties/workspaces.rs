@@ -2,6 +2,7 @@
 
 use whichagent_core::{Analysis, Workspace, analyze};
 
+use crate::random::Rng;
 use crate::{for_all, generate, promises};
 
 fn require_same(a: &Analysis, b: &Analysis) -> Result<(), String> {
@@ -16,7 +17,7 @@ fn spans_lie_in_their_files_and_fixes_converge() {
 
 #[test]
 fn the_order_in_which_files_arrive_changes_no_result() {
-    let make = |rng: &mut fastrand::Rng| {
+    let make = |rng: &mut Rng| {
         let workspace = generate::workspace(rng);
         let mut paths: Vec<String> = workspace.files.keys().take(8).cloned().collect();
         rng.shuffle(&mut paths);
@@ -36,7 +37,7 @@ fn the_order_in_which_files_arrive_changes_no_result() {
 
 #[test]
 fn an_update_is_the_same_as_a_fresh_analysis() {
-    let make = |rng: &mut fastrand::Rng| {
+    let make = |rng: &mut Rng| {
         let before = generate::workspace(rng);
         let mut after = before.clone();
         if let Some(file) = rng.choice(after.files.values_mut()) {

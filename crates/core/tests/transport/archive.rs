@@ -5,7 +5,7 @@ use whichagent_core::archive::{self, ArchiveError};
 use whichagent_core::intake::{Clash, Destination, Reason, Report};
 use whichagent_core::{Workspace, WorkspaceError, limits};
 
-use crate::{AGENT, random_workspace, seeds, workspace};
+use crate::{AGENT, CASES, for_any, random_workspace, workspace};
 
 /// Each entry claims the size that it is given.
 fn zip(entries: &[(&str, &[u8], usize)]) -> Vec<u8> {
@@ -30,10 +30,10 @@ fn open(zip: &[u8]) -> (Workspace, Report) {
 
 #[test]
 fn exports_round_trip() {
-    for mut rng in seeds() {
-        let workspace = random_workspace(&mut rng);
+    for_any(CASES, |rng| {
+        let workspace = random_workspace(rng);
         assert_eq!(open(&archive::write(&workspace)).0, workspace);
-    }
+    });
 }
 
 #[test]
@@ -103,11 +103,11 @@ fn the_total_is_limited() {
 fn a_damaged_zip_never_gives_other_bytes() {
     let whole = agents(&["r/.claude/agents/a.md"]);
     assert_eq!(archive::read(&whole[..whole.len() - 10]).unwrap_err(), ArchiveError::NotZip);
-    for mut rng in seeds() {
+    for_any(CASES, |rng| {
         let mut damaged = whole.clone();
         damaged[rng.usize(..whole.len())] = rng.u8(..);
         if archive::read(&damaged).is_ok() {
             assert!(open(&damaged).0.files.values().all(|contents| contents.as_str() == Some(AGENT)));
         }
-    }
+    });
 }

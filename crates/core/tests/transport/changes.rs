@@ -6,7 +6,7 @@ use whichagent_core::changes::{self, Changes, File, FileChange, Incomplete};
 use whichagent_core::{Workspace, analyze, link};
 
 use crate::intake::{place, read};
-use crate::{AGENT, random_text, seeds, workspace};
+use crate::{AGENT, for_any, random_text, workspace};
 
 /// Each change as `folder: before -> after`.
 fn listed(workspace: &Workspace) -> Vec<String> {
@@ -110,13 +110,14 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
     const NAMES: [&str; 6] = ["a.md", "b.md", "with space.md", "審查.md", "quo\"te.md", "tab\there.md"];
     let repository = tempfile::tempdir().unwrap();
     assert!(Command::new("git").args(["init", "--quiet"]).current_dir(&repository).status().unwrap().success());
-    for (seed, mut rng) in seeds().enumerate().take(60) {
-        let folder = repository.path().join(format!("agents-{seed}"));
+    let count = std::cell::Cell::new(0);
+    for_any(60, |rng| {
+        let folder = repository.path().join(format!("agents-{}", count.replace(count.get() + 1)));
         std::fs::create_dir(&folder).unwrap();
         std::fs::write(folder.join("untouched"), "").unwrap();
         let mut workspace = Workspace::default();
         let path = |name: &str| format!("project/.claude/agents/{name}");
-        let random_bytes = |rng: &mut fastrand::Rng| -> Vec<u8> {
+        let random_bytes = |rng: &mut crate::random::Rng| -> Vec<u8> {
             let text = [random_text(rng), "1\n2\n3\n4\n5\n6\n7\n8\n".repeat(rng.usize(..2)), random_text(rng)].concat();
             match rng.u8(..8) {
                 0 => Vec::new(),
@@ -125,7 +126,7 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
             }
         };
         for name in &NAMES[..rng.usize(1..=NAMES.len())] {
-            let bytes = [random_bytes(&mut rng), b"x".into()].concat();
+            let bytes = [random_bytes(rng), b"x".into()].concat();
             std::fs::write(folder.join(name), &bytes).unwrap();
             workspace.take_file(&path(name), bytes.into(), "agents", name);
         }
@@ -134,17 +135,17 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
             match rng.u8(..4) {
                 0 => drop(workspace.files.remove(&one)),
                 1 if !workspace.files.contains_key(&other) => workspace.move_file(&one, &other),
-                _ => workspace.create_file(&one, random_bytes(&mut rng).into()),
+                _ => workspace.create_file(&one, random_bytes(rng).into()),
             }
         }
 
-        let Some(changed) = Changes::of(&analyze(&workspace)).folders.pop() else { continue };
+        let Some(changed) = Changes::of(&analyze(&workspace)).folders.pop() else { return };
         let patch = changes::patch(&changed.files);
         std::fs::write(repository.path().join("patch"), &patch).unwrap();
         let git = Command::new("git").args(["apply", "../patch"]).current_dir(&folder).output().unwrap();
-        assert!(git.status.success(), "seed {seed}: {}\n{}", git.stderr.escape_ascii(), patch.escape_ascii());
+        assert!(git.status.success(), "{}\n{}", git.stderr.escape_ascii(), patch.escape_ascii());
         let on_page = workspace.files.iter().map(|(it, contents)| (it.replace(&path(""), ""), contents.bytes().into()));
         let expected: BTreeMap<String, Vec<u8>> = on_page.chain([("untouched".into(), Vec::new())]).collect();
-        assert_eq!(files_in(&folder), expected, "seed {seed}");
-    }
+        assert_eq!(files_in(&folder), expected, "{}", patch.escape_ascii());
+    });
 }

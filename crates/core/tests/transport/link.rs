@@ -1,7 +1,7 @@
 use whichagent_core::link::{self, Link, LinkError};
 use whichagent_core::{WorkspaceError, limits};
 
-use crate::{AGENT, random_text, random_workspace, seeds, workspace};
+use crate::{AGENT, CASES, for_any, random_text, random_workspace, workspace};
 
 fn sample() -> Link {
     let prose: String = (0..200).map(|number| format!("{} ", number * number)).collect();
@@ -13,13 +13,13 @@ fn sample() -> Link {
 
 #[test]
 fn links_round_trip() {
-    for mut rng in seeds() {
-        let mut link = Link::new(random_workspace(&mut rng));
+    for_any(CASES, |rng| {
+        let mut link = Link::new(random_workspace(rng));
         for value in [&mut link.file, &mut link.agent, &mut link.panel, &mut link.rule, &mut link.seen] {
-            *value = rng.bool().then(|| random_text(&mut rng));
+            *value = rng.bool().then(|| random_text(rng));
         }
         assert_eq!(Link::parse(&link.to_fragment()), Ok(Some(link)));
-    }
+    });
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn inflating_stops_at_the_limit() {
 
 #[test]
 fn random_text_is_never_a_workspace() {
-    for mut rng in seeds() {
-        let text = format!("#w1={}", random_text(&mut rng));
+    for_any(CASES, |rng| {
+        let text = format!("#w1={}", random_text(rng));
         assert!(!matches!(Link::parse(&text), Ok(Some(_))), "{text}");
-    }
+    });
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod archive;
 mod changes;
 mod intake;
 mod link;
+#[path = "../support/random.rs"]
+mod random;
 mod reduce;
 mod secrets;
 mod share;
@@ -11,9 +13,10 @@ mod share;
 #[allow(dead_code)]
 mod support;
 
-use fastrand::Rng;
+use random::{Rng, for_any};
 use whichagent_core::{CLAUDE_CODE_VERSION, Call, Workspace};
 
+const CASES: u32 = 150;
 const AGENT: &str = "---\nname: a\ndescription: Does a\n---\nDo it.\n";
 
 fn workspace(files: &[(&str, &str)]) -> Workspace {
@@ -21,11 +24,6 @@ fn workspace(files: &[(&str, &str)]) -> Workspace {
     workspace.claude_code = Some(CLAUDE_CODE_VERSION.into());
     workspace.files = files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
     workspace
-}
-
-/// A generator for each seed. `WHICHAGENT_SEEDS` asks for a longer run.
-fn seeds() -> impl Iterator<Item = Rng> {
-    (0..std::env::var("WHICHAGENT_SEEDS").map_or(150, |count| count.parse().unwrap())).map(Rng::with_seed)
 }
 
 fn random_text(rng: &mut Rng) -> String {

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use whichagent_core::intake::Kind;
 
-use crate::seeds;
+use crate::{CASES, for_any};
 
 const SETTINGS: &str = r#"{
   "model": "haiku",
@@ -46,7 +46,7 @@ fn invalid_settings_keep_their_fault() {
 #[test]
 fn no_typo_leaks_a_secret_or_changes_validity() {
     let fault = |text: &str| serde_json::from_str::<Value>(text).err().map(|error| error.line());
-    for mut rng in seeds() {
+    for_any(CASES, |rng| {
         for _ in 0..10 {
             let mut text = SETTINGS.to_owned();
             let at = rng.usize(..text.len());
@@ -60,7 +60,7 @@ fn no_typo_leaks_a_secret_or_changes_validity() {
             let text = text.replace("\\u", "\\z");
             assert_eq!(fault(&kept), fault(&text), "{text}\n{kept}");
         }
-    }
+    });
 }
 
 #[test]

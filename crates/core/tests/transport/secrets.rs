@@ -1,7 +1,7 @@
 use whichagent_core::analyze;
 use whichagent_core::secrets::{self, MASK, Redactor};
 
-use crate::{random_text, random_workspace, seeds, workspace};
+use crate::{CASES, for_any, random_text, random_workspace, workspace};
 
 const RANDOM: &str = "aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xY1zA3";
 
@@ -211,14 +211,14 @@ fn masking_reaches_files_arguments_and_variables() {
 
 #[test]
 fn ranges_are_sound_and_masking_leaves_nothing_to_find() {
-    for mut rng in seeds() {
-        let text: String = (0..20).map(|_| random_text(&mut rng)).collect();
+    for_any(CASES, |rng| {
+        let text: String = (0..20).map(|_| random_text(rng)).collect();
         let ranges: Vec<_> = secrets::find(&text).into_iter().map(|secret| secret.range).collect();
         assert!(ranges.iter().all(|range| text.get(range.clone()).is_some_and(|it| !it.is_empty())), "{text:?}");
         assert!(ranges.windows(2).all(|pair| pair[0].end <= pair[1].start));
         assert_eq!(secrets::excerpt(&text, 0..text.len()).len(), text.len());
         assert!(!Redactor::of(&workspace(&[("a.md", &text)])).line(&text).contains(char::is_control));
-        let (masked, _) = secrets::mask(&random_workspace(&mut rng));
+        let (masked, _) = secrets::mask(&random_workspace(rng));
         assert_eq!(secrets::mask(&masked).1, []);
-    }
+    });
 }

@@ -3,7 +3,7 @@ use whichagent_core::link::Link;
 use whichagent_core::{Workspace, analyze, share};
 
 use crate::intake::{place, read};
-use crate::{AGENT, seeds, support, workspace};
+use crate::{AGENT, CASES, for_any, support, workspace};
 
 /// The prediction, without the diagnostics, whose lines move when a file is reduced.
 fn prediction(workspace: &Workspace) -> (String, Value) {
@@ -68,7 +68,7 @@ fn a_reduced_copy_predicts_the_same_and_keeps_nothing_private() {
         ("home/.claude/commands/s.md", &SKILLS),
         ("project/.claude/hooks/guard.sh", &["echo hunter2"]),
     ];
-    for mut rng in seeds() {
+    for_any(CASES, |rng| {
         let mut typed =
             workspace(&[("project/.claude/agents/a.md", "---\nname: a\ndescription: x\nskills: s\n---\nGo.")]);
         for (path, texts) in files {
@@ -84,7 +84,7 @@ fn a_reduced_copy_predicts_the_same_and_keeps_nothing_private() {
         let reduced = share::reduce(&as_if_from_disk(typed.clone(), || true)).workspace;
         assert_eq!(prediction(&reduced), prediction(&typed), "{typed:#?}");
         assert!(!reduced.to_json().contains("hunter2"), "{reduced:#?}");
-    }
+    });
 }
 
 #[test]

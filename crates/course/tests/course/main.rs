@@ -5,6 +5,8 @@ mod built_in;
 mod format;
 mod goals;
 mod properties;
+#[path = "../../../core/tests/support/random.rs"]
+mod random;
 mod stored;
 
 use std::fs;

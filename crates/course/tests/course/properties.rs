@@ -1,11 +1,12 @@
-//! Damaged lessons never panic the reader. `WHICHAGENT_CASES` and `WHICHAGENT_SEED` make a longer or another run.
+//! Damaged lessons and pages of docs never panic their readers.
 
-use std::panic::catch_unwind;
+use std::cell::Cell;
 
-use fastrand::Rng;
 use whichagent_core::link;
+use whichagent_course::docs::Page;
 use whichagent_course::{Course, Progress, Route, Source};
 
+use crate::random::{Rng, for_all};
 use crate::{built_in, lesson_files};
 
 #[rustfmt::skip]
@@ -13,11 +14,8 @@ const PIECES: &[&str] = &[
     "\n", "\r", "\t", " ", "  - ", ": ", "? ", "|", ">-", "[", "]", "{", "}", ",", "\"", "'", "\\", "#", "&a ", "*a",
     "!t ", "---\n", "...\n", "%YAML 1.2\n", "~", "null", "é", "课", "🚀", "\u{feff}", "\u{85}", "\u{2028}", "\0", "\\ud83d",
     "-1", "99999999999", "../", "lessons: ", "expect: ", "then: ", "base64: ", "not: ", "&c1=", "%FF",
+    "```", "> ", "<!--", "-->", "<!-- whichagent-link -->", "#w1=", "](",
 ];
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
 
 fn damage(rng: &mut Rng, bytes: &mut Vec<u8>) {
     let start = rng.usize(..=bytes.len());
@@ -73,17 +71,42 @@ fn a_damaged_lesson_is_read_or_refused() {
     let as_json: Vec<_> = sources.iter().map(|it| linked_bytes(&Course::read("", it, &[]).unwrap())).collect();
     sources.extend(as_json);
     sources.extend([linked_bytes(&built_in()), b"version: 1\ntitle: C\nlessons:\n  - a.yaml\n  - b/c.yaml\n".into()]);
-    let (first, cases) = (setting("WHICHAGENT_SEED", 0), setting("WHICHAGENT_CASES", 500));
-    let mut still_read = 0;
-    for seed in first..first + cases {
-        let mut rng = Rng::with_seed(seed);
-        let mut bytes = rng.choice(&sources).unwrap().clone();
-        for _ in 0..rng.usize(1..4) {
-            damage(&mut rng, &mut bytes);
-        }
-        let read = catch_unwind(|| check(&bytes));
-        still_read += u64::from(read.unwrap_or_else(|_| panic!("WHICHAGENT_SEED={seed} WHICHAGENT_CASES=1")));
+    let (tried, still_read) = (Cell::new(0), Cell::new(0));
+    for_all(
+        500,
+        |rng| damaged(rng, &sources),
+        |bytes| {
+            tried.set(tried.get() + 1);
+            still_read.set(still_read.get() + u32::from(check(bytes)));
+            Ok(())
+        },
+    );
+    assert!(still_read.get() >= tried.get() / 20, "the damage is too heavy to reach past the parser");
+}
+
+fn damaged(rng: &mut Rng, sources: &[Vec<u8>]) -> Vec<u8> {
+    let mut bytes = rng.choice(sources).unwrap().clone();
+    for _ in 0..rng.usize(1..4) {
+        damage(rng, &mut bytes);
     }
-    println!("{still_read} of {cases} damaged lessons were still read");
-    assert!(cases < 100 || still_read > cases / 20, "the damage is too heavy to reach past the parser");
+    bytes
+}
+
+#[test]
+fn a_damaged_page_of_docs_is_read_or_refused_and_its_links_cost_it_no_byte() {
+    let page = "# Title\n\n<!-- whichagent: a.md show=access -->\n```markdown\n---\nname: a\ndescription: x\n---\n```\n\n\
+        - An item\n\n  <!-- whichagent: and session -->\n  ```json\n  {\"args\": [\"-p\"]}\n  ```\n\n\
+        <!-- whichagent-expect: { agent: a, expect: { canWrite: true } } -->\n";
+    let make = |rng: &mut Rng| String::from_utf8_lossy(&damaged(rng, &[page.into()])).into_owned();
+    for_all(500, make, |text| {
+        let Ok(page) = Page::read("a.md", text) else { return Ok(()) };
+        page.test(None);
+        let linked = page.with_links("https://example.com/");
+        let mut kept = linked.bytes();
+        if !text.contains("whichagent-link") && !text.bytes().all(|byte| kept.any(|it| it == byte)) {
+            return Err(format!("bytes are lost in {linked:?}"));
+        }
+        let again = Page::read("a.md", &linked).map_err(|it| it.to_string())?.with_links("https://example.com/");
+        if again == linked { Ok(()) } else { Err(format!("a second run changes {linked:?} to {again:?}")) }
+    });
 }

@@ -9,6 +9,7 @@ use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
 use crate::engine::launch::{ToolCause, Tools};
 use crate::engine::session::Session;
+use crate::engine::session::rule::Rule;
 use crate::engine::text::sanitized;
 
 /// The tools that run commands, each with the route that it opens to writing and to the network.
@@ -22,7 +23,7 @@ impl Capability {
     /// Every capability but reading, in the order of a table's columns.
     pub const ALL: &[Self] = &[Self::Write, Self::Run, Self::Network, Self::Mcp, Self::Delegate];
 
-    pub(super) fn of(tool: &str) -> Option<Self> {
+    pub(crate) fn of(tool: &str) -> Option<Self> {
         match Subject::of(tool) {
             _ if tool.starts_with(MCP_PREFIX) => Some(Self::Mcp),
             Subject::Read(_) => Some(Self::Read),
@@ -185,6 +186,27 @@ impl Permissions<'_> {
             access.add(delegate.capability, Route::Child(delegate.agent.clone()));
         }
         access
+    }
+
+    /// Each tool that it has or may have, and each server that it starts.
+    pub(crate) fn tool_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = every_tool(&self.tools).map(String::from).collect();
+        let is_unlisted = |server: &String| !names.iter().any(|name| Rule::parse(server).names(name));
+        let servers: Vec<String> = self.inline_servers().filter(is_unlisted).collect();
+        names.extend(servers);
+        names
+    }
+
+    /// Whether it asks for `tool`, and the files do not tell that the session has one.
+    pub(crate) fn may_have(&self, tool: &str) -> bool {
+        self.tools.unchecked.iter().any(|name| name == tool)
+    }
+
+    /// Whether it would get `tool` without naming it, if the session had one.
+    pub(crate) fn inherits(&self, tool: &str) -> bool {
+        let Some(fields) = self.definition.map(Definition::fields) else { return true };
+        let mut disallowed = fields.disallowed_tools.iter().flat_map(|list| &list.value);
+        fields.tool_list().is_none() && !disallowed.any(|entry| Rule::parse(&entry.value).names(tool))
     }
 
     /// The `mcp__name` of each server that its own `mcpServers` starts.

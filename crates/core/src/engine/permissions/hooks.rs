@@ -50,8 +50,14 @@ impl Hook {
         (self.event, &self.matcher, &self.condition) == (other.event, &other.matcher, &other.condition)
     }
 
+    /// Whether it sees each use of `tool` that `other` sees, at the same moment.
+    pub(crate) fn stands_in_for(&self, other: &Self, tool: &str) -> bool {
+        let is_as_wide = self.condition.is_none() || self.condition == other.condition;
+        self.event == other.event && is_as_wide && self.sees_tool(tool)
+    }
+
     /// A matcher that we cannot run may match anything.
-    pub(super) fn sees_tool(&self, tool: &str) -> bool {
+    pub(crate) fn sees_tool(&self, tool: &str) -> bool {
         Matcher::parse(&self.matcher).matches_tool(tool) != Some(false)
     }
 }

@@ -27,7 +27,7 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.name() == name).unwrap_or(Self::Default)
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Default => "default",
             Self::AcceptEdits => "acceptEdits",
@@ -36,6 +36,18 @@ impl Mode {
             Self::Auto => "auto",
             Self::Bypass => "bypassPermissions",
         }
+    }
+
+    /// Whether more can run in it, by a person's answer or without one.
+    pub(crate) fn is_looser_than(self, other: Self) -> bool {
+        let looseness = |mode| match mode {
+            Self::Plan | Self::DontAsk => 0,
+            Self::Default => 1,
+            Self::AcceptEdits => 2,
+            Self::Auto => 3,
+            Self::Bypass => 4,
+        };
+        looseness(self) > looseness(other)
     }
 
     /// Whether files in the working folders are changed without asking.

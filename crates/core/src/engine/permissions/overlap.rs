@@ -10,6 +10,11 @@ use crate::engine::catalogue::tools::READ;
 pub(super) const ANY_TEXT: &str = "\u{1}";
 
 impl PermissionRule {
+    /// A rule that matches nothing that we know covers nothing, and is still as wide as its copy.
+    fn is_as_wide_as(&self, other: &Self) -> bool {
+        self.parsed == other.parsed || self.covers(other)
+    }
+
     /// Whether it is certain to match every use that `other` matches.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         if let (Some(ours), Some(theirs)) = (&self.command, &other.command) {
@@ -52,6 +57,22 @@ impl Policy {
     pub(crate) fn standings(&self) -> impl Iterator<Item = (&PermissionRule, Standing)> {
         let standings = self.standings.get_or_init(|| self.rules.iter().map(|rule| self.standing_of(rule)).collect());
         self.rules.iter().zip(standings.iter().copied())
+    }
+
+    /// The allow rules that have a say here, and allow what no rule of `other` does.
+    pub(crate) fn allows_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a PermissionRule> {
+        let has_a_say = |(rule, standing): &(&PermissionRule, Standing)| {
+            rule.effect == Effect::Allow && !rule.is_too_wide() && !matches!(standing, Standing::Overruled(_))
+        };
+        let is_new = |rule: &&PermissionRule| !other.with_effect(Effect::Allow).any(|it| it.is_as_wide_as(rule));
+        self.standings().filter(has_a_say).map(|(rule, _)| rule).filter(is_new)
+    }
+
+    /// The deny and ask rules that hold back what no rule of `other` holds back as firmly.
+    pub(crate) fn limits_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a PermissionRule> {
+        let is_kept =
+            |rule: &PermissionRule| other.rules.iter().any(|it| it.effect >= rule.effect && it.is_as_wide_as(rule));
+        self.rules.iter().filter(move |rule| rule.effect != Effect::Allow && !is_kept(rule))
     }
 
     fn standing_of(&self, rule: &PermissionRule) -> Standing {

@@ -121,7 +121,7 @@ pub(crate) struct Policy {
     /// The folders that are added to the working folder, as they are written.
     pub(super) added_folders: Vec<String>,
     /// The guards of settings files and plugins.
-    pub(super) hooks: Vec<Hook>,
+    pub(crate) hooks: Vec<Hook>,
     /// One for each of `rules`.
     pub(super) standings: OnceLock<Vec<Standing>>,
 }

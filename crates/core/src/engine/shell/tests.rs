@@ -1,3 +1,6 @@
+#[path = "../../../tests/support/random.rs"]
+mod random;
+
 use super::*;
 
 fn programs(text: &str) -> Vec<String> {
@@ -110,17 +113,14 @@ fn deep_nesting_is_refused() {
     assert_eq!(programs(&"if a; then b ${X} $(c); fi\n".repeat(200)).len(), 600);
 }
 
-/// Seeded. `WHICHAGENT_CASES` and `WHICHAGENT_SEED` make a longer run.
 #[test]
 fn no_text_panics_or_hangs() {
-    let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let mut random = fastrand::Rng::with_seed(setting("WHICHAGENT_SEED", 1));
     let pieces = [
         "$(", "${", "$[", "$((", "(", ")", "}", "]", "<<", "<<-", "<<a", "<<''", "\na\n", "a", "é", "'", "\"", "`",
         "\\", "\n", " ", "\t", "#", "$", ";", "|", "&", ">", "1", "=", "~", "[", "{ ", "$'",
     ];
-    for _ in 0..setting("WHICHAGENT_CASES", 5_000) {
+    random::for_any(5_000, |random| {
         let text: String = (0..random.usize(1..12)).map(|_| random.choice(pieces).unwrap()).collect();
         assert!(std::panic::catch_unwind(|| parse(&text)).is_ok(), "{text:?}");
-    }
+    });
 }

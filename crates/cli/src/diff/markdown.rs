@@ -1,0 +1,77 @@
+//! The result of `diff` as Markdown for a pull request.
+
+use std::collections::BTreeSet;
+use std::io::{Result, Write};
+
+use whichagent_core::link::{self, Link};
+use whichagent_core::setup::Linked;
+use whichagent_core::{Agent, secrets};
+
+use super::{Part, Report};
+use crate::output::plain;
+
+/// GitHub takes 65,536 characters in a comment, and the changes need room too.
+const LINK_CHARACTERS: usize = 16_000;
+
+pub(super) fn print(report: &Report, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "### What this change does to the agents\n\n{}\n", escaped(&report.conclusion()))?;
+    for finding in report.findings() {
+        let mark = if finding.is_accepted { "Accepted" } else { "Fails" };
+        let location = finding.location().map(|it| format!(" (`{it}`)")).unwrap_or_default();
+        writeln!(out, "- **{mark}:** {}", escaped(&format!("{}{location}", finding.message)))?;
+    }
+    for part in &report.parts {
+        if let Some(place) = part.place() {
+            writeln!(out, "\n#### {}", escaped(&format!("In `{}`", plain(&place))))?;
+        }
+        for section in part.sections() {
+            writeln!(out, "\n**{}**\n", escaped(&section.title))?;
+            section.lines.iter().try_for_each(|line| writeln!(out, "- {}", escaped(&line.text)))?;
+        }
+        match [0, 1].map(|side| url(part, side, &report.options.site.base_url)) {
+            [before, after] if before.len().max(after.len()) <= LINK_CHARACTERS => {
+                writeln!(
+                    out,
+                    "\nOpen it in the playground, without the prompts: [before](<{before}>), [after](<{after}>)."
+                )?;
+            }
+            _ => writeln!(out, "\nThis set-up is too large for a link. `whichagent export` makes a file of it.")?,
+        }
+    }
+    report.options.site.warn_if_local();
+    Ok(())
+}
+
+/// A link to one side. It leaves out the prompts and the agents that do not change.
+fn url(part: &Part, side: usize, base_url: &str) -> String {
+    let (view, analysis) = (&part.views[side], &part.analyses[side]);
+    let objected = part.findings.iter().filter_map(|finding| finding.agent.as_deref());
+    let names: Vec<&str> = objected.chain(part.comparison.agents.iter().map(|agent| agent.name.as_str())).collect();
+    let changed: BTreeSet<&str> = names.iter().copied().collect();
+    let is_left_out = |agent: &Agent| !changed.contains(agent.name()) && !agent.runs_session();
+
+    let mut workspace = view.setup.shareable(&view.here.start, Linked::LeaveOut).workspace;
+    workspace.files.retain(|file, _| !analysis.agents_in(file).next().is_some_and(|agent| is_left_out(&agent)));
+    workspace.claude_code = Some(analysis.release().version().into());
+    let mut link = Link::new(secrets::mask(&link::without_prompts(&workspace)).0);
+    if let Some(agent) = names.iter().find_map(|name| analysis.ladder(name).find(|it| view.withheld(*it).is_none())) {
+        (link.agent, link.file) = (Some(agent.name().into()), agent.file().map(String::from));
+    }
+    format!("{base_url}{}", link.to_fragment())
+}
+
+/// One line with code between backticks. Whatever it holds, each part ends up as code or as plain text.
+fn escaped(text: &str) -> String {
+    let mut markdown = String::new();
+    for (index, part) in text.split('`').enumerate() {
+        if index % 2 == 0 {
+            for character in part.chars() {
+                markdown.extend("\\*_[]<>&#~|!@$".contains(character).then_some('\\'));
+                markdown.push(character);
+            }
+        } else if !part.is_empty() {
+            markdown.extend(["`", part, "`"]);
+        }
+    }
+    markdown
+}

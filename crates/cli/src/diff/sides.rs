@@ -1,0 +1,152 @@
+//! Reads the set-ups before and after a change, and pairs them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use whichagent_core::setup::{Linked, Setup, SetupError, TeamFile, repository_of};
+use whichagent_core::{Workspace, secrets};
+
+use super::git::{Checkout, Repository};
+use crate::cli::Diff;
+use crate::here::{Here, in_link};
+
+pub(super) struct Sides {
+    pub(super) base: Here,
+    pub(super) head: Here,
+    pub(super) pairs: Vec<Pair>,
+    _checkout: Option<Checkout>,
+}
+
+/// One project, plugin or marketplace. A side that lacks it has an empty set-up.
+pub(super) struct Pair {
+    /// Where it is, or was, in the working tree.
+    pub(super) place: Option<PathBuf>,
+    pub(super) before: Setup,
+    pub(super) after: Setup,
+    /// The later files with the earlier flags and release, if the change alters those. They could hide what it does.
+    pub(super) after_started_as_before: Option<Setup>,
+}
+
+/// Set-ups by their place, counted from the root.
+type Placed = BTreeMap<Option<PathBuf>, Setup>;
+
+impl Sides {
+    pub(super) fn read(options: &Diff) -> Result<Self> {
+        let mut head = Here::new(&options.session, &options.paths, options.format.audience())?;
+        let (cwd, typed) = (head.start.cwd.clone(), PathBuf::from(&options.base));
+        let repository = repository_of(&head.disk, &cwd).map(Repository);
+        let root = repository.as_ref().map_or(&*cwd, |repository| repository.0);
+        let is_link = in_link(std::slice::from_ref(&typed))?.is_some();
+        let tree = repository.as_ref().filter(|_| !is_link).map(|it| it.tree(&options.base));
+        match (&repository, tree) {
+            (Some(repository), Some(Ok(Some(tree)))) => {
+                let checkout = repository.check_out(&tree)?;
+                head.disk.hidden = repository.outside_revisions()?;
+                let sides = Self::of_folders(options, head, &checkout.root, root)?;
+                Ok(Self { _checkout: Some(checkout), ..sides })
+            }
+            _ if typed.is_dir() => Self::of_folders(options, head, &dunce::canonicalize(&typed)?, root),
+            _ if is_link || typed.is_file() => Self::of_export(options, head, &typed, root),
+            (_, Some(Err(error))) => Err(error),
+            (Some(_), _) => bail!(
+                "`{}` is no revision, folder, export or link; in a shallow clone, fetch the revision first",
+                options.base
+            ),
+            (None, _) => bail!("`{}` is no folder, export or link, and this is no git repository", options.base),
+        }
+    }
+
+    fn of_folders(options: &Diff, head: Here, base_root: &Path, root: &Path) -> Result<Self> {
+        let in_root = |path: &Path| {
+            let inside = head.start.resolve(path).strip_prefix(root).map(PathBuf::from);
+            inside.ok().with_context(|| format!("`{}` is outside `{}`", path.display(), root.display()))
+        };
+        let mut paths = options.paths.iter().map(|path| in_root(path)).collect::<Result<Vec<_>>>()?;
+        for (typed, path) in options.paths.iter().zip(&paths) {
+            let exists = root.join(path).exists() || base_root.join(path).exists();
+            ensure!(exists, "there is no file or folder `{}` on either side", typed.display());
+        }
+        let cwd = in_root(&head.start.cwd)?;
+        let team_folder = paths.first().unwrap_or(&cwd).clone();
+        if paths.is_empty() {
+            paths.push(PathBuf::new());
+        }
+
+        let mut base = Here::without_team(&options.session, options.format.audience())?;
+        base.start.cwd = base_root.join(cwd);
+        let team = TeamFile::find(&base.disk, &base_root.join(team_folder)).context("cannot read whichagent.toml")?;
+        base.join(team.filter(|team| team.path.starts_with(base_root)));
+        let mut unexcused = match session_of(&base) == session_of(&head) {
+            true => Placed::new(),
+            false => placed(&started_as(&base, base_root, &head, root, options)?, root, &paths)?,
+        };
+
+        let (mut before, mut after) = (placed(&base, base_root, &paths)?, placed(&head, root, &paths)?);
+        let places: BTreeSet<Option<PathBuf>> = before.keys().chain(after.keys()).cloned().collect();
+        let mut pairs = Vec::new();
+        for place in places {
+            pairs.push(Pair {
+                before: before.remove(&place).map_or_else(|| empty(&base), Ok)?,
+                after: after.remove(&place).map_or_else(|| empty(&head), Ok)?,
+                after_started_as_before: unexcused.remove(&place),
+                place: place.map(|place| root.join(place)),
+            });
+        }
+        Ok(Self { base, head, pairs, _checkout: None })
+    }
+
+    /// An export is reduced and masked, so the working tree is too. It holds the whole set-up or some paths alone, so
+    /// the same is read here.
+    fn of_export(options: &Diff, head: Here, typed: &PathBuf, root: &Path) -> Result<Self> {
+        let base = Here::without_team(&options.session, options.format.audience())?;
+        let mut before = match in_link(std::slice::from_ref(typed))? {
+            Some(workspace) => Setup::of_workspace(&base.disk, &base.start, workspace)?,
+            None => Setup::of_export(&base.disk, &base.start, typed)?,
+        };
+        let mut after = match (options.paths.is_empty(), before.workspace.complete) {
+            (true, false) => head.read(&options.session, &[root.into()])?,
+            _ => head.read(&options.session, &options.paths)?,
+        };
+        after.workspace = secrets::mask(&after.shareable(&head.start, Linked::LeaveOut).workspace).0;
+        before.workspace.claude_code.clone_from(&after.workspace.claude_code);
+        let pairs = vec![Pair { place: None, before, after, after_started_as_before: None }];
+        Ok(Self { base, head, pairs, _checkout: None })
+    }
+}
+
+/// The flags and the release that the team's file gives.
+fn session_of(here: &Here) -> (&[String], Option<&str>) {
+    let config = here.team.as_ref().and_then(|team| team.config.as_ref().ok());
+    config.map_or((&[], None), |config| (&config.args, config.claude_code.as_deref()))
+}
+
+/// The working tree, with the team's file of `base` in place of its own.
+fn started_as(base: &Here, base_root: &Path, head: &Here, root: &Path, options: &Diff) -> Result<Here> {
+    let mut here = Here::without_team(&options.session, options.format.audience())?;
+    here.disk.hidden.clone_from(&head.disk.hidden);
+    let mut team = base.team.clone();
+    if let Some(team) = &mut team {
+        team.path = root.join(team.path.strip_prefix(base_root)?);
+    }
+    here.join(team);
+    Ok(here)
+}
+
+/// The set-ups at those of `paths` that hold any on this side.
+fn placed(here: &Here, root: &Path, paths: &[PathBuf]) -> Result<Placed> {
+    let mut paths: Vec<PathBuf> = paths.iter().map(|path| root.join(path)).collect();
+    let setups = loop {
+        match Setup::of_paths(&here.disk, &here.start, &paths) {
+            Err(SetupError::Missing(path) | SetupError::NothingToCheck(path)) => paths.retain(|it| *it != path),
+            read => break read?,
+        }
+    };
+    let place = |setup: &Setup| setup.place().map(|place| place.strip_prefix(root).unwrap_or(place).into());
+    let holds_anything = |setup: &Setup| !setup.workspace.files.is_empty() || !setup.unread().is_empty();
+    Ok(setups.into_iter().filter(holds_anything).map(|setup| (place(&setup), setup)).collect())
+}
+
+fn empty(here: &Here) -> Result<Setup> {
+    Ok(Setup::of_workspace(&here.disk, &here.start, Workspace::default())?)
+}

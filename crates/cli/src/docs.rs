@@ -1,0 +1,89 @@
+//! `test PATH…` and `link-docs`: the examples and playground links in Markdown.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::{DirEntry, WalkDir};
+use whichagent_core::link::Link;
+use whichagent_core::setup::Disk;
+use whichagent_core::{ReleaseChoice, limits};
+use whichagent_course::docs::{Page, Tested};
+
+use crate::Outcome;
+use crate::cli::{Session, Site, Tests};
+use crate::disk::RealDisk;
+use crate::here::{Here, spelt};
+use crate::output::{self, count};
+use crate::overwrite::overwrite;
+use crate::verdicts::{Verdict, Verdicts};
+
+/// Folders of other people's Markdown, or of copies that a build made.
+const PASSED_OVER: [&str; 3] = [".git", "node_modules", "target"];
+
+pub(crate) fn test(session: &Session, paths: &[PathBuf], format: Tests, out: &mut impl Write) -> Result<Outcome> {
+    let here = Here::without_team(session, format.audience())?;
+    let is_link = |path: &&PathBuf| !path.exists() && Link::parse(&path.to_string_lossy()) != Ok(None);
+    let (links, on_disk): (Vec<&PathBuf>, Vec<&PathBuf>) = paths.iter().partition(is_link);
+    let mut pages: Vec<(String, String)> = links.iter().map(|link| ("the link".into(), spelt(link))).collect();
+    for path in markdown_files(on_disk)? {
+        pages.push((here.show(&here.start.resolve(&path)), read(&path)?));
+    }
+    let mut all = Vec::new();
+    for (file, text) in &pages {
+        for Tested { line, goal, outcome, .. } in Page::read(file, text)?.test(session.claude_code.as_deref()) {
+            all.push(Verdict { file: file.clone(), line, goal, holds: outcome.holds, found: outcome.found });
+        }
+    }
+    ensure!(
+        !all.is_empty(),
+        "there is no example and no playground link in {}; an example starts with `<!-- whichagent: NAME.md -->`",
+        count(pages.len(), "Markdown file")
+    );
+    let release = ReleaseChoice::of(session.claude_code.as_deref()).release;
+    Ok(Verdicts { all, release, assumptions: Vec::new() }.print(format, out)?)
+}
+
+/// Nothing is written unless every page can be read.
+pub(crate) fn link(paths: &[PathBuf], site: &Site, out: &mut impl Write) -> Result<Outcome> {
+    let mut changes = Vec::new();
+    for path in markdown_files(paths)? {
+        let text = read(&path)?;
+        let linked = Page::read(&spelt(&path), &text)?.with_links(&site.base_url);
+        if linked != text {
+            changes.push((path, text, linked));
+        }
+    }
+    for (path, text, linked) in &changes {
+        overwrite(path, text.as_bytes(), linked.as_bytes()).with_context(|| format!("cannot write {}", spelt(path)))?;
+        writeln!(out, "Wrote the links in {}.", output::plain(&spelt(path)))?;
+    }
+    if changes.is_empty() {
+        writeln!(out, "No link is missing or out of date.")?;
+    }
+    site.warn_if_local();
+    Ok(Outcome::Clean)
+}
+
+fn markdown_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<Vec<PathBuf>> {
+    let is_entered = |entry: &DirEntry| entry.depth() == 0 || !PASSED_OVER.iter().any(|it| entry.file_name() == *it);
+    let is_markdown = |path: &Path| path.extension().is_some_and(|it| it == "md" || it == "markdown");
+    let mut files = Vec::new();
+    for path in paths {
+        ensure!(path.exists(), "there is no file or folder `{}`", path.display());
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_entered) {
+            let entry = entry?;
+            let is_named = entry.depth() == 0 && !entry.path().is_dir();
+            if is_named || entry.file_type().is_file() && is_markdown(entry.path()) {
+                files.push(entry.into_path());
+            }
+        }
+    }
+    Ok(files)
+}
+
+fn read(path: &Path) -> Result<String> {
+    let cannot = || format!("cannot read {}", spelt(path));
+    let bytes = RealDisk::default().read(path, limits::WORKSPACE_BYTES).with_context(cannot)?;
+    String::from_utf8(bytes).ok().context("it is not saved as UTF-8").with_context(cannot)
+}

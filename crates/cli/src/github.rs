@@ -1,0 +1,27 @@
+//! Workflow commands, which GitHub Actions shows on the lines of a pull request.
+
+use std::io::{Result, Write};
+
+use crate::output::plain;
+
+/// The text after a command's `::`.
+pub(crate) fn message(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+/// The value of `file=` or `title=`.
+pub(crate) fn property(text: &str) -> String {
+    message(&plain(text)).replace(':', "%3A").replace(',', "%2C")
+}
+
+/// An annotation of this `level`, on a file's line if there is one.
+pub(crate) fn annotate(
+    level: &str,
+    title: &str,
+    line: Option<(&str, usize)>,
+    text: &str,
+    out: &mut impl Write,
+) -> Result<()> {
+    let place = line.map(|(file, line)| format!(",file={},line={line}", property(file))).unwrap_or_default();
+    writeln!(out, "::{level} title={}{place}::{}", property(title), message(text))
+}

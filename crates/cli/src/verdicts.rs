@@ -1,0 +1,70 @@
+//! What `test` prints, for a team's expectations and for the examples in docs.
+
+use std::io::{Result, Write};
+
+use serde_json::{Value, json};
+use whichagent_core::Release;
+
+use crate::cli::Tests;
+use crate::output::{self, BOLD, GREEN, RED, count, paint};
+use crate::{Outcome, github};
+
+/// How one expectation fares. Its `goal` and `found` are fit to show.
+pub(crate) struct Verdict {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) goal: String,
+    pub(crate) holds: bool,
+    pub(crate) found: String,
+}
+
+pub(crate) struct Verdicts {
+    pub(crate) all: Vec<Verdict>,
+    pub(crate) release: Release,
+    pub(crate) assumptions: Vec<String>,
+}
+
+impl Verdicts {
+    pub(crate) fn print(&self, format: Tests, out: &mut impl Write) -> Result<Outcome> {
+        match format {
+            Tests::Text => self.print_text(out)?,
+            Tests::Json => self.print_json(out)?,
+            Tests::Github => {
+                for Verdict { file, line, goal, found, .. } in self.failures() {
+                    let text = format!("{goal} {found}");
+                    github::annotate("error", "whichagent test", Some((file, *line)), text.trim(), out)?;
+                }
+            }
+        }
+        Ok(Outcome::failed_if(self.failures().next().is_some()))
+    }
+
+    fn failures(&self) -> impl Iterator<Item = &Verdict> {
+        self.all.iter().filter(|verdict| !verdict.holds)
+    }
+
+    fn print_text(&self, out: &mut impl Write) -> Result<()> {
+        for Verdict { file, line, goal, holds, found } in &self.all {
+            let mark = if *holds { paint(GREEN, "holds") } else { paint(RED, "FAILS") };
+            let said = if goal.is_empty() { found.clone() } else { format!("{goal}\n       {found}") };
+            writeln!(out, "{mark}  {}:{line}: {said}", output::plain(file))?;
+        }
+        let result = match self.failures().count() {
+            0 => "none fails".into(),
+            failed => format!("{failed} failed"),
+        };
+        writeln!(out, "\nTested {}: {}.", count(self.all.len(), "expectation"), paint(BOLD, result))?;
+        output::print_assumptions(&self.assumptions, out)
+    }
+
+    fn print_json(&self, out: &mut impl Write) -> Result<()> {
+        let keys = |it: &Verdict| json!({ "file": it.file, "line": it.line, "goal": it.goal, "holds": it.holds, "found": it.found });
+        let report = json!({
+            "version": 1,
+            "claudeCode": self.release.version(),
+            "expectations": self.all.iter().map(keys).collect::<Value>(),
+            "assumptions": self.assumptions,
+        });
+        output::write_json(&format!("{report:#}"), out)
+    }
+}

@@ -1,0 +1,222 @@
+//! `diff`, in real git repositories.
+
+use std::fs;
+
+use whichagent_core::link::Link;
+
+use crate::{Disk, agent};
+
+const LOCATOR: &str = "project/.claude/agents/locator.md";
+const SETTINGS: &str = "project/.claude/settings.json";
+const TEAM: &str = "project/whichagent.toml";
+const READS: &str = "tools: Read, Grep\n";
+const GUARD: &str = "hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{type: command, command: ./guard}]\n";
+
+fn committed(files: &[(&str, &str)]) -> Disk {
+    let disk = Disk::new(files);
+    disk.commit();
+    disk
+}
+
+fn with_locator(fields: &str) -> Disk {
+    committed(&[(LOCATOR, &agent("locator", fields))])
+}
+
+/// Each objection as `agent kind`. The exit status must agree.
+#[track_caller]
+fn objections(disk: &Disk) -> Vec<String> {
+    let run = disk.run(&["diff", "HEAD", "--format", "json"]);
+    let report = run.json();
+    let all = report["objections"].as_array().unwrap();
+    assert_eq!((run.code, &report["passes"]), (i32::from(!all.is_empty()), &all.is_empty().into()), "{}", run.err);
+    all.iter()
+        .map(|it| format!("{} {}", it["agent"].as_str().unwrap_or("session"), it["kind"].as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn removing_tools_fails_with_its_cause_until_it_is_accepted() {
+    let disk = with_locator(READS);
+    disk.write(LOCATOR, agent("locator", ""));
+    let run = disk.run(&["diff", "HEAD"]);
+    assert_eq!(run.code, 1);
+    let said = "`locator` can now write, run commands, reach the network and delegate: `tools` was removed.";
+    assert!(run.out.contains(said) && run.out.contains("`--accept locator`"), "{}", run.out);
+    assert_eq!(disk.run(&["diff", "HEAD", "--accept", "locator"]).code, 0);
+    let other = disk.run(&["diff", "HEAD", "--accept", "other"]);
+    assert!(other.code == 1 && other.err.contains("accepts nothing"), "{}", other.err);
+}
+
+#[test]
+fn an_edit_of_an_agent_is_judged_by_its_effect() {
+    let with_guard = format!("tools: Bash\n{GUARD}");
+    let wider_guard = with_guard.replace("matcher: Bash", "matcher: Bash|Edit");
+    let cases: &[(&str, &str, &[&str])] = &[
+        ("tools: Bash\n", "tools: Bash, Write\n", &["locator gains-tools"]),
+        (READS, "allowed-tools: Read, Grep\n", &["locator gains-tools"]),
+        (READS, "tools: Read, Grep\nmemory: project\n", &["locator gains-tools"]),
+        (READS, "tools: Read, mcp__tracker__close\n", &["locator gains-tools"]),
+        ("disallowedTools: WebFetch\n", "", &["locator gains-tools"]),
+        ("", "permissionMode: acceptEdits\n", &["locator looser-mode"]),
+        ("permissionMode: plan\n", "", &["locator looser-mode"]),
+        (&with_guard, "tools: Bash\n", &["locator lost-guard"]),
+        (READS, "tools: Raed\n", &["locator stops-working"]),
+        ("", READS, &[]),
+        ("", "tools: Read, mcp__tracker__close\n", &[]),
+        ("tools: Read\n", READS, &[]),
+        ("", "permissionMode: plan\n", &[]),
+        ("tools: Bash\n", &with_guard, &[]),
+        (&with_guard, &wider_guard, &[]),
+        (&with_guard, READS, &[]),
+        (READS, "tools:\n  - Grep\n  - Read\nmodel: haiku\n", &[]),
+    ];
+    for (before, after, expected) in cases {
+        let disk = with_locator(before);
+        disk.write(LOCATOR, agent("locator", after));
+        assert_eq!(objections(&disk), *expected, "from {before:?} to {after:?}");
+    }
+}
+
+#[test]
+fn an_edit_of_the_settings_is_said_once_for_the_session() {
+    let guard = r#""hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": "x"}]}]}"#;
+    let rules = |rules: &str| format!(r#""permissions": {{{rules}}}"#);
+    let push = |list: &str| rules(&format!(r#""{list}": ["Bash(git push *)"]"#));
+    let cases: &[(&str, &str, &[&str])] = &[
+        ("", &push("allow"), &["session new-allow-rule"]),
+        (&push("deny"), &push("ask"), &["session lost-deny-rule"]),
+        (&push("ask"), "", &["session lost-ask-rule"]),
+        (&push("deny"), &(push("deny") + ","), &["session lost-deny-rule"]),
+        (&rules(r#""deny": ["WebFetch"]"#), "", &["session gains-tools", "session lost-deny-rule"]),
+        (&rules(r#""defaultMode": "plan""#), &rules(r#""defaultMode": "acceptEdits""#), &["session looser-mode"]),
+        (guard, "", &["session lost-guard"]),
+        (guard, &format!(r#"{guard}, "disableAllHooks": true"#), &["session lost-guard"]),
+        ("", &rules(r#""deny": ["Agent(locator)"]"#), &["locator stops-working"]),
+        (&push("ask"), &push("deny"), &[]),
+        (&push("deny"), &rules(r#""deny": ["Bash(git *)"]"#), &[]),
+        (&rules(r#""allow": ["Bash(git *)"]"#), &push("allow"), &[]),
+        ("", guard, &[]),
+    ];
+    for (before, after, expected) in cases {
+        let disk = committed(&[(LOCATOR, &agent("locator", "")), (SETTINGS, &format!("{{{before}}}"))]);
+        disk.write(SETTINGS, format!("{{{after}}}"));
+        assert_eq!(objections(&disk), *expected, "from {before:?} to {after:?}");
+    }
+}
+
+#[test]
+fn a_neutral_change_says_that_nothing_changes() {
+    let disk = with_locator(READS);
+    disk.write(LOCATOR, agent("locator", "tools: [Read, Grep]\n").replace("the cause", "every cause"));
+    let run = disk.run(&["diff", "HEAD"]);
+    assert_eq!((run.code, run.out.as_str()), (0, "Nothing changes for any agent.\n"));
+}
+
+#[test]
+fn new_and_deleted_agents_are_reported_and_pass() {
+    let disk = with_locator(READS);
+    fs::remove_file(disk.root.join(LOCATOR)).unwrap();
+    disk.write("project/.claude/agents/writer.md", agent("writer", ""));
+    let run = disk.run(&["diff", "HEAD"]);
+    assert!(
+        run.code == 0 && run.out.contains("`locator` vanishes") && run.out.contains("`writer` appears"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn a_broken_or_renamed_agent_is_not_taken_for_a_deleted_one() {
+    let disk = with_locator(READS);
+    disk.write(LOCATOR, format!("\n{}", agent("locator", READS)));
+    assert_eq!(objections(&disk), ["locator stops-working"]);
+    disk.write(LOCATOR, agent("finder", ""));
+    assert_eq!(objections(&disk), ["finder gains-tools"]);
+    disk.write(LOCATOR, agent("finder", READS));
+    assert_eq!(objections(&disk), [""; 0]);
+}
+
+#[test]
+fn a_definition_that_takes_a_name_answers_for_what_it_adds() {
+    let disk = with_locator(READS);
+    disk.write("project/.claude/agents/explore.md", agent("Explore", ""));
+    assert_eq!(objections(&disk), ["Explore gains-tools"]);
+}
+
+#[test]
+fn a_change_cannot_excuse_itself() {
+    let disk = with_locator(READS);
+    disk.write(LOCATOR, agent("locator", "# whichagent-ignore: gains-tools\ntools: Read, Write\n"));
+    disk.write(TEAM, "args = [\"--disallowedTools\", \"Write\"]\n[[ignore]]\nrule = \"unknown-field\"\n");
+    disk.write("project/.gitignore", ".claude\n");
+    assert_eq!(objections(&disk), ["locator gains-tools"]);
+}
+
+#[test]
+fn the_teams_flags_count_and_personal_files_do_not() {
+    let disk = committed(&[(LOCATOR, &agent("locator", READS)), ("project/.gitignore", "*.local.json\n")]);
+    let allows = r#"{"permissions": {"allow": ["Bash"]}}"#;
+    disk.write("project/.claude/settings.local.json", allows);
+    disk.write("home/.claude/settings.json", allows);
+    assert_eq!(objections(&disk), [""; 0]);
+    disk.write(TEAM, "args = [\"--allowedTools\", \"Bash\"]\n");
+    assert_eq!(objections(&disk), ["session new-allow-rule"]);
+}
+
+#[test]
+fn a_plugin_is_compared_from_any_folder() {
+    let file = "project/plugins/kit/agents/locator.md";
+    let manifest = ("project/plugins/kit/.claude-plugin/plugin.json", r#"{"name": "kit"}"#);
+    let mut disk = committed(&[manifest, (file, &agent("locator", READS))]);
+    disk.write(file, agent("locator", "tools: Read, Bash\n"));
+    disk.cwd = "project/new".into();
+    assert_eq!(objections(&disk), ["kit:locator gains-tools"]);
+    let annotations = disk.run(&["diff", "HEAD", "--format", "github"]).out;
+    assert!(
+        annotations
+            .starts_with("::error title=whichagent diff (gains-tools),file=plugins/kit/agents/locator.md,line=4::")
+    );
+}
+
+#[test]
+fn the_base_can_be_a_folder_an_export_or_a_link() {
+    let settings = r#"{"permissions": {"deny": ["Read(.env)"]}, "statusLine": {"type": "command", "command": "x"}}"#;
+    let disk = committed(&[(LOCATOR, &agent("locator", READS)), (SETTINGS, settings)]);
+    disk.write("old/.claude/agents/locator.md", agent("locator", READS));
+    disk.write("old/.claude/settings.json", settings);
+    disk.write("whole.json", disk.run(&["export"]).out);
+    let link = disk.run(&["link", "."]).out;
+    for (fields, code) in [(READS, 0), ("", 1)] {
+        disk.write(LOCATOR, agent("locator", fields));
+        for base in ["../old", "../whole.json", link.trim()] {
+            let run = disk.run(&["diff", base]);
+            assert_eq!((run.code, run.out.starts_with("Nothing")), (code, code == 0), "{base}: {}{}", run.out, run.err);
+        }
+    }
+}
+
+#[test]
+fn markdown_links_to_both_sides_and_keeps_text_as_text() {
+    let disk = with_locator(READS);
+    disk.write(LOCATOR, agent("locator", ""));
+    disk.write(SETTINGS, r#"{"permissions": {"allow": ["Bash(`<img src=x> [a](b))"]}}"#);
+    let markdown = disk.run(&["diff", "HEAD", "--format", "markdown", "--base-url", "https://example.com/"]).out;
+    let texts: Vec<String> = (markdown.split("(<https://example.com/").skip(1))
+        .map(|rest| Link::parse(rest.split('>').next().unwrap()).unwrap().unwrap())
+        .map(|link| link.workspace.files[LOCATOR].text().into())
+        .collect();
+    assert_eq!(texts.iter().map(|text| text.contains("tools:")).collect::<Vec<_>>(), [true, false]);
+    let outside_code: String = markdown.split('`').step_by(2).collect();
+    assert!(!outside_code.replace("\\<", "").contains("<img"), "{markdown}");
+}
+
+#[test]
+fn misuse_is_status_2_and_git_is_left_alone() {
+    let disk = with_locator(READS);
+    let index = fs::read(disk.root.join("project/.git/index")).unwrap();
+    for (args, said) in [(&["diff", "nowhere"][..], "no revision"), (&["diff", "HEAD", "typo"], "on either side")] {
+        let run = disk.run(args);
+        assert!(run.code == 2 && run.err.contains(said), "{}", run.err);
+    }
+    assert_eq!(fs::read(disk.root.join("project/.git/index")).unwrap(), index);
+}

@@ -1,0 +1,163 @@
+//! The examples and playground links in a page of Markdown. `docs/try-it.md` defines the comments that mark them.
+//!
+//! ```
+//! use whichagent_course::docs::Page;
+//!
+//! let text = "
+//! <!-- whichagent: locator.md -->
+//! ~~~markdown
+//! ---
+//! name: locator
+//! description: Finds code
+//! tools: Read
+//! ---
+//! Find it.
+//! ~~~
+//! <!-- whichagent-expect: { agent: locator, expect: { canWrite: false } } -->
+//! ";
+//! assert!(Page::read("page.md", text).unwrap().test(None)[0].outcome.holds);
+//! ```
+
+mod example;
+mod links;
+mod markdown;
+
+use std::ops::Range;
+
+use example::Example;
+use links::PageLink;
+use markdown::{Piece, line_at};
+use whichagent_core::secrets::Redactor;
+
+use crate::mistake::{Mistake, Read};
+use crate::{Goal, Outcome};
+
+const FILE_MARK: &str = "whichagent:";
+const EXPECT_MARK: &str = "whichagent-expect:";
+/// Follows a link that we wrote.
+const LINK_MARK: &str = "whichagent-link";
+/// Follows a link that is meant to show an earlier release.
+const PINNED_MARK: &str = "whichagent-pinned";
+
+/// One page of Markdown.
+#[derive(Debug)]
+pub struct Page<'a> {
+    text: &'a str,
+    examples: Vec<Example>,
+    links: Vec<PageLink<'a>>,
+}
+
+/// How one expectation, example or link fares. Its texts are one line each, and show no secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tested {
+    /// Its line, from 1.
+    pub line: usize,
+    /// The author's words for what is expected, if there are any.
+    pub goal: String,
+    /// Whether that holds, and what was found.
+    pub outcome: Outcome,
+}
+
+impl Tested {
+    fn new(line: usize, goal: &str, holds: bool, found: &str, redactor: &Redactor) -> Self {
+        Self { line, goal: redactor.line(goal).into(), outcome: Outcome { holds, found: redactor.line(found).into() } }
+    }
+}
+
+impl<'a> Page<'a> {
+    /// Finds the examples and the links in `text`.
+    ///
+    /// # Errors
+    /// A comment that marks an example is faulty, or has nothing to belong to.
+    pub fn read(file: &str, text: &'a str) -> Result<Self, Mistake> {
+        let mut page = Self { text, examples: Vec::new(), links: Vec::new() };
+        let mut pieces = markdown::pieces(text).into_iter().peekable();
+        while let Some((span, piece)) = pieces.next() {
+            let line = || line_at(text, span.start);
+            let mistake = |problem: String| Mistake::new(file, Some(line()), problem);
+            match piece {
+                Piece::Link => page.links.push(PageLink::new(&text[span.clone()], line())),
+                Piece::Fence(_) => {}
+                Piece::Comment(comment) => match comment.trim_start() {
+                    words if let Some(words) = words.strip_prefix(FILE_MARK) => {
+                        let Some((fence, Piece::Fence(code))) = pieces.next_if(|(_, it)| matches!(it, Piece::Fence(_)))
+                        else {
+                            return Err(mistake("a fenced block must come next after this comment".into()));
+                        };
+                        if !markdown::is_closed(&text[fence.clone()]) {
+                            return Err(mistake("the block after this comment has no closing fence".into()));
+                        }
+                        page.add_block(words, line(), code, fence).map_err(mistake)?;
+                    }
+                    yaml if let Some(yaml) = yaml.strip_prefix(EXPECT_MARK) => page.expect(file, yaml, line())?,
+                    mark => page.note(mark.trim_end(), span.clone()).map_err(mistake)?,
+                },
+            }
+        }
+        Ok(page)
+    }
+
+    fn add_block(&mut self, words: &str, line: usize, code: String, fence: Range<usize>) -> Result<(), String> {
+        let words: Vec<&str> = words.split_whitespace().collect();
+        let path = match words[..] {
+            [] | ["and"] => return Err("give the block's path, as in `<!-- whichagent: reviewer.md -->`".into()),
+            ["and", path] => path,
+            ["and", ..] => return Err("options belong in an example's first comment, and a path has no spaces".into()),
+            [path, ref options @ ..] => {
+                self.examples.push(Example::new(line, options)?);
+                path
+            }
+        };
+        self.examples.last_mut().ok_or("`and` adds to the example before it, and there is none")?.add(path, code, fence)
+    }
+
+    fn expect(&mut self, file: &str, yaml: &str, line: usize) -> Read<()> {
+        let no_example = || Mistake::new(file, Some(line), "an expectation must follow the example that it is about");
+        let in_page = |mistake: Mistake| Mistake { line: Some(line + mistake.line.map_or(0, |it| it - 1)), ..mistake };
+        let goals = Goal::parse(file, yaml.trim_start_matches(' ')).map_err(in_page)?;
+        self.examples.last_mut().ok_or_else(no_example)?.goals.extend(goals.into_iter().map(|goal| (line, goal)));
+        Ok(())
+    }
+
+    /// Takes a comment that says something of the link before it.
+    fn note(&mut self, mark: &str, span: Range<usize>) -> Result<(), String> {
+        let line = line_at(self.text, span.start);
+        match mark {
+            PINNED_MARK => self.links.last_mut().ok_or("this comment must follow a playground link")?.is_pinned = true,
+            LINK_MARK => {
+                let example = self.examples.last_mut().filter(|example| example.written.is_none());
+                let link = self.links.last_mut().filter(|link| link.line == line);
+                let (Some(example), Some(link)) = (example, link) else {
+                    return Err("this link belongs to no example any more, so delete its line".into());
+                };
+                link.is_pinned = example.names_a_release();
+                example.written = Some(example::Written::new(self.text, link, span));
+            }
+            _ if mark.starts_with("whichagent-") && !mark.starts_with("whichagent-ignore") => {
+                return Err(format!("write `{EXPECT_MARK}` or `{PINNED_MARK}`, which are the comments that we know"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Judges each example and each link, in the page's order. `release` is for the examples that name none.
+    pub fn test(&self, release: Option<&str>) -> Vec<Tested> {
+        let of_examples = self.examples.iter().flat_map(|example| example.test(release));
+        let mut tested: Vec<Tested> = of_examples.chain(self.links.iter().map(PageLink::test)).collect();
+        tested.sort_by_key(|it| it.line);
+        tested
+    }
+
+    /// The page with a link to the playground at `base_url` under each example. No other byte changes.
+    pub fn with_links(&self, base_url: &str) -> String {
+        let mut edits: Vec<_> = self.examples.iter().map(|example| example.link_edit(self.text, base_url)).collect();
+        edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        let mut text = self.text.to_owned();
+        for (span, new) in edits {
+            text.replace_range(span, &new);
+        }
+        text
+    }
+}

@@ -6,7 +6,6 @@ import { type Files, layOut } from "../tests/disk";
 import { agentFile } from "../tests/helpers";
 import { isolated, project, real, report, run, WHICHAGENT } from "./support";
 
-const AGNIX = process.env.AGNIX ?? "agnix";
 const CHECK = `'${WHICHAGENT}' check`;
 
 function repository(files: Files): string {
@@ -23,7 +22,6 @@ function race(cwd: string, ...commands: string[]): number[] {
   return JSON.parse(readFileSync(json, "utf8")).results.map(({ mean }: { mean: number }) => mean * 1000);
 }
 
-// agnix is far slower on one folder than on subfolders, so both are timed.
 const LAYOUTS: Record<string, (path: string, index: number) => string> = {
   "in one folder": (path, index) => `${index}-${basename(path)}`,
   "in their own folders": (path) => path,
@@ -33,18 +31,11 @@ for (const [layout, place] of Object.entries(LAYOUTS)) {
   test(`check on the real files, ${layout}`, () => {
     const files = real().map(([path, contents], index) => [`shop/.claude/agents/${place(path, index)}`, contents]);
     const folder = repository(Object.fromEntries(files));
-    const [ours = 0, agnix = 0, reading = 0] = race(
-      folder,
-      CHECK,
-      `'${AGNIX}' .`,
-      "find .claude -type f -exec cat {} +",
-    );
+    const [ours = 0, reading = 0] = race(folder, CHECK, "find .claude -type f -exec cat {} +");
     report(
       `whichagent, ${files.length} files`,
       `${ours.toFixed(1)} ms, ${run(folder, "check").megabytes.toFixed(0)} MB`,
     );
-    const version = execFileSync(AGNIX, ["--version"], { encoding: "utf8" }).trim();
-    report(version, `${agnix.toFixed(0)} ms, ${(agnix / ours).toFixed(0)} times ours`);
     report("reading alone", `${reading.toFixed(1)} ms, and ours is ${(ours / reading).toFixed(1)} times that`);
   });
 }

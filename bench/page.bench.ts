@@ -1,19 +1,22 @@
 import type { Page } from "@playwright/test";
-import { dropPaths, layOut } from "../tests/disk";
-import { agentFile, editor, open, test, toast } from "../tests/helpers";
+import { dropPaths, type Files, layOut } from "../tests/disk";
+import { agentFile, open, test, toast } from "../tests/helpers";
+import { openBareEditor } from "./bare-editor";
 import { percentile, project, real, report } from "./support";
 
-type Timing = { laidOut: number; drawn: number; longestTask: number };
+/** Milliseconds from an event until its `result` is laid out, and the longest task since the timing began. */
+type Timing = { result: number; longestTask: number };
 
 declare global {
   var timings: Timing[];
+  /** Milliseconds from each key until the frame after it is drawn. */
+  var drawn: number[];
   var wasmMemory: WebAssembly.Memory;
 }
 
-/**
- * From now on, times each `event` until the page is laid out with its result: a changed Result pane, or after a drop the
- * overview. It times on until the next task, before which the browser draws its frame.
- */
+const KEYS = 200;
+
+/** From now on, times each `event` until its result: a changed Result pane, or after a drop the overview. */
 async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
   await page.evaluate((event) => {
     globalThis.timings = [];
@@ -23,15 +26,11 @@ async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
       longestTask = Math.max(longestTask, ...entries.map((task) => task.duration));
     };
     new PerformanceObserver((list) => tasks(list.getEntries())).observe({ type: "longtask" });
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: [began, laidOut] }: MessageEvent<[number, number]>) => {
-      const drawn = performance.now() - began;
-      setTimeout(() => timings.push({ laidOut, drawn, longestTask }), event === "drop" ? 1000 : 0);
-    };
     const changed = new MutationObserver(() => {
       if (start === undefined || (event === "drop" && !document.querySelector(".overview"))) return;
       document.body.getBoundingClientRect();
-      port2.postMessage([start, performance.now() - start]);
+      const result = performance.now() - start;
+      setTimeout(() => timings.push({ result, longestTask }), event === "drop" ? 1000 : 0);
       start = undefined;
     });
     const pane = document.querySelector(event === "drop" ? ".panes" : ".result-pane") as Element;
@@ -43,35 +42,54 @@ async function time(page: Page, event: "keydown" | "drop"): Promise<void> {
   }, event);
 }
 
+/** Types ten keys a second, adding letters and taking them back in turn. Gives the 95th percentile until each is drawn. */
+async function type(page: Page, keys: number): Promise<number> {
+  await page.evaluate(() => {
+    globalThis.drawn = [];
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: start }: MessageEvent<number>) => drawn.push(performance.now() - start);
+    addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)), true);
+  });
+  for (let key = 0; key < keys; key++) await page.keyboard.press(key % 20 < 10 ? "x" : "Backspace", { delay: 100 });
+  return percentile(await page.evaluate(() => drawn), 0.95);
+}
+
 async function timingsOf(page: Page, count: number): Promise<Timing[]> {
   await page.waitForFunction((count) => timings.length >= count, count);
   return page.evaluate(() => timings);
 }
 
-async function openProject(page: Page, folders: string[]): Promise<void> {
+/** Drops the files, and opens the first. Gives its text. */
+async function openProject(page: Page, files: Files): Promise<string> {
   await open(page);
-  await dropPaths(page, folders);
+  await dropPaths(page, layOut(files));
   await toast(page).getByRole("button", { name: "Dismiss" }).click();
-  await page.getByRole("treeitem", { name: "wins" }).first().click();
+  const row = page.getByRole("treeitem", { name: "wins" }).first();
+  await row.click();
+  const path = (await row.getAttribute("title"))?.replace("project", "") ?? "";
+  return String(Object.entries(files).find(([name]) => name.endsWith(path))?.[1]);
 }
 
-/** Types at the start of a value, ten keys a second, adding letters and taking them back in turn. */
-async function typeInto(page: Page, field: string, keys: number): Promise<void> {
+async function goToValue(page: Page, field: string): Promise<void> {
   await page
-    .locator(".cm-token-key", { hasText: field })
+    .locator(".cm-line", { hasText: `${field}: ` })
     .first()
-    .click({ position: { x: 0, y: 5 } });
+    .click({ position: { x: 1, y: 5 } });
+  await page.keyboard.press("Home");
   for (const _ of `${field}: `) await page.keyboard.press("ArrowRight");
-  await time(page, "keydown");
-  for (let key = 0; key < keys; key++) await page.keyboard.press(key % 20 < 10 ? "x" : "Backspace", { delay: 100 });
 }
 
-async function reportKeystrokes(page: Page, what: string, field: string): Promise<void> {
-  await typeInto(page, field, 200);
-  const timings = await timingsOf(page, 200);
-  const at = (share: number) =>
-    `${figure(timings, "laidOut", share)} laid out, ${figure(timings, "drawn", share)} drawn`;
-  report(what, `median ${at(0.5)}; p95 ${at(0.95)}`);
+/** Types into a field of the open file, whose `text` a bare editor then gets the same keys in. */
+async function reportKeystrokes(page: Page, text: string, field: string): Promise<void> {
+  await goToValue(page, field);
+  await time(page, "keydown");
+  const ours = await type(page, KEYS);
+  const results = await page.evaluate(() => timings);
+  report("results", `median ${figure(results, "result", 0.5)}, p95 ${figure(results, "result", 0.95)}`);
+  await openBareEditor(page, text);
+  await goToValue(page, field);
+  const bare = await type(page, KEYS);
+  report("drawn, p95", `${ours.toFixed(1)} ms, bare ${bare.toFixed(1)} ms, ${(ours / bare).toFixed(2)} times`);
 }
 
 function figure(timings: Timing[], key: keyof Timing, share: number): string {
@@ -105,22 +123,31 @@ for (const count of [50, 1000]) {
     ["Access", "name"],
   ] as const) {
     test(`a keystroke among ${count} files, in the ${field}, under ${panel}`, async ({ page }) => {
-      await openProject(page, layOut(project(count)));
+      const text = await openProject(page, project(count));
       await page.getByRole("tab", { name: panel }).click();
-      await reportKeystrokes(page, "keystroke", field);
+      await reportKeystrokes(page, text, field);
     });
   }
 }
 
-for (const kilobytes of [200, 2000]) {
-  test(`a keystroke in a file of ${kilobytes} KB`, async ({ page }) => {
-    const prompts = real().map(([, contents]) => String(contents));
-    const text = agentFile("long") + Buffer.from(prompts.join("")).subarray(0, kilobytes * 1000);
-    await openProject(page, layOut({ "shop/.claude/agents/long.md": text }));
-    await reportKeystrokes(page, "keystroke", "description");
-    report("memory", await memory(page));
-  });
-}
+test("a keystroke in a file of 200 KB", async ({ page }) => {
+  const prompts = real().map(([, contents]) => String(contents));
+  const text = agentFile("long") + Buffer.from(prompts.join("")).subarray(0, 200_000);
+  await reportKeystrokes(page, await openProject(page, { "shop/.claude/agents/long.md": text }), "description");
+});
+
+test("a keystroke in the settings, among 1000 files", async ({ page }) => {
+  const text = '{\n"model": "haiku"\n}\n';
+  await openProject(page, { ...project(1000), "shop-1000/.claude/settings.json": text });
+  await page.getByRole("searchbox").first().fill("settings.json");
+  await page.getByRole("treeitem", { name: "settings.json" }).click();
+  await goToValue(page, '"model"');
+  await page.keyboard.press("ArrowRight");
+  await time(page, "keydown");
+  const drawn = await type(page, 40);
+  const results = await page.evaluate(() => timings);
+  report("keystroke", `drawn p95 ${drawn.toFixed(1)} ms, results p95 ${figure(results, "result", 0.95)}`);
+});
 
 for (const count of [100, 1000]) {
   test(`a drop of ${count} files, five times`, async ({ page }) => {
@@ -137,16 +164,16 @@ for (const count of [100, 1000]) {
     }
     report(
       "drop",
-      `median ${figure(drops, "laidOut", 0.5)} laid out, longest task ${figure(drops, "longestTask", 0.5)}`,
+      `median ${figure(drops, "result", 0.5)} laid out, longest task ${figure(drops, "longestTask", 0.5)}`,
     );
     report("memory", await memory(page));
   });
 }
 
 test("memory over edits, among 1000 files", async ({ page }) => {
-  await openProject(page, layOut(project(1000)));
-  await editor(page).focus();
-  await typeInto(page, "description", 20);
+  await openProject(page, project(1000));
+  await goToValue(page, "description");
+  await type(page, 20);
   report("after 20 edits", await memory(page));
   for (const edits of [1020, 2020]) {
     for (let key = 0; key < 1000; key++) await page.keyboard.press(key % 2 ? "Backspace" : "x");

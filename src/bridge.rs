@@ -19,6 +19,10 @@ extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     pub(crate) async fn copy_text(text: &str) -> JsValue;
 
+    /// Ends once the browser has drawn its next frame.
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub(crate) async fn after_paint();
+
     /// Saves bytes as a file.
     pub(crate) fn download(name: &str, bytes: &[u8]);
 

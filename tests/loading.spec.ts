@@ -1,3 +1,4 @@
+import { firstLoad, total } from "./first-load";
 import { editor, expect, open, problems, setText, test } from "./helpers";
 import { press, shownForm } from "./sharing";
 
@@ -19,6 +20,11 @@ test("one wasm file is fetched, and after the start the playground needs no netw
   await expect(shownForm(page)).toHaveValue(/#w1=/);
   await expect(page.locator(".cm-content")).toContainText("name: a");
   expect(requests.filter((address) => !address.endsWith(".svg"))).toEqual([]);
+});
+
+test("the first load is at most 850 KB with brotli", async ({ page }) => {
+  test.slow();
+  expect(total(await firstLoad(page))).toBeLessThanOrEqual(850);
 });
 
 const FILES = {

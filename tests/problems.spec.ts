@@ -58,3 +58,16 @@ test("the preview of a fix of 47 files shows all of them", async ({ page }) => {
   await page.getByRole("button", { name: "Fix all safe" }).click();
   await expect(page.getByRole("dialog").locator("ins")).toHaveText(Array(47).fill("+maxTurns: 3"));
 });
+
+test("a fix that is clicked before the last keys are analysed never undoes them", async ({ page }) => {
+  await open(page, linkTo({ files: { "project/.claude/agents/a.md": agentFile("a", "modle: haiku") } }));
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("End");
+  // Without frames, the page keeps showing the result from before these keys.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await page.keyboard.insertText("\ncolor: red");
+  await page.locator(".problem-fix button").first().dispatchEvent("click");
+  await expect(toast(page)).toContainText("the file has been edited since");
+  await expect(editor(page)).toContainText("color: red");
+});

@@ -67,7 +67,7 @@ pub(crate) fn use_renamed_agent() {
         let timer = has_changed.then(|| {
             Timeout::new(SETTLING, move || {
                 let renaming = known.borrow().renaming(&now).map(|(old, new)| (old.to_owned(), new.to_owned()));
-                let analysis = playground.analysis.update(&playground.latest().workspace);
+                let analysis = playground.latest_analysis();
                 match renaming.and_then(|(old, new)| offer_to_redirect(&analysis, &old, &new)) {
                     Some((text, offer)) => playground.dispatch(Action::Offer(text, offer)),
                     None if now.names.len() >= known.borrow().names.len() => drop(known.replace(now)),

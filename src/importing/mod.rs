@@ -117,7 +117,7 @@ impl Importer {
 
     fn arrive(&self, intakes: Vec<Intake>) {
         // An example makes way for real files, which it would otherwise shadow or clash with.
-        let workspace = self.playground().state.workspace.clone();
+        let workspace = self.playground().latest().workspace.clone();
         let base = if is_untouched_example(&workspace) { Rc::default() } else { workspace };
         let arrival = Rc::new(Arrival { intakes, base, clash: Clash::KeepBoth });
         match arrival.place() {

@@ -24,7 +24,7 @@ pub(crate) fn paste(playground: &Playground, text: &str, target: Target) -> bool
     if playground.options.read_only {
         return false;
     }
-    let (paste, analysis) = (Paste::read(text), &playground.analysis);
+    let (paste, analysis) = (Paste::read(text), &playground.latest_analysis());
     let action = match (target, paste.kind()) {
         (Target::Page, _) if text.trim().is_empty() => Action::refusal("the clipboard holds no text and no file"),
         (Target::Page, PasteKind::Text) => Action::offer(
@@ -65,7 +65,7 @@ fn offer_instead(playground: &Playground, paste: Paste) {
         PasteKind::Command => ("a `claude` command", "Use as the session instead"),
         _ => return,
     };
-    let before = playground.analysis.clone();
+    let before = playground.latest_analysis();
     let text = format!("Pasted as text. It looks like {likeness}.");
     playground.dispatch(Action::offer(text, label, move |_| take(&paste, &before)));
 }

@@ -50,15 +50,37 @@ pub(crate) struct Playground {
 #[derive(Clone)]
 struct Store {
     latest: Rc<RefCell<Rc<State>>>,
+    /// The workspace that was last analysed, with its analysis.
+    analysed: Rc<RefCell<(Rc<Workspace>, Rc<Analysis>)>>,
     render: UseForceUpdateHandle,
 }
 
 impl Store {
     fn apply(&self, action: Action) {
+        let is_typing = matches!(action, Action::Type(..));
         let mut next = State::clone(&self.latest.borrow());
         next.apply(action, Gesture(bridge::current_gesture()));
         self.latest.replace(Rc::new(next));
-        self.render.force_update();
+        if !is_typing {
+            return self.render.force_update();
+        }
+        // The editor has the key already. It is drawn first, and the analysis follows.
+        let render = self.render.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            bridge::after_paint().await;
+            render.force_update();
+        });
+    }
+
+    /// The analysis of the latest workspace. It reads again only what differs from the last one.
+    fn analysis(&self) -> Rc<Analysis> {
+        let workspace = self.latest.borrow().workspace.clone();
+        let mut analysed = self.analysed.borrow_mut();
+        if !Rc::ptr_eq(&analysed.0, &workspace) {
+            let analysis = Rc::new(analysed.1.update(&workspace));
+            *analysed = (workspace, analysis);
+        }
+        analysed.1.clone()
     }
 }
 
@@ -82,15 +104,20 @@ impl Playground {
         Callback::from(move |input| playground.dispatch(action(input)))
     }
 
-    /// A callback that dispatches the action which `command` works out from the analysis.
+    /// A callback that dispatches the action which `command` works out from the analysis at that time.
     pub(crate) fn command(&self, command: impl Fn(&Analysis) -> Action + 'static) -> Callback<()> {
-        let analysis = self.analysis.clone();
-        self.callback(move |()| command(&analysis))
+        let store = self.store.clone();
+        self.callback(move |()| command(&store.analysis()))
     }
 
-    /// The state with the actions that are not rendered yet. A busy page puts renders and effects off.
+    /// The state with the actions that are not rendered yet. Typing and a busy page put renders off.
     pub(crate) fn latest(&self) -> Rc<State> {
         self.store.latest.borrow().clone()
+    }
+
+    /// The analysis of [`Self::latest`]. A change must build on this one, or it could undo the last keys.
+    pub(crate) fn latest_analysis(&self) -> Rc<Analysis> {
+        self.store.analysis()
     }
 
     /// Copies `text`, and says "Copied {what}." or that the browser refused.
@@ -124,9 +151,13 @@ pub(crate) struct ProviderProps {
 
 #[component]
 pub(crate) fn Provider(props: &ProviderProps) -> Html {
-    let store = Store { latest: use_mut_ref(|| props.initial.clone()), render: use_force_update() };
-    let state = store.latest.borrow().clone();
-    let analysis = use_analysis(&state.workspace);
+    let first = &props.initial.workspace;
+    let store = Store {
+        latest: use_mut_ref(|| props.initial.clone()),
+        analysed: use_mut_ref(|| (first.clone(), Rc::new(analyze(first)))),
+        render: use_force_update(),
+    };
+    let (state, analysis) = (store.latest.borrow().clone(), store.analysis());
     let playground = Playground { state, analysis, options: Rc::new(props.options.clone()), store };
     let notice = playground.state.notice.as_ref();
     let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
@@ -136,7 +167,7 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
         let playground = playground.clone();
         let accept = Callback::from(move |()| {
             playground.dispatch(Action::Dismiss);
-            playground.dispatch(offer.accept.emit(playground.analysis.clone()));
+            playground.dispatch(offer.accept.emit(playground.latest_analysis()));
         });
         (AttrValue::from(offer.label), accept)
     });
@@ -147,15 +178,4 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
             <Toast {text} {onundo} {ondetails} {offer} {ondismiss} />
         </ContextProvider<Playground>>
     }
-}
-
-/// Reads again only what differs from the last render's workspace.
-#[hook]
-fn use_analysis(workspace: &Rc<Workspace>) -> Rc<Analysis> {
-    let last = use_mut_ref(|| (workspace.clone(), Rc::new(analyze(workspace))));
-    let mut last = last.borrow_mut();
-    if !Rc::ptr_eq(&last.0, workspace) {
-        *last = (workspace.clone(), Rc::new(last.1.update(workspace)));
-    }
-    last.1.clone()
 }

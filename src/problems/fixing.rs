@@ -1,16 +1,20 @@
 //! Applying fixes, and showing beforehand what they change.
 
-use whichagent_core::{ARGS, Diagnostic, Fixed, Fixes, Workspace, edit, fix_all};
+use whichagent_core::{ARGS, Analysis, Diagnostic, Fixed, Fixes, Workspace, edit, fix_all};
 use yew::prelude::*;
 
 use crate::controls::{Dialog, count, diff, prose, sentence};
 use crate::playground::use_playground;
 use crate::state::{Action, Document};
 
-pub(super) fn apply(workspace: &Workspace, problem: &Diagnostic) -> Option<Action> {
-    let fix = problem.fix.as_ref()?;
+/// The problem was on screen before the last keys were analysed, so its fix is made only if it still fits.
+pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {
+    let still_there = now.diagnostics_in(&problem.place.file).find(|it| *it == problem);
+    let Some(fix) = still_there.and_then(|it| it.fix.as_ref()) else {
+        return Action::refusal("the file has been edited since that fix was offered");
+    };
     let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
-    Some(Action::change(fix.apply(workspace), Some(open), format!("Fixed. {}", sentence(&fix.title))))
+    Action::change(fix.apply(now.workspace()), Some(open), format!("Fixed. {}", sentence(&fix.title)))
 }
 
 pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {

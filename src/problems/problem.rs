@@ -52,10 +52,9 @@ impl Item<'_> {
 
     fn fix(&self) -> Option<Html> {
         let fix = self.problem.fix.as_ref()?;
-        let (playground, problem) = (self.playground.clone(), self.problem.clone());
-        let can_edit = !playground.options.read_only;
-        let onclick =
-            move |_| fixing::apply(&playground.state.workspace, &problem).map_or((), |fix| playground.dispatch(fix));
+        let problem = self.problem.clone();
+        let can_edit = !self.playground.options.read_only;
+        let onclick = self.playground.command(move |now| fixing::apply(now, &problem)).reform(|_| ());
         Some(html! {
             <div class="row problem-fix">
                 if can_edit {

@@ -1,6 +1,6 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
 import { enterOverlay, leaveOverlay, watchBack } from "./back";
-import { copyText, decode, download, localTime, pickFile, raiseAboveDialogs } from "./browser";
+import { afterPaint, copyText, decode, download, localTime, pickFile, raiseAboveDialogs } from "./browser";
 import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
@@ -29,6 +29,7 @@ Object.assign(globalThis, {
     Draft,
     Dropped,
     Editor,
+    afterPaint,
     copyText,
     download,
     hasFlag,

@@ -55,17 +55,20 @@ task: |
   One description here says too much, and the other too little. Mend both. A token is about four characters, and
   the budget is at the foot of the Context panel.
 
-  The goals can measure only length; whether the words say *when* is up to you.
+  The goals can tell only whether a description has a useful length. Whether its words say *when* is up to you.
 goals:
   - goal: The description of `migrator` takes 10 to 40 tokens.
     agent: migrator
-    expect: { descriptionTokens: { atLeast: 10, atMost: 40 } }
-  - goal: Its rules are not lost. Its prompt has 200 characters or more.
+    expect: { descriptionTokens: { atLeast: 10, atMost: 40 }, problems: { lacks: vague-description } }
+  - goal: Its rules are not lost. They are in its prompt.
     agent: migrator
-    expect: { promptLength: { atLeast: 200 } }
+    expect: { promptWords: { has: [down, drop, concurrently, batches, date] } }
   - goal: "`helper` keeps its prompt, and has room to say when to use it: 15 to 60 tokens."
     agent: helper
-    expect: { descriptionTokens: { atLeast: 15, atMost: 60 }, promptLength: { atLeast: 60 } }
+    expect:
+      descriptionTokens: { atLeast: 15, atMost: 60 }
+      promptWords: { has: [injection, secrets] }
+      problems: { lacks: vague-description }
 hints:
   - Only the first two sentences of `migrator`'s description help to choose it. Move the rest below the second `---`.
   - Open `helper.md` and read its prompt. Write what it finds, then "Use after…".

@@ -222,6 +222,7 @@ test("the solution is a diff, and trying it keeps the attempt", async ({ page })
 async function adoptSolution(page: Page) {
   await press(page, "Show the solution");
   await press(page, "Try it, and keep my attempt");
+  await expect(editor(page)).toContainText("maxTurns");
   await editor(page).focus();
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.type("Thanks.");

@@ -21,9 +21,10 @@ test("when the wasm fails to load, the draft can be downloaded, bytes intact", a
 test("after a panic, the draft can be downloaded, and a clean start deletes nothing", async ({ page }) => {
   await open(page);
   await setText(page, "my draft");
+  await expectStored(page, ["my draft"]);
   // Yew panics when the DOM refuses a node.
   await page.evaluate(() => {
-    Node.prototype.insertBefore = () => {
+    Node.prototype.insertBefore = Node.prototype.appendChild = () => {
       throw new Error("refused");
     };
   });

@@ -128,7 +128,7 @@ test("bytes reach the core unchanged", async ({ page }) => {
   await problems(page)
     .getByRole("button", { name: /UTF-8$/ })
     .click();
-  await expect(verdict(page)).toContainText("wins");
+  await expect(verdict(page)).toContainText("loads it from the project");
 });
 
 test("a file past the limit is named, and the rest go on", async ({ page }) => {

@@ -156,6 +156,7 @@ test("the verdict is green only for an agent that runs as written", async ({ pag
   await open(page, linkTo({ files: { [`${PROJECT}/a.md`]: agentFile("a", "allowed-tools: Read") } }));
   await expect(page.locator(".verdict.is-warning .verdict-headline")).toHaveText("Runs, but with every tool");
   await expect(verdict(page)).toContainText(/Line 4.*allowed-tools.*from the project/);
+  await expect(page.locator("[role=treeitem][aria-selected=true] .entry-mark")).toHaveClass(/is-warning/);
   await setText(page, agentFile("a", "tools: Read, Grep, Bash"));
   await expect(page.locator(".verdict.is-ok .verdict-headline")).toHaveText("Runs as written");
   await expect(valueRow(page, "tools")).toContainText(/searches with Bash/);

@@ -68,15 +68,13 @@ test("the page says when it models another release, or the result has changed", 
   await open(page, linkTo({ ...workspace, args: ["--model", "haiku"] }, { seen }));
   await expect(strip).toHaveText("The result is no longer what was shared.");
   await expectAccessible(page);
-  await open(page, linkTo(older));
-  await expect(strip).toContainText(`Claude Code 2.0.1; the page now predicts ${workspace.claudeCode}. The result may`);
-  await open(page, linkTo(older, { seen }));
-  await expect(strip).toContainText("The result is the same as when it was shared.");
-
   await setText(page, "an edit is no change in the link");
-  await expect(strip).toContainText("The result is the same");
   await press(page, "Dismiss the message");
   await expect(strip).toHaveCount(0);
+
+  await open(page, linkTo(older));
+  await expect(strip).toContainText("2.0.1 is not a release that we know. These answers are for the nearest one");
+  await press(page, "See it on the latest");
   expect(workspaceIn(await share(page)).claudeCode).toBe(workspace.claudeCode);
 });
 

@@ -11,6 +11,8 @@ for (const [name, folder] of Object.entries({ "our own recordings": OWN, "the re
     const native = execFileSync("cargo", command, { input: lines.join("\n"), encoding: "utf8", maxBuffer: 2 ** 30 });
 
     await open(page);
-    expect(await predictInPage(page, lines)).toEqual(native.trimEnd().split("\n"));
+    // The command line spells out the characters that steer a terminal, so the two are compared as values.
+    const values = (predictions: string[]) => predictions.map((it) => JSON.parse(it));
+    expect(values(await predictInPage(page, lines))).toEqual(values(native.trimEnd().split("\n")));
   });
 }

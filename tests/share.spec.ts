@@ -65,7 +65,7 @@ test("Share copies a link that restores the workspace, the file, the agent and t
 test("typing builds no link", async ({ page }) => {
   await open(page);
   await setText(page, agentFile("typed"));
-  await expect(verdict(page)).toContainText("Loads");
+  await expect(verdict(page)).toContainText("loads it");
   expect(new URL(page.url()).hash).toBe("");
   expect(await page.content()).not.toContain("#w1=");
 });
@@ -124,17 +124,17 @@ test("a long link is whole, draws a warning, and has a version without prompts",
 });
 
 test("a workspace that no address can hold is offered as a file", async ({ page }) => {
-  const { files } = oneAgent("");
-  const text = noise(13_000);
+  const big = (name: string) => [`project/.claude/agents/${name}.md`, agentFile(name) + noise(13_000)];
+  const files = { ...oneAgent("").files, ...Object.fromEntries([big("x"), big("y")]) };
   await open(page);
   await page.evaluate(() => navigator.clipboard.writeText("before"));
-  await drop(page, { "big.json": JSON.stringify({ files: { ...files, "a/1.txt": text, "a/2.txt": text } }) });
+  await drop(page, { "big.json": JSON.stringify({ files }) });
   await expect(editor(page)).toContainText("Do it.");
   await press(page, "Share");
   await expect(page.getByText("No browser opens a link past 2 MiB")).toBeVisible({ timeout: 40_000 });
   await expect(shownForm(page)).toHaveCount(0);
   expect(await clipboard(page)).toBe("before");
-  expect(readJson(await download(page, "Export JSON")).files["a/2.txt"]).toBe(text);
+  expect(readJson(await download(page, "Export JSON")).files).toEqual(files);
 });
 
 test("likely secrets are pointed out before anything is copied, and can be masked", async ({ page }) => {
@@ -156,6 +156,7 @@ test("likely secrets are pointed out before anything is copied, and can be maske
   expect(workspaceIn(await clipboard(page))).toMatchObject(masked);
   expect(readJson(await download(page, "Export JSON"))).toMatchObject(masked);
   await page.keyboard.press("Escape");
+  await editor(page).getByRole("button", { name: /Show/ }).click();
   await expect(editor(page)).toContainText(token);
 });
 
@@ -189,13 +190,13 @@ test("Share says so when the browser will not copy", async ({ page }) => {
   await expect(page.getByText("The browser did not allow copying")).toBeVisible();
 });
 
-test("the header keeps one row down to 375 px, and its dialogs fit", async ({ page }) => {
+test("the header takes one row on a wide screen and two on a narrow one, and its dialogs fit", async ({ page }) => {
   await open(page);
   await chooseFromMenu(page, "Examples", /A team overrides/);
   await expect(page.getByRole("banner")).toContainText("A team overrides");
-  for (const width of [896, 736, 544, 375]) {
+  for (const width of [1200, 960, 896, 736, 544, 375]) {
     await page.setViewportSize({ width, height: 700 });
-    expect((await page.getByRole("banner").boundingBox()).height, `${width} px`).toBeLessThan(60);
+    expect((await page.getByRole("banner").boundingBox()).height, `${width} px`).toBeLessThan(width < 960 ? 90 : 60);
   }
   for (const name of [/^Share/, /^Workspaces/]) {
     await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });

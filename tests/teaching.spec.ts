@@ -80,7 +80,7 @@ test("the cheat sheet holds the catalogue, and prints on one page", async ({ pag
 test("the teacher's page has each lesson's start and stumbles", async ({ page }) => {
   await open(page, "#lessons=teaching");
   const row = page.locator(".timetable > li").filter({ hasText: "A truly read-only reviewer" });
-  await expect(row).toContainText(/1:12 18 min.*Check the indentation/s);
+  await expect(row).toContainText(/1:07 23 min.*Check the indentation/s);
   await expectAccessible(page);
 });
 

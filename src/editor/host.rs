@@ -27,10 +27,11 @@ struct Shown {
 }
 
 impl Shown {
-    /// `None` while the analysis is behind the editor's text.
-    fn reading(&self) -> Option<Reading<'_>> {
-        let Playground { state, analysis, .. } = &self.playground;
-        (self.typed == state.typed).then(|| Reading { analysis, file: self.document.name(), text: &self.text })
+    /// Asks the core about the editor's text, with the last keys in it. `None` if the workspace has refused them.
+    fn ask(&self, question: impl FnOnce(&Reading) -> Option<JsValue>) -> Option<JsValue> {
+        let (analysis, file) = (self.playground.latest_analysis(), self.document.name());
+        let is_in_step = self.document.read(analysis.workspace()).is_some_and(|it| it.text() == self.text.source());
+        is_in_step.then(|| question(&Reading { analysis: &analysis, file, text: &self.text })).flatten()
     }
 }
 
@@ -57,7 +58,7 @@ impl Host {
         let _handlers = vec![
             offer("changed", changed),
             offer("pasted", pasted),
-            offer("complete", |shown, at| shown.borrow().as_ref()?.reading()?.complete(position(at)?)),
+            offer("complete", |shown, at| shown.borrow().as_ref()?.ask(|it| it.complete(position(at)?))),
             offer("hover", hover),
             offer("undo", |shown, _| dispatch(shown, Action::Undo)),
             offer("redo", |shown, _| dispatch(shown, Action::Redo)),
@@ -141,7 +142,7 @@ fn pasted(shared: &Shared, offer: &JsValue) -> Option<JsValue> {
 
 fn hover(shared: &Shared, at: &JsValue) -> Option<JsValue> {
     let shown = shared.borrow();
-    shown.as_ref().filter(|shown| !shown.playground.options.conceals("problems"))?.reading()?.hover(position(at)?)
+    shown.as_ref().filter(|shown| !shown.playground.options.conceals("problems"))?.ask(|it| it.hover(position(at)?))
 }
 
 fn position(value: &JsValue) -> Option<usize> {

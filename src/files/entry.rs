@@ -1,6 +1,6 @@
 //! One file or agent, as the Files pane and the file tabs show it.
 
-use whichagent_core::{Agent, Severity, Standing};
+use whichagent_core::{Agent, Runs, Severity, Standing};
 use yew::prelude::*;
 
 use super::rows::Entry;
@@ -23,6 +23,7 @@ pub(super) fn view(playground: &Playground, entry: &Entry, note: String) -> Html
         .map(Agent::standing);
     let (mark, tone) = match standing.map(Standing::severity) {
         None => (Icon::File, "is-neutral"),
+        Some(None) if agent.is_some_and(|it| it.outlook().runs == Runs::Otherwise) => (Icon::Wins, "is-warning"),
         Some(None) => (Icon::Wins, "is-ok"),
         Some(Some(Severity::Hint)) => (Icon::Shadowed, "is-neutral"),
         Some(Some(severity)) => (icon(severity), tone(severity)),

@@ -97,7 +97,7 @@ fn overview(playground: &Playground) -> Html {
         <button type="button" class="tree-row files-overview" aria-current={playground.state.shows_overview.to_string()}
             onclick={playground.callback(|_| Action::ShowOverview)}>
             { Icon::Table }
-            <strong>{ "Overview" }</strong>
+            <strong class="truncate">{ "Overview" }</strong>
             <span class="entry-note" />
             { tally(playground.analysis.diagnostics()) }
         </button>

@@ -46,7 +46,7 @@ fn title(capability: Capability) -> &'static str {
 
 /// The wider the level, the louder its badge.
 pub(super) fn level_badge(level: Level) -> Html {
-    let label = if level == Level::Classifier { "if auto agrees".into() } else { level.to_string() };
+    let label = if level == Level::Classifier { "if auto mode agrees".into() } else { level.to_string() };
     html! { <span class="level" data-level={level.id()}>{ label }</span> }
 }
 

@@ -4,7 +4,7 @@ use whichagent_core::{Agent, Outlook, Place, Severity, Unsure, Verdict};
 use yew::prelude::*;
 
 use super::masked::prose;
-use super::origin::{link, whereabouts};
+use super::origin::{link, place_link, whereabouts};
 use crate::controls::{Icon, count};
 use crate::playground::Playground;
 use crate::problems::{icon, tone};
@@ -17,13 +17,19 @@ pub(super) fn of_agent(playground: &Playground, agent: Agent) -> Html {
         return plain(playground, &verdict);
     }
     let Outlook { headline, detail, severity, cause, other_warnings, .. } = agent.outlook();
+    let more = (other_warnings > 0).then(|| format!(" It has {}.", count(other_warnings, "more warning")));
     let body = html! {
         <>
             <p class="verdict-headline">{ headline }</p>
             <p class="verdict-sentence">
-                { sentence(playground, &detail, cause.as_ref()) }
-                if other_warnings > 0 { { format!(" It has {}.", count(other_warnings, "more warning")) } }
-                if detail != verdict.sentence { <span class="verdict-scope">{ " " }{ prose(&verdict.sentence) }</span> }
+                if detail == verdict.sentence {
+                    { sentence(playground, &detail, cause.as_ref()) }{ for more }
+                } else {
+                    // A problem's sentence names its line already.
+                    { prose(&detail) }{ for more }{ " " }
+                    { for cause.map(|place| place_link(playground, &place, "Show the line".into())) }
+                    <span class="verdict-scope">{ " " }{ prose(&verdict.sentence) }</span>
+                }
             </p>
         </>
     };

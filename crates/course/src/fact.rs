@@ -102,6 +102,7 @@ pub(crate) static OF_AGENT: &[OfAgent] = &[
     agent("memory", Switch, ["has a memory", "has no memory"], |run| one(run.launch.context.memory.value.is_some())),
     agent("descriptionTokens", Number, ["has a description of {} tokens", "has no description"], |run| all(run.agent.map(Agent::description_tokens))),
     agent("promptLength", Number, ["has a prompt of {} characters", "has no prompt of its own"], |run| all(run.launch.prompt.as_ref().map(|it| it.chars().count()))),
+    agent("promptWords", Set(Words::Any), ["has {} in its prompt", "does not have {} in its prompt"], prompt_words),
     agent("problems", Set(Words::Rules), ["has the problem {}", "does not have the problem {}"], own_problems),
     agent("namedIn", Set(Words::Any), ["is named in {}", "is not named in {}"], |run| all(run.analysis.references().to(&run.launch.agent).map(|it| &it.place.file))),
 ];
@@ -138,6 +139,11 @@ fn hooks(run: &Run) -> Vec<String> {
     let rows = run.agent.map(|agent| agent.rows(run.launch)).unwrap_or_default();
     let events = rows.iter().filter(|row| row.field == "hooks").flat_map(|row| row.value.value.split(", "));
     all(events.filter(|event| *event != "none"))
+}
+
+fn prompt_words(run: &Run) -> Vec<String> {
+    let prompt = run.launch.prompt.as_deref().unwrap_or_default().to_lowercase();
+    all(prompt.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()))
 }
 
 fn own_problems(run: &Run) -> Vec<String> {

@@ -89,6 +89,7 @@ const NEAR_ANSWERS: &[(&str, &[Edit], bool)] = &[
     ("first-agent", &[("haiku", "claude-haiku-4.5")], false),
     ("first-agent", &[("haiku", "claude-3-5-haiku-20241022")], true),
     ("descriptions", &[("Look for SQL injection, missing access checks and leaked secrets.", "")], false),
+    ("descriptions", &[("Never drop a column in the release that stops using it.", "Some other words, only to make it as long as before.")], false),
     ("read-only", &[("matcher: Bash", "matcher: Edit")], false),
     ("read-only", &[("permissionMode: dontAsk\n", "")], false),
     ("read-only", &[("Glob, Bash", "Glob")], false),

@@ -8,6 +8,9 @@ use whichagent_core::{Analysis, Traced};
 use crate::output::{BOLD, GREEN, PLAIN, YELLOW, paint};
 use crate::view::View;
 
+/// The most agents that a title names. JSON has them all.
+const NAMED_AGENTS: usize = 12;
+
 /// One of the two things that are compared.
 #[derive(Clone, Copy)]
 pub(crate) struct Side<'a> {
@@ -49,7 +52,11 @@ impl Section {
                 None => groups.push((vec![name], change.kind, lines)),
             }
         }
-        let section = |(names, kind, lines): (Vec<String>, ChangeKind, Vec<Line>)| {
+        let section = |(mut names, kind, lines): (Vec<String>, ChangeKind, Vec<Line>)| {
+            if names.len() > NAMED_AGENTS {
+                let others = names.split_off(NAMED_AGENTS - 1);
+                names.push(format!("and {} more", others.len()));
+            }
             let each = if names.len() > 1 { "Each of " } else { "" };
             Self { title: format!("{each}{} {kind}", names.join(", ")), lines }
         };

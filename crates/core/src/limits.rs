@@ -10,3 +10,5 @@ pub const WORKSPACE_BYTES: usize = 64 << 20;
 pub const DEPTH: usize = 64;
 /// YAML nodes that come from aliases.
 pub const ALIAS_NODES: usize = 10_000;
+/// Bytes in the path of the working folder, which is more than any system allows.
+pub const CWD_BYTES: usize = 4096;

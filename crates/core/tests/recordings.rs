@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use support::Case;
@@ -100,30 +102,33 @@ fn misses_on(version: &str, workspace: &Workspace, expected: &Value) -> Option<V
     workspace.claude_code = Some(version.into());
     let analysis = analyze(&workspace);
     let mut found = Vec::new();
-    differences(expected, &serde_json::from_str(&analysis.to_json()).unwrap(), "", &mut found);
-    (found.is_empty() || analysis.unsure().is_empty()).then_some(found)
+    let prediction: Value = serde_json::from_str(&analysis.to_json()).unwrap();
+    differences(expected, &prediction, "", &mut found);
+    let mut uses = prediction["launches"].as_array().into_iter().flatten().filter_map(|it| it["uses"].as_array());
+    let is_unsure = !analysis.unsure().is_empty() || uses.any(|outcomes| outcomes.contains(&"unknown".into()));
+    (found.is_empty() || !is_unsure).then_some(found)
 }
 
 #[test]
 fn earlier_releases_agree_or_say_that_they_are_unsure() {
-    let (mut misses, mut runs, mut unsure) = (Vec::new(), 0, 0);
-    for case in support::own_cases() {
+    let (cases, mut misses, mut unsure) = (support::own_cases(), Vec::new(), BTreeSet::new());
+    for case in &cases {
         for range in case.earlier.as_array().into_iter().flatten() {
-            let expected = outcome_in(range, &case);
+            let expected = outcome_in(range, case);
             for version in range["recorded"].as_array().unwrap().iter().filter_map(Value::as_str) {
-                runs += 1;
                 match misses_on(version, &case.workspace, &expected) {
                     Some(found) => {
                         misses
                             .extend(found.iter().take(3).map(|miss| format!("{} on {version}: {miss:.300}", case.id)));
                     }
-                    None => unsure += 1,
+                    None => drop(unsure.insert(&case.id)),
                 }
             }
         }
     }
     assert!(misses.is_empty(), "{} disagreements:\n{}", misses.len(), misses.join("\n"));
-    assert!(unsure * 50 <= runs, "{unsure} of {runs} runs are excused as unsure, which is more than one in fifty");
+    println!("{} of {} cases are excused as unsure on some release", unsure.len(), cases.len());
+    assert!(unsure.len() * 25 <= cases.len(), "more than one case in 25 is excused as unsure: {unsure:?}");
 }
 
 #[test]

@@ -93,10 +93,11 @@ impl<'a> Opening<'a> {
             return None;
         }
         let is_new = |rule: &&PermissionRule| {
-            (closed.level < Level::Freely || rule.reaches_outside()) && !closed.only.iter().any(|it| it.covers(rule))
+            (closed.level < Level::Freely || rule.reaches_outside())
+                && !closed.only.iter().any(|it| it.is_as_wide_as(rule))
         };
         let is_lost =
-            |rule: &&PermissionRule| !open.except.iter().any(|it| it.effect >= rule.effect && it.covers(rule));
+            |rule: &&PermissionRule| !open.except.iter().any(|it| it.effect >= rule.effect && it.is_as_wide_as(rule));
         let is_unguarded = |hook: &&Hook| !open.hooks.iter().any(|it| it.watches_the_same_as(hook));
         // Where the level falls, a limit may be gone because its tool is.
         let same_level = closed.level == open.level;

@@ -47,6 +47,7 @@ pub(crate) use mode::Mode;
 use places::Places;
 use policy::Policy;
 pub use policy::{Effect, PermissionRule};
+pub(crate) use releases::SHALLOW_CHECKS;
 
 use crate::engine::definition::Definition;
 use crate::engine::launch::{Conversation, Launch, Tools};

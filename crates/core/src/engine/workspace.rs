@@ -100,6 +100,9 @@ impl Workspace {
         if self.files.len() > limits::FILES {
             return Err(WorkspaceError::TooManyFiles);
         }
+        if self.cwd.len() > limits::CWD_BYTES {
+            return Err(WorkspaceError::CwdTooLong);
+        }
         check_path(&self.cwd)?;
         let mut total = 0;
         for (path, contents) in &self.files {
@@ -222,6 +225,8 @@ pub enum WorkspaceError {
     TooManyFiles,
     /// It is past [`limits::WORKSPACE_BYTES`].
     TooLarge,
+    /// The working folder's path is past [`limits::CWD_BYTES`].
+    CwdTooLong,
 }
 
 impl fmt::Display for WorkspaceError {
@@ -238,6 +243,7 @@ impl fmt::Display for WorkspaceError {
                 write!(f, "`{path}` is past the limit of {} MiB a file", limits::FILE_BYTES >> 20)
             }
             Self::TooManyFiles => write!(f, "this is past the limit of {} files a workspace", limits::FILES),
+            Self::CwdTooLong => write!(f, "the working folder's path is past the limit of {} bytes", limits::CWD_BYTES),
             Self::TooLarge => {
                 write!(f, "this is past the limit of {} MiB a workspace", limits::WORKSPACE_BYTES >> 20)
             }

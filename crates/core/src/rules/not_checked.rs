@@ -47,8 +47,8 @@ fn check(it: &Subject, report: &mut Report) {
     let mut skills = skills.map(|item| (&*item.name, item.place.clone()));
     add(report, &mut skills, "no such skill is among the files given");
 
-    let unchecked = &it.tools().unchecked;
-    let tools = it.allowed.iter().take(MOST * 5).filter(|item| unchecked.iter().any(|tool| tool == item.tool));
+    let is_unchecked = |name: &str| it.tools().unchecked.iter().any(|tool| tool == name);
+    let tools = it.allowed.iter().take(MOST * 5).filter(|item| is_unchecked(item.tool));
     let servers = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| {
         it.session.servers.iter().all(|server| server.name != used.value.name)
             && (used.value.inline || !it.session.complete)

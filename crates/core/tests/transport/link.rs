@@ -122,3 +122,11 @@ fn without_prompts_keeps_all_but_the_prose() {
     .into();
     assert_eq!(link::without_prompts(&full), short);
 }
+
+#[test]
+fn a_working_folder_that_no_disk_could_have_is_refused() {
+    let mut deep = workspace(&[]);
+    deep.cwd += &"/a".repeat(60_000);
+    let refusal = Link::parse(&Link::new(deep).to_fragment()).unwrap_err().to_string();
+    assert!(refusal.contains("past the limit of 4096 bytes"), "{refusal}");
+}

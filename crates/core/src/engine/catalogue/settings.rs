@@ -204,3 +204,8 @@ pub(crate) fn every_key() -> impl Iterator<Item = (&'static str, Kind)> {
     let others = OTHER_KEYS.iter().flat_map(|(kind, keys)| keys.iter().map(|key| (*key, *kind)));
     SETTINGS.iter().map(|setting| (setting.term.name, setting.kind)).chain(others)
 }
+
+/// Whether a prediction depends on the value of this key, and not only on its type.
+pub(crate) fn is_modelled(key: &str) -> bool {
+    SETTINGS.iter().any(|setting| setting.term.name == key)
+}

@@ -49,6 +49,9 @@ impl Tool {
 
     /// Which subagents may have the built-in tool of this name.
     pub(crate) fn reach_on(release: Release, name: &str) -> Option<Reach> {
+        if name.starts_with(MCP_PREFIX) {
+            return None;
+        }
         match release.tool(name) {
             Some(recorded) => Some(recorded.reach),
             None => Self::named(name).map(|tool| tool.documented_reach),

@@ -45,7 +45,7 @@ pub(crate) const VARIABLES: &[Term] = &[
     recorded(DISABLE_BACKGROUND, "`1` runs every subagent in the foreground."),
     recorded(MAX_DEPTH, "How many levels of subagents there may be. `1` turns nesting off.").since("2.1.217"),
     documented(MAX_CONCURRENT, "How many subagents may run at once.").since("2.1.217"),
-    recorded(DISABLE_RESEARCHERS, "`1` removes the built-in Explore and Plan."),
+    recorded(DISABLE_RESEARCHERS, "`1` removes the built-in Explore and Plan.").since("2.1.198"),
     recorded(DISABLE_BUILT_INS, "`1` removes every built-in agent, under `-p` only."),
     recorded(DISABLE_AUTO_MEMORY, "`1` makes the `memory` field do nothing."),
     recorded(CONFIG_DIR, "The user folder, in place of `~/.claude`."),

@@ -1,6 +1,6 @@
 //! Finds the agent files of each scope, and the files that only look like them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{FileKind, Location, Scope, Unread, kind_by_path, scope_by_path};
@@ -47,10 +47,12 @@ fn scope_folders(session: &Session) -> Vec<Location> {
         .chain(session.project_folders().map(|folder| (Scope::Project, agents_of(folder))))
         .chain([(Scope::User, paths::join(&session.user_folder, "agents"))])
         .chain(session.added_folders().map(|folder| (Scope::Added, agents_of(&folder))));
+    // Asking reads every flag, and each flag may add a folder, so it is asked once a scope.
+    let mut unread: BTreeMap<Scope, Option<Origin>> = BTreeMap::new();
     let home = |(rank, (scope, folder)): (usize, (Scope, String))| Location {
         rank,
         yields: matches!(scope, Scope::Project | Scope::Added) && session.trusts_less(&folder),
-        unread: turned_off(scope, session).map(Unread::TurnedOff),
+        unread: unread.entry(scope).or_insert_with(|| turned_off(scope, session)).clone().map(Unread::TurnedOff),
         ..Location::new(session, scope, &folder)
     };
     folders.enumerate().map(home).collect()
@@ -73,8 +75,13 @@ fn in_folder(home: &Location, relative: &str) -> Option<Location> {
     let name = paths::file_name(relative);
     let lower = name.to_ascii_lowercase();
     let ending = if home.scope == Scope::Plugin { &lower } else { name };
-    let in_packages = home.release.has(Behaviour::IgnoresNodeModules)
-        && relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
+    let ignoring = if home.scope == Scope::Plugin {
+        Behaviour::IgnoresNodeModulesInPlugins
+    } else {
+        Behaviour::IgnoresNodeModules
+    };
+    let in_packages =
+        home.release.has(ignoring) && relative.split('/').any(|part| part.eq_ignore_ascii_case("node_modules"));
     let unread = (!ending.ends_with(".md")).then_some(Unread::Extension).or_else(|| home.unread.clone());
     is_agent_like(&lower)
         .then(|| Location { unread: unread.or(in_packages.then_some(Unread::NodeModules)), ..home.clone() })

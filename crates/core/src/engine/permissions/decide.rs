@@ -330,6 +330,9 @@ impl Permissions<'_> {
             let dropped = self.policy.rules.iter().filter(|rule| self.sets_aside(rule) && self.matches(rule, tool_use));
             notes.extend(dropped.cloned().map(Note::DroppedInAuto));
         }
+        if matches!(outcome, Outcome::Asks | Outcome::Denied) && self.is_in(super::SHALLOW_CHECKS) {
+            notes.push(Note::OlderRelease);
+        }
         notes.extend(self.definition.and_then(|agent| HooksOff::of_agent(self.session, agent)).map(Note::HooksOff));
         notes
     }

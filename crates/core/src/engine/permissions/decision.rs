@@ -156,6 +156,8 @@ pub enum Note {
     HooksOff(HooksOff),
     /// The tool's server is not in the workspace, or its tools were not given.
     AssumedTool,
+    /// This release is so old that a few of its answers are not modelled.
+    OlderRelease,
 }
 
 impl Note {
@@ -180,6 +182,9 @@ impl fmt::Display for Note {
             Self::UnmanagedRule(rule) => write!(f, "Only managed rules count in this session, so {rule} does not."),
             Self::DroppedInAuto(rule) => write!(f, "In `auto` mode {rule} does not count, as it could run any code."),
             Self::HooksOff(why) => write!(f, "The agent's own hooks do not run, because {why}."),
+            Self::OlderRelease => {
+                f.write_str("On a release this old, a few answers are wrong, and such a use may run.")
+            }
             Self::AssumedTool => f.write_str("We assume that an MCP server provides this tool."),
         }
     }

@@ -11,7 +11,7 @@ pub(super) const ANY_TEXT: &str = "\u{1}";
 
 impl PermissionRule {
     /// A rule that matches nothing that we know covers nothing, and is still as wide as its copy.
-    fn is_as_wide_as(&self, other: &Self) -> bool {
+    pub(crate) fn is_as_wide_as(&self, other: &Self) -> bool {
         self.parsed == other.parsed || self.covers(other)
     }
 

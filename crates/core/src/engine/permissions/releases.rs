@@ -14,6 +14,8 @@ pub(super) const STRICT_PLAN_MODE: Releases = Releases::since("2.1.252");
 /// Rules see into substitutions, subshells and loops, and past a program's folder. The paths of more programs are
 /// checked, and so are input redirections and reads after `cd`. `touch` with flags asks in `acceptEdits` mode.
 pub(super) const DEEP_COMMAND_CHECKS: Releases = Releases::since("2.1.315");
+/// Before those checks, a few uses are decided in ways that are not modelled: `find -delete` may run unasked.
+pub(crate) const SHALLOW_CHECKS: Releases = Releases::until("2.1.314");
 /// Rules see past the quotes around arguments, relative paths also count from added folders, and `mv` asks in
 /// `acceptEdits` mode.
 pub(super) const WIDE_MATCHING: Releases = Releases::since("2.1.358");

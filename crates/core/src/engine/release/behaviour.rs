@@ -27,6 +27,8 @@ pub(crate) enum Behaviour {
     // Finding files
     /// An agent under `node_modules` is not read.
     IgnoresNodeModules,
+    /// Nor is a plugin's, which came first.
+    IgnoresNodeModulesInPlugins,
     /// An agent from outside the trusted project gets only a name that nothing else has. Before, it counted as the
     /// project's.
     LessTrustedFolderYields,
@@ -40,6 +42,8 @@ pub(crate) enum Behaviour {
     ImportEndsBeforePunctuation,
 
     // The session
+    /// `settings.local.json` is read from the repository's root too. Before, only from the working folder.
+    ReadsLocalSettingsAtRoot,
     /// A terminal session starts in `auto` mode. Before, it started in `default`.
     TerminalStartsInAuto,
     /// A session under `-p` starts in `auto` mode too.
@@ -100,11 +104,13 @@ impl Behaviour {
             Self::EscapesPluginText => const { Releases::since("2.1.339") },
             Self::BadAgentsFlagStopsStart => const { Releases::since("2.1.242") },
             Self::IgnoresNodeModules => const { Releases::since("2.1.353") },
+            Self::IgnoresNodeModulesInPlugins => const { Releases::since("2.1.337") },
             Self::LessTrustedFolderYields => const { Releases::since("2.1.337") },
             Self::PluginDirTakesFolderOfPlugins => const { Releases::since("2.1.265") },
             Self::ReadsAgentsMd => const { Releases::since("2.1.281") },
             Self::ReadDenialHidesInstructions => const { Releases::since("2.1.290") },
             Self::ImportEndsBeforePunctuation => const { Releases::since("2.1.339") },
+            Self::ReadsLocalSettingsAtRoot => const { Releases::since("2.1.211") },
             Self::TerminalStartsInAuto => const { Releases::since("2.1.283") },
             Self::PrintStartsInAuto => const { Releases::between("2.1.285", "2.1.301") },
             Self::TerminalIsInForkMode => const { Releases::since("2.1.232") },

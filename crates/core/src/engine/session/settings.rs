@@ -12,6 +12,7 @@ use super::command_line::CommandLine;
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::Node;
 use crate::engine::paths::{self, MANAGED, PROJECT};
+use crate::engine::release::Behaviour;
 use crate::engine::text::{ARGS, Place, trim};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
@@ -103,8 +104,9 @@ impl Settings {
         }
         settings.read_flag(workspace, command);
 
+        let looks_at_root = workspace.release_choice().release.has(Behaviour::ReadsLocalSettingsAtRoot);
         let users_file = paths::join(user_folder, "settings.json");
-        let mut files = files_of_project(&workspace.cwd, in_repository);
+        let mut files = files_of_project(&workspace.cwd, in_repository && looks_at_root);
         files.push((users_file.clone(), Layer::User));
         for (path, layer) in files {
             match layer.source().and_then(|source| command.excludes(source)) {

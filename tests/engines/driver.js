@@ -6,7 +6,7 @@ import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-const PATIENCE = 30_000;
+const PATIENCE = 15_000;
 
 /** Each starts its browser, and gives the driver. */
 export const ENGINES = {
@@ -110,12 +110,12 @@ export class Visitor {
     await this.driver.executeScript(() => {
       const address = URL.createObjectURL;
       URL.createObjectURL = (blob) => {
-        globalThis.downloaded = blob;
+        window.downloaded = blob;
         return address(blob);
       };
       HTMLAnchorElement.prototype.click = () => {};
     });
     await start();
-    return this.driver.wait(() => this.driver.executeScript(() => globalThis.downloaded?.text()), PATIENCE);
+    return this.driver.wait(() => this.driver.executeScript(() => window.downloaded?.text()), PATIENCE);
   }
 }

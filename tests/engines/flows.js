@@ -47,10 +47,8 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
     step("picks a file", async () => {
       writeFileSync(`${RESULTS}/picked.md`, agent("picked", "allowed-tools: Read"));
-      await visitor.pick(`${RESULTS}/picked.md`, async () => {
-        await visitor.press("Add");
-        await visitor.press("Open files");
-      });
+      await visitor.pick(`${RESULTS}/picked.md`, () => visitor.press("Open files"));
+      await visitor.press("Add the files");
       await visitor.sees(".problem", "allowed-tools");
     });
 
@@ -105,7 +103,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await visitor.open(`${site.address}#lesson=first-agent`);
       const fields = ["description: Runs tests.", "tools: Bash ", "model: haiku ", "maxTurns: 8"];
       await visitor.type(Key.END, ...fields.flatMap((field) => [Key.ENTER, field]));
-      await visitor.sees(".guide-foot", "Lesson complete");
+      await visitor.sees(".guide-foot", "Complete");
     });
   });
 }

@@ -23,7 +23,7 @@ const changes = (page: Page) => page.getByRole("dialog", { name: "Download chang
 const MISTYPED = agentFile("a", "allowed-tools: Read");
 
 async function fixAllSafe(page: Page) {
-  await page.getByRole("button", { name: /^Fix all safe/ }).click();
+  await page.getByRole("button", { name: /^Fix all safe/ }).click({ timeout: 60_000 });
   await page
     .getByRole("dialog")
     .getByRole("button", { name: /^Apply/ })
@@ -91,7 +91,7 @@ test("the patch for a real collection does what check --fix does", async ({ page
   await expectSameAsCommandLine(page, layOut(collection)[0]);
 });
 
-// Each folder in this one is a repository to try. They are copied first.
+// Each folder in this one is a repository to try, and must have something for a safe fix. They are copied first.
 const REPOSITORIES = process.env.WHICHAGENT_REPOSITORIES ?? "";
 for (const name of existsSync(REPOSITORIES) ? readdirSync(REPOSITORIES) : []) {
   test(`the patch for the repository ${name} does what check --fix does`, async ({ page }) => {

@@ -54,10 +54,10 @@ fn plain_value(text: &str, field: &str) -> Option<String> {
 
 /// The file alone after its fixes, if it then loads with every word of its description and its last line.
 /// Also says whether lines had to become comments for that.
-fn mended(file: &Contents) -> Result<(Workspace, bool), String> {
+fn mended(file: &Contents, fixes: Fixes) -> Result<(Workspace, bool), String> {
     let mut workspace = Workspace::default();
     workspace.files.insert(PATH.into(), file.clone());
-    let fixed = fix_all(&workspace, Fixes::All, |_| true);
+    let fixed = fix_all(&workspace, fixes, |_| true);
     let mut titles = fixed.mended.iter().filter_map(|it| it.fix.as_ref()).map(|fix| fix.title.as_str());
     let comments_out = titles.any(|title| ["Comment it out", "Make it a comment"].contains(&title));
     let analysis = analyze(&fixed.workspace);
@@ -78,16 +78,17 @@ fn mended(file: &Contents) -> Result<(Workspace, bool), String> {
 /// The share of the distinct skipped files with a name and a description that are mended.
 /// `WHICHAGENT_MENDED` names a folder to write them to, as cases for the recorder.
 fn measure(cases: &[Case], group: &str) -> f64 {
-    let (mut seen, mut lines, mut commented) = (BTreeSet::new(), Vec::new(), 0);
+    let (mut seen, mut lines, mut commented, mut safely) = (BTreeSet::new(), Vec::new(), 0, 0);
     for case in cases {
         let analysis = analyze(&case.workspace);
         for path in analysis.agents().filter(|agent| agent.standing() == Standing::Skipped).filter_map(|it| it.file()) {
             let file = &case.workspace.files[path];
             let is_plain = ["name", "description"].iter().all(|field| plain_value(&decoded(file), field).is_some());
-            match (is_plain && seen.insert(file.bytes())).then(|| mended(file)) {
+            match (is_plain && seen.insert(file.bytes())).then(|| mended(file, Fixes::All)) {
                 Some(Ok((it, comments_out))) => {
                     lines.push(format!("{{\"id\":\"mended-{}\",{}\n", seen.len(), &it.to_json()[1..]));
                     commented += usize::from(comments_out);
+                    safely += usize::from(mended(file, Fixes::Safe).is_ok());
                 }
                 Some(Err(why)) => println!("{} {:.300?}: {why}", case.id, file.text()),
                 None => {}
@@ -95,7 +96,7 @@ fn measure(cases: &[Case], group: &str) -> f64 {
         }
     }
     println!(
-        "{group}: {} of {} skipped files are mended, {commented} of them with lines made comments",
+        "{group}: {} of {} skipped files are mended, {safely} by safe fixes alone, {commented} with lines made comments",
         lines.len(),
         seen.len()
     );

@@ -117,6 +117,13 @@ pub(super) fn nul_characters(analysis: &Analysis) -> Vec<Place> {
     definitions_that(analysis, |it| !it.loads() && it.text().starts_with("---") && it.text().contains('\0'))
 }
 
+pub(super) fn empty_keys(analysis: &Analysis) -> Vec<Place> {
+    in_definitions(analysis, |definition| {
+        let entry = definition.entries.iter().find(|entry| entry.key_span.is_empty())?;
+        Some(definition.place(entry.value.span.clone()))
+    })
+}
+
 pub(super) fn repeated_skills(analysis: &Analysis) -> Vec<Place> {
     in_definitions(analysis, |definition| {
         let skills = &definition.fields().skills.as_ref()?.value;

@@ -78,6 +78,11 @@ pub(super) const QUIRKS: &[Quirk] = &[
     },
     Quirk {
         releases: BEFORE_2_1_316,
+        what_it_does: "may skip a file that has a value without a key",
+        places: places::empty_keys,
+    },
+    Quirk {
+        releases: BEFORE_2_1_316,
         what_it_does: "may preload a skill twice if it is listed twice",
         places: places::repeated_skills,
     },

@@ -5,7 +5,7 @@ use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::models::{FABLE, ULTRACODE};
 use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX};
-use crate::engine::catalogue::{flags, settings as keys};
+use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::node::{Node, find, json};
 use crate::engine::paths;
@@ -171,6 +171,20 @@ pub(super) fn long_plugin_names(analysis: &Analysis) -> Vec<Place> {
 pub(super) fn outsiders_named_like_built_ins(analysis: &Analysis) -> Vec<Place> {
     let is_off = |name: &str| BuiltIn::named(name).is_some() && analysis.winner(name).is_none();
     definitions_that(analysis, |it| it.home.yields && is_off(&it.name))
+}
+
+pub(super) fn planning_on_haiku(analysis: &Analysis) -> Vec<Place> {
+    let (session, mode) = (&analysis.setup.session, &analysis.conversation().permission_mode);
+    let in_flags = session.command.values(flags::MODEL).map(|model| model.text.as_str());
+    let in_settings = session.settings.values(keys::MODEL).filter_map(|found| found.node.as_str());
+    let is_on_haiku = in_flags.chain(in_settings).any(|model| model.eq_ignore_ascii_case("haiku"));
+    mode.origin.place().filter(|_| mode.value == modes::PLAN && is_on_haiku).cloned().into_iter().collect()
+}
+
+pub(super) fn forks_off_under_print(analysis: &Analysis) -> Vec<Place> {
+    let session = &analysis.setup.session;
+    let turned_off = session.environment.switch(variables::FORK).filter(|(is_on, _)| !is_on && !session.terminal);
+    turned_off.and_then(|(_, origin)| origin.place().cloned()).into_iter().collect()
 }
 
 pub(super) fn calls_with_uses(analysis: &Analysis) -> Vec<Place> {

@@ -122,6 +122,16 @@ pub(super) const QUIRKS: &[Quirk] = &[
         places: places::outsiders_named_like_built_ins,
     },
     Quirk {
+        releases: Releases::until("2.1.323"),
+        what_it_does: "may run subagents on Sonnet, whatever they name, when a session on Haiku is in plan mode",
+        places: places::planning_on_haiku,
+    },
+    Quirk {
+        releases: Releases::between("2.1.302", "2.1.332"),
+        what_it_does: "may run a nested call under `-p` in the background when forks are turned off",
+        places: places::forks_off_under_print,
+    },
+    Quirk {
         releases: SHALLOW_CHECKS,
         what_it_does: "decides a few uses of tools in another way than later releases",
         places: places::calls_with_uses,

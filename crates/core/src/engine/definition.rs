@@ -49,7 +49,7 @@ pub(crate) struct Definition {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "nearly every definition is a file")]
+#[allow(clippy::large_enum_variant, reason = "nearly every definition is a file")]
 pub(crate) enum Form {
     /// `salvage` is there when the document is lost to Claude Code.
     File {

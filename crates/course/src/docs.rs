@@ -132,7 +132,9 @@ impl<'a> Page<'a> {
                     return Err("this link belongs to no example any more, so delete its line".into());
                 };
                 link.is_pinned = example.names_a_release();
-                example.written = Some(example::Written::new(self.text, link, span));
+                let written = example::Written::new(self.text, link, span);
+                example.written =
+                    Some(written.ok_or("this comment must come right after its link, so move the text between them")?);
             }
             _ if mark.starts_with("whichagent-") && !mark.starts_with("whichagent-ignore") => {
                 return Err(format!("write `{EXPECT_MARK}` or `{PINNED_MARK}`, which are the comments that we know"));

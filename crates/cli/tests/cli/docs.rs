@@ -93,6 +93,20 @@ fn links_are_written_once_and_kept_up_to_date() {
 }
 
 #[test]
+fn words_between_a_link_and_its_comment_are_never_written_over() {
+    let disk = Disk::new(&[(PAGE, &example("tools: Read\n"))]);
+    disk.run(&["link-docs", "docs"]);
+    let linked = disk.read(PAGE);
+    for added in [" My own words.", " See [the guide](guide.md)"] {
+        let page = linked.replace(" <!-- whichagent-link", &format!("{added} <!-- whichagent-link"));
+        disk.write(PAGE, &page);
+        let run = disk.run(&["link-docs", "docs"]);
+        assert!(run.code == 2 && run.err.contains("right after its link"), "{}", run.err);
+        assert_eq!(disk.read(PAGE), page);
+    }
+}
+
+#[test]
 fn our_own_docs_hold() {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
     let run = Disk::new(&[]).run(&["-C", root, "test", "README.md", "docs"]);

@@ -39,10 +39,13 @@ pub(super) struct Written {
 }
 
 impl Written {
-    pub(super) fn new(page: &str, link: &PageLink, comment: Range<usize>) -> Self {
-        let line_start = page[..comment.start].rfind('\n').map_or(0, |at| at + 1);
-        let address = page[line_start..comment.start].rfind("](").map_or(comment.start, |at| line_start + at + 1);
-        Self { line: link.line, link: Link::parse(link.fragment).ok().flatten(), span: address..comment.end }
+    /// `None` unless the comment comes right after the link's address. Anything between them would be written over.
+    pub(super) fn new(page: &str, link: &PageLink, comment: Range<usize>) -> Option<Self> {
+        let start = page[..comment.start].rfind("](")? + "]".len();
+        let address = page[start..comment.start].trim_end().strip_suffix(')')?;
+        let is_only_the_link = address.ends_with(link.fragment) && !address.contains(char::is_whitespace);
+        let opened = Link::parse(link.fragment).ok().flatten();
+        is_only_the_link.then_some(Self { line: link.line, link: opened, span: start..comment.end })
     }
 }
 

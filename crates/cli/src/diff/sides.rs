@@ -77,7 +77,7 @@ impl Sides {
         base.start.cwd = base_root.join(cwd);
         let team = TeamFile::find(&base.disk, &base_root.join(team_folder)).context("cannot read whichagent.toml")?;
         base.join(team.filter(|team| team.path.starts_with(base_root)));
-        let mut unexcused = match session_of(&base) == session_of(&head) {
+        let mut started_as_before = match session_of(&base) == session_of(&head) {
             true => Placed::new(),
             false => placed(&started_as(&base, base_root, &head, root, options)?, root, &paths)?,
         };
@@ -89,7 +89,7 @@ impl Sides {
             pairs.push(Pair {
                 before: before.remove(&place).map_or_else(|| empty(&base), Ok)?,
                 after: after.remove(&place).map_or_else(|| empty(&head), Ok)?,
-                after_started_as_before: unexcused.remove(&place),
+                after_started_as_before: started_as_before.remove(&place),
                 place: place.map(|place| root.join(place)),
             });
         }

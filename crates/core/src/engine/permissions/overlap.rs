@@ -10,7 +10,7 @@ use crate::engine::catalogue::tools::READ;
 pub(super) const ANY_TEXT: &str = "\u{1}";
 
 impl PermissionRule {
-    /// A rule that matches nothing that we know covers nothing, and is still as wide as its copy.
+    /// Like [`Self::covers`], but also true of the same rule, which `covers` cannot always tell, as with `[a-c]`.
     pub(crate) fn is_as_wide_as(&self, other: &Self) -> bool {
         self.parsed == other.parsed || self.covers(other)
     }

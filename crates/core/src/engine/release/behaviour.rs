@@ -27,7 +27,7 @@ pub(crate) enum Behaviour {
     // Finding files
     /// An agent under `node_modules` is not read.
     IgnoresNodeModules,
-    /// Nor is a plugin's, which came first.
+    /// A plugin's agent under `node_modules` is not read. This began earlier than for other agents.
     IgnoresNodeModulesInPlugins,
     /// An agent from outside the trusted project gets only a name that nothing else has. Before, it counted as the
     /// project's.

@@ -122,6 +122,7 @@ def completed(seen: Json, data: Json, release: str) -> Json:
 def model(seen: Json, known: Json) -> Json:
     """What a model hides, by being sent as another or by holding its effort level, is kept."""
     entry = {key: value for key, value in known.items() if key not in ("sentAs", "holdsEffort")}
+    entry["standsIn"] = seen.get("standsIn", False)
     if "sentAs" in seen:
         return {**entry, "sentAs": seen["sentAs"]}
     entry = {key: seen.get(key, value) for key, value in entry.items()}

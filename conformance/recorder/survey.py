@@ -14,6 +14,7 @@ from recorder.cases import Json
 FILE_NAME = "survey.jsonl"
 SHORT = "short"
 TERMINAL = "terminal"
+LISTED = "listed"
 SAMPLE_IDS = {
     "unknown": "claude-opus-9",
     "claude-3-7": "claude-3-7-sonnet-20250219",
@@ -103,7 +104,7 @@ def terminal_case() -> Json:
 
 
 def model_cases(model: str) -> list[Json]:
-    """A session on the model, and an agent on it with no effort level and with each high one."""
+    """A session on the model, agents on it with several effort levels, and a list of it alone."""
     given = SAMPLE_IDS.get(model, model)
     session = {
         "id": f"session {model}",
@@ -112,13 +113,28 @@ def model_cases(model: str) -> list[Json]:
         "calls": [],
     }
     efforts = {"default": [], **{level: [f"effort: {level}"] for level in HIGH_LEVELS}}
-    return [session] + [
+    agents = [
         {
             "id": f"{level} {model}",
             "files": agent_file("worker", f"model: {given}", "tools: Read", *lines),
             "calls": [foreground("worker")],
         }
         for level, lines in efforts.items()
+    ]
+    return [session, *agents, *listed_cases(model)]
+
+
+def listed_cases(model: str) -> list[Json]:
+    """A session on the alias of the model's family, if it has one, where only the model is listed."""
+    return [
+        {
+            "id": f"{LISTED} {model}",
+            "files": {"home/.claude/settings.json": json.dumps({"availableModels": [model]})},
+            "args": ["--model", family],
+            "calls": [],
+        }
+        for family in FAMILIES
+        if family in model
     ]
 
 
@@ -133,6 +149,8 @@ def facts(case: Json, expected: Json, short: Json) -> Json:
         return short_facts(expected)
     if kind == TERMINAL:
         return terminal_facts(expected, short)
+    if kind == LISTED:
+        return {"models": {model: {"standsIn": expected["session"]["model"].startswith(model)}}}
     return {"models": {model: model_facts(kind, model, expected, short)}}
 
 

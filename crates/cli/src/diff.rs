@@ -44,19 +44,21 @@ struct Report<'a> {
     options: &'a Diff,
     /// Only those in which anything changes.
     parts: Vec<Part<'a>>,
+    /// Failed if a file of the change could not be read.
+    reading: Outcome,
 }
 
 pub(crate) fn run(options: &Diff, out: &mut impl Write) -> Result<Outcome> {
     let sides = Sides::read(options)?;
     let mut parts: Vec<Part> = sides.pairs.iter().map(|pair| Part::new(&sides, pair, options)).collect();
-    let gaps = parts.iter().map(|part| part.views[1].report_gaps()).max().unwrap_or(Outcome::Clean);
+    let reading = parts.iter().map(Part::report_gaps).max().unwrap_or(Outcome::Clean);
     // Every set-up gets the team's flags, and a change to them is said once.
     let mut said = BTreeSet::new();
     for part in &mut parts {
         part.findings.retain(|it| it.line.is_some() || it.agent.is_some() || said.insert(it.message.clone()));
     }
     parts.retain(|part| !part.comparison.is_empty() || !part.findings.is_empty());
-    let report = Report { options, parts };
+    let report = Report { options, parts, reading };
     for name in options.accept.iter().filter(|name| !report.findings().any(|finding| finding.name() == *name)) {
         output::note(format!("`--accept {name}` accepts nothing, since nothing widens or stops for `{name}`."));
     }
@@ -66,7 +68,7 @@ pub(crate) fn run(options: &Diff, out: &mut impl Write) -> Result<Outcome> {
         Review::Github => print::annotations(&report, out)?,
         Review::Markdown => markdown::print(&report, out)?,
     }
-    Ok(gaps.max(Outcome::failed_if(!report.passes())))
+    Ok(Outcome::failed_if(!report.passes()))
 }
 
 impl<'a> Part<'a> {
@@ -80,6 +82,17 @@ impl<'a> Part<'a> {
         }
         let findings = objections.iter().map(|it| Finding::new(it, &views, after, options)).collect();
         Self { pair, comparison: compare::compare(before, after), views, analyses, findings }
+    }
+
+    /// A file that only the earlier side cannot read fails nothing, or no change could mend it.
+    fn report_gaps(&self) -> Outcome {
+        let [before, after] = &self.views;
+        let still_unread: Vec<_> = after.setup.unread().iter().map(|unread| &unread.path).collect();
+        for unread in before.setup.unread().iter().filter(|unread| !still_unread.contains(&&unread.path)) {
+            let (file, reason) = (before.here.show(&unread.path), &unread.reason);
+            output::note(format!("The earlier {file} is left out, because {reason}"));
+        }
+        after.report_gaps()
     }
 
     fn sections(&self) -> Vec<Section> {
@@ -130,7 +143,7 @@ impl Report<'_> {
     }
 
     fn passes(&self) -> bool {
-        self.findings().all(|finding| finding.is_accepted)
+        self.reading == Outcome::Clean && self.findings().all(|finding| finding.is_accepted)
     }
 
     /// The result, and what to do about it, with code between backticks.
@@ -139,6 +152,9 @@ impl Report<'_> {
         names.sort_unstable();
         names.dedup();
         match (names.is_empty(), self.findings().next()) {
+            (true, _) if self.reading != Outcome::Clean => {
+                "A file could not be read, so access may widen unseen. The errors name it.".into()
+            }
             (true, _) if self.parts.is_empty() => "Nothing changes for any agent.".into(),
             (true, None) => "No agent's access widens, and no agent stops working.".into(),
             (true, Some(_)) => "All that widens or stops is accepted.".into(),

@@ -220,3 +220,22 @@ fn misuse_is_status_2_and_git_is_left_alone() {
     }
     assert_eq!(fs::read(disk.root.join("project/.git/index")).unwrap(), index);
 }
+
+#[test]
+fn a_file_that_cannot_be_read_is_never_called_no_change() {
+    let disk = with_locator(READS);
+    disk.link("project/.claude/agents/other.md", "nowhere");
+    let run = disk.run(&["diff", "HEAD"]);
+    assert!(run.code == 1 && run.out.contains("could not be read") && run.err.contains("other.md"), "{}", run.out);
+    assert_eq!(disk.run(&["diff", "HEAD", "--format", "json"]).json()["passes"], false);
+}
+
+#[test]
+fn removing_a_file_that_could_not_be_read_passes_with_a_note() {
+    let disk = with_locator(READS);
+    disk.link("project/.claude/agents/other.md", "nowhere");
+    disk.commit();
+    fs::remove_file(disk.root.join("project/.claude/agents/other.md")).unwrap();
+    let run = disk.run(&["diff", "HEAD"]);
+    assert!(run.code == 0 && run.err.contains("The earlier .claude/agents/other.md is left out"), "{}", run.err);
+}

@@ -16,13 +16,13 @@ pub(super) fn of_agent(playground: &Playground, agent: Agent) -> Html {
     if playground.options.conceals("problems") {
         return plain(playground, &verdict);
     }
-    let Outlook { headline, detail, severity, cause, other_warnings, .. } = agent.outlook();
+    let Outlook { headline, detail, severity, cause, rule, other_warnings, .. } = agent.outlook();
     let more = (other_warnings > 0).then(|| format!(" It has {}.", count(other_warnings, "more warning")));
     let body = html! {
         <>
             <p class="verdict-headline">{ headline }</p>
             <p class="verdict-sentence">
-                if detail == verdict.sentence {
+                if rule.is_none() {
                     { sentence(playground, &detail, cause.as_ref()) }{ for more }
                 } else {
                     // A problem's sentence names its line already.

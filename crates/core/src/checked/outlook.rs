@@ -53,6 +53,8 @@ pub struct Outlook {
     pub severity: Option<Severity>,
     /// Where the cause is written.
     pub cause: Option<Place>,
+    /// The id of the rule whose diagnostic it tells of. `None` when it tells of the verdict.
+    pub rule: Option<&'static str>,
     /// How many other warnings its definition has.
     pub other_warnings: usize,
 }
@@ -67,6 +69,7 @@ impl<'a> Agent<'a> {
             detail: verdict.sentence.clone(),
             severity: verdict.severity,
             cause: verdict.cause.clone(),
+            rule: None,
             other_warnings: 0,
         };
         if !self.analysis.starts() {
@@ -110,6 +113,7 @@ impl<'a> Agent<'a> {
             detail: format!("Line {line}: {}.", worst.message.trim_end_matches('.')),
             severity: Some(worst.severity),
             cause: Some(worst.place.clone()),
+            rule: Some(worst.rule),
             other_warnings,
         }
     }

@@ -17,6 +17,7 @@ fn the_worst_consequence_leads() {
         let analysis = analysis(json!({"files": {A: agent("a", fields)}}));
         let outlook = analysis.winner("a").unwrap().outlook();
         assert_eq!((outlook.runs, outlook.headline), (runs, headline), "{fields}");
+        assert_eq!(outlook.rule.is_none(), runs == Runs::AsWritten, "{fields}");
     }
 }
 

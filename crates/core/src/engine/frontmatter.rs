@@ -85,7 +85,7 @@ impl Document {
 /// Parses the YAML at `block` of `text`, with the repair if it needs one.
 fn read_block(text: &str, block: Span, release: Release) -> (Syntax, Vec<Entry>) {
     let source = Rewritten::of(text, block);
-    let (root, syntax) = match yaml::parse(&source) {
+    let (root, syntax) = match yaml::parse(&source, release) {
         Ok(root) => (root, Syntax::Valid),
         Err(error) if error.past_limit => return (Syntax::Broken(error), Vec::new()),
         Err(error) => match repair::parse(&source, release) {
@@ -102,7 +102,7 @@ fn read_block(text: &str, block: Span, release: Release) -> (Syntax, Vec<Entry>)
 
 /// What a piece of YAML is, if it is valid without any repair.
 fn parse_valid(yaml: &str) -> Option<Node> {
-    yaml::parse(&Rewritten::of(yaml, 0..yaml.len())).ok()
+    yaml::parse(&Rewritten::of(yaml, 0..yaml.len()), Release::latest()).ok()
 }
 
 /// What stands after a key's colon, if that is valid without any repair.

@@ -76,7 +76,9 @@ impl Launch {
 impl Caller<'_> {
     /// What `definition` gets, or would get if nothing refused the call.
     pub(crate) fn launch(self, definition: &Definition, call: &Call) -> Launch {
-        let model = model::of_subagent(self, definition, call);
+        let chosen_model = model::of_subagent(self, definition, call);
+        let permission_mode = mode::of_subagent(self, definition, &chosen_model.value);
+        let model = model::in_mode(self, chosen_model, permission_mode.value);
         let placement = background::placement(self, Some(definition), call);
         let worktree = isolation::worktree(self, Some(definition), call);
         let tools = tools::of_subagent(self, definition, placement.value);
@@ -85,7 +87,6 @@ impl Caller<'_> {
             prompt: definition.filled_prompt(&self.session.cwd).map(String::from),
             effort: effort::of_subagent(self, Some(definition), call, &model.value),
             asked_effort: effort::handed_down(self, Some(definition), call),
-            permission_mode: mode::of_subagent(self, definition, &model.value),
             background: placement.map(Placement::is_background),
             max_turns: max_turns(definition),
             cache_ttl: cache::ttl(self.session, Some(definition)),
@@ -94,6 +95,7 @@ impl Caller<'_> {
             depth: self.callee_depth(),
             then: None,
             model,
+            permission_mode,
             worktree,
             tools,
         }

@@ -80,7 +80,7 @@ impl Session {
             terminal: workspace.interactive && !command.has(flags::PRINT),
             complete: workspace.complete,
             trusted: workspace.trusted,
-            deny: deny_rules(&command, &settings),
+            deny: deny_rules(&command, &settings, release),
             plugins: Vec::new(),
             servers: Vec::new(),
             declared_servers: Vec::new(),
@@ -176,14 +176,14 @@ fn user_folder(cwd: &str, variable: Option<&str>) -> String {
     }
 }
 
-fn deny_rules(command: &CommandLine, settings: &Settings) -> Vec<(Rule, Origin)> {
+fn deny_rules(command: &CommandLine, settings: &Settings, release: Release) -> Vec<(Rule, Origin)> {
     let managed_only = settings.managed(keys::MANAGED_RULES_ONLY).is_some_and(|only| only.node.as_bool() == Some(true));
     let mut rules = Vec::new();
     for list in settings.values(keys::DENY).filter(|list| !managed_only || list.file.layer == Layer::Managed) {
         for item in list.node.items() {
-            rules.extend(item.as_str().map(|rule| (Rule::parse(rule), list.origin_of(item))));
+            rules.extend(item.as_str().map(|rule| (Rule::parse(rule, release), list.origin_of(item))));
         }
     }
-    rules.extend(command.names(flags::DISALLOWED_TOOLS).map(|(rule, origin)| (Rule::parse(rule), origin)));
+    rules.extend(command.names(flags::DISALLOWED_TOOLS).map(|(rule, origin)| (Rule::parse(rule, release), origin)));
     rules
 }

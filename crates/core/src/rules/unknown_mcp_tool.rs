@@ -76,7 +76,8 @@ fn matches_nothing(it: &Subject, item: &Item) -> bool {
             it.session.complete && !inline.any(|used| is_of(&[MCP_PREFIX, &sanitized(&used.value.name, '_')].concat()))
         }
     };
-    let matches =
-        |tool: &String| if item.disallows() { disallows(entry, tool) } else { selects(it.session, entry, tool) };
+    let matches = |tool: &String| {
+        if item.disallows() { disallows(it.session.release, entry, tool) } else { selects(it.session, entry, tool) }
+    };
     is_known && !it.session.servers.iter().flat_map(|server| &server.tools).any(matches)
 }

@@ -1,7 +1,7 @@
 //! Two analyses side by side, and one workspace through the releases.
 
 use serde_json::{Value, json};
-use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, timeline};
+use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, gate, timeline};
 use whichagent_core::{Capability, Release, Scope, Standing};
 
 use crate::{A, agent, analysis, workspace};
@@ -73,4 +73,21 @@ fn a_timeline_marks_what_changes_for_this_workspace_alone() {
     };
     assert_eq!(appearances(format!("\u{feff}{}", agent("a", ""))), ["2.1.239"]);
     assert_eq!(appearances(agent("a", "")), [""; 0]);
+}
+
+const DENIES_A_CLASS: &str = r#"{"permissions": {"deny": ["Read(/keys/[a-c].pem)"]}}"#;
+
+#[test]
+fn a_rule_is_not_lost_by_being_read_on_another_release() {
+    let latest = analysis(json!({"files": {"project/.claude/settings.json": DENIES_A_CLASS}}));
+    let kinds: Vec<_> = gate(&latest.on(Release::oldest()), &latest).iter().map(|it| it.kind()).collect();
+    assert!(!kinds.contains(&"lost-deny-rule"), "{kinds:?}");
+}
+
+#[test]
+fn a_path_from_the_settings_is_another_place_in_another_file() {
+    let [in_project, at_home] = ["project/.claude/settings.json", "home/.claude/settings.json"]
+        .map(|file| analysis(json!({"files": {file: DENIES_A_CLASS}})));
+    let kinds: Vec<_> = gate(&in_project, &at_home).iter().map(|it| it.kind()).collect();
+    assert_eq!(kinds, ["lost-deny-rule"]);
 }

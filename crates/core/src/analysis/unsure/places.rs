@@ -1,11 +1,9 @@
 //! Finds the input that each quirk is about.
 
 use crate::analysis::Analysis;
-use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::models::{FABLE, ULTRACODE};
-use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX};
-use crate::engine::catalogue::{flags, settings as keys, variables};
+use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::definition::Definition;
 use crate::engine::node::{Node, find, json};
 use crate::engine::paths;
@@ -94,17 +92,6 @@ pub(super) fn manual_mode(analysis: &Analysis) -> Vec<Place> {
     })
 }
 
-pub(super) fn denied_nested_servers(analysis: &Analysis) -> Vec<Place> {
-    let is_nested_server = |entry: &str| {
-        let server = entry.strip_prefix(MCP_PREFIX).unwrap_or_default().trim_end_matches("__*");
-        server.contains("__") && analysis.workspace().mcp.contains_key(server)
-    };
-    in_definitions(analysis, |definition| {
-        let entry = definition.fields().disallowed_list()?.value.iter().find(|it| is_nested_server(&it.value))?;
-        Some(definition.place(entry.span.clone()))
-    })
-}
-
 pub(super) fn unusual_agents_flag(analysis: &Analysis) -> Vec<Place> {
     let flag = &analysis.setup.flag;
     let has_newer_key =
@@ -117,33 +104,11 @@ pub(super) fn nul_characters(analysis: &Analysis) -> Vec<Place> {
     definitions_that(analysis, |it| !it.loads() && it.text().starts_with("---") && it.text().contains('\0'))
 }
 
-pub(super) fn empty_keys(analysis: &Analysis) -> Vec<Place> {
-    in_definitions(analysis, |definition| {
-        let entry = definition.entries.iter().find(|entry| entry.key_span.is_empty())?;
-        Some(definition.place(entry.value.span.clone()))
-    })
-}
-
-pub(super) fn repeated_skills(analysis: &Analysis) -> Vec<Place> {
-    in_definitions(analysis, |definition| {
-        let skills = &definition.fields().skills.as_ref()?.value;
-        let mut seen = std::collections::BTreeSet::new();
-        let repeated = skills.iter().find(|skill| !seen.insert(&skill.value))?;
-        Some(definition.place(repeated.span.clone()))
-    })
-}
-
 pub(super) fn plugin_skill_folders(analysis: &Analysis) -> Vec<Place> {
     let is_any_preloaded = analysis.roster.definitions.iter().any(|it| it.fields().skills.is_some());
     let plugins = analysis.setup.session.plugins.iter().filter(|it| is_any_preloaded && !it.skill_folders.is_empty());
     let manifests = plugins.map(|plugin| paths::join(&plugin.root, MANIFEST));
     manifests.filter(|path| analysis.workspace().files.contains_key(path)).map(|path| Place::new(path, 0..0)).collect()
-}
-
-pub(super) fn denied_forks(analysis: &Analysis) -> Vec<Place> {
-    let rules = analysis.setup.session.deny.iter();
-    let of_forks = rules.filter(|(rule, _)| rule.tool == AGENT && rule.specifier.as_deref() == Some("fork"));
-    of_forks.filter_map(|(_, origin)| origin.place().cloned()).collect()
 }
 
 pub(super) fn short_attribution(analysis: &Analysis) -> Vec<Place> {
@@ -158,33 +123,8 @@ pub(super) fn wrongly_typed_settings(analysis: &Analysis) -> Vec<Place> {
     })
 }
 
-pub(super) fn listed_versions(analysis: &Analysis) -> Vec<Place> {
-    let lists = analysis.setup.session.settings.values(keys::AVAILABLE_MODELS);
-    let is_version = |model: &Node| model.as_str().is_some_and(|name| name.starts_with("claude-"));
-    lists.filter(|list| list.node.items().iter().any(is_version)).map(|list| list.place_of(list.node)).collect()
-}
-
 pub(super) fn long_plugin_names(analysis: &Analysis) -> Vec<Place> {
     definitions_that(analysis, |it| it.home.plugin.is_some() && it.name.chars().count() > 256)
-}
-
-pub(super) fn outsiders_named_like_built_ins(analysis: &Analysis) -> Vec<Place> {
-    let is_off = |name: &str| BuiltIn::named(name).is_some() && analysis.winner(name).is_none();
-    definitions_that(analysis, |it| it.home.yields && is_off(&it.name))
-}
-
-pub(super) fn planning_on_haiku(analysis: &Analysis) -> Vec<Place> {
-    let (session, mode) = (&analysis.setup.session, &analysis.conversation().permission_mode);
-    let in_flags = session.command.values(flags::MODEL).map(|model| model.text.as_str());
-    let in_settings = session.settings.values(keys::MODEL).filter_map(|found| found.node.as_str());
-    let is_on_haiku = in_flags.chain(in_settings).any(|model| model.eq_ignore_ascii_case("haiku"));
-    mode.origin.place().filter(|_| mode.value == modes::PLAN && is_on_haiku).cloned().into_iter().collect()
-}
-
-pub(super) fn forks_off_under_print(analysis: &Analysis) -> Vec<Place> {
-    let session = &analysis.setup.session;
-    let turned_off = session.environment.switch(variables::FORK).filter(|(is_on, _)| !is_on && !session.terminal);
-    turned_off.and_then(|(_, origin)| origin.place().cloned()).into_iter().collect()
 }
 
 pub(super) fn calls_with_uses(analysis: &Analysis) -> Vec<Place> {

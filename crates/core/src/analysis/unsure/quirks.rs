@@ -62,11 +62,6 @@ pub(super) const QUIRKS: &[Quirk] = &[
         places: places::manual_mode,
     },
     Quirk {
-        releases: Releases::until("2.1.298"),
-        what_it_does: "may not remove the tools of a server whose name has `__` in it",
-        places: places::denied_nested_servers,
-    },
-    Quirk {
         releases: BEFORE_2_1_316,
         what_it_does: "checks `--agents` in another way: it may refuse a file or an empty prompt, and take a value that later releases refuse",
         places: places::unusual_agents_flag,
@@ -78,23 +73,8 @@ pub(super) const QUIRKS: &[Quirk] = &[
     },
     Quirk {
         releases: BEFORE_2_1_316,
-        what_it_does: "may skip a file that has a value without a key",
-        places: places::empty_keys,
-    },
-    Quirk {
-        releases: BEFORE_2_1_316,
-        what_it_does: "may preload a skill twice if it is listed twice",
-        places: places::repeated_skills,
-    },
-    Quirk {
-        releases: BEFORE_2_1_316,
         what_it_does: "may pass over a plugin's `skills` folder when its manifest names another",
         places: places::plugin_skill_folders,
-    },
-    Quirk {
-        releases: BEFORE_2_1_316,
-        what_it_does: "may give another reason for refusing a fork that a rule denies",
-        places: places::denied_forks,
     },
     Quirk {
         releases: BEFORE_2_1_316,
@@ -107,29 +87,9 @@ pub(super) const QUIRKS: &[Quirk] = &[
         places: places::wrongly_typed_settings,
     },
     Quirk {
-        releases: Releases::until("2.1.331"),
-        what_it_does: "may resolve an alias to a version that `availableModels` leaves out",
-        places: places::listed_versions,
-    },
-    Quirk {
         releases: Releases::between("2.1.292", "2.1.338"),
         what_it_does: "may load a plugin's agent whose full name is past 256 characters",
         places: places::long_plugin_names,
-    },
-    Quirk {
-        releases: Releases::between("2.1.337", "2.1.346"),
-        what_it_does: "may give this agent the name of a built-in that is turned off",
-        places: places::outsiders_named_like_built_ins,
-    },
-    Quirk {
-        releases: Releases::until("2.1.323"),
-        what_it_does: "may run subagents on Sonnet, whatever they name, when a session on Haiku is in plan mode",
-        places: places::planning_on_haiku,
-    },
-    Quirk {
-        releases: Releases::between("2.1.302", "2.1.332"),
-        what_it_does: "may run a nested call under `-p` in the background when forks are turned off",
-        places: places::forks_off_under_print,
     },
     Quirk {
         releases: SHALLOW_CHECKS,

@@ -4,7 +4,7 @@ use super::Harm;
 use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::tools::{Capability, MCP_PREFIX};
 use crate::engine::permissions::{Hook, Permissions};
-use crate::engine::session::rule::Rule;
+use crate::engine::session::rule::{covers_server, matches_glob};
 
 pub(super) struct Reach<'a>(Permissions<'a>);
 
@@ -32,9 +32,9 @@ impl<'a> Reach<'a> {
     }
 
     fn gained_tools(&self, after: &Self) -> Option<Harm> {
-        let earlier: Vec<Rule> = self.0.tool_names().iter().map(|tool| Rule::parse(tool)).collect();
-        let had =
-            |tool: &str| earlier.iter().any(|it| it.names(tool)) || (after.0.may_have(tool) && self.0.inherits(tool));
+        let earlier = self.0.tool_names();
+        let was_named = |tool: &str| earlier.iter().any(|it| matches_glob(it, tool) || covers_server(it, tool));
+        let had = |tool: &str| was_named(tool) || (after.0.may_have(tool) && self.0.inherits(tool));
         let acts = |tool: &str| Capability::of(tool).is_some_and(|it| it != Capability::Read);
         let tools: Vec<String> = after.0.tool_names().into_iter().filter(|tool| acts(tool) && !had(tool)).collect();
         let access = self.0.access();

@@ -81,7 +81,8 @@ impl Definition {
 
     /// Whether it is read from a less trusted folder, and named like a built-in or a fork.
     fn takes_reserved_name(&self) -> bool {
-        if !self.home.yields || !matches!(self.home.unread, None | Some(Unread::NodeModules)) {
+        let is_read = matches!(self.home.unread, None | Some(Unread::NodeModules));
+        if !self.home.yields || !is_read || !self.home.release.has(Behaviour::ReservesBuiltInNames) {
             return false;
         }
         let name = loosely(&self.name);

@@ -62,7 +62,7 @@ fn attempt(source: &Rewritten, pass: Pass, release: Release) -> Option<Repaired>
     if changes.is_empty() {
         return None;
     }
-    Some(Repaired { root: yaml::parse(&source.with(changes)).ok()?, quoted })
+    Some(Repaired { root: yaml::parse(&source.with(changes), release).ok()?, quoted })
 }
 
 impl Repaired {

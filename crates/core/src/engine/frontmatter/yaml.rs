@@ -8,6 +8,7 @@ use super::line::is_blank;
 use super::rewrite::Rewritten;
 use super::{leniency, scalar};
 use crate::engine::node::{Entry, Node, SyntaxError, Value};
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Span, span_of};
 use crate::limits;
 
@@ -18,19 +19,21 @@ const BYTES_A_NODE: usize = 256;
 const NO_ANCHOR: usize = 0;
 
 const TAB: &str = "a tab indents this line";
+const NO_KEY: &str = "a `:` has no key";
 
 /// Spans and offsets in the result are those of the file.
-pub(super) fn parse(source: &Rewritten) -> Result<Node, SyntaxError> {
-    let error = match Builder::new(source).document() {
+pub(super) fn parse(source: &Rewritten, release: Release) -> Result<Node, SyntaxError> {
+    let error = match Builder::new(source, release).document() {
         Err(error) if !error.past_limit => error,
         settled => return settled,
     };
     let changes = leniency::changes(&source.text);
-    if changes.is_empty() { Err(error) } else { Builder::new(&source.with(changes)).document() }
+    if changes.is_empty() { Err(error) } else { Builder::new(&source.with(changes), release).document() }
 }
 
 struct Builder<'a> {
     source: &'a Rewritten<'a>,
+    release: Release,
     events: Parser<'a, StrInput<'a>>,
     /// The byte offset of each character, as saphyr counts characters. Empty for ASCII.
     offsets: Vec<usize>,
@@ -47,12 +50,13 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(source: &'a Rewritten<'a>) -> Self {
+    fn new(source: &'a Rewritten<'a>, release: Release) -> Self {
         let yaml = source.text.as_str();
         let offsets = if yaml.is_ascii() { Vec::new() } else { yaml.char_indices().map(|(at, _)| at).collect() };
         let (events, anchors) = (Parser::new_from_str(yaml), BTreeMap::new());
         Self {
             source,
+            release,
             events,
             offsets,
             anchors,
@@ -173,6 +177,9 @@ impl<'a> Builder<'a> {
                     self.brackets -= usize::from(in_brackets);
                     let closes = in_brackets && self.source.text[closing.start..].starts_with([']', '}']);
                     let end = if closes { closing.start + 1 } else { self.read_to.max(opening.start) };
+                    if closes && self.brackets == 0 {
+                        self.check_line_below(opening.start..end)?;
+                    }
                     return Ok((children, opening.start.min(end)..end));
                 }
                 (event, span) => children.push(self.node(event, span, depth + 1)?),
@@ -201,9 +208,26 @@ impl<'a> Builder<'a> {
         if rest.ends_with('\n') && before[rest.len()..].contains('\t') {
             Err(self.error(TAB, at))
         } else if key_line.is_some_and(|line| !line.starts_with('?')) {
-            Err(self.error("a `:` has no key", at))
+            Err(self.error(NO_KEY, at))
         } else {
             Ok(())
+        }
+    }
+
+    /// Older releases take no line such as `: text` right below a key whose value is in these brackets.
+    fn check_line_below(&self, brackets: Span) -> Result<(), SyntaxError> {
+        if self.release.has(Behaviour::ReadsKeylessLineAfterBrackets) {
+            return Ok(());
+        }
+        let yaml = self.source.text.as_str();
+        let key = yaml[..brackets.start].rsplit('\n').next().unwrap_or_default();
+        let indentation = &key[..key.len() - key.trim_start().len()];
+        let below = yaml[brackets.end..].lines().skip(1).find(|line| has_content(line)).unwrap_or_default();
+        match below.strip_prefix(indentation) {
+            Some(line) if key.trim_end().ends_with(':') && line.split([' ', '\t']).next() == Some(":") => {
+                Err(self.error(NO_KEY, span_of(yaml, line).start))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -242,8 +266,13 @@ impl<'a> Builder<'a> {
 
 /// saphyr passes over a first `...`, where Claude Code's parser ends an empty document.
 fn starts_with_document_end(yaml: &str) -> bool {
-    let first_line = yaml.lines().find(|line| !is_blank(line) && !line.trim_start().starts_with('#'));
+    let first_line = yaml.lines().find(|line| has_content(line));
     first_line.is_some_and(|line| line.trim_end() == "...")
+}
+
+/// Whether a line is neither blank nor a comment.
+fn has_content(line: &str) -> bool {
+    !is_blank(line) && !line.trim_start().starts_with('#')
 }
 
 /// Pairs keys with values. What `<<` merges in comes first, so that written keys override it.

@@ -37,10 +37,10 @@ impl AvailableModels {
         })
     }
 
-    /// The id of the newest listed model of a family.
+    /// The id of the newest listed model of a family. Models that are on their way out are passed over.
     pub(super) fn newest_of(&self, family: &Family, release: Release) -> Option<&'static str> {
         let of_family = release.models().filter(|model| model.version.starts_with(family.name));
-        of_family.map(|model| model.id).find(|id| self.lists(id))
+        of_family.filter(|model| model.stands_in).map(|model| model.id).find(|id| self.lists(id))
     }
 
     fn names_version_of(&self, family: &Family) -> bool {

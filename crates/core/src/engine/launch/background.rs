@@ -71,5 +71,10 @@ fn default(caller: Caller) -> Traced<Placement> {
 
 /// Under `-p`, a subagent waits for the agents that it calls.
 fn waits_for_callee(caller: Caller) -> bool {
-    !caller.session.terminal && caller.parent.is_some() && caller.session.release.has(Behaviour::NestedCallWaits)
+    let session = caller.session;
+    let waits = match session.forks() {
+        Forks::Off(_) => Behaviour::NestedCallWaitsWithoutForks,
+        Forks::Allowed | Forks::ForkMode(_) => Behaviour::NestedCallWaits,
+    };
+    !session.terminal && caller.parent.is_some() && session.release.has(waits)
 }

@@ -97,7 +97,10 @@ impl Caller<'_> {
             return Err(self.why_unknown(roster, GENERAL_PURPOSE));
         }
         let name = name.unwrap_or(GENERAL_PURPOSE);
-        self.check_not_denied(name)?;
+        // A rule for forks counts only where there are forks, which `check_fork` sees to.
+        if name != FORK || roster.winner(FORK).is_some() {
+            self.check_not_denied(name)?;
+        }
         if let Some(exact) = roster.exact_winner(name)
             && self.conversation.may_call(name)
         {

@@ -132,7 +132,8 @@ fn preloaded_skills(caller: Caller, definition: &Definition) -> Vec<ContextItem>
         return vec![ContextItem::new("*", definition.place(list.span.clone()), Some(Omission::StarVoidsList))];
     }
     let (mut items, mut seen, mut preloaded) = (Vec::new(), BTreeSet::new(), 0);
-    for entry in list.value.iter().filter(|entry| seen.insert(&entry.value)) {
+    let takes_repeats = !caller.session.release.has(Behaviour::PreloadsEachSkillOnce);
+    for entry in list.value.iter().filter(|entry| seen.insert(&entry.value) || takes_repeats) {
         let mut omission = skill_omission(caller, &entry.value);
         if omission.is_none() && caller.session.release.has(Behaviour::LimitsPreloadedSkills) {
             preloaded += 1;

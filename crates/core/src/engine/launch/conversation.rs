@@ -2,9 +2,9 @@
 
 use super::assumption::{self, Assumption};
 use super::flow::Tools;
-use super::{effort, mode, model, pool, tools};
+use super::model::SessionModel;
+use super::{effort, mode, pool, tools};
 use crate::engine::catalogue::built_ins::CATCH_ALL;
-use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
 use crate::engine::session::{Session, rule};
@@ -36,8 +36,8 @@ pub struct Conversation {
     pub(super) callable: Option<Traced<Vec<String>>>,
     /// Whether the agent that it runs as replaces Claude Code's own prompt.
     pub(super) has_own_prompt: bool,
-    /// The model that it would have in plan mode.
-    pub(super) model_in_plan_mode: Traced<String>,
+    /// The model that it has in plan mode, if its alias means another model there.
+    pub(super) model_for_planning: Option<Traced<String>>,
     pub(super) assumptions: Vec<Assumption>,
 }
 
@@ -48,11 +48,12 @@ impl Conversation {
         let agent = stand_in.as_ref().or(agent);
 
         let asked_mode = mode::asked_of_session(session);
-        let model = model::of_session(session, agent, asked_mode.value);
+        let models = SessionModel::of(session, agent);
+        let model = models.in_mode(asked_mode.value);
         let permission_mode = mode::of_session(session, asked_mode, &model.value);
 
         // Plan mode may run another model, but the tools stay those of the one that was asked for.
-        let pool = pool::of_session(session, &model::of_session(session, agent, modes::DEFAULT).value);
+        let pool = pool::of_session(session, &models.usual.value);
         let mut tools = pool.clone();
         if let Some(agent) = agent {
             tools::limit_to_main_agent(&mut tools, session, agent);
@@ -63,7 +64,7 @@ impl Conversation {
             effort: effort::of_session(session, agent, &model.value),
             depth_limit: session.depth_limit(),
             concurrency_limit: session.concurrency_limit(),
-            model_in_plan_mode: model::of_session(session, agent, modes::PLAN),
+            model_for_planning: models.for_planning,
             callable: agent.and_then(callable_agents),
             has_own_prompt: agent.is_some_and(replaces_prompt),
             assumptions: assumption::of_session(session, permission_mode.value),

@@ -18,43 +18,65 @@ use crate::engine::workspace::Call;
 /// A model's name as it is written, and where.
 type Request<'a> = (&'a str, Origin);
 
-/// From `--model`, the main agent's field, `ANTHROPIC_MODEL`, the `model` setting, or else the default.
-pub(super) fn of_session(session: &Session, agent: Option<&Definition>, mode: &str) -> Traced<String> {
+/// The model of the main conversation.
+pub(super) struct SessionModel {
+    pub(super) usual: Traced<String>,
+    /// What it has in plan mode, if it was asked for by an alias that means another model there.
+    pub(super) for_planning: Option<Traced<String>>,
+}
+
+impl SessionModel {
+    /// From `--model`, the main agent's field, `ANTHROPIC_MODEL`, the `model` setting, or else the default.
+    pub(super) fn of(session: &Session, agent: Option<&Definition>) -> Self {
+        let (mut contest, mut winning_name) = (Contest::new(), None);
+        for (name, origin) in session_requests(session, agent) {
+            let model = for_session(session, name, origin);
+            let Some(model) = available(session, name, &model, Behaviour::SessionAliasStepsDown) else {
+                // Claude Code then takes the default, and does not try a weaker request.
+                contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
+                break;
+            };
+            winning_name.get_or_insert(name);
+            contest.offer(model.value, model.origin);
+        }
+        contest.remember(session.environment.overridden(variables::MODEL));
+        let usual = contest.or(by_alias(session, DEFAULT, Fallback::StartingModel.into()));
+        Self { for_planning: winning_name.and_then(|name| for_planning(session, name, &usual)), usual }
+    }
+
+    pub(super) fn in_mode(&self, mode: &str) -> Traced<String> {
+        self.for_planning.as_ref().filter(|_| mode == modes::PLAN).unwrap_or(&self.usual).clone()
+    }
+}
+
+/// Strongest first.
+fn session_requests<'a>(session: &'a Session, agent: Option<&'a Definition>) -> Vec<Request<'a>> {
     let mut requests: Vec<Request> = Vec::new();
     requests.extend(session.command.last(flags::MODEL));
     requests.extend(agent.and_then(field).filter(|(name, _)| !is_inherit(name)));
     requests.extend(session.environment.get(variables::MODEL));
     requests.extend(session.settings.texts(keys::MODEL));
     requests.retain(|(name, _)| !name.is_empty());
-
-    let mut contest = Contest::new();
-    for (name, origin) in requests {
-        let model = for_session(session, name, origin, mode);
-        match available(session, name, &model) {
-            Some(model) => contest.offer(model.value, model.origin),
-            None => {
-                // Claude Code then takes the default, and does not try a weaker request.
-                contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
-                break;
-            }
-        }
-    }
-    contest.remember(session.environment.overridden(variables::MODEL));
-    contest.or(by_alias(session, DEFAULT, Fallback::StartingModel.into()))
+    requests
 }
 
-/// The main conversation reads three names otherwise than a subagent does.
-fn for_session(session: &Session, name: &str, origin: Origin, mode: &str) -> Traced<String> {
-    let in_plan_mode = [(OPUS_PLAN, OPUS.name), (HAIKU.name, SONNET.name)];
-    if mode == modes::PLAN
-        && let Some((asked, sent)) = in_plan_mode.into_iter().find(|(asked, _)| *asked == name)
-    {
-        return by_alias(session, sent, origin.adjusted(Adjustment::PlanMode(asked, sent)));
-    }
+/// Unlike a subagent, the main conversation knows the name `default`.
+fn for_session(session: &Session, name: &str, origin: Origin) -> Traced<String> {
     if name.eq_ignore_ascii_case(DEFAULT) && !matches!(origin, Origin::Field(..)) {
         return by_alias(session, DEFAULT, origin);
     }
     resolve(session, name, origin)
+}
+
+/// In plan mode, `opusplan` runs as `opus` and `haiku` as `sonnet`, if `availableModels` has those.
+fn for_planning(session: &Session, name: &str, usual: &Traced<String>) -> Option<Traced<String>> {
+    let aliases = [(OPUS_PLAN, OPUS.name), (HAIKU.name, SONNET.name)];
+    let (asked, sent) = aliases.into_iter().find(|(asked, _)| *asked == name)?;
+    let stronger = by_alias(session, sent, usual.origin.as_asked().clone().adjusted(Adjustment::PlanMode(asked, sent)));
+    Some(match available(session, sent, &stronger, Behaviour::SessionAliasStepsDown) {
+        Some(granted) => Traced { beaten: usual.beaten.clone(), ..granted },
+        None => usual.clone(),
+    })
 }
 
 /// From the call, the field, `CLAUDE_CODE_SUBAGENT_MODEL`, or else the caller.
@@ -70,6 +92,18 @@ pub(super) fn of_subagent(caller: Caller, definition: &Definition, call: &Call) 
         choice.offer_variable();
     }
     choice.finish()
+}
+
+/// The model that a subagent runs on, once its mode is known.
+pub(super) fn in_mode(caller: Caller, chosen: Traced<String>, mode: &str) -> Traced<String> {
+    let is_changed = mode == modes::PLAN && caller.session.release.has(Behaviour::PlanModeChangesSubagentsModel);
+    match &caller.conversation.model_for_planning {
+        Some(Traced { value, origin, .. }) if is_changed && *value != chosen.value => {
+            let sessions = Traced::new(value.clone(), Origin::Session(origin.clone().into()));
+            chosen.overruled(sessions, Loss::PlanModeTakesSessionsModel)
+        }
+        _ => chosen,
+    }
 }
 
 pub(super) fn of_fork(caller: Caller, call: &Call) -> Traced<String> {
@@ -94,15 +128,15 @@ struct SubagentModel<'a> {
 
 impl<'a> SubagentModel<'a> {
     fn new(caller: Caller<'a>, definition: &Definition) -> Self {
-        let callers_model = model_to_inherit(caller, definition);
+        let callers_model = caller.model();
         let is_explore = definition.built_in().is_some() && definition.name == EXPLORE;
-        let is_above_opus = ABOVE_OPUS.iter().any(|family| callers_model.value.contains(family));
+        let is_above_opus = counts_as_above_opus(caller.session, &callers_model.value);
         let force = caller.session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE);
         Self {
             session: caller.session,
             contest: Contest::new(),
+            callers_family: Family::of_model(&callers_model.value.to_ascii_lowercase()),
             callers_model,
-            callers_family: Family::of_model(&caller.model().value.to_ascii_lowercase()),
             is_held_to_opus: is_explore && is_above_opus && field(definition).is_some_and(|(name, _)| is_inherit(name)),
             own_requests_lose: force.map(Loss::SetAside),
         }
@@ -115,7 +149,8 @@ impl<'a> SubagentModel<'a> {
             true => (OPUS.name, self.opus_limit(origin)),
             false => (name, self.resolve(name, origin)),
         };
-        let granted = if is_inherit(name) { Some(model.clone()) } else { available(self.session, name, &model) };
+        let granted =
+            if self.passes_unlisted(name, &model) { Some(model.clone()) } else { self.available(name, &model) };
         match granted {
             Some(model) => self.contest.offer_unless(model.value, model.origin, self.own_requests_lose.clone()),
             None => self.rule_out_unlisted(model),
@@ -128,12 +163,22 @@ impl<'a> SubagentModel<'a> {
             && !is_inherit(name)
         {
             let model = resolve(self.session, name, origin);
-            match available(self.session, name, &model) {
+            match self.available(name, &model) {
                 Some(model) => self.contest.offer(model.value, model.origin),
                 None => self.rule_out_unlisted(model),
             }
         }
         self.contest.remember(environment.overridden(variables::SUBAGENT_MODEL));
+    }
+
+    /// Whether a request is granted whatever `availableModels` lists.
+    fn passes_unlisted(&self, name: &str, model: &Traced<String>) -> bool {
+        let means_callers = model.value == self.callers_model.value;
+        is_inherit(name) || (means_callers && !self.session.release.has(Behaviour::ListHoldsForCallersAlias))
+    }
+
+    fn available(&self, name: &str, model: &Traced<String>) -> Option<Traced<String>> {
+        available(self.session, name, model, Behaviour::SubagentAliasStepsDown)
     }
 
     /// A model that `availableModels` does not list still hides the call's and the definition's that come after it.
@@ -144,7 +189,7 @@ impl<'a> SubagentModel<'a> {
 
     fn finish(self) -> Traced<String> {
         if self.is_held_to_opus
-            && let Some(opus) = available(self.session, OPUS.name, &self.opus_limit(Origin::BuiltIn))
+            && let Some(opus) = self.available(OPUS.name, &self.opus_limit(Origin::BuiltIn))
         {
             return self.contest.or(opus);
         }
@@ -171,13 +216,12 @@ impl<'a> SubagentModel<'a> {
     }
 }
 
-fn model_to_inherit(caller: Caller, definition: &Definition) -> Traced<String> {
-    let plans = definition.fields().permission_mode.as_ref().is_some_and(|mode| mode.value == modes::PLAN);
-    if plans && caller.parent.is_none() && caller.session.release.has(Behaviour::PlanningSubagentChangesModel) {
-        let Traced { value, origin, .. } = caller.conversation.model_in_plan_mode.clone();
-        return Traced::new(value, Origin::Session(origin.into()));
+fn counts_as_above_opus(session: &Session, id: &str) -> bool {
+    let is_of = |family: &str| id.to_ascii_lowercase().contains(family);
+    if session.release.has(Behaviour::ExploreInheritsUnknownModels) {
+        return ABOVE_OPUS.into_iter().any(is_of);
     }
-    caller.model()
+    ![HAIKU.name, SONNET.name, OPUS.name].into_iter().any(is_of)
 }
 
 fn field(definition: &Definition) -> Option<Request<'_>> {
@@ -186,12 +230,12 @@ fn field(definition: &Definition) -> Option<Request<'_>> {
 }
 
 /// What `availableModels` leaves of `model`, which was asked for as `name`: the model itself if it
-/// is listed, or else, for a family's alias, the newest of the family that is.
-fn available(session: &Session, name: &str, model: &Traced<String>) -> Option<Traced<String>> {
+/// is listed, or else, for a family's alias, the newest of the family that is, on a release that `steps_down`.
+fn available(session: &Session, name: &str, model: &Traced<String>, steps_down: Behaviour) -> Option<Traced<String>> {
     let Some(available) = AvailableModels::of(session).filter(|available| !available.lists(&model.value)) else {
         return Some(model.clone());
     };
-    if !session.release.has(Behaviour::AliasStepsDown) {
+    if !session.release.has(steps_down) {
         return None;
     }
     let newest = available.newest_of(Family::named(plain_name(name))?, session.release)?;

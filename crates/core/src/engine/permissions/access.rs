@@ -191,7 +191,8 @@ impl Permissions<'_> {
     /// Each tool that it has or may have, and each server that it starts.
     pub(crate) fn tool_names(&self) -> Vec<String> {
         let mut names: Vec<String> = every_tool(&self.tools).map(String::from).collect();
-        let is_unlisted = |server: &String| !names.iter().any(|name| Rule::parse(server).names(name));
+        let is_unlisted =
+            |server: &String| !names.iter().any(|name| Rule::parse(server, self.session.release).names(name));
         let servers: Vec<String> = self.inline_servers().filter(is_unlisted).collect();
         names.extend(servers);
         names
@@ -206,7 +207,8 @@ impl Permissions<'_> {
     pub(crate) fn inherits(&self, tool: &str) -> bool {
         let Some(fields) = self.definition.map(Definition::fields) else { return true };
         let mut disallowed = fields.disallowed_tools.iter().flat_map(|list| &list.value);
-        fields.tool_list().is_none() && !disallowed.any(|entry| Rule::parse(&entry.value).names(tool))
+        fields.tool_list().is_none()
+            && !disallowed.any(|entry| Rule::parse(&entry.value, self.session.release).names(tool))
     }
 
     /// The `mcp__name` of each server that its own `mcpServers` starts.

@@ -85,7 +85,7 @@ impl Permissions<'_> {
     fn field_that_leaves_out(&self, tool: &str) -> Option<Cause> {
         let definition = self.definition?;
         let fields = definition.fields();
-        let names = |entry: &str| Rule::parse(entry).names(tool);
+        let names = |entry: &str| Rule::parse(entry, self.session.release).names(tool);
         let leaves_out = |field, span| Some(Cause::NoTool(None, Some(definition.origin(field, span))));
         if let Some(entry) = fields.disallowed_tools.iter().flat_map(|list| &list.value).find(|it| it.value == tool) {
             return leaves_out("disallowedTools", &entry.span);
@@ -283,8 +283,13 @@ impl Permissions<'_> {
     fn is_seen_by(&self, hook: &Hook, tool_use: &ToolUse) -> bool {
         let tool = tool_use.tool_name();
         let holds = |condition: &str| {
-            let rule =
-                PermissionRule::new(Effect::Ask, condition, hook.origin.clone(), &self.session.cwd.as_str().into());
+            let rule = PermissionRule::new(
+                Effect::Ask,
+                condition,
+                hook.origin.clone(),
+                &self.session.cwd.as_str().into(),
+                self.session.release,
+            );
             match Subject::of(tool) {
                 _ if self.matches(&rule, tool_use) => true,
                 // The filter lets through what it cannot judge.

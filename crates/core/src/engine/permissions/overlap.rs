@@ -12,7 +12,14 @@ pub(super) const ANY_TEXT: &str = "\u{1}";
 impl PermissionRule {
     /// Like [`Self::covers`], but also true of the same rule, which `covers` cannot always tell, as with `[a-c]`.
     pub(crate) fn is_as_wide_as(&self, other: &Self) -> bool {
-        self.parsed == other.parsed || self.covers(other)
+        (self.parsed == other.parsed && self.starts_where(other)) || self.covers(other)
+    }
+
+    /// `/path` starts at the folder that its settings belong to, so two files can mean two places by it.
+    fn starts_where(&self, other: &Self) -> bool {
+        let path = self.specifier_for(READ).or_else(|| self.specifier_for(EDIT));
+        let is_from_settings = path.is_some_and(|it| PathPattern::parse(it, self.effect).anchor == Anchor::Settings);
+        !is_from_settings || self.base == other.base
     }
 
     /// Whether it is certain to match every use that `other` matches.
@@ -31,8 +38,7 @@ impl PermissionRule {
             READ | EDIT => {
                 let (ours, theirs) = (PathPattern::parse(ours, self.effect), PathPattern::parse(theirs, other.effect));
                 let sample = theirs.parts.join("/").replace("**", "*/*").replace('*', ANY_TEXT);
-                let has_same_base = ours.anchor != Anchor::Settings || self.base == other.base;
-                ours.anchor == theirs.anchor && has_same_base && !ours.is_exception && ours.matches(&sample)
+                ours.anchor == theirs.anchor && self.starts_where(other) && !ours.is_exception && ours.matches(&sample)
             }
             WEB_FETCH => {
                 theirs.strip_prefix("domain:").is_some_and(|it| web::matches_domain(ours, &it.replace('*', ANY_TEXT)))

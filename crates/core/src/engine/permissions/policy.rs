@@ -11,6 +11,7 @@ use super::overlap::Standing;
 use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, READ};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::paths;
+use crate::engine::release::Release;
 use crate::engine::session::Session;
 use crate::engine::session::rule::Rule;
 use crate::engine::session::settings::{Layer, SettingsFile};
@@ -65,8 +66,8 @@ impl fmt::Display for PermissionRule {
 }
 
 impl PermissionRule {
-    pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>) -> Self {
-        let parsed = Rule::parse(text);
+    pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>, release: Release) -> Self {
+        let parsed = Rule::parse(text, release);
         let command = parsed.specifier.as_deref().filter(|_| parsed.tool == BASH).map(CommandPattern::parse);
         Self { effect, text: text.into(), origin, parsed, command, base: base.clone() }
     }
@@ -152,7 +153,10 @@ impl Policy {
             let base = base_of(session, list.file).into();
             for item in list.node.items() {
                 let Some(text) = item.as_str() else { continue };
-                self.add(PermissionRule::new(effect, text, list.origin_of(item), &base), ignored.clone());
+                self.add(
+                    PermissionRule::new(effect, text, list.origin_of(item), &base, session.release),
+                    ignored.clone(),
+                );
             }
         }
     }
@@ -161,7 +165,7 @@ impl Policy {
         let ignored = if effect == Effect::Allow { managed_only(session).map(Ignored::ManagedOnly) } else { None };
         let base = session.cwd.as_str().into();
         for (text, origin) in session.command.names(flag) {
-            self.add(PermissionRule::new(effect, text, origin, &base), ignored.clone());
+            self.add(PermissionRule::new(effect, text, origin, &base, session.release), ignored.clone());
         }
     }
 

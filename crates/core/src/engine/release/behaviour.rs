@@ -12,6 +12,8 @@ pub(crate) enum Behaviour {
     RepairsCrlf,
     /// The repair leaves a closed list or quoted text alone when white space or a comment follows it.
     RepairSkipsClosedValues,
+    /// A line such as `: text`, which has no key, may follow a value in brackets. Before, that was invalid YAML.
+    ReadsKeylessLineAfterBrackets,
     /// A file whose `name` holds a colon is skipped.
     RefusesColonInName,
     /// A file whose `name` is longer than 256 characters is skipped, and a plugin's falls back to its file name.
@@ -32,6 +34,8 @@ pub(crate) enum Behaviour {
     /// An agent from outside the trusted project gets only a name that nothing else has. Before, it counted as the
     /// project's.
     LessTrustedFolderYields,
+    /// Such an agent never gets a built-in's name or `fork`. Before, it got those that the session did not use.
+    ReservesBuiltInNames,
     /// `--plugin-dir` may name a folder that holds several plugins.
     PluginDirTakesFolderOfPlugins,
     /// `AGENTS.md` is read in a project without a `CLAUDE.md`.
@@ -56,6 +60,9 @@ pub(crate) enum Behaviour {
     OtherModelsHaveTaskList,
     /// A project's settings may start the session in `bypassPermissions`.
     ProjectMayChooseBypass,
+    /// The session's alias that `availableModels` leaves out gets the newest listed model of its family. Before, the
+    /// session took the default model.
+    SessionAliasStepsDown,
     /// A built-in is not offered when the session has none of its tools.
     HidesBuiltInWithoutTools,
 
@@ -64,17 +71,24 @@ pub(crate) enum Behaviour {
     BackgroundByDefault,
     /// Under `-p`, a subagent's own calls run in the foreground unless they ask otherwise.
     NestedCallWaits,
+    /// They do so also when a variable turns forks off.
+    NestedCallWaitsWithoutForks,
     /// A launch is refused when no entry of `tools` gives a tool. Before, it ran without any.
     RefusesWithoutTools,
-    /// An alias that `availableModels` leaves out gets the newest listed model of its family. Before, the request was
-    /// dropped.
-    AliasStepsDown,
+    /// A subagent's alias that `availableModels` leaves out gets the newest listed model of its family, as the session's
+    /// does. Before, the request was dropped.
+    SubagentAliasStepsDown,
+    /// `availableModels` also holds for an alias that means the caller's own model. Before, that passed as `inherit` does.
+    ListHoldsForCallersAlias,
     /// `CLAUDE_CODE_SUBAGENT_MODEL` beats the call and the field. Later, it counts only when they name no model.
     SubagentModelVariableComesFirst,
+    /// The built-in Explore inherits a model of no known family. Before, it ran on Opus, as it does under a model
+    /// above Opus.
+    ExploreInheritsUnknownModels,
     /// A known model id is sent in lower case, however it is written.
     SendsKnownIdsInLowerCase,
-    /// `mcp__a` in `tools` selects the tools of the server `a`. Before, it selected every name that starts with
-    /// `mcp__a__`, also those of a server `a__b`.
+    /// A server's name may hold `__`. Before, a tool's server was what stands up to the first `__`, so the tools of
+    /// a server `a__b` counted as those of `a`.
     KnowsEachToolsServer,
     /// An id such as `claude-opus-4.6` is treated as `claude-opus-4-6` is. Before, it was taken for Opus 4.
     ReadsDotsInModelIds,
@@ -84,8 +98,11 @@ pub(crate) enum Behaviour {
     EffortFlagIsForSessionsModel,
     /// Only an agent's first 32 skills are preloaded.
     LimitsPreloadedSkills,
-    /// A subagent whose own mode is `plan` inherits the model that the session would have in plan mode.
-    PlanningSubagentChangesModel,
+    /// A skill that is listed twice is preloaded once.
+    PreloadsEachSkillOnce,
+    /// Under a session on `haiku` or `opusplan`, every subagent in plan mode runs on the model that the session has
+    /// in that mode, whatever it asks for.
+    PlanModeChangesSubagentsModel,
     /// A call has an `effort` parameter. Before, one that was given was ignored.
     CallTakesEffort,
     /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
@@ -98,6 +115,7 @@ impl Behaviour {
             Self::ReadsPastBom => const { Releases::since("2.1.239") },
             Self::RepairsCrlf => const { Releases::since("2.1.333") },
             Self::RepairSkipsClosedValues => const { Releases::since("2.1.339") },
+            Self::ReadsKeylessLineAfterBrackets => const { Releases::since("2.1.309") },
             Self::RefusesColonInName => const { Releases::since("2.1.218") },
             Self::LimitsNameLength => const { Releases::since("2.1.292") },
             Self::SkipsFileForLostGuard => const { Releases::since("2.1.257") },
@@ -106,6 +124,7 @@ impl Behaviour {
             Self::IgnoresNodeModules => const { Releases::since("2.1.353") },
             Self::IgnoresNodeModulesInPlugins => const { Releases::since("2.1.337") },
             Self::LessTrustedFolderYields => const { Releases::since("2.1.337") },
+            Self::ReservesBuiltInNames => const { Releases::since("2.1.347") },
             Self::PluginDirTakesFolderOfPlugins => const { Releases::since("2.1.265") },
             Self::ReadsAgentsMd => const { Releases::since("2.1.281") },
             Self::ReadDenialHidesInstructions => const { Releases::since("2.1.290") },
@@ -117,19 +136,24 @@ impl Behaviour {
             Self::PrintAllowsForks => const { Releases::since("2.1.302") },
             Self::OtherModelsHaveTaskList => const { Releases::until("2.1.267") },
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
+            Self::SessionAliasStepsDown => const { Releases::since("2.1.213") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },
             Self::BackgroundByDefault => const { Releases::since("2.1.198") },
             Self::NestedCallWaits => const { Releases::since("2.1.302") },
+            Self::NestedCallWaitsWithoutForks => const { Releases::since("2.1.333") },
             Self::RefusesWithoutTools => const { Releases::since("2.1.208") },
-            Self::AliasStepsDown => const { Releases::since("2.1.222") },
+            Self::SubagentAliasStepsDown => const { Releases::since("2.1.222") },
+            Self::ListHoldsForCallersAlias => const { Releases::since("2.1.332") },
             Self::SubagentModelVariableComesFirst => const { Releases::until("2.1.250") },
+            Self::ExploreInheritsUnknownModels => const { Releases::since("2.1.286") },
             Self::SendsKnownIdsInLowerCase => const { Releases::since("2.1.200") },
             Self::KnowsEachToolsServer => const { Releases::since("2.1.299") },
             Self::ReadsDotsInModelIds => const { Releases::since("2.1.315") },
             Self::PlanModeBindsSubagents => const { Releases::since("2.1.304") },
             Self::EffortFlagIsForSessionsModel => const { Releases::since("2.1.317") },
             Self::LimitsPreloadedSkills => const { Releases::since("2.1.295") },
-            Self::PlanningSubagentChangesModel => const { Releases::until("2.1.323") },
+            Self::PreloadsEachSkillOnce => const { Releases::since("2.1.309") },
+            Self::PlanModeChangesSubagentsModel => const { Releases::until("2.1.323") },
             Self::CallTakesEffort => const { Releases::since("2.1.292") },
             Self::FieldGrantsBypass => const { Releases::until("2.1.266") },
         }

@@ -58,6 +58,8 @@ pub(crate) struct Model {
     /// Whether a session on it has the task list's tools.
     pub(crate) has_task_list: bool,
     pub(crate) has_auto_mode: bool,
+    /// Whether its family's alias steps down to it when `availableModels` leaves out the newer ones.
+    pub(crate) stands_in: bool,
     /// The alias that runs in its place, if it is retired.
     pub(crate) sent_as: Option<&'static str>,
 }
@@ -245,6 +247,7 @@ impl Model {
             takes_user_effort: keys["userEffort"] == true,
             has_task_list: keys["taskList"] == true,
             has_auto_mode: keys["auto"] == true,
+            stands_in: keys["standsIn"] == true,
             sent_as: keys["sentAs"].as_str(),
         }
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX, current_name};
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::trim;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
@@ -10,18 +11,27 @@ use crate::engine::workspace::Call;
 /// The parameters that `Tool(parameter:value)` cannot name, since their tools have a syntax of their own for them.
 pub(crate) const CONTENT_PARAMETERS: [&str; 5] = ["command", "file_path", "notebook_path", "path", "url"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Rule {
     /// Under today's name.
     pub(crate) tool: String,
     /// What stands in the parentheses. `Tool()` and `Tool(*)` have none, as they mean the whole tool.
     pub(crate) specifier: Option<String>,
+    /// The release that reads it.
+    release: Release,
+}
+
+/// A rule stays the same rule when another release reads it, as in a comparison of two.
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.tool == other.tool && self.specifier == other.specifier
+    }
 }
 
 impl Rule {
-    pub(crate) fn parse(written: &str) -> Self {
+    pub(crate) fn parse(written: &str, release: Release) -> Self {
         let (tool, specifier) = parts(written);
-        Self { tool: tool.into(), specifier: specifier.map(String::from) }
+        Self { tool: tool.into(), specifier: specifier.map(String::from), release }
     }
 
     /// Whether, as a deny rule, it takes the whole of `tool` away.
@@ -31,7 +41,7 @@ impl Rule {
 
     /// Whether it is about `tool`: by its name, by a pattern such as `mcp__*`, or by the tool's MCP server.
     pub(crate) fn names(&self, tool: &str) -> bool {
-        matches_glob(&self.tool, tool) || covers_server(&self.tool, tool)
+        matches_glob(&self.tool, tool) || names_server_of(self.release, &self.tool, tool)
     }
 
     /// Whether it is a `Tool(parameter:value)` rule, and `input` has that value. `*` stands for any text.
@@ -97,6 +107,12 @@ pub(crate) fn split(list: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn covers_server(entry: &str, tool: &str) -> bool {
     let server = entry.strip_suffix("__*").unwrap_or(entry);
     server.starts_with(MCP_PREFIX) && tool.strip_prefix(server).is_some_and(|rest| rest.starts_with("__"))
+}
+
+/// The same as `release` reads an entry of a list or a rule.
+pub(crate) fn names_server_of(release: Release, entry: &str, tool: &str) -> bool {
+    let server = entry.strip_suffix("__*").unwrap_or(entry).strip_prefix(MCP_PREFIX).unwrap_or_default();
+    covers_server(entry, tool) && (!server.contains("__") || release.has(Behaviour::KnowsEachToolsServer))
 }
 
 /// Whether `name` fits `pattern`, in which `*` stands for any text.

@@ -16,6 +16,7 @@ pub(crate) enum Loss {
     /// This variable forces the model of every subagent.
     SetAside(Origin),
     ModelNotListed,
+    PlanModeTakesSessionsModel,
     /// A fork is a copy of its caller, whatever the call asks.
     ForkCopiesCaller,
     /// This release does not read it.
@@ -61,6 +62,9 @@ impl fmt::Display for Loss {
             Self::HooksTurnedOff(switch) => return write!(f, "{switch} turns them off"),
             Self::LeftOut(omission) => return omission.fmt(f),
             Self::ModelNotListed => "the `availableModels` setting does not list it",
+            Self::PlanModeTakesSessionsModel => {
+                "this release runs every agent in plan mode on the model that the session plans with"
+            }
             Self::ForkCopiesCaller => "a fork always runs as its caller does",
             Self::IgnoredInMainConversation => "the field does nothing for the main conversation",
             Self::IgnoredInPlugin => "a plugin's agent cannot set it",

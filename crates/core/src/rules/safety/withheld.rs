@@ -9,6 +9,7 @@ use crate::engine::definition::Definition;
 use crate::engine::definition::fields::{Fields, Names};
 use crate::engine::frontmatter::meant_end;
 use crate::engine::launch::tools::disallows;
+use crate::engine::release::Release;
 use crate::engine::session::rule::{self, covers_server, matches_glob};
 use crate::engine::text::{loosely, span_of};
 use crate::rules::kit::encoding::readable_text;
@@ -61,7 +62,8 @@ fn may_use(fields: &Fields, tool: &str) -> bool {
     };
     let is_listed = fields.tool_list().is_none_or(|list| any(list, |it, tool| it == tool || covers_server(it, tool)));
     let comes_with_memory = fields.memory.is_some() && MEMORY.contains(&tool);
-    (is_listed || comes_with_memory) && !fields.disallowed_list().is_some_and(|list| any(list, disallows))
+    let is_disallowed = |list| any(list, |entry, tool| disallows(Release::latest(), entry, tool));
+    (is_listed || comes_with_memory) && !fields.disallowed_list().is_some_and(is_disallowed)
 }
 
 #[derive(Clone, Copy, PartialEq)]

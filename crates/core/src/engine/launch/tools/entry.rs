@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::catalogue::tools::MCP_PREFIX;
-use crate::engine::release::Behaviour;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::{Session, rule};
 
 /// After a server's name, it stands for all of that server's tools.
@@ -17,7 +17,7 @@ pub(crate) fn selects(session: &Session, entry: &str, tool: &str) -> bool {
         return true;
     }
     if !session.release.has(Behaviour::KnowsEachToolsServer) {
-        return is_first_part_of_name(entry) && rule::covers_server(entry, tool);
+        return rule::names_server_of(session.release, entry, tool);
     }
     let Some(prefix) = whole_server(entry) else { return false };
     session.servers.iter().any(|server| server.prefix == prefix && server.tools.iter().any(|own| own == tool))
@@ -30,15 +30,11 @@ fn whole_server(entry: &str) -> Option<&str> {
     entry.strip_suffix(ALL_OF_SERVER).or((!after_prefix.contains("__")).then_some(entry))
 }
 
-/// Whether an entry is `mcp__a` or `mcp__a__*`, with no `__` inside the server's name.
-fn is_first_part_of_name(entry: &str) -> bool {
-    let server = entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry).strip_prefix(MCP_PREFIX);
-    server.is_some_and(|server| !server.contains("__"))
-}
-
 /// Whether an entry of `disallowedTools` removes `tool`.
-pub(crate) fn disallows(entry: &str, tool: &str) -> bool {
-    entry == tool || (entry == ALL_SERVERS && tool.starts_with(MCP_PREFIX)) || rule::covers_server(entry, tool)
+pub(crate) fn disallows(release: Release, entry: &str, tool: &str) -> bool {
+    entry == tool
+        || (entry == ALL_SERVERS && tool.starts_with(MCP_PREFIX))
+        || rule::names_server_of(release, entry, tool)
 }
 
 /// Whether an entry of `tools` may name an MCP tool that we were not told of.
@@ -57,21 +53,22 @@ pub(super) fn may_name_unknown_tool(session: &Session, entry: &str) -> bool {
 pub(super) struct Disallowed<'a> {
     /// Each entry under its own name, and `mcp__a__*` under `mcp__a` too.
     by_name: BTreeMap<&'a str, &'a str>,
+    release: Release,
 }
 
 impl<'a> Disallowed<'a> {
-    pub(super) fn of(entries: impl Iterator<Item = &'a str>) -> Self {
+    pub(super) fn of(release: Release, entries: impl Iterator<Item = &'a str>) -> Self {
         let mut by_name = BTreeMap::new();
         for entry in entries {
             by_name.entry(entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry)).or_insert(entry);
             by_name.insert(entry, entry);
         }
-        Self { by_name }
+        Self { by_name, release }
     }
 
     pub(super) fn covers(&self, tool: &str) -> bool {
         let possible_servers = tool.match_indices('_').map(|(end, _)| &tool[..end]);
         let names = [tool, ALL_SERVERS].into_iter().chain(possible_servers);
-        names.filter_map(|name| self.by_name.get(name)).any(|entry| disallows(entry, tool))
+        names.filter_map(|name| self.by_name.get(name)).any(|entry| disallows(self.release, entry, tool))
     }
 }

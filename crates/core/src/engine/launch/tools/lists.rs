@@ -22,7 +22,7 @@ impl<'a> Lists<'a> {
         let mut listed: Vec<&str> = entries(fields.tool_list()).map(|(tool, _)| tool).collect();
         listed.sort_unstable();
         listed.dedup();
-        let disallowed = Disallowed::of(entries(fields.disallowed_list()).map(|(tool, _)| tool));
+        let disallowed = Disallowed::of(session.release, entries(fields.disallowed_list()).map(|(tool, _)| tool));
         Self { session, definition, listed, disallowed }
     }
 
@@ -33,7 +33,7 @@ impl<'a> Lists<'a> {
         let Some(list) = fields.tool_list() else { return false };
         // An author who disallows a whole tool means to lose it, so its entry is not counted.
         let whole_tools = entries(fields.disallowed_list()).filter(|(_, specifier)| specifier.is_none());
-        let meant_to_go = Disallowed::of(whole_tools.map(|(tool, _)| tool));
+        let meant_to_go = Disallowed::of(self.session.release, whole_tools.map(|(tool, _)| tool));
         let memory_tools = if self.memory().is_some() { &MEMORY[..] } else { &[] };
         let mut counted = self.listed.iter().chain(memory_tools).filter(|entry| !meant_to_go.covers(entry));
         if counted.any(|entry| !self.selects_any(entry, available) || self.disallowed.covers(entry)) {

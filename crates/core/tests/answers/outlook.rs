@@ -8,16 +8,15 @@ use crate::{A, agent, analysis};
 #[test]
 fn the_worst_consequence_leads() {
     let cases = [
-        ("tools: Read", Runs::AsWritten, "Runs as written"),
-        ("tools: Read\nmodel: sonet", Runs::Otherwise, "Runs, but not as written"),
-        ("model: sonet\nallowed-tools: Read", Runs::Otherwise, "Runs, but with every tool"),
-        ("tools: Raed", Runs::Never, "Never runs"),
+        ("tools: Read", Runs::AsWritten, "Runs as written", None),
+        ("tools: Read\nmodel: sonet", Runs::Otherwise, "Runs, but not as written", Some("unknown-model")),
+        ("model: sonet\nallowed-tools: Read", Runs::Otherwise, "Runs, but with every tool", Some("unknown-field")),
+        ("tools: Raed", Runs::Never, "Never runs", None),
     ];
-    for (fields, runs, headline) in cases {
+    for (fields, runs, headline, rule) in cases {
         let analysis = analysis(json!({"files": {A: agent("a", fields)}}));
         let outlook = analysis.winner("a").unwrap().outlook();
-        assert_eq!((outlook.runs, outlook.headline), (runs, headline), "{fields}");
-        assert_eq!(outlook.rule.is_none(), runs == Runs::AsWritten, "{fields}");
+        assert_eq!((outlook.runs, outlook.headline, outlook.rule), (runs, headline, rule), "{fields}");
     }
 }
 

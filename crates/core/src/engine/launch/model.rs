@@ -28,8 +28,20 @@ pub(super) struct SessionModel {
 impl SessionModel {
     /// From `--model`, the main agent's field, `ANTHROPIC_MODEL`, the `model` setting, or else the default.
     pub(super) fn of(session: &Session, agent: Option<&Definition>) -> Self {
+        let field = agent.and_then(field).filter(|(name, _)| !is_inherit(name));
+        let for_this_session = session.command.last(flags::MODEL).into_iter().chain(field);
+        Self::from_requests(session, for_this_session.chain(configured_requests(session)))
+    }
+
+    /// The model that the session would have without `--model` and the main agent's field.
+    pub(super) fn configured(session: &Session) -> String {
+        Self::from_requests(session, configured_requests(session)).usual.value
+    }
+
+    /// The strongest request comes first.
+    fn from_requests<'a>(session: &Session, requests: impl Iterator<Item = Request<'a>>) -> Self {
         let (mut contest, mut winning_name) = (Contest::new(), None);
-        for (name, origin) in session_requests(session, agent) {
+        for (name, origin) in requests.filter(|(name, _)| !name.is_empty()) {
             let model = for_session(session, name, origin);
             let Some(model) = available(session, name, &model, Behaviour::SessionAliasStepsDown) else {
                 // Claude Code then takes the default, and does not try a weaker request.
@@ -49,15 +61,8 @@ impl SessionModel {
     }
 }
 
-/// Strongest first.
-fn session_requests<'a>(session: &'a Session, agent: Option<&'a Definition>) -> Vec<Request<'a>> {
-    let mut requests: Vec<Request> = Vec::new();
-    requests.extend(session.command.last(flags::MODEL));
-    requests.extend(agent.and_then(field).filter(|(name, _)| !is_inherit(name)));
-    requests.extend(session.environment.get(variables::MODEL));
-    requests.extend(session.settings.texts(keys::MODEL));
-    requests.retain(|(name, _)| !name.is_empty());
-    requests
+fn configured_requests(session: &Session) -> impl Iterator<Item = Request<'_>> {
+    session.environment.get(variables::MODEL).into_iter().chain(session.settings.texts(keys::MODEL))
 }
 
 /// Unlike a subagent, the main conversation knows the name `default`.

@@ -1,6 +1,7 @@
 //! The session's own tools, from which every agent's are taken.
 
 use super::flow::{ToolCause, ToolName, Tools};
+use super::model::SessionModel;
 use crate::engine::catalogue::tools::{
     BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, current_name,
 };
@@ -9,6 +10,7 @@ use crate::engine::release::{Behaviour, ID_PREFIX, Presence};
 use crate::engine::session::Session;
 use crate::engine::trace::Origin;
 
+/// What subagents start from.
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     let mut tools = Tools::from_pool(present(session, model));
     keep_only_chosen(&mut tools, session);
@@ -18,6 +20,16 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
+}
+
+/// What the main conversation starts from: the same, except that some releases give it the task list of a model that
+/// `--model` or its agent has replaced.
+pub(super) fn of_conversation(session: &Session, model: &str) -> Tools {
+    let keeps_task_list = !session.terminal && session.release.has(Behaviour::PrintKeepsConfiguredModelsTaskList);
+    if keeps_task_list && !has_task_list(session, model) {
+        return of_session(session, &SessionModel::configured(session));
+    }
+    of_session(session, model)
 }
 
 /// The release's tools for this kind of session, and those of its MCP servers.

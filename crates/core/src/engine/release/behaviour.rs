@@ -58,6 +58,9 @@ pub(crate) enum Behaviour {
     PrintAllowsForks,
     /// A session on a model that is not Claude's has the task list's tools.
     OtherModelsHaveTaskList,
+    /// Under `-p`, the main conversation also has the task list's tools if the model from the settings, a variable or
+    /// the default has them, although `--model` or its agent names another.
+    PrintKeepsConfiguredModelsTaskList,
     /// A project's settings may start the session in `bypassPermissions`.
     ProjectMayChooseBypass,
     /// The session's alias that `availableModels` leaves out gets the newest listed model of its family. Before, the
@@ -135,6 +138,7 @@ impl Behaviour {
             Self::TerminalIsInForkMode => const { Releases::since("2.1.232") },
             Self::PrintAllowsForks => const { Releases::since("2.1.302") },
             Self::OtherModelsHaveTaskList => const { Releases::until("2.1.267") },
+            Self::PrintKeepsConfiguredModelsTaskList => const { Releases::until("2.1.268") },
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
             Self::SessionAliasStepsDown => const { Releases::since("2.1.213") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },

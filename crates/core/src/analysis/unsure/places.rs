@@ -2,7 +2,7 @@
 
 use crate::analysis::Analysis;
 use crate::engine::catalogue::fields::modes;
-use crate::engine::catalogue::models::{FABLE, ULTRACODE};
+use crate::engine::catalogue::models::{BEST, FABLE, ULTRACODE};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::definition::Definition;
 use crate::engine::node::{Node, find, json};
@@ -63,7 +63,7 @@ pub(super) fn best_beside_fable_variable(analysis: &Analysis) -> Vec<Place> {
     }
     in_definitions(analysis, |definition| {
         let model = definition.fields().model.as_ref()?;
-        model.value.eq_ignore_ascii_case("best").then(|| definition.place(model.span.clone()))
+        model.value.eq_ignore_ascii_case(BEST).then(|| definition.place(model.span.clone()))
     })
 }
 

@@ -35,6 +35,8 @@ impl Family {
 pub(crate) const DEFAULT: &str = "default";
 /// Stands for Opus in plan mode, and for Sonnet outside it.
 pub(crate) const OPUS_PLAN: &str = "opusplan";
+/// Stands for Opus. On some releases it stands for Fable, unless `availableModels` leaves that out.
+pub(crate) const BEST: &str = "best";
 
 /// What the id of a model above Opus holds.
 pub(crate) const ABOVE_OPUS: [&str; 2] = [FABLE.name, "mythos"];
@@ -49,7 +51,7 @@ pub(crate) const ALIASES: &[Alias] = &[
     Alias { term: recorded("sonnet", "The model between Haiku and Opus."), family: &SONNET },
     Alias { term: recorded("opus", "The model that a session starts on."), family: &OPUS },
     Alias { term: recorded("fable", "The model above Opus."), family: &FABLE },
-    Alias { term: recorded("best", "Stands for Opus."), family: &OPUS },
+    Alias { term: recorded(BEST, "Stands for Opus."), family: &OPUS },
     Alias { term: recorded(OPUS_PLAN, "Stands for Sonnet, outside plan mode."), family: &SONNET },
 ];
 

@@ -5,7 +5,7 @@ use super::available_models::AvailableModels;
 use crate::engine::catalogue::built_ins::EXPLORE;
 use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::models::{
-    ABOVE_OPUS, DEFAULT, Family, HAIKU, INHERIT, LONG_CONTEXT, MARKERS, OPUS, OPUS_PLAN, SONNET,
+    ABOVE_OPUS, BEST, DEFAULT, Family, HAIKU, INHERIT, LONG_CONTEXT, MARKERS, OPUS, OPUS_PLAN, SONNET,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::definition::Definition;
@@ -265,6 +265,9 @@ pub(crate) fn successor(session: &Session, name: &str) -> Option<&'static str> {
 fn resolve(session: &Session, name: &str, origin: Origin) -> Traced<String> {
     let name = plain_name(name);
     let lower_case = name.to_ascii_lowercase();
+    if lower_case == BEST {
+        return best(session, origin);
+    }
     if lower_case != DEFAULT && session.release.alias(&lower_case).is_some() {
         return by_alias(session, &lower_case, origin);
     }
@@ -272,6 +275,13 @@ fn resolve(session: &Session, name: &str, origin: Origin) -> Traced<String> {
         Some(alias) => by_alias(session, alias, origin.adjusted(Adjustment::Retired(alias))),
         None => Traced::new(as_sent(session, name), origin),
     }
+}
+
+/// The release's best model, or Opus where `availableModels` leaves that one out.
+fn best(session: &Session, origin: Origin) -> Traced<String> {
+    let best = by_alias(session, BEST, origin.clone());
+    let is_listed = AvailableModels::of(session).is_none_or(|available| available.lists(&best.value));
+    if is_listed { best } else { by_alias(session, OPUS.name, origin) }
 }
 
 /// The release's model for an alias, unless the variable of that model's family names another.

@@ -17,7 +17,7 @@ use syntax::Insight;
 
 use super::finding::{Finding, Firmness};
 use super::places::is_absolute;
-use super::releases::{DEEP_COMMAND_CHECKS, STRICT_PLAN_MODE, WIDE_MATCHING};
+use super::releases::{DEEP_COMMAND_CHECKS, READ_ONLY_INSIDE_TIMEOUT, STRICT_PLAN_MODE, WIDE_MATCHING};
 use super::{Cause, Doubt, Effect, Mode, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::READ;
 use crate::engine::shell;
@@ -116,6 +116,7 @@ impl Permissions<'_> {
         let by_nature: Finding = match read_only::judge(invocation) {
             // The paths that `xargs` is fed cannot be checked against the rules.
             ReadOnly::Yes if invocation.program() == "xargs" && self.denies_some_reading() => Cause::NoRule.into(),
+            ReadOnly::Yes if invocation.has_timeout() && !self.is_in(READ_ONLY_INSIDE_TIMEOUT) => Cause::NoRule.into(),
             ReadOnly::Yes => Cause::ReadOnlyCommand.into(),
             ReadOnly::Unrecorded => Doubt::UnrecordedForm.into(),
             ReadOnly::No => Cause::NoRule.into(),

@@ -155,6 +155,10 @@ impl<'a> Invocation<'a> {
         !self.is_timed && self.simple.assignments.is_empty() && self.simple.words.len() == self.words.len()
     }
 
+    pub(super) fn has_timeout(&self) -> bool {
+        layers(&self.simple.words, Transparency::ReadOnlyList).any(|words| words[0].raw == "timeout")
+    }
+
     /// Whether all that stands in front of the program leaves a read-only command read-only.
     pub(super) fn is_harmlessly_wrapped(&self) -> bool {
         let innermost = layers(&self.simple.words, Transparency::ReadOnlyList).last();

@@ -17,7 +17,7 @@ pub(super) const DEEP_COMMAND_CHECKS: Releases = Releases::since("2.1.315");
 /// Before those checks, a few uses are decided in ways that are not modelled: `find -delete` may run unasked.
 pub(crate) const SHALLOW_CHECKS: Releases = Releases::until("2.1.314");
 /// A read-only command stays one inside `timeout`. Before, it needed an allow rule there.
-pub(super) const READ_ONLY_INSIDE_TIMEOUT: Releases = Releases::since("2.1.333");
+pub(super) const READ_ONLY_INSIDE_TIMEOUT: Releases = Releases::since("2.1.319");
 /// Rules see past the quotes around arguments, relative paths also count from added folders, and `mv` asks in
 /// `acceptEdits` mode.
 pub(super) const WIDE_MATCHING: Releases = Releases::since("2.1.358");

@@ -24,7 +24,7 @@ enum Possession {
     Has,
     /// It would have it if an MCP server provided it, which the workspace does not tell.
     Assumed,
-    Lacks(Cause),
+    Lacks(Box<Cause>),
 }
 
 impl Permissions<'_> {
@@ -32,8 +32,8 @@ impl Permissions<'_> {
     pub fn decide(&self, tool_use: &ToolUse) -> Decision {
         let mut notes = Vec::new();
         let (outcome, finding) = match self.possession(tool_use) {
-            Possession::Lacks(cause @ Cause::Doubt(_)) => (Outcome::Unknown, cause.into()),
-            Possession::Lacks(cause) => (Outcome::NoTool, cause.into()),
+            Possession::Lacks(cause) if matches!(*cause, Cause::Doubt(_)) => (Outcome::Unknown, (*cause).into()),
+            Possession::Lacks(cause) => (Outcome::NoTool, (*cause).into()),
             Possession::Has => self.conclude(tool_use),
             Possession::Assumed => {
                 notes.push(Note::AssumedTool);
@@ -63,21 +63,21 @@ impl Permissions<'_> {
             return Possession::Has;
         }
         if let Some(step) = self.tools.removal(tool) {
-            return Possession::Lacks(Cause::NoTool(Some(step.cause), step.origin.clone()));
+            return Possession::Lacks(Cause::NoTool(Some(step.cause), step.origin.clone()).into());
         }
         if let Some(rule) = self.whole_tool_rule(Effect::Deny, tool) {
-            return Possession::Lacks(Cause::NoTool(None, Some(rule.origin.clone())));
+            return Possession::Lacks(Cause::NoTool(None, Some(rule.origin.clone())).into());
         }
         if let Some(field) = self.field_that_leaves_out(tool) {
-            return Possession::Lacks(field);
+            return Possession::Lacks(field.into());
         }
         let is_named = every_tool(&self.tools).any(|entry| entry == tool || rule::covers_server(entry, tool));
         let is_inline = self.inline_servers().any(|server| rule::covers_server(&server, tool));
         match (tool_use.is_mcp(), self.session.complete) {
             (true, complete) if is_named || is_inline || !complete => Possession::Assumed,
             // Such a tool comes with a platform, a plugin or an account.
-            (false, false) if may_be_tool(tool) => Possession::Lacks(Cause::Doubt(Doubt::Tool)),
-            _ => Possession::Lacks(Cause::NoTool(None, None)),
+            (false, false) if may_be_tool(tool) => Possession::Lacks(Cause::Doubt(Doubt::Tool).into()),
+            _ => Possession::Lacks(Cause::NoTool(None, None).into()),
         }
     }
 

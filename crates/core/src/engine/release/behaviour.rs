@@ -138,7 +138,7 @@ impl Behaviour {
             Self::TerminalIsInForkMode => const { Releases::since("2.1.232") },
             Self::PrintAllowsForks => const { Releases::since("2.1.302") },
             Self::OtherModelsHaveTaskList => const { Releases::until("2.1.267") },
-            Self::PrintKeepsConfiguredModelsTaskList => const { Releases::until("2.1.268") },
+            Self::PrintKeepsConfiguredModelsTaskList => const { Releases::until("2.1.270") },
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
             Self::SessionAliasStepsDown => const { Releases::since("2.1.213") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },

@@ -140,7 +140,7 @@ impl Behaviour {
             Self::OtherModelsHaveTaskList => const { Releases::until("2.1.267") },
             Self::PrintKeepsConfiguredModelsTaskList => const { Releases::until("2.1.270") },
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
-            Self::SessionAliasStepsDown => const { Releases::since("2.1.213") },
+            Self::SessionAliasStepsDown => const { Releases::since("2.1.205") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },
             Self::BackgroundByDefault => const { Releases::since("2.1.198") },
             Self::NestedCallWaits => const { Releases::since("2.1.285") },

@@ -1,6 +1,6 @@
 //! Where Claude Code's YAML parser accepts more than saphyr does, the changes that let saphyr agree.
 
-use super::line::is_blank;
+use super::line::{has_content, is_blank};
 use super::rewrite::Change;
 use crate::engine::text::{Span, span_of};
 
@@ -75,10 +75,14 @@ pub(super) fn starts_a_tag(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '-')
 }
 
-/// A line of loose text counts as a key when an explicit key follows it.
+/// A line of loose text counts as a key when an explicit key follows it, unless it is the first line.
 fn key_without_value(yaml: &str, line: &str) -> Option<Change> {
     let is_loose = line.starts_with(|c: char| !" \t#?:%.".contains(c)) && !line.contains(": ") && !line.ends_with(':');
-    is_loose.then(|| insertion(span_of(yaml, line).start, format!("? {PLAIN_START}")))
+    if !is_loose {
+        return None;
+    }
+    let start = span_of(yaml, line).start;
+    yaml[..start].lines().any(has_content).then(|| insertion(start, format!("? {PLAIN_START}")))
 }
 
 /// Two `\u` escapes that make one character become that character.

@@ -70,6 +70,11 @@ pub(super) fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
+/// Whether a line is neither blank nor a comment.
+pub(super) fn has_content(line: &str) -> bool {
+    !is_blank(line) && !line.trim_start().starts_with('#')
+}
+
 /// `---`, or what a slip or a word processor makes of it.
 pub(super) fn is_dashes(line: &str) -> bool {
     let line = line.trim();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 
-use super::line::is_blank;
+use super::line::{has_content, is_blank};
 use super::rewrite::Rewritten;
 use super::{leniency, scalar};
 use crate::engine::node::{Entry, Node, SyntaxError, Value};
@@ -268,11 +268,6 @@ impl<'a> Builder<'a> {
 fn starts_with_document_end(yaml: &str) -> bool {
     let first_line = yaml.lines().find(|line| has_content(line));
     first_line.is_some_and(|line| line.trim_end() == "...")
-}
-
-/// Whether a line is neither blank nor a comment.
-fn has_content(line: &str) -> bool {
-    !is_blank(line) && !line.trim_start().starts_with('#')
 }
 
 /// Pairs keys with values. What `<<` merges in comes first, so that written keys override it.

@@ -66,6 +66,11 @@ impl<'a> Disallowed<'a> {
         Self { by_name, release }
     }
 
+    /// Whether it removes all that an entry of `tools` stands for.
+    pub(super) fn covers_entry(&self, entry: &str) -> bool {
+        self.covers(entry) || whole_server(entry).is_some_and(|server| self.by_name.contains_key(server))
+    }
+
     pub(super) fn covers(&self, tool: &str) -> bool {
         let possible_servers = tool.match_indices('_').map(|(end, _)| &tool[..end]);
         let names = [tool, ALL_SERVERS].into_iter().chain(possible_servers);

@@ -34,14 +34,15 @@ impl<'a> Lists<'a> {
         // An author who disallows a whole tool means to lose it, so its entry is not counted.
         let whole_tools = entries(fields.disallowed_list()).filter(|(_, specifier)| specifier.is_none());
         let meant_to_go = Disallowed::of(self.session.release, whole_tools.map(|(tool, _)| tool));
+        let is_taken_back = |entry: &str| match rule::parts(entry).0 {
+            // Any spelling takes back the plain name, and none takes back `Task` or `Agent(a, b)`.
+            AGENT => entry == AGENT && self.disallowed.covers(AGENT),
+            tool => meant_to_go.covers_entry(tool),
+        };
         let memory_tools = if self.memory().is_some() { &MEMORY[..] } else { &[] };
-        let mut counted = self.listed.iter().chain(memory_tools).filter(|entry| !meant_to_go.covers(entry));
-        if counted.any(|entry| !self.selects_any(entry, available) || self.disallowed.covers(entry)) {
-            return true;
-        }
-        // For the Agent tool that goes only for the plain name: `Task` and `Agent(a, b)` are still counted.
-        let is_other_spelling = |entry: &str| entry != AGENT && rule::parts(entry).0 == AGENT;
-        self.disallowed.covers(AGENT) && list.value.iter().any(|entry| is_other_spelling(&entry.value))
+        let asked_for = list.value.iter().map(|entry| entry.value.as_str()).chain(memory_tools.iter().copied());
+        let usable: Vec<ToolName> = available.iter().filter(|tool| !self.disallowed.covers(tool)).cloned().collect();
+        asked_for.filter(|entry| !is_taken_back(entry)).any(|entry| !self.selects_any(rule::parts(entry).0, &usable))
     }
 
     /// Applies `tools`, and then puts back the tools that `memory` needs.

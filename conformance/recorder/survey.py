@@ -125,7 +125,7 @@ def model_cases(model: str) -> list[Json]:
 
 
 def listed_cases(model: str) -> list[Json]:
-    """A session on the alias of the model's family, if it has one, where only the model is listed."""
+    """A session on the alias of the model's family, if any, where only the model is listed."""
     return [
         {
             "id": f"{LISTED} {model}",

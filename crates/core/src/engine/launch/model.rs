@@ -113,6 +113,13 @@ pub(super) fn in_mode(caller: Caller, chosen: Traced<String>, mode: &str) -> Tra
 
 pub(super) fn of_fork(caller: Caller, call: &Call) -> Traced<String> {
     let mut model = caller.model();
+    if caller.session.release.has(Behaviour::SubagentModelVariableComesFirst)
+        && let Some((name, origin)) = caller.session.environment.get(variables::SUBAGENT_MODEL)
+        && !is_inherit(name)
+    {
+        let asked = resolve(caller.session, name, origin);
+        model = available(caller.session, name, &asked, Behaviour::SubagentAliasStepsDown).unwrap_or(model);
+    }
     if let Some(name) = &call.model {
         model.beaten.insert(0, Beaten::new(id(caller.session, name), Origin::Call, Loss::ForkCopiesCaller));
     }

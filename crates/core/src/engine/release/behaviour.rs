@@ -83,7 +83,8 @@ pub(crate) enum Behaviour {
     SubagentAliasStepsDown,
     /// `availableModels` also holds for an alias that means the caller's own model. Before, that passed as `inherit` does.
     ListHoldsForCallersAlias,
-    /// `CLAUDE_CODE_SUBAGENT_MODEL` beats the call and the field. Later, it counts only when they name no model.
+    /// `CLAUDE_CODE_SUBAGENT_MODEL` beats the call and the field, and holds for a fork. Later, it counts only when
+    /// they name no model, and never for a fork.
     SubagentModelVariableComesFirst,
     /// The built-in Explore inherits a model of no known family. Before, it ran on Opus, as it does under a model
     /// above Opus.

@@ -54,7 +54,7 @@ impl Conversation {
 
         // Plan mode may run another model, but the tools stay those of the one that was asked for.
         let pool = pool::of_session(session, &models.usual.value);
-        let mut tools = pool::of_conversation(session, &models.usual.value);
+        let mut tools = pool::of_conversation(session, &models.usual.value, &pool);
         if let Some(agent) = agent {
             tools::limit_to_main_agent(&mut tools, session, agent);
         }

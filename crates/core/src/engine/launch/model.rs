@@ -114,8 +114,7 @@ pub(super) fn in_mode(caller: Caller, chosen: Traced<String>, mode: &str) -> Tra
 pub(super) fn of_fork(caller: Caller, call: &Call) -> Traced<String> {
     let mut model = caller.model();
     if caller.session.release.has(Behaviour::SubagentModelVariableComesFirst)
-        && let Some((name, origin)) = caller.session.environment.get(variables::SUBAGENT_MODEL)
-        && !is_inherit(name)
+        && let Some((name, origin)) = variable(caller.session)
     {
         let asked = resolve(caller.session, name, origin);
         model = available(caller.session, name, &asked, Behaviour::SubagentAliasStepsDown).unwrap_or(model);
@@ -170,17 +169,14 @@ impl<'a> SubagentModel<'a> {
     }
 
     fn offer_variable(&mut self) {
-        let environment = &self.session.environment;
-        if let Some((name, origin)) = environment.get(variables::SUBAGENT_MODEL)
-            && !is_inherit(name)
-        {
+        if let Some((name, origin)) = variable(self.session) {
             let model = resolve(self.session, name, origin);
             match self.available(name, &model) {
                 Some(model) => self.contest.offer(model.value, model.origin),
                 None => self.rule_out_unlisted(model),
             }
         }
-        self.contest.remember(environment.overridden(variables::SUBAGENT_MODEL));
+        self.contest.remember(self.session.environment.overridden(variables::SUBAGENT_MODEL));
     }
 
     /// Whether a request is granted whatever `availableModels` lists.
@@ -234,6 +230,11 @@ fn counts_as_above_opus(session: &Session, id: &str) -> bool {
         return ABOVE_OPUS.into_iter().any(is_of);
     }
     ![HAIKU.name, SONNET.name, OPUS.name].into_iter().any(is_of)
+}
+
+/// What `CLAUDE_CODE_SUBAGENT_MODEL` asks for. There, `inherit` asks for nothing.
+fn variable(session: &Session) -> Option<Request<'_>> {
+    session.environment.get(variables::SUBAGENT_MODEL).filter(|(name, _)| !is_inherit(name))
 }
 
 fn field(definition: &Definition) -> Option<Request<'_>> {

@@ -22,14 +22,14 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     tools
 }
 
-/// What the main conversation starts from: the same, except that some releases give it the task list of a model that
+/// What the main conversation starts from: the `pool`, except that some releases give it the task list of a model that
 /// `--model` or its agent has replaced.
-pub(super) fn of_conversation(session: &Session, model: &str) -> Tools {
+pub(super) fn of_conversation(session: &Session, model: &str, pool: &Tools) -> Tools {
     let keeps_task_list = !session.terminal && session.release.has(Behaviour::PrintKeepsConfiguredModelsTaskList);
     if keeps_task_list && !has_task_list(session, model) {
         return of_session(session, &SessionModel::configured(session));
     }
-    of_session(session, model)
+    pool.clone()
 }
 
 /// The release's tools for this kind of session, and those of its MCP servers.

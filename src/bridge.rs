@@ -2,12 +2,14 @@
 
 mod draft;
 mod dropped;
+mod writable_folder;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 pub(crate) use self::draft::{Draft, DraftHead};
 pub(crate) use self::dropped::Dropped;
+pub(crate) use self::writable_folder::WritableFolder;
 
 #[wasm_bindgen(js_namespace = whichagent)]
 extern "C" {

@@ -1,5 +1,7 @@
 //! The workspaces of the Examples menu. Each is a file of `examples/`, in the workspace format.
 
+use std::borrow::Cow;
+
 use whichagent_core::{Contents, Workspace};
 
 use crate::state::{Document, State};
@@ -97,11 +99,22 @@ pub(crate) fn files() -> Vec<(String, Contents)> {
     EXAMPLES.iter().flat_map(|example| example.workspace().files).collect()
 }
 
-/// Whether a workspace holds nothing of the user's. They may have picked a release for it.
-pub(crate) fn is_untouched_example(workspace: &Workspace) -> bool {
-    let is_same = |mut example: Workspace| {
-        (example.claude_code, example.name) = (workspace.claude_code.clone(), workspace.name.clone());
-        example == *workspace
+/// The example that a workspace is, if it holds nothing of the person's. They may have picked a release for it.
+pub(crate) fn untouched(workspace: &Workspace) -> Option<&'static Example> {
+    let is_same = |example: &&Example| {
+        let mut given = example.workspace();
+        (given.claude_code, given.name) = (workspace.claude_code.clone(), workspace.name.clone());
+        given == *workspace && workspace.files.keys().all(|path| workspace.origins.get(path).is_none())
     };
-    EXAMPLES.iter().map(Example::workspace).any(is_same)
+    EXAMPLES.iter().find(is_same)
+}
+
+/// What the person's own files are added to. An untouched example makes way for them, since it would shadow them.
+pub(crate) fn making_way(workspace: &Workspace) -> Cow<'_, Workspace> {
+    if untouched(workspace).is_none() {
+        return Cow::Borrowed(workspace);
+    }
+    let mut empty = Workspace::default();
+    empty.claude_code.clone_from(&workspace.claude_code);
+    Cow::Owned(empty)
 }

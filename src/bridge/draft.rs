@@ -46,9 +46,12 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub(crate) fn set_release(this: &Draft, version: Option<&str>);
 
-    /// The window gets a `draftdeletion` event when this changes.
+    /// The window gets a `draftnews` event when this changes.
     #[wasm_bindgen(method, getter = isDeletedElsewhere)]
     pub(crate) fn is_deleted_elsewhere(this: &Draft) -> bool;
+
+    #[wasm_bindgen(method, getter = isBehind)]
+    pub(crate) fn is_behind(this: &Draft) -> bool;
 
     #[wasm_bindgen(method, getter)]
     pub(crate) fn view(this: &Draft) -> Vec<String>;
@@ -68,14 +71,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setFile)]
     pub(crate) fn remove_file(this: &Draft, path: &str);
 
-    #[wasm_bindgen(method, js_name = originPaths)]
-    pub(crate) fn origin_paths(this: &Draft) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = originKeys)]
+    pub(crate) fn origin_keys(this: &Draft) -> Vec<String>;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn origin(this: &Draft, path: &str) -> String;
+    pub(crate) fn origin(this: &Draft, key: &str) -> String;
 
     #[wasm_bindgen(method, js_name = setOrigin)]
-    pub(crate) fn set_origin(this: &Draft, path: &str, json: Option<&str>);
+    pub(crate) fn set_origin(this: &Draft, key: &str, json: Option<&str>);
 
     /// Never rejects: a failure is reported as storage trouble.
     #[wasm_bindgen(method)]

@@ -17,7 +17,7 @@ use crate::inspector::panel_ids;
 use crate::playground::{Options, Panes, Provider, use_playground};
 use crate::releases::ReleaseStrip;
 use crate::site;
-use crate::state::{Action, Document, State};
+use crate::state::{Change, Document, State};
 use crate::storage::StorageAlert;
 
 /// In the presenter's large type, more tabs than this would leave no room for the file.
@@ -88,7 +88,7 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
         let study = study.clone();
         playground.command(move |now| {
             let start = on_release_of(now.workspace(), &study.lesson().start);
-            Action::Replace(Box::new(opened(study.lesson(), &start)), "Reset the files.".into())
+            Change::to(opened(study.lesson(), &start), "Reset the files.").into()
         })
     };
     let again = {

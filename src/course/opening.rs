@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::DataTransfer;
-use whichagent_core::intake;
 use whichagent_core::limits::FILES;
+use whichagent_core::setup::Supplied;
 use whichagent_course::{COURSE_BYTES, Course, Page, Route};
 
 use super::loading::beside;
@@ -24,20 +24,32 @@ pub(crate) fn claim(bytes: Rc<[u8]>) -> bool {
 
 /// Opens what was dropped or, without that, what the browser's picker gives.
 pub(super) fn open(transfer: Option<DataTransfer>) {
-    let enters = Closure::<dyn Fn(String) -> bool>::new(|path: String| intake::enters(&path));
-    let unwatched = Closure::<dyn Fn(usize)>::new(|_| {});
-    let listing: Promise = match transfer {
-        Some(transfer) => Dropped::list(&transfer, enters.as_ref(), unwatched.as_ref()),
-        None => Dropped::pick(false, enters.as_ref()),
-    };
+    let dropped =
+        transfer.map_or_else(|| Dropped::pick(false), |it| Promise::resolve::<JsValue>(&Dropped::of_transfer(&it)));
     wasm_bindgen_futures::spawn_local(async move {
-        match wasm_bindgen_futures::JsFuture::from(listing).await.map(Dropped::unchecked_from_js) {
-            Ok(dropped) if dropped.paths().is_empty() => {}
-            Ok(dropped) => show(read(&dropped).await),
-            Err(_) => show(Err("The browser could not list the files.".into())),
+        let dropped =
+            Dropped::unchecked_from_js(wasm_bindgen_futures::JsFuture::from(dropped).await.unwrap_or_default());
+        match paths_in(&dropped).await {
+            paths if paths.is_empty() => {}
+            paths => show(read(&dropped, paths).await),
         }
-        drop((enters, unwatched));
     });
+}
+
+/// The files of a drop, up to one more than the limit. Hidden folders and packages hold no lessons.
+async fn paths_in(dropped: &Dropped) -> Vec<String> {
+    let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
+    while let Some(folder) = folders.pop().filter(|_| files.len() <= FILES) {
+        let listed = dropped.names_in(vec![folder.trim_end_matches('/').into()]).await;
+        for name in listed.into_iter().flatten().flatten() {
+            match name.ends_with('/') {
+                true if !folder.is_empty() && (name.starts_with('.') || name == "node_modules/") => {}
+                true => folders.push(folder.clone() + &name),
+                false => files.push(folder.clone() + &name),
+            }
+        }
+    }
+    files
 }
 
 /// A mistake is shown above the format's manual.
@@ -51,8 +63,7 @@ fn show(read: Result<Course, String>) {
     }
 }
 
-async fn read(dropped: &Dropped) -> Result<Course, String> {
-    let mut paths = dropped.paths();
+async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, String> {
     if paths.len() > 1 {
         paths
             .retain(|path| [".yaml", ".yml", ".json"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending)));
@@ -70,19 +81,21 @@ async fn read(dropped: &Dropped) -> Result<Course, String> {
     Course::read(path, bytes, &named).map_err(|mistake| mistake.to_string())
 }
 
-/// Nothing is read if the files together are past a limit.
+/// Nothing more is read once the files together are past a limit.
 async fn contents(dropped: &Dropped, paths: Vec<String>) -> Result<Vec<(String, Vec<u8>)>, String> {
     if paths.len() > FILES {
         return Err(format!("This is past the limit of {FILES} files."));
     }
-    let sizes: Array = dropped.sizes(paths.clone()).await.unchecked_into();
-    if sizes.iter().filter_map(|size| size.as_f64()).sum::<f64>() > COURSE_BYTES as f64 {
-        return Err(format!("This is past the limit of {} MiB a course.", COURSE_BYTES >> 20));
+    let (mut files, mut room) = (Vec::new(), COURSE_BYTES);
+    for path in paths {
+        match dropped.files(&[(path.clone(), room)]).await.pop() {
+            Some(Supplied::Bytes(bytes)) => {
+                room -= bytes.len();
+                files.push((path, bytes));
+            }
+            Some(Supplied::Failed(cause)) => return Err(format!("`{path}` could not be read: {cause}.")),
+            _ => return Err(format!("This is past the limit of {} MiB a course.", COURSE_BYTES >> 20)),
+        }
     }
-    let read: Array = dropped.read(paths.clone()).await.unchecked_into();
-    let file = |(path, read): (String, JsValue)| match read.as_string() {
-        Some(cause) => Err(format!("`{path}` could not be read: {cause}.")),
-        None => Ok((path, Uint8Array::from(read).to_vec())),
-    };
-    paths.into_iter().zip(read.iter()).map(file).collect()
+    Ok(files)
 }

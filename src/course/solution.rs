@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::lesson::StudyProps;
 use super::sheet::{button, paragraph};
 use super::study::Study;
-use super::work::{is_own_work, is_trying_solution, move_to_drafts, on_release_of};
+use super::work::{is_own_work, is_trying_solution, on_release_of};
 use crate::controls::{Dialog, diff};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Also, Change};
@@ -50,17 +50,10 @@ const LEAD: &str = "From your files (−) to the solution (+). Any other way tha
 fn put_in_place(study: &Study, playground: &Playground) {
     let Some(solution) = &study.lesson().solution else { return };
     let state = playground.latest();
-    let mut notice = "This is the solution. Your own attempt is kept.".to_owned();
-    let attempt = match &state.set_aside {
-        Some(earlier) if !is_own_work(study, &state.workspace) => earlier.clone(),
-        Some(earlier) if is_own_work(study, earlier) && *earlier != state.workspace => {
-            notice += &format!(" The one before it is in the playground as “{}”.", move_to_drafts(study, earlier));
-            state.workspace.clone()
-        }
-        _ => state.workspace.clone(),
-    };
-    let change = Change::new(on_release_of(&state.workspace, solution), None, notice);
-    playground.dispatch(change.and(Also::SetAside(Some(attempt))));
+    let earlier = state.set_aside.clone().filter(|_| !is_own_work(study, &state.workspace));
+    let change =
+        Change::new(on_release_of(&state.workspace, solution), None, "This is the solution. Your own attempt is kept.");
+    playground.dispatch(change.and(Also::SetAside(earlier.or(Some(state.workspace.clone())))).into());
 }
 
 /// Work that was done since changes places with the attempt, so that both are kept.
@@ -73,7 +66,7 @@ fn restore(study: &Study, playground: &Playground) {
         None => "This is your own attempt again.",
     };
     let change = Change::new(on_release_of(&state.workspace, attempt), None, notice);
-    playground.dispatch(change.and(Also::SetAside(newer)));
+    playground.dispatch(change.and(Also::SetAside(newer)).into());
 }
 
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {

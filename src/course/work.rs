@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::study::{Study, stored};
 use crate::drafts::save_as_draft;
 use crate::playground::{Playground, use_playground};
-use crate::state::{Action, Also, Change, State};
+use crate::state::{Action, Also, Change, Replaced, State, differing};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Work {
@@ -59,12 +59,18 @@ pub(super) fn is_trying_solution(study: &Study, state: &State) -> bool {
 }
 
 /// Saves work for which the lesson has no more room in the playground's list of workspaces. Returns its name there.
-pub(super) fn move_to_drafts(study: &Study, workspace: &Workspace) -> String {
+fn move_to_drafts(study: &Study, workspace: &Workspace) -> String {
     let name = format!("{} (earlier attempt)", study.lesson().title);
     let mut named = workspace.clone();
     named.name = Some(name.clone());
     save_as_draft(&named);
     name
+}
+
+fn keep(study: &Study, replaced: Vec<Replaced>) -> Option<String> {
+    let own = replaced.iter().filter(|it| is_own_work(study, &it.workspace));
+    let names: Vec<String> = own.map(|it| move_to_drafts(study, &it.workspace)).collect();
+    names.first().map(|name| format!("The attempt before is in the playground as “{name}”."))
 }
 
 /// Keeps the playground and the lesson's storage in step.
@@ -81,7 +87,10 @@ pub(super) fn use_stored_work(study: &Study) {
             EventListener::new(&gloo::utils::window(), event, move |_| handle(&keeper))
         };
         let listeners = [on("pagehide", Keeper::save), on("storage", Keeper::follow), on("pageshow", Keeper::follow)];
+        let study = listener.study.clone();
+        let stop_keeping = listener.playground.keep_with(Callback::from(move |replaced| keep(&study, replaced)));
         move || {
+            stop_keeping();
             drop(listeners);
             listener.save();
         }
@@ -136,7 +145,8 @@ impl Keeper {
             return;
         }
         let change = Change::new(Workspace::clone(&stored.workspace), None, "Took the edits from another tab.");
-        self.playground.dispatch(change.and(Also::SetAside(stored.set_aside.clone())));
+        let edited = differing(&self.playground.latest().workspace, &stored.workspace);
+        self.playground.dispatch(change.altering(edited).and(Also::SetAside(stored.set_aside.clone())).into());
         self.last.replace(Synced { shown: Work::of(&self.playground.latest()), stored });
     }
 }

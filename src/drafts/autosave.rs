@@ -1,4 +1,4 @@
-//! Saves the playground's workspace at every change.
+//! Saves the playground's workspace at every change, keeps what a change replaces, and follows other tabs.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -11,9 +11,10 @@ use yew::prelude::*;
 use super::place::{Place, Source};
 use super::store;
 use crate::bridge::Draft;
+use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::route::{self, Route};
-use crate::state::{WorkspaceId, is_same_with_origins};
+use crate::state::{Action, Change, Replaced, WorkspaceId, differing, is_same_with_origins};
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -32,9 +33,12 @@ struct Kept {
     conflicts: u32,
     /// The current history entry is another screen's.
     has_left: bool,
+    /// Another tab's edits are being read.
+    is_following: bool,
 }
 
 /// One workspace, and where it is saved.
+#[derive(Clone)]
 struct Tie {
     workspace_id: WorkspaceId,
     source: Source,
@@ -56,7 +60,14 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
     let playground = use_playground();
     let kept = use_mut_ref(|| {
         let open = Tie::new(playground.state.workspace_id, source.clone(), playground.state.workspace.clone());
-        Kept { open, others: BTreeMap::new(), summary: String::new(), conflicts: 0, has_left: false }
+        Kept {
+            open,
+            others: BTreeMap::new(),
+            summary: String::new(),
+            conflicts: 0,
+            has_left: false,
+            is_following: false,
+        }
     });
     kept.borrow_mut().summary = store::summary(&playground.analysis);
     let autosave = Autosave { playground, kept, refresh: use_force_update() };
@@ -70,8 +81,11 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
     use_effect_with((), move |()| {
         // A phone may send only `pagehide`, but by then it is too late to change the history entry.
         let closing = ["beforeunload", "pagehide"].map(|event| guard.on(event, Autosave::save_change));
-        let listeners = (closing, guard.on("popstate", Autosave::leave), guard.on("draftdeletion", Autosave::render));
+        let listeners = (closing, guard.on("popstate", Autosave::leave), guard.on("draftnews", Autosave::follow));
+        let keeper = guard.clone();
+        let stop_keeping = guard.playground.keep_with(Callback::from(move |replaced| keeper.keep(replaced)));
         move || {
+            stop_keeping();
             drop(listeners);
             guard.leave();
         }
@@ -128,6 +142,70 @@ impl Autosave {
         self.refresh.force_update();
     }
 
+    /// What a change has replaced stays in its draft if the person has started afresh, and else becomes a new one.
+    fn keep(&self, replaced: Vec<Replaced>) -> Option<String> {
+        let mut sentence = None;
+        for Replaced { workspace, workspace_id } in replaced {
+            let Some(draft) = self.draft() else { continue };
+            if workspace_id == self.playground.latest().workspace_id {
+                let title = Some(draft.name()).filter(|name| !name.is_empty()).unwrap_or_else(|| self.summary());
+                let name = format!("{title} (earlier version)");
+                store::create(&store::named(&workspace, &name));
+                sentence = Some(format!("What this replaces is kept in the list of workspaces, as “{name}”."));
+            } else {
+                self.save_if_changed(&workspace);
+                sentence = Some("The workspace before stays in the list of workspaces.".into());
+            }
+        }
+        // A first edit gets its draft and its history entry at once, or a reload would show the link as it was shared.
+        let (latest, is_unstored) = (self.playground.latest(), self.draft().is_none());
+        let open = self.kept.borrow().open.clone();
+        if open.workspace_id != latest.workspace_id || is_unstored && !Rc::ptr_eq(&open.workspace, &latest.workspace) {
+            self.kept.borrow_mut().summary = store::summary(&self.playground.latest_analysis());
+            self.save_change();
+        }
+        sentence
+    }
+
+    /// Takes the edits of another tab, as a step that can be undone.
+    fn follow(&self) {
+        self.render();
+        let Some(old) = self.draft().filter(|draft| draft.is_behind() && !self.kept.borrow().is_following) else {
+            return;
+        };
+        self.kept.borrow_mut().is_following = true;
+        let autosave = self.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let newer = store::open(&old.id()).await;
+            autosave.kept.borrow_mut().is_following = false;
+            // Keys that were pressed meanwhile are saved first, and then make a copy.
+            autosave.save_change();
+            if let Some(newer) = newer.filter(|_| old.is_behind() && autosave.draft().as_ref() == Some(&old))
+                && let Ok(stored) = store::read(&newer)
+            {
+                autosave.take(newer, stored.workspace);
+            }
+        });
+    }
+
+    fn take(&self, draft: Draft, workspace: Workspace) {
+        let shown = self.playground.latest();
+        let is_behind_again = draft.is_behind();
+        self.kept.borrow_mut().open.source = Source::Draft(draft);
+        if *shown.workspace == workspace {
+            self.playground.dispatch(Action::learn(shown.workspace_id, move |it| it.origins = workspace.origins));
+        } else {
+            self.playground.dispatch(Action::PickRelease(workspace.claude_code.clone()));
+            let edited = differing(&shown.workspace, &workspace);
+            self.playground
+                .dispatch(Change::new(workspace, None, "Took the edits from another tab.").altering(edited).into());
+        }
+        self.kept.borrow_mut().open.workspace = self.playground.latest().workspace.clone();
+        if is_behind_again {
+            self.follow();
+        }
+    }
+
     fn save_change(&self) {
         // Only the release can change there, and looking at another is no reason for a draft.
         if self.playground.options.read_only {
@@ -135,9 +213,13 @@ impl Autosave {
         }
         let latest = self.playground.latest();
         self.switch_to(latest.workspace_id);
+        self.save_if_changed(&latest.workspace);
+    }
+
+    fn save_if_changed(&self, workspace: &Rc<Workspace>) {
         let saved = self.kept.borrow().open.workspace.clone();
-        if !Rc::ptr_eq(&saved, &latest.workspace) && !is_same_with_origins(&saved, &latest.workspace) {
-            self.save(self.draft().unwrap_or_else(|| self.fork()), latest.workspace.clone());
+        if !Rc::ptr_eq(&saved, workspace) && !is_same_with_origins(&saved, workspace) {
+            self.save(self.draft().unwrap_or_else(|| self.fork()), workspace.clone());
         }
     }
 
@@ -149,12 +231,17 @@ impl Autosave {
         }
         let entry_left = route::current();
         let (next, entry) = kept.others.remove(&id).unzip();
+        let shown = self.playground.latest().workspace.clone();
+        let example = examples::untouched(&shown).map(|example| example.title);
         match entry {
             _ if kept.has_left => {}
             Some(Route { fragment, entry, .. }) => route::replace(&fragment, entry.as_deref()),
-            None => Place::Empty.push(),
+            None => example.map_or(Place::Empty, Place::Example).push(),
         }
-        let next = next.unwrap_or_else(|| Tie::new(id, Source::Empty, Rc::default()));
+        let next = next.unwrap_or_else(|| match example {
+            Some(title) => Tie::new(id, Source::Example(title), shown),
+            None => Tie::new(id, Source::Empty, Rc::default()),
+        });
         let left = std::mem::replace(&mut kept.open, next);
         kept.others.insert(left.workspace_id, (left, entry_left));
         self.render();

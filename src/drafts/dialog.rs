@@ -8,10 +8,9 @@ use super::place::Place;
 use super::{import, store};
 use crate::bridge::Draft;
 use crate::controls::{Dialog, Icon, prose};
-use crate::examples::EXAMPLES;
+use crate::files::commands;
 use crate::playground::use_playground;
 use crate::sharing::export_buttons;
-use crate::state::Action;
 use crate::{route, site};
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +35,7 @@ pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
         typed.set(name.clone());
         onrename.emit(name);
     };
-    let start = playground.callback(|()| Action::Replace(Box::new(EXAMPLES[0].state()), "Reset the workspace.".into()));
+    let start = playground.callback(|()| commands::reset());
     let close = props.onclose.clone();
     let reset = move |_| {
         close.emit(());
@@ -56,7 +55,7 @@ pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
                     <div class="row">
                         { export_buttons(&store::named(&playground.state.workspace, name.trim()), &props.title) }
                         if !playground.options.read_only {
-                            <button type="button" class="button" title="Back to the first example. It can be undone." onclick={reset}>{ "Reset" }</button>
+                            <button type="button" class="button" title="Back to the first example. This workspace stays in the list." onclick={reset}>{ "Reset" }</button>
                         }
                     </div>
                 </fieldset>

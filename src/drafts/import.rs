@@ -2,9 +2,9 @@
 
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use whichagent_core::intake::{Clash, Destination, Intake};
 use whichagent_core::limits::WORKSPACE_BYTES;
-use whichagent_core::{Workspace, WorkspaceError, archive};
+use whichagent_core::setup::{Choices, Dropped, Hindrance, SetupError};
+use whichagent_core::{Workspace, WorkspaceError};
 use yew::prelude::*;
 
 use super::place::Place;
@@ -34,25 +34,18 @@ pub(super) fn pick(onrefuse: Callback<String>) -> Callback<MouseEvent> {
 
 fn read(bytes: Vec<u8>) -> Result<Workspace, String> {
     const DROP_IT: &str = "to take what it holds, drop it on the page";
-    let intake = intake(bytes)?;
-    if !intake.is_workspace() {
-        return Err(format!("this is not an exported workspace; {DROP_IT}"));
-    }
-    let placed = intake.place(&Workspace::default(), Destination::Project, Clash::Replace);
-    let (workspace, report) = placed.map_err(|error| error.to_string())?;
-    let lost = report.left_out.iter().find(|left| left.reason.is_fault());
-    lost.map_or(Ok(workspace), |lost| Err(format!("`{}` would be left out ({}); {DROP_IT}", lost.path, lost.reason)))
-}
-
-fn intake(bytes: Vec<u8>) -> Result<Intake, String> {
-    const JSON: &str = "export.json";
     if bytes.len() > WORKSPACE_BYTES {
         return Err(WorkspaceError::TooLarge.to_string());
     }
-    if bytes.starts_with(b"PK") {
-        return archive::read(&bytes).map_err(|error| error.to_string());
+    let name = if bytes.starts_with(b"PK") { "export.zip" } else { "export.json" };
+    let arrival = match Dropped::of_files([(name, bytes)]).arrive(&Workspace::default(), &Choices::default()) {
+        Ok(arrival) if arrival.is_export => arrival,
+        Err(Hindrance::Refused(SetupError::BadExport(_, cause))) => return Err(cause),
+        Err(Hindrance::Refused(error)) => return Err(error.to_string()),
+        _ => return Err(format!("this is not an exported workspace; {DROP_IT}")),
+    };
+    match arrival.report.left_out.first() {
+        Some(lost) => Err(format!("`{}` would be left out ({}); {DROP_IT}", lost.source(), lost.reason)),
+        None => Ok(arrival.workspace),
     }
-    let mut intake = Intake::new([JSON]);
-    intake.add(JSON, bytes).map_err(|error| error.to_string())?;
-    Ok(intake)
 }

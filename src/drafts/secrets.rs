@@ -1,8 +1,6 @@
 //! Says when a draft holds a likely secret, and offers to take its file out of the browser's storage.
 
-use std::collections::BTreeSet;
-
-use whichagent_core::{FileOrigin, Workspace, secrets};
+use whichagent_core::{Workspace, secrets};
 use yew::prelude::*;
 
 use crate::controls::{Menu, MenuItem, count};
@@ -12,11 +10,9 @@ use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document};
 
 /// Where a likely secret is stored.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq)]
 enum Holder {
     File(String),
-    /// The file no longer has it, or was deleted, but its origin keeps the bytes that it came with.
-    FirstVersion(String),
     Session,
 }
 
@@ -46,7 +42,6 @@ impl Holder {
     fn place(&self) -> String {
         match self {
             Self::File(path) => format!("`{path}`"),
-            Self::FirstVersion(path) => format!("its copy of `{path}` as it came from your disk"),
             Self::Session => "the session's flags or variables".into(),
         }
     }
@@ -57,7 +52,7 @@ impl Holder {
 
     fn callback(&self, playground: &Playground) -> Callback<()> {
         match self {
-            Self::File(path) | Self::FirstVersion(path) => {
+            Self::File(path) => {
                 let path = path.clone();
                 playground.command(move |now| commands::forget(now.workspace(), &path))
             }
@@ -70,44 +65,7 @@ fn holders(workspace: &Workspace) -> Vec<Holder> {
     let holder = |finding: secrets::Finding| {
         if workspace.files.contains_key(&finding.file) { Holder::File(finding.file) } else { Holder::Session }
     };
-    let mut holders: BTreeSet<Holder> = secrets::findings(workspace).into_iter().map(holder).collect();
-    for secrets::Finding { file, .. } in secrets::findings(&first_versions(workspace)) {
-        if !holders.contains(&Holder::File(file.clone())) {
-            holders.insert(Holder::FirstVersion(file));
-        }
-    }
-    holders.into_iter().collect()
-}
-
-/// The files that have been edited or deleted, as they came from a disk.
-fn first_versions(workspace: &Workspace) -> Workspace {
-    let mut first = Workspace::default();
-    for (path, origin) in workspace.origins.iter() {
-        if let FileOrigin::Disk(file) = origin
-            && workspace.files.get(path) != Some(&file.contents)
-        {
-            first.files.insert(path.into(), file.contents.clone());
-        }
-    }
-    first
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PATH: &str = "project/CLAUDE.md";
-
-    #[test]
-    fn a_secret_is_held_until_its_file_is_forgotten() {
-        let mut workspace = Workspace::default();
-        workspace.take_file(PATH, "postgres://app:k8Jw2nQz@db.internal/app".into(), "shop", "CLAUDE.md");
-        assert_eq!(holders(&workspace), [Holder::File(PATH.into())]);
-        workspace.files.insert(PATH.into(), "Nothing here.".into());
-        assert_eq!(holders(&workspace), [Holder::FirstVersion(PATH.into())]);
-        workspace.files.clear();
-        assert_eq!(holders(&workspace), [Holder::FirstVersion(PATH.into())]);
-        workspace.forget_file(PATH);
-        assert_eq!(holders(&workspace), []);
-    }
+    let mut holders: Vec<Holder> = secrets::findings(workspace).into_iter().map(holder).collect();
+    holders.dedup();
+    holders
 }

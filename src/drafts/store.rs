@@ -5,7 +5,8 @@ use std::rc::Rc;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use whichagent_core::link::Link;
-use whichagent_core::{Analysis, FileOrigin, Origins, Scope, Workspace, analyze};
+use whichagent_core::stored::{self, Stored};
+use whichagent_core::{Analysis, Scope, Workspace, analyze};
 
 use crate::bridge::{Draft, DraftHead};
 use crate::sharing::Failure;
@@ -40,9 +41,12 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
         let contents = draft.file(&path).into();
         workspace.files.insert(path, contents);
     }
-    for path in draft.origin_paths() {
-        let origin = FileOrigin::from_json(&draft.origin(&path)).map_err(|error| failure(error.to_string()))?;
-        workspace.origins.insert(path, origin);
+    let entries = draft.origin_keys().into_iter().map(|key| (key.clone(), draft.origin(&key)));
+    let Stored { origins, is_outdated, .. } = stored::read(entries).map_err(|error| failure(error.to_string()))?;
+    workspace.origins = origins;
+    if is_outdated {
+        draft.origin_keys().iter().for_each(|key| draft.set_origin(key, None));
+        write_origins(draft, &Workspace::default(), &workspace);
     }
     // The session's JSON always names a release, even when none was picked.
     workspace.claude_code = draft.release();
@@ -72,23 +76,14 @@ pub(super) fn write(draft: &Draft, before: &Workspace, now: &Workspace, summary:
     for path in before.files.keys().filter(|path| !files.contains_key(*path)) {
         draft.remove_file(path);
     }
-    write_origins(draft, &before.origins, &now.origins);
+    write_origins(draft, before, now);
     draft.set_session(&session.to_json());
     draft.set_release(now.claude_code.as_deref());
     draft.set_summary(summary);
 }
 
-fn write_origins(draft: &Draft, before: &Origins, now: &Origins) {
-    // A keystroke leaves the two sharing their entries, which makes this quick.
-    if before == now {
-        return;
-    }
-    for (path, origin) in now.iter().filter(|(path, origin)| before.get(path) != Some(origin)) {
-        draft.set_origin(path, Some(&origin.to_json()));
-    }
-    for (path, _) in before.iter().filter(|(path, _)| now.get(path).is_none()) {
-        draft.set_origin(path, None);
-    }
+fn write_origins(draft: &Draft, before: &Workspace, now: &Workspace) {
+    stored::changes(before, now).iter().for_each(|(key, json)| draft.set_origin(key, json.as_deref()));
 }
 
 /// The workspace for an export, which carries the draft's name.

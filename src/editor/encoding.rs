@@ -7,7 +7,7 @@ use crate::bridge;
 use crate::controls::form::{self, Choice};
 use crate::controls::{Dialog, Icon, clipped, hide_secrets};
 use crate::playground::{Playground, use_playground};
-use crate::state::Action;
+use crate::state::Change;
 
 /// By their labels in the Encoding Standard, which the browser implements.
 const ENCODINGS: [Choice; 17] = [
@@ -71,7 +71,7 @@ fn dialog(playground: &Playground, file: &NotUtf8Props, encoding: &str, choose: 
             let convert = playground.command(move |now| {
                 let mut workspace = now.workspace().clone();
                 workspace.files.insert(path.clone(), text.as_str().into());
-                Action::change(workspace, None, format!("Converted `{path}` to UTF-8."))
+                Change::new(workspace, None, format!("Converted `{path}` to UTF-8.")).altering([path.clone()]).into()
             });
             html! {
                 <>

@@ -16,7 +16,7 @@ use crate::releases::{ReleasePicker, ReleaseStrip};
 use crate::route::Route;
 use crate::sharing::{Failure, Opening, ProvenanceStrip, link_to};
 use crate::site;
-use crate::state::{Action, Pane};
+use crate::state::{Change, Pane};
 
 /// The value of `show` that asks for the file and its problems alone. Any other is the id of a panel.
 const FILE: &str = "file";
@@ -82,7 +82,7 @@ fn Actions(props: &ActionsProps) -> Html {
     let playground = use_playground();
     let start = props.opening.state.clone();
     let is_edited = playground.state.workspace != start.workspace;
-    let reset = playground.callback(move |_| Action::Replace(Box::new((*start).clone()), "Reset the embed.".into()));
+    let reset = playground.callback(move |_| Change::to((*start).clone(), "Reset the embed.").into());
     // The link is built just before it is followed or copied, and never on a keystroke.
     let point = Callback::from(move |event: Event| {
         let href = site::base() + &link_to(&playground.state, &playground.analysis);

@@ -4,6 +4,7 @@ use whichagent_core::edit::{self, Placed};
 use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace, analyze};
 
 use super::renamed_agent::offer_to_redirect;
+use crate::examples::EXAMPLES;
 use crate::state::{Action, Also, Change, Document, Offer};
 
 /// The scopes that the page offers to put an agent in.
@@ -36,7 +37,7 @@ pub(super) static OTHER_FILES: [Template; 3] = [
 
 pub(crate) fn new_agent(analysis: &Analysis, scope: Scope) -> Action {
     edit::new_agent(analysis, scope)
-        .map_or_else(Action::refusal, |placed| place(placed, format!("Added an agent to {scope}."), None))
+        .map_or_else(Action::refusal, |placed| place(placed, format!("Added an agent to {scope}."), None).into())
 }
 
 /// A move into or out of a plugin changes the name that the agent is called by.
@@ -50,17 +51,21 @@ pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
     let renamed = moved.filter(|moved| moved.name() != agent.name());
     let follow_up = renamed.and_then(|moved| offer_to_redirect(&after, agent.name(), moved.name()));
     place(placed, format!("Moved `{}` to {scope}.", agent.name()), follow_up)
+        .altering(agent.file().map(String::from))
+        .into()
 }
 
 fn place(
     Placed { workspace, file, member, notes, .. }: Placed,
     done: String,
     follow_up: Option<(String, Offer)>,
-) -> Action {
+) -> Change {
     let (question, offer) = follow_up.unzip();
     let notice = [done].into_iter().chain(notes).chain(question).collect::<Vec<_>>().join(" ");
-    let also = member.map(Also::SelectAgent).into_iter().chain(offer.map(Also::Offer)).collect();
-    Action::ChangeAnd(Box::new(Change::new(workspace, Some(Document::named(&file)), notice)), also)
+    // An agent that joins `--agents` is written into the JSON there.
+    let altered = member.is_some().then(|| file.clone());
+    let also = [Also::SelectAgent(member)].into_iter().chain(offer.map(Also::Offer)).collect();
+    Change { also, ..Change::new(workspace, Some(Document::named(&file)), notice) }.altering(altered)
 }
 
 /// Opens the file if it is there already.
@@ -76,15 +81,16 @@ pub(super) fn new_file(analysis: &Analysis, Template { path, text, .. }: &Templa
 /// Of `--agents`, only `agent` goes, if there is one.
 pub(crate) fn delete(analysis: &Analysis, document: &Document, agent: Option<Agent>) -> Action {
     let mut workspace = analysis.workspace().clone();
+    let without = |rest, done: String| Change::new(rest, None, done).altering([document.name().into()]).into();
     match (document, agent) {
         (Document::File(path), _) => drop(workspace.files.remove(path)),
         (_, Some(agent)) => {
             let done = format!("Deleted `{}` from `{AGENTS_FLAG}`.", agent.name());
-            return edit::remove_agent(agent).map_or_else(Action::refusal, |rest| Action::change(rest, None, done));
+            return edit::remove_agent(agent).map_or_else(Action::refusal, |rest| without(rest, done));
         }
         (_, None) => edit::set_flag(&mut workspace, AGENTS_FLAG, None),
     }
-    Action::change(workspace, None, format!("Deleted `{}`.", document.name()))
+    without(workspace, format!("Deleted `{}`.", document.name()))
 }
 
 /// The error is a sentence.
@@ -104,12 +110,18 @@ pub(crate) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Acti
 }
 
 pub(crate) fn start_empty() -> Action {
-    Change::new(Workspace::default(), None, "Started an empty workspace.").and(Also::StartAfresh)
+    Change::new(Workspace::default(), None, "Started an empty workspace.").and(Also::StartAfresh).into()
 }
 
-/// Takes a file out with its origin, which holds its first bytes.
+/// The first example, as a workspace of its own.
+pub(crate) fn reset() -> Action {
+    Change::to(EXAMPLES[0].state(), "Reset the workspace.").and(Also::StartAfresh).into()
+}
+
+/// Takes a file out, which does not count as deleting it from the disk.
 pub(crate) fn forget(workspace: &Workspace, path: &str) -> Action {
     let mut rest = workspace.clone();
     rest.forget_file(path);
-    Action::change(rest, None, format!("Removed `{path}` from this workspace. The file on your disk is untouched."))
+    let notice = format!("Removed `{path}` from this workspace. The file on your disk is untouched.");
+    Change::new(rest, None, notice).altering([path.into()]).into()
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::controls::count;
 use crate::playground::use_playground;
-use crate::state::{Action, Document, Offer};
+use crate::state::{Action, Change, Document, Offer, differing};
 
 /// How long a new name must stand, in milliseconds, before it counts as typed to its end.
 const SETTLING: u32 = 800;
@@ -21,7 +21,10 @@ pub(super) fn offer_to_redirect(analysis: &Analysis, old: &str, new: &str) -> Op
     let accept = Callback::from(move |now: Rc<Analysis>| match edit::redirect_references(&now, &old, &new) {
         Some(done) => {
             let (references, files) = (count(done.references, "reference"), count(done.files, "file"));
-            Action::change(done.workspace, None, format!("Changed {references} in {files} to `{new}`."))
+            let edited = differing(now.workspace(), &done.workspace);
+            Change::new(done.workspace, None, format!("Changed {references} in {files} to `{new}`."))
+                .altering(edited)
+                .into()
         }
         None => Action::refusal(format!("nothing names `{old}` any more")),
     });

@@ -1,84 +1,48 @@
-//! A drop that has been read, the person's choices about it, and the workspace that comes of them.
+//! What the page does with a drop that has been read.
 
-use std::rc::Rc;
+use whichagent_core::ARGS;
+use whichagent_core::setup::{Arrival, Kind, LeftOut};
 
-use whichagent_core::intake::{Clash, Intake, Kind, LeftOut, Reason, Report};
-use whichagent_core::{Workspace, WorkspaceError};
+use crate::controls::count;
+use crate::state::{Also, Change, Document};
 
-use crate::state::Document;
-
-#[derive(Clone)]
-pub(super) struct Arrival {
-    /// One for each zip, and one for all else that was dropped.
-    pub(super) intakes: Vec<Intake>,
-    /// The workspace that the files join.
-    pub(super) base: Rc<Workspace>,
-    pub(super) clash: Clash,
+pub(super) fn is_empty(arrival: &Arrival) -> bool {
+    !arrival.is_export && !arrival.is_refresh() && arrival.report.contents().is_none()
 }
 
-pub(super) struct Outcome {
-    pub(super) workspace: Workspace,
-    /// One for each intake.
-    pub(super) reports: Vec<Report>,
-    /// All of them as one.
-    pub(super) report: Report,
-}
-
-impl Arrival {
-    pub(super) fn place(&self) -> Result<Outcome, WorkspaceError> {
-        let mut outcome =
-            Outcome { workspace: Workspace::clone(&self.base), reports: Vec::new(), report: Report::default() };
-        for intake in &self.intakes {
-            let (workspace, report) = intake.place_as_shown(&outcome.workspace, self.clash)?;
-            outcome.workspace = workspace;
-            outcome.report.taken.extend(report.taken.iter().cloned());
-            outcome.report.servers.extend(report.servers.iter().cloned());
-            outcome.report.left_out.extend(report.left_out.iter().cloned());
-            outcome.reports.push(report);
-        }
-        Ok(outcome)
-    }
-
-    pub(super) fn is_export(&self) -> bool {
-        self.intakes.iter().any(Intake::is_workspace)
-    }
-
-    /// Whether the person must see the review before anything is added.
-    pub(super) fn needs_review(&self, outcome: &Outcome) -> bool {
-        let is_guess = self.intakes.iter().any(Intake::needs_destination);
-        let lacks_an_agent = outcome.report.left_out.iter().any(LeftOut::is_like_agent);
-        if self.is_export() {
-            // It opens as a workspace of its own, where this drop's review is gone.
-            return outcome.report.left_out.iter().any(|left| left.reason.is_fault());
-        }
-        is_guess || lacks_an_agent || outcome.is_empty() || self.may_lack_claude_folder(outcome)
-    }
-
-    pub(super) fn may_lack_claude_folder(&self, outcome: &Outcome) -> bool {
-        let has_agents = outcome.report.taken.iter().any(|taken| taken.kind == Kind::Agent);
-        !has_agents && self.intakes.iter().any(Intake::may_lack_hidden_folders)
+/// Whether the person must see the review before anything is added.
+pub(super) fn needs_review(arrival: &Arrival) -> bool {
+    let lacks_an_agent = arrival.report.left_out.iter().any(LeftOut::is_like_agent) || may_lack_claude_folder(arrival);
+    match arrival.is_export {
+        // It opens as a workspace of its own, where this drop's review is gone.
+        true => has_trouble(arrival),
+        false => arrival.needs_choices() || is_empty(arrival) || lacks_an_agent && !arrival.is_refresh(),
     }
 }
 
-impl Outcome {
-    pub(super) fn is_empty(&self) -> bool {
-        self.report.taken.is_empty() && self.report.servers.is_empty()
-    }
+/// Whether the person must be told more than a notice holds.
+pub(super) fn has_trouble(arrival: &Arrival) -> bool {
+    !arrival.notes.is_empty() || arrival.report.left_out.iter().any(|left| left.reason.is_fault())
+}
 
-    /// Whether the workspace had other files at some of the same paths.
-    pub(super) fn has_clash(&self) -> bool {
-        self.report.taken.iter().any(|taken| taken.clashed)
-            || self.report.left_out.iter().any(|left| matches!(left.reason, Reason::Exists(_)))
-    }
+pub(super) fn may_lack_claude_folder(arrival: &Arrival) -> bool {
+    arrival.may_lack_hidden_folders && arrival.report.taken.iter().all(|taken| taken.kind != Kind::Agent)
+}
 
-    /// Whether the person must be told more than a notice holds.
-    pub(super) fn has_trouble(&self) -> bool {
-        self.has_clash() || self.report.left_out.iter().any(|left| left.reason.is_fault())
+/// The change that takes a drop in. With `has_own_draft`, what it does not join stays a draft of its own.
+pub(crate) fn change(arrival: &Arrival, has_own_draft: bool) -> Change {
+    let Arrival { workspace, report, updated, conflicts, .. } = arrival;
+    if !arrival.is_refresh() {
+        let first = report.taken.iter().min_by_key(|taken| taken.kind != Kind::Agent);
+        let change = Change::new(workspace.clone(), first.map(|it| Document::named(&it.path)), report.to_string());
+        return if has_own_draft && !arrival.joins { change.and(Also::StartAfresh) } else { change };
     }
-
-    /// The first agent file, or else the first file.
-    pub(super) fn to_open(&self) -> Option<Document> {
-        let first = self.report.taken.iter().min_by_key(|taken| taken.kind != Kind::Agent)?;
-        Some(Document::named(&first.path))
-    }
+    let notice = match updated.len() + conflicts.len() {
+        0 => "Nothing has changed on your disk.".into(),
+        changed => format!("Refreshed the workspace: {} had changed on your disk.", count(changed, "file")),
+    };
+    // The person has made these changes, on their disk.
+    let is_agents_flag_read = report.taken.iter().any(|taken| Document::named(&taken.path) == Document::AgentsFlag);
+    Change::new(workspace.clone(), None, notice)
+        .altering(updated.iter().cloned().chain((!is_agents_flag_read).then(|| ARGS.into())))
 }

@@ -1,8 +1,8 @@
 //! Getting files in: a drop, a paste or a picker; then a review, which comes first if anything is a guess.
 
-mod arrival;
+pub(crate) mod arrival;
 mod events;
-mod paste;
+pub(crate) mod paste;
 mod progress;
 mod read;
 mod review;
@@ -10,30 +10,41 @@ mod review;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::DataTransfer;
 use whichagent_core::Workspace;
-use whichagent_core::intake::{self, Clash, Intake};
+use whichagent_core::setup::{Arrival, Choices};
 use yew::prelude::*;
 
-use self::arrival::{Arrival, Outcome};
 pub(crate) use self::paste::{Target, paste};
+use self::read::{Progress, Reading};
 use self::review::{Moment, Review};
 use crate::bridge::Dropped;
-use crate::examples::is_untouched_example;
+use crate::examples;
 use crate::playground::{Playground, use_playground};
-use crate::state::{Action, Change};
+use crate::state::{Action, Change, differing};
 
 #[derive(Clone)]
 enum Phase {
     Idle,
     Dragging,
-    /// This many files have been found so far.
-    Listing(usize),
-    /// So many files have been read, of so many.
-    Reading(usize, usize),
-    Reviewing(Rc<Arrival>, Moment),
+    Reading(Progress),
+    Reviewing(Import),
+}
+
+/// A drop that has been read, with the person's choices about it and what comes of them.
+#[derive(Clone)]
+struct Import {
+    reading: Rc<Reading>,
+    /// The workspace that was open when it was read.
+    base: Rc<Workspace>,
+    choices: Choices,
+    /// Before the person changed anything.
+    first: Rc<Arrival>,
+    /// The error is a clause.
+    now: Result<Rc<Arrival>, String>,
+    moment: Moment,
 }
 
 #[derive(Clone, Copy)]
@@ -57,11 +68,13 @@ pub(crate) fn use_importing() -> Importing {
     let playground = use_mut_ref(|| current.clone());
     playground.replace(current.clone());
     let importer = Importer { playground, phase: phase.setter() };
+
     let listener = importer.clone();
     use_effect_with(current.options.read_only, move |read_only| {
         let listeners = (!read_only).then(|| events::listen(&listener));
         move || drop(listeners)
     });
+
     let view = importer.view(&phase);
     Importing { pick: Callback::from(move |pick| importer.pick(pick)), view }
 }
@@ -79,83 +92,102 @@ impl Importer {
     }
 
     fn pick(&self, pick: Pick) {
-        self.start(|enters, _| Dropped::pick(matches!(pick, Pick::Folder), enters));
+        let (importer, picking) = (self.clone(), JsFuture::from(Dropped::pick(matches!(pick, Pick::Folder))));
+        spawn_local(async move { picking.await.into_iter().for_each(|it| importer.start(it.unchecked_into())) });
     }
 
     fn take(&self, transfer: &DataTransfer) {
-        self.phase.set(Phase::Listing(0));
-        self.start(|enters, progress| Dropped::list(transfer, enters, progress));
+        self.phase.set(Phase::Reading(Progress::Listing(0)));
+        self.start(Dropped::of_transfer(transfer));
     }
 
-    fn start(&self, list: impl FnOnce(&JsValue, &JsValue) -> Promise) {
-        let (importer, phase) = (self.clone(), self.phase.clone());
-        let enters = Closure::<dyn Fn(String) -> bool>::new(|path: String| intake::enters(&path));
-        let progress = Closure::<dyn Fn(usize)>::new(move |found| phase.set(Phase::Listing(found)));
-        let listing = wasm_bindgen_futures::JsFuture::from(list(enters.as_ref(), progress.as_ref()));
-        wasm_bindgen_futures::spawn_local(async move {
-            match listing.await {
-                Ok(dropped) => importer.read(&dropped.unchecked_into()).await,
-                Err(_) => importer.refuse("the browser could not list the files"),
+    fn start(&self, dropped: Dropped) {
+        let (importer, reading) = (self.clone(), Rc::new(Reading::new(dropped)));
+        spawn_local(async move {
+            let (top, options) = (reading.top().await, importer.playground().options);
+            let is_claimed = match &options.claim_json {
+                Some(claim) => reading.lone_json(&top).await.is_some_and(|bytes| claim.emit(bytes.into())),
+                None => false,
+            };
+            if top.is_empty() || is_claimed {
+                return importer.phase.set(Phase::Idle);
             }
-            drop((enters, progress));
+            let mut choices = Choices::default();
+            if !importer.has_drafts() {
+                choices.set_joins(true);
+            }
+            importer.arrive(reading, choices, arrival::needs_review).await;
         });
     }
 
-    async fn read(&self, dropped: &Dropped) {
-        if let Some(claim) = &self.playground().options.claim_json
-            && read::lone_json(dropped).await.is_some_and(|bytes| claim.emit(bytes.into()))
-        {
-            return self.phase.set(Phase::Idle);
-        }
+    /// Whether a workspace that the files do not join stays where the person can return to it.
+    fn has_drafts(&self) -> bool {
+        self.playground().options.onworkspace.is_some()
+    }
+
+    /// Reads the drop into the workspace as it is by the time that the reading ends.
+    async fn arrive(&self, reading: Rc<Reading>, choices: Choices, needs_review: fn(&Arrival) -> bool) {
         let phase = self.phase.clone();
-        match read::read(dropped, Callback::from(move |(done, all)| phase.set(Phase::Reading(done, all)))).await {
-            Err(cause) => self.refuse(&cause),
-            Ok(intakes) if intakes.is_empty() => self.phase.set(Phase::Idle),
-            Ok(intakes) => self.arrive(intakes),
-        }
-    }
-
-    fn arrive(&self, intakes: Vec<Intake>) {
-        // An example makes way for real files, which it would otherwise shadow or clash with.
-        let workspace = self.playground().latest().workspace.clone();
-        let base = if is_untouched_example(&workspace) { Rc::default() } else { workspace };
-        let arrival = Rc::new(Arrival { intakes, base, clash: Clash::KeepBoth });
-        match arrival.place() {
-            Err(error) => self.refuse(&error.to_string()),
-            Ok(outcome) if arrival.needs_review(&outcome) => self.phase.set(Phase::Reviewing(arrival, Moment::Before)),
-            Ok(outcome) => {
-                let must_tell = outcome.has_trouble() && !arrival.is_export();
-                self.phase.set(if must_tell { Phase::Reviewing(arrival.clone(), Moment::After) } else { Phase::Idle });
-                self.add(arrival, outcome);
+        let progress = Callback::from(move |progress| phase.set(Phase::Reading(progress)));
+        let (base, read) = loop {
+            let base = self.playground().latest().workspace.clone();
+            let read = reading.arrive(&examples::making_way(&base), &choices, &progress).await;
+            if Rc::ptr_eq(&base, &self.playground().latest().workspace) {
+                break (base, read);
             }
+        };
+        let first = match read {
+            Ok(arrival) => Rc::new(arrival),
+            Err(cause) => return self.refuse(&cause),
+        };
+        let import = Import { reading, base, choices, now: Ok(first.clone()), first, moment: Moment::Before };
+        if needs_review(&import.first) {
+            return self.phase.set(Phase::Reviewing(import));
+        }
+        let has_own_draft = self.has_drafts() && examples::untouched(&import.base).is_none();
+        self.add(&import, arrival::change(&import.first, has_own_draft));
+    }
+
+    fn choose(&self, import: Import, choices: Choices) {
+        let phase = self.phase.clone();
+        spawn_local(async move {
+            let now = import.reading.arrive(&examples::making_way(&import.base), &choices, &Callback::noop()).await;
+            phase.set(Phase::Reviewing(Import { choices, now: now.map(Rc::new), ..import }));
+        });
+    }
+
+    fn accept(&self, import: Import) {
+        let importer = self.clone();
+        let is_unsettled = |arrival: &Arrival| arrival.conflicts.iter().any(|conflict| conflict.chosen.is_none());
+        match (import.moment, import.now.clone()) {
+            (Moment::After, Ok(now)) => {
+                // It takes the place of the first arrival, and of nothing that has happened since.
+                let change = arrival::change(&now, false).altering(differing(&import.first.workspace, &import.base));
+                self.add(&Import { first: now, moment: Moment::TooLate, ..import }, change);
+            }
+            _ => spawn_local(async move { importer.arrive(import.reading, import.choices, is_unsettled).await }),
         }
     }
 
-    fn accept(&self, arrival: Rc<Arrival>) {
-        self.phase.set(Phase::Idle);
-        match arrival.place() {
-            Ok(outcome) => self.add(arrival, outcome),
-            Err(error) => self.refuse(&error.to_string()),
+    fn add(&self, import: &Import, change: Change) {
+        let (playground, arrival) = (self.playground(), &import.first);
+        let is_news = import.moment == Moment::Before && import.choices == Choices::default() && !arrival.is_export;
+        let added = Import { moment: Moment::After, ..import.clone() };
+        let must_tell = is_news && arrival::has_trouble(arrival) && !arrival::needs_review(arrival);
+        self.phase.set(if must_tell { Phase::Reviewing(added.clone()) } else { Phase::Idle });
+        match playground.options.onworkspace.as_ref().filter(|_| arrival.is_export) {
+            Some(onworkspace) => onworkspace.emit(arrival.workspace.clone()),
+            None => playground.dispatch(Change { details: Some(self.details(added)), ..change }.into()),
         }
     }
 
-    fn add(&self, arrival: Rc<Arrival>, outcome: Outcome) {
-        let playground = self.playground();
-        if let Some(onworkspace) = playground.options.onworkspace.as_ref().filter(|_| arrival.is_export()) {
-            return onworkspace.emit(outcome.workspace);
-        }
-        let (open, notice, workspace) = (outcome.to_open(), outcome.report.to_string(), outcome.workspace);
-        let details = Some(self.details(arrival, workspace.clone()));
-        playground.dispatch(Action::Change(Box::new(Change { workspace, open, notice, details })));
-    }
-
-    /// Opens the review of an import that made `arrived`.
-    fn details(&self, arrival: Rc<Arrival>, arrived: Workspace) -> Callback<()> {
+    /// Opens the review of an import that has been made.
+    fn details(&self, import: Import) -> Callback<()> {
         let importer = self.clone();
         Callback::from(move |()| {
-            let is_unedited = *importer.playground().state.workspace == arrived;
+            let is_unedited = importer.playground().latest().workspace.files == import.first.workspace.files;
             let moment = if is_unedited { Moment::After } else { Moment::TooLate };
-            importer.phase.set(Phase::Reviewing(arrival.clone(), moment));
+            importer.phase.set(Phase::Reviewing(Import { moment, ..import.clone() }));
         })
     }
 
@@ -163,13 +195,17 @@ impl Importer {
         match phase {
             Phase::Idle => Html::default(),
             Phase::Dragging => progress::dragging(),
-            Phase::Listing(found) => progress::listing(*found),
-            Phase::Reading(done, all) => progress::reading(*done, *all),
-            Phase::Reviewing(arrival, moment) => {
-                let (importer, phase) = (self.clone(), self.phase.clone());
+            Phase::Reading(Progress::Listing(found)) => progress::listing(*found),
+            Phase::Reading(Progress::Reading(done, all)) => progress::reading(*done, *all),
+            Phase::Reviewing(import) => {
+                let (chooser, acceptor, phase) =
+                    ((self.clone(), import.clone()), (self.clone(), import.clone()), self.phase.clone());
+                let has_work = !examples::making_way(&import.base).files.is_empty();
                 html! {
-                    <Review arrival={arrival.clone()} moment={*moment} onaccept={move |arrival| importer.accept(arrival)}
-                        onclose={move |()| phase.set(Phase::Idle)} />
+                    <Review first={import.first.clone()} now={import.now.clone()} choices={import.choices.clone()} moment={import.moment}
+                        may_stand_alone={self.has_drafts() && has_work}
+                        onchoose={move |choices| chooser.0.choose(chooser.1.clone(), choices)}
+                        onaccept={move |()| acceptor.0.accept(acceptor.1.clone())} onclose={move |()| phase.set(Phase::Idle)} />
                 }
             }
         }

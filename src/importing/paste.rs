@@ -1,12 +1,13 @@
 //! What a paste does. In the editor it is text, with an offer to take it as more. Anywhere else it gets an answer.
 
+use std::borrow::Cow;
+
 use whichagent_core::edit::{Paste, PasteKind, Placed};
 use whichagent_core::{Analysis, Workspace, analyze};
 
-use crate::examples::is_untouched_example;
+use crate::examples;
 use crate::playground::Playground;
-use crate::session_form::without_example;
-use crate::state::{Action, Document};
+use crate::state::{Action, Change, Document};
 
 /// Where text is pasted.
 #[derive(Clone, Copy)]
@@ -30,13 +31,13 @@ pub(crate) fn paste(playground: &Playground, text: &str, target: Target) -> bool
         (Target::Page, PasteKind::Text) => Action::offer(
             "Nothing was changed: that is not an agent's file, a settings file, a `claude` command or `--agents` JSON.",
             "Add it as an agent anyway",
-            move |now| take(&paste, now),
+            move |now| take(&paste, now, None),
         ),
-        (Target::Page, _) => take(&paste, analysis),
-        (_, PasteKind::Agent) if is_untouched_example(analysis.workspace()) => take(&paste, analysis),
+        (Target::Page, _) => take(&paste, analysis, None),
+        (_, PasteKind::Agent) if examples::untouched(analysis.workspace()).is_some() => take(&paste, analysis, None),
         (Target::Selection(document) | Target::Cursor(document), _) => {
             if !is_written_in_place(paste.kind(), document, target, analysis.workspace()) {
-                offer_instead(playground, paste);
+                offer_instead(playground, paste, document.clone());
             }
             return false;
         }
@@ -57,7 +58,7 @@ fn is_written_in_place(kind: PasteKind, document: &Document, target: Target, wor
 }
 
 /// The offer builds on the workspace from before the paste, so accepting it takes the text out of the editor again.
-fn offer_instead(playground: &Playground, paste: Paste) {
+fn offer_instead(playground: &Playground, paste: Paste, document: Document) {
     let (likeness, label) = match paste.kind() {
         PasteKind::Agent | PasteKind::HoldsAgent => ("an agent", "Add as a new file instead"),
         PasteKind::AgentsJson => ("`--agents` JSON", "Use as --agents instead"),
@@ -67,18 +68,21 @@ fn offer_instead(playground: &Playground, paste: Paste) {
     };
     let before = playground.latest_analysis();
     let text = format!("Pasted as text. It looks like {likeness}.");
-    playground.dispatch(Action::offer(text, label, move |_| take(&paste, &before)));
+    playground.dispatch(Action::offer(text, label, move |_| take(&paste, &before, Some(&document))));
 }
 
 /// An example that nobody has touched makes way for the person's own agents or command. Settings are tried on it.
-fn take(paste: &Paste, analysis: &Analysis) -> Action {
-    let makes_way = paste.kind() != PasteKind::Settings && is_untouched_example(analysis.workspace());
-    let taken =
-        if makes_way { paste.take(&analyze(&without_example(analysis.workspace()))) } else { paste.take(analysis) };
-    taken.map_or_else(Action::refusal, |placed| announce(paste.kind(), placed))
+/// The text goes out of the document that it was `pasted_in`.
+pub(crate) fn take(paste: &Paste, analysis: &Analysis, pasted_in: Option<&Document>) -> Action {
+    let taken = match examples::making_way(analysis.workspace()) {
+        Cow::Owned(empty) if paste.kind() != PasteKind::Settings => paste.take(&analyze(&empty)),
+        _ => paste.take(analysis),
+    };
+    let altered = pasted_in.map(|document| document.name().into());
+    taken.map_or_else(Action::refusal, |placed| announce(paste.kind(), placed).altering(altered).into())
 }
 
-fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> Action {
+fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> Change {
     let document = Document::named(&file);
     let done = match (kind, &document) {
         (PasteKind::Command, Document::AgentsFlag) => "Took the session and its agents from the pasted command.".into(),
@@ -87,5 +91,5 @@ fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> A
         (PasteKind::Settings, _) => format!("Added the pasted settings as `{file}`."),
         _ => format!("Added the pasted agent as `{file}`."),
     };
-    Action::change(workspace, Some(document), [vec![done], notes].concat().join(" "))
+    Change::new(workspace, Some(document), [vec![done], notes].concat().join(" "))
 }

@@ -1,10 +1,10 @@
-//! Reads what the core's allow-list wants of a drop. The bytes reach the core unchanged.
+//! Gives the core what it wants of a drop. The bytes reach it unchanged.
 
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use whichagent_core::archive;
-use whichagent_core::intake::{Intake, Reason};
+use std::cell::RefCell;
+
+use whichagent_core::Workspace;
 use whichagent_core::limits::WORKSPACE_BYTES;
+use whichagent_core::setup::{self, Arrival, Choices, Hindrance, Supplied, Wanted};
 use yew::Callback;
 
 use crate::bridge::Dropped;
@@ -12,90 +12,80 @@ use crate::bridge::Dropped;
 /// Files that are read at once, between two reports of progress.
 const BATCH: usize = 200;
 
-/// A zip is held in memory whole, though most of it is never inflated.
-const ZIP_BYTES: usize = 4 * WORKSPACE_BYTES;
-
 /// Chromium lists no dropped folder for a page that was opened from a disk, but its picker works there.
 const UNLISTED: &str = "the browser could not list it; choose Add, then Open a folder, or drop a zip";
 
-/// One intake for each zip, and one for all the rest. `progress` gets how many files are read, of how many.
-pub(super) async fn read(dropped: &Dropped, progress: Callback<(usize, usize)>) -> Result<Vec<Intake>, String> {
-    let (zips, others): (Vec<String>, _) = dropped.paths().into_iter().partition(|path| is_loose(path, ".zip"));
-    let mut intakes = Vec::new();
-    for zip in zips {
-        let intake = whole(dropped, &zip, ZIP_BYTES)
-            .await
-            .and_then(|bytes| archive::read(&bytes).map_err(|error| error.to_string()));
-        intakes.push(intake.map_err(|cause| format!("`{zip}` could not be read: {cause}"))?);
-    }
-    if !others.is_empty() {
-        intakes.push(read_files(dropped, others, progress).await?);
-    }
-    Ok(intakes)
+#[derive(Clone, Copy)]
+pub(super) enum Progress {
+    /// This many files and folders have been found so far.
+    Listing(usize),
+    /// So many files have been read, of so many.
+    Reading(usize, usize),
 }
 
-/// The bytes of a drop that is one JSON or YAML file.
-pub(super) async fn lone_json(dropped: &Dropped) -> Option<Vec<u8>> {
-    match dropped.paths().as_slice() {
-        [path] if [".json", ".yaml", ".yml"].iter().any(|ending| is_loose(path, ending)) => {
-            whole(dropped, path, WORKSPACE_BYTES).await.ok()
-        }
-        _ => None,
-    }
+/// A drop, and what the core has been given of it so far.
+pub(super) struct Reading {
+    browser: Dropped,
+    supplied: RefCell<setup::Dropped>,
 }
 
-fn is_loose(path: &str, extension: &str) -> bool {
-    !path.contains('/') && path.to_ascii_lowercase().ends_with(extension)
-}
-
-async fn read_files(
-    dropped: &Dropped,
-    paths: Vec<String>,
-    progress: Callback<(usize, usize)>,
-) -> Result<Intake, String> {
-    let mut intake = Intake::new(paths);
-    for folder in dropped.unlisted() {
-        intake.leave_out(&folder, Reason::Unreadable(UNLISTED.into()));
+impl Reading {
+    pub(super) fn new(browser: Dropped) -> Self {
+        Self { browser, supplied: RefCell::default() }
     }
-    let mut wanted = intake.wanted();
-    while !wanted.is_empty() {
-        let present: Vec<String> = array(dropped.find(wanted).await).iter().filter_map(|it| it.as_string()).collect();
-        for (index, batch) in present.chunks(BATCH).enumerate() {
-            progress.emit((index * BATCH, present.len()));
-            read_batch(dropped, &mut intake, batch.to_vec()).await?;
-        }
-        wanted = intake.wanted_next();
-    }
-    Ok(intake)
-}
 
-async fn read_batch(dropped: &Dropped, intake: &mut Intake, mut batch: Vec<String>) -> Result<(), String> {
-    let mut sizes = sizes(dropped, batch.clone()).await.into_iter();
-    batch.retain(|path| intake.fits(path, sizes.next().unwrap_or(0)));
-    for (path, read) in batch.iter().zip(array(dropped.read(batch.clone()).await)) {
-        match bytes(read) {
-            Ok(bytes) => intake.add(path, bytes).map_err(|error| error.to_string())?,
-            Err(cause) => intake.leave_out(path, Reason::Unreadable(cause)),
+    /// The names at the top of the drop.
+    pub(super) async fn top(&self) -> Vec<String> {
+        self.browser.names_in(vec![String::new()]).await.pop().flatten().unwrap_or_default()
+    }
+
+    /// The bytes of a drop that is one JSON or YAML file.
+    pub(super) async fn lone_json(&self, top: &[String]) -> Option<Vec<u8>> {
+        let [name] = top else { return None };
+        [".json", ".yaml", ".yml"].iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
+        let Supplied::Bytes(bytes) = self.browser.files(&[(name.clone(), WORKSPACE_BYTES)]).await.pop()? else {
+            return None;
+        };
+        Some(bytes)
+    }
+
+    /// What the drop makes of `workspace`. The error is a clause.
+    pub(super) async fn arrive(
+        &self,
+        workspace: &Workspace,
+        choices: &Choices,
+        progress: &Callback<Progress>,
+    ) -> Result<Arrival, String> {
+        let mut found = 0;
+        loop {
+            let attempt = self.supplied.borrow().arrive(workspace, choices);
+            match attempt {
+                Ok(arrival) => return Ok(arrival),
+                Err(Hindrance::Refused(cause)) => return Err(cause.to_string()),
+                Err(Hindrance::Wants(Wanted::Files(files))) => self.supply_files(&files, progress).await,
+                Err(Hindrance::Wants(Wanted::Folders(folders))) => {
+                    progress.emit(Progress::Listing(found));
+                    for (folder, names) in folders.iter().zip(self.browser.names_in(folders.clone()).await) {
+                        found += names.as_ref().map_or(0, Vec::len);
+                        self.supplied.borrow_mut().supply_folder(folder, names.ok_or_else(|| UNLISTED.into()));
+                    }
+                }
+            }
         }
     }
-    Ok(())
-}
 
-async fn whole(dropped: &Dropped, path: &str, limit: usize) -> Result<Vec<u8>, String> {
-    if sizes(dropped, vec![path.into()]).await.iter().any(|size| *size > limit as u64) {
-        return Err(format!("it is past the limit of {} MiB; unpack it and drop its folder", limit >> 20));
+    /// Stops past a workspace's worth of bytes, so that the core can refuse the drop before more is read.
+    async fn supply_files(&self, files: &[(String, usize)], progress: &Callback<Progress>) {
+        let mut size = 0;
+        for (index, batch) in files.chunks(BATCH).enumerate() {
+            progress.emit(Progress::Reading(index * BATCH, files.len()));
+            for ((path, _), supplied) in batch.iter().zip(self.browser.files(batch).await) {
+                size += if let Supplied::Bytes(bytes) = &supplied { bytes.len() } else { 0 };
+                self.supplied.borrow_mut().supply_file(path, supplied);
+            }
+            if size > WORKSPACE_BYTES {
+                break;
+            }
+        }
     }
-    bytes(array(dropped.read(vec![path.into()]).await).get(0))
-}
-
-async fn sizes(dropped: &Dropped, paths: Vec<String>) -> Vec<u64> {
-    array(dropped.sizes(paths).await).iter().map(|size| size.as_f64().unwrap_or(0.0) as u64).collect()
-}
-
-fn array(value: JsValue) -> Array {
-    value.unchecked_into()
-}
-
-fn bytes(read: JsValue) -> Result<Vec<u8>, String> {
-    read.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).map_err(|cause| cause.as_string().unwrap_or_default())
 }

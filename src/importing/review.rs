@@ -1,16 +1,18 @@
 //! The review of an import: what is taken, in which scope, and what is left out and why. Each can be changed.
 
+mod conflicts;
 mod lists;
 mod scopes;
 
 use std::rc::Rc;
 
-use whichagent_core::intake::{Clash, Destination};
+use whichagent_core::Scope;
+use whichagent_core::setup::{Arrival, Choices, Part, Reopened, Side};
 use yew::prelude::*;
 
 use self::lists::FileLists;
-use super::arrival::{Arrival, Outcome};
-use crate::controls::{Dialog, Icon, form, prose, sentence};
+use super::arrival;
+use crate::controls::{Dialog, Icon, count, form, prose, sentence};
 
 const HIDDEN_FOLDER: &str = "If this folder has a `.claude` folder, the browser hid it, as Safari does. Drop the \
     `.claude` folder itself, or a zip of the project. In Finder, Command-Shift-Period shows hidden folders.";
@@ -26,68 +28,80 @@ pub(super) enum Moment {
     TooLate,
 }
 
-/// One change to the import. An intake is named by its index.
+/// One change to the import. A file or folder is named by its path in the drop.
 enum Choice {
-    Scope { intake: usize, group: usize, destination: Destination },
-    Files { files: Vec<(usize, String)>, is_taken: bool },
-    Clash(Clash),
+    Scope(Part, Scope),
+    Files { files: Vec<String>, is_taken: bool },
+    Sides(Vec<String>, Side),
+    SameFolder(String, bool),
+    Joins(bool),
 }
 
 #[derive(Properties)]
 pub(super) struct ReviewProps {
-    pub(super) arrival: Rc<Arrival>,
+    /// Before the person changed anything.
+    pub(super) first: Rc<Arrival>,
+    /// The error is a clause.
+    pub(super) now: Result<Rc<Arrival>, String>,
+    pub(super) choices: Choices,
     pub(super) moment: Moment,
-    pub(super) onaccept: Callback<Rc<Arrival>>,
+    /// There is an open workspace that could stay as it is.
+    pub(super) may_stand_alone: bool,
+    pub(super) onchoose: Callback<Choices>,
+    pub(super) onaccept: Callback<()>,
     pub(super) onclose: Callback<()>,
 }
 
 impl PartialEq for ReviewProps {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.arrival, &other.arrival) && self.moment == other.moment
+        Rc::ptr_eq(&self.first, &other.first) && self.choices == other.choices && self.moment == other.moment
     }
 }
 
 #[component]
 pub(super) fn Review(props: &ReviewProps) -> Html {
-    let chosen = use_state(|| props.arrival.clone());
-    let first = use_memo((), |()| props.arrival.place().ok().map(Rc::new));
-    let onchoose = {
-        let chosen = chosen.clone();
-        Callback::from(move |choice| chosen.set(Rc::new(with_choice(&chosen, choice))))
-    };
-    let now = chosen.place().map(Rc::new);
-    let is_changed = !Rc::ptr_eq(&chosen, &props.arrival);
-    let (Some(first), shown) = (&*first, now.as_ref().ok()) else { return Html::default() };
-    let outcome = shown.unwrap_or(first);
+    let ReviewProps { first, moment, .. } = props;
+    let choices = props.choices.clone();
+    let onchoose = props.onchoose.reform(move |choice| with_choice(choices.clone(), choice));
+    let now = props.now.as_ref().unwrap_or(first);
+    let is_changed = !Rc::ptr_eq(now, first);
 
-    let accept_label = match props.moment {
+    let accept_label = match moment {
+        Moment::Before if now.is_refresh() => Some("Refresh the workspace"),
         Moment::Before => Some("Add the files"),
         Moment::After if is_changed => Some("Apply my changes"),
         Moment::After | Moment::TooLate => None,
     };
-    let accept_label = accept_label.filter(|_| shown.is_some_and(|outcome| !outcome.is_empty() || chosen.is_export()));
-    let onaccept = props.onaccept.reform({
-        let chosen = Rc::clone(&chosen);
-        move |_| chosen.clone()
-    });
+    let accept_label = accept_label.filter(|_| props.now.is_ok() && !arrival::is_empty(now));
+    let unsettled = now.conflicts.iter().filter(|conflict| conflict.chosen.is_none()).count();
+    let notes = now
+        .notes
+        .iter()
+        .map(|note| warning(&note.sentence(|path| path.to_string_lossy().trim_start_matches('/').into())));
     let onclose = props.onclose.reform(|_| ());
     html! {
         <Dialog title="Review the import" class="is-wide review" onclose={&props.onclose}>
-            <p role="status">{ summary(outcome, props.moment, is_changed) }</p>
-            if let Err(cause) = &now { { warning(&sentence(&format!("leave some files out, because {cause}"))) } }
-            if props.arrival.may_lack_claude_folder(first) { { warning(HIDDEN_FOLDER) } }
-            if props.moment == Moment::TooLate {
+            <p role="status">{ prose(&summary(now, *moment, is_changed)) }</p>
+            if let Err(cause) = &props.now { { warning(&sentence(&format!("leave some files out, because {cause}"))) } }
+            if arrival::may_lack_claude_folder(first) { { warning(HIDDEN_FOLDER) } }
+            { for notes }
+            if *moment == Moment::TooLate {
                 { warning("You have edited the workspace since. To change this import, undo it and drop the files again.") }
             }
-            <fieldset class="stack" disabled={props.moment == Moment::TooLate}>
-                { scopes::view(&chosen, outcome, &onchoose) }
-                if first.has_clash() || outcome.has_clash() { { clash_choice(chosen.clash, &onchoose) } }
-                <FileLists first={first.clone()} now={outcome.clone()} {onchoose} />
+            <fieldset class="stack" disabled={*moment == Moment::TooLate}>
+                { for now.reopened.iter().map(|folder| same_folder(folder, &onchoose)) }
+                if props.may_stand_alone && !now.is_export && !now.is_refresh() { { own_workspace(now.joins, &onchoose) } }
+                if !now.conflicts.is_empty() { { conflicts::view(&now.conflicts, &onchoose) } }
+                if !now.is_refresh() { { scopes::view(&now.parts, &onchoose) } }
+                <FileLists first={first.clone()} now={now.clone()} {onchoose} />
             </fieldset>
             <div class="dialog-actions is-pinned">
                 if let Some(label) = accept_label {
+                    if unsettled > 0 { <span class="muted">{ format!("{} to choose for", count(unsettled, "file")) }</span> }
                     <button type="button" class="button" onclick={onclose}>{ "Cancel" }</button>
-                    <button type="button" class="button is-primary" data-autofocus="" onclick={onaccept}>{ label }</button>
+                    <button type="button" class="button is-primary" data-autofocus="" disabled={unsettled > 0} onclick={props.onaccept.reform(|_| ())}>
+                        { label }
+                    </button>
                 } else {
                     <button type="button" class="button is-primary" data-autofocus="" onclick={onclose}>{ "Close" }</button>
                 }
@@ -96,20 +110,26 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
     }
 }
 
-fn with_choice(arrival: &Arrival, choice: Choice) -> Arrival {
-    let mut next = arrival.clone();
+fn with_choice(mut choices: Choices, choice: Choice) -> Choices {
     match choice {
-        Choice::Scope { intake, group, destination } => next.intakes[intake].choose_destination(group, destination),
-        Choice::Files { files, is_taken } => {
-            files.iter().for_each(|(intake, path)| next.intakes[*intake].choose_file(path, is_taken));
-        }
-        Choice::Clash(clash) => next.clash = clash,
+        Choice::Scope(part, scope) => choices.set_scope(&part, scope),
+        Choice::Files { files, is_taken } => files.iter().for_each(|file| choices.set_taken(file, is_taken)),
+        Choice::Sides(files, side) => files.iter().for_each(|file| choices.set_side(file, side)),
+        Choice::SameFolder(folder, is_same) => choices.set_same(&folder, is_same),
+        Choice::Joins(joins) => choices.set_joins(joins),
     }
-    next
+    choices
 }
 
-fn summary(outcome: &Outcome, moment: Moment, is_changed: bool) -> String {
-    match outcome.report.contents() {
+fn summary(now: &Arrival, moment: Moment, is_changed: bool) -> String {
+    match now.report.contents() {
+        _ if now.is_refresh() => {
+            format!(
+                "Your changes stay, and what changed only on your disk comes in: {}.",
+                count(now.updated.len(), "file")
+            )
+        }
+        _ if now.is_export => "This is an exported workspace, and opens as one of its own.".into(),
         None if is_changed => "No file is chosen.".into(),
         None => "Found no agent files, settings or plugins.".into(),
         Some(contents) if moment == Moment::Before || is_changed => {
@@ -123,12 +143,23 @@ fn warning(text: &str) -> Html {
     html! { <div class="callout is-warning">{ Icon::Warning }<p>{ prose(text) }</p></div> }
 }
 
-fn clash_choice(clash: Clash, onchoose: &Callback<Choice>) -> Html {
+fn same_folder(Reopened { source, folder, is_same, .. }: &Reopened, onchoose: &Callback<Choice>) -> Html {
+    let source = source.clone();
     form::check(
         None,
-        "Replace the files that the workspace already has at the same paths",
-        "Otherwise a new agent file gets a numbered name, and any other new file is left out.",
-        clash == Clash::Replace,
-        onchoose.reform(|replaces| Choice::Clash(if replaces { Clash::Replace } else { Clash::KeepBoth })),
+        &format!("This is {folder} again"),
+        "Untick this if these are other files with the same names.",
+        *is_same,
+        onchoose.reform(move |is_same| Choice::SameFolder(source.clone(), is_same)),
+    )
+}
+
+fn own_workspace(joins: bool, onchoose: &Callback<Choice>) -> Html {
+    form::check(
+        None,
+        "Open these files as a workspace of their own",
+        "The open workspace then stays as it is, in the list of workspaces.",
+        !joins,
+        onchoose.reform(|stands_alone: bool| Choice::Joins(!stands_alone)),
     )
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::table::AgentTable;
 use crate::controls::{Icon, prose};
 use crate::playground::{HistoryButtons, use_playground};
-use crate::problems::{FixAllSafe, ProblemGroups, look};
+use crate::problems::{ProblemGroups, look};
 
 #[component]
 pub(crate) fn Overview() -> Html {
@@ -42,7 +42,7 @@ pub(crate) fn Overview() -> Html {
                 </div>
                 if analysis.diagnostics().len() > 0 && only.is_none() {
                     <section class="stack" aria-label="Problems by rule">
-                        <div class="row overview-heading"><h3>{ "Problems" }</h3><FixAllSafe /></div>
+                        <h3>{ "Problems" }</h3>
                         <ProblemGroups />
                     </section>
                 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::Toast;
-use crate::state::{Action, Gesture, Pane, State};
+use crate::state::{Action, Gesture, Pane, Replaced, State};
 
 /// How a screen wants its playground.
 #[derive(Clone, Default, PartialEq)]
@@ -52,15 +52,24 @@ struct Store {
     latest: Rc<RefCell<Rc<State>>>,
     /// The workspace that was last analysed, with its analysis.
     analysed: Rc<RefCell<(Rc<Workspace>, Rc<Analysis>)>>,
+    keeper: Rc<RefCell<Option<Keeper>>>,
     render: UseForceUpdateHandle,
 }
+
+/// Stores a screen's work. It is called at once after each action, with the work that this has replaced, and answers
+/// with a sentence that says where that is kept.
+type Keeper = Callback<Vec<Replaced>, Option<String>>;
 
 impl Store {
     fn apply(&self, action: Action) {
         let is_typing = matches!(action, Action::Type(..));
         let mut next = State::clone(&self.latest.borrow());
-        next.apply(action, Gesture(bridge::current_gesture()));
+        let replaced = next.apply(action, Gesture(bridge::current_gesture()));
         self.latest.replace(Rc::new(next));
+        let keeper = self.keeper.borrow().clone();
+        if let Some(sentence) = keeper.and_then(|keeper| keeper.emit(replaced)) {
+            Rc::make_mut(&mut self.latest.borrow_mut()).add_to_notice(&sentence);
+        }
         if !is_typing {
             return self.render.force_update();
         }
@@ -120,6 +129,13 @@ impl Playground {
         self.store.analysis()
     }
 
+    /// Makes this the screen's [`Keeper`], until the function that it returns is called.
+    pub(crate) fn keep_with(&self, keeper: Keeper) -> impl FnOnce() + use<> {
+        let slot = self.store.keeper.clone();
+        slot.replace(Some(keeper));
+        move || drop(slot.take())
+    }
+
     /// Copies `text`, and says "Copied {what}." or that the browser refused.
     pub(crate) fn copy(&self, text: String, what: &'static str) {
         let store = self.store.clone();
@@ -155,6 +171,7 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let store = Store {
         latest: use_mut_ref(|| props.initial.clone()),
         analysed: use_mut_ref(|| (first.clone(), Rc::new(analyze(first)))),
+        keeper: use_mut_ref(|| None),
         render: use_force_update(),
     };
     let (state, analysis) = (store.latest.borrow().clone(), store.analysis());

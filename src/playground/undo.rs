@@ -53,7 +53,9 @@ pub(super) fn use_history_keys() {
     use_effect_with((), move |()| {
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
-            event.dyn_ref().inspect(|key| press_history_key(&playground, key));
+            // Nothing may change behind a dialog.
+            let is_covered = || gloo::utils::document().query_selector("dialog[open]").is_ok_and(|it| it.is_some());
+            event.dyn_ref().filter(|_| !is_covered()).inspect(|key| press_history_key(&playground, key));
         });
         move || drop(listener)
     });

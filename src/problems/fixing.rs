@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::controls::{Dialog, count, diff, prose, sentence};
 use crate::playground::use_playground;
-use crate::state::{Action, Document};
+use crate::state::{Action, Change, Document};
 
 /// The problem was on screen before the last keys were analysed, so its fix is made only if it still fits.
 pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {
@@ -14,7 +14,8 @@ pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {
         return Action::refusal("the file has been edited since that fix was offered");
     };
     let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
-    Action::change(fix.apply(now.workspace()), Some(open), format!("Fixed. {}", sentence(&fix.title)))
+    let change = Change::new(fix.apply(now.workspace()), Some(open), format!("Fixed. {}", sentence(&fix.title)));
+    change.altering([problem.place.file.to_string()]).into()
 }
 
 pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {
@@ -37,20 +38,38 @@ fn change(before: &Workspace, after: &Workspace, from: &str, to: &str) -> Html {
     }
 }
 
+/// What the person typed to see only some problems. It limits what a fix button changes too.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Filter(pub(super) String);
+
+impl Filter {
+    pub(super) fn is_set(&self) -> bool {
+        !self.0.trim().is_empty()
+    }
+
+    pub(super) fn matches(&self, problem: &Diagnostic) -> bool {
+        let has_it = |text: &str| text.to_lowercase().contains(&self.0.trim().to_lowercase());
+        !self.is_set()
+            || [problem.rule, &problem.place.file, &problem.message, &problem.severity.to_string()]
+                .into_iter()
+                .any(has_it)
+    }
+}
+
 /// The problems to mend at once.
 #[derive(Clone, PartialEq)]
 pub(super) enum Batch {
-    /// Those with a safe fix, in any file.
-    Safe,
-    /// All of one rule, whether their fixes are safe or not.
-    Rule(&'static str),
+    /// Those with a safe fix that match the filter, in any file.
+    Safe(Filter),
+    /// Those of one rule that match the filter, whether their fixes are safe or not.
+    Rule(&'static str, Filter),
 }
 
 impl Batch {
     fn apply(&self, workspace: &Workspace) -> Fixed {
         match self {
-            Self::Safe => fix_all(workspace, Fixes::Safe, |_| true),
-            Self::Rule(rule) => fix_all(workspace, Fixes::All, |it| it.rule == *rule),
+            Self::Safe(filter) => fix_all(workspace, Fixes::Safe, |it| filter.matches(it)),
+            Self::Rule(rule, filter) => fix_all(workspace, Fixes::All, |it| it.rule == *rule && filter.matches(it)),
         }
     }
 }
@@ -68,7 +87,7 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
     let before = playground.state.workspace.clone();
     let Fixed { workspace, mended, moved, .. } = props.batch.apply(&before);
     let title = match props.batch {
-        Batch::Rule(rule) => format!("Fix every {rule}"),
+        Batch::Rule(rule, _) => format!("Fix every {rule}"),
         _ => "Fix all that is safe".into(),
     };
     let caution = match mended.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| !fix.safe)).count() {
@@ -90,8 +109,10 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
     let open = playground.state.open.as_ref().filter(|open| last_path(open.name()) != open.name());
     let open = open.filter(|_| !playground.state.shows_overview).map(|moved| Document::named(&last_path(moved.name())));
     let (onclose, notice) = (props.onclose.clone(), format!("Fixed {summary}."));
+    let edited: Vec<String> = files.iter().map(|file| file.to_string()).collect();
     let onclick = move |_| {
-        playground.dispatch(Action::change(workspace.clone(), open.clone(), notice.clone()));
+        playground
+            .dispatch(Change::new(workspace.clone(), open.clone(), notice.clone()).altering(edited.clone()).into());
         onclose.emit(());
     };
     html! {

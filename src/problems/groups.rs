@@ -3,9 +3,9 @@
 use whichagent_core::{Diagnostic, Rule};
 use yew::prelude::*;
 
-use super::fixing::{Batch, FixAll};
+use super::fixing::{Batch, Filter, FixAll};
 use super::list::ProblemList;
-use super::{gravest_first, mark};
+use super::{FixAllSafe, gravest_first, mark};
 use crate::controls::{Icon, form, prose, sentence};
 use crate::playground::use_playground;
 
@@ -13,16 +13,16 @@ use crate::playground::use_playground;
 pub(crate) fn ProblemGroups() -> Html {
     let playground = use_playground();
     let (filter, opened, fixing) =
-        (use_state(String::new), use_state(|| None::<&'static str>), use_state(|| None::<Batch>));
-    let wanted = filter.trim().to_lowercase();
+        (use_state(Filter::default), use_state(|| None::<&'static str>), use_state(|| None::<Batch>));
     let mut problems = gravest_first(|| playground.analysis.diagnostics());
-    problems.retain(|problem| wanted.is_empty() || matches(problem, &wanted));
+    problems.retain(|problem| filter.matches(problem));
     let groups = by_rule(problems);
 
     let group = |problems: &Vec<&Diagnostic>| {
         let (rule, is_open) = (problems[0].rule, *opened == Some(problems[0].rule));
         let (opened, fixing) = (opened.setter(), fixing.setter());
-        let fixable = playground.analysis.diagnostics().filter(|it| it.rule == rule && it.fix.is_some()).count();
+        let fixable = problems.iter().filter(|it| it.fix.is_some()).count();
+        let batch = Batch::Rule(rule, Filter::clone(&filter));
         let summary = Rule::named(rule).map_or_else(|| rule.into(), |rule| sentence(rule.summary));
         html! {
             <div key={rule} class="problem-group">
@@ -34,7 +34,7 @@ pub(crate) fn ProblemGroups() -> Html {
                         <span>{ prose(&summary) }{ " " }<small class="muted">{ rule }</small></span>
                     </button>
                     if fixable > 0 && !playground.options.read_only {
-                        <button type="button" class="button is-small" onclick={move |_| fixing.set(Some(Batch::Rule(rule)))}>
+                        <button type="button" class="button is-small" onclick={move |_| fixing.set(Some(batch.clone()))}>
                             { if fixable == 1 { "Fix it…".into() } else { format!("Fix {fixable}…") } }
                         </button>
                     }
@@ -46,18 +46,16 @@ pub(crate) fn ProblemGroups() -> Html {
     let (typed, close) = (filter.setter(), fixing.setter());
     html! {
         <div class="problem-groups">
-            <input type="search" class="input" aria-label="Filter problems" placeholder="Filter by file, rule, severity or wording"
-                value={String::clone(&filter)} oninput={move |event: InputEvent| typed.set(form::value(&event))} />
+            <div class="row">
+                <input type="search" class="input" aria-label="Filter problems" placeholder="Filter by file, rule, severity or wording"
+                    value={filter.0.clone()} oninput={move |event: InputEvent| typed.set(Filter(form::value(&event)))} />
+                <FixAllSafe filter={Filter::clone(&filter)} />
+            </div>
             <div>{ for groups.iter().map(group) }</div>
             if groups.is_empty() { <p class="empty">{ "No problem matches." }</p> }
             if let Some(batch) = Option::clone(&fixing) { <FixAll {batch} onclose={move |()| close.set(None)} /> }
         </div>
     }
-}
-
-fn matches(problem: &Diagnostic, filter: &str) -> bool {
-    let texts = [problem.rule, &problem.place.file, &problem.message, &problem.severity.to_string()];
-    texts.iter().any(|text| text.to_lowercase().contains(filter))
 }
 
 /// The groups stand in the order of their first problems.

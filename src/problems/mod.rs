@@ -9,7 +9,7 @@ mod severity;
 use whichagent_core::{Diagnostic, Severity};
 use yew::prelude::*;
 
-use self::fixing::{Batch, FixAll};
+use self::fixing::{Batch, Filter, FixAll};
 pub(crate) use self::groups::ProblemGroups;
 use self::list::{PAGE, list, use_paging};
 pub(crate) use self::severity::{icon, look, mark, tally, tone};
@@ -57,6 +57,7 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
         let text = if *shows_all { "No problems." } else { "No problems here." };
         html! { <p class="empty"><span class="toned is-ok">{ Icon::Check }</span><span class="truncate">{ text }</span></p> }
     });
+    let is_grouped = *shows_all && problems.len() > PAGE;
     let class = classes!("problems", all_clear.as_ref().map(|_| "is-empty"), size.class());
     html! {
         <>
@@ -69,10 +70,10 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
                         <h2>{ "Problems" }</h2>
                         <div class="tabs">{ tab("Here", own_count, false) }{ tab("All", analysis.diagnostics().len(), true) }</div>
                         { for all_clear }
-                        <FixAllSafe />
+                        if !is_grouped { <FixAllSafe /> }
                     </div>
                 }
-                if *shows_all && problems.len() > PAGE {
+                if is_grouped {
                     <div class="pane-scroll"><ProblemGroups /></div>
                 } else if !problems.is_empty() {
                     <div class="pane-scroll">{ list(&playground, &problems, &paging, !props.plain) }</div>
@@ -82,18 +83,27 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     }
 }
 
-/// A button that previews the safe fixes of the whole workspace, if there are any.
+#[derive(PartialEq, Properties)]
+struct FixAllSafeProps {
+    #[prop_or_default]
+    filter: Filter,
+}
+
+/// A button that previews the safe fixes of the whole workspace that match a filter, if there are any.
 #[component]
-pub(crate) fn FixAllSafe() -> Html {
+fn FixAllSafe(FixAllSafeProps { filter }: &FixAllSafeProps) -> Html {
     let (playground, is_open) = (use_playground(), use_state(|| false));
     let (open, close) = (is_open.setter(), is_open.setter());
-    let has_safe_fix =
-        playground.analysis.diagnostics().any(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe));
+    let has_safe_fix = playground
+        .analysis
+        .diagnostics()
+        .any(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe) && filter.matches(problem));
+    let label = if filter.is_set() { "Fix all safe that match" } else { "Fix all safe" };
     html! {
         if has_safe_fix && !playground.options.read_only {
-            <button type="button" class="button is-small" onclick={move |_| open.set(true)}>{ "Fix all safe" }</button>
+            <button type="button" class="button is-small" onclick={move |_| open.set(true)}>{ label }</button>
             if *is_open {
-                <FixAll batch={Batch::Safe} onclose={move |()| close.set(false)} />
+                <FixAll batch={Batch::Safe(filter.clone())} onclose={move |()| close.set(false)} />
             }
         }
     }

@@ -5,7 +5,7 @@ use whichagent_core::{AGENTS_FLAG, Analysis, Workspace, analyze};
 use yew::prelude::*;
 
 use crate::controls::{Icon, form, reveal_button};
-use crate::examples::is_untouched_example;
+use crate::examples;
 use crate::inspector::masked::{prose, use_mask};
 use crate::inspector::note;
 use crate::playground::use_playground;
@@ -55,18 +55,11 @@ fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, String> {
     }
     let take = |onto: &Analysis| paste.take(onto).map_err(|cause| cause.to_string());
     let mut placed = take(analysis)?;
-    if placed.file == AGENTS_FLAG && is_untouched_example(analysis.workspace()) {
-        placed = take(&analyze(&without_example(analysis.workspace())))?;
+    if placed.file == AGENTS_FLAG && examples::untouched(analysis.workspace()).is_some() {
+        placed = take(&analyze(&examples::making_way(analysis.workspace())))?;
     }
     let notice = [vec!["Filled the form from the command.".into()], placed.notes].concat().join(" ");
     Ok(Action::change(placed.workspace, None, notice))
-}
-
-/// What is left of an example that makes way: the release that was picked.
-pub(crate) fn without_example(example: &Workspace) -> Workspace {
-    let mut empty = Workspace::default();
-    empty.claude_code.clone_from(&example.claude_code);
-    empty
 }
 
 /// What was typed into the Flags field, and what the session's flags were after that keystroke.

@@ -8,7 +8,6 @@ use whichagent_core::edit::{flag_value, set_flag, shown_value};
 use whichagent_core::{Agent, Platform, Topic, Traced, Workspace};
 use yew::prelude::*;
 
-pub(crate) use self::command::without_example;
 use crate::controls::{Icon, form};
 use crate::inspector::masked::Masked;
 use crate::inspector::{CopyButton, callout, note};

@@ -1,58 +1,121 @@
-//! Download changes: what differs from the person's disk, shown in full, as a patch, a zip or the file itself.
+//! Download changes: what differs from the person's disk, shown in full, to save in place or to download.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use whichagent_core::changes::{self, Changes, FileChange, Folder, Withheld};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use whichagent_core::AGENTS_FLAG;
+use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, Withheld};
 use whichagent_core::edit::flag_value;
-use whichagent_core::{AGENTS_FLAG, archive};
 use yew::prelude::*;
 
-use super::export::file_stem;
 use super::preview::FilePreview;
-use crate::bridge;
-use crate::controls::{Dialog, Icon, count, prose};
+use super::saving::{self, Saved};
+use super::ways;
+use crate::bridge::WritableFolder;
+use crate::controls::{Dialog, Icon, count, form, prose};
 use crate::examples;
-use crate::playground::use_playground;
+use crate::playground::{Playground, use_playground};
+use crate::state::{Action, WorkspaceId};
 
 /// With more changed files than this, each one's lines are folded.
 const OPEN_PREVIEWS: usize = 12;
+
 const NOTHING: &str = "Nothing differs from your disk. Edit, fix, add or move a file, and it appears here.";
 const FLAG_NOTE: &str = "The agents in `--agents` are in no file. To get them, use Copy as in the Result pane.";
+
+/// The folders that the person has let this tab write to.
+type Picked = Rc<RefCell<Vec<(WorkspaceId, String, WritableFolder)>>>;
+
+/// What a save came to. Each text is a sentence.
+#[derive(Clone, Default, PartialEq)]
+struct Outcome {
+    done: Option<String>,
+    failures: Vec<String>,
+}
 
 /// Nothing is compared until this is pressed.
 #[component]
 pub(crate) fn DownloadChanges() -> Html {
-    let is_open = use_state(|| false);
+    let playground = use_playground();
+    let (is_open, picked): (_, Picked) = (use_state(|| false), use_mut_ref(Vec::new));
     let (open, close) = (is_open.setter(), is_open.setter());
+    let save = move |(folder, files, done): Saving| {
+        let (playground, picked) = (playground.clone(), picked.clone());
+        spawn_local(async move { done.emit(save(&playground, &picked, folder, files).await) });
+    };
     html! {
         <>
             <button type="button" class="button changes-button" title="Download changes" onclick={move |_| open.set(true)}>
                 { Icon::Download }<span>{ "Download changes" }</span>
             </button>
-            if *is_open { <ChangesDialog onclose={move |()| close.set(false)} /> }
+            if *is_open { <ChangesDialog onsave={save} onclose={move |()| close.set(false)} /> }
         </>
+    }
+}
+
+/// The changes to save in a folder, and whom to tell.
+type Saving = (Folder, Vec<FileChange>, Callback<Outcome>);
+
+async fn save(playground: &Playground, picked: &Picked, folder: Folder, files: Vec<FileChange>) -> Outcome {
+    let failed = |cause: String| Outcome { done: None, failures: vec![format!("Nothing was saved: {cause}.")] };
+    let (state, key) = (playground.latest(), format!("{} {folder}", folder.id()));
+    let known = picked.borrow().iter().position(|it| it.0 == state.workspace_id && it.1 == key);
+    let disk: WritableFolder = match known {
+        Some(index) => picked.borrow_mut().remove(index).2,
+        None => match JsFuture::from(WritableFolder::pick()).await.unwrap_or_default() {
+            answer if answer.is_object() => answer.unchecked_into(),
+            answer => return answer.as_string().map(failed).unwrap_or_default(),
+        },
+    };
+    if !saving::is_the_folder(&disk, &state.workspace, &folder).await {
+        return failed(format!(
+            "`{}` does not hold the files of {folder}. Choose the folder that you opened",
+            disk.name()
+        ));
+    }
+    let Saved { made, refused } = saving::save(&disk, &state.workspace, &folder, files).await;
+    let done = (!made.is_empty()).then(|| format!("Saved {} in `{}`.", count(made.len(), "change"), disk.name()));
+    // A folder that took nothing may be the wrong one, so the next save asks again.
+    picked.borrow_mut().extend(done.is_some().then_some((state.workspace_id, key, disk)));
+    playground.dispatch(Action::learn(state.workspace_id, move |it| it.note_saved(&folder, &made)));
+    Outcome {
+        done,
+        failures: refused.iter().map(|(path, cause)| format!("`{path}` was not saved, because {cause}.")).collect(),
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct ChangesDialogProps {
+    onsave: Callback<Saving>,
     onclose: Callback<()>,
 }
 
 #[component]
 fn ChangesDialog(props: &ChangesDialogProps) -> Html {
-    let analysis = use_playground().analysis;
-    let changes = use_memo((), |()| {
+    let playground = use_playground();
+    let (analysis, outcome) = (playground.latest_analysis(), use_state(|| Rc::new(Outcome::default())));
+    // A download leaves the list as it is, so that the same changes can be had in another form.
+    let changes = use_memo((analysis.workspace().files.clone(), Rc::as_ptr(&*outcome).addr()), |_| {
         let given = examples::files();
-        Changes::apart_from(&analysis, |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
+        Changes::of(&analysis, |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
     });
+    let tell = outcome.setter();
+    let done = Callback::from(move |it| tell.set(Rc::new(it)));
+    let onsave = props.onsave.reform(move |(folder, files)| (folder, files, done.clone()));
     let folder =
-        |it: &changes::FolderChanges| html! { <FolderSection folder={it.folder.clone()} files={it.files.clone()} /> };
+        |it: &FolderChanges| html! { <FolderSection key={it.folder.id()} changes={it.clone()} onsave={&onsave} /> };
+    let callout = |tone: &'static str, icon: Icon, text: &String| html! { <div class={classes!("callout", tone)}>{ icon }<p>{ prose(text) }</p></div> };
     html! {
         <Dialog title="Download changes" class="is-wide changes" onclose={&props.onclose}>
             <div class="stack">
+                <div class="stack changes-outcome" role="status">
+                    { for outcome.done.iter().map(|text| callout("is-ok", Icon::Check, text)) }
+                    { for outcome.failures.iter().map(|text| callout("is-error", Icon::Error, text)) }
+                </div>
                 if changes.folders.is_empty() { <p>{ NOTHING }</p> }
-                { for changes.folders.iter().map(folder) }
+                <>{ for changes.folders.iter().map(folder) }</>
                 if flag_value(analysis.workspace(), AGENTS_FLAG).is_some() { <p class="muted">{ prose(FLAG_NOTE) }</p> }
                 if !changes.withheld.is_empty() { { withheld(&changes.withheld) } }
             </div>
@@ -62,32 +125,58 @@ fn ChangesDialog(props: &ChangesDialogProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct FolderSectionProps {
-    folder: Folder,
-    files: Vec<FileChange>,
+    changes: FolderChanges,
+    onsave: Callback<(Folder, Vec<FileChange>)>,
 }
 
 #[component]
-fn FolderSection(FolderSectionProps { folder, files }: &FolderSectionProps) -> Html {
-    let unticked = use_state(BTreeSet::<usize>::new);
-    let ticked = files.iter().enumerate().filter(|(index, _)| !unticked.contains(index));
-    let ticked: Vec<FileChange> = ticked.map(|(_, change)| change.clone()).collect();
-    let row = |(index, change): (usize, &FileChange)| {
-        let (checked, unticked) = (!unticked.contains(&index), unticked.clone());
-        let onchange = move |_| unticked.set(&*unticked ^ &BTreeSet::from([index]));
-        let [before, after] = [&change.before, &change.after].map(|file| file.as_ref().map(|it| it.contents.clone()));
+fn FolderSection(FolderSectionProps { changes, onsave }: &FolderSectionProps) -> Html {
+    let playground = use_playground();
+    let (unticked, is_applied) = (use_state(Vec::<String>::new), use_state(|| true));
+    let folder = &changes.folder;
+    let (since, files) = match &changes.since_download {
+        Some(files) if *is_applied => (Baseline::LastDownload, files),
+        _ => (Baseline::Seen, &changes.since_seen),
+    };
+    let is_ticked = |change: &&FileChange| unticked.iter().all(|path| path != change.path());
+    let ticked: Vec<FileChange> = files.iter().filter(is_ticked).cloned().collect();
+
+    let chosen = (folder.clone(), ticked.clone());
+    let (saved, workspace_id) = (chosen.clone(), playground.state.workspace_id);
+    let onsave = onsave.reform(move |()| saved.clone());
+    let ondownload = playground.callback(move |()| {
+        let (folder, files) = chosen.clone();
+        Action::learn(workspace_id, move |workspace| workspace.note_download(&folder, since, &files))
+    });
+    let row = |change: &FileChange| {
+        let (checked, unticked, path) = (is_ticked(&change), unticked.clone(), change.path().to_owned());
+        let onchange = move |_| {
+            let others = unticked.iter().filter(|other| **other != path).cloned();
+            unticked.set(others.chain(checked.then(|| path.clone())).collect());
+        };
+        let [before, after] =
+            [&change.before, &change.after].map(|file| file.as_ref().and_then(|it| it.contents()).cloned());
         html! {
             <li>
-                if files.len() > 1 { <input type="checkbox" aria-label={format!("Include {}", change.path())} {checked} {onchange} /> }
+                if files.len() > 1 || !checked { <input type="checkbox" aria-label={format!("Include {}", change.path())} {checked} {onchange} /> }
                 <FilePreview path={change.path().to_owned()} note={action(change)} before={before.unwrap_or_default()}
                     after={after.unwrap_or_default()} is_open={files.len() <= OPEN_PREVIEWS} />
             </li>
         }
     };
+    let heading = match (files.len(), since) {
+        (0, Baseline::LastDownload) => format!("Nothing new for {folder} since your last download"),
+        (changed, _) => format!("{} in {folder}", count(changed, "changed file")),
+    };
+    let apply = is_applied.setter();
     html! {
         <section class="stack">
-            <h3>{ prose(&format!("{} in {folder}", count(files.len(), "changed file"))) }</h3>
-            if !ticked.is_empty() { { downloads(folder, ticked) } }
-            <ul class="previews">{ for files.iter().enumerate().map(row) }</ul>
+            <h3>{ prose(&heading) }</h3>
+            if changes.since_download.is_some() {
+                { form::check(None, "I have applied my last download", "Untick this to get all changes again.", *is_applied, Callback::from(move |it| apply.set(it))) }
+            }
+            if !ticked.is_empty() { { ways::view(folder, &ticked, &onsave, &ondownload) } }
+            <ul class="previews">{ for files.iter().map(row) }</ul>
         </section>
     }
 }
@@ -96,63 +185,17 @@ fn action(change: &FileChange) -> String {
     match (&change.before, &change.after) {
         (None, _) => "added".into(),
         (_, None) => "deleted".into(),
-        (Some(before), Some(after)) if before.path == after.path => "changed".into(),
-        (Some(before), Some(_)) => format!("moved from {}", before.path),
+        (Some(before), Some(after)) if before.path != after.path => format!("moved from {}", before.path),
+        _ if change.fits_a_patch() => "changed".into(),
+        _ => "changed; this is the whole new file".into(),
     }
-}
-
-/// The ways to bring these changes to the disk, each with what to do next.
-fn downloads(folder: &Folder, files: Vec<FileChange>) -> Html {
-    let stem = file_stem(&format!("{} changes", folder.name()));
-    let vacated: Vec<&str> = files.iter().filter_map(FileChange::vacated_path).collect();
-    let by_hand = match vacated.as_slice() {
-        [] => String::new(),
-        [path] => format!(" Then delete `{path}`."),
-        paths => format!(" Then delete the {} that were moved or deleted.", count(paths.len(), "old file")),
-    };
-    let mut ways = Vec::new();
-    if let [FileChange { after: Some(file), .. }] = files.as_slice() {
-        let (name, contents) = (file.path.rsplit('/').next().unwrap_or_default().to_owned(), file.contents.clone());
-        let advice = format!("Save it as `{}` in {folder}.{by_hand}", file.path);
-        ways.push((
-            format!("Download {name}"),
-            advice,
-            Callback::from(move |_| bridge::download(&name, contents.bytes())),
-        ));
-    }
-    let (name, patched) = (format!("{stem}.patch"), files.clone());
-    let advice = format!("In {folder}, run `git apply ~/Downloads/{name}`.");
-    ways.push((
-        "Download patch".into(),
-        advice,
-        Callback::from(move |_| bridge::download(&name, &changes::patch(&patched))),
-    ));
-    if files.len() > 1 && files.iter().any(|change| change.after.is_some()) {
-        let (name, advice) = (format!("{stem}.zip"), format!("Unpack it in {folder}, over the files there.{by_hand}"));
-        ways.push((
-            "Download zip".into(),
-            advice,
-            Callback::from(move |_| bridge::download(&name, &archive::write_changes(&files))),
-        ));
-    }
-    let way = |(index, (label, advice, onclick)): (usize, (String, String, Callback<MouseEvent>))| {
-        html! {
-            <>
-                <button type="button" class={classes!("button", (index == 0).then_some("is-primary"))} data-autofocus="" {onclick}>
-                    { Icon::Download }<span class="truncate">{ label }</span>
-                </button>
-                <p>{ prose(&advice) }</p>
-            </>
-        }
-    };
-    html! { <div class="changes-ways">{ for ways.into_iter().enumerate().map(way) }</div> }
 }
 
 fn withheld(files: &[Withheld]) -> Html {
     let row = |file: &Withheld| html! { <li><span><code>{ &file.path }</code><span class="muted">{ format!("Because {}.", file.cause) }</span></span></li> };
     html! {
         <details class="import-paths">
-            <summary>{ "Not offered, as they could replace a real file with less " }<span class="badge">{ files.len() }</span></summary>
+            <summary>{ "Not offered, as they could replace a real file " }<span class="badge">{ files.len() }</span></summary>
             <ul tabindex="0" aria-label="Not offered">{ for files.iter().map(row) }</ul>
         </details>
     }

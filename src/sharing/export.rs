@@ -22,7 +22,7 @@ pub(crate) fn export(workspace: &Rc<Workspace>, title: &str, format: Format) -> 
     let (workspace, stem) = (workspace.clone(), file_stem(title));
     Callback::from(move |_| match format {
         Format::Json => bridge::download(&format!("{stem}.json"), workspace.to_json().as_bytes()),
-        Format::Zip => bridge::download(&format!("{stem}.zip"), &archive::write(&workspace)),
+        Format::Zip => bridge::download(&format!("{stem}.zip"), &archive::write(&workspace, now())),
     })
 }
 
@@ -31,6 +31,11 @@ pub(crate) fn export_buttons(workspace: &Rc<Workspace>, title: &str) -> Html {
         html! { <button type="button" class="button" onclick={export(workspace, title, format)}>{ Icon::Download }{ label }</button> }
     };
     [(Format::Json, "Export JSON"), (Format::Zip, "Export zip")].into_iter().map(button).collect()
+}
+
+/// In seconds since 1970.
+pub(super) fn now() -> i64 {
+    (js_sys::Date::now() / 1000.0) as i64
 }
 
 /// Safe on every system, and never a name such as `settings` that an import would take for another kind of file.

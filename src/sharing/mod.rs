@@ -8,7 +8,9 @@ mod incoming;
 mod outgoing;
 mod preview;
 mod private_files;
+mod saving;
 mod snippets;
+mod ways;
 
 use yew::prelude::*;
 
@@ -17,6 +19,7 @@ use self::dialog::ShareDialog;
 pub(crate) use self::export::{Format, export, export_buttons};
 pub(crate) use self::incoming::{Failure, Opening, ProvenanceStrip};
 pub(crate) use self::outgoing::link_to;
+pub(crate) use self::preview::FilePreview;
 use crate::controls::Icon;
 
 #[derive(PartialEq, Properties)]

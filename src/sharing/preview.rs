@@ -7,20 +7,20 @@ use yew::prelude::*;
 use crate::controls::diff;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct FilePreviewProps {
-    pub(super) path: AttrValue,
+pub(crate) struct FilePreviewProps {
+    pub(crate) path: AttrValue,
     /// A few words beside the path.
     #[prop_or_default]
-    pub(super) note: AttrValue,
-    pub(super) before: Contents,
-    pub(super) after: Contents,
+    pub(crate) note: AttrValue,
+    pub(crate) before: Contents,
+    pub(crate) after: Contents,
     /// Whether it starts unfolded.
-    pub(super) is_open: bool,
+    pub(crate) is_open: bool,
 }
 
 /// The lines are compared only once they are shown, so that hundreds of files can be listed.
 #[component]
-pub(super) fn FilePreview(props: &FilePreviewProps) -> Html {
+pub(crate) fn FilePreview(props: &FilePreviewProps) -> Html {
     let was_opened = use_state_eq(|| props.is_open);
     let opened = was_opened.setter();
     let ontoggle = move |event: Event| {

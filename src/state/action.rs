@@ -7,7 +7,7 @@ use std::rc::Rc;
 use whichagent_core::{Analysis, Contents, Workspace};
 use yew::Callback;
 
-use super::{Document, Offer, Pane, State};
+use super::{Document, Offer, Pane, State, WorkspaceId};
 
 pub(crate) enum Action {
     /// Shows a document, and lets the inspector follow it.
@@ -24,10 +24,8 @@ pub(crate) enum Action {
     /// Edits the workspace without a notice, as a form does.
     Edit(Box<dyn FnOnce(&mut Workspace)>),
     Change(Box<Change>),
-    /// A change, and something more that is undone with it.
-    ChangeAnd(Box<Change>, Vec<Also>),
-    /// Takes another workspace and selection, with a notice.
-    Replace(Box<State>, String),
+    /// Notes what a workspace's folders hold, after a save or a download. That is no step, and no Undo forgets it.
+    Learn(WorkspaceId, Box<dyn FnOnce(&mut Workspace)>),
     /// Predicts for the release with this version or, with `None`, for the latest. A read-only playground can too.
     PickRelease(Option<String>),
     Undo,
@@ -38,19 +36,23 @@ pub(crate) enum Action {
     Dismiss,
 }
 
-/// A change to the workspace that is announced.
+/// A change to the workspace that is announced. Whatever it would replace is [kept](super::Replaced).
 pub(crate) struct Change {
     pub(crate) workspace: Workspace,
     /// What to open afterwards. With `None` the open document stays, if it still exists.
     pub(crate) open: Option<Document>,
     pub(crate) notice: String,
     pub(crate) details: Option<Callback<()>>,
+    /// The names of the documents that the person asked to have edited or deleted.
+    pub(crate) altered: Vec<String>,
+    pub(crate) also: Vec<Also>,
 }
 
 /// What a change can do beside changing the workspace.
 pub(crate) enum Also {
     /// Picks this one of the agents in the document that is opened.
-    SelectAgent(String),
+    SelectAgent(Option<String>),
+    SelectPanel(Option<String>),
     /// Makes this the workspace that is [set aside](State::set_aside).
     SetAside(Option<Rc<Workspace>>),
     /// Makes the result a workspace of its own, so that the draft of the one before is left as it is.
@@ -61,11 +63,30 @@ pub(crate) enum Also {
 
 impl Change {
     pub(crate) fn new(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
-        Self { workspace, open, notice: notice.into(), details: None }
+        Self { workspace, open, notice: notice.into(), details: None, altered: Vec::new(), also: Vec::new() }
     }
 
-    pub(crate) fn and(self, also: Also) -> Action {
-        Action::ChangeAnd(Box::new(self), vec![also])
+    /// To the workspace and the selection of another state.
+    pub(crate) fn to(State { workspace, open, agent, panel, .. }: State, notice: &str) -> Self {
+        Self::new(Rc::unwrap_or_clone(workspace), open, notice)
+            .and(Also::SelectAgent(agent))
+            .and(Also::SelectPanel(panel))
+    }
+
+    pub(crate) fn and(mut self, also: Also) -> Self {
+        self.also.push(also);
+        self
+    }
+
+    pub(crate) fn altering(mut self, documents: impl IntoIterator<Item = String>) -> Self {
+        self.altered.extend(documents);
+        self
+    }
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        Self::Change(Box::new(change))
     }
 }
 
@@ -75,7 +96,11 @@ impl Action {
     }
 
     pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
-        Self::Change(Box::new(Change::new(workspace, open, notice)))
+        Change::new(workspace, open, notice).into()
+    }
+
+    pub(crate) fn learn(workspace: WorkspaceId, note: impl FnOnce(&mut Workspace) + 'static) -> Self {
+        Self::Learn(workspace, Box::new(note))
     }
 
     /// Says `text`, beside a button that dispatches what `accept` makes of the analysis at the time of the click.
@@ -95,6 +120,6 @@ impl Action {
 
     /// Whether a read-only playground must pass it over.
     pub(crate) fn is_editing(&self) -> bool {
-        matches!(self, Self::Type(..) | Self::Edit(_) | Self::Change(_) | Self::ChangeAnd(..))
+        matches!(self, Self::Type(..) | Self::Edit(_) | Self::Change(_))
     }
 }

@@ -3,6 +3,9 @@
 mod action;
 mod document;
 mod history;
+mod keeping;
+#[cfg(test)]
+mod model;
 mod notice;
 mod snapshot;
 #[cfg(test)]
@@ -17,6 +20,7 @@ use whichagent_core::{Agent, Analysis, Workspace};
 pub(crate) use self::action::{Action, Also, Change};
 pub(crate) use self::document::Document;
 pub(crate) use self::history::{Deed, Direction, Gesture, History};
+pub(crate) use self::keeping::{Replaced, differing};
 pub(crate) use self::notice::{Notice, Offer};
 
 /// A change that adds this many files opens the overview, since no one file says how they all are.
@@ -79,8 +83,10 @@ impl State {
         agents.min_by_key(|agent| Some(agent.name()) != self.agent.as_deref())
     }
 
-    /// Does `action`, which is part of `gesture`.
-    pub(crate) fn apply(&mut self, action: Action, gesture: Gesture) {
+    /// Does `action`, which is part of `gesture`, and returns the work that it has replaced.
+    #[must_use]
+    pub(crate) fn apply(&mut self, action: Action, gesture: Gesture) -> Vec<Replaced> {
+        let mut replaced = Vec::new();
         match action {
             Action::Open(document) => self.open(document),
             Action::Reveal(document, bytes) => {
@@ -100,15 +106,8 @@ impl State {
                 self.edit(Deed::Typing(document.clone()), gesture, |workspace| document.write(workspace, contents));
             }
             Action::Edit(edit) => self.edit(Deed::FormEdit, gesture, edit),
-            Action::Change(change) => self.change(*change, gesture, |_, _| {}),
-            Action::ChangeAnd(change, also) => {
-                self.change(*change, gesture, |state, notice| also.into_iter().for_each(|it| state.also(it, notice)));
-            }
-            Action::Replace(next, notice) => {
-                let Self { workspace, open, agent, panel, .. } = *next;
-                let change = Change::new(Rc::unwrap_or_clone(workspace), open, notice);
-                self.change(change, gesture, |state, _| (state.agent, state.panel) = (agent, panel));
-            }
+            Action::Change(change) => replaced = self.change(*change, gesture),
+            Action::Learn(workspace_id, note) => self.learn(workspace_id, note),
             Action::PickRelease(version) => self.edit(Deed::PickingRelease, gesture, |it| it.claude_code = version),
             Action::Undo => self.travel(Direction::Undo, gesture),
             Action::Redo => self.travel(Direction::Redo, gesture),
@@ -122,6 +121,7 @@ impl State {
         if !self.open.as_ref().is_some_and(|open| open.exists(&self.workspace)) {
             (self.open, self.reveal) = (Document::first(&self.workspace), None);
         }
+        replaced
     }
 
     fn open(&mut self, document: Document) {
@@ -137,7 +137,7 @@ impl State {
         let mut edited = Workspace::clone(&self.workspace);
         edit(&mut edited);
         if let Err(cause) = edited.check() {
-            return self.apply(Action::refusal(cause), gesture);
+            return drop(self.apply(Action::refusal(cause), gesture));
         }
         let before = self.clone();
         (self.workspace, self.reveal) = (Rc::new(edited), None);
@@ -146,8 +146,8 @@ impl State {
         }
     }
 
-    fn change(&mut self, change: Change, gesture: Gesture, also: impl FnOnce(&mut Self, &mut Notice)) {
-        let Change { mut workspace, open, notice, details } = change;
+    fn change(&mut self, change: Change, gesture: Gesture) -> Vec<Replaced> {
+        let Change { mut workspace, open, notice, details, altered, also } = change;
         // A release that was picked stays, through an import or a reset too, until another is named.
         workspace.claude_code = workspace.claude_code.or_else(|| self.workspace.claude_code.clone());
         if let Err(cause) = workspace.check() {
@@ -161,17 +161,34 @@ impl State {
         }
         let added = self.workspace.files.keys().filter(|path| !before.workspace.files.contains_key(*path)).count();
         if added >= MANY_FILES {
-            self.apply(Action::ShowOverview, gesture);
+            (self.shows_overview, self.pane) = (true, Pane::Editor);
         }
         let mut notice = Notice { details, ..Notice::new(notice, gesture) };
-        also(self, &mut notice);
+        also.into_iter().for_each(|also| self.also(also, &mut notice));
         notice.can_undo = self.record(Deed::Change(notice.text.clone()), gesture, &before);
         self.notice = Some(Rc::new(notice));
+        keeping::replaced(&before, self, &altered)
+    }
+
+    fn learn(&mut self, workspace_id: WorkspaceId, note: impl FnOnce(&mut Workspace)) {
+        let mut noted = Workspace::clone(&self.workspace);
+        note(&mut noted);
+        if workspace_id == self.workspace_id {
+            Rc::make_mut(&mut self.workspace).origins = noted.origins;
+        }
+    }
+
+    /// Adds a sentence to the notice.
+    pub(crate) fn add_to_notice(&mut self, sentence: &str) {
+        if let Some(notice) = &mut self.notice {
+            Rc::make_mut(notice).text += &format!(" {sentence}");
+        }
     }
 
     fn also(&mut self, also: Also, notice: &mut Notice) {
         match also {
-            Also::SelectAgent(name) => self.agent = Some(name),
+            Also::SelectAgent(name) => self.agent = name,
+            Also::SelectPanel(panel) => self.panel = panel,
             Also::SetAside(workspace) => self.set_aside = workspace,
             Also::StartAfresh => self.workspace_id = WorkspaceId::unused(),
             Also::Offer(offer) => notice.offer = Some(offer),

@@ -8,7 +8,7 @@ use yew::Callback;
 use super::{Action, Gesture};
 
 /// A sentence about what just happened.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Notice {
     pub(crate) text: String,
     /// Shows more than the sentence says.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use whichagent_core::{Contents, Workspace};
+use whichagent_core::{Contents, Origins, Workspace};
 
 use super::{Document, State, WorkspaceId};
 
@@ -13,6 +13,8 @@ pub(super) struct Snapshot {
     files: Vec<(String, Option<Contents>)>,
     /// The rest of the workspace: the session, the release and the origins.
     without_files: Workspace,
+    /// The origins on the other side, so that only what the step itself changed of them goes back.
+    other_origins: Origins,
     workspace_id: WorkspaceId,
     set_aside: Option<Rc<Workspace>>,
 }
@@ -25,12 +27,17 @@ impl Snapshot {
         let absent = other_files.keys().filter(|path| !files.contains_key(*path)).map(|path| (path.clone(), None));
         let different = files.iter().filter(|(path, contents)| other_files.get(*path) != Some(contents));
         let files = absent.chain(different.map(|(path, contents)| (path.clone(), Some(contents.clone())))).collect();
-        Self { files, without_files, workspace_id: kept.workspace_id, set_aside: kept.set_aside.clone() }
+        let other_origins = other.workspace.origins.clone();
+        Self { files, without_files, other_origins, workspace_id: kept.workspace_id, set_aside: kept.set_aside.clone() }
     }
 
     pub(super) fn restore(&self, state: &mut State) {
         let mut workspace = self.without_files.clone();
         workspace.files = state.workspace.files.clone();
+        if state.workspace_id == self.workspace_id {
+            workspace.origins = state.workspace.origins.clone();
+            workspace.origins.replay(&self.other_origins, &self.without_files.origins);
+        }
         for (path, contents) in &self.files {
             match contents {
                 Some(contents) => workspace.files.insert(path.clone(), contents.clone()),

@@ -1,4 +1,6 @@
-use whichagent_core::{AGENTS_FLAG, FileOrigin, Scope, Workspace, analyze, limits};
+use whichagent_core::changes::Changes;
+use whichagent_core::setup::{Choices, Dropped};
+use whichagent_core::{AGENTS_FLAG, Scope, Workspace, analyze, limits};
 
 use super::history::{MOST_BYTES, MOST_STEPS};
 use super::*;
@@ -15,11 +17,16 @@ struct Person {
 
 impl Person {
     fn new() -> Self {
-        let mut workspace = Workspace::default();
-        for (path, name) in [(A, "a"), (B, "b")] {
-            let text = format!("---\nname: {name}\ndescription: Does one job.\n---\nDo it.\n");
-            workspace.take_file(path, text.into(), "shop", &path["project/".len()..]);
-        }
+        let file = |name| {
+            (
+                format!("shop/.claude/agents/{name}.md"),
+                format!("---\nname: {name}\ndescription: Does one job.\n---\nDo it.\n"),
+            )
+        };
+        let workspace = Dropped::of_files(["a", "b"].map(file))
+            .arrive(&Workspace::default(), &Choices::default())
+            .unwrap()
+            .workspace;
         Self { state: State::new(workspace), gesture: 0 }
     }
 
@@ -30,7 +37,7 @@ impl Person {
 
     /// Does more in the same gesture.
     fn goes_on(&mut self, action: Action) {
-        self.state.apply(action, Gesture(self.gesture));
+        let _ = self.state.apply(action, Gesture(self.gesture));
     }
 
     fn moves_open_agent(&mut self, scope: Scope) {
@@ -80,7 +87,7 @@ fn every_kind_of_step_is_undone_and_redone_in_order_with_its_origins() {
         |it| it.deletes_open_agent(),
         |it| it.does(commands::new_agent(&analyze(&it.state.workspace), Scope::Managed)),
         |it| it.does(commands::forget(&it.state.workspace, B)),
-        |it| it.does(Action::Replace(Box::new(Person::new().state), "Reset.".into())),
+        |it| it.does(Change::to(Person::new().state, "Reset.").into()),
         |it| it.does(commands::start_empty()),
     ];
     let mut person = Person::new();
@@ -158,14 +165,30 @@ fn a_refused_change_and_one_that_changes_nothing_make_no_step() {
 }
 
 #[test]
-fn forgetting_a_deleted_file_is_a_step_though_only_its_origin_goes() {
+fn undoing_an_edit_does_not_forget_that_it_was_saved() {
+    let changes = |it: &Person| Changes::of(&analyze(&it.state.workspace), |_, _| false).folders;
     let mut person = Person::new();
-    person.deletes_open_agent();
-    person.does(commands::forget(&person.state.workspace, A));
-    assert_eq!(person.state.workspace.origins.get(A), None);
+    person.does(typing(A, "typed"));
+    let saved = changes(&person).remove(0);
+    person.does(Action::learn(person.state.workspace_id, move |it| it.note_saved(&saved.folder, &saved.since_seen)));
+    assert_eq!(changes(&person), []);
+
     person.does(Action::Undo);
-    assert!(matches!(person.state.workspace.origins.get(A), Some(FileOrigin::Disk(_))));
-    assert!(!person.state.workspace.files.contains_key(A));
+    assert_eq!(changes(&person)[0].since_seen[0].before.as_ref().unwrap().contents(), Some(&"typed".into()));
+    assert_eq!(person.undoes_all(), 0);
+}
+
+#[test]
+fn a_change_tells_of_the_work_that_it_replaces_but_not_of_what_it_was_asked_to_alter() {
+    let replaces = |action: fn(&Workspace) -> Action| {
+        let mut state = Person::new().state;
+        !state.apply(action(&state.workspace), Gesture(1)).is_empty()
+    };
+    assert!(replaces(|_| Action::change(Workspace::default(), None, "Emptied.")));
+    assert!(replaces(|_| commands::reset()));
+    assert!(!replaces(|it| commands::delete(&analyze(it), &Document::File(A.into()), None)));
+    assert!(!replaces(|it| commands::rename(it, A, "project/c.md").unwrap()));
+    assert!(!replaces(|it| commands::new_agent(&analyze(it), Scope::Flag)));
 }
 
 #[test]
@@ -195,7 +218,7 @@ fn the_agent_that_joins_the_flag_is_the_one_that_is_then_moved_or_deleted() {
 fn what_is_set_aside_is_undone_with_its_change() {
     let mut person = Person::new();
     let attempt = person.state.workspace.clone();
-    person.does(Change::new(Workspace::default(), None, "Solution.").and(Also::SetAside(Some(attempt.clone()))));
+    person.does(Change::new(Workspace::default(), None, "Solution.").and(Also::SetAside(Some(attempt.clone()))).into());
     person.does(Action::Undo);
     assert_eq!(person.state.set_aside, None);
     person.does(Action::Redo);
@@ -228,7 +251,7 @@ fn an_offer_outlasts_its_paste_and_no_other_edit() {
 fn a_picked_release_outlasts_a_reset_and_is_undone_in_its_turn() {
     let mut person = Person::new();
     person.does(Action::PickRelease(Some("2.1.252".into())));
-    person.does(Action::Replace(Box::default(), "Reset.".into()));
+    person.does(Change::to(State::default(), "Reset.").into());
     assert_eq!(person.state.workspace.claude_code.as_deref(), Some("2.1.252"));
     assert_eq!(person.undoes_all(), 2);
     assert_eq!(person.state.workspace.claude_code, None);

@@ -13,10 +13,11 @@ import { qrCode } from "./qr-code";
 import { applyTheme, hasFlag, queryValue } from "./query";
 import { readSiteFile } from "./site";
 import { guardDrafts } from "./storage/backlog";
-import { watchDeletions } from "./storage/deletions";
 import { Draft } from "./storage/draft";
 import { readNote, removeNote, writeNote } from "./storage/notes";
+import { watchOtherTabs } from "./storage/other-tabs";
 import { storageTrouble } from "./storage/trouble";
+import { WritableFolder } from "./writable-folder";
 
 type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
 
@@ -29,6 +30,7 @@ Object.assign(globalThis, {
     Draft,
     Dropped,
     Editor,
+    WritableFolder,
     afterPaint,
     copyText,
     download,
@@ -63,7 +65,7 @@ if (hasFlag("embed")) {
   reportHeight();
   followHostTheme();
 } else {
-  watchDeletions();
+  watchOtherTabs();
   await guardDrafts();
 }
 

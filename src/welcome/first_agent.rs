@@ -4,12 +4,11 @@ use whichagent_core::edit::{self, FirstAgent, Placed};
 use whichagent_core::{Scope, analyze};
 use yew::prelude::*;
 
-use crate::bridge;
 use crate::controls::form::{self, Choice};
 use crate::controls::{Dialog, Icon, prose, sentence};
 use crate::playground::{Playground, use_playground};
-use crate::session_form::without_example;
 use crate::state::{Action, Document};
+use crate::{bridge, examples};
 
 const MODELS: [Choice; 4] = [
     ("inherit", "The same as your conversation"),
@@ -69,7 +68,7 @@ pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
 
 /// Adds the agent to the workspace. The error is a sentence.
 fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, String> {
-    let base = analyze(&without_example(&playground.latest().workspace));
+    let base = analyze(&examples::making_way(&playground.latest().workspace));
     let Placed { workspace, file, .. } =
         edit::first_agent(&base, answers).map_err(|cause| sentence(&cause.to_string()))?;
     let written = Written { path: file.clone(), text: workspace.files[&file].text().into(), scope: answers.scope };

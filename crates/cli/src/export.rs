@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use whichagent_core::intake::Report;
 use whichagent_core::link::{self, Link};
+use whichagent_core::setup::Report;
 use whichagent_core::setup::{Linked, Shareable};
 use whichagent_core::{Workspace, analyze, secrets};
 

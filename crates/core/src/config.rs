@@ -77,12 +77,4 @@ impl Config {
     pub fn of(workspace: &Workspace) -> Option<Result<Self, ConfigError>> {
         workspace.files.get(PATH).map(|contents| Self::parse(contents.text()))
     }
-
-    /// Gives a workspace the team's release, unless it names its own, and puts the team's flags before its own.
-    pub fn apply_to(&self, workspace: &mut Workspace) {
-        if workspace.claude_code.is_none() {
-            workspace.claude_code.clone_from(&self.claude_code);
-        }
-        workspace.args.splice(..0, self.args.iter().cloned());
-    }
 }

@@ -39,4 +39,4 @@ pub use engine::workspace::{
 };
 pub use rules::fix::{Fixed, Fixes, fix_all};
 pub use rules::{Example, Rule};
-pub use transport::{archive, changes, intake, link, share};
+pub use transport::{archive, changes, link, share, stored};

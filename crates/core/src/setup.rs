@@ -1,9 +1,11 @@
 //! Finds on a disk what Claude Code would read there, and makes a workspace of it.
 //!
 //! The caller supplies a [`Disk`], which only lists and reads. Which paths to ask it for, in what order, and where
-//! each file belongs in the workspace is decided here.
+//! each file belongs in the workspace is decided here, in the same way for a real disk, a revision that git has checked
+//! out, a zip, and what was [dropped](Dropped) on the page.
 
 mod disk;
+mod dropped;
 mod exported;
 mod fixes;
 mod flags;
@@ -11,16 +13,19 @@ mod given;
 mod installed;
 mod instructions;
 mod links;
+mod listed;
 mod misplaced;
 mod mounts;
 mod note;
 mod plugins;
 mod reader;
+mod report;
 mod repository;
 mod session;
 mod sharing;
 mod state;
 mod team;
+mod zip;
 mod zipped;
 
 use std::borrow::Cow;
@@ -28,18 +33,23 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-pub use disk::{Disk, Entry, Start, Unlisted};
+pub use disk::{Disk, Entry, Start, Unlisted, behind_links};
+pub use dropped::{Arrival, Choices, Conflict, Dropped, Hindrance, Reopened, Side, Supplied};
 pub use fixes::FileFix;
+pub use given::Part;
 pub use links::OutsideLink;
+pub use listed::Wanted;
 pub use note::Note;
+pub use report::{LeftOut, Reason, Report, Taken};
 pub use repository::repository_of;
 pub use sharing::{Linked, Shareable};
 pub use team::TeamFile;
 
 use crate::engine::paths::PROJECT;
-use crate::transport::intake::{Kind, Reason};
-use crate::{Analysis, Diagnostic, Severity, Workspace, WorkspaceError};
-use given::Grouping;
+pub use crate::transport::classify::Kind;
+use crate::{AGENTS_FLAG, Analysis, Contents, Diagnostic, DiskFile, FileOrigin, Severity, Workspace, WorkspaceError};
+use exported::OneFile;
+use given::{Grouping, Request};
 use installed::installed_release;
 use mounts::Mounts;
 use reader::{Progress, Reader};
@@ -51,7 +61,16 @@ pub struct Setup {
     pub workspace: Workspace,
     /// By path in the workspace. Empty for an exported workspace.
     sources: BTreeMap<String, Source>,
-    unread: Vec<Unread>,
+    unread: Vec<LeftOut>,
+    /// What was looked at, and is no part of the set-up.
+    passed_over: Vec<LeftOut>,
+    /// The files of which only the names of servers were taken, and the one that became `--agents`.
+    server_files: Vec<PathBuf>,
+    agents_file: Option<PathBuf>,
+    /// The folders that stand for a scope's `agents` without being that.
+    collections: Vec<(PathBuf, String)>,
+    parts: Vec<Part>,
+    is_export: bool,
     notes: Vec<Note>,
     mounts: Mounts,
     progress: Progress,
@@ -73,14 +92,10 @@ struct Source {
     link: Option<OutsideLink>,
 }
 
-/// A file or folder that should have been read and was not.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Unread {
-    /// Where it is.
-    pub path: PathBuf,
-    /// Why it was not read.
-    pub reason: Reason,
+impl Source {
+    fn new(real: &Path, kind: Kind) -> Self {
+        Self { path: real.into(), kind, is_exact: true, is_installed: false, is_reported: true, link: None }
+    }
 }
 
 impl Setup {
@@ -102,7 +117,7 @@ impl Setup {
     /// # Errors
     /// A path does not exist, holds nothing to check, or is past a [limit](crate::limits).
     pub fn of_paths(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Vec<Self>, SetupError> {
-        let mut setups = given::read(disk, start, paths, Grouping::Apart)?;
+        let mut setups = given::read(disk, start, paths, &Request { grouping: Grouping::Apart, ..Request::default() })?;
         let installed = installed_release(disk, start);
         setups.iter_mut().for_each(|setup| setup.choose_release(installed.clone(), start));
         Ok(setups)
@@ -113,11 +128,7 @@ impl Setup {
     /// # Errors
     /// As for [`Self::of_paths`]. An export cannot be read together with anything else.
     pub fn of_paths_together(disk: &dyn Disk, start: &Start, paths: &[PathBuf]) -> Result<Self, SetupError> {
-        let mut setups = given::read(disk, start, paths, Grouping::Together)?;
-        let mut setup = setups.pop().unwrap_or_default();
-        if let (Some(export), [_, ..]) = (&setup.place, &setups[..]) {
-            return Err(SetupError::BadExport(export.clone(), "it is a whole set-up, so give it alone".into()));
-        }
+        let mut setup = given::read_together(disk, start, paths, &Request::default())?;
         setup.choose_release(installed_release(disk, start), start);
         Ok(setup)
     }
@@ -127,7 +138,15 @@ impl Setup {
     /// # Errors
     /// The file cannot be read, or is none of those.
     pub fn of_export(disk: &dyn Disk, start: &Start, file: &Path) -> Result<Self, SetupError> {
-        exported::read_export(disk, &start.resolve(file))?.with_flags(disk, start)
+        let setup = match exported::read_file(disk, &start.resolve(file))? {
+            OneFile::Setup(setup) => *setup,
+            OneFile::Agents(json) => {
+                let mut setup = Self::default();
+                crate::edit::set_flag(&mut setup.workspace, AGENTS_FLAG, Some(&json));
+                setup
+            }
+        };
+        setup.with_flags(disk, start)
     }
 
     /// A workspace that came from elsewhere, such as a link, with the flags of `start` added.
@@ -146,6 +165,30 @@ impl Setup {
         Ok(self)
     }
 
+    fn leaving_out(declined: impl Iterator<Item = String>) -> Self {
+        let mut setup = Self::default();
+        setup.progress.declined.extend(declined);
+        setup
+    }
+
+    /// The file keeps its real path, which `claudeMdExcludes` and a team's ignores are matched against.
+    fn insert(&mut self, path: &str, contents: Contents, source: Source) {
+        let tie =
+            DiskFile { folder: 0, path: listed::key(&source.path), taken_as: path.into(), is_exact: source.is_exact };
+        self.workspace.files.insert(path.into(), contents);
+        self.workspace.origins.set_file(path, Some(FileOrigin::Disk(tie)));
+        self.sources.insert(path.into(), source);
+    }
+
+    fn leave_out(&mut self, real: &Path, reason: Reason) {
+        let list = if reason.is_fault() { &mut self.unread } else { &mut self.passed_over };
+        let left = LeftOut { path: real.into(), reason };
+        // A plugin's files are met twice: with the plugin, and with the folder that was given.
+        if !left.reason.is_fault() || left.reason == Reason::TooManyDocuments || !list.contains(&left) {
+            list.push(left);
+        }
+    }
+
     /// The release that was asked for comes first, then an export's own, then the installed one, and else the latest.
     fn choose_release(&mut self, installed: Option<String>, start: &Start) {
         let chosen = start.claude_code.clone().or(self.workspace.claude_code.take());
@@ -159,7 +202,7 @@ impl Setup {
     }
 
     /// What could not be read, which makes every answer incomplete.
-    pub fn unread(&self) -> &[Unread] {
+    pub fn unread(&self) -> &[LeftOut] {
         &self.unread
     }
 

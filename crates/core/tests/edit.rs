@@ -6,6 +6,7 @@ mod support;
 mod random;
 
 use whichagent_core::edit::{self, Notation, Shell};
+use whichagent_core::setup::{Choices, Dropped};
 use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
@@ -136,8 +137,8 @@ fn a_move_overwrites_nothing() {
 
 #[test]
 fn a_moved_file_keeps_its_origin_and_a_new_one_counts_as_created() {
-    let mut workspace = Workspace::default();
-    workspace.take_file(PATH, "---\nname: a\ndescription: d\n---\n".into(), "repo", ".claude/agents/reviewer.md");
+    let dropped = Dropped::of_files([("repo/.claude/agents/reviewer.md", "---\nname: a\ndescription: d\n---\n")]);
+    let workspace = dropped.arrive(&Workspace::default(), &Choices::default()).unwrap().workspace;
     let analysis = analyze(&workspace);
     let moved = edit::move_agent(analysis.winner("a").unwrap(), Scope::Plugin).unwrap();
     let origins = &moved.workspace.origins;

@@ -1,23 +1,18 @@
 //! The files of an import, each with what becomes of it.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
-use whichagent_core::intake::{LeftOut, Reason};
+use whichagent_core::setup::{Arrival, LeftOut, Reason, Report};
 use yew::prelude::*;
 
 use super::Choice;
 use crate::controls::{form, prose, sentence};
-use crate::importing::arrival::Outcome;
 
 /// The rows that a list shows at first, and adds at each click.
 const PAGE: usize = 100;
 /// With more files than this, there is a filter.
 const FEW: usize = 20;
-
-/// The index of a file's intake, and its path as it was given.
-type Key<'a> = (usize, &'a str);
 
 #[derive(Clone, Copy)]
 enum Fate<'a> {
@@ -62,8 +57,8 @@ impl List {
 #[derive(Properties)]
 pub(super) struct FileListsProps {
     /// Before the person changed anything.
-    pub(super) first: Rc<Outcome>,
-    pub(super) now: Rc<Outcome>,
+    pub(super) first: Rc<Arrival>,
+    pub(super) now: Rc<Arrival>,
     pub(super) onchoose: Callback<Choice>,
 }
 
@@ -77,23 +72,25 @@ impl PartialEq for FileListsProps {
 pub(super) fn FileLists(props: &FileListsProps) -> Html {
     let filter = use_state(String::new);
     let most_rows = use_state(|| PAGE);
-    let fates = fates(&props.now);
     let wanted = filter.to_lowercase();
     let mut lists = lists(&props.first);
-    lists.values_mut().for_each(|keys| keys.retain(|(_, path)| path.to_lowercase().contains(&wanted)));
-    let is_small = fates.len() <= FEW;
+    let is_small = lists.iter().map(|(_, paths)| paths.len()).sum::<usize>() <= FEW;
+    lists.iter_mut().for_each(|(_, paths)| paths.retain(|path| path.to_lowercase().contains(&wanted)));
 
-    let view = |(list, keys): (List, Vec<Key>)| {
-        let is_open = list <= List::LikeAgents || !wanted.is_empty() || list == List::Taken && is_small;
-        let rows = keys.iter().take(*most_rows).filter_map(|key| Some(row(*key, *fates.get(key)?, &props.onchoose)));
+    let view = |(list, paths): (List, Vec<String>)| {
+        let is_open = list <= List::LikeAgents
+            || !wanted.is_empty()
+            || list == List::Taken && is_small && !props.now.is_refresh();
+        let rows =
+            paths.iter().take(*most_rows).filter_map(|path| Some(row(path, fate(&props.now, path)?, &props.onchoose)));
         let (show_more, more) = (most_rows.setter(), *most_rows + PAGE);
         html! {
             <details class="import-paths" open={is_open} key={list.title()}>
-                <summary>{ list.title() }{ " " }<span class="badge">{ keys.len() }</span></summary>
-                if matches!(list, List::LikeAgents | List::Taken) && keys.len() > 1 { { all_or_none(&keys, &props.onchoose) } }
+                <summary>{ list.title() }{ " " }<span class="badge">{ paths.len() }</span></summary>
+                if matches!(list, List::LikeAgents | List::Taken) && paths.len() > 1 { { all_or_none(&paths, &props.onchoose) } }
                 <ul tabindex="0" aria-label={list.title()}>
                     { for rows }
-                    if keys.len() > *most_rows {
+                    if paths.len() > *most_rows {
                         <li><button type="button" class="link" onclick={move |_| show_more.set(more)}>{ "Show more" }</button></li>
                     }
                 </ul>
@@ -107,38 +104,37 @@ pub(super) fn FileLists(props: &FileListsProps) -> Html {
                 <input type="search" class="input" aria-label="Find a file" placeholder="Find a file" value={String::clone(&filter)}
                     oninput={move |event: InputEvent| typed.set(form::value(&event))} />
             }
-            <div>{ for lists.into_iter().map(view) }</div>
+            <div>{ for lists.into_iter().filter(|(_, paths)| !paths.is_empty()).map(view) }</div>
         </div>
     }
 }
 
-fn lists(outcome: &Outcome) -> BTreeMap<List, Vec<Key<'_>>> {
-    let mut lists: BTreeMap<List, Vec<Key>> = BTreeMap::new();
-    for (intake, report) in outcome.reports.iter().enumerate() {
-        let taken = report.taken.iter().map(|taken| (List::Taken, &taken.source));
-        for (list, path) in taken.chain(report.left_out.iter().map(|left| (List::of(left), &left.path))) {
-            lists.entry(list).or_default().push((intake, path));
-        }
-    }
-    lists
+/// The paths in each list, in the order of the lists.
+fn lists(arrival: &Arrival) -> [(List, Vec<String>); 5] {
+    let Report { taken, left_out, .. } = &arrival.report;
+    [List::Failed, List::LikeAgents, List::Taken, List::Documents, List::Others].map(|list| match list {
+        List::Taken => (list, taken.iter().map(|taken| taken.source.clone()).collect()),
+        _ => (list, left_out.iter().filter(|left| List::of(left) == list).map(LeftOut::source).collect()),
+    })
 }
 
-fn fates(outcome: &Outcome) -> BTreeMap<Key<'_>, Fate<'_>> {
-    let mut fates = BTreeMap::new();
-    for (intake, report) in outcome.reports.iter().enumerate() {
-        fates.extend(report.taken.iter().map(|taken| ((intake, &*taken.source), Fate::TakenAs(&taken.path))));
-        fates.extend(report.left_out.iter().map(|left| ((intake, &*left.path), Fate::LeftOut(&left.reason))));
-    }
-    fates
+fn fate<'a>(arrival: &'a Arrival, path: &str) -> Option<Fate<'a>> {
+    let Report { taken, left_out, .. } = &arrival.report;
+    let left = || left_out.iter().find(|left| left.path.as_os_str().len() == path.len() + 1 && left.source() == path);
+    taken
+        .iter()
+        .find(|taken| taken.source == path)
+        .map(|it| Fate::TakenAs(&it.path))
+        .or_else(|| Some(Fate::LeftOut(&left()?.reason)))
 }
 
-fn row((intake, path): Key, fate: Fate, onchoose: &Callback<Choice>) -> Html {
+fn row(path: &str, fate: Fate, onchoose: &Callback<Choice>) -> Html {
     let (note, checked, can_choose) = match fate {
         Fate::TakenAs(path) => (format!("As `{path}`"), true, true),
         Fate::LeftOut(reason) => (sentence(&reason.to_string()), false, reason.can_be_taken()),
     };
     let text = html! { <span><code>{ path }</code><span class="muted">{ prose(&note) }</span></span> };
-    let file = (intake, path.to_owned());
+    let file = path.to_owned();
     let onchange = onchoose.reform(move |event: Event| Choice::Files {
         files: vec![file.clone()],
         is_taken: event.target_unchecked_into::<HtmlInputElement>().checked(),
@@ -150,8 +146,8 @@ fn row((intake, path): Key, fate: Fate, onchoose: &Callback<Choice>) -> Html {
     }
 }
 
-fn all_or_none(keys: &[Key], onchoose: &Callback<Choice>) -> Html {
-    let files: Rc<[(usize, String)]> = keys.iter().map(|&(intake, path)| (intake, path.into())).collect();
+fn all_or_none(paths: &[String], onchoose: &Callback<Choice>) -> Html {
+    let files: Rc<[String]> = paths.into();
     let button = |(is_taken, label): (bool, &'static str)| {
         let files = files.clone();
         let onclick = onchoose.reform(move |_| Choice::Files { files: files.to_vec(), is_taken });

@@ -5,6 +5,9 @@ import { noteKeys, readNote, removeNote, writeNote } from "./notes";
 
 const NOTE = "backlog:";
 
+/** Browsers give localStorage 5 MB, and some count two bytes a character. */
+const MOST_IN_NOTE = 2_000_000;
+
 type Written = Omit<Backlog, "changes"> & {
   changes: [path: string, binary: string | null][];
   /** A page that wrote format 1 left none. */
@@ -15,9 +18,14 @@ type Written = Omit<Backlog, "changes"> & {
 export async function guardDrafts(): Promise<void> {
   addEventListener("pagehide", () => unsaved.forEach(leave));
   addEventListener("beforeunload", (event) => {
-    if ([...unsaved].some((draft) => draft.isRefused)) event.preventDefault();
+    if ([...unsaved].some((draft) => draft.isRefused || !fitsInNote(draft))) event.preventDefault();
   });
   await Promise.allSettled(noteKeys(NOTE).map(resume));
+}
+
+function fitsInNote(draft: Draft): boolean {
+  const { files, origins } = draft.backlog().changes;
+  return [...files, ...origins].reduce((sum, [, value]) => sum + (value?.length ?? 0), 0) <= MOST_IN_NOTE;
 }
 
 function leave(draft: Draft): void {

@@ -1,8 +1,8 @@
 // Drafts in IndexedDB. Users have this stored, so it only ever grows: docs/drafts.md gives the format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-/** Format 1 has no origins and no `release`. It is read as it is, and becomes format 2 when it is next saved. */
-export const FORMAT = 2;
+/** Format 1 has no origins and no `release`, and Rust converts the origins of format 2. Both become 3 when next saved. */
+export const FORMAT = 3;
 
 /** All of a draft but its files and their origins. */
 export interface Head {
@@ -22,7 +22,7 @@ export interface Head {
   savedAt: number;
 }
 
-/** What a draft stores under each path: the file's bytes, and the JSON that says where it came from. */
+/** A draft's files by their paths, and the JSON texts that say where they came from. */
 export interface Contents {
   files: Map<string, Uint8Array>;
   origins: Map<string, string>;

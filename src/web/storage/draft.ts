@@ -10,8 +10,8 @@ import {
   readHeads,
   writeDraft,
 } from "./database";
-import { announceDeleted, announceStored, isDeletedElsewhere } from "./deletions";
 import { readNote, removeNote, writeNote } from "./notes";
+import { announce, newsOf } from "./other-tabs";
 import { reportFailure, reportSuccess } from "./trouble";
 
 /** What the database lacks of a draft. */
@@ -86,7 +86,13 @@ export class Draft {
   }
 
   get isDeletedElsewhere(): boolean {
-    return isDeletedElsewhere(this.id);
+    return newsOf(this.id) === null;
+  }
+
+  /** Another tab has written since, and this one has nothing to save that taking its edits would lose. */
+  get isBehind(): boolean {
+    const revision = newsOf(this.id);
+    return typeof revision === "string" && !this.#revisions.includes(revision) && !unsaved.has(this);
   }
 
   /** The open file, agent and panel. They are kept apart, so that looking around is never an edit. */
@@ -112,26 +118,27 @@ export class Draft {
     else this.contents.files.delete(path);
   }
 
-  /** A path may have an origin and no file, which is how a deletion is known. */
-  originPaths(): string[] {
+  originKeys(): string[] {
     return [...this.contents.origins.keys()];
   }
 
-  origin(path: string): string | undefined {
-    return this.contents.origins.get(path);
+  origin(key: string): string | undefined {
+    return this.contents.origins.get(key);
   }
 
   /** Without `json`, removes the origin. */
-  setOrigin(path: string, json?: string): void {
-    if (json) this.contents.origins.set(path, json);
-    else this.contents.origins.delete(path);
+  setOrigin(key: string, json?: string): void {
+    if (json) this.contents.origins.set(key, json);
+    else this.contents.origins.delete(key);
   }
 
   /** Writes the files and origins that changed. If another tab has written since, this becomes a copy with an id of its own. */
   save(): Promise<void> {
     const turn = ++this.#saves;
     this.#savedAt = Date.now();
+    if (this.isDeletedElsewhere) this.#kept = copy();
     unsaved.add(this);
+    askToKeepStorage();
     return this.#enqueue(async () => {
       if (turn !== this.#saves) return;
       await this.#write().catch((error) => {
@@ -149,7 +156,8 @@ export class Draft {
     this.#saves++;
     unsaved.delete(this);
     removeNote(`view:${this.id}`);
-    await this.#enqueue(() => deleteDraft(this.id).then(() => announceDeleted(this.id)));
+    this.#kept = copy();
+    await this.#enqueue(() => deleteDraft(this.id).then(() => announce(this.id, null)));
     await Promise.all([...unsaved].filter((draft) => draft.isRefused).map((draft) => draft.save()));
   }
 
@@ -170,12 +178,12 @@ export class Draft {
       const continues = stored !== undefined && this.#revisions.includes(stored.revision);
       if (stored && !continues) [this.id, this.name] = [token(), `${this.name || this.summary} (copy)`];
       if (!continues) this.#kept = copy();
-      if (!stored) announceStored(this.id);
       this.#revisions = continues ? [stored.revision, revision] : [revision];
       written = copy(this.contents);
       return [{ ...this.#head(), revision }, difference(this.#kept, written)];
     });
     [this.#kept, this.#revisions] = [written, [revision]];
+    announce(this.id, revision);
   }
 
   #head(): Head {
@@ -188,6 +196,14 @@ export class Draft {
     Object.assign(this, { id, name, summary, session, release });
     [this.#format, this.#savedAt] = [format, savedAt];
   }
+}
+
+let hasAsked = false;
+
+/** Otherwise a browser may clear the drafts when it is short of room, or after some days without a visit. */
+function askToKeepStorage(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 function failed(error: unknown): undefined {

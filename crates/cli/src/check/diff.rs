@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use whichagent_core::changes::{self, File, FileChange};
 use whichagent_core::secrets;
-use whichagent_core::setup::{Disk, FileFix, Setup, repository_of};
+use whichagent_core::setup::{Disk, FileFix, Setup, behind_links, repository_of};
 
 use crate::Outcome;
 use crate::cli::Check;
@@ -42,7 +42,9 @@ pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut im
     }
     for (fix, cause) in left_out {
         let (problems, file) = (count(fix.problems, "problem"), here.show(&fix.from));
-        output::note(format!("The patch leaves out {problems} in {file}, because {cause}. Use --fix for it."));
+        output::note(format!(
+            "The patch leaves out {problems} in {file}, because {cause}. Give its own path to fix it."
+        ));
     }
     Ok(Outcome::failed_if(!fixes.is_empty()))
 }
@@ -66,10 +68,7 @@ fn paths_in_patch(here: &Here, base: &Path, fix: &FileFix) -> Result<(String, St
         return Err("it is a link that has to move".into());
     }
     let from_base = |path: &Path| {
-        // The new path of a file that moves does not exist yet.
-        let existing =
-            path.ancestors().find_map(|part| Some((here.disk.real_path(part)?, path.strip_prefix(part).ok()?)));
-        let real: PathBuf = existing.map_or(path.into(), |(real, rest)| real.iter().chain(rest).collect());
+        let real = behind_links(&here.disk, path);
         match real.strip_prefix(base) {
             Ok(inside) => Ok(spelt(inside)),
             Err(_) if path.starts_with(base) => Err(format!("it is a link to {}", here.show(&real))),

@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use whichagent_core::intake::Reason;
-use whichagent_core::setup::{Note, Unread};
+use whichagent_core::setup::{LeftOut, Note, Reason};
 use whichagent_core::{Analysis, Diagnostic, Place, Position, Rule, Severity};
 
 use crate::output::plain;
@@ -65,7 +64,7 @@ impl<'a> Problem<'a> {
         }
     }
 
-    pub(super) fn unread(view: &View, unread: &Unread) -> Self {
+    pub(super) fn unread(view: &View, unread: &LeftOut) -> Self {
         let rule = if unread.reason == Reason::TooLarge { TOO_LARGE } else { UNREADABLE };
         let message = view.text(&format!("this is not checked, because {}", unread.reason));
         Self::bare(rule, Severity::Error, message, Location::whole(view, &unread.path))

@@ -67,7 +67,7 @@ fn json_files_and_zips_are_checked_as_what_they_are() {
     let export = json!({ "files": { A: typo("a") } }).to_string();
     let disk = Disk::new(&[("project/saved.json", &export), ("project/team.json", r#"{"a": {"description": "A"}}"#)]);
     let workspace = whichagent_core::Workspace::from_json(export.as_bytes()).unwrap();
-    disk.write("project/saved.zip", whichagent_core::archive::write(&workspace));
+    disk.write("project/saved.zip", whichagent_core::archive::write(&workspace, 0));
     disk.write("project/package.json", r#"{"name": "shop"}"#);
     assert_eq!(disk.problems(&["saved.json"]), [format!("unknown-field {A}")]);
     assert_eq!(disk.problems(&["saved.zip"]), [format!("unknown-field {A}")]);

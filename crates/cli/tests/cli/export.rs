@@ -83,7 +83,7 @@ fn an_export_can_be_read_back() {
     let disk = Disk::new(&[(A, &agent("a", "model: haiku\n"))]);
     let workspace = disk.export(&[]);
     let other = Disk::new(&[("project/saved.json", &workspace.to_json())]);
-    other.write("project/saved.zip", whichagent_core::archive::write(&workspace));
+    other.write("project/saved.zip", whichagent_core::archive::write(&workspace, 0));
     for file in ["saved.json", "saved.zip"] {
         assert_eq!(other.run(&["export", "--workspace", file]).out.trim_end(), workspace.to_json());
     }

@@ -57,18 +57,18 @@ fn fix_keeps_links_and_permissions_and_spares_what_is_not_ours() {
     let installed = json!({ "plugins": { "kit@shop": [{ "installPath": "{root}/home/.claude/plugins/cache/kit" }] } });
     let (cached, locked) = ("home/.claude/plugins/cache/kit/agents/b.md", "project/.claude/agents/locked.md");
     let disk = Disk::new(&[
-        ("shared/a.md", &typo("a")),
+        ("project/shared/a.md", &typo("a")),
         (locked, &typo("locked")),
         (cached, &typo("b")),
         ("home/.claude/plugins/installed_plugins.json", &installed.to_string()),
         ("home/.claude/settings.json", r#"{"enabledPlugins": {"kit@shop": true}}"#),
     ]);
-    disk.link(A, "{root}/shared/a.md");
-    for (path, mode) in [("shared/a.md", 0o640), (locked, 0o444)] {
+    disk.link(A, "{root}/project/shared/a.md");
+    for (path, mode) in [("project/shared/a.md", 0o640), (locked, 0o444)] {
         std::fs::set_permissions(disk.root.join(path), PermissionsExt::from_mode(mode)).unwrap();
     }
     let fix = disk.run(&["check", "--fix"]);
-    assert_eq!(disk.read("shared/a.md"), agent("a", "tools: Read\n"));
+    assert_eq!(disk.read("project/shared/a.md"), agent("a", "tools: Read\n"));
     assert!(disk.root.join(A).is_symlink());
     assert_eq!(disk.root.join(A).metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!((disk.read(cached), disk.read(locked)), (typo("b"), typo("locked")));
@@ -166,7 +166,7 @@ fn an_interrupted_fix_leaves_whole_files_and_nothing_else() {
 
 #[test]
 fn fix_does_what_the_page_does_to_a_drop_of_the_folder() {
-    use whichagent_core::intake::{Clash, Destination, Intake};
+    use whichagent_core::setup::{Arrival, Choices, Dropped};
     use whichagent_core::{Fixes, Workspace, fix_all};
 
     let repository = [
@@ -183,11 +183,9 @@ fn fix_does_what_the_page_does_to_a_drop_of_the_folder() {
     ];
     for files in [&repository[..], &collection, &marketplace] {
         let disk = Disk::new(&files.iter().map(|(path, text)| (*path, text.as_str())).collect::<Vec<_>>());
-        let mut intake = Intake::new(files.iter().map(|(path, _)| path));
-        for path in intake.wanted() {
-            intake.add(&path, disk.read(&path).into()).unwrap();
-        }
-        let (dropped, report) = intake.place(&Workspace::default(), Destination::Project, Clash::KeepBoth).unwrap();
+        let dropped = Dropped::of_files(files.iter().cloned());
+        let Arrival { workspace: dropped, report, .. } =
+            dropped.arrive(&Workspace::default(), &Choices::default()).unwrap();
         let on_page = fix_all(&dropped, Fixes::Safe, |_| true).workspace;
         assert_ne!(on_page.files, dropped.files);
 
@@ -197,4 +195,19 @@ fn fix_does_what_the_page_does_to_a_drop_of_the_folder() {
             assert_eq!(disk.read(path), taken.map_or(&**before, |taken| on_page.files[&taken.path].text()), "{path}");
         }
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn fix_writes_outside_the_repository_only_to_a_file_that_was_named() {
+    let (linked, own) = ("elsewhere/a.md", "home/.claude/agents/b.md");
+    let disk = Disk::new(&[(linked, &typo("a")), (own, &typo("b"))]);
+    disk.link(A, "{root}/elsewhere/a.md");
+    for paths in [&[][..], &["."], &[".claude/agents/a.md"]] {
+        let run = disk.run(&[&["check", "--fix"], paths].concat());
+        assert!(run.err.contains("would write outside the repository"), "{}", run.err);
+        assert_eq!((disk.read(linked), disk.read(own)), (typo("a"), typo("b")), "{paths:?}");
+    }
+    disk.run(&["check", "--fix", "{root}/elsewhere/a.md", "{root}/home/.claude/agents"]);
+    assert_eq!((disk.read(linked), disk.read(own)), (agent("a", "tools: Read\n"), agent("b", "tools: Read\n")));
 }

@@ -9,9 +9,12 @@ mod export;
 mod fixing;
 mod predict;
 mod privacy;
+#[path = "../../../core/tests/support/random.rs"]
+mod random;
 mod recorded;
 mod releases;
 mod roster;
+mod same_as_page;
 mod session;
 mod uses;
 

@@ -133,7 +133,7 @@ fn a_zip_is_a_plugin_with_or_without_a_folder_around_it() {
     let disk = Disk::new(&[("project/broken.zip", "PK")]);
     for folder in ["", "top/"] {
         let added = FileChange::new(None, Some(File::new(format!("{folder}agents/b.md"), crate::typo("b").into())));
-        disk.write("project/kit.zip", whichagent_core::archive::write_changes(&[added]));
+        disk.write("project/kit.zip", whichagent_core::archive::write_changes(&[added], 0));
         let flags = ["--", "--plugin-dir", "kit.zip"];
         assert_eq!(disk.run(&[&["explain", "kit:b"], &flags[..]].concat()).code, 0);
         assert_eq!(disk.problems(&flags), [format!("unknown-field kit.zip/{folder}agents/b.md")]);

@@ -4,7 +4,7 @@ use super::PATH;
 use crate::engine::paths::{self, PROJECT};
 use crate::engine::session::rule::matches_glob;
 use crate::engine::text::Span;
-use crate::engine::workspace::{FileOrigin, Workspace};
+use crate::engine::workspace::Workspace;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ignore {
@@ -25,8 +25,8 @@ impl Ignore {
 
 /// The path of a workspace's file from the folder of its `whichagent.toml`, on the disk if both came from one.
 pub(crate) fn path_from_config<'a>(workspace: &'a Workspace, file: &'a str) -> Option<&'a str> {
-    match (workspace.origins.get(PATH), workspace.origins.get(file)) {
-        (Some(FileOrigin::Disk(config)), Some(FileOrigin::Disk(file))) if config.folder == file.folder => {
+    match (workspace.origins.tie(PATH), workspace.origins.tie(file)) {
+        (Some(config), Some(file)) if config.folder == file.folder => {
             paths::below(&file.path, paths::parent(&config.path))
         }
         _ => paths::below(file, PROJECT),

@@ -1,7 +1,7 @@
 //! Says what each file is to Claude Code: an agent in some scope, a skill, instructions, or nothing.
 
 pub(crate) mod agents;
-mod excludes;
+pub(crate) mod excludes;
 pub(crate) mod instructions;
 pub(crate) mod markdown;
 mod scope;
@@ -118,7 +118,7 @@ pub(crate) fn scope_by_path(path: &str, session: &Session) -> Scope {
         Scope::Plugin
     } else if is_in(paths::MANAGED) {
         Scope::Managed
-    } else if is_in(paths::PROJECT) || is_in(".claude") || !path.contains('/') {
+    } else if is_in(paths::PROJECT) || is_in(".claude") || is_in(paths::ABOVE) || !path.contains('/') {
         Scope::Project
     } else if is_in(paths::HOME) || is_in(&session.user_folder) {
         Scope::User

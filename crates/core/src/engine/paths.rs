@@ -6,6 +6,10 @@ pub(crate) const ROOT: &str = "{root}/";
 pub(crate) const PROJECT: &str = "project";
 pub(crate) const HOME: &str = "home";
 pub(crate) const MANAGED: &str = "managed";
+/// Holds the plugins that lie in no other folder of the workspace.
+pub(crate) const PLUGINS: &str = "plugins";
+/// The root stands for the nearest folder above the project. This holds those above that, as `02`, `03` and so on.
+pub(crate) const ABOVE: &str = "above-project";
 
 pub(crate) fn join(folder: &str, rest: &str) -> String {
     if folder.is_empty() { rest.into() } else { [folder, "/", rest].concat() }

@@ -33,6 +33,8 @@ pub(crate) struct Session {
     pub(crate) release_choice: ReleaseChoice,
     pub(crate) platform: Platform,
     pub(crate) cwd: String,
+    /// The folders above the workspace's root, nearest first.
+    farther_folders: Vec<String>,
     /// Not `-p`.
     pub(crate) terminal: bool,
     pub(crate) complete: bool,
@@ -77,6 +79,7 @@ impl Session {
         let mut session = Self {
             platform: workspace.platform,
             cwd: cwd.clone(),
+            farther_folders: farther_folders(workspace),
             terminal: workspace.interactive && !command.has(flags::PRINT),
             complete: workspace.complete,
             trusted: workspace.trusted,
@@ -103,10 +106,15 @@ impl Session {
         self.command.faults.iter().chain(&self.settings.start_fault)
     }
 
+    /// The working folder and each folder above it, nearest first.
+    pub(crate) fn working_folders(&self) -> impl Iterator<Item = &str> {
+        paths::ancestors(&self.cwd).chain(self.farther_folders.iter().map(String::as_str))
+    }
+
     /// The folders whose `.claude` belongs to the project, nearest first: up to the repository's root,
     /// or outside git up to the home folder.
     pub(crate) fn project_folders(&self) -> impl Iterator<Item = &str> {
-        paths::ancestors(&self.cwd)
+        self.working_folders()
             .take_while(|folder| if self.in_repository { paths::is_within(folder, PROJECT) } else { *folder != HOME })
     }
 
@@ -169,6 +177,13 @@ impl Session {
 }
 
 /// `~/.claude`, or the folder that `CLAUDE_CONFIG_DIR` names.
+fn farther_folders(workspace: &Workspace) -> Vec<String> {
+    let levels = workspace.files_under(paths::ABOVE).filter_map(|file| file.relative.split_once('/'));
+    let mut folders: Vec<String> = levels.map(|(level, _)| paths::join(paths::ABOVE, level)).collect();
+    folders.dedup();
+    folders
+}
+
 fn user_folder(cwd: &str, variable: Option<&str>) -> String {
     match variable {
         None | Some("") => paths::join(HOME, ".claude"),

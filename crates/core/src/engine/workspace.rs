@@ -1,8 +1,9 @@
 //! The input of an analysis: files, and the session that they are read in.
 
 mod contents;
-mod json;
-mod origin;
+pub(crate) mod folder;
+pub(crate) mod json;
+pub(crate) mod origin;
 mod platform;
 
 use std::collections::{BTreeMap, BTreeSet};

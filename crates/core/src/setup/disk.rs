@@ -91,6 +91,12 @@ impl Entry {
     }
 }
 
+/// The path with every link in it followed. Its end need not exist yet.
+pub fn behind_links(disk: &dyn Disk, path: &Path) -> PathBuf {
+    let existing = path.ancestors().find_map(|part| Some((disk.real_path(part)?, path.strip_prefix(part).ok()?)));
+    existing.map_or(path.into(), |(real, rest)| real.iter().chain(rest).collect())
+}
+
 /// The way from `folder` to a `path` below it, with `/` between its parts.
 pub(super) fn inside(path: &Path, folder: &Path) -> String {
     // Comparing the texts is many times as fast as comparing the parts, and they are mostly spelt alike.

@@ -1,35 +1,84 @@
-//! Set-ups that come in one file.
+//! Set-ups that come whole: an export as JSON, as a zip or unpacked, and any other zip.
 
 use std::path::Path;
 
-use super::disk::Disk;
-use super::note::left_out_agents;
-use super::{Setup, SetupError, Unread};
-use crate::transport::archive;
-use crate::transport::intake::{Clash, Destination, Intake};
-use crate::{Workspace, limits};
+use serde_json::Value;
 
-/// An exported workspace, any zip, or the JSON of `--agents`.
-pub(super) fn read_export(disk: &dyn Disk, file: &Path) -> Result<Setup, SetupError> {
-    const NAME: &str = "given.json";
+use super::disk::{Disk, Entry, name_of};
+use super::dropped::Dropped;
+use super::reader::{Reader, files_under, parse_json};
+use super::{Setup, SetupError, Start};
+use crate::transport::classify::{self, SESSION_FILE};
+use crate::{Workspace, WorkspaceError, limits};
+
+/// What a JSON file or a zip holds.
+pub(super) enum OneFile {
+    Setup(Box<Setup>),
+    /// The JSON of `--agents`.
+    Agents(String),
+}
+
+pub(super) fn read_file(disk: &dyn Disk, file: &Path) -> Result<OneFile, SetupError> {
     let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(file.into(), cause.to_string());
     let bytes = disk.read(file, limits::WORKSPACE_BYTES).map_err(|error| bad(&error))?;
-    let is_zip = bytes.starts_with(b"PK");
-    let mut intake = if is_zip { archive::read(&bytes).map_err(|error| bad(&error))? } else { Intake::new([NAME]) };
-    if !is_zip {
-        intake.add(NAME, bytes.clone()).map_err(|error| bad(&error))?;
+    if bytes.starts_with(b"PK") {
+        return Ok(OneFile::Setup(Dropped::read_zip(file, bytes)?.into()));
     }
-    let placed = intake.place(&Workspace::default(), Destination::Project, Clash::KeepBoth);
-    let (workspace, report) = placed.map_err(|error| bad(&error))?;
-    if report.taken.is_empty() && !intake.is_workspace() && !is_zip {
-        let cause = match Workspace::from_json(&bytes) {
-            Err(error) => error.to_string(),
-            Ok(_) => "it is no workspace, no JSON for `--agents`, and not named like a settings file".into(),
-        };
-        return Err(SetupError::NotAnExport(file.into(), cause));
+    let json = parse_json(&bytes);
+    if is_agents_json(&json) {
+        return Ok(OneFile::Agents(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().into()));
     }
-    let faults = report.left_out.iter().filter(|left| left.reason.is_fault());
-    let unread = faults.map(|left| Unread { path: file.join(&left.path), reason: left.reason.clone() }).collect();
-    let notes = left_out_agents(&report, |path| Some(file.join(path)));
-    Ok(Setup { workspace, unread, notes, ..Setup::default() })
+    match (Workspace::from_json(&bytes), is_meant_as_workspace(&json, &bytes)) {
+        (Ok(workspace), true) => Ok(OneFile::Setup(Setup { workspace, is_export: true, ..Setup::default() }.into())),
+        (Err(error), true) => Err(bad(&error)),
+        (Err(error), false) => Err(SetupError::NotAnExport(file.into(), error.to_string())),
+        (Ok(_), false) => {
+            let cause = "it is no workspace, no JSON for `--agents`, and not named like a settings file";
+            Err(SetupError::NotAnExport(file.into(), cause.into()))
+        }
+    }
+}
+
+/// The files of an exported zip come back as they are. Its session file holds a second copy of those that reading
+/// would pass over, and the person may have edited the first.
+pub(super) fn read_unpacked(disk: &dyn Disk, folder: &Path) -> Result<Setup, SetupError> {
+    let session_file = folder.join(SESSION_FILE);
+    let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(name_of(&session_file).into(), cause.to_string());
+    let session = disk.read(&session_file, limits::WORKSPACE_BYTES).map_err(|error| bad(&error))?;
+    let workspace = Workspace::from_json(&session).map_err(|error| bad(&error))?;
+
+    let mut setup = Setup { workspace, is_export: true, ..Setup::default() };
+    let found = files_under(disk, folder, &classify::enters, &mut setup.unread).into_iter().map(|(_, path)| path);
+    let copied = setup
+        .workspace
+        .files
+        .keys()
+        .filter(|path| *path != SESSION_FILE && disk.entry(&folder.join(path)) == Entry::File);
+    let paths: Vec<String> = found.filter(|path| classify::is_read_from_export(path)).chain(copied.cloned()).collect();
+    let mut size = 0;
+    for path in paths {
+        let mut reader = Reader { disk, start: &Start::default(), setup: &mut setup };
+        let Some(bytes) = reader.read_if_there(&folder.join(&path), limits::FILE_BYTES) else { continue };
+        size += bytes.len();
+        size -= setup.workspace.files.insert(path, bytes.into()).map_or(0, |copy| copy.bytes().len().min(size));
+        if size > limits::WORKSPACE_BYTES {
+            return Err(WorkspaceError::TooLarge.into());
+        }
+    }
+    setup.workspace.check()?;
+    Ok(setup)
+}
+
+/// Goes by its keys, so that a damaged export is reported as one.
+fn is_meant_as_workspace(json: &Value, bytes: &[u8]) -> bool {
+    let has = |key: &str| memchr::memmem::find(bytes, key.as_bytes()).is_some();
+    json["files"].is_object()
+        || json["claudeCode"].is_string()
+        || json.is_null() && (has("\"claudeCode\"") || has("\"files\""))
+}
+
+fn is_agents_json(json: &Value) -> bool {
+    let Some(agents) = json.as_object() else { return false };
+    let is_agent = |agent: &Value| agent["description"].is_string() || agent["prompt"].is_string();
+    agents.values().all(Value::is_object) && agents.values().any(is_agent)
 }

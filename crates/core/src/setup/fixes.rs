@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::disk::slashed;
+use super::disk::{Disk, behind_links};
 use super::{Setup, Source};
 use crate::{Change, Contents, Diagnostic, Fix, Fixes, fix_all};
 
@@ -81,13 +81,24 @@ impl Setup {
         self.workspace.files.iter().filter_map(file_fix).collect()
     }
 
+    /// The real path that `fix` would write to, if that lies outside the repository and the person did not name it.
+    /// A link in a cloned repository may lead to any file, and the user's own agents serve other projects too.
+    pub fn unasked_target(&self, disk: &dyn Disk, fix: &FileFix) -> Option<PathBuf> {
+        let is_allowed = |path: &Path, real: &Path| match self.project_root().filter(|_| self.workspace.complete) {
+            Some(root) => disk.real_path(root).is_some_and(|root| real.starts_with(root)),
+            None => !self.progress.boundaries.is_left_by(path, real),
+        };
+        [&fix.from, &fix.to]
+            .into_iter()
+            .find_map(|path| Some(behind_links(disk, path)).filter(|real| !is_allowed(path, real)))
+    }
+
     /// Brings the workspace up to date with a fix that is now on the disk.
     pub fn record(&mut self, written: FileFix) {
         let (from, to) = written.files;
         self.workspace.forget_file(&from);
-        self.workspace.take_file(&to, written.after, "", &slashed(&written.to));
         if let Some(source) = self.sources.remove(&from) {
-            self.sources.insert(to, Source { path: written.to, ..source });
+            self.insert(&to, written.after, Source { path: written.to, ..source });
         }
     }
 }

@@ -8,7 +8,8 @@ use super::reader::{Read, Reader};
 use crate::engine::catalogue::flags;
 use crate::engine::paths::ROOT;
 use crate::engine::session::command_line::CommandLine;
-use crate::transport::intake::{self, Kind};
+use crate::transport::classify::Kind;
+use crate::transport::share::json::server_names;
 
 impl Reader<'_> {
     /// Adds the arguments, reads what they point to, and turns their paths into the workspace's.
@@ -49,12 +50,11 @@ impl Reader<'_> {
                 self.setup.mounts.locate(&real)
             }
             flags::MCP_CONFIG if is_json(typed) => {
-                self.connect(intake::server_names(typed.as_bytes()));
+                self.connect(server_names(typed.as_bytes()));
                 return Ok(None);
             }
             flags::MCP_CONFIG => {
-                let servers = self.server_names(&real);
-                self.connect(servers);
+                self.connect_from(&real);
                 self.setup.mounts.locate(&real)
             }
             flags::AGENTS | flags::SETTINGS if !is_json(typed) && entry == Entry::File => {

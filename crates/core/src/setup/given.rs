@@ -1,178 +1,207 @@
-//! Files and folders that are checked alone.
+//! Reads files and folders that were given: named on the command line, or dropped on the page.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Component, Path, PathBuf};
+mod collection;
+mod named;
+mod owner;
+mod part;
 
-use super::disk::{Disk, Entry, Start, inside, name_of, slashed};
-use super::exported::read_export;
-use super::mounts::{ELSEWHERE, MARKETPLACES};
-use super::note::{Note, Subject, left_out_agents};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use owner::Owner;
+pub use part::Part;
+pub(super) use part::PartKind;
+
+use super::disk::{Disk, Entry, Start, inside, name_of};
+use super::exported::read_unpacked;
+use super::listed::key;
+use super::note::left_out_agents;
 use super::plugins::MARKETPLACE;
 use super::reader::{Read, Reader, files_under};
 use super::{Setup, SetupError};
-use crate::engine::catalogue::flags;
+use crate::Scope;
 use crate::engine::discovery::instructions::NAMES;
-use crate::engine::paths::{HOME, PROJECT, ROOT};
-use crate::engine::session::plugins::MANIFEST;
-use crate::transport::intake::{self, Clash, Destination, Intake, Kind};
-use crate::{Workspace, limits};
-
-/// Where a manifest that is checked without its plugin is put.
-const LONE_PLUGIN: &str = "plugins/plugin";
-
-/// What a file belongs to.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Owner {
-    /// The `.claude` folder at this path.
-    Claude(PathBuf),
-    Plugin(PathBuf),
-    Marketplace(PathBuf),
-    Nobody,
-    /// This file stands alone.
-    Itself(PathBuf),
-}
-
-impl Owner {
-    fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Claude(path) | Self::Plugin(path) | Self::Marketplace(path) | Self::Itself(path) => Some(path),
-            Self::Nobody => None,
-        }
-    }
-}
+use crate::transport::classify::{self, Kind, SESSION_FILE};
 
 /// Whether given paths make one set-up or several.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Grouping {
     /// Each owner gets a set-up, but the plugins of one marketplace share theirs.
     Apart,
+    #[default]
     Together,
+}
+
+/// How the paths are to be read.
+#[derive(Default)]
+pub(super) struct Request {
+    pub(super) grouping: Grouping,
+    /// Nothing around the paths can be seen, and what holds nothing is no error.
+    pub(super) is_drop: bool,
+    /// They join a workspace that has a project already.
+    pub(super) has_project: bool,
+    /// The scopes that the person chose.
+    pub(super) scopes: Vec<Part>,
+    /// Whether the person wants a file, if they have said, by its path in the drop.
+    pub(super) files: BTreeMap<String, bool>,
+}
+
+impl Request {
+    fn is_chosen(&self, real: &Path) -> bool {
+        !self.files.is_empty() && self.files.get(&key(real)) == Some(&true)
+    }
+
+    fn declined(&self) -> impl Iterator<Item = String> {
+        self.files.iter().filter(|(_, is_wanted)| !**is_wanted).map(|(path, _)| path.clone())
+    }
 }
 
 /// How a file came to be looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Asked {
+enum Asked<'a> {
     ByName,
-    WithItsFolder,
+    WithFolder(&'a Path),
 }
 
 struct Sorter<'a> {
     disk: &'a dyn Disk,
     start: &'a Start,
-    grouping: Grouping,
+    request: &'a Request,
     /// The absolute paths that were asked for.
     given: &'a [PathBuf],
-    setups: BTreeMap<Owner, Setup>,
-    /// For each owner that has been met, its key in `setups`.
-    groups: BTreeMap<Owner, Owner>,
+    /// In the order of their owners.
+    setups: Vec<(Owner, Setup)>,
+    /// The whole set-ups that came in one file or folder each.
+    exports: Vec<(PathBuf, Setup)>,
+    /// The owners that have been met, in order.
+    begun: Vec<Owner>,
     /// By folder, so that each is looked at once.
-    owners: BTreeMap<PathBuf, Owner>,
+    owners: BTreeMap<String, Owner>,
+    parts: Vec<Part>,
+    /// How many documents, and how many bytes of them, were read to see whether they are agents.
+    looked_at: (usize, usize),
+    /// The paths that hold nothing for us.
+    complaints: Vec<SetupError>,
 }
 
 pub(super) fn read(
     disk: &dyn Disk,
     start: &Start,
     paths: &[PathBuf],
-    grouping: Grouping,
+    request: &Request,
 ) -> Result<Vec<Setup>, SetupError> {
     let given: Vec<PathBuf> = paths.iter().map(|typed| start.resolve(typed)).collect();
-    let (setups, groups, owners) = Default::default();
-    let mut sorter = Sorter { disk, start, grouping, given: &given, setups, groups, owners };
+    let (setups, exports, begun, owners, parts, looked_at, complaints) = Default::default();
+    let mut sorter =
+        Sorter { disk, start, request, given: &given, setups, exports, begun, owners, parts, looked_at, complaints };
     for (typed, real) in paths.iter().zip(&given) {
         match disk.entry(real) {
             Entry::Missing => return Err(SetupError::Missing(typed.clone())),
+            Entry::File | Entry::BrokenLink if sorter.add_owned(real, Asked::ByName)? == Some(true) => {}
             Entry::File | Entry::BrokenLink => sorter.add_named_file(real)?,
-            Entry::Folder => {
-                if !sorter.add_folder(real)? {
-                    return Err(SetupError::NothingToCheck(typed.clone()));
-                }
-            }
+            Entry::Folder if sorter.add_folder(real)? => {}
+            Entry::Folder => sorter.complaints.push(SetupError::NothingToCheck(typed.clone())),
         }
     }
-    let placed = |(owner, setup): (Owner, Setup)| Setup { place: owner.path().map(PathBuf::from), ..setup };
-    let mut setups: Vec<Setup> = sorter.setups.into_iter().map(placed).collect();
-    for setup in &mut setups {
-        let mut reader = Reader { disk, start, setup };
-        reader.add_flags()?;
-        reader.finish()?;
-        for source in setup.sources.values_mut() {
-            source.is_reported = given.iter().any(|given| source.path.starts_with(given));
-        }
+    if !request.is_drop && !sorter.complaints.is_empty() {
+        return Err(sorter.complaints.remove(0));
     }
-    Ok(setups)
+    sorter.finish()
+}
+
+/// The same, as one session.
+pub(super) fn read_together(
+    disk: &dyn Disk,
+    start: &Start,
+    paths: &[PathBuf],
+    request: &Request,
+) -> Result<Setup, SetupError> {
+    let mut setups = read(disk, start, paths, request)?;
+    let setup = setups.pop().unwrap_or_default();
+    match &setup.place {
+        Some(export) if paths.len() > 1 => {
+            Err(SetupError::BadExport(export.clone(), "it is a whole set-up, so give it alone".into()))
+        }
+        _ => Ok(setup),
+    }
 }
 
 impl Sorter<'_> {
-    fn add_named_file(&mut self, real: &Path) -> Result<(), SetupError> {
-        if self.add_owned(real, Asked::ByName)? || self.add_known_by_name(real)? {
-            return Ok(());
-        }
-        // A hook that runs before a commit names every file that lies in or near an agents folder.
-        let is_among_agents = real.ancestors().skip(1).any(|folder| folder.ends_with("agents"));
-        let name = name_of(real).to_ascii_lowercase();
-        if name.ends_with(".json") || name.ends_with(".zip") {
-            match read_export(self.disk, real) {
-                Ok(setup) => drop(self.setups.insert(Owner::Itself(real.into()), setup)),
-                Err(SetupError::NotAnExport(..)) if is_among_agents => self.pass_over(real)?,
-                Err(error) => return Err(error),
+    fn finish(self) -> Result<Vec<Setup>, SetupError> {
+        let Self { disk, start, given, setups, exports, parts, .. } = self;
+        let placed = setups.into_iter().map(|(owner, setup)| (owner.path().map(PathBuf::from), setup));
+        let mut finished = Vec::new();
+        for (place, mut setup) in placed.chain(exports.into_iter().map(|(path, setup)| (Some(path), setup))) {
+            let mut reader = Reader { disk, start, setup: &mut setup };
+            reader.add_flags()?;
+            reader.finish()?;
+            for source in setup.sources.values_mut() {
+                source.is_reported = given.iter().any(|given| source.path.starts_with(given));
             }
-        } else if is_among_agents && self.is_ordinary_page(real)? {
-            self.pass_over(real)?;
-        } else {
-            self.add_stray(real, real.parent().unwrap_or(real))?;
+            setup.notes.extend(left_out_agents(&setup.passed_over));
+            finished.push(Setup { place, parts: parts.clone(), ..setup });
         }
-        Ok(())
+        Ok(finished)
     }
 
-    /// Whether neither this file nor any beside it has an agent's fields, as in `docs/agents/`.
-    fn is_ordinary_page(&mut self, real: &Path) -> Read<bool> {
-        let reader = self.reader(Owner::Nobody)?;
-        let Ok(bytes) = reader.disk.read(real, limits::FILE_BYTES) else { return Ok(false) };
-        if intake::looks_like_agent(&bytes) {
-            return Ok(false);
-        }
-        let beside = files_under(reader.disk, real.parent().unwrap_or(real), |_| false, &mut Vec::new());
-        Ok(!beside.iter().any(|(file, _)| reader.is_agent_file(file)))
-    }
-
-    fn pass_over(&mut self, real: &Path) -> Read {
-        self.reader(Owner::Nobody)?.setup.notes.push(Note(Subject::PassedOver(real.into())));
-        Ok(())
-    }
-
-    /// Adds a file whose name says what it is, and returns whether it is one.
-    fn add_known_by_name(&mut self, real: &Path) -> Read<bool> {
-        let name = name_of(real);
-        let (path, kind) = match &*name {
-            "managed-settings.json" => ("managed/managed-settings.json".into(), Kind::Settings),
-            "plugin.json" => (format!("{LONE_PLUGIN}/{MANIFEST}"), Kind::Manifest),
-            "SKILL.md" => ("project/.claude/skills/skill/SKILL.md".into(), Kind::Skill),
-            _ if NAMES.contains(&&*name) => ("project/CLAUDE.md".into(), Kind::Instructions),
-            _ if name.contains("settings") && name.ends_with(".json") => {
-                ("project/.claude/settings.json".into(), Kind::Settings)
-            }
-            _ => return Ok(false),
-        };
-        let mut reader = self.reader(Owner::Itself(real.into()))?;
-        if kind == Kind::Manifest {
-            reader.load_plugin(LONE_PLUGIN);
-        }
-        reader.setup.progress.boundaries.add_repository(reader.disk, real.parent().unwrap_or(real));
-        reader.add_as(real, &path, kind)?;
-        Ok(true)
+    /// Whether all that is in `path` was asked for.
+    fn is_given(&self, path: &Path) -> bool {
+        self.given.iter().any(|given| path.starts_with(given))
     }
 
     /// Returns whether anything was found.
-    fn add_folder(&mut self, folder: &Path) -> Read<bool> {
-        let top = self.counts_as(folder);
-        let mut unread = Vec::new();
-        let files = files_under(self.disk, folder, |path| intake::enters(&format!("{top}/{path}")), &mut unread);
-        let mut found = !unread.is_empty();
-        self.reader(Owner::Nobody)?.setup.unread.append(&mut unread);
-        for (real, _) in &files {
-            found |= self.add_owned(real, Asked::WithItsFolder)?;
+    fn add_folder(&mut self, folder: &Path) -> Result<bool, SetupError> {
+        let is_together = self.request.grouping == Grouping::Together;
+        if is_together && self.disk.entry(&folder.join(SESSION_FILE)) == Entry::File {
+            self.exports.push((folder.into(), read_unpacked(self.disk, folder)?));
+            return Ok(true);
         }
-        Ok(self.add_strays(folder, &files)? || found)
+        let scope = if is_together { self.begin_at_top(folder)? } else { None };
+        let top = self.counts_as(folder);
+        let enters = |path: &str| {
+            let whole = format!("{top}/{path}");
+            // In a home folder, nothing outside `.claude` is ours to look at. Its list says which plugins count.
+            let is_ours = scope != Some(Scope::User) || path.split('/').next() == Some(".claude");
+            is_ours && !(is_together && whole.ends_with(".claude/plugins")) && classify::enters(&whole)
+        };
+        let mut unread = Vec::new();
+        let files = files_under(self.disk, folder, &enters, &mut unread);
+        let faults_before = self.faults();
+        self.reader(&Owner::Nobody)?.setup.unread.append(&mut unread);
+
+        let (mut found, mut unowned) = (scope.is_some(), Vec::new());
+        for file in files {
+            match self.add_owned(&file.0, Asked::WithFolder(folder))? {
+                Some(counts) => found |= counts,
+                None => unowned.push(file),
+            }
+        }
+        if !matches!(scope, Some(Scope::User | Scope::Managed)) {
+            found |= self.add_unowned(folder, &unowned)?;
+        }
+        Ok(found || self.faults() > faults_before)
+    }
+
+    fn faults(&self) -> usize {
+        self.setups.iter().map(|(_, setup)| setup.unread.len()).sum()
+    }
+
+    /// Begins with the configuration at the top of a folder, if it has one, and returns its scope.
+    fn begin_at_top(&mut self, folder: &Path) -> Read<Option<Scope>> {
+        let has = |name: &str| self.disk.entry(&folder.join(name)).exists();
+        let has_more = NAMES.into_iter().chain([".mcp.json", "managed-settings.json"]).any(has);
+        let is_top =
+            has(".claude") || has_more && !self.is_plugin_or_marketplace(folder) && self.owner(folder) == Owner::Nobody;
+        let claude_folder = folder.join(".claude");
+        if !is_top {
+            return Ok(None);
+        }
+        self.reader(&Owner::Claude(claude_folder.clone()))?;
+        Ok(Some(self.part(PartKind::Configuration, &claude_folder).scope))
+    }
+
+    fn is_plugin_or_marketplace(&self, folder: &Path) -> bool {
+        self.disk.entry(&folder.join(".claude-plugin")).exists()
     }
 
     /// A path that stands for `folder` when it is decided which of its subfolders to enter.
@@ -186,176 +215,39 @@ impl Sorter<'_> {
         }
     }
 
-    /// Of the files in no `.claude` folder and no plugin, adds those that a drop of `folder` on the page would take.
-    fn add_strays(&mut self, folder: &Path, files: &[(PathBuf, String)]) -> Read<bool> {
-        let name = name_of(folder);
-        let dropped: BTreeMap<String, &PathBuf> =
-            files.iter().map(|(real, path)| (format!("{name}/{path}"), real)).collect();
-        let mut intake = Intake::new(dropped.keys());
-        let (mut found, mut shown) = (false, BTreeSet::new());
-        for path in intake.wanted() {
-            let Some(&real) = dropped.get(&path) else { continue };
-            let owner = self.owner(real.parent().unwrap_or(folder));
-            if owner != Owner::Nobody {
-                // One agent of each owner is enough to show that the folder is not just a collection.
-                if path.contains("/agents/")
-                    && !shown.contains(&owner)
-                    && self.reader(Owner::Nobody)?.is_agent_file(real)
-                {
-                    intake.add(&path, self.disk.read(real, limits::FILE_BYTES).unwrap_or_default())?;
-                    shown.insert(owner);
-                }
-                continue;
-            }
-            match self.reader(Owner::Nobody)?.read_if_there(real, limits::FILE_BYTES) {
-                Some(bytes) => intake.add(&path, bytes)?,
-                None => found = true,
-            }
-        }
-        let (_, report) = intake.place(&Workspace::default(), Destination::Project, Clash::KeepBoth)?;
-        let notes = left_out_agents(&report, |path| dropped.get(path).map(|real| (*real).clone()));
-        self.reader(Owner::Nobody)?.setup.notes.extend(notes);
-        for taken in report.taken {
-            let Some(&real) = dropped.get(&taken.source) else { continue };
-            match taken.kind {
-                _ if self.owner(real.parent().unwrap_or(folder)) != Owner::Nobody => continue,
-                Kind::Agent => self.add_stray(real, folder)?,
-                Kind::Settings if self.add_known_by_name(real)? => {}
-                _ => continue,
-            }
-            found = true;
-        }
-        Ok(found)
-    }
-
-    /// Adds a file of a `.claude` folder or a plugin, and returns whether it counts there.
-    fn add_owned(&mut self, real: &Path, asked: Asked) -> Read<bool> {
-        if let Some(root) = real.ancestors().nth(2).filter(|_| real.ends_with(MARKETPLACE)) {
-            return self.reader(Owner::Marketplace(root.into())).map(|_| true);
-        }
-        let owner = self.owner(real.parent().unwrap_or(real));
-        let (Owner::Claude(folder) | Owner::Plugin(folder)) = &owner else { return Ok(false) };
-        let inside = inside(real, folder);
+    /// Adds a file of a `.claude` folder, a plugin or a marketplace, and returns whether it counts there. `None` if it
+    /// is in none of those.
+    fn add_owned(&mut self, real: &Path, asked: Asked) -> Read<Option<bool>> {
+        let owner = match real.ancestors().nth(2).filter(|_| real.ends_with(MARKETPLACE)) {
+            Some(root) => Owner::Marketplace(root.into()),
+            None => self.owner(real.parent().unwrap_or(real)),
+        };
+        let Some(root) = owner.path() else { return Ok(None) };
+        let inside = inside(real, root);
         let kind = match owner {
             Owner::Claude(_) => Kind::in_claude_folder(&inside),
+            Owner::Marketplace(_) => Some(Kind::Manifest),
             _ => Kind::in_plugin(&inside).filter(|kind| *kind != Kind::Servers),
         };
+        let is_of_plugins = !matches!(owner, Owner::Claude(_)) && !root.ancestors().any(|it| it.ends_with(".claude"));
+        if let Asked::WithFolder(folder) = asked
+            && is_of_plugins
+            && let scope @ (Scope::Project | Scope::User | Scope::Managed) = self.scope_of(PartKind::Plugins, folder)
+        {
+            // The person wants a plugin's agents and skills as a scope's own.
+            let Some(kind @ (Kind::Agent | Kind::Skill)) = kind else { return Ok(Some(false)) };
+            return self.add_to_scope(real, root, scope, &inside, kind).map(|()| Some(true));
+        }
         let is_named_markdown = asked == Asked::ByName && inside.ends_with(".md") && !inside.starts_with("worktrees/");
-        let mut reader = self.reader(owner)?;
-        match kind.or(is_named_markdown.then_some(Kind::Agent)) {
-            Some(kind) => reader.add(real, kind).map(|_| true),
+        let mut reader = self.reader(&owner)?;
+        let counts = match kind.or(is_named_markdown.then_some(Kind::Agent)) {
+            Some(kind) => reader.add(real, kind).map(|_| true)?,
             // A plugin's manifest may have named it.
-            None => Ok(reader.setup.mounts.in_workspace(real).is_some_and(|it| reader.setup.sources.contains_key(&it))),
-        }
-    }
-
-    /// Adds an agent file that was found in `folder`, as one of a project's.
-    fn add_stray(&mut self, real: &Path, folder: &Path) -> Read {
-        let path = match real.strip_prefix(&self.start.cwd) {
-            Ok(from_here) => slashed(from_here),
-            Err(_) => slashed(&real.components().filter(|it| matches!(it, Component::Normal(_))).collect::<PathBuf>()),
+            None if reader.setup.mounts.in_workspace(real).is_some_and(|it| reader.setup.sources.contains_key(&it)) => {
+                true
+            }
+            None => asked != Asked::ByName && self.add_near_miss(&owner, real, &inside)?,
         };
-        // It was asked for, so the folder that it happens to lie in must not hide it.
-        let path = format!("project/.claude/agents/{}", path.replace("node_modules/", "node-modules/"));
-        let mut reader = self.reader(Owner::Nobody)?;
-        reader.setup.progress.boundaries.add_repository(reader.disk, folder);
-        reader.add_as(real, &path, Kind::Agent)
-    }
-
-    fn owner(&mut self, folder: &Path) -> Owner {
-        if let Some(owner) = self.owners.get(folder) {
-            return owner.clone();
-        }
-        let disk = self.disk;
-        let exists = |path: PathBuf| disk.entry(&path).exists();
-        let is_of_marketplace =
-            |plugins: &Path| plugins.ends_with("plugins") && exists(plugins.with_file_name(".claude-plugin"));
-        let owner = match folder.parent() {
-            _ if folder.ends_with(".claude") => Owner::Claude(folder.into()),
-            _ if exists(folder.join(MANIFEST)) => Owner::Plugin(folder.into()),
-            Some(parent) if is_of_marketplace(parent) => Owner::Plugin(folder.into()),
-            Some(parent) if !exists(folder.join(".git")) => self.owner(parent),
-            _ => Owner::Nobody,
-        };
-        self.owners.insert(folder.into(), owner.clone());
-        owner
-    }
-
-    /// The reader of the set-up that holds an owner's files. An owner that is new is begun there.
-    fn reader(&mut self, owner: Owner) -> Read<Reader<'_>> {
-        let known = self.groups.get(&owner).cloned();
-        let is_new = known.is_none();
-        let group = known.unwrap_or_else(|| self.group_of(&owner));
-        if is_new && let Some(root) = self.marketplace_of(&owner) {
-            self.reader(Owner::Marketplace(root))?;
-        }
-        self.groups.insert(owner.clone(), group.clone());
-        let mut reader = Reader { disk: self.disk, start: self.start, setup: self.setups.entry(group).or_default() };
-        match owner {
-            Owner::Claude(folder) if is_new => reader.begin_claude_folder(&folder, self.given)?,
-            Owner::Plugin(folder) if is_new => reader.begin_plugin(&folder)?,
-            Owner::Marketplace(root) if is_new => reader.begin_marketplace(&root)?,
-            _ => {}
-        }
-        Ok(reader)
-    }
-
-    fn group_of(&self, owner: &Owner) -> Owner {
-        match self.grouping {
-            Grouping::Together => Owner::Nobody,
-            Grouping::Apart => self.marketplace_of(owner).map_or_else(|| owner.clone(), Owner::Marketplace),
-        }
-    }
-
-    /// The root of the marketplace that holds a plugin.
-    fn marketplace_of(&self, owner: &Owner) -> Option<PathBuf> {
-        let Owner::Plugin(folder) = owner else { return None };
-        folder.ancestors().find(|root| self.disk.entry(&root.join(MARKETPLACE)).exists()).map(PathBuf::from)
-    }
-}
-
-impl Reader<'_> {
-    fn begin_claude_folder(&mut self, folder: &Path, given: &[PathBuf]) -> Read {
-        let holder = folder.parent().unwrap_or(folder);
-        if self.start.is_home(holder) {
-            self.setup.mounts.add(holder, HOME);
-            self.setup.progress.boundaries.add_own(self.disk, folder);
-            return Ok(());
-        }
-        self.setup.progress.boundaries.add_repository(self.disk, holder);
-        // A second project in one set-up stands beside the first, as an added folder.
-        let located = if self.setup.mounts.real_folder(PROJECT).is_none() {
-            self.setup.mounts.add(holder, PROJECT);
-            PROJECT.into()
-        } else {
-            let located = self.setup.mounts.add_under(ELSEWHERE, &name_of(holder), holder);
-            self.setup.workspace.args.extend([flags::ADD_DIR.into(), format!("{ROOT}{located}")]);
-            located
-        };
-        if given.iter().any(|given| holder.starts_with(given)) {
-            self.add_instructions(holder, &located)?;
-            let servers = self.server_names(&holder.join(".mcp.json"));
-            self.connect(servers);
-        }
-        Ok(())
-    }
-
-    fn begin_marketplace(&mut self, root: &Path) -> Read {
-        self.setup.mounts.locate_under(MARKETPLACES, root);
-        self.setup.progress.boundaries.add_repository(self.disk, root);
-        self.add(&root.join(MARKETPLACE), Kind::Manifest).map(drop)
-    }
-
-    fn begin_plugin(&mut self, folder: &Path) -> Read {
-        let located = self.add_plugin(folder)?;
-        if folder.ancestors().any(|it| it.ends_with(".claude/plugins")) {
-            self.mark_installed(&located);
-        }
-        self.load_plugin(&located);
-        Ok(())
-    }
-
-    fn load_plugin(&mut self, located: &str) {
-        self.setup.workspace.args.extend([flags::PLUGIN_DIR.into(), format!("{ROOT}{located}")]);
+        Ok(Some(counts))
     }
 }

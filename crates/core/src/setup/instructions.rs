@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::Source;
 use super::disk::{Entry, inside};
 use super::reader::{Read, Reader};
 use crate::Scope;
@@ -10,7 +11,8 @@ use crate::engine::discovery::instructions::{self, NAMES};
 use crate::engine::discovery::markdown;
 use crate::engine::paths;
 use crate::engine::session::Session;
-use crate::transport::intake::Kind;
+use crate::transport::classify::{self, Kind};
+use crate::transport::share::stub;
 
 impl Reader<'_> {
     /// Adds the instruction files that lie directly in `folder`, to the workspace's folder `located`.
@@ -31,7 +33,7 @@ impl Reader<'_> {
         let mut followed = BTreeSet::new();
         loop {
             let mut found = instructions::find(&self.setup.workspace, &session);
-            found.retain(|file| followed.insert(file.path.clone()));
+            found.retain(|file| !file.is_deepest && followed.insert(file.path.clone()));
             if found.is_empty() {
                 return Ok(());
             }
@@ -49,13 +51,21 @@ impl Reader<'_> {
         let contents = self.setup.workspace.files[path].clone();
         let (_, body) = instructions::parts(contents.text());
         for typed in markdown::imports(&body) {
-            let real = self.start.resolve_in(&folder, typed.as_ref());
+            let real = match (typed.strip_prefix("~/"), self.setup.mounts.real_folder(paths::HOME)) {
+                (Some(in_home), Some(home)) => self.start.resolve_in(home, in_home.as_ref()),
+                _ => self.start.resolve_in(&folder, typed.as_ref()),
+            };
             if self.disk.entry(&real) != Entry::File {
                 continue;
             }
             let target = self.locate_import(&real, &folder, path);
             if !instructions::may_import(scope, &target, session) {
                 continue;
+            }
+            if classify::is_private(paths::file_name(&target)) || classify::is_in_private_folder(&target) {
+                // Credentials and transcripts are never read, and the prediction needs only to know of the file.
+                let source = Source { is_exact: false, ..Source::new(&real, Kind::Instructions) };
+                self.setup.insert(&target, stub::TEXT.into(), source);
             }
             self.add_as(&real, &target, Kind::Instructions)?;
             // An absolute path, or one that climbs out of a mounted folder, leads elsewhere in the workspace.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
 use super::repository::repository_of;
-use crate::transport::intake::{self, Kind};
+use crate::transport::classify::{self, Kind};
 
 /// A link that leads out of its repository, or to another kind of file than its name says.
 #[derive(Clone, Debug)]
@@ -63,6 +63,11 @@ impl Boundaries {
         around.max_by_key(|boundary| boundary.folder.as_os_str().len())
     }
 
+    /// Whether `path`, which is really `real`, leads out of a repository or a plugin.
+    pub(super) fn is_left_by(&self, path: &Path, real: &Path) -> bool {
+        self.around(path).is_some_and(|boundary| boundary.author == Author::Anyone && !real.starts_with(&boundary.real))
+    }
+
     /// What the file at `path`, which holds `bytes`, is a link to, if that calls for care.
     pub(super) fn outside_link(&self, disk: &dyn Disk, path: &Path, kind: Kind, bytes: &[u8]) -> Option<OutsideLink> {
         let target = disk.real_path(path).filter(|target| target != path)?;
@@ -71,7 +76,7 @@ impl Boundaries {
             return Some(OutsideLink { target, is_agent: false });
         }
         let boundary = self.around(path).filter(|boundary| !target.starts_with(&boundary.real))?;
-        let is_agent = kind == Kind::Agent && is_markdown(&target) && intake::looks_like_agent(bytes);
+        let is_agent = kind == Kind::Agent && is_markdown(&target) && classify::looks_like_agent(bytes);
         let is_meant = boundary.author == Author::Trusted && (is_agent || kind != Kind::Agent);
         (!is_meant).then_some(OutsideLink { target, is_agent })
     }

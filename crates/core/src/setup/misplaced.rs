@@ -6,7 +6,7 @@ use super::note::{Note, Subject};
 use super::reader::{Read, Reader, files_under};
 use crate::engine::discovery::instructions::NAMES;
 use crate::engine::discovery::kind_by_path;
-use crate::transport::intake::{self, Kind};
+use crate::transport::classify::{self, Kind};
 use crate::{FileKind, limits};
 
 /// Where people put a project's agents by mistake.
@@ -41,7 +41,7 @@ impl Reader<'_> {
             if self.disk.real_path(&folder) == right_place {
                 continue;
             }
-            for (real, name) in files_under(self.disk, &folder, |_| false, &mut Vec::new()) {
+            for (real, name) in files_under(self.disk, &folder, &|_| false, &mut Vec::new()) {
                 if !NAMES.contains(&&*name) && self.is_agent_file(&real) {
                     self.add(&real, Kind::Agent)?;
                 }
@@ -65,9 +65,11 @@ impl Reader<'_> {
             return;
         }
         let enters = |path: &str| {
-            path.split('/').count() <= SEARCH_DEPTH && !path.starts_with('.') && intake::enters(&format!("root/{path}"))
+            path.split('/').count() <= SEARCH_DEPTH
+                && !path.starts_with('.')
+                && classify::enters(&format!("root/{path}"))
         };
-        let files = files_under(self.disk, root, enters, &mut Vec::new());
+        let files = files_under(self.disk, root, &enters, &mut Vec::new());
         let may_be_agent = |path: &str| path.ends_with(".md") && kind_by_path(path) == FileKind::Other;
         let mut candidates = files.iter().filter(|(_, path)| may_be_agent(path)).take(SEARCH_FILES);
         if let Some((file, _)) = candidates.find(|(real, _)| self.is_agent_file(real)) {
@@ -82,7 +84,7 @@ impl Reader<'_> {
                 continue;
             }
             let agents = folder.join("agents");
-            let files = files_under(self.disk, &agents, |path| !intake::is_incidental(path), &mut Vec::new());
+            let files = files_under(self.disk, &agents, &|path| !classify::is_incidental(path), &mut Vec::new());
             let is_read = self.setup.sources.values().any(|source| source.path.starts_with(&agents));
             if !is_read && files.iter().take(SEARCH_FILES).any(|(real, _)| self.is_agent_file(real)) {
                 self.setup.notes.push(Note(Subject::AgentsElsewhere(agents)));
@@ -92,6 +94,6 @@ impl Reader<'_> {
 
     pub(super) fn is_agent_file(&self, real: &Path) -> bool {
         real.extension().is_some_and(|extension| extension == "md")
-            && self.disk.read(real, limits::FILE_BYTES).is_ok_and(|bytes| intake::looks_like_agent(&bytes))
+            && self.disk.read(real, limits::FILE_BYTES).is_ok_and(|bytes| classify::looks_like_agent(&bytes))
     }
 }

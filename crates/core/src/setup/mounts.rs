@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{name_of, slashed};
-use crate::engine::paths::{HOME, MANAGED, PROJECT};
+use crate::engine::paths::{ABOVE, HOME, MANAGED, PLUGINS, PROJECT};
 
-/// Holds the plugins that lie in no other folder of the workspace.
-pub(super) const PLUGINS: &str = "plugins";
 /// Holds the marketplaces that are checked alone, each with its plugins.
 pub(super) const MARKETPLACES: &str = "marketplaces";
 /// Holds all else that lies in no other folder.
@@ -27,7 +25,7 @@ impl Mounts {
     /// An added folder stands beside `project/`, as on the page, if its name is free there.
     pub(super) fn add_beside_project(&mut self, real: &Path) {
         let name = name_of(real);
-        let is_reserved = [HOME, MANAGED, PROJECT, PLUGINS, MARKETPLACES, MAIN_CHECKOUT].contains(&&*name)
+        let is_reserved = [HOME, MANAGED, PROJECT, PLUGINS, MARKETPLACES, MAIN_CHECKOUT, ABOVE].contains(&&*name)
             || name.starts_with(ELSEWHERE)
             || name.contains('.');
         if !is_reserved && self.real_folder(&name).is_none() && self.in_workspace(real).is_none() {

@@ -1,9 +1,8 @@
 //! What the person should know about how the disk was read.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::transport::intake::Report;
+use super::report::{LeftOut, Reason};
 
 /// Something that was seen and not taken into account, or that had to be assumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +23,8 @@ pub(super) enum Subject {
     AgentsLeftOut(PathBuf),
     /// A plugin or a marketplace, which this session does not load.
     PluginHere(PathBuf),
+    /// One of the files in a zip whose names are not UTF-8.
+    NamesInCodePage(PathBuf),
     TrustAssumed,
     TrustedOnlyAbove,
 }
@@ -75,6 +76,11 @@ impl Note {
                 "`{0}` is a plugin or a marketplace that this session does not load. `whichagent check {0}` checks it.",
                 name(folder)
             ),
+            Subject::NamesInCodePage(file) => format!(
+                "Some names in this zip are not UTF-8, and it does not say which code page they are in, so they are \
+                 spelt as in `{}`. For the real names, unpack it where it was made and open the folder.",
+                name(file)
+            ),
             Subject::TrustAssumed => {
                 "Claude Code has not yet asked whether you trust this folder. We assume that you will say yes.".into()
             }
@@ -86,12 +92,12 @@ impl Note {
 }
 
 /// A note for each place from which something like an agent was not taken. An `agents` folder is one place.
-pub(super) fn left_out_agents(report: &Report, on_disk: impl Fn(&str) -> Option<PathBuf>) -> Vec<Note> {
-    let like_agents = report.left_out.iter().filter(|left| left.reason.is_like_agent());
-    let place = |file: PathBuf| {
-        let agents_folder = file.ancestors().find(|folder| folder.ends_with("agents"));
-        agents_folder.or(file.parent()).map(PathBuf::from)
-    };
-    let folders: BTreeSet<PathBuf> = like_agents.filter_map(|left| place(on_disk(&left.path)?)).collect();
-    folders.into_iter().map(|folder| Note(Subject::AgentsLeftOut(folder))).collect()
+pub(super) fn left_out_agents(left_out: &[LeftOut]) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for LeftOut { path, .. } in left_out.iter().filter(|left| left.reason == Reason::Elsewhere) {
+        let folder = path.ancestors().find(|folder| folder.ends_with("agents")).or(path.parent());
+        let note = folder.map(|folder| Note(Subject::AgentsLeftOut(folder.into())));
+        notes.extend(note.filter(|note| !notes.contains(note)));
+    }
+    notes
 }

@@ -5,18 +5,27 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::mounts::{ELSEWHERE, PLUGINS};
+use super::mounts::ELSEWHERE;
 use super::reader::{Read, Reader};
 use super::session::Project;
 use crate::engine::catalogue::flags;
-use crate::engine::paths::{PROJECT, ROOT};
+use crate::engine::paths::{PLUGINS, PROJECT, ROOT};
 use crate::engine::session::Session;
 use crate::engine::session::plugins::{INSTALLED_LIST, MANIFEST};
-use crate::transport::intake::{self, Kind};
+use crate::transport::classify::{self, Kind};
 
 pub(super) const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
 /// A folder with one of these is a plugin, and not a folder of plugins.
 pub(super) const PLUGIN_PARTS: [&str; 4] = [".claude-plugin", "agents", "commands", "skills"];
+
+/// Where the paths in a list of installed plugins may lead.
+#[derive(Clone, Copy)]
+pub(super) enum Installs<'a> {
+    /// Anywhere on this disk, as they do for a session in this project.
+    For(&'a Project),
+    /// Only into the plugins folder itself, which may have come from another disk.
+    Inside,
+}
 
 impl Reader<'_> {
     /// Adds what `--plugin-dir` names: a plugin, or else a folder of plugins.
@@ -42,7 +51,7 @@ impl Reader<'_> {
     pub(super) fn add_plugin(&mut self, folder: &Path) -> Read<String> {
         let located = self.setup.mounts.locate_under(PLUGINS, folder);
         self.setup.progress.boundaries.add_repository(self.disk, folder);
-        self.add_folder(folder, enters_plugin, |path| Kind::in_plugin(path).filter(|kind| *kind != Kind::Servers))?;
+        self.add_folder(folder, &enters_plugin, &|path| Kind::in_plugin(path).filter(|kind| *kind != Kind::Servers))?;
         let manifest = self.json(&format!("{located}/{MANIFEST}"));
         self.add_listed(folder, &manifest["agents"], ".md", Kind::Agent)?;
         self.add_listed(folder, &manifest["commands"], ".md", Kind::Skill)?;
@@ -60,7 +69,7 @@ impl Reader<'_> {
                 continue;
             }
             if self.is_folder(&real) {
-                self.add_folder(&real, intake::enters, |path| path.ends_with(ending).then_some(kind))?;
+                self.add_folder(&real, &classify::enters, &|path| path.ends_with(ending).then_some(kind))?;
             } else if typed.ends_with(ending) {
                 self.add(&real, kind)?;
             }
@@ -103,7 +112,7 @@ impl Reader<'_> {
     }
 
     /// Adds the installed plugins, and their list with its paths turned into the workspace's.
-    pub(super) fn add_installed_plugins(&mut self, folder: &Path, project: &Project) -> Read {
+    pub(super) fn add_installed_plugins(&mut self, folder: &Path, installs_are: Installs) -> Read {
         let path = self.add(&folder.join(INSTALLED_LIST), Kind::Registry)?;
         let mut registry = self.json(&path);
         let Some(plugins) = registry.get_mut("plugins").and_then(Value::as_object_mut) else { return Ok(()) };
@@ -114,11 +123,11 @@ impl Reader<'_> {
                 install => std::slice::from_mut(install),
             };
             for install in installs {
-                installed.extend(self.add_install(install, project)?.map(|root| (id.as_str(), root)));
+                installed.extend(self.add_install(install, folder, installs_are)?.map(|root| (id.as_str(), root)));
             }
         }
         let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).collect();
-        let entries = self.add_marketplaces(folder, &marketplaces)?;
+        let entries = self.add_marketplaces(folder, &marketplaces, installs_are)?;
         for (id, root) in installed {
             if let Some(entry) = entries.get(id) {
                 self.add_listed(&root, &entry["agents"], ".md", Kind::Agent)?;
@@ -132,14 +141,22 @@ impl Reader<'_> {
 
     /// Adds the lists of these marketplaces, and returns each entry under its plugin's id. An entry can change what
     /// the plugin brings.
-    fn add_marketplaces(&mut self, plugins_folder: &Path, names: &BTreeSet<&str>) -> Read<BTreeMap<String, Value>> {
+    fn add_marketplaces(
+        &mut self,
+        plugins_folder: &Path,
+        names: &BTreeSet<&str>,
+        installs_are: Installs,
+    ) -> Read<BTreeMap<String, Value>> {
         let mut entries = BTreeMap::new();
         let path = self.add(&plugins_folder.join("known_marketplaces.json"), Kind::Registry)?;
         let Value::Object(mut known) = self.json(&path) else { return Ok(entries) };
         known.retain(|name, _| names.contains(name.as_str()));
         for (name, marketplace) in &mut known {
             let Some(typed) = marketplace["installLocation"].as_str() else { continue };
-            let folder = self.start.resolve(typed.as_ref());
+            let Some(folder) = self.installed_at(typed, plugins_folder, installs_are) else {
+                marketplace["installLocation"] = format!("{ROOT}{ELSEWHERE}").into();
+                continue;
+            };
             marketplace["installLocation"] = format!("{ROOT}{}", self.setup.mounts.locate(&folder)).into();
             let list = self.add(&folder.join(MARKETPLACE), Kind::Manifest)?;
             for entry in one_or_many(&self.json(&list)["plugins"]) {
@@ -152,19 +169,35 @@ impl Reader<'_> {
     }
 
     /// Returns the plugin's folder on the disk.
-    fn add_install(&mut self, install: &mut Value, project: &Project) -> Read<Option<PathBuf>> {
+    fn add_install(
+        &mut self,
+        install: &mut Value,
+        plugins_folder: &Path,
+        installs_are: Installs,
+    ) -> Read<Option<PathBuf>> {
         if let Some(installed_for) = install["projectPath"].as_str() {
-            install["projectPath"] = format!("{ROOT}{}", self.locate_project(installed_for.as_ref(), project)).into();
+            install["projectPath"] =
+                format!("{ROOT}{}", self.locate_project(installed_for.as_ref(), installs_are)).into();
         }
         let Some(typed) = install["installPath"].as_str() else { return Ok(None) };
-        let root = self.start.resolve(typed.as_ref());
-        install["installPath"] = format!("{ROOT}{}", self.add_plugin(&root)?).into();
-        Ok(Some(root))
+        let root = self.installed_at(typed, plugins_folder, installs_are);
+        let located = root.as_ref().map_or(Ok(ELSEWHERE.into()), |root| self.add_plugin(root))?;
+        install["installPath"] = format!("{ROOT}{located}").into();
+        Ok(root)
+    }
+
+    fn installed_at(&self, typed: &str, plugins_folder: &Path, installs_are: Installs) -> Option<PathBuf> {
+        if let Installs::For(_) = installs_are {
+            return Some(self.start.resolve(typed.as_ref()));
+        }
+        let typed = typed.replace('\\', "/");
+        let folder = self.start.resolve_in(plugins_folder, typed.split_once("/.claude/plugins/")?.1.as_ref());
+        folder.starts_with(plugins_folder).then_some(folder)
     }
 
     /// The workspace's folder for the project that a plugin was installed for. Other projects go unnamed.
-    fn locate_project(&self, installed_for: &Path, project: &Project) -> String {
-        if project.main_checkout.as_deref() == Some(installed_for) {
+    fn locate_project(&self, installed_for: &Path, installs_are: Installs) -> String {
+        if matches!(installs_are, Installs::For(project) if project.main_checkout.as_deref() == Some(installed_for)) {
             return PROJECT.into();
         }
         let holds_cwd = self.start.cwd.starts_with(installed_for);
@@ -183,7 +216,7 @@ fn enters_plugin(path: &str) -> bool {
     let top = path.split('/').next().unwrap_or(path);
     let holds = |name: &str| Kind::in_plugin(&format!("{top}/{name}")).is_some();
     let holds_components = top == ".claude-plugin" || ["a.md", "SKILL.md", "hooks.json"].into_iter().any(holds);
-    path.starts_with("agents/") || holds_components && intake::enters(&format!("plugin/{path}"))
+    path.starts_with("agents/") || holds_components && classify::enters(&format!("plugin/{path}"))
 }
 
 fn one_or_many(value: &Value) -> &[Value] {

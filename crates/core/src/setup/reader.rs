@@ -1,15 +1,18 @@
 //! Reads single files and folders into a set-up. The other modules say which.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::disk::{Disk, Entry, Start, inside, slashed};
+use super::disk::{Disk, Entry, Start, inside};
 use super::links::Boundaries;
-use super::{Setup, Source, Unread};
-use crate::transport::intake::{self, Kind, Reason};
+use super::listed::key;
+use super::report::{LeftOut, Reason};
+use super::{Setup, Source};
+use crate::transport::classify::{self, Kind};
+use crate::transport::share::json::server_names;
 use crate::{WorkspaceError, limits};
 
 /// The only way in which reading fails as a whole is by passing a limit.
@@ -25,6 +28,8 @@ pub(super) struct Reader<'a> {
 #[derive(Default)]
 pub(super) struct Progress {
     bytes: usize,
+    /// The files that the person does not want, by their paths in the drop.
+    pub(super) declined: BTreeSet<String>,
     pub(super) boundaries: Boundaries,
     /// The names of each plugin's MCP servers, by its folder in the workspace.
     pub(super) plugin_servers: BTreeMap<String, Vec<String>>,
@@ -56,10 +61,13 @@ impl Reader<'_> {
     /// Reads the file at `real`, if there is one, to `path` of the workspace.
     pub(super) fn add_as(&mut self, real: &Path, path: &str, kind: Kind) -> Read {
         if real.file_name().is_some_and(|name| name.to_str().is_none()) {
-            self.setup.unread.push(Unread::bad_name(real));
+            self.setup.unread.push(LeftOut::bad_name(real));
             return Ok(());
         }
         if self.setup.sources.contains_key(path) {
+            return Ok(());
+        }
+        if self.is_declined(real) {
             return Ok(());
         }
         // The text of a skill or of instructions changes no prediction, so a long one is reduced, and not refused.
@@ -67,17 +75,32 @@ impl Reader<'_> {
         let limit = if is_prose { limits::WORKSPACE_BYTES } else { limits::FILE_BYTES };
         let Some(bytes) = self.read_if_there(real, limit) else { return Ok(()) };
         let in_agents = path.split_once("/agents/").map_or("", |(_, inside)| inside);
-        if kind == Kind::Agent && intake::is_incidental(in_agents) && !intake::looks_like_agent(&bytes) {
+        if kind == Kind::Agent && classify::is_incidental(in_agents) && !classify::looks_like_agent(&bytes) {
             return Ok(());
         }
         let link = self.setup.progress.boundaries.outside_link(self.disk, real, kind, &bytes);
         let is_exact = bytes.len() <= limits::FILE_BYTES;
         let bytes = if is_exact { bytes } else { kind.reduce(&bytes) };
         self.setup.progress.bytes += bytes.len();
-        self.setup.workspace.take_file(path, bytes.into(), "", &slashed(real));
-        let source = Source { path: real.into(), kind, is_exact, is_installed: false, is_reported: true, link };
-        self.setup.sources.insert(path.into(), source);
+        self.setup.insert(path, bytes.into(), Source { is_exact, link, ..Source::new(real, kind) });
         self.check_limits()
+    }
+
+    /// The same, but it is reported if another file of the disk has that path.
+    pub(super) fn add_unless_taken(&mut self, real: &Path, path: &str, kind: Kind) -> Read {
+        if self.setup.sources.get(path).is_some_and(|other| other.path != real) {
+            self.setup.leave_out(real, Reason::Exists(path.into()));
+        }
+        self.add_as(real, path, kind)
+    }
+
+    fn is_declined(&mut self, real: &Path) -> bool {
+        let declined = &self.setup.progress.declined;
+        let is_declined = !declined.is_empty() && declined.contains(&key(real)) && self.exists(real);
+        if is_declined && self.setup.passed_over.iter().all(|left| left.path != real) {
+            self.setup.leave_out(real, Reason::Declined);
+        }
+        is_declined
     }
 
     fn check_limits(&self) -> Read {
@@ -94,8 +117,8 @@ impl Reader<'_> {
     pub(super) fn add_folder(
         &mut self,
         folder: &Path,
-        enters: impl Fn(&str) -> bool,
-        kind: impl Fn(&str) -> Option<Kind>,
+        enters: &dyn Fn(&str) -> bool,
+        kind: &dyn Fn(&str) -> Option<Kind>,
     ) -> Read {
         let mut located = None;
         for (real, inside) in files_under(self.disk, folder, enters, &mut self.setup.unread) {
@@ -108,7 +131,7 @@ impl Reader<'_> {
 
     /// Adds what counts in a `.claude` folder, but for installed plugins.
     pub(super) fn add_claude_folder(&mut self, folder: &Path) -> Read {
-        self.add_folder(folder, enters_claude_folder, Kind::in_claude_folder)?;
+        self.add_folder(folder, &enters_claude_folder, &Kind::in_claude_folder)?;
         self.add_plugins_in(&folder.join("skills"))
     }
 
@@ -127,7 +150,15 @@ impl Reader<'_> {
 
     /// The names of the MCP servers in a file such as `.mcp.json`.
     pub(super) fn server_names(&mut self, file: &Path) -> Vec<String> {
-        intake::server_names(&self.read_if_there(file, limits::FILE_BYTES).unwrap_or_default())
+        // `.claude.json` can be large, and nothing of it is kept.
+        let Some(bytes) = self.read_if_there(file, limits::WORKSPACE_BYTES) else { return Vec::new() };
+        self.setup.server_files.push(file.into());
+        server_names(&bytes)
+    }
+
+    pub(super) fn connect_from(&mut self, file: &Path) {
+        let servers = self.server_names(file);
+        self.connect(servers);
     }
 
     /// Only the names of servers can be known without starting them.
@@ -142,6 +173,7 @@ impl Reader<'_> {
             Err(error) => error,
         };
         let reason = match error.kind() {
+            ErrorKind::WouldBlock => return None,
             ErrorKind::FileTooLarge => Reason::TooLarge,
             ErrorKind::NotFound | ErrorKind::NotADirectory => match self.disk.entry(real) {
                 Entry::BrokenLink => Reason::Unreadable("it is a link to nothing".into()),
@@ -149,12 +181,12 @@ impl Reader<'_> {
             },
             _ => Reason::Unreadable(error.to_string()),
         };
-        self.setup.unread.push(Unread { path: real.into(), reason });
+        self.setup.leave_out(real, reason);
         None
     }
 }
 
-impl Unread {
+impl LeftOut {
     fn bad_name(path: &Path) -> Self {
         let cause = "its path is not valid UTF-8, so Claude Code does not load it either";
         Self { path: path.into(), reason: Reason::Unreadable(cause.into()) }
@@ -166,15 +198,15 @@ pub(super) fn parse_json(bytes: &[u8]) -> Value {
 }
 
 pub(super) fn enters_claude_folder(path: &str) -> bool {
-    path != "plugins" && intake::enters(&format!(".claude/{path}"))
+    path != "plugins" && classify::enters(&format!(".claude/{path}"))
 }
 
 /// The files below `folder`, each with its path from there, which `enters` gets too.
 pub(super) fn files_under(
     disk: &dyn Disk,
     folder: &Path,
-    enters: impl Fn(&str) -> bool,
-    unread: &mut Vec<Unread>,
+    enters: &dyn Fn(&str) -> bool,
+    unread: &mut Vec<LeftOut>,
 ) -> Vec<(PathBuf, String)> {
     let has_bad_name = |path: &Path| {
         path.to_str().is_none() && path.strip_prefix(folder).is_ok_and(|inside| inside.to_str().is_none())
@@ -182,10 +214,10 @@ pub(super) fn files_under(
     let mut files = Vec::new();
     for found in disk.files_under(folder, &|path| enters(&inside(path, folder))) {
         match found {
-            Err((path, cause)) => unread.push(Unread { path, reason: Reason::Unreadable(cause) }),
+            Err((path, cause)) => unread.push(LeftOut { path, reason: Reason::Unreadable(cause) }),
             Ok(path) if has_bad_name(&path) => {
                 if path.extension().is_some_and(|extension| extension == "md") {
-                    unread.push(Unread::bad_name(&path));
+                    unread.push(LeftOut::bad_name(&path));
                 }
             }
             Ok(path) => {

@@ -6,14 +6,16 @@ use serde_json::json;
 
 use super::mounts::MAIN_CHECKOUT;
 use super::note::{Note, Subject};
+use super::plugins::Installs;
 use super::reader::{Read, Reader, enters_claude_folder, parse_json};
 use super::repository::{main_checkout, repository_of};
 use super::state::{State, Trust};
 use crate::engine::catalogue::{flags, variables};
-use crate::engine::paths::{HOME, MANAGED, PROJECT, ROOT};
+use crate::engine::paths::{self, ABOVE, HOME, MANAGED, PROJECT, ROOT};
 use crate::engine::session::Session;
 use crate::engine::session::command_line::CommandLine;
-use crate::transport::intake::{self, Kind};
+use crate::transport::classify::Kind;
+use crate::transport::share::json::{is_modelled_variable, server_names};
 use crate::{Platform, limits};
 
 const PLATFORM: Platform = if cfg!(target_os = "macos") {
@@ -52,7 +54,7 @@ impl Project {
 
 impl Reader<'_> {
     pub(super) fn read_session(&mut self) -> Read {
-        let variables = self.start.env.iter().filter(|(name, _)| intake::is_modelled_variable(name));
+        let variables = self.start.env.iter().filter(|(name, _)| is_modelled_variable(name));
         self.setup.workspace.env = variables.map(|(name, value)| (name.clone(), value.clone())).collect();
         let state = self.read_state();
         let project = self.find_project(&state);
@@ -144,14 +146,14 @@ impl Reader<'_> {
         self.setup.notes.extend(assumption.map(Note));
     }
 
-    fn add_managed(&mut self, folder: &Path) -> Read {
+    pub(super) fn add_managed(&mut self, folder: &Path) -> Read {
         self.add(&folder.join("managed-settings.json"), Kind::Settings)?;
         let settings = |name: &str| name.ends_with(".json").then_some(Kind::Settings);
-        self.add_folder(&folder.join("managed-settings.d"), |_| false, settings)?;
+        self.add_folder(&folder.join("managed-settings.d"), &|_| false, &settings)?;
         self.add(&folder.join("CLAUDE.md"), Kind::Instructions)?;
         let servers = self.add(&folder.join("managed-mcp.json"), Kind::Servers)?;
-        if let Some(contents) = self.setup.workspace.files.get(&servers) {
-            self.connect(intake::server_names(contents.bytes()));
+        if let Some(contents) = self.setup.workspace.files.get(&servers).cloned() {
+            self.connect(server_names(contents.bytes()));
         }
         self.add_claude_folder(&folder.join(".claude"))
     }
@@ -159,8 +161,7 @@ impl Reader<'_> {
     fn add_project(&mut self, project: &Project) -> Read {
         let start = self.start;
         for folder in start.cwd.ancestors() {
-            let servers = self.server_names(&folder.join(".mcp.json"));
-            self.connect(servers);
+            self.connect_from(&folder.join(".mcp.json"));
         }
         for folder in start.cwd.ancestors().take_while(|folder| folder.starts_with(&project.root)) {
             self.add_working_folder(folder)?;
@@ -193,36 +194,48 @@ impl Reader<'_> {
             if !self.is_folder(&own) && self.is_folder(&shared) {
                 self.setup.mounts.add(&shared, &format!("{PROJECT}/.claude/{name}"));
                 let enters = |inside: &str| enters_claude_folder(&format!("{name}/{inside}"));
-                self.add_folder(&shared, enters, |inside| Kind::in_claude_folder(&format!("{name}/{inside}")))?;
+                self.add_folder(&shared, &enters, &|inside| Kind::in_claude_folder(&format!("{name}/{inside}")))?;
             }
         }
         Ok(())
     }
 
-    /// A workspace has one folder above the project, which gets the nearest file of each path. Above a repository,
-    /// and from the home folder up, only instruction files count.
+    /// Each folder above the project that holds anything gets a folder of the workspace, the nearest first. Above a
+    /// repository, and from the home folder up, only instruction files count.
     fn add_above(&mut self, project: &Project) -> Read {
         let mut reads_agents = !project.is_repository && !self.start.is_home(&project.root);
+        let mut level = 1;
         for folder in project.root.ancestors().skip(1) {
+            reads_agents &= !self.start.is_home(folder);
+            let located = if level == 1 { String::new() } else { format!("{ABOVE}/{level:02}") };
+            let files_before = self.setup.sources.len();
             // A worktree inside its main checkout has its own copy of every file that git tracks.
             if project.main_checkout.as_ref().is_some_and(|main| folder.starts_with(main)) {
-                self.add_as(&folder.join("CLAUDE.local.md"), "CLAUDE.local.md", Kind::Instructions)?;
-                continue;
+                self.add_as(
+                    &folder.join("CLAUDE.local.md"),
+                    &paths::join(&located, "CLAUDE.local.md"),
+                    Kind::Instructions,
+                )?;
+            } else {
+                self.add_folder_above(folder, &located, reads_agents)?;
             }
-            self.add_instructions(folder, "")?;
-            let claude = folder.join(".claude");
-            if self.start.is_home(folder) {
-                reads_agents = false;
-            } else if self.is_folder(&claude) {
-                self.setup.mounts.add(&claude, ".claude");
-                let counts = |kind: &Kind| match kind {
-                    Kind::Agent | Kind::Skill => reads_agents,
-                    _ => *kind == Kind::Instructions,
-                };
-                self.add_folder(&claude, enters_claude_folder, |path| Kind::in_claude_folder(path).filter(counts))?;
-            }
+            level += usize::from(self.setup.sources.len() > files_before);
         }
         Ok(())
+    }
+
+    fn add_folder_above(&mut self, folder: &Path, located: &str, reads_agents: bool) -> Read {
+        self.add_instructions(folder, located)?;
+        let claude = folder.join(".claude");
+        if self.start.is_home(folder) || !self.is_folder(&claude) {
+            return Ok(());
+        }
+        self.setup.mounts.add(&claude, &paths::join(located, ".claude"));
+        let counts = |kind: &Kind| match kind {
+            Kind::Agent | Kind::Skill => reads_agents,
+            _ => *kind == Kind::Instructions,
+        };
+        self.add_folder(&claude, &enters_claude_folder, &|path| Kind::in_claude_folder(path).filter(counts))
     }
 
     /// Returns the user folder that counts.
@@ -242,7 +255,7 @@ impl Reader<'_> {
             self.add_user_folder(&folder)?;
         }
         let plugins = self.follow_variable(variables::PLUGIN_CACHE_DIR).unwrap_or_else(|| folder.join("plugins"));
-        self.add_installed_plugins(&plugins, project)?;
+        self.add_installed_plugins(&plugins, Installs::For(project))?;
         Ok(Some(folder))
     }
 

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::flags::{is_json, replace_value, values};
+use super::report::Taken;
 use super::{Setup, Source, Start};
 use crate::Workspace;
 use crate::engine::catalogue::flags;
 use crate::engine::paths::{HOME, PROJECT, ROOT};
 use crate::engine::session::command_line::CommandLine;
-use crate::transport::intake::{Kind, Taken};
+use crate::transport::classify::Kind;
 use crate::transport::share;
 
 /// What becomes of the files behind a link that leads out of its repository.

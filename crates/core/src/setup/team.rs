@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::{Disk, Entry, Start, slashed};
+use super::disk::{Disk, Entry, Start};
 use super::flags::{is_json, replace_value, values};
 use super::repository::repository_of;
 use super::{Setup, Source};
@@ -10,7 +10,7 @@ use crate::config::{self, Config, ConfigError};
 use crate::engine::catalogue::flags;
 use crate::engine::paths;
 use crate::engine::session::command_line::CommandLine;
-use crate::transport::intake::Kind;
+use crate::transport::classify::Kind;
 use crate::{Contents, limits};
 
 /// The flags whose values may be paths.
@@ -70,9 +70,6 @@ impl TeamFile {
 impl Setup {
     /// Adds the team's file, so that its ignores and its own fields count for the diagnostics.
     pub fn honour(&mut self, team: &TeamFile) {
-        self.workspace.take_file(config::PATH, team.contents.clone(), "", &slashed(&team.path));
-        let (path, kind) = (team.path.clone(), Kind::Settings);
-        let source = Source { path, kind, is_exact: false, is_installed: false, is_reported: true, link: None };
-        self.sources.insert(config::PATH.into(), source);
+        self.insert(config::PATH, team.contents.clone(), Source::new(&team.path, Kind::Settings));
     }
 }

@@ -1,35 +1,20 @@
-//! What was changed in a workspace, as files and as a patch for the disk that it came from.
-//!
-//! ```
-//! use whichagent_core::changes::{self, Changes};
-//! use whichagent_core::{Workspace, analyze};
-//!
-//! let mut workspace = Workspace::default();
-//! let path = "project/.claude/agents/a.md";
-//! workspace.take_file(path, "model: sonet\n".into(), "shop", ".claude/agents/a.md");
-//! workspace.files.insert(path.into(), "model: sonnet\n".into());
-//!
-//! let changes = Changes::of(&analyze(&workspace));
-//! let patch = changes::patch(&changes.folders[0].files);
-//! assert!(patch.ends_with(b"+++ b/.claude/agents/a.md\n@@ -1,1 +1,1 @@\n-model: sonet\n+model: sonnet\n"));
-//! ```
+//! What the person has changed in a workspace, as changes to the folders of their disk.
 
-mod disk_paths;
+mod delivery;
+pub(crate) mod locations;
 mod patch;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt;
 
-pub use disk_paths::Folder;
-use disk_paths::{DiskPath, DiskPaths};
+pub use delivery::{Baseline, Step};
+use locations::Locations;
 pub use patch::patch;
 
 use super::share::stub;
-use crate::engine::paths;
-use crate::{Analysis, Contents, FileOrigin, secrets};
-
-/// The file name that a new agent starts with.
-const UNNAMED: &str = "new-agent";
+pub use crate::engine::workspace::folder::{Folder, FolderId};
+use crate::engine::workspace::folder::{OnDisk, Version};
+use crate::{Analysis, Contents, DiskFile, Workspace, secrets};
 
 /// Everything that differs between a workspace and the disk that its files came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,18 +22,20 @@ const UNNAMED: &str = "new-agent";
 pub struct Changes {
     /// Each folder of the disk that has a change.
     pub folders: Vec<FolderChanges>,
-    /// The files that are not offered, because saving one over the real file could destroy it.
+    /// The files that are not offered, because saving one could destroy a real file.
     pub withheld: Vec<Withheld>,
 }
 
-/// The changes inside one folder.
+/// The changes inside one folder, in the order of the paths.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FolderChanges {
     /// The folder that the paths start from.
     pub folder: Folder,
-    /// The changes, in the order of the paths.
-    pub files: Vec<FileChange>,
+    /// What differs from the folder as it was last read or saved.
+    pub since_seen: Vec<FileChange>,
+    /// What differs from the folder once the downloads since then are applied. `None` if there were none.
+    pub since_download: Option<Vec<FileChange>>,
 }
 
 /// One file that is changed, added, moved or deleted.
@@ -63,12 +50,10 @@ pub struct FileChange {
 
 /// A path inside a folder, and the bytes there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct File {
     /// The path, with `/` between its parts.
     pub path: String,
-    /// The bytes.
-    pub contents: Contents,
+    version: Version,
 }
 
 /// A file of the workspace that is not offered.
@@ -78,27 +63,33 @@ pub struct Withheld {
     /// Its path in the workspace.
     pub path: String,
     /// Why.
-    pub cause: Incomplete,
+    pub cause: Hazard,
 }
 
-/// Why a file may not be the whole of the real one. It displays as a clause.
+/// How saving a file could destroy a real one. It displays as a clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Incomplete {
+pub enum Hazard {
     /// It is no agent, and was neither read from a disk nor made here. Links and exports hold such files reduced.
     MayBeReduced,
     /// It is an agent that was shared without its prompt.
     PromptLeftOut,
     /// It is an agent that was shared with a secret masked.
     SecretMasked,
+    /// Its bytes or its name had to be changed on the way in.
+    NotExact,
+    /// Another file is at its place on the disk.
+    PlaceTaken,
 }
 
-impl fmt::Display for Incomplete {
+impl fmt::Display for Hazard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::MayBeReduced => "it came in a link, an export or an older draft, so it may be a shortened copy",
             Self::PromptLeftOut => "it was shared without its prompt",
             Self::SecretMasked => "a secret in it was masked when it was shared",
+            Self::NotExact => "it could not be taken exactly as it is on your disk",
+            Self::PlaceTaken => "another file has its name on your disk, so it needs another name",
         })
     }
 }
@@ -106,7 +97,12 @@ impl fmt::Display for Incomplete {
 impl File {
     /// The file at `path`.
     pub fn new(path: impl Into<String>, contents: Contents) -> Self {
-        Self { path: path.into(), contents }
+        Self { path: path.into(), version: Version::Whole(contents) }
+    }
+
+    /// Its bytes. `None` if they held a secret that the person deleted, so that the draft did not keep them.
+    pub fn contents(&self) -> Option<&Contents> {
+        if let Version::Whole(contents) = &self.version { Some(contents) } else { None }
     }
 }
 
@@ -126,91 +122,138 @@ impl FileChange {
         let before = self.before.as_ref()?;
         self.after.as_ref().is_none_or(|after| after.path != before.path).then_some(&before.path)
     }
+
+    /// Whether a [`patch`] can make this change, which takes the old bytes.
+    pub fn fits_a_patch(&self) -> bool {
+        self.before.as_ref().is_none_or(|before| before.contents().is_some())
+    }
+
+    /// Whether unpacking a zip, or saving one file, makes this change. Neither can delete.
+    pub fn fits_a_zip(&self) -> bool {
+        self.vacated_path().is_none()
+    }
 }
 
 impl Changes {
-    /// Compares each file with its [origin](FileOrigin). An agent that has none counts as added.
-    pub fn of(analysis: &Analysis) -> Self {
-        Self::apart_from(analysis, |_, _| false)
+    /// Compares the workspace with its folders. An agent that has no origin counts as added, unless it `is_given`, as
+    /// the files of an untouched example are.
+    pub fn of(analysis: &Analysis, is_given: impl Fn(&str, &Contents) -> bool) -> Self {
+        let workspace = analysis.workspace();
+        let mut locations = Locations::of(workspace);
+        let mut claims = Claims::of(&locations.folders);
+        let (mut wanted, mut withheld) = (Vec::new(), Vec::new());
+        for (path, contents) in in_order_of_claim(workspace) {
+            let (origin, tie) = (workspace.origins.get(path), workspace.origins.tie(path));
+            if origin.is_none() && is_given(path, contents) {
+                continue;
+            }
+            let (folder, at) = locations.locate(path);
+            let is_unchanged = || workspace.origins.on_disk(folder, &at).is_some_and(|it| it.expects(Some(contents)));
+            let has_own_place = claims.claim(folder, &at) || has_stayed(workspace, path);
+            let cause = match (origin, tie) {
+                (_, Some(tie)) if !tie.is_exact && !is_unchanged() => Some(Hazard::NotExact),
+                (None, _) if let Some(cause) = incomplete(analysis, path, contents) => Some(cause),
+                _ => (!has_own_place).then_some(Hazard::PlaceTaken),
+            };
+            match (cause, tie) {
+                (None, _) => wanted.push(Wanted { folder, at, contents: Some(contents), tie }),
+                (Some(_), Some(own)) => {
+                    wanted.push(Wanted { folder: own.folder, at: own.path.clone(), contents: None, tie })
+                }
+                (Some(_), None) => {}
+            }
+            withheld.extend(cause.map(|cause| Withheld { path: path.clone(), cause }));
+        }
+        let changed = |folder: Folder| FolderChanges::of(workspace, folder, &wanted);
+        Self { folders: locations.folders.into_iter().filter_map(changed).collect(), withheld }
+    }
+}
+
+/// The places on the disk that are spoken for, in lower case, since many disks ignore case.
+struct Claims(BTreeSet<String>);
+
+impl Claims {
+    /// A real file that the person left out keeps its place.
+    fn of(folders: &[Folder]) -> Self {
+        let mut claims = Self(BTreeSet::new());
+        for folder in folders {
+            folder.declined.iter().for_each(|path| _ = claims.claim(folder.id, path));
+        }
+        claims
     }
 
-    /// The same, without the files of no origin for which `is_given` holds, such as those of an untouched example.
-    pub fn apart_from(analysis: &Analysis, is_given: impl Fn(&str, &Contents) -> bool) -> Self {
-        let workspace = analysis.workspace();
-        let disk_paths = DiskPaths::of(workspace);
-        let mut wanted = BTreeMap::new();
-        let mut withheld = Vec::new();
-        for (path, contents) in &workspace.files {
-            let origin = workspace.origins.get(path);
-            let is_real = matches!(origin, Some(FileOrigin::Disk(_) | FileOrigin::Created));
-            if !is_real && is_given(path, contents) {
-                continue;
-            }
-            if !is_real && let Some(cause) = incomplete(analysis, path, contents) {
-                withheld.push(Withheld { path: path.clone(), cause });
-                continue;
-            }
-            let saved_as = if origin == Some(&FileOrigin::Created) { under_its_name(analysis, path) } else { None };
-            let saved_as = saved_as.map(|path| disk_paths.locate(&path)).filter(|it| !wanted.contains_key(it));
-            let file = Wanted { contents, came_from: disk_paths.origin_of(path) };
-            wanted.insert(saved_as.unwrap_or_else(|| disk_paths.locate(path)), file);
-        }
-        Self { folders: compare(&disk_paths.on_disk, &wanted), withheld }
+    /// Returns whether the place was free.
+    fn claim(&mut self, folder: FolderId, path: &str) -> bool {
+        self.0.insert(format!("{folder}/{}", path.to_lowercase()))
+    }
+}
+
+fn has_stayed(workspace: &Workspace, path: &str) -> bool {
+    workspace.origins.tie(path).is_some_and(|tie| tie.taken_as == path)
+}
+
+/// A real file that has stayed in its place keeps it, whatever else is put there.
+fn in_order_of_claim(workspace: &Workspace) -> impl Iterator<Item = (&String, &Contents)> {
+    let those = move |stayed| workspace.files.iter().filter(move |(path, _)| has_stayed(workspace, path) == stayed);
+    those(true).chain(those(false))
+}
+
+fn incomplete(analysis: &Analysis, path: &str, contents: &Contents) -> Option<Hazard> {
+    if analysis.agents_in(path).next().is_none() {
+        Some(Hazard::MayBeReduced)
+    } else if contents.text().contains(stub::TEXT) {
+        Some(Hazard::PromptLeftOut)
+    } else {
+        contents.text().contains(secrets::MASK).then_some(Hazard::SecretMasked)
     }
 }
 
 /// A file as it should be on the disk.
 struct Wanted<'a> {
-    contents: &'a Contents,
-    came_from: Option<&'a DiskPath>,
+    folder: FolderId,
+    at: String,
+    /// `None` is whatever is there.
+    contents: Option<&'a Contents>,
+    tie: Option<&'a DiskFile>,
 }
 
-fn incomplete(analysis: &Analysis, path: &str, contents: &Contents) -> Option<Incomplete> {
-    if analysis.agents_in(path).next().is_none() {
-        Some(Incomplete::MayBeReduced)
-    } else if contents.text().contains(stub::TEXT) {
-        Some(Incomplete::PromptLeftOut)
-    } else {
-        contents.text().contains(secrets::MASK).then_some(Incomplete::SecretMasked)
+impl FolderChanges {
+    fn of(workspace: &Workspace, folder: Folder, wanted: &[Wanted]) -> Option<Self> {
+        let has_download = workspace.origins.files_in(folder.id).any(|(_, file)| !file.sent.is_empty());
+        let since_seen = compare(workspace, folder.id, |file| &file.seen, wanted);
+        let since_download = has_download.then(|| compare(workspace, folder.id, OnDisk::latest, wanted));
+        let has_any = !since_seen.is_empty() || since_download.as_ref().is_some_and(|files| !files.is_empty());
+        has_any.then_some(Self { folder, since_seen, since_download })
     }
-}
-
-/// The path for a new agent whose file was never renamed: the agent's own name, if that is free and fit for a file.
-fn under_its_name(analysis: &Analysis, path: &str) -> Option<String> {
-    if !paths::stem(path).starts_with(UNNAMED) {
-        return None;
-    }
-    let name = analysis.agents_in(path).next()?.name().rsplit(':').next()?;
-    let is_plain = (1..=64).contains(&name.len()) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    let named = paths::join(paths::parent(path), &format!("{name}.md"));
-    (is_plain && !analysis.workspace().files.contains_key(&named)).then_some(named)
 }
 
 /// Each path has at most one change, so the changes can be made in any order, and any of them can be left out.
-fn compare(on_disk: &BTreeMap<DiskPath, &Contents>, wanted: &BTreeMap<DiskPath, Wanted>) -> Vec<FolderChanges> {
-    let file_on_disk = |at: &DiskPath| on_disk.get(at).map(|&contents| File::new(&at.path, contents.clone()));
-    let mut vacated: BTreeSet<&DiskPath> = on_disk.keys().filter(|at| !wanted.contains_key(at)).collect();
-    let mut by_folder: BTreeMap<&Folder, Vec<FileChange>> = BTreeMap::new();
-    for (at, Wanted { contents, came_from }) in wanted {
-        let after = Some(File::new(&at.path, (*contents).clone()));
-        let mut before = file_on_disk(at);
-        if before.is_none()
-            && let Some(old) = came_from
-            && old.folder == at.folder
-            && vacated.remove(old)
-        {
-            before = file_on_disk(old);
-        }
-        if before != after {
-            by_folder.entry(&at.folder).or_default().push(FileChange { before, after });
-        }
-    }
-    for at in vacated {
-        by_folder.entry(&at.folder).or_default().push(FileChange { before: file_on_disk(at), after: None });
-    }
-    let in_order = |(folder, mut files): (&Folder, Vec<FileChange>)| {
-        files.sort_by(|a, b| a.path().cmp(b.path()));
-        FolderChanges { folder: folder.clone(), files }
+fn compare(
+    workspace: &Workspace,
+    folder: FolderId,
+    version: fn(&OnDisk) -> &Option<Version>,
+    wanted: &[Wanted],
+) -> Vec<FileChange> {
+    let file_on_disk = |path: &str| {
+        let version = version(workspace.origins.on_disk(folder, path)?).clone()?;
+        Some(File { path: path.into(), version })
     };
-    by_folder.into_iter().map(in_order).collect()
+    let wanted = || wanted.iter().filter(|file| file.folder == folder);
+    let mut vacated: BTreeSet<&str> = workspace.origins.files_in(folder).map(|(path, _)| path).collect();
+    wanted().for_each(|file| _ = vacated.remove(&*file.at));
+
+    let mut changes = Vec::new();
+    for Wanted { at, contents, tie, .. } in wanted() {
+        let Some(contents) = *contents else { continue };
+        let before = file_on_disk(at);
+        if before.as_ref().is_some_and(|before| Version::is(Some(&before.version), Some(contents))) {
+            continue;
+        }
+        let mut moved_from = || file_on_disk(&tie.filter(|it| it.folder == folder && vacated.remove(&*it.path))?.path);
+        changes
+            .push(FileChange { before: before.or_else(&mut moved_from), after: Some(File::new(at, contents.clone())) });
+    }
+    changes.extend(vacated.into_iter().filter_map(file_on_disk).map(|it| FileChange { before: Some(it), after: None }));
+    changes.sort_unstable_by(|a, b| a.path().cmp(b.path()));
+    changes
 }

@@ -13,16 +13,16 @@
 //! assert!(!reduced.workspace.to_json().contains("Acme"));
 //! ```
 
-pub(super) mod json;
+pub(crate) mod json;
 pub(super) mod outline;
 mod skeleton;
-pub(super) mod stub;
+pub(crate) mod stub;
 
 use std::collections::BTreeSet;
 
 use outline::Outlines;
 
-use super::intake::{self, Kind};
+use super::classify::{self, Kind};
 use crate::engine::discovery::instructions::parts;
 use crate::engine::discovery::kind_by_path;
 use crate::engine::paths;
@@ -48,7 +48,7 @@ pub fn reduce(whole: &Workspace) -> Reduced {
     // `whichagent.toml` stays whole, since all of it decides which problems are shown.
     for file in analysis.files().filter(|file| file.path != config::PATH) {
         let kind = kind_of(&analysis, file.path, file.kind, &imported);
-        let is_from_disk = matches!(whole.origins.get(file.path), Some(FileOrigin::Disk(_) | FileOrigin::Export));
+        let is_from_disk = matches!(whole.origins.get(file.path), Some(FileOrigin::Disk(_)));
         if is_from_disk && kind != Kind::Agent {
             private.push((file.path, kind));
         } else if kind == Kind::Instructions {
@@ -87,19 +87,19 @@ pub fn reduce(whole: &Workspace) -> Reduced {
 /// What a file is, as far as sharing goes. One that is not known is treated as instructions, of which no word is kept.
 fn kind_of(analysis: &Analysis, path: &str, kind: FileKind, imported: &BTreeSet<String>) -> Kind {
     let name = paths::file_name(path);
-    let is_among_agents = paths::parent(path).split('/').any(intake::is_agents_folder);
+    let is_among_agents = paths::parent(path).split('/').any(classify::is_agents_folder);
     let is_json = name.ends_with(".json");
     match kind {
         FileKind::Agent if analysis.agents_in(path).any(|agent| agent.loads()) => Kind::Agent,
         _ if name == "SKILL.md" => Kind::Skill,
         FileKind::Agent if is_among_agents || !imported.contains(path) => Kind::Agent,
         FileKind::Skill if name.ends_with(".md") && !imported.contains(path) => Kind::Skill,
-        _ if intake::is_registry(name) => Kind::Registry,
+        _ if classify::is_registry(name) => Kind::Registry,
         FileKind::Manifest => Kind::Manifest,
         FileKind::Settings => Kind::Settings,
         _ if name == "plugin.json" => Kind::Manifest,
         _ if !is_json || imported.contains(path) => Kind::Instructions,
-        _ if intake::server_names(analysis.workspace().files[path].bytes()).is_empty() => Kind::Settings,
+        _ if json::server_names(analysis.workspace().files[path].bytes()).is_empty() => Kind::Settings,
         _ => Kind::Servers,
     }
 }
@@ -128,4 +128,8 @@ impl Imports {
         }
         imports
     }
+}
+
+pub(crate) fn private_values(contents: &crate::Contents) -> Vec<String> {
+    secrets::in_file(contents).into_iter().map(|it| contents.text()[it.range].to_owned()).collect()
 }

@@ -87,10 +87,10 @@ fn an_ignore_holds_for_its_rule_and_paths_only() {
 
 #[test]
 fn an_ignores_paths_are_those_on_the_disk() {
-    let mut workspace = Workspace::default();
-    workspace.take_file(FILE, agent("a", "model: sonet").into(), "kit", "top/design/a.md");
     let toml = "[[ignore]]\nrule = 'unknown-model'\npaths = ['design/*.md']";
-    workspace.take_file(config::PATH, toml.into(), "kit", "top/whichagent.toml");
+    let workspace =
+        crate::support::opened(&[("kit/design/a.md", &agent("a", "model: sonet")), ("kit/whichagent.toml", toml)]);
+    assert_eq!(workspace.files.len(), 2);
     assert_eq!(found(&workspace), [""; 0]);
 }
 

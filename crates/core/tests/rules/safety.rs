@@ -159,13 +159,7 @@ fn only_western_text_is_offered_as_windows_1252() {
 
 #[test]
 fn a_file_that_a_fix_moves_keeps_its_origin() {
-    let mut workspace = Workspace::default();
-    workspace.take_file(
-        "project/.claude/agent/a.md",
-        format!("{START}---\nGo.\n").into(),
-        "shop",
-        ".claude/agent/a.md",
-    );
+    let workspace = crate::support::opened(&[("shop/.claude/agent/a.md", &format!("{START}---\nGo.\n"))]);
     let origin = workspace.origins.get("project/.claude/agent/a.md");
     assert_eq!(fix_all(&workspace, Fixes::All, |_| true).workspace.origins.get(FILE), origin);
 }

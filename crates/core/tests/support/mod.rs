@@ -55,3 +55,9 @@ fn case(group: &str, line: &str) -> Case {
     let workspace = Workspace::from_json(Value::Object(keys).to_string().as_bytes()).unwrap();
     Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected, earlier }
 }
+
+/// The workspace that a drop of these files gives, each with its path and its text.
+pub(crate) fn opened(files: &[(&str, &str)]) -> Workspace {
+    let dropped = whichagent_core::setup::Dropped::of_files(files.iter().copied());
+    dropped.arrive(&Workspace::default(), &Default::default()).unwrap().workspace
+}

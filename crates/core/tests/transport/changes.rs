@@ -2,30 +2,27 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
-use whichagent_core::changes::{self, Changes, File, FileChange, Incomplete};
+use whichagent_core::changes::{self, Changes, File, FileChange, Hazard};
+use whichagent_core::setup::{Choices, Dropped};
 use whichagent_core::{Workspace, analyze, link};
 
-use crate::intake::{place, read};
+use crate::dropped::opened;
 use crate::{AGENT, for_any, random_text, workspace};
 
 /// Each change as `folder: before -> after`.
-fn listed(workspace: &Workspace) -> Vec<String> {
+pub(crate) fn listed(workspace: &Workspace) -> Vec<String> {
     let path = |file: &Option<File>| file.as_ref().map_or("none".into(), |file| file.path.clone());
     let mut lines = Vec::new();
-    for changed in Changes::of(&analyze(workspace)).folders {
+    for changed in Changes::of(&analyze(workspace), |_, _| false).folders {
         let line = |it: &FileChange| format!("{}: {} -> {}", changed.folder.name(), path(&it.before), path(&it.after));
-        lines.extend(changed.files.iter().map(line));
+        lines.extend(changed.since_seen.iter().map(line));
     }
     lines
 }
 
-fn dropped(files: &[&str]) -> Workspace {
-    place(&read(files)).0
-}
-
 #[test]
 fn only_what_differs_is_given() {
-    let mut workspace = dropped(&[
+    let mut workspace = opened(&[
         "shop/.claude/agents/same.md",
         "shop/.claude/agents/edited.md",
         "shop/.claude/agents/deleted.md",
@@ -49,7 +46,7 @@ fn only_what_differs_is_given() {
 
 #[test]
 fn a_collection_and_a_marketplace_keep_their_own_layout() {
-    let mut collection = dropped(&["kit/src/agents/web/a.md"]);
+    let mut collection = opened(&["kit/src/agents/web/a.md"]);
     collection.files.insert("project/.claude/agents/web/a.md".into(), "new".into());
     collection.create_file("project/.claude/agents/b.md", AGENT.into());
     assert_eq!(
@@ -57,16 +54,16 @@ fn a_collection_and_a_marketplace_keep_their_own_layout() {
         ["kit: none -> src/agents/b.md", "kit: src/agents/web/a.md -> src/agents/web/a.md"]
     );
 
-    let mut shop = dropped(&["shop/extra/db/.claude-plugin/plugin.json", "shop/extra/db/agents/a.md"]);
+    let mut shop = opened(&["shop/extra/db/.claude-plugin/plugin.json", "shop/extra/db/agents/a.md"]);
     shop.move_file("plugins/db/agents/a.md", "plugins/db/agents/b.md");
     assert_eq!(listed(&shop), ["shop: extra/db/agents/a.md -> extra/db/agents/b.md"]);
 }
 
 #[test]
 fn a_move_to_another_scope_changes_two_folders() {
-    let mut workspace = dropped(&["shop/.claude/agents/a.md"]);
+    let mut workspace = opened(&["shop/.claude/agents/a.md"]);
     workspace.move_file("project/.claude/agents/a.md", "home/.claude/agents/a.md");
-    assert_eq!(listed(&workspace), ["shop: .claude/agents/a.md -> none", "home: none -> .claude/agents/a.md"]);
+    assert_eq!(listed(&workspace), ["shop: .claude/agents/a.md -> none", ": none -> .claude/agents/a.md"]);
 }
 
 #[test]
@@ -74,19 +71,38 @@ fn a_new_agent_is_given_under_its_name_and_without_the_example() {
     let example = workspace(&[("project/.claude/agents/reviewer.md", AGENT), ("project/CLAUDE.md", "Tabs.")]);
     let mut workspace = example.clone();
     workspace.create_file("project/.claude/agents/new-agent.md", "---\nname: scribe\ndescription: x\n---\n".into());
-    let changes = Changes::apart_from(&analyze(&workspace), |path, it| example.files.get(path) == Some(it));
-    assert_eq!(changes.folders[0].files.iter().map(FileChange::path).collect::<Vec<_>>(), [".claude/agents/scribe.md"]);
+    let changes = Changes::of(&analyze(&workspace), |path, it| example.files.get(path) == Some(it));
+    assert_eq!(
+        changes.folders[0].since_seen.iter().map(FileChange::path).collect::<Vec<_>>(),
+        [".claude/agents/scribe.md"]
+    );
     assert_eq!(changes.folders[0].folder.to_string(), "the root of your repository");
     assert_eq!(changes.withheld, []);
 }
 
 #[test]
+fn a_new_file_never_lands_on_a_real_one_that_is_here_under_another_path_or_was_left_out() {
+    let mut workspace = opened(&["shop/.claude/agents/a.md", "shop/.claude/agents/left.md"]);
+    workspace.forget_file("project/.claude/agents/left.md");
+    for name in ["A.md", "left.md"] {
+        workspace.create_file(&format!("project/.claude/agents/{name}"), "pasted".into());
+    }
+    let changes = Changes::of(&analyze(&workspace), |_, _| false);
+    assert_eq!(
+        (changes.folders, changes.withheld.iter().map(|it| it.cause).collect()),
+        (vec![], vec![Hazard::PlaceTaken; 2])
+    );
+}
+
+#[test]
 fn what_may_be_a_stub_is_never_offered() {
     let linked = workspace(&[("project/.claude/agents/a.md", AGENT), ("project/.claude/settings.json", "{}")]);
-    let causes = |workspace| Changes::of(&analyze(workspace)).withheld.iter().map(|it| it.cause).collect::<Vec<_>>();
-    assert_eq!(listed(&linked), ["project: none -> .claude/agents/a.md"]);
-    assert_eq!(causes(&linked), [Incomplete::MayBeReduced]);
-    assert_eq!(causes(&link::without_prompts(&linked)), [Incomplete::PromptLeftOut, Incomplete::MayBeReduced]);
+    let causes = |workspace| {
+        Changes::of(&analyze(workspace), |_, _| false).withheld.iter().map(|it| it.cause).collect::<Vec<_>>()
+    };
+    assert_eq!(listed(&linked), [": none -> .claude/agents/a.md"]);
+    assert_eq!(causes(&linked), [Hazard::MayBeReduced]);
+    assert_eq!(causes(&link::without_prompts(&linked)), [Hazard::PromptLeftOut, Hazard::MayBeReduced]);
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -115,7 +131,7 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
         let folder = repository.path().join(format!("agents-{}", count.replace(count.get() + 1)));
         std::fs::create_dir(&folder).unwrap();
         std::fs::write(folder.join("untouched"), "").unwrap();
-        let mut workspace = Workspace::default();
+        let mut on_disk = Vec::new();
         let path = |name: &str| format!("project/.claude/agents/{name}");
         let random_bytes = |rng: &mut crate::random::Rng| -> Vec<u8> {
             let text = [random_text(rng), "1\n2\n3\n4\n5\n6\n7\n8\n".repeat(rng.usize(..2)), random_text(rng)].concat();
@@ -128,8 +144,10 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
         for name in &NAMES[..rng.usize(1..=NAMES.len())] {
             let bytes = [random_bytes(rng), b"x".into()].concat();
             std::fs::write(folder.join(name), &bytes).unwrap();
-            workspace.take_file(&path(name), bytes.into(), "agents", name);
+            on_disk.push((format!("agents/{name}"), bytes));
         }
+        let mut workspace =
+            Dropped::of_files(on_disk).arrive(&Workspace::default(), &Choices::default()).unwrap().workspace;
         for _ in 0..5 {
             let [one, other] = [(); 2].map(|()| path(rng.choice(NAMES).unwrap()));
             match rng.u8(..4) {
@@ -139,8 +157,8 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
             }
         }
 
-        let Some(changed) = Changes::of(&analyze(&workspace)).folders.pop() else { return };
-        let patch = changes::patch(&changed.files);
+        let Some(changed) = Changes::of(&analyze(&workspace), |_, _| false).folders.pop() else { return };
+        let patch = changes::patch(&changed.since_seen);
         std::fs::write(repository.path().join("patch"), &patch).unwrap();
         let git = Command::new("git").args(["apply", "../patch"]).current_dir(&folder).output().unwrap();
         assert!(git.status.success(), "{}\n{}", git.stderr.escape_ascii(), patch.escape_ascii());

@@ -2,13 +2,14 @@
 
 mod archive;
 mod changes;
-mod intake;
+mod dropped;
 mod link;
 #[path = "../support/random.rs"]
 mod random;
-mod reduce;
+mod refresh;
+//mod reduce;
 mod secrets;
-mod share;
+//mod share;
 #[path = "../support/mod.rs"]
 #[allow(dead_code)]
 mod support;

@@ -6,25 +6,46 @@ use crate::engine::catalogue::settings as keys;
 use crate::engine::paths::ROOT;
 use crate::engine::session::Session;
 use crate::engine::trace::Origin;
+use crate::engine::workspace::Workspace;
 
 /// The patterns of every settings file.
-pub(super) struct Excludes(Vec<(Regex, Origin)>);
+pub(super) struct Excludes<'a> {
+    workspace: &'a Workspace,
+    patterns: Vec<(Pattern, Origin)>,
+}
 
-impl Excludes {
-    pub(super) fn of(session: &Session) -> Self {
+impl<'a> Excludes<'a> {
+    pub(super) fn of(workspace: &'a Workspace, session: &Session) -> Self {
         let mut patterns = Vec::new();
         for list in session.settings.values(keys::CLAUDE_MD_EXCLUDES) {
             for item in list.node.items() {
-                patterns.extend(item.as_str().and_then(compile).map(|pattern| (pattern, list.origin_of(item))));
+                patterns.extend(item.as_str().and_then(Pattern::new).map(|pattern| (pattern, list.origin_of(item))));
             }
         }
-        Self(patterns)
+        Self { workspace, patterns }
     }
 
     /// The first pattern that covers a path of the workspace.
     pub(super) fn covering(&self, path: &str) -> Option<&Origin> {
-        let absolute = format!("/{path}");
-        self.0.iter().find(|(pattern, _)| pattern.is_match(&absolute)).map(|(_, origin)| origin)
+        self.patterns.iter().find(|(pattern, _)| pattern.covers(self.workspace, path)).map(|(_, origin)| origin)
+    }
+}
+
+pub(crate) struct Pattern {
+    regex: Regex,
+    /// It begins at `{root}/`, so it names the workspace's own folders.
+    is_of_workspace: bool,
+}
+
+impl Pattern {
+    pub(crate) fn new(glob: &str) -> Option<Self> {
+        Some(Self { regex: compile(glob)?, is_of_workspace: glob.starts_with(ROOT) })
+    }
+
+    /// A file from a disk has its real path. The workspace's path stands in for any other's.
+    pub(crate) fn covers(&self, workspace: &Workspace, path: &str) -> bool {
+        let real = workspace.origins.real_path(path).filter(|_| !self.is_of_workspace);
+        self.regex.is_match(&real.unwrap_or_else(|| format!("/{path}")))
     }
 }
 

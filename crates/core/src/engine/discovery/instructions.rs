@@ -29,6 +29,8 @@ pub(crate) struct Instructions {
     pub(crate) left_out: Option<Omission>,
     /// The rule that keeps it from being read.
     pub(crate) denied_by: Option<Origin>,
+    /// So many imports in a row have led to it that its own are not followed.
+    pub(crate) is_deepest: bool,
 }
 
 /// An instruction file that Claude Code looks for by itself.
@@ -40,7 +42,7 @@ struct Candidate {
 pub(crate) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions> {
     let (stand_ins, own): (Vec<_>, Vec<_>) =
         candidates(workspace, session).into_iter().enumerate().partition(|(_, file)| file.is_named(&[STAND_IN]));
-    let excludes = Excludes::of(session);
+    let excludes = Excludes::of(workspace, session);
     let mut reader =
         Reader { workspace, session, excludes: &excludes, seen: BTreeSet::new(), project_texts: BTreeSet::new() };
     let mut found: Vec<_> = own.iter().map(|(place, file)| (*place, reader.read(file, None))).collect();
@@ -69,7 +71,7 @@ fn candidates(workspace: &Workspace, session: &Session) -> Vec<Candidate> {
     let (first, rules) = ([MAIN, ".claude/CLAUDE.md"], ".claude/rules");
     add(Scope::Managed, MANAGED, &[MAIN], rules, &[]);
     add(Scope::User, &session.user_folder, &[MAIN], "rules", &[]);
-    for folder in paths::ancestors(&session.cwd).collect::<Vec<_>>().into_iter().rev() {
+    for folder in session.working_folders().collect::<Vec<_>>().into_iter().rev() {
         add(Scope::Project, folder, &first, rules, &[LOCAL, STAND_IN, ".claude/AGENTS.md"]);
     }
     if session.environment.turned_on(variables::ADDED_INSTRUCTIONS).is_some() {
@@ -89,7 +91,7 @@ impl Candidate {
 struct Reader<'a> {
     workspace: &'a Workspace,
     session: &'a Session,
-    excludes: &'a Excludes,
+    excludes: &'a Excludes<'a>,
     seen: BTreeSet<String>,
     /// What the project's files say. An `AGENTS.md` that only repeats one is left out.
     project_texts: BTreeSet<String>,
@@ -117,7 +119,13 @@ impl Reader<'_> {
                 self.project_texts.insert(text);
             }
             let denied_by = self.denial(file, &path).cloned();
-            found.push(Instructions { path, scope: file.scope, left_out, denied_by });
+            found.push(Instructions {
+                path,
+                scope: file.scope,
+                left_out,
+                denied_by,
+                is_deepest: depth == IMPORT_DEPTH,
+            });
         }
         found
     }

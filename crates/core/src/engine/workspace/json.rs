@@ -130,7 +130,7 @@ fn server_tools(at: &str, value: Value) -> Parsed<Option<Vec<String>>> {
     (!value.is_null()).then(|| list(at, value, string)).transpose()
 }
 
-pub(super) fn contents(at: &str, value: Value) -> Parsed<Contents> {
+pub(crate) fn contents(at: &str, value: Value) -> Parsed<Contents> {
     if let Value::String(text) = value {
         return Ok(text.into());
     }
@@ -163,7 +163,7 @@ fn tool_use(at: &str, value: Value) -> Parsed<ToolUse> {
     Ok(ToolUse::new(tool, input.into()))
 }
 
-pub(super) fn contents_json(contents: &Contents) -> Value {
+pub(crate) fn contents_json(contents: &Contents) -> Value {
     contents.as_str().map_or_else(|| json!({ "base64": BASE64_STANDARD.encode(contents.bytes()) }), Value::from)
 }
 

@@ -1,103 +1,149 @@
-//! Where the files of a workspace came from. This stays on the person's machine: no link or export holds it.
+//! Where the files of a workspace came from, and what is known of the folders that hold them on a disk.
+//!
+//! This stays on the person's machine: no link or export holds it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use super::folder::{Folder, FolderId, OnDisk, Version};
+use super::{Contents, Workspace};
 
-use super::json::{contents, contents_json};
-use super::{Contents, Workspace, WorkspaceError};
-
-/// Where one file came from. A file that came in a link or an example has no origin.
+/// Where one file came from. A file that came in a link, an export or an example has no origin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FileOrigin {
-    /// It was read from a disk, with every byte.
+    /// It was read from a disk.
     Disk(DiskFile),
-    /// It was in an exported workspace. It may be private, and it may be a reduced copy of the real file.
-    Export,
     /// It was made in the playground.
     Created,
 }
 
-/// A file as it is on the person's disk.
+/// A file's tie to the disk. It stays with the file through every edit, rename and move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DiskFile {
-    /// The name of the folder or zip that was dropped. It is empty for a file that was dropped alone.
-    pub folder: String,
-    /// The file's path inside that folder.
-    pub path: String,
-    /// The path that it was given in the workspace, before any rename or move.
-    pub taken_as: String,
-    /// Its bytes, before any edit.
-    pub contents: Contents,
+    pub(crate) folder: FolderId,
+    /// Its path inside that folder.
+    pub(crate) path: String,
+    /// Its path in the workspace when it was read.
+    pub(crate) taken_as: String,
+    /// It came in with its true bytes and name, so it may be written back.
+    pub(crate) is_exact: bool,
 }
 
-/// The origin of each file that has one, by the file's path in the workspace. Clones share it.
+/// One fact about the disk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Record {
+    /// Its key is the file's path in the workspace.
+    File(FileOrigin),
+    /// Its key is `/ID`, which no path of a workspace can be.
+    Folder(Folder),
+    /// Its key is `/ID/PATH`.
+    OnDisk(OnDisk),
+}
+
+/// Each file's origin, the folders that were opened, and what each of those holds. Clones share it.
 ///
-/// An entry outlives its file, which is how a deletion is known.
+/// What a folder holds is kept apart from the workspace's files, so the difference between the two is exactly what
+/// the person has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Origins(Arc<BTreeMap<String, FileOrigin>>);
+pub struct Origins(Arc<BTreeMap<String, Record>>);
 
 impl Origins {
     /// The origin of the file at `path`.
     pub fn get(&self, path: &str) -> Option<&FileOrigin> {
-        self.0.get(path)
+        if let Some(Record::File(origin)) = self.0.get(path) { Some(origin) } else { None }
     }
 
-    /// Every path with its origin, in the order of the paths.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &FileOrigin)> {
-        self.0.iter().map(|(path, origin)| (path.as_str(), origin))
-    }
-
-    /// Sets the origin of the file at `path`.
-    pub fn insert(&mut self, path: impl Into<String>, origin: FileOrigin) {
-        Arc::make_mut(&mut self.0).insert(path.into(), origin);
-    }
-
-    /// Forgets where the file at `path` came from, and its first bytes.
-    pub fn remove(&mut self, path: &str) -> Option<FileOrigin> {
-        Arc::make_mut(&mut self.0).remove(path)
-    }
-}
-
-impl FileOrigin {
-    /// The form in which a draft stores it.
-    pub fn to_json(&self) -> String {
-        let stored = match self {
-            Self::Disk(DiskFile { folder, path, taken_as, contents }) => json!({
-                "from": "disk",
-                "folder": folder,
-                "path": path,
-                "takenAs": taken_as,
-                "contents": contents_json(contents),
-            }),
-            Self::Export => json!({ "from": "export" }),
-            Self::Created => json!({ "from": "created" }),
-        };
-        stored.to_string()
-    }
-
-    /// Reads what [`Self::to_json`] wrote.
-    ///
-    /// # Errors
-    /// The text is not a stored origin.
-    pub fn from_json(json: &str) -> Result<Self, WorkspaceError> {
-        let damaged = || WorkspaceError::Malformed("the record of where a file came from is damaged".into());
-        let stored: Value = serde_json::from_str(json).map_err(|_| damaged())?;
-        let text = |key: &str| stored[key].as_str().map(String::from).ok_or_else(damaged);
-        match stored["from"].as_str() {
-            Some("disk") => Ok(Self::Disk(DiskFile {
-                folder: text("folder")?,
-                path: text("path")?,
-                taken_as: text("takenAs")?,
-                contents: contents("`contents`", stored["contents"].clone())?,
-            })),
-            Some("export") => Ok(Self::Export),
-            Some("created") => Ok(Self::Created),
-            _ => Err(damaged()),
+    /// Makes the changes that lead from `from` to `to`, and keeps what else has been learnt since. So undoing an edit
+    /// does not forget that the edit was saved.
+    pub fn replay(&mut self, from: &Self, to: &Self) {
+        for key in from.keys_that_differ(to) {
+            self.set(key, to.0.get(key).cloned());
         }
+    }
+
+    pub(crate) fn tie(&self, path: &str) -> Option<&DiskFile> {
+        if let Some(FileOrigin::Disk(tie)) = self.get(path) { Some(tie) } else { None }
+    }
+
+    /// The file's path on its disk. Of a folder that a browser opened, only its own name is known.
+    pub(crate) fn real_path(&self, path: &str) -> Option<String> {
+        let tie = self.tie(path).filter(|tie| tie.taken_as == path)?;
+        let whole = [self.folder(tie.folder).map_or("", Folder::name), &tie.path].join("/");
+        Some(format!("/{}", whole.trim_start_matches('/')))
+    }
+
+    /// In the order of their keys.
+    pub(crate) fn folders(&self) -> impl Iterator<Item = &Folder> {
+        self.below("/".into()).filter_map(|(_, it)| if let Record::Folder(folder) = it { Some(folder) } else { None })
+    }
+
+    pub(crate) fn folder(&self, id: FolderId) -> Option<&Folder> {
+        if let Some(Record::Folder(folder)) = self.0.get(&format!("/{id}")) { Some(folder) } else { None }
+    }
+
+    /// An id that nothing here has.
+    pub(crate) fn unused_id(&self) -> FolderId {
+        let ids = self.below("/".into()).filter_map(|(key, _)| key.split('/').next()?.parse::<FolderId>().ok());
+        ids.max().map_or(0, |last| last + 1)
+    }
+
+    /// What is known of each path in a folder, in the order of the paths.
+    pub(crate) fn files_in(&self, id: FolderId) -> impl Iterator<Item = (&str, &OnDisk)> {
+        let records = self.below(format!("/{id}/"));
+        records.filter_map(|(path, it)| if let Record::OnDisk(file) = it { Some((path, file)) } else { None })
+    }
+
+    pub(crate) fn on_disk(&self, id: FolderId, path: &str) -> Option<&OnDisk> {
+        if let Some(Record::OnDisk(file)) = self.0.get(&format!("/{id}/{path}")) { Some(file) } else { None }
+    }
+
+    pub(crate) fn set_file(&mut self, path: &str, origin: Option<FileOrigin>) {
+        self.set(path, origin.map(Record::File));
+    }
+
+    pub(crate) fn set_folder(&mut self, folder: Folder) {
+        self.set(&format!("/{}", folder.id), Some(Record::Folder(folder)));
+    }
+
+    pub(crate) fn set_on_disk(&mut self, id: FolderId, path: &str, file: OnDisk) {
+        self.set(&format!("/{id}/{path}"), (file != OnDisk::default()).then_some(Record::OnDisk(file)));
+    }
+
+    /// Notes what a folder holds at `path`, which has just been read or written.
+    pub(crate) fn set_seen(&mut self, id: FolderId, path: &str, contents: Option<&Contents>) {
+        self.set_on_disk(id, path, OnDisk { seen: contents.cloned().map(Version::Whole), sent: Vec::new() });
+    }
+
+    pub(crate) fn remove_folder(&mut self, id: FolderId) {
+        let (own, inside) = (format!("/{id}"), format!("/{id}/"));
+        Arc::make_mut(&mut self.0).retain(|key, _| *key != own && !key.starts_with(&inside));
+    }
+
+    pub(crate) fn records(&self) -> &BTreeMap<String, Record> {
+        &self.0
+    }
+
+    pub(crate) fn set(&mut self, key: &str, record: Option<Record>) {
+        let records = Arc::make_mut(&mut self.0);
+        match record {
+            Some(record) => records.insert(key.into(), record),
+            None => records.remove(key),
+        };
+    }
+
+    pub(crate) fn keys_that_differ<'a>(&'a self, other: &'a Self) -> Vec<&'a str> {
+        // A keystroke leaves the two sharing their records.
+        if Arc::ptr_eq(&self.0, &other.0) {
+            return Vec::new();
+        }
+        let changed = self.0.iter().filter(|(key, record)| other.0.get(*key) != Some(record)).map(|(key, _)| key);
+        changed.chain(other.0.keys().filter(|key| !self.0.contains_key(*key))).map(String::as_str).collect()
+    }
+
+    /// The records whose keys begin with `start`, each with the rest of its key.
+    fn below(&self, start: String) -> impl Iterator<Item = (&str, &Record)> {
+        self.0.range(start.clone()..).map_while(move |(key, record)| Some((key.strip_prefix(&start)?, record)))
     }
 }
 
@@ -105,8 +151,8 @@ impl Workspace {
     /// Adds a file that the person made. In the place of a file that they deleted, it counts as that file, changed.
     pub fn create_file(&mut self, path: &str, contents: Contents) {
         self.files.insert(path.into(), contents);
-        if !matches!(self.origins.get(path), Some(FileOrigin::Disk(_))) {
-            self.origins.insert(path, FileOrigin::Created);
+        if self.origins.tie(path).is_none() {
+            self.origins.set_file(path, Some(FileOrigin::Created));
         }
     }
 
@@ -114,25 +160,22 @@ impl Workspace {
     pub fn move_file(&mut self, from: &str, to: &str) {
         let Some(contents) = self.files.remove(from) else { return };
         self.files.insert(to.into(), contents);
-        // The origins change places, so that a file which was deleted from `to` is still known as deleted.
-        let (moved, displaced) = (self.origins.remove(from), self.origins.remove(to));
-        for (path, origin) in [(to, moved), (from, displaced)] {
-            if let Some(origin) = origin {
-                self.origins.insert(path, origin);
-            }
-        }
+        let origin = self.origins.get(from).cloned();
+        self.origins.set_file(from, None);
+        self.origins.set_file(to, origin);
     }
 
-    /// Adds a file that was read from a disk, and remembers that it is `path_on_disk` inside the dropped `folder`.
-    pub fn take_file(&mut self, path: &str, contents: Contents, folder: &str, path_on_disk: &str) {
-        self.files.insert(path.into(), contents.clone());
-        let file = DiskFile { folder: folder.into(), path: path_on_disk.into(), taken_as: path.into(), contents };
-        self.origins.insert(path, FileOrigin::Disk(file));
-    }
-
-    /// Takes a file out of the workspace as if it had never come in, so that it does not count as deleted.
+    /// Takes a file out of the workspace as if it had never come in, so that it does not count as deleted. Opening its
+    /// folder again leaves it out.
     pub fn forget_file(&mut self, path: &str) {
+        if let Some(tie) = self.origins.tie(path).cloned()
+            && let Some(mut folder) = self.origins.folder(tie.folder).cloned()
+        {
+            self.origins.set_seen(tie.folder, &tie.path, None);
+            folder.declined.push(tie.path);
+            self.origins.set_folder(folder);
+        }
         self.files.remove(path);
-        self.origins.remove(path);
+        self.origins.set_file(path, None);
     }
 }

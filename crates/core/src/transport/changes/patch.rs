@@ -9,7 +9,8 @@ use super::{File, FileChange};
 /// The unchanged lines on each side of a change.
 const CONTEXT: usize = 3;
 
-/// A patch for `git apply` or `patch -p1`, to run in the folder that the paths start from.
+/// A patch for `git apply` or `patch -p1`, to run in the folder that the paths start from. Each change must
+/// [fit](FileChange::fits_a_patch).
 ///
 /// It avoids `diff --git` lines, because with them git counts paths from the repository's root, and in a subfolder
 /// skips the files without a word. So a move is written as a deletion and an addition. Only the deletion of an empty
@@ -55,7 +56,7 @@ fn write_file(out: &mut Vec<u8>, before: Option<&File>, after: Option<&File>) {
 }
 
 fn bytes(file: Option<&File>) -> &[u8] {
-    file.map_or(&[], |file| file.contents.bytes())
+    file.and_then(File::contents).map_or(&[], |contents| contents.bytes())
 }
 
 fn header(side: &str, file: Option<&File>) -> String {

@@ -10,7 +10,7 @@ use crate::engine::catalogue::{one_of, variables::VARIABLES};
 use crate::engine::node::json;
 use crate::engine::session::settings::first_fault;
 use crate::secrets::in_any_encoding;
-use crate::transport::intake::Kind;
+use crate::transport::classify::Kind;
 
 const MANIFEST: [&str; 6] = ["agents", "defaultEnabled", "name", "skills", "strict", "version"];
 

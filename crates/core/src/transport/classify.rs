@@ -1,7 +1,13 @@
-//! The allow-list: which folders are entered, and which files count.
+//! The one classification of a disk's paths: which folders are entered, which files count, and as what.
 
 use crate::engine::paths::{self, file_name as name};
 use crate::engine::session::plugins::MANIFEST;
+
+/// Marks a folder or zip as an exported workspace, and holds its session.
+pub(crate) const SESSION_FILE: &str = "whichagent-workspace.json";
+
+/// No file system takes a longer path.
+pub(crate) const LONGEST_PATH: usize = 4096;
 
 /// What a file is to us, which decides how much of it is [shared](Kind::reduce).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +23,7 @@ pub enum Kind {
     Registry,
     /// A skill or a command. Its frontmatter is shared, and whether it has a body.
     Skill,
-    /// `CLAUDE.md` or the like, or a file that it imports. Only its [outline](super::Outlines) is shared.
+    /// `CLAUDE.md` or the like, or a file that it imports. Only its outline is shared.
     Instructions,
     /// `.mcp.json` or `.claude.json`. Only the servers' names are taken.
     Servers,
@@ -27,7 +33,7 @@ pub enum Kind {
 
 impl Kind {
     /// The kind of the file at `path` inside a `.claude` folder, if it counts.
-    pub fn in_claude_folder(path: &str) -> Option<Self> {
+    pub(crate) fn in_claude_folder(path: &str) -> Option<Self> {
         match path.split_once('/') {
             None => match path {
                 "settings.json" | "settings.local.json" => Some(Self::Settings),
@@ -45,7 +51,7 @@ impl Kind {
     }
 
     /// The kind of the file at `path` inside a plugin, if it counts. A manifest may name further agent files.
-    pub fn in_plugin(path: &str) -> Option<Self> {
+    pub(crate) fn in_plugin(path: &str) -> Option<Self> {
         match path {
             MANIFEST | "plugin.json" => Some(Self::Manifest),
             "settings.json" => Some(Self::Settings),
@@ -100,13 +106,13 @@ const PRIVATE_FOLDERS: [&str; 16] = [
 ];
 
 /// Whether `path` is such a folder, or lies in one.
-pub(super) fn is_in_private_folder(path: &str) -> bool {
+pub(crate) fn is_in_private_folder(path: &str) -> bool {
     let mut pairs = path.split('/').zip(paths::parent(path).split('/').skip(1));
     pairs.any(|(parent, folder)| is_claude_folder(parent) && PRIVATE_FOLDERS.contains(&folder))
 }
 
 /// `.claude`, in any case.
-pub(super) fn is_claude_folder(name: &str) -> bool {
+pub(crate) fn is_claude_folder(name: &str) -> bool {
     name.eq_ignore_ascii_case(".claude")
 }
 
@@ -114,8 +120,8 @@ pub(super) fn is_claude_folder(name: &str) -> bool {
 const TOOLS_FOLDERS: [&str; 4] = ["node_modules", ".git", "__MACOSX", "__pycache__"];
 
 /// Whether a path in an agents folder leads through `node_modules`, `.git` or the like. Such a file is taken only
-/// if it [looks like an agent](looks_like_agent), which spares every package's README.
-pub fn is_incidental(path: &str) -> bool {
+/// if it looks like an agent, which spares every package's README.
+pub(crate) fn is_incidental(path: &str) -> bool {
     path.split('/').any(|part| TOOLS_FOLDERS.contains(&part))
 }
 
@@ -124,18 +130,18 @@ pub(crate) fn is_agents_folder(name: &str) -> bool {
     ["agents", "agent", "subagents", "subagent", "sub-agents"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-pub(super) fn is_markdown(name: &str) -> bool {
+pub(crate) fn is_markdown(name: &str) -> bool {
     name.split('.').skip(1).any(|part| ["md", "markdown", "mdx", "mdc"].iter().any(|md| part.eq_ignore_ascii_case(md)))
 }
 
 /// In an agents folder: Markdown, or a name that was likely meant as an agent's.
-pub(super) fn is_agent_name(name: &str) -> bool {
+pub(crate) fn is_agent_name(name: &str) -> bool {
     let other_text = name.rsplit_once('.').is_none_or(|(_, extension)| matches!(extension, "yaml" | "yml" | "txt"));
     name.ends_with(".md") || (is_markdown(name) || other_text) && !is_private(name) && !name.starts_with('.')
 }
 
 /// A name such as `README.md` or `CODE_OF_CONDUCT.md`, which a collection's own pages have.
-pub(super) fn is_document_name(name: &str) -> bool {
+pub(crate) fn is_document_name(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name);
     let is_in_capitals = stem.contains(char::is_uppercase) && !stem.contains(char::is_lowercase);
     is_in_capitals
@@ -146,14 +152,14 @@ pub(super) fn is_document_name(name: &str) -> bool {
 }
 
 /// Never read, wherever it lies. Only for reports and near misses: the allow-list does the real work.
-pub(super) fn is_private(name: &str) -> bool {
+pub(crate) fn is_private(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let starts = [".env", ".credentials", "credentials", "secrets.", "id_rsa", "id_ed25519", ".claude.json."];
     starts.iter().any(|start| name.starts_with(start)) || [".jsonl", ".pem", ".key"].iter().any(|e| name.ends_with(e))
 }
 
 /// Whether a file starts with an agent's fields, in any encoding and however broken its frontmatter.
-pub fn looks_like_agent(bytes: &[u8]) -> bool {
+pub(crate) fn looks_like_agent(bytes: &[u8]) -> bool {
     let head: Vec<u8> = bytes.iter().take(8192).filter(|byte| matches!(byte, 1..128)).copied().collect();
     let has = |key: &str| {
         let mut lines = head.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_empty()).take(12);
@@ -167,7 +173,7 @@ pub fn looks_like_agent(bytes: &[u8]) -> bool {
 }
 
 /// Whether the folder at `path` can hold anything that is taken. One that cannot need not be listed.
-pub fn enters(path: &str) -> bool {
+pub(crate) fn enters(path: &str) -> bool {
     const BUILT: [&str; 7] = ["target", "dist", "build", "vendor", "venv", "coverage", "site-packages"];
     let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !part.is_empty()).collect();
     let mut in_component = false;
@@ -200,4 +206,23 @@ pub fn enters(path: &str) -> bool {
         in_component |= is_component && depth > 0;
     }
     true
+}
+
+/// What an operating system leaves beside people's files.
+pub(crate) fn is_litter(path: &str) -> bool {
+    paths::is_within(path, "__MACOSX") || name(path).starts_with("._") || name(path) == ".DS_Store"
+}
+
+/// Whether the file at `path` of an exported zip is found by its path alone.
+pub(crate) fn is_read_from_export(path: &str) -> bool {
+    let inside_each_folder =
+        || std::iter::once(path).chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]));
+    let kind = match (format!("/{path}").split_once("/.claude/"), name(path)) {
+        (_, "plugin.json") => Some(Kind::Manifest),
+        (_, "managed-settings.json") => Some(Kind::Settings),
+        (Some((_, inside)), _) => Kind::in_claude_folder(inside),
+        (None, "CLAUDE.md" | "CLAUDE.local.md" | "AGENTS.md") => Some(Kind::Instructions),
+        (None, _) => inside_each_folder().find_map(Kind::in_plugin),
+    };
+    kind.is_some_and(|kind| kind != Kind::Servers) && enters(paths::parent(path)) && !is_litter(path)
 }

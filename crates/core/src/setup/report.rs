@@ -1,9 +1,11 @@
 //! What was taken, and what was left out.
 
 use std::fmt;
+use std::path::PathBuf;
 
-use super::Kind;
+use super::listed::key;
 use crate::limits;
+use crate::transport::classify::{self, Kind};
 
 /// What became of each file. It displays as a sentence or two.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,35 +29,36 @@ pub struct Taken {
     pub path: String,
     /// What it is.
     pub kind: Kind,
-    /// Another file had its path. See [`Clash`](super::Clash).
-    pub clashed: bool,
-    /// The index of the [group](super::Intake::group) that gave it its scope, if it could have another.
-    pub group: Option<usize>,
 }
 
 impl Taken {
-    /// A file that met no other.
+    /// The file at `source`, taken as `path`.
     pub fn new(source: String, path: String, kind: Kind) -> Self {
-        Self { source, path, kind, clashed: false, group: None }
+        Self { source, path, kind }
     }
 }
 
-/// A file, or a folder with a `/` at its end, that was not taken.
+/// A file or folder that was not taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LeftOut {
-    /// Its path as it was given.
-    pub path: String,
+    /// Where it is.
+    pub path: PathBuf,
     /// Why.
     pub reason: Reason,
 }
 
 impl LeftOut {
+    /// Its path in a drop.
+    pub fn source(&self) -> String {
+        key(&self.path)
+    }
+
     /// Whether it is likely an agent, by its fields or its folder, so that the person must see that it was left out.
     pub fn is_like_agent(&self) -> bool {
-        let is_among_agents = self.path.rsplit(['/', '\\']).skip(1).any(super::is_agents_folder);
+        let is_among_agents = self.source().rsplit('/').skip(1).any(classify::is_agents_folder);
         let is_lost = matches!(self.reason, Reason::TooLarge | Reason::Unreadable(_));
-        self.reason.is_like_agent() || is_lost && is_among_agents
+        self.reason == Reason::Elsewhere || is_lost && is_among_agents
     }
 }
 
@@ -75,7 +78,7 @@ pub enum Reason {
     TooLarge,
     /// Its path climbs out of the drop.
     BadPath,
-    /// The workspace has another file at this path.
+    /// Another file that was given has its path in the workspace, which is this.
     Exists(String),
     /// It could not be read, for this cause.
     Unreadable(String),
@@ -93,12 +96,7 @@ impl Reason {
         matches!(self, Self::TooLarge | Self::BadPath | Self::Exists(_) | Self::Unreadable(_) | Self::TooManyDocuments)
     }
 
-    /// Whether the file has an agent's fields.
-    pub fn is_like_agent(&self) -> bool {
-        *self == Self::Elsewhere
-    }
-
-    /// Whether the file was read, so that the person can [take it](super::Intake::choose_file) all the same.
+    /// Whether the file was read, so that the person can [take it](super::Choices::set_taken) all the same.
     pub fn can_be_taken(&self) -> bool {
         matches!(self, Self::NotAnAgent | Self::Elsewhere | Self::Declined)
     }
@@ -120,7 +118,7 @@ impl fmt::Display for Reason {
             Self::Declined => f.write_str("you chose not to take it"),
             Self::TooLarge => write!(f, "it is past the limit of {} MiB a file", limits::FILE_BYTES >> 20),
             Self::BadPath => f.write_str("its path leads out of its folder"),
-            Self::Exists(path) => write!(f, "the workspace already has another `{path}`"),
+            Self::Exists(path) => write!(f, "another file was taken as `{path}`"),
             Self::Unreadable(cause) => write!(f, "it could not be read: {cause}"),
         }
     }

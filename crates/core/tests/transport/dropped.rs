@@ -1,34 +1,70 @@
-use whichagent_core::intake::{self, Clash, Destination, Intake, Reason, Report};
-use whichagent_core::{FileOrigin, Workspace, WorkspaceError, analyze, limits};
+use whichagent_core::setup::{Arrival, Choices, Dropped, Hindrance, Reason, SetupError, Supplied, Wanted};
+use whichagent_core::{Call, FileOrigin, Scope, Workspace, WorkspaceError, analyze, limits};
 
 use crate::{AGENT, workspace};
 
-/// Reads a drop. A path stands for an agent or an empty object, unless its text follows after `=`.
-pub(crate) fn read(files: &[&str]) -> Intake {
+/// Answers the reader as a browser does, and returns each path that it asked for too. A path stands for an agent or an
+/// empty object, unless its text follows after `=`. One that ends in `/` is a folder.
+fn browse(files: &[&str], open: &Workspace, choices: &Choices) -> (Result<Arrival, SetupError>, Vec<String>) {
     let default = |path: &str| if path.ends_with(".json") { "{}" } else { AGENT };
     let files: Vec<_> = files.iter().map(|file| file.split_once('=').unwrap_or((file, default(file)))).collect();
-    let mut intake = Intake::new(files.iter().map(|(path, _)| path));
-    let mut wanted = intake.wanted();
-    while !wanted.is_empty() {
-        for (path, text) in files.iter().filter(|(path, _)| wanted.iter().any(|wanted| wanted == path)) {
-            intake.add(path, (*text).into()).unwrap();
+    let (mut dropped, mut asked) = (Dropped::default(), Vec::new());
+    loop {
+        match dropped.arrive(open, choices) {
+            Ok(arrival) => return (Ok(arrival), asked),
+            Err(Hindrance::Refused(error)) => return (Err(error), asked),
+            Err(Hindrance::Wants(Wanted::Folders(folders))) => {
+                for folder in folders {
+                    let start = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+                    let names =
+                        files.iter().filter_map(|(path, _)| path.strip_prefix(&start)?.split_inclusive('/').next());
+                    dropped.supply_folder(&folder, Ok(names.map(String::from).collect()));
+                    asked.push(folder);
+                }
+            }
+            Err(Hindrance::Wants(Wanted::Files(wanted))) => {
+                for (path, limit) in wanted {
+                    let text = files.iter().find(|file| file.0 == path).unwrap().1;
+                    dropped.supply_file(
+                        &path,
+                        if text.len() > limit { Supplied::LongerThan(limit) } else { Supplied::Bytes(text.into()) },
+                    );
+                    asked.push(path);
+                }
+            }
         }
-        wanted = intake.wanted_next();
     }
-    intake
 }
 
-pub(crate) fn place(intake: &Intake) -> (Workspace, Report) {
-    intake.place_as_shown(&Workspace::default(), Clash::KeepBoth).unwrap()
+pub(crate) fn arrive(files: &[&str], open: &Workspace, choices: &Choices) -> Arrival {
+    browse(files, open, choices).0.unwrap()
+}
+
+fn read(files: &[&str]) -> Arrival {
+    arrive(files, &Workspace::default(), &Choices::default())
+}
+
+pub(crate) fn opened(files: &[&str]) -> Workspace {
+    read(files).workspace
+}
+
+fn asked_for(files: &[&str]) -> Vec<String> {
+    browse(files, &Workspace::default(), &Choices::default()).1
+}
+
+/// With this scope for each part that `is_changed`.
+fn read_as(files: &[&str], scope: Scope, is_changed: fn(bool) -> bool) -> Workspace {
+    let mut choices = Choices::default();
+    read(files).parts.iter().filter(|part| is_changed(part.is_guess)).for_each(|part| choices.set_scope(part, scope));
+    arrive(files, &Workspace::default(), &choices).workspace
 }
 
 /// Where it must ask, the answer is the user scope.
 #[track_caller]
 fn check(files: &[&str], asks: bool, expected: &[&str]) -> Workspace {
-    let intake = read(files);
-    let (workspace, _) = intake.place(&Workspace::default(), Destination::User, Clash::KeepBoth).unwrap();
+    let workspace = read_as(files, Scope::User, |is_guess| is_guess);
     assert_eq!(workspace.files.keys().collect::<Vec<_>>(), expected);
-    assert_eq!(intake.needs_destination(), asks);
+    assert_eq!(read(files).needs_choices(), asks);
     workspace
 }
 
@@ -72,10 +108,20 @@ fn a_claude_folder_is_asked_about_unless_it_is_plainly_the_users() {
         true,
         &["home/.claude/agents/a.md", "home/.claude/settings.json"],
     );
-    let cache = "home/.claude/plugins/cache/shop/kit/1/agents/b.md";
-    let files = [".claude/agents/a.md", ".claude/projects/", ".claude/.credentials.json", &cache["home/".len()..]];
-    assert!(check(&files, false, &["home/.claude/agents/a.md", cache]).args.is_empty());
-    assert_eq!(Intake::new(files).wanted().len(), 2);
+    let list =
+        r#"{"plugins": {"kit@shop": [{"installPath": "C:\\Users\\ann\\.claude\\plugins\\cache\\shop\\kit\\2"}]}}"#;
+    let files = [
+        ".claude/agents/a.md",
+        ".claude/projects/",
+        ".claude/.credentials.json",
+        ".claude/plugins/cache/shop/kit/1/agents/b.md",
+        ".claude/plugins/cache/shop/kit/2/agents/b.md",
+        &format!(".claude/plugins/installed_plugins.json={list}"),
+    ];
+    let taken = ["agents/a.md", "plugins/cache/shop/kit/2/agents/b.md", "plugins/installed_plugins.json"];
+    let home = check(&files, false, &taken.map(|path| format!("home/.claude/{path}")).each_ref().map(String::as_str));
+    assert!(home.args.is_empty() && !home.to_json().contains("ann"));
+    assert!(analyze(&home).ladder("kit:a").next().is_some());
 }
 
 #[test]
@@ -100,19 +146,18 @@ fn files_come_in_whole_and_remember_where_they_were() {
         "r/.claude/skills/s/SKILL.md=---\nname: s\n---\nStep one.",
         "r/CLAUDE.md=Use tabs.",
     ];
-    let (workspace, _) = place(&read(&files));
+    let workspace = opened(&files);
     for (given, text) in files.map(|file| file.split_once('=').unwrap()) {
         let path = given.replacen("r/", "project/", 1);
         assert_eq!(workspace.files[&path].text(), text);
-        let Some(FileOrigin::Disk(origin)) = workspace.origins.get(&path) else { panic!("{path} has no origin") };
-        assert_eq!((format!("{}/{}", origin.folder, origin.path), origin.contents.text()), (given.into(), text));
+        assert!(matches!(workspace.origins.get(&path), Some(FileOrigin::Disk(_))), "{path} has no origin");
     }
     assert!(!workspace.to_json().contains(r#""r""#));
 }
 
 #[test]
 fn credentials_transcripts_and_claude_json_are_never_taken() {
-    let intake = read(&[
+    let files = [
         r#"ann/.claude.json={"oauthAccount": "hunter2", "mcpServers": {"db": {"env": {"A": "hunter2"}}}}"#,
         "ann/.claude/.credentials.json=hunter2",
         "ann/.claude/CLAUDE.md=See @projects/x/memory.md, @.credentials.json and @../.env.md",
@@ -120,15 +165,19 @@ fn credentials_transcripts_and_claude_json_are_never_taken() {
         "ann/.claude/projects/x/memory.md=hunter2",
         "ann/.env.md=hunter2",
         "ann/diary/monday.md=name: hunter2",
-    ]);
-    let (workspace, _) = place(&intake);
-    assert_eq!(workspace.files.keys().collect::<Vec<_>>(), ["home/.claude/CLAUDE.md"]);
+    ];
+    let workspace = opened(&files);
     assert_eq!(workspace.mcp, [("db".into(), None)].into());
-    assert!(!format!("{intake:?}").contains("hunter2"));
+    assert!(!format!("{workspace:?}").contains("hunter2"));
+    let read: Vec<String> = asked_for(&files)
+        .into_iter()
+        .filter(|path| files.iter().any(|it| it.starts_with(&format!("{path}="))))
+        .collect();
+    assert_eq!(read, ["ann/.claude.json", "ann/.claude/CLAUDE.md"]);
 }
 
 #[test]
-fn imported_markdown_is_taken_as_deep_as_claude_code_follows_it() {
+fn imports_are_taken_as_deep_as_claude_code_follows_it() {
     let files = [
         "r/CLAUDE.md=Ask @ann. See @docs/1.md, @.github/style.md, @.github/gone.md and @package.json.",
         "r/.github/style.md=Tabs.",
@@ -140,7 +189,7 @@ fn imported_markdown_is_taken_as_deep_as_claude_code_follows_it() {
         "r/docs/other.md=Not imported.",
         "r/package.json",
     ];
-    let taken = [".github/style.md", "CLAUDE.md", "docs/1.md", "docs/2.md", "docs/3.md", "docs/4.md"];
+    let taken = [".github/style.md", "CLAUDE.md", "docs/1.md", "docs/2.md", "docs/3.md", "docs/4.md", "package.json"];
     check(&files, false, &taken.map(|path| format!("project/{path}")).each_ref().map(String::as_str));
 }
 
@@ -164,17 +213,19 @@ fn a_repository_stays_a_project_whatever_its_claude_folder_holds() {
         check(&["r/.claude/agents/a.md", folder, "r/CLAUDE.md=Tabs."], false, &taken);
     }
     check(&["r/.claude/agents/a.md", "r/.claude/projects/", "r/.git/", "r/CLAUDE.md=Tabs."], false, &taken);
-    assert!(read(&["r/.claude/agents/a.md", "r/.claude/projects/"]).needs_destination());
+    assert!(read(&["r/.claude/agents/a.md", "r/.claude/projects/"]).needs_choices());
 }
 
 #[test]
 fn a_repository_and_the_users_folder_arrive_together() {
-    let files = ["r/.claude/agents/a.md", "r/CLAUDE.md=@~/.claude/me.md", ".claude/agents/a.md", ".claude/me.md=Me."];
-    let taken = ["home/.claude/agents/a.md", "home/.claude/me.md", "project/.claude/agents/a.md", "project/CLAUDE.md"];
+    let files =
+        ["r/.claude/agents/a.md", ".claude/CLAUDE.md=@~/.claude/me.md", ".claude/agents/a.md", ".claude/me.md=Me."];
+    let taken =
+        ["home/.claude/CLAUDE.md", "home/.claude/agents/a.md", "home/.claude/me.md", "project/.claude/agents/a.md"];
     check(&[&files[..], &[".claude/projects/"]].concat(), false, &taken);
     let unsure = read(&files);
-    assert!(unsure.needs_destination());
-    assert_eq!(place(&unsure).0.files.keys().collect::<Vec<_>>(), taken);
+    assert!(unsure.needs_choices());
+    assert_eq!(unsure.workspace.files.keys().collect::<Vec<_>>(), taken);
 }
 
 #[test]
@@ -198,29 +249,58 @@ fn an_agent_that_claude_code_ignores_comes_in_to_be_explained() {
 #[test]
 fn what_looks_like_an_agent_is_never_passed_over_in_silence() {
     for own in ["r/.claude/agents/a.md", "r/.claude-plugin/plugin.json"] {
-        let mut intake = read(&[own, "r/templates/b.md", "r/templates/notes/c.md=# C"]);
-        let reasons: Vec<_> = place(&intake).1.left_out.into_iter().map(|it| it.reason).collect();
+        let files = [own, "r/templates/b.md", "r/templates/notes/c.md=# C"];
+        let reasons: Vec<_> = read(&files).report.left_out.into_iter().map(|it| it.reason).collect();
         assert_eq!(reasons, [Reason::Elsewhere, Reason::NotAnAgent]);
-        intake.choose_file("r/templates/b.md", true);
-        assert!(place(&intake).0.files.keys().any(|path| path.ends_with("templates/b.md")));
+
+        let mut choices = Choices::default();
+        choices.set_taken("r/templates/b.md", true);
+        let taken = arrive(&files, &Workspace::default(), &choices).workspace;
+        assert!(taken.files.keys().any(|path| path.ends_with("templates/b.md")));
     }
 }
 
 #[test]
 fn a_dropped_configuration_sets_the_release_and_the_flags_once() {
-    let intake = read(&["r/.claude/agents/a.md", "r/whichagent.toml=claude-code = '2.1.316'\nargs = ['--bare']"]);
-    let (again, _) = intake.place_as_shown(&place(&intake).0, Clash::KeepBoth).unwrap();
+    let files = ["r/.claude/agents/a.md", "r/whichagent.toml=claude-code = '2.1.316'\nargs = ['--bare']"];
+    let again = arrive(&files, &opened(&files), &Choices::default()).workspace;
     assert_eq!((again.claude_code.as_deref(), &again.args[..]), (Some("2.1.316"), &["--bare".to_owned()][..]));
 }
 
 #[test]
 fn each_choice_can_be_changed() {
-    let mut intake = read(&["r/.claude/agents/a.md", "r/.claude/settings.json", "r/CLAUDE.md=Tabs."]);
-    intake.choose_destination(place(&intake).1.taken[0].group.unwrap(), Destination::User);
-    intake.choose_file("r/.claude/settings.json", false);
-    let (workspace, report) = place(&intake);
+    let files = ["r/.claude/agents/a.md", "r/.claude/settings.json", "r/.claude/CLAUDE.md=Tabs."];
+    let mut choices = Choices::default();
+    choices.set_scope(&read(&files).parts[0], Scope::User);
+    choices.set_taken("r/.claude/settings.json", false);
+    let Arrival { workspace, report, .. } = arrive(&files, &Workspace::default(), &choices);
     assert_eq!(workspace.files.keys().collect::<Vec<_>>(), ["home/.claude/CLAUDE.md", "home/.claude/agents/a.md"]);
     assert_eq!(report.left_out[0].reason, Reason::Declined);
+
+    let managed = ["managed/.claude/agents/a.md", "managed/CLAUDE.md", "managed/managed-settings.json"];
+    assert_eq!(read_as(&files, Scope::Managed, |_| true).files.keys().collect::<Vec<_>>(), managed);
+    let unplugged = read_as(&["kit/.claude-plugin/plugin.json", "kit/agents/a.md"], Scope::Project, |_| true);
+    assert_eq!(
+        (unplugged.files.keys().collect::<Vec<_>>(), unplugged.args.len()),
+        (vec![&"project/.claude/agents/a.md".into()], 0)
+    );
+}
+
+#[test]
+fn two_files_of_one_name_both_come_in_under_that_name() {
+    check(&["web/a.md", "ops/a.md"], true, &["home/.claude/agents/2/a.md", "home/.claude/agents/a.md"]);
+}
+
+#[test]
+fn instructions_are_excluded_by_their_real_paths() {
+    let instructions = |pattern: &str| {
+        let settings = format!(r#"shop/.claude/settings.json={{"claudeMdExcludes": ["{pattern}"]}}"#);
+        let launch = analyze(&opened(&["shop/.claude/agents/a.md", "shop/CLAUDE.md=Tabs.", &settings]))
+            .call(&Call::to("a"))
+            .unwrap();
+        launch.context.instructions.iter().filter(|item| item.left_out.is_none()).count()
+    };
+    assert_eq!(["**/shop/CLAUDE.md", "**/project/CLAUDE.md"].map(instructions), [0, 1]);
 }
 
 #[test]
@@ -245,11 +325,17 @@ fn plugins_get_their_flag() {
             "s/docs/x.md",
         ],
         false,
-        &["plugins/a-2/agents/a.md", "plugins/a/.claude-plugin/plugin.json", "project/.claude-plugin/marketplace.json"],
+        &[
+            "marketplaces/s/.claude-plugin/marketplace.json",
+            "marketplaces/s/more/a/.claude-plugin/plugin.json",
+            "marketplaces/s/plugins/a/agents/a.md",
+        ],
     );
-    assert_eq!(shop.args, ["--plugin-dir", "{root}/plugins/a", "--plugin-dir", "{root}/plugins/a-2"]);
-    let (new, _) = read(&["a.md"]).place(&Workspace::default(), Destination::Plugin, Clash::KeepBoth).unwrap();
-    assert_eq!((new.files.len(), &new.args[1][..]), (2, "{root}/plugins/my-plugin"));
+    assert_eq!(
+        shop.args,
+        ["--plugin-dir", "{root}/marketplaces/s/more/a", "--plugin-dir", "{root}/marketplaces/s/plugins/a"]
+    );
+    assert!(analyze(&read_as(&["a.md"], Scope::Plugin, |_| true)).winner("my-plugin:a").is_some());
 }
 
 #[test]
@@ -258,50 +344,40 @@ fn loose_json_is_known_by_its_contents() {
     assert_eq!(check(&[&format!("team.json={json}")], false, &[]).args, ["--agents", json]);
     check(&[r#"package.json={"name": "x", "files": ["dist"]}"#], false, &[]);
     let export = workspace(&[("anywhere/x", "y")]);
-    let intake = read(&[&format!("saved.json={}", export.to_json())]);
-    assert!(intake.is_workspace());
-    assert_eq!(intake.place(&workspace(&[("old", "")]), Destination::User, Clash::KeepBoth).unwrap().0, export);
-    let cut = Intake::new(["saved.json"]).add("saved.json", export.to_json().as_bytes()[..40].into());
-    assert!(matches!(cut, Err(WorkspaceError::Malformed(_))));
-}
-
-#[test]
-fn nothing_is_overwritten_unasked() {
-    let old = workspace(&[("project/.claude/agents/a.md", "old"), ("project/.claude/settings.json", "old")]);
-    let intake = read(&["r/.claude/agents/a.md", "r/.claude/settings.json"]);
-    let (both, report) = intake.place(&old, Destination::Project, Clash::KeepBoth).unwrap();
-    assert_eq!(both.files.values().map(|it| it.as_str().unwrap()).collect::<Vec<_>>(), [AGENT, "old", "old"]);
-    assert_eq!((&report.taken[0].path[..], report.taken[0].clashed), ("project/.claude/agents/a-2.md", true));
-    assert_eq!(report.left_out[0].reason, Reason::Exists("project/.claude/settings.json".into()));
-    assert_eq!(report.to_string(), "Took 1 agent file. Left out 1 file or folder.");
-    assert_eq!(intake.place(&both, Destination::Project, Clash::KeepBoth).unwrap().0, both);
-    let (replaced, _) = intake.place(&old, Destination::Project, Clash::Replace).unwrap();
-    assert_eq!(replaced.files.values().map(|it| it.as_str().unwrap()).collect::<Vec<_>>(), [AGENT, "{}"]);
+    let arrival =
+        arrive(&[&format!("saved.json={}", export.to_json())], &workspace(&[("old", "")]), &Choices::default());
+    assert_eq!((arrival.is_export, arrival.workspace), (true, export.clone()));
+    let cut = browse(&[&format!("saved.json={}", &export.to_json()[..40])], &Workspace::default(), &Choices::default());
+    assert!(matches!(cut.0, Err(SetupError::BadExport(..))));
 }
 
 #[test]
 fn folders_that_hold_nothing_for_us_are_not_entered() {
+    let is_entered = |folder: &str| asked_for(&[&format!("{folder}/x.txt")]).iter().any(|path| path == folder);
     for folder in ["r/node_modules", "r/.git", "r/target", ".claude/projects", "r/src/agents/node_modules"] {
-        assert!(!intake::enters(folder), "{folder}");
+        assert!(!is_entered(folder), "{folder}");
     }
     for folder in ["build", "r/.claude/agents/.hidden", "r/plugins/build/.claude-plugin", "r/apps/web", "agents/build"]
     {
-        assert!(intake::enters(folder), "{folder}");
+        assert!(is_entered(folder), "{folder}");
     }
 }
 
 #[test]
 fn limits_apply_after_the_filter() {
     let large = "a".repeat(limits::FILE_BYTES + 1);
-    let intake =
+    let Arrival { workspace, report, .. } =
         read(&[&format!("r/.claude/agents/a.md={large}"), "r/CLAUDE.md=Tabs.", &format!("r/video.mp4={large}")]);
-    let (workspace, report) = intake.place(&Workspace::default(), Destination::User, Clash::KeepBoth).unwrap();
     assert_eq!(workspace.files.keys().collect::<Vec<_>>(), ["project/CLAUDE.md"]);
-    assert_eq!(report.left_out[1].reason, Reason::TooLarge);
+    assert_eq!(
+        report.left_out.into_iter().map(|it| it.reason).collect::<Vec<_>>(),
+        [Reason::TooLarge, Reason::NotNeeded]
+    );
 
-    let many = |folder: &str| (0..=limits::FILES).map(|number| format!("r/{folder}/{number}.md")).collect::<Vec<_>>();
-    assert!(Intake::new(many("node_modules/agents")).wanted().is_empty());
-    let mut intake = Intake::new(many("agents"));
-    let added = intake.wanted().iter().try_for_each(|path| intake.add(path, Vec::new()));
-    assert_eq!(added, Err(WorkspaceError::TooManyFiles));
+    let many = |folder: &str| {
+        let files = (0..=limits::FILES).map(|number| (format!("r/{folder}/{number}.md"), ""));
+        Dropped::of_files(files).arrive(&Workspace::default(), &Choices::default())
+    };
+    assert!(many("node_modules/agents").unwrap().workspace.files.is_empty());
+    assert!(matches!(many("agents"), Err(Hindrance::Refused(SetupError::Workspace(WorkspaceError::TooManyFiles)))));
 }

@@ -1,0 +1,52 @@
+//! The files of which the workspace has one version and the disk another.
+
+use whichagent_core::setup::{Conflict, Side};
+use yew::prelude::*;
+
+use super::Choice;
+use crate::controls::count;
+use crate::sharing::FilePreview;
+
+/// With more files than this, each one's lines are folded.
+const OPEN_PREVIEWS: usize = 3;
+
+pub(super) fn view(conflicts: &[Conflict], onchoose: &Callback<Choice>) -> Html {
+    let row = |conflict: &Conflict| {
+        let note = match (&conflict.ours, &conflict.theirs) {
+            (None, _) => "deleted here",
+            (_, None) => "deleted on your disk",
+            _ => "",
+        };
+        let [before, after] = [&conflict.ours, &conflict.theirs].map(|version| version.clone().unwrap_or_default());
+        html! {
+            <li class="review-conflict">
+                <FilePreview path={conflict.source.clone()} {note} {before} {after} is_open={conflicts.len() <= OPEN_PREVIEWS} />
+                { sides(std::slice::from_ref(conflict), &conflict.source, onchoose) }
+            </li>
+        }
+    };
+    html! {
+        <section class="stack">
+            <h3>{ format!("Two versions of {}", count(conflicts.len(), "file")) }</h3>
+            <p class="muted">
+                { "Lines with − are the workspace's, and lines with + are your disk's. If you take the disk's, the other is kept in the list of workspaces." }
+            </p>
+            if conflicts.len() > 1 { <div class="row"><strong>{ "For all" }</strong>{ sides(conflicts, "All files", onchoose) }</div> }
+            <ul class="previews">{ for conflicts.iter().map(row) }</ul>
+        </section>
+    }
+}
+
+fn sides(conflicts: &[Conflict], name: &str, onchoose: &Callback<Choice>) -> Html {
+    let option = |(side, label): (Side, &'static str)| {
+        let files: Vec<String> = conflicts.iter().map(|conflict| conflict.source.clone()).collect();
+        let checked = conflicts.iter().all(|conflict| conflict.chosen == Some(side));
+        let onclick = onchoose.reform(move |_| Choice::Sides(files.clone(), side));
+        html! { <label class="choice"><input type="radio" name={name.to_owned()} {checked} {onclick} />{ label }</label> }
+    };
+    html! {
+        <div class="row" role="radiogroup" aria-label={name.to_owned()}>
+            { for [(Side::Ours, "Keep the workspace's"), (Side::Theirs, "Take the disk's")].map(option) }
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! The ways to bring one folder's changes to the disk, each with what to do next. A way is offered only if it can make
+//! all of them.
+
+use whichagent_core::archive;
+use whichagent_core::changes::{self, FileChange, Folder};
+use yew::prelude::*;
+
+use super::export::{file_stem, now};
+use crate::bridge::{self, WritableFolder};
+use crate::controls::{Icon, prose};
+
+const NO_PATCH: &str = "A patch needs the old text of each file, and the browser has not kept a text from which you \
+    deleted a secret. To get a patch, open the folder again.";
+const NO_ZIP: &str = "A zip cannot delete or move a file, so there is none while such a change is ticked.";
+
+struct Way {
+    icon: Icon,
+    label: String,
+    advice: String,
+    onclick: Callback<MouseEvent>,
+}
+
+pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>, ondownload: &Callback<()>) -> Html {
+    let stem = file_stem(&format!("{} changes", folder.name()));
+    let download = |label: String, advice: String, name: String, bytes: fn(&[FileChange]) -> Vec<u8>| {
+        let files = files.to_vec();
+        let onclick = ondownload.reform(move |_| bridge::download(&name, &bytes(&files)));
+        Way { icon: Icon::Download, label, advice, onclick }
+    };
+    let (fits_a_patch, fits_a_zip) =
+        (files.iter().all(FileChange::fits_a_patch), files.iter().all(FileChange::fits_a_zip));
+
+    let mut ways = Vec::new();
+    if WritableFolder::is_offered() {
+        let advice = format!(
+            "Choose {folder}, and these changes are written there. A file that has changed on your disk is left alone."
+        );
+        ways.push(Way { icon: Icon::Folder, label: "Save to folder".into(), advice, onclick: onsave.reform(|_| ()) });
+    }
+    if let ([change], true) = (files, fits_a_zip) {
+        let (path, name) = (change.path(), change.path().rsplit('/').next().unwrap_or_default());
+        ways.push(download(
+            format!("Download {name}"),
+            format!("Save it as `{path}` in {folder}."),
+            name.into(),
+            only_file,
+        ));
+    }
+    if fits_a_patch {
+        let advice = format!("In {folder}, run `git apply ~/Downloads/{stem}.patch`.");
+        ways.push(download("Download patch".into(), advice, format!("{stem}.patch"), changes::patch));
+    }
+    if files.len() > 1 && fits_a_zip {
+        let advice = format!("Unpack it in {folder}, over the files there.");
+        ways.push(download("Download zip".into(), advice, format!("{stem}.zip"), |it| {
+            archive::write_changes(it, now())
+        }));
+    }
+    let way = |(index, Way { icon, label, advice, onclick }): (usize, Way)| {
+        html! {
+            <>
+                <button type="button" class={classes!("button", (index == 0).then_some("is-primary"))} data-autofocus="" {onclick}>
+                    { icon }<span class="truncate">{ label }</span>
+                </button>
+                <p>{ prose(&advice) }</p>
+            </>
+        }
+    };
+    let lacks =
+        [(!fits_a_patch, NO_PATCH), (!fits_a_zip && files.len() > 1, NO_ZIP)].into_iter().filter(|(lacks, _)| *lacks);
+    html! {
+        <div class="changes-ways">
+            { for ways.into_iter().enumerate().map(way) }
+            { for lacks.map(|(_, why)| html! { <p class="muted is-whole-row">{ why }</p> }) }
+        </div>
+    }
+}
+
+fn only_file(changes: &[FileChange]) -> Vec<u8> {
+    let contents = changes.first().and_then(|change| change.after.as_ref()?.contents());
+    contents.map(|contents| contents.bytes().to_vec()).unwrap_or_default()
+}

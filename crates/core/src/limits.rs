@@ -12,3 +12,5 @@ pub const DEPTH: usize = 64;
 pub const ALIAS_NODES: usize = 10_000;
 /// Bytes in the path of the working folder, which is more than any system allows.
 pub const CWD_BYTES: usize = 4096;
+/// Bytes in a link that we offer. Firefox opens no longer address.
+pub const LINK_BYTES: usize = 1 << 20;

@@ -6,9 +6,14 @@
 //! assert_eq!(&text[found[0].range.clone()], "k8Jw2nQz");
 //! ```
 
+mod address;
+pub(crate) mod arguments;
 mod commands;
 pub(crate) mod encoding;
+mod fields;
+pub(crate) mod known;
 mod named;
+pub(crate) mod private;
 mod redact;
 mod scan;
 mod shape;
@@ -17,11 +22,12 @@ mod value;
 
 use std::ops::Range;
 
-pub use redact::{Redactor, escape, excerpt};
+pub use redact::{Redactor, escape, excerpt, marked};
 
 use crate::engine::text::{ARGS, ENV};
 use crate::engine::workspace::{Contents, Workspace};
 pub(crate) use encoding::in_any_encoding;
+use private::{Found, of_secrets};
 
 /// Stands where a secret was. It is plain text to YAML, JSON and a shell.
 pub const MASK: &str = "REDACTED";
@@ -84,7 +90,7 @@ pub fn findings(workspace: &Workspace) -> Vec<Finding> {
 pub fn mask(workspace: &Workspace) -> (Workspace, Vec<Finding>) {
     let mut masked = workspace.clone();
     for contents in masked.files.values_mut() {
-        let bytes = in_any_encoding(contents.bytes(), |text| replace(text, &scan::file(text)));
+        let bytes = in_any_encoding(contents.bytes(), |text| replace(text, &in_bytes(text)));
         if bytes != contents.bytes() {
             *contents = bytes.into();
         }
@@ -92,9 +98,14 @@ pub fn mask(workspace: &Workspace) -> (Workspace, Vec<Finding>) {
     let arguments = masked.args.iter_mut().zip(in_arguments(workspace));
     let variables = masked.env.values_mut().zip(in_variables(workspace));
     for (value, secrets) in arguments.chain(variables) {
-        *value = String::from_utf8_lossy(&replace(value.as_bytes(), &secrets)).into_owned();
+        *value = String::from_utf8_lossy(&replace(value.as_bytes(), &of_secrets(secrets))).into_owned();
     }
     (masked, findings(workspace))
+}
+
+/// The likely secrets of a file's bytes, which need not be UTF-8.
+pub(crate) fn in_bytes(text: &[u8]) -> Vec<Found> {
+    of_secrets(scan::file(text))
 }
 
 /// The secrets of each argument.
@@ -114,7 +125,7 @@ fn in_variables(workspace: &Workspace) -> Vec<Vec<Secret>> {
 }
 
 /// The secrets in the value of a flag or variable: all of it, if `name` says that it is one.
-fn in_value(name: &str, value: &str) -> Vec<Secret> {
+pub(crate) fn in_value(name: &str, value: &str) -> Vec<Secret> {
     match shape::SecretName::of(name.as_bytes()) {
         Some(name) if name.holds(value.as_bytes(), scan::Zone::Configuration) => {
             vec![Secret { range: 0..value.len(), kind: name.kind }]
@@ -123,17 +134,19 @@ fn in_value(name: &str, value: &str) -> Vec<Secret> {
     }
 }
 
-/// Line breaks inside a secret stay, with their indentation, so that the YAML around it reads as before.
-fn replace(text: &[u8], secrets: &[Secret]) -> Vec<u8> {
+/// Line breaks inside a value stay, with their indentation, and so does a `---`, at which Claude Code ends the
+/// frontmatter. So the YAML around it reads as before.
+pub(crate) fn replace(text: &[u8], found: &[Found]) -> Vec<u8> {
     let mut out = Vec::with_capacity(text.len());
     let mut done = 0;
-    for Secret { range, .. } in secrets {
+    for Found { range, stand_in, .. } in found {
         out.extend(&text[done..range.start]);
         for line in text[range.clone()].split_inclusive(|&byte| byte == b'\n') {
             let indent = line.len() - line.trim_ascii_start().len();
             out.extend(&line[..indent]);
             if indent < line.len() {
-                out.extend(MASK.as_bytes());
+                out.extend(stand_in.as_bytes());
+                out.extend(memchr::memmem::find(line, b"---").map_or(&b""[..], |_| b"---"));
                 out.extend(&line[line.trim_ascii_end().len()..]);
             }
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 use whichagent_core::call_map::CallMap;
 use whichagent_core::references::{Outcome, Reference, ReferenceKind};
-use whichagent_core::{Analysis, Capability, Fixes, Workspace, analyze, assist, edit, fix_all, link, share};
+use whichagent_core::{Analysis, Capability, Fixes, Workspace, analyze, assist, edit, fix_all, share};
 
 const COMMAND: &str = "plugins/kit/commands/go.md";
 
@@ -201,11 +201,13 @@ fn references_follow_a_renamed_agent() {
 fn a_shared_copy_keeps_the_references_and_drops_the_prose() {
     let mut whole = setup(&[]);
     for path in [COMMAND, "project/CLAUDE.md"] {
-        whole.take_file(path, "Before we buy Acme, ask @agent-critic (subagent_type: 'Explore').".into(), "", path);
+        whole.files.insert(path.into(), "Before we buy Acme, ask @agent-critic (subagent_type: 'Explore').".into());
     }
     let outcomes = |it: &Workspace| analyze(it).references().iter().map(outcome).collect::<Vec<_>>();
-    let reduced = share::reduce(&whole).workspace;
-    for copy in [&reduced, &link::without_prompts(&reduced), &link::without_prompts(&whole)] {
+    let mut short = share::Choices::default();
+    short.without_prompts = true;
+    let reduced = share::copy(&whole, &share::Choices::default()).workspace;
+    for copy in [&reduced, &share::copy(&reduced, &short).workspace, &share::copy(&whole, &short).workspace] {
         assert_eq!(outcomes(copy), outcomes(&whole));
         assert!(!copy.to_json().contains("Acme"));
     }

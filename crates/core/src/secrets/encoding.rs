@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::engine::workspace::Contents;
 
 /// The file's text, decoded if a byte-order mark says that it is UTF-16.
-pub(super) fn decoded(contents: &Contents) -> Cow<'_, str> {
+pub(crate) fn decoded(contents: &Contents) -> Cow<'_, str> {
     from_utf16(contents.bytes()).map_or(contents.text().into(), Cow::from)
 }
 

@@ -1,17 +1,14 @@
 //! The one place where people's text is made fit to show: no likely secret, and nothing that steers a terminal.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::known::{Known, Sought};
+use super::private::{self, Found, Private, of_secrets, union};
 use super::scan::{self, REACH};
-use super::{MASK, Secret, find, in_arguments, in_file, in_variables};
+use super::{MASK, Secret, arguments, encoding, in_any_encoding, in_arguments, in_file, in_variables, replace};
+use crate::engine::text::span_of;
 use crate::engine::workspace::{Contents, Workspace};
-
-/// Fewer bytes of a secret than this give nothing away, and would be found everywhere.
-const SHORTEST: usize = 4;
-/// Up to this many letters may be an ordinary word.
-const LONGEST_WORD: usize = 12;
 
 /// Masks the secrets of one workspace in any text about it, and spells out control characters.
 ///
@@ -29,8 +26,7 @@ const LONGEST_WORD: usize = 12;
 /// ```
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Redactor {
-    /// Each secret and each telling part of one, in lower case, under its first bytes.
-    known: BTreeMap<[u8; SHORTEST], BTreeSet<String>>,
+    known: Known,
 }
 
 impl std::fmt::Debug for Redactor {
@@ -43,19 +39,53 @@ impl Redactor {
     /// Learns the secrets of a workspace's files, arguments and variables.
     pub fn of(workspace: &Workspace) -> Self {
         let mut redactor = Self::default();
+        redactor.learn_secrets(workspace);
+        redactor
+    }
+
+    /// Learns the secrets of one more workspace, and its private values too: those of variables and headers, and the
+    /// credentials and queries of addresses. Unlike [`Self::of`], this reads every file's frontmatter again.
+    pub fn learn_private(&mut self, workspace: &Workspace) {
+        self.learn_secrets(workspace);
+        let is_public = |value: &str| workspace.files.keys().any(|path| path.contains(value));
+        let mut learn = |text: &str, found: Vec<Found>| {
+            private::unmodelled(found).iter().for_each(|it| self.known.add_private(text, it, &is_public));
+        };
         for contents in workspace.files.values() {
-            redactor.learn(contents.text(), &in_file(contents));
+            let text = encoding::decoded(contents);
+            let secrets = if contents.as_str().is_some() { Vec::new() } else { super::in_bytes(text.as_bytes()) };
+            learn(&text, union(private::by_place(text.as_bytes()), secrets));
+        }
+        for argument in &workspace.args {
+            learn(argument, private::by_place(argument.as_bytes()));
+        }
+        for (name, value) in &workspace.env {
+            learn(value, vec![Found::new(0..value.len(), Private::Variable(name.clone()))]);
+        }
+    }
+
+    /// Learns what may be secret in a command that is in no file.
+    pub fn learn_command(&mut self, command: &str) {
+        let text = command.as_bytes();
+        self.known.add_secrets(command, &scan::configuration(text));
+        for found in arguments::in_judged_command(text, 0..text.len()) {
+            self.known.add_private(command, &found, &|_| false);
+        }
+    }
+
+    fn learn_secrets(&mut self, workspace: &Workspace) {
+        for contents in workspace.files.values() {
+            self.known.add_secrets(contents.text(), &in_file(contents));
         }
         let arguments = workspace.args.iter().zip(in_arguments(workspace));
         for (value, secrets) in arguments.chain(workspace.env.values().zip(in_variables(workspace))) {
-            redactor.learn(value, &secrets);
+            self.known.add_secrets(value, &secrets);
         }
-        redactor
     }
 
     pub(crate) fn of_file(contents: &Contents) -> Self {
         let mut redactor = Self::default();
-        redactor.learn(contents.text(), &in_file(contents));
+        redactor.known.add_secrets(contents.text(), &in_file(contents));
         redactor
     }
 
@@ -69,59 +99,70 @@ impl Redactor {
         spelt_out(self.masked(text), Layout::Kept)
     }
 
-    /// Parsing and quoting change a secret's quotes, escapes and white space, so the parts between those count too.
-    fn learn(&mut self, text: &str, secrets: &[Secret]) {
-        for secret in secrets {
-            let whole = text[secret.range.clone()].to_ascii_lowercase();
-            let parts = whole.split(|c: char| c.is_whitespace() || c.is_control() || "\"'`\\,".contains(c));
-            let telling = parts.filter(|part| !is_ordinary_word(part));
-            let on_one_line = whole.split_whitespace().collect::<Vec<_>>().join(" ");
-            for known in telling.chain([whole.as_str(), on_one_line.as_str()]) {
-                if let Some(start) = known.as_bytes().first_chunk() {
-                    self.known.entry(*start).or_default().insert(known.into());
-                }
+    /// Output of any kind, with [`MASK`] for each secret. It is judged as prose, and control characters stay.
+    pub fn mask<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.replaced(text, scan::prose(text.as_bytes()), |_| MASK.into())
+    }
+
+    /// The same with a star for each character, for text that is laid out in columns already.
+    pub fn star<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.replaced(text, scan::prose(text.as_bytes()), |secret| "*".repeat(secret.chars().count()).into())
+    }
+
+    /// An [`excerpt`] that also has stars for all that was learnt.
+    pub fn excerpt(&self, text: &str, part: Range<usize>) -> String {
+        // The text may be a command line or a list of variables, so what is near is judged as configuration too.
+        let around = part.start.saturating_sub(REACH)..text.ceil_char_boundary(part.end + REACH);
+        let start = text.floor_char_boundary(around.start);
+        let near = &text.as_bytes()[start..around.end];
+        let nearby = union(of_secrets(scan::configuration(near)), self.repeated_in(near, Sought::AlsoQuotations));
+        let nearby = nearby.into_iter().map(|found| start + found.range.start..start + found.range.end);
+        let private = union(private::in_file(text.as_bytes()), private::unmodelled(assignments(text, &part)));
+
+        let mut is_secret = vec![false; part.len()];
+        let in_part = |offset: usize| offset.clamp(part.start, part.end) - part.start;
+        for range in private.into_iter().map(|found| found.range).chain(nearby) {
+            is_secret[in_part(range.start)..in_part(range.end)].fill(true);
+        }
+        let mut shown = String::with_capacity(part.len());
+        for (at, character) in marked(&text[part]).char_indices() {
+            if is_secret[at] && !matches!(character, '\r' | '\n' | '\t') {
+                shown.extend(std::iter::repeat_n('*', character.len_utf8()));
+            } else {
+                shown.push(character);
             }
         }
+        shown
+    }
+
+    /// A file with [`MASK`] for its secrets, its private values and all that was learnt. It keeps its lines.
+    pub fn mask_file(&self, file: &[u8]) -> Vec<u8> {
+        in_any_encoding(file, |text| {
+            replace(text, &union(private::in_file(text), self.repeated_in(text, Sought::AlsoQuotations)))
+        })
+    }
+
+    /// The places in a file where a value that was learnt stands.
+    pub(crate) fn repeated_in(&self, text: &[u8], sought: Sought) -> Vec<Found> {
+        self.known.in_file(text, sought)
     }
 
     fn masked<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let mut secrets = scan::configuration(text.as_bytes());
-        if !self.known.is_empty() {
-            let lower = text.to_ascii_lowercase();
-            let quoted = lower.char_indices().filter_map(|(at, _)| self.known_at(&lower, at));
-            secrets.extend(quoted.map(|range| Secret { range, kind: "" }));
-        }
+        self.replaced(text, scan::configuration(text.as_bytes()), |_| MASK.into())
+    }
+
+    fn replaced<'a>(&self, text: &'a str, mut secrets: Vec<Secret>, by: fn(&str) -> Cow<'static, str>) -> Cow<'a, str> {
+        secrets.extend(self.known.in_message(text.as_bytes()));
         if secrets.is_empty() {
             return text.into();
         }
         let (mut masked, mut copied) = (String::new(), 0);
         for Secret { range, .. } in scan::merged(secrets) {
-            masked.extend([&text[copied..range.start], MASK]);
+            masked.extend([&text[copied..range.start], &by(&text[range.clone()])]);
             copied = range.end;
         }
         (masked + &text[copied..]).into()
     }
-
-    /// The longest known secret that starts at `at`: whole, or up to where the text is clipped.
-    fn known_at(&self, text: &str, at: usize) -> Option<Range<usize>> {
-        let rest = &text[at..];
-        let candidates = self.known.get(rest.as_bytes().first_chunk()?)?;
-        let quoted_length = |known: &String| {
-            let same = rest.chars().zip(known.chars()).take_while(|(a, b)| a == b);
-            let length: usize = same.map(|(c, _)| c.len_utf8()).sum();
-            let is_clipped = rest[length..].starts_with('…');
-            // A password such as `agent` must not take that word out of our own sentences.
-            let stands_alone =
-                (at == 0 || text[..at].ends_with('`')) && rest[length..].chars().take(1).all(|c| c == '`');
-            let is_whole = length == known.len() && (stands_alone || !is_ordinary_word(known));
-            (is_whole || is_clipped).then_some(length)
-        };
-        candidates.iter().filter_map(quoted_length).max().map(|length| at..at + length)
-    }
-}
-
-fn is_ordinary_word(text: &str) -> bool {
-    text.len() <= LONGEST_WORD && text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 /// Spells out the control characters of a text that must keep its secrets, such as a patch on a terminal.
@@ -130,35 +171,30 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     spelt_out(text.into(), Layout::Kept)
 }
 
-/// A part of a file's text, with stars for its secrets and a mark for each control character but line breaks and
+/// A part of a file's text, with stars for its secrets and private values, and a mark for each control character but line breaks and
 /// tabs. It has the same length in bytes, so spans still fit. Each call scans the whole text.
 ///
 /// # Panics
 /// If `part` is not a range of `text` on character boundaries.
 pub fn excerpt(text: &str, part: Range<usize>) -> String {
-    // The text may be a command line or a list of variables, so what is near is judged as configuration too.
-    let around = text.floor_char_boundary(part.start.saturating_sub(REACH))..text.ceil_char_boundary(part.end + REACH);
-    let nearby = scan::configuration(text[around.clone()].as_bytes()).into_iter().map(|secret| secret.range);
-    let nearby = nearby.map(|range| around.start + range.start..around.start + range.end);
+    Redactor::default().excerpt(text, part)
+}
 
-    let mut is_secret = vec![false; part.len()];
-    let in_part = |offset: usize| offset.clamp(part.start, part.end) - part.start;
-    for range in find(text).into_iter().map(|secret| secret.range).chain(nearby) {
-        is_secret[in_part(range.start)..in_part(range.end)].fill(true);
-    }
-    let mut shown = String::with_capacity(part.len());
-    for (at, character) in text[part.clone()].char_indices() {
-        if Layout::Kept.keeps(&text[part.start + at..]) {
-            shown.push(character);
-        } else if is_secret[at] {
-            shown.extend(std::iter::repeat_n('*', character.len_utf8()));
-        } else if steers(character) {
-            shown.push(['?', '¿', '�'][character.len_utf8() - 1]);
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
+/// The text with a mark of the same length in bytes for each control character but line breaks and tabs.
+pub fn marked(text: &str) -> String {
+    let is_marked = |at: usize, character| steers(character) && !Layout::Kept.keeps(&text[at..]);
+    let shown = |(at, it): (usize, char)| if is_marked(at, it) { ['?', '¿', '�'][it.len_utf8() - 1] } else { it };
+    text.char_indices().map(shown).collect()
+}
+
+/// The values of the lines in `part` that read `NAME=value`, as the session's variables do.
+fn assignments(text: &str, part: &Range<usize>) -> Vec<Found> {
+    let is_name = |name: &str| name.starts_with(char::is_uppercase) && name.bytes().all(scan::is_word);
+    let assignment = |line: &str| {
+        let (name, value) = line.split_once('=').filter(|(name, _)| is_name(name))?;
+        Some(Found::new(span_of(text, value), Private::Variable(name.into())))
+    };
+    text[part.clone()].lines().filter_map(assignment).collect()
 }
 
 /// What becomes of line breaks and tabs.

@@ -19,9 +19,17 @@ pub(super) enum Zone {
 
 /// The secrets of a whole file: JSON, or Markdown with or without frontmatter.
 pub(super) fn file(text: &[u8]) -> Vec<Secret> {
+    scan(text, if is_json(text) { text.len() } else { meant_end(text) })
+}
+
+pub(super) fn is_json(text: &[u8]) -> bool {
     let content = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii_start();
-    let is_json = [&b"{"[..], b"//", b"/*", b"```json"].iter().any(|start| content.starts_with(start));
-    scan(text, if is_json { text.len() } else { meant_end(text) })
+    [&b"{"[..], b"//", b"/*", b"```json"].iter().any(|start| content.starts_with(start))
+}
+
+/// The secrets of a text that is prose throughout.
+pub(super) fn prose(text: &[u8]) -> Vec<Secret> {
+    scan(text, 0)
 }
 
 /// The secrets of a text that is configuration throughout.
@@ -36,7 +44,7 @@ fn scan(text: &[u8], configuration_end: usize) -> Vec<Secret> {
         found.extend(match text[at..] {
             [b':', b'/', b'/', ..] => tokens::in_url(text, at + "://".len()),
             [b'-', ..] => commands::after_flag(text, at, zone),
-            _ => named::assigned(text, at, zone),
+            _ => named::assigned(text, at, zone).or_else(|| tokens::in_query(text, at)),
         });
     }
     merged(found)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr_iter, memmem};
 
+use super::address::Address;
 use super::scan::{REACH, is_word, near, run_end, run_start};
 use super::value::LONGEST;
 use super::{Secret, shape};
@@ -91,18 +92,39 @@ fn key_body(text: &[u8], header_end: usize) -> Option<Secret> {
 
 /// The secret part of the URL whose `://` ends at `start`.
 pub(super) fn in_url(text: &[u8], start: usize) -> Option<Secret> {
-    password(text, start).or_else(|| webhook(text, start))
+    credentials(text, start).or_else(|| webhook(text, start))
 }
 
-/// The password of `user:password@host`.
-fn password(text: &[u8], start: usize) -> Option<Secret> {
-    let in_authority = |byte: u8| byte > b' ' && !b"/\"'`\\".contains(&byte);
-    let authority = &text[start..run_end(near(text, start, REACH), start, in_authority)];
-    let end = authority.iter().rposition(|&byte| byte == b'@')?;
-    let colon = authority[..end].iter().position(|&byte| byte == b':')?;
-    let (user, password) = (&authority[..colon], &authority[colon + 1..end]);
-    (shape::is_literal(password) && password != user)
-        .then(|| Secret { range: start + colon + 1..start + end, kind: shape::PASSWORD })
+/// The value of a parameter such as `?key=`, where `sign` is the offset of the equals sign.
+pub(super) fn in_query(text: &[u8], sign: usize) -> Option<Secret> {
+    if text[sign] != b'=' {
+        return None;
+    }
+    let name = run_start(text, sign, is_word);
+    let is_telling = |name: &[u8]| matches!(name, b"key" | b"sig" | b"auth") || shape::SecretName::of(name).is_some();
+    if !matches!(text[..name].last(), Some(b'?' | b'&')) || !is_telling(&text[name..sign]) {
+        return None;
+    }
+    let range = sign + 1..run_end(near(text, sign, REACH), sign + 1, |byte| is_word(byte) || b"%+/=".contains(&byte));
+    is_made_up(&text[range.clone()]).then_some(Secret { range, kind: shape::ACCESS_TOKEN })
+}
+
+/// No word and no number, and too long to be a name with a digit.
+fn is_made_up(value: &[u8]) -> bool {
+    let has = |is: fn(&u8) -> bool| value.iter().any(is);
+    value.len() >= 12 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic) && shape::is_literal(value)
+}
+
+/// The password of `user:password@host`, or the token of `token@host`.
+fn credentials(text: &[u8], start: usize) -> Option<Secret> {
+    let range = Address::at(near(text, start, REACH), start).credentials?;
+    let written = &text[range.clone()];
+    let Some(colon) = written.iter().position(|&byte| byte == b':') else {
+        return is_made_up(written).then_some(Secret { range, kind: shape::ACCESS_TOKEN });
+    };
+    let (user, password) = (&written[..colon], &written[colon + 1..]);
+    (shape::is_literal(password) && password != user && !written.contains(&b'\\'))
+        .then(|| Secret { range: start + colon + 1..range.end, kind: shape::PASSWORD })
 }
 
 fn webhook(text: &[u8], start: usize) -> Option<Secret> {

@@ -2,14 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::flags::{is_json, replace_value, values};
 use super::{Setup, Source, Start};
 use crate::Workspace;
-use crate::engine::catalogue::flags;
 use crate::engine::paths::{HOME, PROJECT, ROOT};
-use crate::engine::session::command_line::CommandLine;
 use crate::transport::intake::{Kind, Taken};
-use crate::transport::share;
+use crate::transport::share::{self, Choices, Item};
 
 /// What becomes of the files behind a link that leads out of its repository.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +17,14 @@ pub enum Linked {
     Include,
 }
 
-/// What [`Setup::shareable`] makes. Its secrets are [still to be masked](crate::secrets::mask).
+/// What [`Setup::shareable`] makes.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Shareable {
-    /// Agents whole, other files reduced to what the prediction needs, and no path of the home folder or the project.
+    /// The [shared copy](share::copy), with no path of the home folder or the project.
     pub workspace: Workspace,
+    /// What stays out of it.
+    pub items: Vec<Item>,
     /// The files that came from the disk.
     pub taken: Vec<Taken>,
     /// The files, by their paths in the set-up, that are left out and that [`Linked::Include`] would take.
@@ -36,9 +35,14 @@ pub struct Shareable {
 
 impl Setup {
     /// The set-up as it may be exported or put in a link.
-    pub fn shareable(&self, start: &Start, linked: Linked) -> Shareable {
-        let mut shareable =
-            Shareable { workspace: self.workspace.clone(), taken: Vec::new(), linked: Vec::new(), private: Vec::new() };
+    pub fn shareable(&self, start: &Start, linked: Linked, choices: &Choices) -> Shareable {
+        let mut shareable = Shareable {
+            workspace: self.workspace.clone(),
+            items: Vec::new(),
+            taken: Vec::new(),
+            linked: Vec::new(),
+            private: Vec::new(),
+        };
         for (path, Source { kind, link, .. }) in &self.sources {
             let left_out = match link {
                 Some(link) if *kind == Kind::Agent && !link.is_agent => &mut shareable.private,
@@ -51,8 +55,8 @@ impl Setup {
             left_out.push(path.clone());
             shareable.workspace.forget_file(path);
         }
-        shareable.workspace = share::reduce(&shareable.workspace).workspace;
-        reduce_args(&mut shareable.workspace.args);
+        let shared = share::copy(&shareable.workspace, choices);
+        (shareable.workspace, shareable.items) = (shared.workspace, shared.items);
         self.hide_real_folders(&mut shareable.workspace, start);
         shareable
     }
@@ -89,19 +93,6 @@ impl Setup {
         spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
         spellings.dedup();
         spellings
-    }
-}
-
-/// JSON on the command line is reduced as it would be in a file.
-fn reduce_args(args: &mut [String]) {
-    let command = CommandLine::read(args);
-    for (flag, index, value) in values(&command).filter(|(.., value)| is_json(value)) {
-        let kind = match flag {
-            flags::SETTINGS => Kind::Settings,
-            flags::MCP_CONFIG => Kind::Servers,
-            _ => continue,
-        };
-        replace_value(&mut args[index], value, String::from_utf8_lossy(&kind.reduce(value.as_bytes())).trim_end());
     }
 }
 

@@ -24,9 +24,9 @@ pub use disk_paths::Folder;
 use disk_paths::{DiskPath, DiskPaths};
 pub use patch::patch;
 
-use super::share::stub;
+use super::share;
 use crate::engine::paths;
-use crate::{Analysis, Contents, FileOrigin, secrets};
+use crate::{Analysis, Contents, FileOrigin};
 
 /// The file name that a new agent starts with.
 const UNNAMED: &str = "new-agent";
@@ -168,10 +168,8 @@ struct Wanted<'a> {
 fn incomplete(analysis: &Analysis, path: &str, contents: &Contents) -> Option<Incomplete> {
     if analysis.agents_in(path).next().is_none() {
         Some(Incomplete::MayBeReduced)
-    } else if contents.text().contains(stub::TEXT) {
-        Some(Incomplete::PromptLeftOut)
     } else {
-        contents.text().contains(secrets::MASK).then_some(Incomplete::SecretMasked)
+        share::what_is_missing(contents)
     }
 }
 

@@ -17,8 +17,13 @@ use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::transport::share::stub;
+use crate::transport::share;
 use crate::{Workspace, WorkspaceError, limits};
+
+/// Chat tools cut a link off near this many characters.
+pub const CHAT_LIMIT: usize = 2_000;
+/// What an embed's query may add to a link.
+const ROOM_FOR_QUERY: usize = 100;
 
 /// Takes the stray bits that a cut leaves in the last character, so that zlib can tell of the cut.
 const BASE64: GeneralPurpose =
@@ -51,9 +56,23 @@ impl Link {
         Self { workspace, ..Self::default() }
     }
 
-    /// The fragment, with its `#`.
+    /// The address to give to other people, in the playground at `base`.
+    ///
+    /// # Errors
+    /// A browser would refuse the address, or we would refuse what it holds.
+    pub fn to_url(&self, base: &str) -> Result<String, NoLink> {
+        let json = share::to_json(&self.workspace).map_err(NoLink::Refused)?;
+        let url = format!("{base}{}", self.fragment_of(&json));
+        if url.len() + ROOM_FOR_QUERY > limits::LINK_BYTES { Err(NoLink::TooLong(url.len())) } else { Ok(url) }
+    }
+
+    /// The fragment, with its `#`, however long it is.
     pub fn to_fragment(&self) -> String {
-        let mut fragment = format!("#w1={}", pack(self.workspace.to_json().as_bytes()));
+        self.fragment_of(&self.workspace.to_json())
+    }
+
+    fn fragment_of(&self, json: &str) -> String {
+        let mut fragment = format!("#w1={}", pack(json.as_bytes()));
         let values = [&self.file, &self.agent, &self.panel, &self.rule, &self.seen];
         for (key, value) in ["file", "agent", "panel", "rule", "seen"].into_iter().zip(values) {
             let Some(value) = value else { continue };
@@ -145,28 +164,26 @@ pub fn unpack(text: &str) -> Result<Vec<u8>, LinkError> {
     })
 }
 
-/// The workspace with a stub for each prompt, skill body and instruction file. It makes a much
-/// shorter link, and predicts the same but for the prompts.
-pub fn without_prompts(workspace: &Workspace) -> Workspace {
-    let mut short = workspace.clone();
-    for (path, contents) in &mut short.files {
-        let bytes = contents.bytes();
-        *contents = if path.ends_with(".json") { stub::json_prompts(bytes) } else { stub::body(bytes) }.into();
-    }
-    let mut is_prompt = false;
-    for arg in &mut short.args {
-        let (flag, value) = arg.split_once('=').unwrap_or((arg, ""));
-        let takes_prompt = matches!(flag, "--system-prompt" | "--append-system-prompt");
-        let next_is_prompt = takes_prompt && flag == arg;
-        *arg = match () {
-            () if is_prompt => stub::TEXT.into(),
-            () if takes_prompt && !value.is_empty() => format!("{flag}={}", stub::TEXT),
-            () => String::from_utf8_lossy(&stub::json_prompts(arg.as_bytes())).into_owned(),
-        };
-        is_prompt = next_is_prompt;
-    }
-    short
+/// Why a workspace makes no link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoLink {
+    /// The address would have this many characters, which is past [`limits::LINK_BYTES`].
+    TooLong(usize),
+    /// We would refuse to open it, for this reason.
+    Refused(WorkspaceError),
 }
+
+impl fmt::Display for NoLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong(_) => write!(f, "some browsers open no link past {} MiB", limits::LINK_BYTES >> 20),
+            Self::Refused(cause) => write!(f, "the link would not open, because {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for NoLink {}
 
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]

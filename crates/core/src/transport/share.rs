@@ -1,131 +1,118 @@
 //! The copy of a workspace that is given to other people.
 //!
-//! A workspace holds the person's files whole. What they share keeps of each file only what the prediction needs.
+//! A workspace holds the person's files whole. What they share holds what the prediction needs and the agents' own
+//! text, however a file came in. All else stays out, unless they put it back.
 //!
 //! ```
 //! use whichagent_core::{Workspace, share};
 //!
 //! let mut workspace = Workspace::default();
-//! workspace.take_file("project/CLAUDE.md", "We buy Acme in May.".into(), "shop", "CLAUDE.md");
+//! workspace.files.insert("project/CLAUDE.md".into(), "We buy Acme in May.".into());
 //!
-//! let reduced = share::reduce(&workspace);
-//! assert_eq!(reduced.files, ["project/CLAUDE.md"]);
-//! assert!(!reduced.workspace.to_json().contains("Acme"));
+//! let mut choices = share::Choices::default();
+//! let shared = share::copy(&workspace, &choices);
+//! assert!(!shared.workspace.to_json().contains("Acme"));
+//!
+//! choices.put_back.set(&shared.items[0], true);
+//! assert_eq!(share::copy(&workspace, &choices).workspace, workspace);
 //! ```
 
+mod files;
+mod items;
 pub(super) mod json;
+mod kinds;
 pub(super) mod outline;
+mod session;
 mod skeleton;
-pub(super) mod stub;
+mod skill;
+mod stub;
 
 use std::collections::BTreeSet;
 
-use outline::Outlines;
+use items::Sieve;
+pub use items::{Item, PutBack};
 
-use super::intake::{self, Kind};
-use crate::engine::discovery::instructions::parts;
-use crate::engine::discovery::kind_by_path;
-use crate::engine::paths;
-use crate::{Analysis, FileKind, FileOrigin, Origins, Workspace, analyze, config, secrets};
+use super::changes::Incomplete;
+pub use crate::secrets::private::Private;
+use crate::secrets::{MASK, Redactor, encoding, private};
+use crate::{Contents, Origins, Workspace, WorkspaceError, analyze, limits};
+
+/// What the author asks for. The default is the most private copy that has the agents' prompts.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Choices {
+    /// A stub takes the place of each agent's prompt, which makes a link far shorter.
+    pub without_prompts: bool,
+    /// What is shared although it would stay out.
+    pub put_back: PutBack,
+    /// Values to mask besides the workspace's own, such as those of the set-up that it is compared with.
+    pub known: Redactor,
+}
 
 /// A workspace that is ready to be shared.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Reduced {
+pub struct Shared {
     /// It predicts what the whole workspace does, and has no origins.
     pub workspace: Workspace,
-    /// The paths of the files that lost something.
-    pub files: Vec<String>,
+    /// What stays out, and what would if it were not put back. A file's text that is put back may bring more items,
+    /// since its secrets still stay out.
+    pub items: Vec<Item>,
 }
 
-/// Reduces each file that came from a disk and is not an agent, and masks the likely secrets in what is left of it.
-/// What was typed, or came in a link, stays whole.
-pub fn reduce(whole: &Workspace) -> Reduced {
-    let analysis = analyze(whole);
-    let Imports { files: imported, written: harmless } = Imports::of(whole);
-    let mut outlines = Outlines::default();
-    let mut private = Vec::new();
-    // `whichagent.toml` stays whole, since all of it decides which problems are shown.
-    for file in analysis.files().filter(|file| file.path != config::PATH) {
-        let kind = kind_of(&analysis, file.path, file.kind, &imported);
-        let is_from_disk = matches!(whole.origins.get(file.path), Some(FileOrigin::Disk(_) | FileOrigin::Export));
-        if is_from_disk && kind != Kind::Agent {
-            private.push((file.path, kind));
-        } else if kind == Kind::Instructions {
-            outlines.keep_whole(parts(whole.files[file.path].text()).1);
-        }
-    }
-
-    let mut kept = Workspace::default();
-    for (path, kind) in private {
-        let contents = &whole.files[path];
-        let bytes = match kind {
-            Kind::Instructions => {
-                let mut imports = Outlines::imports(contents);
-                imports.retain(|import| harmless.contains(import));
-                outlines.stub(contents, &imports)
-            }
-            _ => kind.reduce(contents.bytes()),
-        };
-        kept.files.insert(path.into(), bytes.into());
-    }
-    let mut kept = secrets::mask(&kept).0.files;
-    kept.retain(|path, contents| whole.files[path] != *contents);
-
-    let files = kept.keys().cloned().collect();
+/// Makes the copy for a link, an embed or a shared export.
+pub fn copy(whole: &Workspace, choices: &Choices) -> Shared {
+    let mut sieve = Sieve::new(whole, choices);
     let mut workspace = whole.clone();
-    workspace.files.extend(kept);
     workspace.origins = Origins::default();
+    files::share(&analyze(whole), &mut workspace, &mut sieve);
+    session::share(&mut workspace, &mut sieve);
     if !workspace.absent.is_empty() {
         // A script's path is part of a hook's command, and goes with it.
         let named: BTreeSet<String> = analyze(&workspace).references().paths_to_look_for().map(String::from).collect();
         workspace.absent.retain(|path| named.contains(path));
     }
-    Reduced { workspace, files }
+    Shared { workspace, items: sieve.items }
 }
 
-/// What a file is, as far as sharing goes. One that is not known is treated as instructions, of which no word is kept.
-fn kind_of(analysis: &Analysis, path: &str, kind: FileKind, imported: &BTreeSet<String>) -> Kind {
-    let name = paths::file_name(path);
-    let is_among_agents = paths::parent(path).split('/').any(intake::is_agents_folder);
-    let is_json = name.ends_with(".json");
-    match kind {
-        FileKind::Agent if analysis.agents_in(path).any(|agent| agent.loads()) => Kind::Agent,
-        _ if name == "SKILL.md" => Kind::Skill,
-        FileKind::Agent if is_among_agents || !imported.contains(path) => Kind::Agent,
-        FileKind::Skill if name.ends_with(".md") && !imported.contains(path) => Kind::Skill,
-        _ if intake::is_registry(name) => Kind::Registry,
-        FileKind::Manifest => Kind::Manifest,
-        FileKind::Settings => Kind::Settings,
-        _ if name == "plugin.json" => Kind::Manifest,
-        _ if !is_json || imported.contains(path) => Kind::Instructions,
-        _ if intake::server_names(analysis.workspace().files[path].bytes()).is_empty() => Kind::Settings,
-        _ => Kind::Servers,
+/// The JSON of a workspace for a file or a link, if we would read it back, also with a line end after it.
+///
+/// # Errors
+/// Names the limit that it is past. JSON is longer than the files in it, so this may refuse a workspace that we took.
+pub fn to_json(workspace: &Workspace) -> Result<String, WorkspaceError> {
+    workspace.check()?;
+    let json = workspace.to_json();
+    if json.len() + "\r\n".len() > limits::WORKSPACE_BYTES { Err(WorkspaceError::TooLarge) } else { Ok(json) }
+}
+
+/// What an agent's file lost when it was shared, if anything.
+pub(super) fn what_is_missing(agent: &Contents) -> Option<Incomplete> {
+    let text = encoding::decoded(agent);
+    if text.contains(stub::TEXT) {
+        Some(Incomplete::PromptLeftOut)
+    } else {
+        text.contains(MASK).then_some(Incomplete::SecretMasked)
     }
 }
 
-/// What the instruction files import of the workspace, directly or through others.
-#[derive(Default)]
-struct Imports {
-    files: BTreeSet<String>,
-    /// The paths after each `@`, as they are written. A word there that names no file may be a person's name.
-    written: BTreeSet<String>,
+/// The private values in one file's text, as they are written: likely secrets, the values of headers and of variables
+/// that the prediction does not read, and the credentials and queries of addresses. Its prose is none of them.
+#[cfg_attr(not(test), allow(dead_code, reason = "a draft's first bytes are about to be judged by it"))]
+pub(crate) fn private_values(contents: &Contents) -> Vec<String> {
+    let text = encoding::decoded(contents);
+    private::in_file(text.as_bytes()).into_iter().map(|found| text[found.range].into()).collect()
 }
 
-impl Imports {
-    fn of(workspace: &Workspace) -> Self {
-        let is_instructions = |path: &&String| kind_by_path(path) == FileKind::Instructions;
-        let mut pending: Vec<String> = workspace.files.keys().filter(is_instructions).cloned().collect();
-        let mut imports = Self::default();
-        while let Some(path) = pending.pop() {
-            for written in Outlines::imports(&workspace.files[&path]) {
-                let target = paths::resolve(paths::parent(&path), &written);
-                if workspace.files.contains_key(&target) {
-                    imports.written.insert(written);
-                    pending.extend(imports.files.insert(target.clone()).then_some(target));
-                }
-            }
-        }
-        imports
+#[cfg(test)]
+mod tests {
+    use super::private_values;
+
+    #[test]
+    fn private_values_are_those_of_variables_headers_addresses_and_secrets() {
+        let settings = r#"{"model": "opus", "env": {"ANTHROPIC_MODEL": "opus", "WHO": "ann", "REF": "${WHO}"}}"#;
+        assert_eq!(private_values(&settings.into()), ["ann"]);
+        let agent =
+            "---\nname: a\nx:\n  url: https://me@x/?a=b\n  headers: {Team: red}\n---\nUse DB_PASSWORD=Summer24up now.";
+        assert_eq!(private_values(&agent.into()), ["me", "a=b", "red", "Summer24up"]);
     }
 }

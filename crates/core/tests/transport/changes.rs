@@ -3,7 +3,7 @@ use std::path::Path;
 use std::process::Command;
 
 use whichagent_core::changes::{self, Changes, File, FileChange, Incomplete};
-use whichagent_core::{Workspace, analyze, link};
+use whichagent_core::{Workspace, analyze};
 
 use crate::intake::{place, read};
 use crate::{AGENT, for_any, random_text, workspace};
@@ -86,7 +86,7 @@ fn what_may_be_a_stub_is_never_offered() {
     let causes = |workspace| Changes::of(&analyze(workspace)).withheld.iter().map(|it| it.cause).collect::<Vec<_>>();
     assert_eq!(listed(&linked), ["project: none -> .claude/agents/a.md"]);
     assert_eq!(causes(&linked), [Incomplete::MayBeReduced]);
-    assert_eq!(causes(&link::without_prompts(&linked)), [Incomplete::PromptLeftOut, Incomplete::MayBeReduced]);
+    assert_eq!(causes(&crate::share::without_prompts(&linked)), [Incomplete::PromptLeftOut, Incomplete::MayBeReduced]);
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {

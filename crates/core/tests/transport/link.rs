@@ -1,4 +1,4 @@
-use whichagent_core::link::{self, Link, LinkError};
+use whichagent_core::link::{self, Link, LinkError, NoLink};
 use whichagent_core::{WorkspaceError, limits};
 
 use crate::{AGENT, CASES, for_any, random_text, random_workspace, workspace};
@@ -92,24 +92,24 @@ fn random_text_is_never_a_workspace() {
 #[test]
 fn without_prompts_keeps_all_but_the_prose() {
     let mut full = workspace(&[
-        ("a.md", AGENT),
-        ("crlf.md", "---\r\nname: a\r\n---\r\nPrivate\r\n"),
-        ("cut.md", "---\ndescription: a --- b\ntools: Read\n---\nPrivate\n---\nMore"),
-        ("empty.md", "---\nname: a\n---\n\n"),
-        ("fenced.md", "```md\n---\nname: a\n---\nPrivate\n```"),
-        ("rule.md", "Private\n\n---\n\nPrivate\n\n---\n"),
+        ("project/.claude/agents/a.md", AGENT),
+        ("project/.claude/agents/crlf.md", "---\r\nname: a\r\n---\r\nPrivate\r\n"),
+        ("project/.claude/agents/cut.md", "---\ndescription: a --- b\ntools: Read\n---\nPrivate\n---\nMore"),
+        ("project/.claude/agents/empty.md", "---\nname: a\n---\n\n"),
+        ("project/.claude/agents/fenced.md", "```md\n---\nname: a\ndescription: b\n---\nPrivate\n```"),
+        ("project/.claude/agents/rule.md", "Private\n\n---\n\nPrivate\n\n---\n"),
         ("settings.json", "{ \"model\": \"haiku\" }"),
     ]);
     full.args = ["--agents", r#"{"a": {"prompt": "Say \"no\"", "description": "A"}}"#, "--system-prompt", "Private"]
         .map(String::from)
         .into();
     let mut short = workspace(&[
-        ("a.md", "---\nname: a\ndescription: Does a\n---\n(text left out)\n"),
-        ("crlf.md", "---\r\nname: a\r\n---\r\n(text left out)\r\n"),
-        ("cut.md", "---\ndescription: a --- b\ntools: Read\n---\n(text left out)\n"),
-        ("empty.md", "---\nname: a\n---\n\n"),
-        ("fenced.md", "```md\n---\nname: a\n---\n(text left out)\n"),
-        ("rule.md", "(text left out)\n"),
+        ("project/.claude/agents/a.md", "---\nname: a\ndescription: Does a\n---\n(text left out)\n"),
+        ("project/.claude/agents/crlf.md", "---\r\nname: a\r\n---\r\n(text left out)\r\n"),
+        ("project/.claude/agents/cut.md", "---\ndescription: a --- b\ntools: Read\n---\n(text left out)\n"),
+        ("project/.claude/agents/empty.md", "---\nname: a\n---\n\n"),
+        ("project/.claude/agents/fenced.md", "```md\n---\nname: a\ndescription: b\n---\n(text left out)\n"),
+        ("project/.claude/agents/rule.md", "(text left out) 1\n"),
         ("settings.json", "{ \"model\": \"haiku\" }"),
     ]);
     short.args = [
@@ -120,7 +120,7 @@ fn without_prompts_keeps_all_but_the_prose() {
     ]
     .map(String::from)
     .into();
-    assert_eq!(link::without_prompts(&full), short);
+    assert_eq!(crate::share::without_prompts(&full), short);
 }
 
 #[test]
@@ -129,4 +129,22 @@ fn a_working_folder_that_no_disk_could_have_is_refused() {
     deep.cwd += &"/a".repeat(60_000);
     let refusal = Link::parse(&Link::new(deep).to_fragment()).unwrap_err().to_string();
     assert!(refusal.contains("past the limit of 4096 bytes"), "{refusal}");
+}
+
+#[test]
+fn no_link_is_offered_that_a_browser_or_we_would_refuse() {
+    let with = |text: String, files: usize| {
+        let mut workspace = workspace(&[]);
+        let contents = whichagent_core::Contents::from(text);
+        workspace.files = (0..files).map(|number| (format!("{number}.md"), contents.clone())).collect();
+        Link::new(workspace).to_url("https://example.com/")
+    };
+    let noise = |length: usize| {
+        let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+        std::iter::successors(Some(1), next).take(length).map(|it| char::from(b'0' + (it >> 58) as u8)).collect()
+    };
+    assert!(with(noise(900_000), 1).is_ok_and(|url| url.len() > 900_000 && url.len() < limits::LINK_BYTES));
+    assert!(matches!(with(noise(1_100_000), 1), Err(NoLink::TooLong(_))));
+    // Each control character takes six bytes in JSON.
+    assert_eq!(with("\u{1}".repeat(limits::FILE_BYTES), 6), Err(NoLink::Refused(WorkspaceError::TooLarge)));
 }

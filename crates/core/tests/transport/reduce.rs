@@ -81,7 +81,7 @@ fn stubs_keep_frontmatter_emptiness_and_encoding() {
     assert_eq!(reduced(Kind::Skill, "---\nname: s\n---\nGo."), "---\nname: s\n---\n(text left out)\n");
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_eq!(
-        Kind::Skill.reduce(&utf16("\u{feff}---\na: b\n---\nGo.")),
-        utf16("\u{feff}---\na: b\n---\n(text left out)\n")
+        Kind::Skill.reduce(&utf16("\u{feff}---\nname: s\na: b\n---\nGo.")),
+        utf16("\u{feff}---\nname: s\n---\n(text left out)\n")
     );
 }

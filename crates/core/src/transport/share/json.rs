@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::outline::Outlines;
-use super::{skeleton, stub};
+use super::{skeleton, skill, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
 use crate::engine::catalogue::settings::SETTINGS;
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
@@ -40,7 +40,7 @@ impl Kind {
     pub fn reduce(self, bytes: &[u8]) -> Vec<u8> {
         let reduce = match self {
             Self::Agent => return bytes.to_vec(),
-            Self::Skill => return stub::body(bytes),
+            Self::Skill => return skill::reduce(bytes),
             Self::Instructions => return Outlines::default().stub(&bytes.to_vec().into(), &[]),
             Self::Servers => return json!({ "mcpServers": empty_servers(server_names(bytes)) }).to_string().into(),
             Self::Hooks if parse(bytes).is_none() => return stub::TEXT.into(),
@@ -112,7 +112,7 @@ fn setting(keys: &[&str], value: &Value) -> Option<Value> {
 }
 
 /// Keys and types, and of hooks what says when they fire, but no command, prompt, address or other text.
-fn shape(value: &Value) -> Value {
+pub(super) fn shape(value: &Value) -> Value {
     let is_keyword = |text: &str| HANDLERS.iter().any(|(kind, _)| *kind == text);
     match value {
         Value::Array(items) => items.iter().map(shape).collect(),

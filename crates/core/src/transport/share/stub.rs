@@ -11,15 +11,15 @@ use crate::engine::references::calls::{self, Certainty};
 use crate::secrets::in_any_encoding;
 
 /// Stands where text was.
-pub(crate) const TEXT: &str = "(text left out)";
+pub(super) const TEXT: &str = "(text left out)";
 
 /// Markdown with its frontmatter intact, and a stub for its body unless that is blank. The stub keeps the references.
-pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn body(bytes: &[u8]) -> Vec<u8> {
     in_any_encoding(bytes, |bytes| {
         let (head, body) = bytes.split_at(meant_end(bytes));
         let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
         let text = String::from_utf8_lossy(text);
-        if text.trim().is_empty() || is_outline(&text) {
+        if text.trim().is_empty() {
             return bytes.to_vec();
         }
         let line_end = if head.ends_with(b"\r\n") {
@@ -29,9 +29,13 @@ pub(crate) fn body(bytes: &[u8]) -> Vec<u8> {
         } else {
             "\n"
         };
-        let lines = [TEXT.into()].into_iter().chain(references(&text));
-        [head, lines.map(|line| line + line_end).collect::<String>().as_bytes()].concat()
+        [head, prose(&text, line_end).as_bytes()].concat()
     })
+}
+
+/// The stub of a text that is not blank.
+pub(super) fn prose(text: &str, line_end: &str) -> String {
+    [TEXT.into()].into_iter().chain(references(text)).map(|line| line + line_end).collect()
 }
 
 /// Each agent that a text names, once, as one word without the prose around it.
@@ -44,15 +48,8 @@ pub(super) fn references(text: &str) -> Vec<String> {
     names.map(word).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// Whether this is the text of an instruction file's stub: a number, imports and references.
-fn is_outline(text: &str) -> bool {
-    let mut words = text.strip_prefix(TEXT).unwrap_or_default().split_whitespace();
-    words.next().is_some_and(|number| number.parse::<usize>().is_ok())
-        && words.all(|word| word.starts_with('@') || references(word) == [word])
-}
-
 /// JSON, valid or not, with a stub for each `prompt` that is not empty.
-pub(crate) fn json_prompts(json: &[u8]) -> Vec<u8> {
+pub(super) fn json_prompts(json: &[u8]) -> Vec<u8> {
     const KEY: &[u8] = b"\"prompt\"";
     let mut out = Vec::new();
     let mut rest = json;

@@ -1,0 +1,60 @@
+//! Keeps of a skill or a command the fields that the prediction reads, and a stub of its text.
+
+use serde_json::Value as Json;
+
+use super::{json, stub};
+use crate::engine::discovery::instructions::waits_for_paths;
+use crate::engine::frontmatter::Document;
+use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::secrets::in_any_encoding;
+
+pub(super) fn reduce(bytes: &[u8]) -> Vec<u8> {
+    in_any_encoding(bytes, |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let document = Document::read(&text);
+        let mut out = String::from(if text.starts_with('\u{feff}') { "\u{feff}" } else { "" });
+        let kept = |entry: &Entry| Some([&*entry.key, ": ", &kept(entry, &document)?, "\n"].concat());
+        let fields: String = last_of_each(&document.entries).into_iter().filter_map(kept).collect();
+        if !fields.is_empty() {
+            out.extend(["---\n", &fields, "---\n"]);
+        }
+        let body = text[document.body].trim_start_matches('\u{feff}');
+        if !body.is_empty() {
+            out += &stub::prose(body, "\n");
+        }
+        out.into()
+    })
+}
+
+/// What stands for a field's value, if the prediction reads that or whether there is one.
+fn kept(Entry { key, value, .. }: &Entry, document: &Document) -> Option<String> {
+    match &**key {
+        _ if value.is_null() => None,
+        "name" | "disable-model-invocation" | "context" | "agent" => Some(written(value)),
+        "description" | "when_to_use" => (!value.stringified().is_empty()).then(|| stub::TEXT.into()),
+        "paths" => waits_for_paths(&document.entries).then(|| stub::TEXT.into()),
+        "hooks" => Some(json::shape(&to_json(value)).to_string()),
+        _ => None,
+    }
+}
+
+/// A name as it is, and anything else as JSON, which is YAML too.
+fn written(value: &Node) -> String {
+    let is_name = |text: &&str| {
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        let is_keyword = ["null", "true", "false"].iter().any(|keyword| text.eq_ignore_ascii_case(keyword));
+        is_plain && text.starts_with(char::is_alphabetic) && !is_keyword
+    };
+    value.as_str().filter(is_name).map_or_else(|| to_json(value).to_string(), String::from)
+}
+
+fn to_json(node: &Node) -> Json {
+    match &node.value {
+        Value::Null => Json::Null,
+        Value::Bool(value) => (*value).into(),
+        Value::Number(number) => (*number).into(),
+        Value::Text(text) => (**text).into(),
+        Value::List(items) => items.iter().map(to_json).collect(),
+        Value::Map(entries) => entries.iter().map(|entry| (entry.key.to_string(), to_json(&entry.value))).collect(),
+    }
+}

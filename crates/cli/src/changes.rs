@@ -120,7 +120,7 @@ fn lines(changes: &Changes, before: Side, after: Side) -> Vec<Line> {
     for change in &changes.access {
         let text =
             format!("Its access to {} goes from \"{}\" to \"{}\".", change.capability, change.before, change.after);
-        lines.push(Line { text: before.view.masked(&after.view.text(&text)), direction: Some(change.direction) });
+        lines.push(Line { text: after.view.text(&text), direction: Some(change.direction) });
     }
     let mut tools: Vec<&ToolChange> = changes.tools.iter().collect();
     tools.sort_by_key(|change| (change.direction == Direction::Narrows, &change.cause));

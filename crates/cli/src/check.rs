@@ -6,7 +6,6 @@ mod problem;
 mod text;
 mod write;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::thread;
 
@@ -16,6 +15,7 @@ use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, analyze, c
 
 use crate::cli::{Check, Format};
 use crate::here::Here;
+use crate::output::Output;
 use crate::view::View;
 use crate::{Outcome, output};
 use problem::Problem;
@@ -30,7 +30,7 @@ struct Summary {
     release: Release,
 }
 
-pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
     ensure!(options.fix || options.diff || !options.unsafe_fixes, "--unsafe-fixes needs --fix or --diff");
     for id in options.ignore.iter().filter(|id| crate::rule::own(id).is_none()) {
         crate::rule::find(id)?;
@@ -48,13 +48,13 @@ pub(crate) fn run(options: &Check, out: &mut impl Write) -> Result<Outcome> {
     let analyses: Vec<Analysis> = setups.iter_mut().map(|setup| analysed(here, setup)).collect();
     analyses.iter().for_each(check_ahead);
     let (mut problems, mut files) = (Vec::new(), 0);
-    for (setup, analysis) in setups.iter().zip(&analyses) {
+    let views: Vec<View> = setups.iter().map(|setup| View::new(here, setup)).collect();
+    for (view @ View { setup, .. }, analysis) in views.iter().zip(&analyses) {
         files += setup.workspace.files.keys().filter(|file| setup.reports(file) && !is_teams(here, file)).count();
-        problems.extend(problems_of(&View::new(here, setup), analysis, options));
+        problems.extend(problems_of(view, analysis, options));
     }
-    if let Some((setup, analysis)) = setups.iter().zip(&analyses).next().filter(|_| here.team.is_some()) {
-        let view = View::new(here, setup);
-        problems.extend(of_teams_file(here, &analyses, options).map(|it| Problem::new(&view, analysis, it)));
+    if let Some((view, analysis)) = views.iter().zip(&analyses).next().filter(|_| here.team.is_some()) {
+        problems.extend(of_teams_file(here, &analyses, options).map(|it| Problem::new(view, analysis, it)));
     }
     problems.retain(|problem| options.wants(problem.rule, problem.severity));
     let count = |severity| problems.iter().filter(|problem| problem.severity == severity).count();

@@ -20,6 +20,9 @@ pub(crate) struct Cli {
     /// Act as if started in DIR
     #[arg(short = 'C', long, global = true, value_name = "DIR", display_order = 100)]
     pub(crate) directory: Option<PathBuf>,
+    /// Do not mask secrets, so that a patch applies and JSON is exact
+    #[arg(long, global = true, display_order = 101)]
+    pub(crate) show_secrets: bool,
     #[command(flatten)]
     pub(crate) color: colorchoice_clap::Color,
 }

@@ -11,7 +11,7 @@ use crate::Outcome;
 use crate::changes::{Section, Side};
 use crate::cli::{Listing, Session};
 use crate::here::Here;
-use crate::output::{self, BOLD, DIM, PLAIN, paint};
+use crate::output::{self, BOLD, DIM, Output, PLAIN, paint};
 use crate::table::Table;
 use crate::view::View;
 
@@ -20,7 +20,7 @@ pub(crate) fn run(
     before: Option<&str>,
     after: Option<&str>,
     format: Listing,
-    out: &mut impl Write,
+    out: &mut Output,
 ) -> Result<Outcome> {
     let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
@@ -41,7 +41,7 @@ pub(crate) fn run(
             let mut json = comparison_json(&comparison, before.release(), after.release());
             json["version"] = 1.into();
             json["assumptions"] = view.assumptions(&after, &view.assumptions(&before, &[])).into();
-            output::write_json(&format!("{json:#}"), out)?;
+            out.json(json)?;
         }
     }
     Ok(view.report_gaps())
@@ -66,7 +66,7 @@ fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &m
 }
 
 /// `compare --timeline`.
-pub(crate) fn timeline(session: &Session, format: Listing, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn timeline(session: &Session, format: Listing, out: &mut Output) -> Result<Outcome> {
     let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
     let view = View::new(&here, &setup);
@@ -84,7 +84,7 @@ pub(crate) fn timeline(session: &Session, format: Listing, out: &mut impl Write)
         }
         Listing::Json => {
             let steps = milestones.iter().map(|step| comparison_json(&step.comparison, step.previous, step.release));
-            output::write_json(&format!("{:#}", json!({ "version": 1, "timeline": steps.collect::<Value>() })), out)?;
+            out.json(json!({ "version": 1, "timeline": steps.collect::<Value>() }))?;
         }
     }
     Ok(view.report_gaps())

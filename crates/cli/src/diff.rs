@@ -6,7 +6,6 @@ mod print;
 mod sides;
 
 use std::collections::BTreeSet;
-use std::io::Write;
 
 use anyhow::Result;
 use whichagent_core::compare::{self, Comparison, Objection};
@@ -14,6 +13,7 @@ use whichagent_core::{Analysis, analyze};
 
 use crate::changes::{Section, Side};
 use crate::cli::{Diff, Review};
+use crate::output::Output;
 use crate::view::View;
 use crate::{Outcome, output};
 use sides::{Pair, Sides};
@@ -48,7 +48,7 @@ struct Report<'a> {
     reading: Outcome,
 }
 
-pub(crate) fn run(options: &Diff, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(options: &Diff, out: &mut Output) -> Result<Outcome> {
     let sides = Sides::read(options)?;
     let mut parts: Vec<Part> = sides.pairs.iter().map(|pair| Part::new(&sides, pair, options)).collect();
     let reading = parts.iter().map(Part::report_gaps).max().unwrap_or(Outcome::Clean);
@@ -80,7 +80,7 @@ impl<'a> Part<'a> {
         if let Some(started_as_before) = &pair.after_started_as_before {
             Objection::add_new(&mut objections, compare::gate(before, &analyze(&started_as_before.workspace)));
         }
-        let findings = objections.iter().map(|it| Finding::new(it, &views, after, options)).collect();
+        let findings = objections.iter().map(|it| Finding::new(it, &views[1], after, options)).collect();
         Self { pair, comparison: compare::compare(before, after), views, analyses, findings }
     }
 
@@ -108,7 +108,7 @@ impl<'a> Part<'a> {
 }
 
 impl Finding {
-    fn new(objection: &Objection, [before, after]: &[View; 2], analysis: &Analysis, options: &Diff) -> Self {
+    fn new(objection: &Objection, after: &View, analysis: &Analysis, options: &Diff) -> Self {
         let place = objection.place.as_ref().filter(|place| after.setup.workspace.files.contains_key(&*place.file));
         let is_private = place.is_some_and(|place| after.setup.private_link(&place.file).is_some());
         let who = objection.agent.as_deref().unwrap_or(SESSION);
@@ -119,8 +119,7 @@ impl Finding {
         Self {
             agent: objection.agent.clone(),
             kind: objection.kind(),
-            // A lost rule is quoted from the earlier files, so their secrets are masked too.
-            message: before.masked(&after.text(&message)),
+            message: after.text(&message),
             line: place.map(|place| (after.file(&place.file), analysis.position(place).line)),
             is_accepted: options.accept.iter().any(|accepted| accepted == who),
         }

@@ -14,14 +14,14 @@ use crate::Outcome;
 use crate::cli::{Session, Site, Tests};
 use crate::disk::RealDisk;
 use crate::here::{Here, spelt};
-use crate::output::{self, count};
+use crate::output::{self, Output, count};
 use crate::overwrite::overwrite;
 use crate::verdicts::{Verdict, Verdicts};
 
 /// Folders of other people's Markdown, or of copies that a build made.
 const PASSED_OVER: [&str; 3] = [".git", "node_modules", "target"];
 
-pub(crate) fn test(session: &Session, paths: &[PathBuf], format: Tests, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn test(session: &Session, paths: &[PathBuf], format: Tests, out: &mut Output) -> Result<Outcome> {
     let here = Here::without_team(session, format.audience())?;
     let is_link = |path: &&PathBuf| !path.exists() && Link::parse(&path.to_string_lossy()) != Ok(None);
     let (links, on_disk): (Vec<&PathBuf>, Vec<&PathBuf>) = paths.iter().partition(is_link);

@@ -1,7 +1,5 @@
 //! `test`: what the team's `whichagent.toml` expects, judged as a lesson's goals are.
 
-use std::io::Write;
-
 use anyhow::{Result, anyhow, bail};
 use whichagent_core::analyze;
 use whichagent_core::setup::TeamFile;
@@ -11,10 +9,11 @@ use crate::Outcome;
 use crate::cli::{Session, Tests};
 use crate::here::{Here, line_at};
 use crate::list::print_session;
+use crate::output::Output;
 use crate::verdicts::{Verdict, Verdicts};
 use crate::view::View;
 
-pub(crate) fn run(session: &Session, format: Tests, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(session: &Session, format: Tests, out: &mut Output) -> Result<Outcome> {
     let here = Here::new(session, &[], format.audience())?;
     let Some(team) = &here.team else { bail!("there is no whichagent.toml here or above, so nothing is expected") };
     let goals = goals(&here, team)?;

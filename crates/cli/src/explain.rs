@@ -12,7 +12,7 @@ use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Ru
 use crate::cli::{Listing, Session};
 use crate::here::Here;
 use crate::list::{agent_json, print_session};
-use crate::output::{self, BOLD, DIM, GREEN, PLAIN, YELLOW, paint, severity_style};
+use crate::output::{self, BOLD, DIM, GREEN, Output, PLAIN, YELLOW, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 use crate::{Outcome, access};
@@ -22,7 +22,7 @@ pub(crate) fn run(
     paths: &[PathBuf],
     name: &str,
     format: Listing,
-    out: &mut impl Write,
+    out: &mut Output,
 ) -> Result<Outcome> {
     let here = Here::new(session, paths, format.audience())?;
     let (setup, analysis) = read_around(&here, session, paths, name)?;
@@ -32,7 +32,7 @@ pub(crate) fn run(
     let explanation = Explanation { view, analysis: &analysis, agent, launch: agent.launch(&Call::default()) };
     match format {
         Listing::Text => explanation.print(out)?,
-        Listing::Json => output::write_json(&format!("{:#}", explanation.json()?), out)?,
+        Listing::Json => out.json(explanation.json()?)?,
     }
     Ok(outcome)
 }

@@ -2,65 +2,72 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use whichagent_core::intake::Report;
-use whichagent_core::link::{self, Link};
+use whichagent_core::link::{CHAT_LIMIT, Link};
 use whichagent_core::setup::{Linked, Shareable};
-use whichagent_core::{Workspace, analyze, secrets};
+use whichagent_core::share::{Item, Private};
+use whichagent_core::{ARGS, Workspace, analyze};
 
-use crate::Outcome;
 use crate::cli::{Export, Site};
 use crate::here::{Audience, Here};
-use crate::output::{self, count};
+use crate::output::{self, Output, count};
 use crate::view::View;
+use crate::{Outcome, mask};
 
-/// Chat tools cut a longer link.
-const CHAT_LIMIT: usize = 2_000;
-
-pub(crate) fn export(options: &Export, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn export(options: &Export, out: &mut Output) -> Result<Outcome> {
     let (workspace, outcome) = shareable(options)?;
-    output::write_json(&workspace.to_json(), out)?;
+    let mut json = Vec::new();
+    output::write_json(&workspace.to_json(), &mut json)?;
+    // Escapes make JSON longer than its files, so only these very bytes show whether it can be read back.
+    Workspace::from_json(&json).map_err(|error| {
+        let advice = if options.no_prompts { "name fewer paths" } else { "--no-prompts makes it smaller" };
+        anyhow!("the export could not be read back, because {error}: {advice}")
+    })?;
+    out.exact()?.write_all(&json)?;
     Ok(outcome)
 }
 
-pub(crate) fn link(site: &Site, options: &Export, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn link(site: &Site, options: &Export, out: &mut Output) -> Result<Outcome> {
     let (workspace, outcome) = shareable(options)?;
     let mut link = Link::new(workspace);
     link.seen = Some(analyze(&link.workspace).digest());
-    let url = format!("{}{}", site.base_url, link.to_fragment());
+    let advice = if options.no_prompts { "`whichagent export` makes a file" } else { "--no-prompts makes it shorter" };
+    let url =
+        link.to_url(&site.base_url).map_err(|error| anyhow!("this set-up is too large, since {error}: {advice}"))?;
     if url.len() > CHAT_LIMIT {
-        let advice =
-            if options.no_prompts { "`whichagent export` makes a file" } else { "--no-prompts makes it shorter" };
-        output::note(format!(
-            "The link has {} characters, and chat tools stop near {CHAT_LIMIT}: {advice}.",
-            url.len()
-        ));
+        let length = url.len();
+        output::note(format!("The link has {length} characters, and chat tools stop near {CHAT_LIMIT}: {advice}."));
     }
     site.warn_if_local();
-    writeln!(out, "{url}")?;
+    writeln!(out.exact()?, "{url}")?;
     Ok(outcome)
 }
 
-/// Reduces the set-up, masks its secrets, and says so on standard error.
+/// Makes the shared copy, and says on standard error what it holds and what stays out.
 fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
     let here = Here::new(&options.session, &options.paths.paths, Audience::People)?;
     let setup = here.read(&options.session, &options.paths.paths)?;
     let view = View::new(&here, &setup);
     let outcome = view.report_gaps();
-    let shareable =
-        setup.shareable(&here.start, if options.include_linked { Linked::Include } else { Linked::LeaveOut });
-    let workspace = &shareable.workspace;
-    let workspace = if options.no_prompts { &link::without_prompts(workspace) } else { workspace };
-    let (workspace, masked) = secrets::mask(workspace);
-    workspace.check()?;
+    let linked = if options.include_linked { Linked::Include } else { Linked::LeaveOut };
+    let shareable = setup.shareable(&here.start, linked, &mask::choices(options.no_prompts));
 
     if !shareable.taken.is_empty() || setup.project_root().is_some() {
         describe(&view, &shareable, options);
     }
-    for finding in masked {
-        output::note(format!("Masked {} in {}:{}.", finding.kind, view.file(&finding.file), finding.line));
+    // That other files lose their text goes without saying for each, unless the set-up came whole in a file or a link.
+    let is_told = |item: &&Item| item.what != Private::Text || options.verbose || shareable.taken.is_empty();
+    for Item { file, line, what, .. } in shareable.items.iter().filter(|item| !item.is_put_back).filter(is_told) {
+        let verb = if matches!(what, Private::Secret(_)) { "Masked" } else { "Left out" };
+        let place = match line {
+            Some(number) if file == ARGS => format!("argument {number}"),
+            Some(line) => format!("{}:{line}", view.file(file)),
+            None => view.file(file),
+        };
+        output::note(format!("{verb} {what} in {place}."));
     }
-    Ok((workspace, outcome))
+    Ok((shareable.workspace, outcome))
 }
 
 fn describe(view: &View, shareable: &Shareable, options: &Export) {

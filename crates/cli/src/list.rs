@@ -9,12 +9,12 @@ use whichagent_core::{Agent, Analysis, analyze};
 
 use crate::cli::{Listing, Session};
 use crate::here::Here;
-use crate::output::{self, BOLD, DIM, PLAIN, RED, count, paint, severity_style};
+use crate::output::{BOLD, DIM, Output, PLAIN, RED, count, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 use crate::{Outcome, access};
 
-pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &mut Output) -> Result<Outcome> {
     let here = Here::new(session, paths, format.audience())?;
     let setup = here.read(session, paths)?;
     let view = &View::new(&here, &setup);
@@ -43,7 +43,7 @@ pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &m
                 "agents": analysis.agents().map(listed).collect::<Value>(),
                 "assumptions": view.assumptions(&analysis, &[]),
             });
-            output::write_json(&format!("{list:#}"), out)?;
+            out.json(list)?;
         }
     }
     Ok(view.report_gaps())

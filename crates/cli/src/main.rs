@@ -14,6 +14,7 @@ mod export;
 mod github;
 mod here;
 mod list;
+mod mask;
 mod output;
 mod overwrite;
 mod predict;
@@ -23,14 +24,14 @@ mod try_use;
 mod verdicts;
 mod view;
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
 use cli::{Cli, Command};
-use output::Pipe;
+use output::Output;
 
 /// How a command that could do its work ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +49,9 @@ impl Outcome {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     cli.color.write_global();
+    if cli.show_secrets {
+        mask::show_secrets();
+    }
     match run(&cli) {
         Ok(Outcome::Clean) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
@@ -62,7 +66,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
     if let Some(folder) = &cli.directory {
         std::env::set_current_dir(folder).with_context(|| format!("cannot enter `{}`", folder.display()))?;
     }
-    let out = &mut Pipe::new(BufWriter::with_capacity(1 << 16, std::io::stdout().lock()));
+    let out = &mut Output::new();
     let outcome = match &cli.command {
         Command::Check(options) => check::run(options, out),
         Command::List { paths, format, session } => list::run(session, &paths.paths, *format, out),
@@ -79,8 +83,8 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Export(options) => export::export(options, out),
         Command::Link { site, export } => export::link(site, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
-        Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out),
-    }?;
+        Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out.exact()?),
+    };
     out.flush()?;
-    Ok(outcome)
+    outcome
 }

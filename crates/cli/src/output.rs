@@ -1,12 +1,15 @@
-//! What every command's output shares.
+//! What every command's output shares. Nothing else writes to standard output or standard error.
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
+use serde_json::Value;
 use whichagent_core::{Severity, secrets};
+
+use crate::mask;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -38,6 +41,40 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
     if uses_color() { format!("{style}{text}{style:#}") } else { text.to_string() }
 }
 
+/// Standard output. What is written to it is [masked](mask) when it is flushed, so no secret is cut in two.
+pub(crate) struct Output {
+    pipe: Pipe<BufWriter<StdoutLock<'static>>>,
+    text: Vec<u8>,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        Self { pipe: Pipe::new(BufWriter::with_capacity(1 << 16, io::stdout().lock())), text: Vec::new() }
+    }
+
+    pub(crate) fn json(&mut self, mut json: Value) -> io::Result<()> {
+        mask::json(&mut json);
+        write_json(&format!("{json:#}"), self.exact()?)
+    }
+
+    /// For predictions, and for what is masked already in a form that stars would break: a patch, an export, a link.
+    pub(crate) fn exact(&mut self) -> io::Result<&mut Pipe<impl Write + use<>>> {
+        let text = std::mem::take(&mut self.text);
+        self.pipe.write_all(mask::in_columns(&String::from_utf8_lossy(&text)).as_bytes())?;
+        Ok(&mut self.pipe)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.text.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.exact()?.flush()
+    }
+}
+
 /// Writes on after the reader has gone, to nowhere, so that `check | head` still ends with its true status.
 pub(crate) struct Pipe<W> {
     inner: W,
@@ -45,7 +82,7 @@ pub(crate) struct Pipe<W> {
 }
 
 impl<W: Write> Pipe<W> {
-    pub(crate) fn new(inner: W) -> Self {
+    fn new(inner: W) -> Self {
         Self { inner, closed: false }
     }
 
@@ -68,12 +105,12 @@ impl<W: Write> Write for Pipe<W> {
 
 /// Says something on standard error. If that is closed there is nobody to tell.
 pub(crate) fn note(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{}", plain(&text.to_string()));
+    let _ = writeln!(anstream::stderr(), "{}", plain(&mask::sentence(&text.to_string())));
 }
 
 pub(crate) fn error(text: impl Display) {
     let style = RED.bold();
-    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", plain(&text.to_string()));
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", plain(&mask::sentence(&text.to_string())));
 }
 
 /// One line with its control characters spelt out, so that it cannot steer the terminal.

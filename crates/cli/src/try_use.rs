@@ -12,10 +12,10 @@ use crate::access::{actor_name, actors};
 use crate::cli::{Listing, Try};
 use crate::here::Here;
 use crate::list::print_session;
-use crate::output::{self, BOLD, DIM, GREEN, PLAIN, RED, YELLOW, paint};
+use crate::output::{BOLD, DIM, GREEN, Output, PLAIN, RED, YELLOW, paint};
 use crate::table::Table;
 use crate::view::View;
-use crate::{Outcome, explain};
+use crate::{Outcome, explain, mask};
 
 /// What is decided for one agent, or without one for the main conversation.
 struct Answer<'a> {
@@ -23,8 +23,9 @@ struct Answer<'a> {
     decision: Decision,
 }
 
-pub(crate) fn run(options: &Try, out: &mut impl Write) -> Result<Outcome> {
+pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
     let Try { typed, paths, session, .. } = options;
+    mask::learn(|redactor| redactor.learn_command(typed));
     let tool_use = match &options.tool {
         Some(tool) => ToolUse::of(tool, typed),
         None => ToolUse::typed(typed).context("name a command, a path or a tool to try")?,
@@ -66,7 +67,7 @@ pub(crate) fn run(options: &Try, out: &mut impl Write) -> Result<Outcome> {
                 "answers": answers.iter().map(|answer| answer.json(view, analysis)).collect::<Value>(),
                 "assumptions": view.assumptions(analysis, &[]),
             });
-            output::write_json(&format!("{report:#}"), out)?;
+            out.json(report)?;
         }
     }
     Ok(view.report_gaps())

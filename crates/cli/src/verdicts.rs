@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use whichagent_core::Release;
 
 use crate::cli::Tests;
-use crate::output::{self, BOLD, GREEN, RED, count, paint};
+use crate::output::{self, BOLD, GREEN, Output, RED, count, paint};
 use crate::{Outcome, github};
 
 /// How one expectation fares. Its `goal` and `found` are fit to show.
@@ -25,7 +25,7 @@ pub(crate) struct Verdicts {
 }
 
 impl Verdicts {
-    pub(crate) fn print(&self, format: Tests, out: &mut impl Write) -> Result<Outcome> {
+    pub(crate) fn print(&self, format: Tests, out: &mut Output) -> Result<Outcome> {
         match format {
             Tests::Text => self.print_text(out)?,
             Tests::Json => self.print_json(out)?,
@@ -57,7 +57,7 @@ impl Verdicts {
         output::print_assumptions(&self.assumptions, out)
     }
 
-    fn print_json(&self, out: &mut impl Write) -> Result<()> {
+    fn print_json(&self, out: &mut Output) -> Result<()> {
         let keys = |it: &Verdict| json!({ "file": it.file, "line": it.line, "goal": it.goal, "holds": it.holds, "found": it.found });
         let report = json!({
             "version": 1,
@@ -65,6 +65,6 @@ impl Verdicts {
             "expectations": self.all.iter().map(keys).collect::<Value>(),
             "assumptions": self.assumptions,
         });
-        output::write_json(&format!("{report:#}"), out)
+        out.json(report)
     }
 }

@@ -1,26 +1,24 @@
-//! A set-up as it is shown. All text that is about a user's files leaves through here.
+//! A set-up as it is shown. To have a view of one is to have its secrets [masked](mask) in all output.
 
 use std::io::{self, Write};
 
 use whichagent_core::permissions::Permissions;
-use whichagent_core::secrets::Redactor;
 use whichagent_core::setup::{Note, OutsideLink, Setup};
 use whichagent_core::{Agent, Analysis, Origin, Place};
 
-use crate::Outcome;
 use crate::here::{Here, spelt};
-use crate::output;
 use crate::table::Table;
+use crate::{Outcome, mask, output};
 
 pub(crate) struct View<'a> {
     pub(crate) here: &'a Here,
     pub(crate) setup: &'a Setup,
-    redactor: Redactor,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(here: &'a Here, setup: &'a Setup) -> Self {
-        Self { here, setup, redactor: Redactor::of(&setup.workspace) }
+        mask::learn(|redactor| redactor.learn_private(&setup.workspace));
+        Self { here, setup }
     }
 
     /// A file of the workspace, by the path that the person knows.
@@ -30,12 +28,7 @@ impl<'a> View<'a> {
 
     /// One line of text, with the disk's paths, no secret and no control character.
     pub(crate) fn text(&self, text: &str) -> String {
-        self.redactor.line(&self.setup.with_disk_paths(text, |path| self.here.show(path))).into_owned()
-    }
-
-    /// One line of text about another set-up, with no secret of this one.
-    pub(crate) fn masked(&self, text: &str) -> String {
-        self.redactor.line(text).into_owned()
+        mask::line(&self.setup.with_disk_paths(text, |path| self.here.show(path))).into_owned()
     }
 
     pub(crate) fn print(&self, table: &Table, out: &mut impl Write) -> io::Result<()> {

@@ -9,13 +9,16 @@ use whichagent_core::changes::{self, File, FileChange};
 use whichagent_core::secrets;
 use whichagent_core::setup::{Disk, FileFix, Setup, repository_of};
 
-use crate::Outcome;
 use crate::cli::Check;
 use crate::here::{Here, spelt};
-use crate::output::{self, GREEN, PLAIN, RED, count, paint, uses_color};
+use crate::output::{self, GREEN, Output, PLAIN, RED, count, paint, uses_color};
+use crate::{Outcome, mask};
+
+const MASKED: &str =
+    "This patch has secrets masked, so it will not apply. --show-secrets prints it exactly, and --fix applies it.";
 
 /// The outcome is a failure if there is anything to fix.
-pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut impl Write) -> Result<Outcome> {
+pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut Output) -> Result<Outcome> {
     let base = base(here, setups, options);
     let fixes: Vec<FileFix> = setups.iter().flat_map(|setup| options.fixes_of(setup)).collect();
     let (mut changes, mut problems, mut left_out) = (Vec::new(), 0, Vec::new());
@@ -32,9 +35,14 @@ pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut im
             Err(cause) => left_out.push((fix, cause)),
         }
     }
-    write_patch(&changes::patch(&changes), out)?;
+    let exact = changes::patch(&changes);
+    let masked = mask::patch(&exact, &changes).map(|masked| [b"# ", MASKED.as_bytes(), b"\n", &masked].concat());
+    write_patch(masked.as_ref().unwrap_or(&exact), out.exact()?)?;
     out.flush()?;
 
+    if masked.is_some() {
+        output::note(MASKED);
+    }
     output::note(format!("Would fix {} in {}.", count(problems, "problem"), count(changes.len(), "file")));
     if !changes.is_empty() && base != here.start.cwd {
         let base = here.show(&base);

@@ -8,9 +8,9 @@ use whichagent_core::Severity;
 use super::Summary;
 use super::problem::{Location, Problem};
 use crate::github;
-use crate::output::write_json;
+use crate::output::Output;
 
-pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
+pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut Output) -> Result<()> {
     let Summary { files, errors, warnings, hints, fixed, release } = summary;
     let report = json!({
         "version": 1,
@@ -18,7 +18,7 @@ pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut impl
         "diagnostics": problems.iter().map(problem_json).collect::<Value>(),
         "summary": { "files": files, "errors": errors, "warnings": warnings, "hints": hints, "fixed": fixed },
     });
-    write_json(&format!("{report:#}"), out)
+    out.json(report)
 }
 
 fn problem_json(problem: &Problem) -> Value {

@@ -5,10 +5,11 @@ use std::io::{Result, Write};
 use std::{panic, thread};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
-use whichagent_core::{Release, Severity, secrets};
+use whichagent_core::{Release, Severity};
 
 use super::Summary;
 use super::problem::{Location, OfferedFix, Problem};
+use crate::mask;
 use crate::output::{BOLD, count, paint, plain, severity_style, uses_color};
 
 /// An excerpt goes on for this many bytes after the start of what it underlines, which fills any terminal.
@@ -88,7 +89,7 @@ fn excerpt<'a>(location: &'a Location) -> Element<'a> {
         return Origin::path(plain(file)).line(start.line).char_column(start.column).into();
     }
     // A secret's name may stand before the excerpt, and its end a little after.
-    let mut line = secrets::excerpt(&text[..text.floor_char_boundary(end + 8 * AFTER)], first..end);
+    let mut line = mask::excerpt(&text[..text.floor_char_boundary(end + 8 * AFTER)], first..end);
     if end == at + ahead.len() && end < text.len() {
         line.push('…');
     }

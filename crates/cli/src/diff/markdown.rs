@@ -3,17 +3,19 @@
 use std::collections::BTreeSet;
 use std::io::{Result, Write};
 
-use whichagent_core::link::{self, Link};
+use whichagent_core::Agent;
+use whichagent_core::link::Link;
 use whichagent_core::setup::Linked;
-use whichagent_core::{Agent, secrets};
 
 use super::{Part, Report};
+use crate::mask;
+use crate::output::Output;
 use crate::output::plain;
 
 /// GitHub takes 65,536 characters in a comment, and the changes need room too.
 const LINK_CHARACTERS: usize = 16_000;
 
-pub(super) fn print(report: &Report, out: &mut impl Write) -> Result<()> {
+pub(super) fn print(report: &Report, out: &mut Output) -> Result<()> {
     writeln!(out, "### What this change does to the agents\n\n{}\n", escaped(&report.conclusion()))?;
     for finding in report.findings() {
         let mark = if finding.is_accepted { "Accepted" } else { "Fails" };
@@ -29,9 +31,9 @@ pub(super) fn print(report: &Report, out: &mut impl Write) -> Result<()> {
             section.lines.iter().try_for_each(|line| writeln!(out, "- {}", escaped(&line.text)))?;
         }
         match [0, 1].map(|side| url(part, side, &report.options.site.base_url)) {
-            [before, after] if before.len().max(after.len()) <= LINK_CHARACTERS => {
+            [Some(before), Some(after)] => {
                 writeln!(
-                    out,
+                    out.exact()?,
                     "\nOpen it in the playground, without the prompts: [before](<{before}>), [after](<{after}>)."
                 )?;
             }
@@ -42,22 +44,22 @@ pub(super) fn print(report: &Report, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// A link to one side. It leaves out the prompts and the agents that do not change.
-fn url(part: &Part, side: usize, base_url: &str) -> String {
+/// A link to one side, if it fits a comment. It leaves out the prompts and the agents that do not change.
+fn url(part: &Part, side: usize, base_url: &str) -> Option<String> {
     let (view, analysis) = (&part.views[side], &part.analyses[side]);
     let objected = part.findings.iter().filter_map(|finding| finding.agent.as_deref());
     let names: Vec<&str> = objected.chain(part.comparison.agents.iter().map(|agent| agent.name.as_str())).collect();
     let changed: BTreeSet<&str> = names.iter().copied().collect();
     let is_left_out = |agent: &Agent| !changed.contains(agent.name()) && !agent.runs_session();
 
-    let mut workspace = view.setup.shareable(&view.here.start, Linked::LeaveOut).workspace;
+    let mut workspace = view.setup.shareable(&view.here.start, Linked::LeaveOut, &mask::choices(true)).workspace;
     workspace.files.retain(|file, _| !analysis.agents_in(file).next().is_some_and(|agent| is_left_out(&agent)));
     workspace.claude_code = Some(analysis.release().version().into());
-    let mut link = Link::new(secrets::mask(&link::without_prompts(&workspace)).0);
+    let mut link = Link::new(workspace);
     if let Some(agent) = names.iter().find_map(|name| analysis.ladder(name).find(|it| view.withheld(*it).is_none())) {
-        (link.agent, link.file) = (Some(agent.name().into()), agent.file().map(String::from));
+        (link.agent, link.file) = (Some(mask::sentence(agent.name()).into()), agent.file().map(String::from));
     }
-    format!("{base_url}{}", link.to_fragment())
+    link.to_url(base_url).ok().filter(|url| url.len() <= LINK_CHARACTERS)
 }
 
 /// One line with code between backticks. Whatever it holds, each part ends up as code or as plain text.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Finding, Part, Report};
 use crate::github;
-use crate::output::{self, BOLD, DIM, GREEN, RED, paint};
+use crate::output::{self, BOLD, DIM, GREEN, Output, RED, paint};
 
 /// The result comes last, where a log's reader looks.
 pub(super) fn text(report: &Report, out: &mut impl Write) -> Result<()> {
@@ -28,7 +28,7 @@ pub(super) fn text(report: &Report, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{}", paint(BOLD, report.conclusion()))
 }
 
-pub(super) fn json(report: &Report, out: &mut impl Write) -> Result<()> {
+pub(super) fn json(report: &Report, out: &mut Output) -> Result<()> {
     let finding = |it: &Finding| {
         let (file, line) = it.line.clone().unzip();
         let Finding { agent, kind, message, is_accepted, .. } = it;
@@ -44,7 +44,7 @@ pub(super) fn json(report: &Report, out: &mut impl Write) -> Result<()> {
         "objections": report.findings().map(finding).collect::<Value>(),
         "setups": report.parts.iter().map(part).collect::<Value>(),
     });
-    output::write_json(&format!("{json:#}"), out)
+    out.json(json)
 }
 
 pub(super) fn annotations(report: &Report, out: &mut impl Write) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use whichagent_core::setup::{Linked, Setup, SetupError, TeamFile, repository_of};
-use whichagent_core::{Workspace, secrets};
+use whichagent_core::{Workspace, share};
 
 use super::git::{Checkout, Repository};
 use crate::cli::Diff;
@@ -108,7 +108,7 @@ impl Sides {
             (true, false) => head.read(&options.session, &[root.into()])?,
             _ => head.read(&options.session, &options.paths)?,
         };
-        after.workspace = secrets::mask(&after.shareable(&head.start, Linked::LeaveOut).workspace).0;
+        after.workspace = after.shareable(&head.start, Linked::LeaveOut, &share::Choices::default()).workspace;
         before.workspace.claude_code.clone_from(&after.workspace.claude_code);
         let pairs = vec![Pair { place: None, before, after, after_started_as_before: None }];
         Ok(Self { base, head, pairs, _checkout: None })

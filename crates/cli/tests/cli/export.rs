@@ -138,3 +138,33 @@ fn with_paths_nothing_personal_is_taken_and_every_command_reads_the_link() {
     let cut = disk.run(&["list", &link[..link.len() / 2]]);
     assert!(cut.code == 2 && cut.err.contains("cannot read the link"), "{}", cut.err);
 }
+
+#[test]
+fn a_workspace_that_came_whole_is_shared_like_one_from_the_disk() {
+    let token = format!("ghp_{}", "4aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xY1zA");
+    let files = json!({ A: agent("a", "") + &token, "project/CLAUDE.md": "PLANTED" });
+    let disk = Disk::new(&[("whole.json", &json!({ "files": files, "env": { "WHO": "PLANTED" } }).to_string())]);
+    for (flags, has_token) in [(&[][..], false), (&["--show-secrets"], true)] {
+        let export = disk.run(&[&["export", "--workspace", "../whole.json"], flags].concat());
+        assert!(!export.out.contains("PLANTED") && export.err.contains("the variable `WHO`"), "{}", export.err);
+        assert_eq!(export.out.contains(&token), has_token);
+    }
+}
+
+#[test]
+fn nothing_is_written_that_would_be_refused() {
+    let disk = Disk::new(&[]);
+    // Each of these characters takes six bytes in JSON.
+    for name in ["a", "b", "c", "d", "e", "f"] {
+        disk.write(&format!("project/.claude/agents/{name}.md"), agent(name, "") + &"\u{1}".repeat(2_000_000));
+    }
+    let export = disk.run(&["export"]);
+    assert!(export.code == 2 && export.out.is_empty() && export.err.contains("64 MiB"), "{}", export.err);
+
+    let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+    let noise = std::iter::successors(Some(1), next).take(1_500_000).map(|it| char::from(b'a' + (it >> 32) as u8 % 26));
+    let disk = Disk::new(&[(A, &(agent("a", "") + &noise.collect::<String>()))]);
+    let link = disk.run(&["link"]);
+    assert!(link.code == 2 && link.out.is_empty() && link.err.contains("1 MiB"), "{}", link.err);
+    assert_eq!(disk.run(&["link", "--no-prompts"]).code, 0);
+}

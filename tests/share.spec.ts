@@ -125,42 +125,46 @@ test("a long link is whole, draws a warning, and has a version without prompts",
 
 test("a workspace that no address can hold is offered as a file", async ({ page }) => {
   const big = (name: string) => [`project/.claude/agents/${name}.md`, agentFile(name) + noise(13_000)];
-  const files = { ...oneAgent("").files, ...Object.fromEntries([big("x"), big("y")]) };
+  const files = { ...oneAgent("").files, ...Object.fromEntries([big("x")]) };
   await open(page);
   await page.evaluate(() => navigator.clipboard.writeText("before"));
   await drop(page, { "big.json": JSON.stringify({ files }) });
   await expect(editor(page)).toContainText("Do it.");
   await press(page, "Share");
-  await expect(page.getByText("No browser opens a link past 2 MiB")).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByText("some browsers open no link past 1 MiB")).toBeVisible({ timeout: 40_000 });
   await expect(shownForm(page)).toHaveCount(0);
   expect(await clipboard(page)).toBe("before");
   expect(readJson(await download(page, "Export JSON")).files).toEqual(files);
 });
 
-test("likely secrets are pointed out before anything is copied, and can be masked", async ({ page }) => {
+test("secrets and variables stay out by default, and each can be put back", async ({ page }) => {
   const token = `ghp_7${noise(1).replace(/\W/g, "").slice(0, 35)}`;
-  await open(page, linkTo({ ...oneAgent(`Use ${token}.`), env: { DEPLOY_PASSWORD: "k8Jw2nQz" } }));
-  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  const whole = { ...oneAgent(`Use ${token}.`), env: { TEAM: "red" } };
+  await open(page, linkTo(whole));
   await share(page);
-  const warning = page.getByRole("dialog").getByRole("alert");
-  await expect(warning).toContainText("can read 2 likely secrets");
-  await expect(warning).toContainText(`${REVIEWER}, line 7: a GitHub token`);
-  await expect(page.getByLabel("Mask as")).toBeFocused();
-  await expectAccessible(page);
-  expect(await clipboard(page)).toBe("before");
-
-  await page.getByLabel("Mask as").check();
-  await press(page, "Copy");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("This leaves out 2 items.");
+  await expect(dialog).not.toContainText(token);
   await expect(page.getByText("Copied")).toBeVisible();
-  const masked = { ...oneAgent("Use REDACTED."), env: { DEPLOY_PASSWORD: "REDACTED" } };
+  await expectAccessible(page);
+  const masked = { ...oneAgent("Use REDACTED."), env: { TEAM: "REDACTED" } };
   expect(workspaceIn(await clipboard(page))).toMatchObject(masked);
   expect(readJson(await download(page, "Export JSON"))).toMatchObject(masked);
+
+  const copied = async () => workspaceIn(await clipboard(page));
+  await page.getByLabel(`${REVIEWER}, line 7: a GitHub token`).check();
+  await expect(dialog).toContainText("You put back 1 of 2 items.");
+  await expect.poll(copied).toMatchObject({ files: whole.files, env: masked.env });
+  await page.getByLabel("Put everything back").check();
+  await expect(page.getByLabel("the variable TEAM")).toBeChecked();
+  await expect.poll(copied).toMatchObject(whole);
+  await page.getByLabel("Put everything back").uncheck();
+  await expect.poll(copied).toMatchObject(masked);
   await page.keyboard.press("Escape");
-  await editor(page).getByRole("button", { name: /Show/ }).click();
-  await expect(editor(page)).toContainText(token);
+  expect(await exported(page)).toMatchObject(whole);
 });
 
-test("files from a disk are shared shortened, and in full only after a preview", async ({ page }) => {
+test("a file that is no agent loses its text, which can be seen and put back", async ({ page }) => {
   await open(page);
   await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/CLAUDE.md": "We buy Acme in May." });
   await expect(editor(page)).toContainText("name: a");
@@ -168,19 +172,35 @@ test("files from a disk are shared shortened, and in full only after a preview",
   expect(shared).toContain("Do it.");
   expect(shared).not.toMatch(/Acme|shop/);
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("This shortens 1 file from your disk.");
+  await expect(dialog).toContainText("This leaves out 1 item.");
   expect(JSON.stringify(readJson(await download(page, "Export JSON")))).not.toContain("Acme");
-  await expect(page.getByLabel("Include these files in full")).toHaveCount(0);
 
-  await press(page, "See what is left out");
+  await dialog.getByText("See what it would add").click();
   await expect(dialog.locator("ins")).toContainText("We buy Acme in May.");
   await expectAccessible(page);
-  await page.getByLabel("Include these files in full").check();
+  const item = dialog.getByRole("checkbox", { name: "project/CLAUDE.md" });
+  await item.check();
   await expect.poll(async () => workspaceIn(await clipboard(page)).files["project/CLAUDE.md"]).toContain("Acme");
-  await page.getByLabel("Include these files in full").uncheck();
+  await item.uncheck();
   await expect.poll(async () => workspaceIn(await clipboard(page)).files["project/CLAUDE.md"]).not.toContain("Acme");
   await page.keyboard.press("Escape");
   expect((await exported(page)).files["project/CLAUDE.md"]).toBe("We buy Acme in May.");
+});
+
+test("settings that came in a link are as private as those from a disk, and a long list comes in parts", async ({
+  page,
+}) => {
+  const env = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`TEAM_${index}`, `planted ${index}`]));
+  const settings = JSON.stringify({ model: "haiku", env });
+  await open(page, linkTo({ files: { ...oneAgent("").files, "project/.claude/settings.json": settings } }));
+  const shared = workspaceIn(await share(page)).files["project/.claude/settings.json"];
+  expect(JSON.parse(shared)).toEqual({ model: "haiku", env: {} });
+  await expect(page.getByRole("dialog")).toContainText("This leaves out 300 items.");
+  const items = page.getByRole("list", { name: "What stays out" }).getByRole("checkbox");
+  await expect(items).toHaveCount(50);
+  await press(page, "List more");
+  await expect(items).toHaveCount(100);
+  await expect(page.getByLabel("Put everything back")).toBeVisible();
 });
 
 test("Share says so when the browser will not copy", async ({ page }) => {

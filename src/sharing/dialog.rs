@@ -1,22 +1,16 @@
 //! The Share dialog: the link, what to know before passing it on, and the ways to make it smaller or safer.
 
-use whichagent_core::secrets::{Finding, MASK};
-use whichagent_core::{ARGS, ENV, share};
+use whichagent_core::link::{CHAT_LIMIT, NoLink};
+use whichagent_core::share::Choices;
 use yew::prelude::*;
 
 use super::export_buttons;
 use super::forms::Forms;
-use super::outgoing::{Omissions, Outgoing};
-use super::private_files::PrivateFiles;
-use crate::controls::{Dialog, Icon, count};
+use super::left_out::LeftOut;
+use super::outgoing::Outgoing;
+use crate::controls::{Dialog, Icon, form};
 use crate::playground::use_playground;
 use crate::site;
-
-/// Chat tools cut a link off near this many characters.
-const CHAT_LIMIT: usize = 2_000;
-/// Chromium opens no longer address. The rest is room for an embed's query.
-const BROWSER_LIMIT: usize = (2 << 20) - 100;
-const LISTED_SECRETS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ShareDialogProps {
@@ -27,34 +21,33 @@ pub(super) struct ShareDialogProps {
 #[component]
 pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
     let playground = use_playground();
-    let omissions = use_state(Omissions::default);
-    let omit = *omissions;
-    let reduced = use_memo((), |()| share::reduce(&playground.state.workspace));
-    let outgoing = use_memo(omit, |omit| Outgoing::new(&playground, &reduced, *omit));
-    let include = omissions.setter();
-    let oninclude = move |is_included: bool| include.set(Omissions { private_text: !is_included, ..omit });
-    let choice = |checked: bool, next: Omissions, label: Html| {
-        let takes_focus = next.secrets != omit.secrets;
-        let omissions = omissions.setter();
-        html! { <label class="choice"><input type="checkbox" {checked} data-autofocus={takes_focus.then_some("")} onchange={move |_| omissions.set(next)} /><span>{ label }</span></label> }
+    let state = use_state(Choices::default);
+    let choices = Choices::clone(&state);
+    let outgoing = use_memo(choices.clone(), |choices| Outgoing::new(&playground, choices));
+    let put_back = {
+        let state = state.clone();
+        move |put_back| {
+            let mut choices = Choices::clone(&state);
+            choices.put_back = put_back;
+            state.set(choices);
+        }
     };
-    let mask = html! { <>{ "Mask as " }<code>{ MASK }</code></> };
-    let mask = choice(omit.secrets, Omissions { secrets: !omit.secrets, ..omit }, mask);
-    let shorten = html! { <>{ "Leave out the prompts" }<span class="muted">{ ": shorter, with the same configuration" }</span></> };
+    let shorten = Callback::from(move |without_prompts| {
+        let mut choices = Choices::clone(&state);
+        choices.without_prompts = without_prompts;
+        state.set(choices);
+    });
     let base = site::base();
-    let length = base.len() + outgoing.fragment.len();
     html! {
         <Dialog title="Share" class="share" onclose={&props.onclose}>
             <div class="stack">
-                if !outgoing.secrets.is_empty() { { secrets(&outgoing.secrets, omit.secrets, mask) } }
-                if length <= BROWSER_LIMIT {
-                    <Forms title={&props.title} fragment={outgoing.fragment.clone()} is_harmless={outgoing.secrets.is_empty() || omit.secrets} />
+                if let Ok(url) = &outgoing.url { <Forms title={&props.title} fragment={url[base.len()..].to_owned()} /> }
+                if !outgoing.items.is_empty() {
+                    <LeftOut items={&outgoing.items} whole={&playground.state.workspace} shared={&outgoing.workspace}
+                        put_back={choices.put_back} onchange={put_back} />
                 }
-                if !reduced.files.is_empty() {
-                    <PrivateFiles whole={playground.state.workspace.clone()} {reduced} is_included={!omit.private_text} {oninclude} />
-                }
-                <div class="stack" aria-live="polite">{ measure(length) }</div>
-                { choice(omit.prompts, Omissions { prompts: !omit.prompts, ..omit }, shorten) }
+                <div class="stack" aria-live="polite">{ measure(&outgoing.url) }</div>
+                { form::check(None, "Leave out the prompts", "Shorter, with the same configuration", choices.without_prompts, shorten) }
                 if site::is_local(&base) {
                     { callout("is-hint", Icon::Hint, "Others cannot open this link: it points to this computer. Send a file, or share from a hosted copy.".into()) }
                 }
@@ -71,47 +64,22 @@ fn callout(tone: &'static str, icon: Icon, content: Html) -> Html {
     html! { <div class={classes!("callout", tone)}>{ icon }<div>{ content }</div></div> }
 }
 
-fn measure(length: usize) -> Html {
+fn measure(url: &Result<String, NoLink>) -> Html {
+    const ADVICE: &str = "Leave out the prompts, or send a file.";
+    let length = match url {
+        Ok(url) => url.len(),
+        Err(cause) => return callout("is-error", Icon::Error, format!("This is too large: {cause}. {ADVICE}").into()),
+    };
     let size = html! { <strong>{ with_commas(length) }{ " characters. " }</strong> };
-    let (tone, icon, advice) = if length > BROWSER_LIMIT {
-        ("is-error", Icon::Error, "No browser opens a link past 2 MiB. Leave out the prompts, or send a file.")
-    } else if length > CHAT_LIMIT {
-        (
+    if length > CHAT_LIMIT {
+        callout(
             "is-warning",
             Icon::Warning,
-            "Chat tools often cut off a link past 2,000. Leave out the prompts, or send a file.",
+            html! { <>{ size }{ "Chat tools often cut off a link past 2,000. " }{ ADVICE }</> },
         )
     } else {
-        return html! { <p class="muted">{ size }{ "The link itself holds the workspace; nothing is uploaded." }</p> };
-    };
-    callout(tone, icon, html! { <>{ size }{ advice }</> })
-}
-
-fn secrets(found: &[Finding], masked: bool, choice: Html) -> Html {
-    let item = |Finding { file, line, kind, .. }: &Finding| {
-        let unit = match file.as_str() {
-            ARGS => "argument",
-            ENV => "variable",
-            _ => "line",
-        };
-        html! { <li><code>{ file }</code>{ format!(", {unit} {line}: {kind}") }</li> }
-    };
-    let (tone, icon, lead) = if masked {
-        ("is-ok", Icon::Check, "Masked")
-    } else {
-        ("is-warning", Icon::Warning, "Anyone with the link can read")
-    };
-    let content = html! {
-        <>
-            <strong>{ format!("{lead} {}", count(found.len(), "likely secret")) }</strong>
-            <ul class="share-secrets">
-                { for found.iter().take(LISTED_SECRETS).map(item) }
-                if found.len() > LISTED_SECRETS { <li>{ format!("…and {} more", found.len() - LISTED_SECRETS) }</li> }
-            </ul>
-            { choice }
-        </>
-    };
-    html! { <div role="alert">{ callout(tone, icon, content) }</div> }
+        html! { <p class="muted">{ size }{ "The link itself holds the workspace; nothing is uploaded." }</p> }
+    }
 }
 
 fn with_commas(number: usize) -> String {

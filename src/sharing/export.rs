@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use whichagent_core::{Workspace, archive};
+use whichagent_core::{Workspace, archive, share};
 use yew::prelude::*;
 
 use crate::bridge;
@@ -30,7 +30,9 @@ pub(crate) fn export_buttons(workspace: &Rc<Workspace>, title: &str) -> Html {
     let button = |(format, label): (Format, &'static str)| {
         html! { <button type="button" class="button" onclick={export(workspace, title, format)}>{ Icon::Download }{ label }</button> }
     };
-    [(Format::Json, "Export JSON"), (Format::Zip, "Export zip")].into_iter().map(button).collect()
+    // Files within the limit can make JSON that is past it, which we would refuse to read.
+    let json = share::to_json(workspace).is_ok().then_some((Format::Json, "Export JSON"));
+    json.into_iter().chain([(Format::Zip, "Export zip")]).map(button).collect()
 }
 
 /// Safe on every system, and never a name such as `settings` that an import would take for another kind of file.

@@ -16,8 +16,6 @@ const QR_CODE: &str = "QR code";
 pub(super) struct FormsProps {
     pub(super) title: AttrValue,
     pub(super) fragment: AttrValue,
-    /// It shows no likely secret, so it is copied without being asked for.
-    pub(super) is_harmless: bool,
 }
 
 #[component]
@@ -45,21 +43,15 @@ pub(super) fn Forms(props: &FormsProps) -> Html {
     };
 
     // The clipboard follows the link, so that it never holds more than the dialog shows.
-    let was_asked_for = use_mut_ref(|| false);
-    let follow = (props.is_harmless || *was_asked_for.borrow()).then(|| (copy.clone(), text.clone()));
-    use_effect_with(props.fragment.clone(), move |_| follow.into_iter().for_each(|(copy, text)| copy.emit(text)));
-    let is_harmless = props.is_harmless;
-    let oncopy = copy.reform(move |text| {
-        was_asked_for.replace(!is_harmless);
-        text
-    });
+    let (follow, shown) = (copy.clone(), text.clone());
+    use_effect_with(props.fragment.clone(), move |_| follow.emit(shown));
 
     let panel = match form.as_str() {
         QR_CODE => picture(&text),
         EMBED => {
-            html! { <>{ embed_options(&read_only, &theme) }{ copyable(&form, text, copied.as_ref(), &oncopy) }</> }
+            html! { <>{ embed_options(&read_only, &theme) }{ copyable(&form, text, copied.as_ref(), &copy) }</> }
         }
-        _ => copyable(&form, text, copied.as_ref(), &oncopy),
+        _ => copyable(&form, text, copied.as_ref(), &copy),
     };
     let tabs = [URL, MARKDOWN, EMBED, QR_CODE].map(|form| Tab::new(form, form)).to_vec();
     let (selected, select) = (AttrValue::clone(&form), form.setter());

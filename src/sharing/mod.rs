@@ -5,9 +5,9 @@ mod dialog;
 mod export;
 mod forms;
 mod incoming;
+mod left_out;
 mod outgoing;
 mod preview;
-mod private_files;
 mod snippets;
 
 use yew::prelude::*;

@@ -2,53 +2,39 @@
 
 use std::rc::Rc;
 
-use whichagent_core::link::{self, Link};
-use whichagent_core::secrets::{self, Finding};
-use whichagent_core::share::Reduced;
+use whichagent_core::link::{Link, NoLink};
+use whichagent_core::share::{self, Choices, Item};
 use whichagent_core::{Analysis, Workspace};
 
 use crate::playground::Playground;
+use crate::site;
 use crate::state::State;
 
-/// What the user chose to leave out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Omissions {
-    /// What the prediction does not need of the files that came from a disk.
-    pub(super) private_text: bool,
-    pub(super) prompts: bool,
-    pub(super) secrets: bool,
-}
-
-impl Default for Omissions {
-    fn default() -> Self {
-        Self { private_text: true, prompts: false, secrets: false }
-    }
-}
-
-#[derive(PartialEq)]
 pub(super) struct Outgoing {
     pub(super) workspace: Rc<Workspace>,
-    pub(super) fragment: String,
-    /// The likely secrets that are in it, or that were masked.
-    pub(super) secrets: Vec<Finding>,
+    /// What stays out, or was put back.
+    pub(super) items: Rc<Vec<Item>>,
+    pub(super) url: Result<String, NoLink>,
 }
 
 impl Outgoing {
-    pub(super) fn new(playground: &Playground, reduced: &Reduced, omit: Omissions) -> Self {
-        let files = if omit.private_text { &reduced.workspace } else { &playground.state.workspace };
-        let plain = if omit.prompts { link::without_prompts(files) } else { files.clone() };
-        let (masked, secrets) = secrets::mask(&plain);
-        let workspace = Rc::new(if omit.secrets { masked } else { plain });
-        let fragment = link_to(&playground.state, &playground.analysis.update(&workspace));
-        Self { workspace, fragment, secrets }
+    pub(super) fn new(playground: &Playground, choices: &Choices) -> Self {
+        let shared = share::copy(&playground.state.workspace, choices);
+        let url = link(&playground.state, &playground.analysis.update(&shared.workspace)).to_url(&site::base());
+        Self { workspace: Rc::new(shared.workspace), items: Rc::new(shared.items), url }
     }
 }
 
-/// The fragment of a link to the analysis's workspace, open where `state` is.
+/// The fragment of a link to the whole of the analysis's workspace, for the person's own browser.
 pub(crate) fn link_to(state: &State, analysis: &Analysis) -> String {
+    link(state, analysis).to_fragment()
+}
+
+/// It opens where `state` is.
+fn link(state: &State, analysis: &Analysis) -> Link {
     let mut link = Link::new(analysis.workspace().clone());
     link.file = state.open.as_ref().map(|document| document.name().into());
     (link.agent, link.panel, link.rule) = (state.agent.clone(), state.panel.clone(), state.rule.clone());
     link.seen = Some(analysis.digest());
-    link.to_fragment()
+    link
 }

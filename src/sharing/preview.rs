@@ -8,6 +8,8 @@ use crate::controls::diff;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FilePreviewProps {
+    /// Empty where the path stands beside it already.
+    #[prop_or_default]
     pub(super) path: AttrValue,
     /// A few words beside the path.
     #[prop_or_default]
@@ -30,7 +32,7 @@ pub(super) fn FilePreview(props: &FilePreviewProps) -> Html {
     };
     html! {
         <details class="preview" open={props.is_open} {ontoggle}>
-            <summary><code>{ &props.path }</code>{ " " }<span class="muted">{ &props.note }</span></summary>
+            <summary>if !props.path.is_empty() { <code>{ &props.path }</code>{ " " } }<span class="muted">{ &props.note }</span></summary>
             if *was_opened { { difference(&props.before, &props.after) } }
         </details>
     }

@@ -44,7 +44,9 @@ export class Dropped {
   async read(paths: string[], limits: Uint32Array): Promise<(Uint8Array | string | undefined)[]> {
     const most = [...limits];
     const files = await Promise.all(paths.map((path) => this.#open(path).catch((error: Error) => error.message)));
-    const fitting = files.map((file, index) => (file instanceof File && file.size > (most[index] ?? 0) ? undefined : file));
+    const fitting = files.map((file, index) =>
+      file instanceof File && file.size > (most[index] ?? 0) ? undefined : file,
+    );
     const bytes = await readAll(fitting.filter((file) => file instanceof File));
     return fitting.map((file) => (file instanceof File ? bytes.shift() : file));
   }

@@ -141,3 +141,24 @@ fn a_zip_is_a_plugin_with_or_without_a_folder_around_it() {
     }
     assert_eq!(disk.problems(&["--", "--plugin-dir", "broken.zip"]), ["unreadable-file broken.zip"]);
 }
+
+#[test]
+fn each_folder_above_the_project_counts_for_itself() {
+    let near = crate::agent("a", "model: haiku\n");
+    let mut disk = Disk::new(&[
+        ("top/.claude/agents/far.md", &crate::agent("a", "model: opus\n")),
+        ("top/CLAUDE.md", "Far."),
+        ("top/mid/.claude/agents/near.md", &near),
+        ("top/mid/CLAUDE.md", "Near."),
+        ("top/mid/shop/.claude/settings.json", "{}"),
+        ("home/.claude.json", r#"{"projects": {"{root}/top/mid/shop": {"hasTrustDialogAccepted": true}}}"#),
+    ]);
+    disk.cwd = "top/mid/shop".into();
+    for source in [&[][..], &["--workspace", disk.run(&["link"]).out.trim()]] {
+        let explained = disk.run(&[&["explain", "a", "--format", "json"], source].concat()).json();
+        let statuses: Vec<_> = explained["definitions"].as_array().unwrap().iter().map(|it| &it["status"]).collect();
+        assert_eq!(statuses, ["wins", "shadowed"]);
+        assert!(explained["agent"]["file"].as_str().unwrap().ends_with("near.md"));
+        assert_eq!(explained["launch"]["instructions"].as_array().unwrap().len(), 2);
+    }
+}

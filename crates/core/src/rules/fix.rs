@@ -5,7 +5,7 @@ mod apply;
 use std::collections::BTreeMap;
 
 use apply::apply;
-pub(super) use apply::edited;
+pub(crate) use apply::edited;
 
 use super::safety;
 use crate::analysis::{Analysis, analyze};

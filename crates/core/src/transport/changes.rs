@@ -11,10 +11,10 @@ pub use delivery::{Baseline, Step};
 use locations::Locations;
 pub use patch::patch;
 
-use super::share::stub;
+use super::share;
 pub use crate::engine::workspace::folder::{Folder, FolderId};
 use crate::engine::workspace::folder::{OnDisk, Version};
-use crate::{Analysis, Contents, DiskFile, Workspace, secrets};
+use crate::{Analysis, Contents, DiskFile, Workspace};
 
 /// Everything that differs between a workspace and the disk that its files came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -201,10 +201,8 @@ fn in_order_of_claim(workspace: &Workspace) -> impl Iterator<Item = (&String, &C
 fn incomplete(analysis: &Analysis, path: &str, contents: &Contents) -> Option<Hazard> {
     if analysis.agents_in(path).next().is_none() {
         Some(Hazard::MayBeReduced)
-    } else if contents.text().contains(stub::TEXT) {
-        Some(Hazard::PromptLeftOut)
     } else {
-        contents.text().contains(secrets::MASK).then_some(Hazard::SecretMasked)
+        share::what_is_missing(contents)
     }
 }
 

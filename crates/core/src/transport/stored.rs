@@ -18,8 +18,7 @@ pub fn changes(before: &Workspace, now: &Workspace) -> Vec<(String, Option<Strin
     let mut keys = before.origins.keys_that_differ(&now.origins);
     let deleted = deleted_values(before, now);
     if !deleted.is_empty() {
-        let holds_any =
-            |file: &OnDisk| whole_versions(file).any(|it| deleted.iter().any(|value| it.text().contains(value)));
+        let holds_any = |file: &OnDisk| whole_versions(file).any(|it| deleted.iter().any(|value| holds(it, value)));
         let holders = records.iter().filter(|(_, record)| matches!(record, Record::OnDisk(file) if holds_any(file)));
         keys.extend(holders.map(|(key, _)| key.as_str()));
     }
@@ -61,11 +60,16 @@ fn deleted_values(before: &Workspace, now: &Workspace) -> Vec<String> {
     for (path, old) in &before.files {
         let new = now.files.get(path);
         if new != Some(old) {
-            let is_gone = |value: &String| new.is_none_or(|new| !new.text().contains(value));
+            let is_gone = |value: &String| new.is_none_or(|new| !holds(new, value));
             deleted.extend(private_values(old).into_iter().filter(is_gone));
         }
     }
     deleted
+}
+
+/// Whether `value` is one of the file's private values, and not just a word in it.
+fn holds(file: &Contents, value: &String) -> bool {
+    file.as_str().is_none_or(|text| text.contains(value)) && private_values(file).contains(value)
 }
 
 fn whole_versions(file: &OnDisk) -> impl Iterator<Item = &Contents> {
@@ -101,7 +105,7 @@ fn to_json(record: &Record, workspace: &Workspace) -> Value {
 }
 
 fn version_json(version: Option<&Version>, workspace: &Workspace) -> Value {
-    let is_held = |value: &String| workspace.files.values().any(|file| file.text().contains(value));
+    let is_held = |value: &String| workspace.files.values().any(|file| holds(file, value));
     let may_be_stored = |contents: &Contents| {
         workspace.files.values().any(|it| it == contents) || private_values(contents).iter().all(is_held)
     };

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use whichagent_core::changes::{self, Changes, File, FileChange, Hazard};
 use whichagent_core::setup::{Choices, Dropped};
-use whichagent_core::{Workspace, analyze, link};
+use whichagent_core::{Workspace, analyze};
 
 use crate::dropped::opened;
 use crate::{AGENT, for_any, random_text, workspace};
@@ -102,7 +102,7 @@ fn what_may_be_a_stub_is_never_offered() {
     };
     assert_eq!(listed(&linked), [": none -> .claude/agents/a.md"]);
     assert_eq!(causes(&linked), [Hazard::MayBeReduced]);
-    assert_eq!(causes(&link::without_prompts(&linked)), [Hazard::PromptLeftOut, Hazard::MayBeReduced]);
+    assert_eq!(causes(&crate::share::without_prompts(&linked)), [Hazard::PromptLeftOut, Hazard::MayBeReduced]);
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {

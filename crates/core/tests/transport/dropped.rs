@@ -1,5 +1,5 @@
 use whichagent_core::setup::{Arrival, Choices, Dropped, Hindrance, Reason, SetupError, Supplied, Wanted};
-use whichagent_core::{Call, FileOrigin, Scope, Workspace, WorkspaceError, analyze, limits};
+use whichagent_core::{Call, FileOrigin, Scope, Workspace, WorkspaceError, analyze, limits, share};
 
 use crate::{AGENT, workspace};
 
@@ -292,15 +292,16 @@ fn two_files_of_one_name_both_come_in_under_that_name() {
 }
 
 #[test]
-fn instructions_are_excluded_by_their_real_paths() {
+fn instructions_are_excluded_by_their_real_paths_also_in_a_shared_copy() {
     let instructions = |pattern: &str| {
         let settings = format!(r#"shop/.claude/settings.json={{"claudeMdExcludes": ["{pattern}"]}}"#);
-        let launch = analyze(&opened(&["shop/.claude/agents/a.md", "shop/CLAUDE.md=Tabs.", &settings]))
-            .call(&Call::to("a"))
-            .unwrap();
-        launch.context.instructions.iter().filter(|item| item.left_out.is_none()).count()
+        let whole = opened(&["shop/.claude/agents/a.md", "shop/CLAUDE.md=Tabs.", &settings]);
+        [share::copy(&whole, &share::Choices::default()).workspace, whole].map(|workspace| {
+            let launch = analyze(&workspace).call(&Call::to("a")).unwrap();
+            launch.context.instructions.iter().filter(|item| item.left_out.is_none()).count()
+        })
     };
-    assert_eq!(["**/shop/CLAUDE.md", "**/project/CLAUDE.md"].map(instructions), [0, 1]);
+    assert_eq!(["**/shop/CLAUDE.md", "**/project/CLAUDE.md"].map(instructions), [[0, 0], [1, 1]]);
 }
 
 #[test]

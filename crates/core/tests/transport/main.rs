@@ -6,10 +6,10 @@ mod dropped;
 mod link;
 #[path = "../support/random.rs"]
 mod random;
+mod reduce;
 mod refresh;
-//mod reduce;
 mod secrets;
-//mod share;
+mod share;
 #[path = "../support/mod.rs"]
 #[allow(dead_code)]
 mod support;

@@ -5,6 +5,7 @@ use regex_lite::Regex;
 use crate::engine::catalogue::settings as keys;
 use crate::engine::paths::ROOT;
 use crate::engine::session::Session;
+use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
 
@@ -31,19 +32,32 @@ impl<'a> Excludes<'a> {
     }
 }
 
-pub(crate) struct Pattern {
+/// Each pattern that would cover other files if their real paths were not known, with one that covers the same.
+pub(crate) fn without_real_paths(workspace: &Workspace) -> Vec<(Place, String)> {
+    let mut replacements = Vec::new();
+    for (pattern, origin) in Excludes::of(workspace, &Session::of(workspace)).patterns {
+        let covered = || workspace.files.keys().filter(|path| pattern.covers(workspace, path));
+        if !covered().eq(workspace.files.keys().filter(|path| pattern.regex.is_match(&format!("/{path}")))) {
+            let paths: Vec<&str> = covered().map(String::as_str).collect();
+            replacements.extend(origin.place().map(|place| (place.clone(), format!("{ROOT}{{{}}}", paths.join(",")))));
+        }
+    }
+    replacements
+}
+
+struct Pattern {
     regex: Regex,
     /// It begins at `{root}/`, so it names the workspace's own folders.
     is_of_workspace: bool,
 }
 
 impl Pattern {
-    pub(crate) fn new(glob: &str) -> Option<Self> {
+    fn new(glob: &str) -> Option<Self> {
         Some(Self { regex: compile(glob)?, is_of_workspace: glob.starts_with(ROOT) })
     }
 
     /// A file from a disk has its real path. The workspace's path stands in for any other's.
-    pub(crate) fn covers(&self, workspace: &Workspace, path: &str) -> bool {
+    fn covers(&self, workspace: &Workspace, path: &str) -> bool {
         let real = workspace.origins.real_path(path).filter(|_| !self.is_of_workspace);
         self.regex.is_match(&real.unwrap_or_else(|| format!("/{path}")))
     }

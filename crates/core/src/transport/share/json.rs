@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::outline::Outlines;
-use super::{skeleton, stub};
+use super::{skeleton, skill, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
 use crate::engine::catalogue::settings::SETTINGS;
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
@@ -15,7 +15,7 @@ use crate::transport::classify::Kind;
 const MANIFEST: [&str; 6] = ["agents", "defaultEnabled", "name", "skills", "strict", "version"];
 
 /// Whether the prediction depends on this environment variable. No other is taken.
-pub fn is_modelled_variable(name: &str) -> bool {
+pub(crate) fn is_modelled_variable(name: &str) -> bool {
     one_of(VARIABLES, name).is_some()
 }
 
@@ -40,7 +40,7 @@ impl Kind {
     pub fn reduce(self, bytes: &[u8]) -> Vec<u8> {
         let reduce = match self {
             Self::Agent => return bytes.to_vec(),
-            Self::Skill => return stub::body(bytes),
+            Self::Skill => return skill::reduce(bytes),
             Self::Instructions => return Outlines::default().stub(&bytes.to_vec().into(), &[]),
             Self::Servers => return json!({ "mcpServers": empty_servers(server_names(bytes)) }).to_string().into(),
             Self::Hooks if parse(bytes).is_none() => return stub::TEXT.into(),
@@ -61,7 +61,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Option<Value> {
 }
 
 /// The names of the MCP servers in a `.mcp.json`, or of the user's own in a `.claude.json`.
-pub fn server_names(json: &[u8]) -> Vec<String> {
+pub(crate) fn server_names(json: &[u8]) -> Vec<String> {
     let value = parse(json).unwrap_or_default();
     if let Some(servers) = value["mcpServers"].as_object() {
         return servers.keys().cloned().collect();
@@ -112,7 +112,7 @@ fn setting(keys: &[&str], value: &Value) -> Option<Value> {
 }
 
 /// Keys and types, and of hooks what says when they fire, but no command, prompt, address or other text.
-fn shape(value: &Value) -> Value {
+pub(super) fn shape(value: &Value) -> Value {
     let is_keyword = |text: &str| HANDLERS.iter().any(|(kind, _)| *kind == text);
     match value {
         Value::Array(items) => items.iter().map(shape).collect(),

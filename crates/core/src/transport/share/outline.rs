@@ -10,7 +10,7 @@ use crate::engine::discovery::markdown;
 /// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
 /// or says the same as another, what it imports, and which agents it names.
 #[derive(Clone, Debug, Default)]
-pub struct Outlines {
+pub(super) struct Outlines {
     /// Numbers, not digests, from which a short text could be guessed.
     numbers: BTreeMap<String, usize>,
     /// Texts that are shared whole in another file. A copy of one stays a copy, which Claude Code can tell.
@@ -19,7 +19,7 @@ pub struct Outlines {
 
 impl Outlines {
     /// Each `@path` in an instruction file, as it is written. Many name no file.
-    pub fn imports(file: &Contents) -> Vec<String> {
+    pub(super) fn imports(file: &Contents) -> Vec<String> {
         markdown::imports(&parts(file.text()).1).map(String::from).collect()
     }
 
@@ -28,7 +28,7 @@ impl Outlines {
     }
 
     /// The stub of `file`, which imports the files at `imports` in place of its own.
-    pub fn stub(&mut self, file: &Contents, imports: &[String]) -> Vec<u8> {
+    pub(super) fn stub(&mut self, file: &Contents, imports: &[String]) -> Vec<u8> {
         let (entries, text) = parts(file.text());
         let mut out = String::new();
         if waits_for_paths(&entries) {

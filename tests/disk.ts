@@ -1,6 +1,6 @@
 // Real files on disk, brought into the page as a person would.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type Page, test } from "@playwright/test";
 
 export type Files = Record<string, string | Uint8Array>;
@@ -35,4 +35,41 @@ export async function dropPaths(page: Page, paths: string[]) {
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await session.send("Input.dispatchDragEvent", { type, x: 500, y: 200, data });
   }
+}
+
+/**
+ * Makes Save to folder choose this folder of the real disk. No test can answer the browser's own picker, so this stands
+ * in for it, with the few members of a folder's handle that the page uses.
+ */
+export async function offerFolder(page: Page, root: string) {
+  await page.exposeFunction("onDisk", (verb: string, path: string, bytes: number[]) => {
+    const real = join(root, path);
+    if (verb === "exists") return existsSync(real);
+    if (verb === "read") return [...readFileSync(real)];
+    if (verb === "folder") return void mkdirSync(real, { recursive: true });
+    return verb === "remove" ? rmSync(real) : writeFileSync(real, Uint8Array.from(bytes));
+  });
+  const install = (name: string) => {
+    const ask = (window as unknown as { onDisk: (...words: unknown[]) => Promise<never> }).onDisk;
+    const find = async (path: string, options?: { create: boolean }) => {
+      if (!options?.create && !(await ask("exists", path))) throw new DOMException("Not there", "NotFoundError");
+    };
+    const file = (path: string) => ({
+      getFile: async () => new Blob([Uint8Array.from(await ask("read", path))]),
+      createWritable: async () => ({ write: (bytes) => ask("write", path, [...bytes]), truncate() {}, close() {} }),
+    });
+    const folder = (path: string) => ({
+      name,
+      getFileHandle: (child, options) => find(`${path}/${child}`, options).then(() => file(`${path}/${child}`)),
+      removeEntry: (child) => ask("remove", `${path}/${child}`),
+      async getDirectoryHandle(child, options) {
+        await find(`${path}/${child}`, options);
+        await ask("folder", `${path}/${child}`);
+        return folder(`${path}/${child}`);
+      },
+    });
+    Object.assign(window, { showDirectoryPicker: async () => folder(".") });
+  };
+  await page.addInitScript(install, basename(root));
+  await page.evaluate(install, basename(root));
 }

@@ -123,12 +123,13 @@ test("a keystroke among 1,000 files from a disk writes one file, and no origin",
   expect(await written.jsonValue()).toEqual(["drafts", "project/.claude/agents/a0.md"]);
 });
 
-test("two tabs never overwrite each other", async ({ page, context }) => {
+test("a tab that has missed another's edits never overwrites them", async ({ page, context }) => {
   await open(page);
   await rename(page, "Shared");
   await setText(page, "start");
   await expectStored(page, ["start"]);
   const second = await context.newPage();
+  await second.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
   await open(second);
   await second.getByRole("tab", { name: "Scopes" }).click();
 
@@ -193,7 +194,9 @@ test("a tab says when another deletes its workspace, and so does a reload", asyn
 
 test("where files came from is stored, follows a rename and its undo, and survives a reload", async ({ page }) => {
   const origins = async () =>
-    (await dumpStorage(page)).origins?.map(([[, path], json]) => [path, JSON.parse(json).path]);
+    (await dumpStorage(page)).origins
+      ?.filter(([[, key]]) => !key.startsWith("/"))
+      .map(([[, path], json]) => [path, JSON.parse(json).path]);
   await open(page);
   await drop(page, { "shop/.claude/agents/reviewer.md": agentFile("mine") });
   await expect(editor(page)).toContainText("name: mine");

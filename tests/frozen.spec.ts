@@ -1,5 +1,5 @@
 // What users have stored must open whole in every later release. Add files to tests/frozen/; never change one.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { editor, expect, linkTo, open, setText, test } from "./helpers";
 import { download, exported, importFile, press, readJson, workspaceButton } from "./sharing";
@@ -57,9 +57,8 @@ for (const name of frozen("stored-1")) {
   });
 }
 
-test("stored-2.json opens whole, on its release, and knows how its files differ from the disk's", async ({ page }) => {
-  const dump = readJson(`${FOLDER}/stored-2.json`);
-  await restoreStorage(page, dump);
+/** The dumps of formats 2 and 3 hold one workspace, which came from a disk and was edited. */
+async function expectWholeFromDisk(page: Page, dump) {
   await expect(workspaceButton(page)).toContainText("Frozen from a disk Saved");
   await expect(picker(page)).toHaveValue("2.1.197");
   const bytes = (contents) => Buffer.from(contents.base64 ?? contents, contents.base64 ? "base64" : "utf8");
@@ -76,12 +75,32 @@ test("stored-2.json opens whole, on its release, and knows how its files differ 
   ]) {
     await expect(page.getByRole("dialog")).toContainText(change);
   }
+  await page.keyboard.press("Escape");
+}
+
+for (const name of ["stored-2.json", "stored-3.json"]) {
+  test(`${name} opens whole, on its release, and knows how its files differ from the disk's`, async ({ page }) => {
+    const dump = readJson(`${FOLDER}/${name}`);
+    await restoreStorage(page, dump);
+    await expectWholeFromDisk(page, dump);
+  });
+}
+
+test("a draft of format 2 becomes format 3 at its next edit, and loses nothing", async ({ page }) => {
+  const dump = readJson(`${FOLDER}/stored-2.json`);
+  await restoreStorage(page, dump);
+  await setText(page, "edited");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(async () => (await dumpStorage(page)).drafts).toMatchObject([{ format: 3 }]);
+  await page.reload();
+  await expectWholeFromDisk(page, dump);
+  if (process.env.FREEZE) writeFileSync(`${FOLDER}/stored-3.json`, JSON.stringify(await dumpStorage(page), null, 2));
 });
 
-test("a draft of format 1 becomes format 2 at its next edit, and loses nothing", async ({ page }) => {
+test("a draft of format 1 becomes format 3 at its next edit, and loses nothing", async ({ page }) => {
   await restoreStorage(page, readJson(`${FOLDER}/stored-1.json`));
   await setText(page, "edited");
-  await expect.poll(async () => (await dumpStorage(page)).drafts).toMatchObject([{ format: 2 }]);
+  await expect.poll(async () => (await dumpStorage(page)).drafts).toMatchObject([{ format: 3 }]);
   await page.reload();
   await expectWhole(page, {
     name: "Frozen",
@@ -103,7 +122,7 @@ test("today's zip is laid out like the real folders, and comes back whole", asyn
 
 test("a draft in a newer format is reported, and left as it is", async ({ page }) => {
   const dump = readJson(`${FOLDER}/stored-1.json`);
-  await restoreStorage(page, { ...dump, drafts: [{ ...dump.drafts[0], format: 3 }] });
+  await restoreStorage(page, { ...dump, drafts: [{ ...dump.drafts[0], format: 4 }] });
   await expect(page.getByRole("alert")).toContainText("A newer whichagent saved it.");
   await press(page, "Go to the playground");
   await workspaceButton(page).click();

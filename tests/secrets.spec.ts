@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { drop } from "./disk";
 import { agentFile, editor, expect, expectAccessible, fileRow, linkTo, open, problems, setText, test } from "./helpers";
 import { exported, press, REVIEWER } from "./sharing";
@@ -38,19 +39,23 @@ test("a preview hides a likely secret until it is asked for", async ({ page }) =
   await expect(page.locator(".diff")).toContainText(LINE);
 });
 
-test("a draft says that it holds a secret, even in an edited file's first bytes, and one click removes all of it", async ({
-  page,
-}) => {
-  await open(page);
-  await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/CLAUDE.md": LINE });
-  const strip = page.locator(".strip");
-  await expect(strip).toContainText("holds a likely secret in project/CLAUDE.md");
-  await fileRow(page, "project/CLAUDE.md").click();
-  await setText(page, "Nothing to see.");
-  await expect(strip).toContainText("as it came from your disk");
-  await expectAccessible(page);
-  await expect.poll(async () => storedText(await dumpStorage(page))).toContain(PASSWORD);
-  await press(page, "Remove that file");
-  await expect(strip).toHaveCount(0);
-  await expect.poll(async () => storedText(await dumpStorage(page))).not.toContain(PASSWORD);
-});
+const REMEDIES: Record<string, (page: Page) => Promise<unknown>> = {
+  "editing it away": (page) => setText(page, "Nothing to see."),
+  "deleting its file": (page) => press(page, "Delete"),
+  "removing its file": (page) => press(page, "Remove that file"),
+};
+
+for (const [how, remedy] of Object.entries(REMEDIES)) {
+  test(`a draft says that it holds a secret, and ${how} takes it out of the browser's storage`, async ({ page }) => {
+    await open(page);
+    await drop(page, { "shop/.claude/agents/a.md": agentFile("a"), "shop/CLAUDE.md": LINE });
+    const strip = page.locator(".strip");
+    await expect(strip).toContainText("holds a likely secret in project/CLAUDE.md");
+    await expectAccessible(page);
+    await expect.poll(async () => storedText(await dumpStorage(page))).toContain(PASSWORD);
+    await fileRow(page, "project/CLAUDE.md").click();
+    await remedy(page);
+    await expect(strip).toHaveCount(0);
+    await expect.poll(async () => storedText(await dumpStorage(page))).not.toContain(PASSWORD);
+  });
+}

@@ -65,9 +65,10 @@ pub(crate) fn json(value: &mut Value) {
 /// each line is masked as it is in its file.
 pub(crate) fn patch(patch: &[u8], changes: &[FileChange]) -> Option<Vec<u8>> {
     let mut masked_lines: HashMap<&[u8], Vec<u8>> = HashMap::new();
-    for file in changes.iter().flat_map(|change| [&change.before, &change.after]).flatten() {
-        let masked = unless_shown(|redactor| redactor.mask_file(file.contents.bytes()))?;
-        let (exact, masked): (Vec<_>, Vec<_>) = (lines(file.contents.bytes()).collect(), lines(&masked).collect());
+    let files = changes.iter().flat_map(|change| [&change.before, &change.after]).flatten();
+    for contents in files.filter_map(|file| file.contents()) {
+        let masked = unless_shown(|redactor| redactor.mask_file(contents.bytes()))?;
+        let (exact, masked): (Vec<_>, Vec<_>) = (lines(contents.bytes()).collect(), lines(&masked).collect());
         for (index, line) in exact.iter().enumerate() {
             // In UTF-16 a character can hold the byte of a line end, and then the lines cannot be paired.
             let shown = if exact.len() == masked.len() { masked[index] } else { MASK.as_bytes() };

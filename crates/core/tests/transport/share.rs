@@ -336,9 +336,9 @@ fn any_text_can_be_shared_and_put_back() {
 fn no_origin_counts_or_enters_a_link() {
     let mut whole = workspace(&[(A, AGENT)]);
     whole.create_file("project/CLAUDE.md", "We buy Acme.".into());
-    assert_eq!(shared(&whole).origins.iter().count(), 0);
+    assert_eq!(shared(&whole).origins, Default::default());
     assert!(!shared(&whole).to_json().contains("Acme"));
     let opened = Link::parse(&Link::new(whole.clone()).to_fragment()).unwrap().unwrap().workspace;
     assert_eq!(opened.files, whole.files);
-    assert_eq!(opened.origins.iter().count(), 0);
+    assert_eq!(opened.origins, Default::default());
 }

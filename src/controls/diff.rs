@@ -1,13 +1,13 @@
 //! The lines that differ between two texts.
 
-use diff::Result::{Both, Left, Right};
+use similar::{Algorithm, ChangeTag};
 use yew::prelude::*;
 
 use super::{hide_secrets, reveal_button};
 
 /// Unchanged lines that are shown on each side of a change.
 const CONTEXT: usize = 2;
-/// The most lines that are compared one by one, or shown before all are asked for. Comparing costs the square of this.
+/// The most lines that are shown before all are asked for.
 const MOST_LINES: usize = 1_000;
 
 /// A line, and the same with its likely secrets hidden. Lines are compared as they really are.
@@ -15,12 +15,6 @@ const MOST_LINES: usize = 1_000;
 struct Line<'a> {
     text: &'a str,
     hidden: &'a str,
-}
-
-impl PartialEq for Line<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.text == other.text
-    }
 }
 
 /// Likely secrets are hidden until the person asks for them.
@@ -41,17 +35,18 @@ fn Diff(DiffProps { before, after }: &DiffProps) -> Html {
     let lines = compare(&split(before, &hidden_before), &split(after, &hidden_after));
     let is_shown = |index: usize| {
         let near = &lines[index.saturating_sub(CONTEXT)..lines.len().min(index + CONTEXT + 1)];
-        near.iter().any(|line| !matches!(line, Both(..)))
+        near.iter().any(|(change, _)| *change != ChangeTag::Equal)
     };
     let mut has_secret = false;
     let row = |index: usize| {
         if !is_shown(index) {
             return (index > 0 && is_shown(index - 1)).then(|| line("div", "⋯", ""));
         }
-        let (tag, sign, Line { text, hidden }) = match lines[index] {
-            Left(removed) => ("del", "−", removed),
-            Right(added) => ("ins", "+", added),
-            Both(kept, _) => ("div", " ", kept),
+        let (change, Line { text, hidden }) = lines[index];
+        let (tag, sign) = match change {
+            ChangeTag::Delete => ("del", "−"),
+            ChangeTag::Insert => ("ins", "+"),
+            ChangeTag::Equal => ("div", " "),
         };
         has_secret |= text != hidden;
         Some(line(tag, sign, if *is_revealed { text } else { hidden }))
@@ -80,17 +75,9 @@ fn split<'a>(text: &'a str, hidden: &'a str) -> Vec<Line<'a>> {
     text.lines().zip(hidden.lines()).map(|(text, hidden)| Line { text, hidden }).collect()
 }
 
-fn compare<'a>(old: &[Line<'a>], new: &[Line<'a>]) -> Vec<diff::Result<Line<'a>>> {
-    let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(old, new)| old == new).count();
-    let (removed, added) = (&old[start..old.len() - end], &new[start..new.len() - end]);
-    if removed.len().max(added.len()) > MOST_LINES {
-        return removed.iter().copied().map(Left).chain(added.iter().copied().map(Right)).collect();
-    }
-    let copied = |line: diff::Result<&Line<'a>>| match line {
-        Left(text) => Left(*text),
-        Right(text) => Right(*text),
-        Both(old, new) => Both(*old, *new),
-    };
-    diff::slice(old, new).into_iter().map(copied).collect()
+fn compare<'a>(old: &[Line<'a>], new: &[Line<'a>]) -> Vec<(ChangeTag, Line<'a>)> {
+    // Bytes, as the core compares for a patch, so that the wasm holds the algorithm once.
+    let bytes = |lines: &[Line<'a>]| lines.iter().map(|line| line.text.as_bytes()).collect::<Vec<_>>();
+    let steps = similar::capture_diff_slices(Algorithm::Myers, &bytes(old), &bytes(new));
+    steps.iter().flat_map(|step| step.iter_changes(old, new)).map(|change| (change.tag(), change.value())).collect()
 }

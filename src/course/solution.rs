@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use whichagent_core::edit::{flag_value, set_flag};
+use whichagent_core::order::Gather;
 use whichagent_core::{AGENTS_FLAG, Contents, Workspace};
 use yew::prelude::*;
 
@@ -70,7 +71,7 @@ fn restore(study: &Study, playground: &Playground) {
 }
 
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
-    let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).collect();
+    let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).gather();
     let both = [own, solution];
     let file = |path| match (moved(path, own, solution), moved(path, solution, own)) {
         (Some(to), _) => Some(html! { <h3>{ format!("{path} → {to} (moved)") }</h3> }),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use whichagent_core::order::Order;
 use whichagent_core::permissions::{Allowance, Level, Permissions, Writing};
 use whichagent_core::{Agent, Capability, Route};
 use yew::prelude::*;
@@ -90,8 +91,10 @@ fn AccessTable(props: &AccessTableProps) -> Html {
     let (playground, paging) = (use_playground(), use_paging());
     let analysis = &*playground.analysis;
     let shown = props.shown.find(analysis).map(Actor::of);
-    let mut actors: Vec<Actor> = Actor::all(analysis).collect();
-    actors.sort_by_cached_key(|actor| (actor.is_built_in(analysis), Reverse(actor.permissions(analysis).power())));
+    let rank = |actor: Actor| (actor.is_built_in(analysis), Reverse(actor.permissions(analysis).power()));
+    let mut ranked: Vec<_> = Actor::all(analysis).map(|actor| (rank(actor), actor)).collect();
+    ranked.order_by(|(first, _), (second, _)| first.cmp(second));
+    let actors: Vec<Actor> = ranked.into_iter().map(|(_, actor)| actor).collect();
 
     let columns: Vec<String> =
         ["Agent"].into_iter().chain(Capability::ALL.iter().copied().map(title)).map(String::from).collect();

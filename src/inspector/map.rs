@@ -5,6 +5,7 @@ mod picture;
 
 use whichagent_core::Agent;
 use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
+use whichagent_core::order::Order;
 use whichagent_core::references::{Outcome, Reference};
 use yew::prelude::*;
 
@@ -91,7 +92,7 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
     let is_wanted = |node: usize| chosen.nodes[node].name.to_lowercase().contains(&wanted);
     let map = chosen.only(|edge| is_wanted(edge.from) || is_wanted(edge.to));
     let mut edges: Vec<&Edge> = map.edges.iter().collect();
-    edges.sort_by_key(|edge| Health::of(&map, edge) != Health::Broken);
+    edges.order_by_key(|edge| Health::of(&map, edge) != Health::Broken);
     let hidden = edges.split_off(edges.len().min(*limit)).len();
 
     let copy = {

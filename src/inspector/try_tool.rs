@@ -1,5 +1,6 @@
 //! "Try a tool": what becomes of one command or path, for the agent on show or for every agent.
 
+use whichagent_core::order::Order;
 use whichagent_core::permissions::{Decision, Note, Outcome};
 use whichagent_core::{Agent, ToolUse};
 use yew::prelude::*;
@@ -161,7 +162,7 @@ fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
     let shown = shown.find(analysis).map(Actor::of);
     let mut decided: Vec<(Actor, Decision)> =
         Actor::all(analysis).map(|actor| (actor, actor.permissions(analysis).decide(tool_use))).collect();
-    decided.sort_by_key(|(actor, decision)| {
+    decided.order_by_key(|(actor, decision)| {
         (ORDER.iter().position(|outcome| *outcome == decision.outcome), actor.is_built_in(analysis))
     });
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use whichagent_core::order::Order as _;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{AgentSummary, Runs};
 use yew::prelude::*;
@@ -85,7 +86,7 @@ fn select<'a>(all: &'a [AgentSummary], only: Option<Runs>, filter: &str, order: 
     let mut agents: Vec<&AgentSummary> =
         all.iter().filter(|it| only.is_none_or(|runs| it.runs == runs) && matches(it)).collect();
     let cell = COLUMNS[order.column].cell;
-    agents.sort_by(
+    agents.order_by(
         |first, second| {
             if order.is_descending { cell(second).cmp(&cell(first)) } else { cell(first).cmp(&cell(second)) }
         },

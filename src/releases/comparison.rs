@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use whichagent_core::compare::{AccessChange, AgentChange, Changes, Comparison, Direction, Holder, ValueChange};
+use whichagent_core::order::Order;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Release, Traced};
 use yew::prelude::*;
@@ -106,7 +107,7 @@ impl Table {
     fn tools(&self, changes: &Changes) -> Option<Html> {
         let cell = |(direction, other): (Direction, Release)| {
             let mut tools: Vec<_> = changes.tools.iter().filter(|tool| tool.direction == direction).collect();
-            tools.sort_by_key(|tool| &tool.cause);
+            tools.order_by_key(|tool| &tool.cause);
             let groups = tools.chunk_by(|first, second| first.cause == second.cause).map(|group| {
                 let chips = group.iter().map(|it| html! { <span class="chip">{ clipped(&self.redactor.line(&it.tool)) }</span> });
                 html! { <><span class="compare-tools">{ for chips }</span><small>{ self.text(&format!("missing on {other}: {}", group[0].cause)) }</small></> }

@@ -16,6 +16,7 @@ use std::fmt::{self, Write};
 
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::references::{Consequence, Outcome, Reference, ReferrerKind};
+use crate::order::Gather;
 use crate::{Analysis, Capability, Route, secrets};
 
 /// A directed graph. It has only the nodes that some reference starts from or leads to.
@@ -83,7 +84,7 @@ impl CallMap {
                 joined.entry((start_of(reference), end)).or_default().push(reference.clone());
             }
         }
-        let nodes: BTreeSet<&Node> = joined.keys().flat_map(|(from, to)| [from, to]).collect();
+        let nodes: BTreeSet<&Node> = joined.keys().flat_map(|(from, to)| [from, to]).gather();
         let nodes: Vec<Node> = nodes.into_iter().cloned().collect();
         let index = |node: &Node| nodes.partition_point(|other| other < node);
         let mut abilities = Abilities { analysis, known: BTreeMap::new() };
@@ -115,7 +116,7 @@ impl CallMap {
     #[must_use]
     pub fn only(&self, wanted: impl Fn(&Edge) -> bool) -> Self {
         let mut edges: Vec<Edge> = self.edges.iter().filter(|edge| wanted(edge)).cloned().collect();
-        let kept: BTreeSet<usize> = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
+        let kept: BTreeSet<usize> = edges.iter().flat_map(|edge| [edge.from, edge.to]).gather();
         let kept: Vec<usize> = kept.into_iter().collect();
         for edge in &mut edges {
             [edge.from, edge.to] = [edge.from, edge.to].map(|old| kept.partition_point(|index| *index < old));

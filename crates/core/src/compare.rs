@@ -31,6 +31,7 @@ pub use timeline::{Milestone, timeline, timeline_steps};
 use crate::analysis::{Analysis, Standing};
 use crate::engine::discovery::Scope;
 use crate::engine::trace::Traced;
+use crate::order::Gather;
 
 /// Compares what Claude Code does with each. Wording, diagnostics and causes alone do not count as changes.
 pub fn compare(before: &Analysis, after: &Analysis) -> Comparison {
@@ -148,7 +149,7 @@ impl Comparison {
     }
 
     fn between(before: &Snapshot, after: &Snapshot) -> Self {
-        let names: BTreeSet<&String> = before.agents.keys().chain(after.agents.keys()).collect();
+        let names: BTreeSet<&String> = before.agents.keys().chain(after.agents.keys()).gather();
         let change = |name: &String| AgentChange::between(name, before.agents.get(name), after.agents.get(name));
         let (mut agents, built_ins): (Vec<_>, Vec<_>) =
             names.into_iter().filter_map(change).partition(|agent| !agent.is_built_in());

@@ -10,6 +10,7 @@ pub mod compare;
 pub mod config;
 pub mod edit;
 pub mod limits;
+pub mod order;
 pub mod secrets;
 pub mod setup;
 

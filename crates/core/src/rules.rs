@@ -107,6 +107,7 @@ pub(crate) use run::{alone, check};
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::Evidence;
+use crate::order::Order;
 
 const RULES: &[&Rule] = &[
     &agents_from_parent::RULE,
@@ -199,7 +200,7 @@ const RULES: &[&Rule] = &[
 /// `RULES` and the rules about permissions and references, in the order of the ids.
 static ALL: LazyLock<Vec<&Rule>> = LazyLock::new(|| {
     let mut all = [RULES, permissions::RULES, references::RULES].concat();
-    all.sort_by_key(|rule| rule.id);
+    all.order_by_key(|rule| rule.id);
     all
 });
 

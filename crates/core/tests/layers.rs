@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 /// The core's parts. Each may name only those before it.
 const PARTS: &[&str] = &[
     "limits",
+    "order",
     "engine",
     "diagnostic",
     "config",

@@ -27,6 +27,7 @@ use std::ops::Range;
 use example::Example;
 use links::PageLink;
 use markdown::{Piece, line_at};
+use whichagent_core::order::Order;
 use whichagent_core::secrets::Redactor;
 
 use crate::mistake::{Mistake, Read};
@@ -148,14 +149,14 @@ impl<'a> Page<'a> {
     pub fn test(&self, release: Option<&str>) -> Vec<Tested> {
         let of_examples = self.examples.iter().flat_map(|example| example.test(release));
         let mut tested: Vec<Tested> = of_examples.chain(self.links.iter().map(PageLink::test)).collect();
-        tested.sort_by_key(|it| it.line);
+        tested.order_by_key(|it| it.line);
         tested
     }
 
     /// The page with a link to the playground at `base_url` under each example. No other byte changes.
     pub fn with_links(&self, base_url: &str) -> String {
         let mut edits: Vec<_> = self.examples.iter().map(|example| example.link_edit(self.text, base_url)).collect();
-        edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        edits.order_by_key(|(span, _)| std::cmp::Reverse(span.start));
         let mut text = self.text.to_owned();
         for (span, new) in edits {
             text.replace_range(span, &new);

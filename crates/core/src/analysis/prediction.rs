@@ -7,6 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::launch::{ContextItem, Launch, Refusal};
 use crate::engine::permissions::Decision;
 use crate::engine::workspace::Call;
+use crate::order::Gather;
 
 impl Analysis {
     /// The prediction, as JSON on one line.
@@ -39,7 +40,7 @@ impl Analysis {
                 "permissionMode": conversation.permission_mode.value,
                 "tools": conversation.tools.granted,
             },
-            "agents": offered.map(|agent| (agent.name().into(), json!(agent.definition.description))).collect::<Map<_, _>>(),
+            "agents": offered.map(|agent| (agent.name().into(), json!(agent.definition.description))).gather::<Map<_, _>>(),
             "launches": calls.iter().map(|call| outcome_json(&self.call(call))).collect::<Value>(),
         })
     }

@@ -11,6 +11,7 @@ use crate::engine::definition::{Definition, Form};
 use crate::engine::node::{Node, Value, find, last_of_each};
 use crate::engine::text::{leading_integer, trim};
 use crate::engine::workspace::Call;
+use crate::order::Gather;
 
 /// An agent in another form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,7 +174,7 @@ fn values(definition: &Definition, fields: &Fields) -> Vec<(&'static str, Json)>
             },
             (_, Shape::Hooks) => {
                 let events = fields.hooks.as_ref()?.value.events.iter();
-                events.map(|event| (event.key.to_string(), plain(&event.value))).collect::<Map<_, _>>().into()
+                events.map(|event| (event.key.to_string(), plain(&event.value))).gather::<Map<_, _>>().into()
             }
             (_, Shape::Servers) => node.as_list()?.iter().filter(|item| is_server(item)).map(plain).collect(),
             _ => return None,
@@ -191,7 +192,7 @@ fn plain(node: &Node) -> Json {
         Value::Text(text) => json!(**text),
         Value::List(items) => items.iter().map(plain).collect(),
         Value::Map(entries) => {
-            entries.iter().map(|it| (it.key.to_string(), plain(&it.value))).collect::<Map<_, _>>().into()
+            entries.iter().map(|it| (it.key.to_string(), plain(&it.value))).gather::<Map<_, _>>().into()
         }
     }
 }

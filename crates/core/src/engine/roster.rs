@@ -8,6 +8,7 @@ use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
 use crate::engine::text::loosely;
 use crate::engine::trace::{Origin, Traced};
+use crate::order::{Gather, Order};
 
 /// Every definition, by name, and for one name strongest first.
 #[derive(Debug)]
@@ -24,7 +25,7 @@ impl Roster {
             let Definition { name, home, file, .. } = definition;
             (name, home.precedence(), definition.is_stood_in_for(), Reverse(file))
         }
-        definitions.sort_by(|a, b| order(a).cmp(&order(b)));
+        definitions.order_by(|a, b| order(a).cmp(&order(b)));
         let mut roster = Self { definitions, displaced: BTreeMap::new() };
         roster.displaced = roster.find_displaced();
         roster
@@ -33,7 +34,7 @@ impl Roster {
     fn find_displaced(&self) -> BTreeMap<String, String> {
         let (weak, strong): (Vec<&Definition>, Vec<_>) = self.holders().partition(|holder| holder.home.yields);
         let rivals = strong.iter().filter(|_| !weak.is_empty());
-        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(it.own_name()), it.name.clone())).collect();
+        let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(it.own_name()), it.name.clone())).gather();
         weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).collect()
     }
 

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, listed};
 use crate::engine::catalogue::tools::may_be_tool;
+use crate::order::Gather;
 
 pub(super) const RULE: Rule = Rule {
     id: "conflicting-tools",
@@ -20,7 +21,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let whole = it.disallowed.iter().filter(|item| item.specifier.is_none());
-    let removed: BTreeSet<&str> = whole.map(|item| item.tool).collect();
+    let removed: BTreeSet<&str> = whole.map(|item| item.tool).gather();
     let both: Vec<&Item> =
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
     if !both.is_empty() {

@@ -7,6 +7,7 @@ pub(crate) use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::release::ReleaseFit;
 use crate::engine::session::Session;
 use crate::engine::text::{Place, Span};
+use crate::order::Order;
 use crate::secrets::Redactor;
 
 impl Diagnostic {
@@ -62,7 +63,7 @@ impl Diagnostic {
 
     /// The same for several spans. If they overlap, as those of salvaged values can, nothing is offered.
     pub(crate) fn edits(&mut self, title: &str, safe: bool, mut edits: Vec<(Span, String)>) -> &mut Self {
-        edits.sort_by_key(|(span, _)| (span.start, span.end));
+        edits.order_by_key(|(span, _)| (span.start, span.end));
         if !edits.is_sorted_by(|(a, _), (b, _)| a.end <= b.start) {
             edits.clear();
         }

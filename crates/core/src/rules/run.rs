@@ -8,6 +8,7 @@ use super::silence::Sifted;
 use super::{Check, Rule, safety};
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Diagnostic;
+use crate::order::Order;
 use crate::secrets::Redactor;
 
 /// Every diagnostic that no ignore silences: by file, and within a file the gravest first.
@@ -99,6 +100,6 @@ fn sorted(mut diagnostics: Vec<Arc<Diagnostic>>) -> Vec<Arc<Diagnostic>> {
     fn order(it: &Diagnostic) -> impl Ord {
         (&it.place.file, it.severity, !it.widens_access, it.place.span.start)
     }
-    diagnostics.sort_by(|a, b| order(a).cmp(&order(b)));
+    diagnostics.order_by(|a, b| order(a).cmp(&order(b)));
     diagnostics
 }

@@ -14,6 +14,7 @@ use crate::analysis::Agent;
 use crate::diagnostic::{Change, Diagnostic, Fix};
 use crate::engine::definition::{Definition, Form};
 use crate::engine::workspace::Contents;
+use crate::order::Order;
 
 /// Trying a fix reads the frontmatter again. Past this many bytes for one file, fixes are left untried, and so unsafe.
 const BYTES_TO_TRY: usize = 64 << 10;
@@ -87,7 +88,7 @@ fn after_fixes(definition: &Definition, fixes: &[&Fix]) -> Option<Definition> {
             Change::Edit { .. } | Change::Move { .. } => return None,
         }
     }
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    edits.order_by_key(|(span, _)| (span.start, span.end));
     let contents = reencoded.unwrap_or_else(|| Contents::from(edited(definition.text(), &edits)));
     Definition::of_file(&definition.file, &contents, &definition.home)
 }

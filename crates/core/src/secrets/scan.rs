@@ -4,6 +4,7 @@ use memchr::memchr3_iter;
 
 use super::{Secret, commands, named, tokens};
 use crate::engine::frontmatter::meant_end;
+use crate::order::Order;
 
 /// No name, program or user is looked for beyond this many bytes, which keeps the scan linear.
 pub(super) const REACH: usize = 256;
@@ -52,7 +53,7 @@ fn scan(text: &[u8], configuration_end: usize) -> Vec<Secret> {
 
 /// In order, with those that overlap joined into one.
 pub(super) fn merged(mut found: Vec<Secret>) -> Vec<Secret> {
-    found.sort_by_key(|secret| secret.range.start);
+    found.order_by_key(|secret| secret.range.start);
     found.dedup_by(|next, kept| {
         let overlaps = next.range.start < kept.range.end;
         if overlaps {

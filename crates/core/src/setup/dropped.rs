@@ -26,6 +26,7 @@ use super::report::{LeftOut, Reason};
 use super::zip::{NOT_A_ZIP, Zip};
 use super::{Setup, SetupError, Start, TeamFile};
 use crate::engine::paths;
+use crate::order::Gather;
 use crate::transport::classify::{self, SESSION_FILE};
 use crate::{Workspace, limits};
 
@@ -190,7 +191,7 @@ impl Dropped {
         let explained = setup.unread.iter().chain(&setup.passed_over).map(|left| &left.path);
         let taken =
             setup.sources.values().map(|source| &source.path).chain(&setup.server_files).chain(&setup.agents_file);
-        let known: std::collections::BTreeSet<String> = explained.chain(taken).map(|path| key(path)).collect();
+        let known: std::collections::BTreeSet<String> = explained.chain(taken).map(|path| key(path)).gather();
         let leftover = |(path, is_folder): (&str, bool)| {
             let is_private =
                 classify::is_private(paths::file_name(path)) || classify::is_in_private_folder(&format!("{path}/"));

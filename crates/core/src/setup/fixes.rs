@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{Disk, behind_links};
 use super::{Setup, Source};
+use crate::order::Gather;
 use crate::{Change, Contents, Diagnostic, Fix, Fixes, fix_all};
 
 /// What the fixes do to one file of the disk.
@@ -61,7 +62,7 @@ impl Setup {
     pub fn fixes(&self, fixes: Fixes, wanted: impl Fn(&Diagnostic) -> bool) -> Vec<FileFix> {
         let is_made = |it: &Diagnostic| wanted(it) && it.fix.as_ref().is_some_and(|fix| self.can_write(fix));
         let fixed = fix_all(&self.workspace, fixes, is_made);
-        let moved: BTreeMap<&String, &String> = fixed.moved.iter().map(|(first, last)| (first, last)).collect();
+        let moved: BTreeMap<&String, &String> = fixed.moved.iter().map(|(first, last)| (first, last)).gather();
         let mut mended: BTreeMap<&str, usize> = BTreeMap::new();
         for diagnostic in &fixed.mended {
             *mended.entry(&diagnostic.place.file).or_default() += 1;

@@ -6,6 +6,7 @@ use super::report::Taken;
 use super::{Setup, Source, Start};
 use crate::Workspace;
 use crate::engine::paths::{HOME, PROJECT, ROOT};
+use crate::order::Order;
 use crate::transport::classify::Kind;
 use crate::transport::share::{self, Choices, Item};
 
@@ -91,7 +92,7 @@ impl Setup {
                 spellings.push((spelling, format!("{ROOT}{folder}")));
             }
         }
-        spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
+        spellings.order_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
         spellings.dedup();
         spellings
     }

@@ -14,6 +14,7 @@ pub use patch::patch;
 use super::share;
 pub use crate::engine::workspace::folder::{Folder, FolderId};
 use crate::engine::workspace::folder::{OnDisk, Version};
+use crate::order::{Gather, Order};
 use crate::{Analysis, Contents, DiskFile, Workspace};
 
 /// Everything that differs between a workspace and the disk that its files came from.
@@ -237,7 +238,7 @@ fn compare(
         Some(File { path: path.into(), version })
     };
     let wanted = || wanted.iter().filter(|file| file.folder == folder);
-    let mut vacated: BTreeSet<&str> = workspace.origins.files_in(folder).map(|(path, _)| path).collect();
+    let mut vacated: BTreeSet<&str> = workspace.origins.files_in(folder).map(|(path, _)| path).gather();
     wanted().for_each(|file| _ = vacated.remove(&*file.at));
 
     let mut changes = Vec::new();
@@ -252,6 +253,6 @@ fn compare(
             .push(FileChange { before: before.or_else(&mut moved_from), after: Some(File::new(at, contents.clone())) });
     }
     changes.extend(vacated.into_iter().filter_map(file_on_disk).map(|it| FileChange { before: Some(it), after: None }));
-    changes.sort_unstable_by(|a, b| a.path().cmp(b.path()));
+    changes.order_by(|a, b| a.path().cmp(b.path()));
     changes
 }

@@ -35,6 +35,7 @@ use serde_json::Value;
 
 use super::changes::Hazard;
 use crate::engine::discovery::excludes;
+use crate::order::Gather;
 use crate::rules::fix::edited;
 pub use crate::secrets::private::Private;
 use crate::secrets::{MASK, Redactor, encoding, private};
@@ -73,7 +74,7 @@ pub fn copy(whole: &Workspace, choices: &Choices) -> Shared {
     session::share(&mut workspace, &mut sieve);
     if !workspace.absent.is_empty() {
         // A script's path is part of a hook's command, and goes with it.
-        let named: BTreeSet<String> = analyze(&workspace).references().paths_to_look_for().map(String::from).collect();
+        let named: BTreeSet<String> = analyze(&workspace).references().paths_to_look_for().map(String::from).gather();
         workspace.absent.retain(|path| named.contains(path));
     }
     Shared { workspace, items: sieve.items }

@@ -1,6 +1,7 @@
 //! The parts of a page that we look at. What stands in code is a sample, and is none of them.
 
 use std::ops::Range;
+use whichagent_core::order::Order;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
@@ -34,7 +35,7 @@ pub(super) fn pieces(text: &str) -> Vec<(Range<usize>, Piece)> {
     }
     let links = fragments(text).filter(|link| !samples.iter().any(|sample| sample.contains(&link.start)));
     pieces.extend(links.map(|span| (span, Piece::Link)));
-    pieces.sort_by_key(|(span, _)| span.start);
+    pieces.order_by_key(|(span, _)| span.start);
     pieces
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::shell::{self, Part, RedirectKind, Script, Simple, Word};
 use crate::limits;
+use crate::order::Gather;
 
 /// Values are as a workspace holds them: one that only the shell knows is [marked](shell::mark_unexpanded).
 #[derive(Default)]
@@ -49,7 +50,7 @@ impl Variables {
 
     /// What a program that starts now is given.
     pub(super) fn environment(&self) -> BTreeMap<String, String> {
-        self.exported.iter().filter_map(|name| Some((name.clone(), self.values.get(name)?.clone()))).collect()
+        self.exported.iter().filter_map(|name| Some((name.clone(), self.values.get(name)?.clone()))).gather()
     }
 
     /// The names that are set but not exported.

@@ -11,6 +11,7 @@ use crate::engine::session::plugins::Plugin;
 use crate::engine::text::loosely;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
+use crate::order::Gather;
 
 /// An agents folder's path inside the folder that it serves.
 pub(crate) const AGENTS_FOLDER: &str = ".claude/agents";
@@ -103,7 +104,7 @@ fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -
     };
     let listed = plugin.listed.iter().flatten().map(|(path, _)| path).chain(&plugin.listed_by_marketplace);
     let listed = listed.filter_map(|path| workspace.files.get_key_value(path));
-    let listed: BTreeSet<&str> = listed.map(|(path, _)| path.as_str()).collect();
+    let listed: BTreeSet<&str> = listed.map(|(path, _)| path.as_str()).gather();
     let unlisted = match plugin.listed {
         Some(_) => Location { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },
         None => home.clone(),

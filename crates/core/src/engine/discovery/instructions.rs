@@ -15,6 +15,7 @@ use crate::engine::session::rule::{Rule, matches_glob};
 use crate::engine::text::trim;
 use crate::engine::trace::{Omission, Origin};
 use crate::engine::workspace::Workspace;
+use crate::order::Order;
 
 const MAIN: &str = "CLAUDE.md";
 const LOCAL: &str = "CLAUDE.local.md";
@@ -55,7 +56,7 @@ pub(crate) fn find(workspace: &Workspace, session: &Session) -> Vec<Instructions
         false => Some(Omission::NotInRelease(session.release)),
     };
     found.extend(stand_ins.iter().map(|(place, file)| (*place, reader.read(file, reason.as_ref()))));
-    found.sort_by_key(|(place, _)| *place);
+    found.order_by_key(|(place, _)| *place);
     found.into_iter().flat_map(|(_, files)| files).collect()
 }
 

@@ -3,6 +3,7 @@
 use super::line::{has_content, is_blank};
 use super::rewrite::Change;
 use crate::engine::text::{Span, span_of};
+use crate::order::Order;
 
 /// A noncharacter that is put before a plain value's leading `,`, and dropped from the parsed text.
 pub(super) const PLAIN_START: char = '\u{fdd0}';
@@ -30,7 +31,7 @@ pub(super) fn changes(yaml: &str) -> Vec<Change> {
     }
     changes.extend(yaml.match_indices("\\u").filter_map(|(at, _)| surrogate_pair(yaml, at)));
     changes.extend(yaml.match_indices('\u{feff}').map(|(at, bom)| (at..at + bom.len(), BOM_STAND_IN.into())));
-    changes.sort_by_key(|(span, _)| (span.start, span.end));
+    changes.order_by_key(|(span, _)| (span.start, span.end));
     changes
 }
 

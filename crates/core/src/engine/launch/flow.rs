@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::engine::trace::Origin;
+use crate::order::Order;
 
 /// A tool's name. `mcp__server__*` stands for the tools of a server that were not given.
 pub type ToolName = Cow<'static, str>;
@@ -92,7 +93,7 @@ impl fmt::Display for ToolCause {
 
 impl Tools {
     pub(super) fn from_pool(mut pool: Vec<ToolName>) -> Self {
-        pool.sort();
+        pool.order();
         pool.dedup();
         Self { granted: pool.clone(), pool, steps: Vec::new(), unchecked: Vec::new(), refused: false }
     }

@@ -11,6 +11,7 @@ use crate::engine::launch::{ToolCause, Tools};
 use crate::engine::session::Session;
 use crate::engine::session::rule::Rule;
 use crate::engine::text::sanitized;
+use crate::order::Order;
 
 /// The tools that run commands, each with the route that it opens to writing and to the network.
 pub(super) const SHELLS: [(&str, Route); 3] =
@@ -156,7 +157,7 @@ impl Access {
                 access.add(capability, route_of(definition, tools, tool));
             }
         }
-        access.routes.sort_by_key(|(_, route)| *route == Route::Memory);
+        access.routes.order_by_key(|(_, route)| *route == Route::Memory);
         if let Some((_, route)) = SHELLS.iter().find(|(shell, _)| tools.has(shell)) {
             for capability in THROUGH_COMMANDS {
                 access.add(capability, route.clone());

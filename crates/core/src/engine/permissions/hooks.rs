@@ -15,6 +15,7 @@ use crate::engine::session::settings::Layer;
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
+use crate::order::Order;
 
 /// Sees every use, and may allow or block it.
 pub(super) const BEFORE_USE: &str = "PreToolUse";
@@ -154,7 +155,7 @@ fn of_plugin(workspace: &Workspace, plugin: &Plugin) -> Vec<Hook> {
         let names = named.items().iter().chain([&named]).filter_map(Node::as_str);
         files.extend(names.map(|name| paths::resolve(&plugin.root, name)));
     }
-    files.sort();
+    files.order();
     files.dedup();
     let mut hooks = Vec::new();
     for file in &files {

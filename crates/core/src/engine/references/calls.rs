@@ -4,6 +4,7 @@ use memchr::memmem;
 
 use super::ReferenceKind;
 use crate::engine::text::{Span, line_at, span_of};
+use crate::order::Order;
 
 const PARAMETER: &str = "subagent_type";
 const MENTION: &str = "@agent-";
@@ -47,7 +48,7 @@ pub(crate) fn find(text: &str, within: Span) -> Vec<Call> {
     let mut calls: Vec<Call> = starts(PARAMETER).filter_map(|at| parameter_at(text, at)).collect();
     calls.extend(starts(MENTION).filter_map(|at| mention_at(text, at)));
     calls.retain(|call| !is_counter_example(text, call.span.start));
-    calls.sort_by_key(|call| call.span.start);
+    calls.order_by_key(|call| call.span.start);
     calls
 }
 

@@ -13,6 +13,7 @@ use crate::engine::session::Session;
 use crate::engine::session::hooks::matcher::{Matcher, alternatives};
 use crate::engine::text::{Place, loosely, nearest, span_of};
 use crate::engine::workspace::Call;
+use crate::order::Order;
 
 /// What one name comes to, whatever it is written in.
 #[derive(Clone)]
@@ -51,7 +52,7 @@ impl<'a> Resolver<'a> {
                 },
             }
         }
-        references.all.sort_by(|a, b| (&a.place.file, a.place.span.start).cmp(&(&b.place.file, b.place.span.start)));
+        references.all.order_by(|a, b| (&a.place.file, a.place.span.start).cmp(&(&b.place.file, b.place.span.start)));
         references
     }
 

@@ -17,6 +17,7 @@ use crate::engine::session::hooks::matcher::{AGENT_EVENTS, TOOL_EVENTS};
 use crate::engine::session::plugins::Plugin;
 use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;
+use crate::order::Order;
 
 /// The most references that one file gives. More would help nobody, and each costs a search of the agents.
 const MOST_A_FILE: usize = 500;
@@ -110,7 +111,7 @@ fn in_plugin_hooks(workspace: &Workspace, session: &Session, plugin: &Plugin) ->
         let named = hooks.as_list().unwrap_or(std::slice::from_ref(hooks)).iter().filter_map(Node::as_str);
         sources.extend(named.map(|path| paths::resolve(&plugin.root, path)));
     }
-    sources.sort();
+    sources.order();
     sources.dedup();
 
     let mut found = Vec::new();

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::history::{History, members};
 use super::{Behaviour, Release};
+use crate::order::Order;
 
 /// What the id of every Claude model starts with.
 pub(crate) const ID_PREFIX: &str = "claude-";
@@ -203,9 +204,9 @@ impl Tables {
     fn read(data: &'static Value) -> Self {
         let dated = |(version, date): (&'static str, &'static Value)| (Release::at(version), date.as_str());
         let mut releases: Vec<_> = members(&data["releases"]).map(dated).collect();
-        releases.sort_unstable();
+        releases.order();
         let mut models = History::read_all(&data["models"], Model::read);
-        models.sort_by_key(|history| Reverse(version_numbers(history.name)));
+        models.order_by_key(|history| Reverse(version_numbers(history.name)));
         Self {
             releases,
             models,

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Call, Contents, Platform, ToolUse, Workspace, WorkspaceError};
 use crate::engine::release::CLAUDE_CODE_VERSION;
 use crate::limits;
+use crate::order::Gather;
 
 const VERSION: u64 = 1;
 
@@ -42,9 +43,9 @@ impl Workspace {
     /// Writes the JSON form on one line, leaving out what has its default. It always names a release, so
     /// that a link or an export keeps its answers.
     pub fn to_json(&self) -> String {
-        let mut keys: Map<String, Value> = self.unknown.clone().into_iter().collect();
+        let mut keys: Map<String, Value> = self.unknown.clone().into_iter().gather();
         let files: Map<String, Value> =
-            self.files.iter().map(|(path, contents)| (path.clone(), contents_json(contents))).collect();
+            self.files.iter().map(|(path, contents)| (path.clone(), contents_json(contents))).gather();
         let made_for = self.claude_code.as_deref().unwrap_or(CLAUDE_CODE_VERSION);
         let calls: Vec<Value> = self.calls.iter().map(call_json).collect();
         let entries = [

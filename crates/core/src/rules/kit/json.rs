@@ -5,6 +5,7 @@ use crate::analysis::Analysis;
 use crate::diagnostic::Diagnostic;
 use crate::engine::node::json;
 use crate::engine::text::{ARGS, Span, line_at};
+use crate::order::Order;
 use crate::rules::fix::edited;
 
 /// Offers to take comments and trailing commas out of the file at fault, if it is then JSON.
@@ -50,7 +51,7 @@ fn extras(text: &str) -> Vec<Span> {
         }
         at += if byte == b'"' { json::string_length(rest).unwrap_or(rest.len()) } else { 1 };
     }
-    spans.sort_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     spans
 }
 

@@ -1,5 +1,6 @@
 use super::{misses, report_miss};
 use crate::engine::references::{Outcome, Reference, ReferenceKind};
+use crate::order::Order;
 use crate::rules::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, listed};
 
 pub(super) const RULE: Rule = Rule {
@@ -42,7 +43,7 @@ fn say_what_is_not_checked(analysis: &Analysis, report: &mut Report) {
     let unchecked: Vec<&Reference> = analysis.references().iter().filter(is_unchecked).collect();
     for in_file in unchecked.chunk_by(|a, b| a.place.file == b.place.file) {
         let mut names: Vec<&str> = in_file.iter().map(|reference| reference.name.as_str()).collect();
-        names.sort_unstable();
+        names.order();
         names.dedup();
         let message = format!("not checked: no agent among these files goes by {}", listed(&names));
         let diagnostic = report.add(in_file[0].place.clone(), message).severity(Hint);

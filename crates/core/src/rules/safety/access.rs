@@ -7,6 +7,7 @@ use crate::engine::definition::Definition;
 use crate::engine::definition::fields::{Fields, Names};
 use crate::engine::node::find;
 use crate::engine::session::rule;
+use crate::order::Gather;
 
 pub(super) fn is_no_wider(before: &Definition, after: &Definition) -> bool {
     keeps_name(before, after)
@@ -64,5 +65,5 @@ fn disallows_no_less(before: &Fields, after: &Fields) -> bool {
 }
 
 fn tools(list: &Names) -> BTreeSet<&str> {
-    list.value.iter().map(|item| rule::parts(&item.value).0).collect()
+    list.value.iter().map(|item| rule::parts(&item.value).0).gather()
 }

@@ -12,6 +12,7 @@ use crate::engine::launch::tools::disallows;
 use crate::engine::release::Release;
 use crate::engine::session::rule::{self, covers_server, matches_glob};
 use crate::engine::text::{loosely, span_of};
+use crate::order::Gather;
 use crate::rules::kit::encoding::readable_text;
 use crate::rules::kit::slips::{field_meant, tool_meant};
 
@@ -150,7 +151,7 @@ impl Limits {
     fn tools_to_try(&self) -> Option<BTreeSet<String>> {
         let entries = self.0.iter().flat_map(|limit| limit.written.iter().chain(&limit.corrected)).map(String::as_str);
         let of_servers = entries.chain(["mcp__*"]).filter_map(|entry| entry.strip_prefix(MCP_PREFIX));
-        let mut tools: BTreeSet<String> = of_servers.map(example_tool).collect();
+        let mut tools: BTreeSet<String> = of_servers.map(example_tool).gather();
         if tools.len().max(self.0.len()) > MOST {
             return None;
         }

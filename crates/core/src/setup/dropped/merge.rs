@@ -9,6 +9,7 @@ use crate::engine::catalogue::flags;
 use crate::engine::paths;
 use crate::engine::session::command_line::CommandLine;
 use crate::engine::workspace::folder::{Folder, FolderId, FolderKind, Version};
+use crate::order::Gather;
 use crate::setup::Setup;
 use crate::setup::listed::key;
 use crate::setup::report::Reason;
@@ -66,7 +67,7 @@ impl Merge<'_> {
         let holders = holders(workspace, folder.id);
         let declined = self.setup.passed_over.iter().filter(|left| left.reason == Reason::Declined);
         let declined: Vec<String> = declined.filter_map(|left| root.inside(&left.path)).collect();
-        let mut paths: BTreeSet<String> = read.keys().cloned().collect();
+        let mut paths: BTreeSet<String> = read.keys().cloned().gather();
         paths.extend(workspace.origins.files_in(folder.id).map(|(path, _)| path.to_owned()));
         paths.retain(|path| !declined.contains(path));
         folder.declined = declined.into_iter().filter(|path| !holders.contains_key(path)).collect();

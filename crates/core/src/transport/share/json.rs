@@ -9,6 +9,7 @@ use crate::engine::catalogue::settings::SETTINGS;
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
 use crate::engine::node::json;
 use crate::engine::session::settings::first_fault;
+use crate::order::Gather;
 use crate::secrets::in_any_encoding;
 use crate::transport::classify::Kind;
 
@@ -72,7 +73,7 @@ pub(crate) fn server_names(json: &[u8]) -> Vec<String> {
 }
 
 fn empty_servers(names: Vec<String>) -> Map<String, Value> {
-    names.into_iter().map(|name| (name, json!({}))).collect()
+    names.into_iter().map(|name| (name, json!({}))).gather()
 }
 
 /// Keeps the keys that `keep` gives a value for. What is no object keeps only its type.

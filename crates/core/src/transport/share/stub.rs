@@ -8,6 +8,7 @@ use crate::engine::frontmatter::meant_end;
 use crate::engine::node::json::string_length;
 use crate::engine::references::ReferenceKind;
 use crate::engine::references::calls::{self, Certainty};
+use crate::order::Gather;
 use crate::secrets::in_any_encoding;
 
 /// Stands where text was.
@@ -45,7 +46,7 @@ pub(super) fn references(text: &str) -> Vec<String> {
         ReferenceKind::Mention => format!("@agent-{}", &text[call.span]),
         _ => format!("subagent_type=\"{}\"", &text[call.span]),
     };
-    names.map(word).collect::<BTreeSet<_>>().into_iter().collect()
+    names.map(word).gather::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// JSON, valid or not, with a stub for each `prompt` that is not empty.

@@ -7,6 +7,7 @@ use crate::engine::definition::fields::Names;
 use crate::engine::launch::{ToolCause, ToolName, Tools};
 use crate::engine::session::{Session, rule};
 use crate::engine::trace::Origin;
+use crate::order::Order;
 
 pub(super) struct Lists<'a> {
     session: &'a Session,
@@ -20,7 +21,7 @@ impl<'a> Lists<'a> {
     pub(super) fn of(session: &'a Session, definition: &'a Definition) -> Self {
         let fields = definition.fields();
         let mut listed: Vec<&str> = entries(fields.tool_list()).map(|(tool, _)| tool).collect();
-        listed.sort_unstable();
+        listed.order();
         listed.dedup();
         let disallowed = Disallowed::of(session.release, entries(fields.disallowed_list()).map(|(tool, _)| tool));
         Self { session, definition, listed, disallowed }

@@ -135,6 +135,23 @@ fn a_move_overwrites_nothing() {
 }
 
 #[test]
+fn a_move_into_a_scope_that_has_the_name_is_refused() {
+    let agent = "---\nname: a\ndescription: d\n---\n";
+    for taken in ["home/.claude/agents/reviewer.md", "home/.claude/agents/team/other.md"] {
+        let mut workspace = with_file(agent);
+        workspace.files.insert(taken.into(), agent.into());
+        workspace.args = vec!["--agents".into(), JSON.into()];
+        let analysis = analyze(&workspace);
+        for file in [PATH, AGENTS_FLAG] {
+            let moved = analysis.agents_in(file).next().unwrap();
+            let refusal = edit::move_agent(moved, Scope::User).unwrap_err();
+            assert_eq!(refusal.to_string(), format!("`{taken}` already defines `a`"));
+            assert!(edit::move_agent(moved, Scope::Managed).is_ok());
+        }
+    }
+}
+
+#[test]
 fn a_moved_file_keeps_its_origin_and_a_new_one_counts_as_created() {
     let mut workspace = Workspace::default();
     workspace.take_file(PATH, "---\nname: a\ndescription: d\n---\n".into(), "repo", ".claude/agents/reviewer.md");

@@ -60,7 +60,7 @@ pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
     let Agent { analysis, definition } = agent;
     let rest = remove_agent(agent)?;
     let built_in = || EditError::new("a built-in agent cannot be moved");
-    match (&definition.form, scope) {
+    let placed = match (&definition.form, scope) {
         (Form::Flag(_), Scope::Flag) => Err(EditError::new("it is in `--agents` already")),
         (Form::File { document, .. }, Scope::Flag) if document.is_lost() || !definition.faults.is_empty() => {
             Err(EditError::new("Claude Code cannot read this file's fields, so mend it before it becomes JSON"))
@@ -81,6 +81,22 @@ pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
             workspace.move_file(from, &file);
             Ok(Placed { workspace, file, member: None, notes: Vec::new() })
         }
+    }?;
+    refuse_namesake(analysis, &placed)?;
+    Ok(placed)
+}
+
+/// Two definitions of one name in one scope tie, or one hides the other.
+fn refuse_namesake(before: &Analysis, placed: &Placed) -> Result<(), EditError> {
+    let after = before.update(&placed.workspace);
+    let Some(moved) = after.agents_in(&placed.file).next().filter(|_| placed.member.is_none()) else { return Ok(()) };
+    let is_namesake = |other: &Agent| {
+        let is_in_scope = other.scope() == moved.scope() && other.definition.home.unread.is_none();
+        *other != moved && is_in_scope && other.name() == moved.name()
+    };
+    match after.agents().find(is_namesake) {
+        Some(other) => Err(EditError::new(format!("`{}` already defines `{}`", other.definition.file, other.name()))),
+        None => Ok(()),
     }
 }
 
@@ -138,7 +154,9 @@ fn free_path(analysis: &Analysis, workspace: &mut Workspace, scope: Scope, name:
         Scope::Flag | Scope::BuiltIn => return Err(EditError::new("that scope holds no files")),
     };
     let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
-    Ok(first_free(&paths::join(&folder, stem), ending, |path| workspace.files.contains_key(path)))
+    // On many disks, names that differ only in letter case are one file.
+    let is_taken = |path: &str| workspace.files.keys().any(|other| other.eq_ignore_ascii_case(path));
+    Ok(first_free(&paths::join(&folder, stem), ending, is_taken))
 }
 
 /// Adds a manifest and its `--plugin-dir`. Returns the plugin's folder.

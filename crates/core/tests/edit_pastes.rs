@@ -195,6 +195,23 @@ fn the_session_is_found_whatever_stands_around_it() {
 }
 
 #[test]
+fn a_prompt_that_the_shell_fills_in_is_copied_back_whole() {
+    let (heredoc, word) = ("<<EOF\nReview $FILE, it's \\$5!\nEOF", r#"'Review '"$FILE"', it'\''s $5!'"#);
+    for script in [
+        format!("claude -p {heredoc}"),
+        heredoc.replacen("<<EOF", "cat <<EOF | claude -p", 1),
+        format!("P=$(cat {heredoc}\n)\nclaude -p \"$P\""),
+        format!("read -r -d '' P {heredoc}\nclaude -p \"$P\""),
+        format!("P={word}\nclaude -p <<< \"$P\""),
+    ] {
+        assert_eq!(copy(&paste(&script)), format!("claude -p {word}"), "{script}");
+        assert!(notes(&script).contains("The shell fills in"), "{script}");
+    }
+    assert_eq!(copy(&paste("A=a\nclaude -p \"$(cat <<EOF\n$A $B\nEOF\n)\"")), r#"claude -p 'a'' '"$B""#);
+    assert_eq!(paste("claude -p <<EOF\n- one\n- two\nEOF").args, ["--", "- one\n- two"]);
+}
+
+#[test]
 fn redirections_hide_no_flag_and_a_heredoc_is_the_prompt() {
     assert_eq!(paste("claude -p < diff.txt --model haiku").args, ["--model", "haiku"]);
     assert_eq!(paste("claude -p --tools Read <<'EOF'\nIt's late\nEOF").args, ["It's late", "--tools", "Read"]);

@@ -75,6 +75,15 @@ impl Arguments {
         self.rest.len() > 1 || self.items.iter().any(|item| matches!(item, Item::Prompt(_)))
     }
 
+    /// One that begins like a flag goes after `--`.
+    pub(super) fn add_prompt(&mut self, prompt: String) {
+        if is_flag(shell::unexpanded(&prompt).map_or(&prompt, |word| word.trim_start_matches('\''))) {
+            self.rest = vec![END_OF_FLAGS.into(), prompt];
+        } else {
+            self.items.push(Item::Prompt(prompt));
+        }
+    }
+
     pub(super) fn remove(&mut self, flag: &str) {
         self.items.retain(|item| !item.is(flag));
     }

@@ -148,6 +148,8 @@ struct Search {
     does_more: bool,
     /// How many `sh -c` enclose the place.
     shells: usize,
+    /// The text that `cat <<EOF |` gives the command at hand.
+    piped: Option<String>,
 }
 
 impl Search {
@@ -178,11 +180,21 @@ impl Search {
             if pipeline.joint == Joint::Or || (pipeline.joint == Joint::And && previous.is_some_and(is_a_test)) {
                 condition_began.get_or_insert(self.variables.checkpoint());
             }
-            pipeline.commands.iter().for_each(|command| self.command(command));
+            self.pipeline(pipeline);
             previous = Some(pipeline);
         }
         if let Some(checkpoint) = condition_began {
             self.variables.doubt_since(checkpoint);
+        }
+    }
+
+    fn pipeline(&mut self, pipeline: &Pipeline) {
+        let mut piped = None;
+        for command in &pipeline.commands {
+            let outer = std::mem::replace(&mut self.piped, piped);
+            self.command(command);
+            self.piped = outer;
+            piped = self.variables.output(command);
         }
     }
 
@@ -303,9 +315,12 @@ impl Search {
         if arguments.items.iter().any(is_filled_in) {
             return Err(EditError::new("the shell fills in its `--agents` from elsewhere, so paste that JSON itself"));
         }
-        let prompt = self.variables.input(command).filter(|text| !arguments.has_prompt() && !is_flag(text));
-        self.does_more |= command.redirects.len() > usize::from(prompt.is_some());
-        arguments.items.extend(prompt.map(Item::Prompt));
+        let has_prompt = arguments.has_prompt();
+        let own_input = self.variables.input(command).filter(|_| !has_prompt);
+        self.does_more |= command.redirects.len() > usize::from(own_input.is_some());
+        if let Some(prompt) = own_input.or(self.piped.take()).filter(|_| !has_prompt) {
+            arguments.add_prompt(prompt);
+        }
 
         let mut env = self.variables.environment();
         for assignment in &command.assignments {

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::engine::shell::{self, Part, RedirectKind, Script, Simple, Word};
+use crate::edit::quoting::unexpanded_word;
+use crate::engine::shell::{self, Command, Part, RedirectKind, Script, Simple, Word};
 use crate::limits;
 
 /// Values are as a workspace holds them: one that only the shell knows is [marked](shell::mark_unexpanded).
@@ -89,15 +90,19 @@ impl Variables {
         }
     }
 
-    /// The text that a command is given by a heredoc or a here-string, if that is known.
+    /// The text that a command is given by a heredoc or a here-string. If the shell fills a part of it in, this is one
+    /// word that comes to the same text.
     pub(super) fn input(&mut self, command: &Simple) -> Option<String> {
-        let [redirect] = &command.redirects.iter().filter(|it| it.is_input()).collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let is_text = matches!(redirect.kind, RedirectKind::Heredoc | RedirectKind::HereString);
-        let text =
-            self.known_text(&redirect.target.parts).filter(|text| is_text && shell::unexpanded(text).is_none())?;
-        Some(text.trim_end_matches('\n').into())
+        let parts = input_parts(command)?;
+        Some(match self.known_text(&parts).filter(|text| shell::unexpanded(text).is_none()) {
+            Some(text) => text,
+            None => shell::mark_unexpanded(&self.spelt(&parts)),
+        })
+    }
+
+    /// What `cat <<EOF` prints.
+    pub(super) fn output(&mut self, command: &Command) -> Option<String> {
+        self.input(as_cat(command)?)
     }
 
     fn known_text(&mut self, parts: &[Part]) -> Option<String> {
@@ -112,7 +117,9 @@ impl Variables {
                 self.expanded_bytes += value.len();
                 (self.expanded_bytes <= limits::FILE_BYTES).then(|| value.clone())
             }
-            Part::Substitution { script, .. } => self.input(lone_cat(script)?),
+            Part::Substitution { script, .. } => {
+                self.known_text(&printed_by(script)?).filter(|text| shell::unexpanded(text).is_none())
+            }
             Part::Tilde { .. } | Part::Expansion { .. } => None,
         }
     }
@@ -131,28 +138,86 @@ impl Variables {
 
     /// The word as it must be written without the lines that set its variables.
     fn with_known_parts(&mut self, word: &Word) -> String {
-        let is_known = |part: &Part| match part {
-            Part::Variable { name, .. } => self.values.get(name).is_some_and(|it| shell::unexpanded(it).is_none()),
+        let is_set_here = |part: &Part| match part {
+            Part::Variable { name, .. } => self.values.get(name).is_some_and(|value| {
+                let is_affordable = self.expanded_bytes <= limits::FILE_BYTES;
+                shell::unexpanded(value).is_none() || (is_affordable && own_text(value).is_some())
+            }),
+            Part::Substitution { script, .. } => printed_by(script).is_some_and(|parts| self.has_set_variable(&parts)),
             _ => false,
         };
-        if !word.parts.iter().any(is_known) {
-            return word.raw.clone();
+        if word.parts.iter().any(is_set_here) { self.spelt(&word.parts) } else { word.raw.clone() }
+    }
+
+    fn has_set_variable(&self, parts: &[Part]) -> bool {
+        parts.iter().any(|part| matches!(part, Part::Variable { name, .. } if self.values.contains_key(name)))
+    }
+
+    /// One word that comes to what `parts` do, with all the text that the script gives them.
+    fn spelt(&mut self, parts: &[Part]) -> String {
+        parts.iter().map(|part| self.spelt_part(part)).collect()
+    }
+
+    fn spelt_part(&mut self, part: &Part) -> String {
+        match part {
+            Part::Text { text, quoted: false } => text.clone(),
+            Part::Tilde { .. } => part.unquoted(),
+            Part::Substitution { script, .. } if let Some(parts) = printed_by(script) => self.spelt(&parts),
+            Part::Variable { name, .. } if let Some(parts) = self.text_in(name) => parts.iter().map(quoted).collect(),
+            _ => self.known_part(part).map_or_else(|| quoted(part), |text| quoted_text(&text)),
         }
-        let written = |part: &Part| match (part, self.known_part(part)) {
-            (Part::Text { text, quoted: false }, _) => text.clone(),
-            (Part::Tilde { .. }, _) => part.unquoted(),
-            (_, Some(text)) if text.is_empty() => text,
-            (_, Some(text)) => format!("'{}'", text.replace('\'', r"'\''")),
-            (_, None) => format!("\"{}\"", part.unquoted()),
-        };
-        word.parts.iter().map(written).collect()
+    }
+
+    /// The [text of the script's own](own_text) that a variable holds.
+    fn text_in(&mut self, name: &str) -> Option<Vec<Part>> {
+        let value = self.values.get(name).filter(|value| shell::unexpanded(value).is_some())?;
+        self.expanded_bytes += value.len();
+        own_text(Some(value).filter(|_| self.expanded_bytes <= limits::FILE_BYTES)?)
     }
 }
 
-/// The `cat` of `$(cat <<'EOF' … EOF)`.
-fn lone_cat(script: &Script) -> Option<&Simple> {
+/// The parts of a value that the shell fills in, if the script gives some of its text, as with `"Review $FILE"`.
+fn own_text(value: &str) -> Option<Vec<Part>> {
+    let word = unexpanded_word(value)?;
+    let printed = |part: &Part| if let Part::Substitution { script, .. } = part { printed_by(script) } else { None };
+    let mut parts = Vec::new();
+    for part in word.parts {
+        parts.extend(printed(&part).unwrap_or_else(|| vec![part]));
+    }
+    parts.iter().any(|part| matches!(part, Part::Text { text, .. } if !text.is_empty())).then_some(parts)
+}
+
+fn quoted(part: &Part) -> String {
+    match part {
+        Part::Text { text, .. } => quoted_text(text),
+        Part::Tilde { .. } => part.unquoted(),
+        _ => format!("\"{}\"", part.unquoted()),
+    }
+}
+
+fn quoted_text(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+/// The heredoc or here-string that a command reads, without the line ends at its end.
+fn input_parts(command: &Simple) -> Option<Vec<Part>> {
+    let [redirect] = &command.redirects.iter().filter(|it| it.is_input()).collect::<Vec<_>>()[..] else { return None };
+    let is_text = matches!(redirect.kind, RedirectKind::Heredoc | RedirectKind::HereString);
+    let mut parts = is_text.then(|| redirect.target.parts.clone())?;
+    if let Some(Part::Text { text, .. }) = parts.last_mut() {
+        text.truncate(text.trim_end_matches('\n').len());
+    }
+    Some(parts)
+}
+
+/// The text of `$(cat <<EOF … EOF)`.
+fn printed_by(script: &Script) -> Option<Vec<Part>> {
     let [pipeline] = &script.pipelines[..] else { return None };
     let [command] = &pipeline.commands[..] else { return None };
+    input_parts(as_cat(command)?)
+}
+
+fn as_cat(command: &Command) -> Option<&Simple> {
     command.as_simple().filter(|simple| simple.text() == "cat")
 }
 

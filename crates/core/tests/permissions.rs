@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use whichagent_core::compare::{Direction, compare};
 use whichagent_core::permissions::{Cause, Check, Decision, Level, Note, Outcome, Writing};
-use whichagent_core::{Analysis, Capability, Route, ToolUse, Workspace, analyze};
+use whichagent_core::{Analysis, Call, Capability, Platform, Route, ToolUse, Workspace, analyze};
 
 const SETTINGS: &str = "project/.claude/settings.json";
 
@@ -311,5 +311,47 @@ fn odd_text_never_panics_and_a_pattern_never_takes_long() {
         ["", "é", "-", "--", "-é", "''", "~", "*", "git", "cd", "xargs", "timeout", "sed", "cp", ">", "$(", "C:/"];
     for command in pieces.iter().flat_map(|a| pieces.iter().flat_map(move |b| pieces.map(|c| format!("{a} {b} {c}")))) {
         assert_ne!(permissions.decide(&ToolUse::of("Bash", &command)).outcome, Outcome::NoTool);
+    }
+}
+
+#[test]
+fn windows_paths_meet_deny_rules_in_any_spelling() {
+    let deny = [r"Read(secrets/**)", r"Read(.\keys\*.pem)", r"Read(~\.ssh\**)", r"Read(D:\vault\**)", "Read(//e/**)"];
+    let mut workspace = with_rules("", &json!({ "deny": deny }));
+    workspace.platform = Platform::Windows;
+    let outcome = |workspace: &Workspace, typed: &str| {
+        let folders = [("project", r"C:\Users\Ann\Shop"), ("home", r"C:\Users\Ann")];
+        analyze(workspace).permissions().on_disk(&folders).decide(&ToolUse::typed(typed).unwrap()).outcome
+    };
+    for typed in [
+        r"Read secrets\a.txt",
+        r"Read .\src\..\Secrets\a.txt",
+        r"Read c:\users\ann\shop\secrets\a.txt",
+        r"Read \\?\C:\Users\Ann\Shop\secrets\a.txt",
+        r"Read keys/a.pem",
+        r"Read ~\.ssh\id",
+        r"Read d:/vault/a",
+        r"Read E:\a",
+        r"cat 'secrets\a.txt'",
+    ] {
+        assert_eq!(outcome(&workspace, typed), Outcome::Denied, "{typed}");
+    }
+    assert_eq!(outcome(&workspace, r"Read src\a.txt"), Outcome::Runs);
+    workspace.platform = Platform::Linux;
+    assert_eq!(outcome(&workspace, r"Read secrets\a.txt"), Outcome::Runs);
+}
+
+#[test]
+fn the_disks_of_macos_and_windows_ignore_letter_case() {
+    for &platform in Platform::ALL {
+        let mut workspace = with_rules("", &json!({ "deny": ["Read(./.env)"] }));
+        workspace.platform = platform;
+        workspace.files.insert("project/.Claude/Agents/a.md".into(), "---\nname: a\ndescription: d\n---\n".into());
+        let analysis = analyze(&workspace);
+        let permissions = analysis.permissions().on_disk(&[("project", "/Users/Ann/Shop")]);
+        let is_denied = |path| permissions.decide(&ToolUse::of("Read", path)).outcome == Outcome::Denied;
+        assert!(is_denied(".ENV"));
+        assert_eq!(is_denied("/users/ann/SHOP/.env"), platform != Platform::Linux);
+        assert_eq!(analysis.call(&Call::to("a")).is_ok(), platform != Platform::Linux);
     }
 }

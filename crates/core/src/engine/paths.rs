@@ -16,6 +16,11 @@ pub(crate) fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
 }
 
+/// The same, whatever the case of the folder's letters.
+pub(crate) fn below_in_any_case<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+    below(path, path.get(..folder.len()).filter(|start| start.eq_ignore_ascii_case(folder))?)
+}
+
 pub(crate) fn is_within(path: &str, folder: &str) -> bool {
     path == folder || below(path, folder).is_some()
 }

@@ -104,7 +104,7 @@ impl<'a> Surroundings<'a> {
         Permissions {
             session,
             policy: self.policy.clone(),
-            places: Places::default(),
+            places: Places::on_disk(session.platform, &[]),
             definition,
             tools: tools.clone(),
             mode: Mode::named(mode.value),
@@ -122,7 +122,7 @@ impl Permissions<'_> {
     /// and `~` in rules and uses can then be compared with them.
     #[must_use]
     pub fn on_disk(self, folders: &[(&str, &str)]) -> Self {
-        Self { places: Places::on_disk(folders), ..self }
+        Self { places: Places::on_disk(self.session.platform, folders), ..self }
     }
 
     /// The hooks in effect that can allow or block a use.

@@ -62,7 +62,7 @@ impl Definition {
     fn apply_plugin_rules(&mut self) {
         let (Some(plugin), Form::File { document, .. }) = (&self.home.plugin, &self.form) else { return };
         let (entries, release) = (&document.entries, self.home.release);
-        let relative = paths::below(&self.file, &self.home.folder).unwrap_or(&self.file);
+        let relative = paths::below_in_any_case(&self.file, &self.home.folder).unwrap_or(&self.file);
         self.name = plugin::name(plugin, relative, entries, release);
         self.description = Some(plugin::description(plugin, entries, release));
 

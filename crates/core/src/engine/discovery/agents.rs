@@ -10,7 +10,7 @@ use crate::engine::session::Session;
 use crate::engine::session::plugins::Plugin;
 use crate::engine::text::loosely;
 use crate::engine::trace::Origin;
-use crate::engine::workspace::Workspace;
+use crate::engine::workspace::{Platform, Workspace};
 
 /// An agents folder's path inside the folder that it serves.
 pub(crate) const AGENTS_FOLDER: &str = ".claude/agents";
@@ -24,8 +24,8 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
     let mut found: Vec<Located> = Vec::new();
     let mut claimed = BTreeSet::new();
     for home in scope_folders(session) {
-        let files = workspace.files_under(&home.folder).filter(|file| claimed.insert(file.path));
-        found.extend(files.filter_map(|file| Some((file.path.into(), in_folder(&home, file.relative)?))));
+        let files = files_in(workspace, &home.folder).into_iter().filter(|(path, _)| claimed.insert(*path));
+        found.extend(files.filter_map(|(path, relative)| Some((path.into(), in_folder(&home, relative)?))));
     }
     for (rank, plugin) in session.plugins.iter().rev().enumerate() {
         for (path, home) in in_plugin(workspace, session, plugin) {
@@ -37,6 +37,19 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
     let rest = workspace.files.keys().filter(|path| !claimed.contains(path.as_str()));
     found.extend(rest.filter_map(|path| Some((path.as_str().into(), elsewhere(path, session)?))));
     found
+}
+
+/// Whether names that differ only in letter case are one file, as they are on the usual disks of macOS and Windows.
+pub(crate) fn ignores_case(platform: Platform) -> bool {
+    platform != Platform::Linux
+}
+
+/// The files that the disk gives for `folder`, each with its path from there.
+fn files_in<'a>(workspace: &'a Workspace, folder: &str) -> Vec<(&'a str, &'a str)> {
+    if !ignores_case(workspace.platform) {
+        return workspace.files_under(folder).map(|file| (file.path, file.relative)).collect();
+    }
+    workspace.files.keys().filter_map(|path| Some((path.as_str(), paths::below_in_any_case(path, folder)?))).collect()
 }
 
 /// Each agents folder outside plugins, strongest first.
@@ -108,8 +121,8 @@ fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -
         Some(_) => Location { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },
         None => home.clone(),
     };
-    let in_default = workspace.files_under(&home.folder).filter(|file| !listed.contains(file.path));
-    let in_default = in_default.filter_map(|file| Some((file.path, in_folder(&unlisted, file.relative)?)));
+    let in_default = files_in(workspace, &home.folder).into_iter().filter(|(path, _)| !listed.contains(path));
+    let in_default = in_default.filter_map(|(path, relative)| Some((path, in_folder(&unlisted, relative)?)));
     let by_name = listed.iter().map(|path| (*path, Location { folder: paths::parent(path).into(), ..home.clone() }));
     in_default.chain(by_name).collect()
 }

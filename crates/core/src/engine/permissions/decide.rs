@@ -288,7 +288,7 @@ impl Permissions<'_> {
                 condition,
                 hook.origin.clone(),
                 &self.session.cwd.as_str().into(),
-                self.session.release,
+                self.session,
             );
             match Subject::of(tool) {
                 _ if self.matches(&rule, tool_use) => true,

@@ -1,6 +1,7 @@
 //! The paths of `Read(…)` and `Edit(…)` rules: gitignore patterns under one of four anchors.
 
 use super::Effect;
+use super::places::split_drive;
 use crate::engine::paths::ROOT;
 
 /// The folder that a pattern counts from.
@@ -47,6 +48,27 @@ impl<'a> PathPattern<'a> {
         let names: Vec<&str> = relative.split('/').filter(|name| !name.is_empty()).collect();
         !self.parts.is_empty() && !names.is_empty() && matches_start(&self.parts, &names)
     }
+}
+
+/// A pattern that is written as Windows writes paths, in the form that rules have: `C:\a\**` as `//c/a/**`.
+pub(crate) fn in_posix_form(specifier: &str) -> String {
+    let (start, rest) = match split_drive(specifier.trim_start_matches('/')) {
+        Some((drive, rest)) => (format!("//{drive}"), rest),
+        None => (String::new(), specifier),
+    };
+    // Claude Code writes these escapes itself. No name on Windows can hold a `*` or a `?`.
+    let is_escape = |after: &str| after.starts_with(['[', ']', '(', ')', '!', '#', ' ']);
+    let mut pieces = rest.split('\\');
+    let mut pattern = start + pieces.next().unwrap_or_default();
+    for piece in pieces {
+        pattern.extend([if is_escape(piece) { "\\" } else { "/" }, piece]);
+    }
+    pattern
+}
+
+/// Whether a pattern names a drive as Windows does, as in `C:/` or `//C:/`.
+pub(crate) fn has_drive(specifier: &str) -> bool {
+    split_drive(specifier.trim_start_matches('/')).is_some()
 }
 
 fn split_anchor(pattern: &str) -> (Anchor, &str) {

@@ -8,16 +8,17 @@ use serde_json::Value;
 use super::command::CommandPattern;
 use super::hooks::{self, Hook};
 use super::overlap::Standing;
+use super::path_pattern::in_posix_form;
+use super::tool_use::EDIT;
 use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, READ};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::paths;
-use crate::engine::release::Release;
 use crate::engine::session::Session;
 use crate::engine::session::rule::Rule;
 use crate::engine::session::settings::{Layer, SettingsFile};
 use crate::engine::text::ARGS;
 use crate::engine::trace::Origin;
-use crate::engine::workspace::Workspace;
+use crate::engine::workspace::{Platform, Workspace};
 
 /// What a rule does to the uses that it matches. The greater effect wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,8 +67,11 @@ impl fmt::Display for PermissionRule {
 }
 
 impl PermissionRule {
-    pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>, release: Release) -> Self {
-        let parsed = Rule::parse(text, release);
+    pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>, session: &Session) -> Self {
+        let mut parsed = Rule::parse(text, session.release);
+        if session.platform == Platform::Windows && matches!(parsed.tool.as_str(), READ | EDIT) {
+            parsed.specifier = parsed.specifier.as_deref().map(in_posix_form);
+        }
         let command = parsed.specifier.as_deref().filter(|_| parsed.tool == BASH).map(CommandPattern::parse);
         Self { effect, text: text.into(), origin, parsed, command, base: base.clone() }
     }
@@ -153,10 +157,7 @@ impl Policy {
             let base = base_of(session, list.file).into();
             for item in list.node.items() {
                 let Some(text) = item.as_str() else { continue };
-                self.add(
-                    PermissionRule::new(effect, text, list.origin_of(item), &base, session.release),
-                    ignored.clone(),
-                );
+                self.add(PermissionRule::new(effect, text, list.origin_of(item), &base, session), ignored.clone());
             }
         }
     }
@@ -165,7 +166,7 @@ impl Policy {
         let ignored = if effect == Effect::Allow { managed_only(session).map(Ignored::ManagedOnly) } else { None };
         let base = session.cwd.as_str().into();
         for (text, origin) in session.command.names(flag) {
-            self.add(PermissionRule::new(effect, text, origin, &base, session.release), ignored.clone());
+            self.add(PermissionRule::new(effect, text, origin, &base, session), ignored.clone());
         }
     }
 

@@ -4,6 +4,7 @@ use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::Kind;
 use crate::engine::catalogue::variables::ON;
+use crate::engine::definition::Fault;
 use crate::engine::frontmatter::{value_alone, write};
 use crate::engine::node::{Entry, Node, Value, find};
 use crate::engine::session::environment::says;
@@ -37,7 +38,7 @@ const HELP: &str = "write each event as `PreToolUse: [{ matcher: Bash, hooks: [{
 fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(entry), Some(_)) = (&it.fields().hooks, it.entry("hooks"), it.document()) else { return };
     for fault in &hooks.value.faults {
-        let diagnostic = if fault.is_fatal() {
+        let diagnostic = if it.faults.contains(&Fault::Hooks(fault.clone())) {
             report.lost(it, &fault.span, &fault.problem)
         } else {
             report.at(it, &fault.span, format!("these hooks never run, because {}", fault.problem)).severity(Warning)

@@ -22,7 +22,8 @@ const COMMANDS: &[&str] = &[
 const RULES: &[&str] = &[
     "Bash", "Bash(git *)", "Bash(git push:*)", "Bash(* --force)", "Read(.env)", "Read(~/**)", "Edit(/src/**)",
     "Edit(//tmp/[a-c]?.txt)", "Read(!docs)", "Write(x)", "WebFetch(domain:*.example.com)", "mcp__db", "mcp__*",
-    "Agent(Explore)", "Agent(model:opus)",
+    "Agent(Explore)", "Agent(model:opus)", "Bash(find:* -exec rm:*)", "Bash(command:git:* push)", "Write(/etc/*.{a,b})",
+    "Glob($HOME/x)", "Read(file_path:/etc/x)", "WebFetch(url:https://a.b/c)", "Edit(C:\\keys\\**)",
 ];
 
 const MATCHERS: &[&str] = &["", "*", "Bash", "Edit|Write", "mcp__db__.*", "^(Read|Grep)$", "(?!Bash).*", "[A-Z]{2,}"];

@@ -1,10 +1,11 @@
 use std::fmt;
 
 use super::{offer_rewrite, report_idle};
-use crate::engine::catalogue::tools::{BASH, READ};
+use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ};
 use crate::engine::permissions::PermissionRule;
+use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
 use crate::engine::permissions::tool_use::{EDIT, WEB_FETCH};
-use crate::engine::session::rule::CONTENT_PARAMETERS;
+use crate::engine::session::rule::{self, CONTENT_PARAMETERS};
 use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
 
 pub(super) const RULE: Rule = Rule {
@@ -13,8 +14,9 @@ pub(super) const RULE: Rule = Rule {
     summary: "A permission rule is written in a form that matches nothing, or not what it seems to.",
     explanation: "A path with one leading slash counts from the project, or from `~/.claude` in your own settings: an \
         absolute path needs two. A path cannot climb out of its folder with `..`, and knows neither `$HOME` nor \
-        braces. `:*` is a wildcard only at the end of a command. WebFetch takes `domain:` and a host. An allow rule \
-        cannot have a `*` in its tool's name, unless that follows `mcp__server__`.",
+        braces. A drive is written `//c/`, and a backslash parts folders only on Windows. `:*` is a wildcard only at the \
+        end of a command, and there it makes each other `*` a plain character. WebFetch takes `domain:` and a host. \
+        An allow rule cannot have a `*` in its tool's name, unless that follows `mcp__server__`.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -33,7 +35,10 @@ enum Slip {
     WildcardInName,
     ContentParameter,
     InnerColonStar,
+    StarBeforeColonStar,
     NoDomain,
+    Drive,
+    Backslash,
     OneSlash,
     HomeVariable,
     Climbs,
@@ -46,6 +51,9 @@ impl fmt::Display for Slip {
             Self::WildcardInName => "an allow rule must name its tool, or at least its MCP server",
             Self::ContentParameter => "a rule cannot name the parameter that holds the command, path or address",
             Self::InnerColonStar => "`:*` is a wildcard only at the end",
+            Self::StarBeforeColonStar => "in a rule that ends in `:*`, any other `*` is a plain character",
+            Self::Drive => "the manual has only one form for a drive, which is `//c/`",
+            Self::Backslash => "a backslash parts folders only on Windows",
             Self::NoDomain => "a WebFetch rule takes `domain:` and a host",
             Self::OneSlash => "one leading slash does not make a path absolute",
             Self::HomeVariable => "variables are not filled in",
@@ -55,40 +63,77 @@ impl fmt::Display for Slip {
     }
 }
 
+/// A rule with more slips than this gets no rewrite.
+const MOST_SLIPS: usize = 8;
+
 fn check(analysis: &Analysis, report: &mut Report) {
     let rules = analysis.policy().rules.iter();
-    for (rule, (slip, meant)) in rules.filter_map(|rule| Some((rule, slip(rule)?))).take(MOST) {
-        let message = format!("{} does not match what it seems to, because {slip}", code(&rule.text));
+    for (rule, slip) in rules.filter_map(|rule| Some((rule, slip_of(rule)?))).take(MOST) {
+        let verb = if matches!(slip, Slip::Drive) { "may not" } else { "does not" };
+        let message = format!("{} {verb} match what it seems to, because {slip}", code(&rule.text));
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
-        match (meant, slip) {
-            (Some(specifier), _) => {
-                let meant = format!("{}({specifier})", rule.parsed.tool);
-                offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant);
-            }
-            (None, Slip::Climbs) => {
-                _ = diagnostic.help("start the path with `//` for the root, or `~/` for your home folder")
-            }
-            (None, _) => _ = diagnostic.help("write one rule for each"),
+        let meant = match &rule.parsed.specifier {
+            Some(specifier) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),
+            _ => Err(slip.advice()),
+        };
+        match meant {
+            Ok(meant) => offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant),
+            Err(advice) => drop(diagnostic.help(advice)),
         }
     }
 }
 
-/// What is wrong with the rule, and the specifier that was probably meant.
-fn slip(rule: &PermissionRule) -> Option<(Slip, Option<String>)> {
-    if rule.is_too_wide() {
-        return Some((Slip::WildcardInName, None));
+/// The rule for `tool` that matches what `specifier` seems to mean, with every slip mended. Where no one rule does,
+/// what its author can do.
+pub(super) fn working_rule(tool: &str, specifier: &str) -> Result<String, &'static str> {
+    let mut specifier = specifier.to_owned();
+    for _ in 0..MOST_SLIPS {
+        let Some((slip, meant)) = slip(tool, &specifier) else { return Ok(format!("{tool}({specifier})")) };
+        specifier = meant.ok_or(slip.advice())?;
     }
-    let specifier = rule.parsed.specifier.as_deref()?;
-    let content = specifier.split_once(':').filter(|(name, rest)| CONTENT_PARAMETERS.contains(name) && *rest != "*");
-    match (rule.parsed.tool.as_str(), content) {
-        (WEB_FETCH, _) => in_address(content.map_or(specifier, |(_, address)| address)),
-        (BASH | READ | EDIT, Some((_, rest))) => Some((Slip::ContentParameter, Some(rest.trim().into()))),
-        (BASH, None) => {
-            specifier.contains(":* ").then(|| (Slip::InnerColonStar, Some(specifier.replace(":* ", " * "))))
+    Err("write the rule anew")
+}
+
+impl Slip {
+    /// For a slip that no one rule mends.
+    fn advice(&self) -> &'static str {
+        match self {
+            Self::Climbs => "start the path with `//` for the root, or `~/` for your home folder",
+            _ => "write one rule for each",
         }
+    }
+}
+
+fn slip_of(rule: &PermissionRule) -> Option<Slip> {
+    if rule.is_too_wide() {
+        return Some(Slip::WildcardInName);
+    }
+    // On Windows, the parsed rule has the drive in the manual's form.
+    if matches!(rule::parts(&rule.text), (READ | EDIT, Some(written)) if has_drive(written)) {
+        return Some(Slip::Drive);
+    }
+    slip(&rule.parsed.tool, rule.parsed.specifier.as_deref()?).map(|(slip, _)| slip)
+}
+
+/// The first thing that is wrong with a specifier, and the specifier without that slip.
+fn slip(tool: &str, specifier: &str) -> Option<(Slip, Option<String>)> {
+    let content = specifier.split_once(':').filter(|(name, rest)| CONTENT_PARAMETERS.contains(name) && *rest != "*");
+    match (tool, content) {
+        (WEB_FETCH, _) => in_address(content.map_or(specifier, |(_, address)| address)),
+        (BASH | POWERSHELL | READ | EDIT, Some((_, rest))) => Some((Slip::ContentParameter, Some(rest.trim().into()))),
+        (BASH | POWERSHELL, None) => in_command(specifier),
         (READ | EDIT, None) => in_path(specifier),
         _ => None,
     }
+}
+
+fn in_command(command: &str) -> Option<(Slip, Option<String>)> {
+    if command.contains(":* ") {
+        return Some((Slip::InnerColonStar, Some(command.replace(" :* ", " * ").replace(":* ", " * "))));
+    }
+    let words = command.strip_suffix(":*").filter(|words| words.replace(r"\*", "").contains('*'))?.trim_end();
+    let meant = if words.ends_with('*') { words.into() } else { format!("{words} *") };
+    Some((Slip::StarBeforeColonStar, Some(meant)))
 }
 
 fn in_address(specifier: &str) -> Option<(Slip, Option<String>)> {
@@ -101,7 +146,12 @@ fn in_address(specifier: &str) -> Option<(Slip, Option<String>)> {
 fn in_path(path: &str) -> Option<(Slip, Option<String>)> {
     let in_home = path.strip_prefix("$HOME/").or(path.strip_prefix("${HOME}/"));
     let has_alternatives = path.split_once('{').is_some_and(|(_, rest)| rest.contains(',') && rest.contains('}'));
-    if let Some(rest) = in_home {
+    let parts_folders = |after: &str| after.starts_with(|c: char| c.is_alphanumeric() || c == '.') || after == "**";
+    if has_drive(path) {
+        Some((Slip::Drive, Some(in_posix_form(path))))
+    } else if path.split('\\').skip(1).any(parts_folders) {
+        Some((Slip::Backslash, Some(in_posix_form(path))))
+    } else if let Some(rest) = in_home {
         Some((Slip::HomeVariable, Some(format!("~/{rest}"))))
     } else if ABSOLUTE.iter().any(|start| path.starts_with(start)) {
         Some((Slip::OneSlash, Some(format!("/{path}"))))

@@ -1,6 +1,8 @@
+use super::rule_matches_nothing::working_rule;
 use super::{offer_rewrite, report_idle};
 use crate::engine::catalogue::tools::READ;
 use crate::engine::permissions::PermissionRule;
+use crate::engine::permissions::path_pattern::has_drive;
 use crate::engine::permissions::tool_use::{EDIT, NOTEBOOK_EDIT, WRITE};
 use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
 
@@ -26,22 +28,24 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for (rule, meant) in rules.iter().filter_map(|rule| Some((rule, meant(rule)?))).take(MOST) {
         let message = format!("{} does nothing, because {} rules take no path", code(&rule.text), rule.parsed.tool);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
-        if rules.iter().any(|other| other.effect == rule.effect && other.text == meant) {
-            diagnostic.severity(Hint).widens(false).help(format!("remove it: {} does the job", code(&meant)));
-        } else {
-            offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant);
+        match meant {
+            Ok(meant) if rules.iter().any(|other| other.effect == rule.effect && other.text == meant) => {
+                diagnostic.severity(Hint).widens(false).help(format!("remove it: {} does the job", code(&meant)));
+            }
+            Ok(meant) => offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant),
+            Err(advice) => drop(diagnostic.help(format!("use `Edit` or `Read`, and {advice}"))),
         }
     }
 }
 
-/// The rule that does what this one seems to mean.
-fn meant(rule: &PermissionRule) -> Option<String> {
+/// If this rule has an unused path: the rule that does what it seems to mean, or else advice.
+fn meant(rule: &PermissionRule) -> Option<Result<String, &'static str>> {
     let tool = match rule.parsed.tool.as_str() {
         WRITE | NOTEBOOK_EDIT | "MultiEdit" => EDIT,
         "Glob" | "Grep" => READ,
         _ => return None,
     };
     // With a colon it names a parameter, as in `Write(content:*TODO*)`.
-    let path = rule.parsed.specifier.as_deref().filter(|specifier| !specifier.contains(':'))?;
-    Some(format!("{tool}({path})"))
+    let path = rule.parsed.specifier.as_deref().filter(|specifier| has_drive(specifier) || !specifier.contains(':'))?;
+    Some(working_rule(tool, path))
 }

@@ -50,9 +50,9 @@ fn check(it: &Subject, report: &mut Report) {
         && !is_other_releases_alias
     {
         let diagnostic = report_name(it.session, it.place(model.span.clone()), &model.value, report);
-        meant(it.session.release, &model.value)
-            .into_iter()
-            .for_each(|meant| edits::set_value(diagnostic, it, entry, &meant, false));
+        // Another vendor's model has no counterpart, so the agent gets its caller's.
+        let meant = meant(it.session.release, &model.value).unwrap_or(INHERIT.name);
+        edits::set_value(diagnostic, it, entry, meant, false);
     }
 }
 
@@ -79,16 +79,18 @@ fn report_name<'r>(session: &Session, place: Place, name: &str, report: &'r mut 
     report.add(place, message).unless_new(session).help(help)
 }
 
-fn meant(release: Release, name: &str) -> Option<String> {
+/// An id from our table that is still on offer, or else an alias.
+fn meant(release: Release, name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
     let as_id = name.replace([' ', '.', '_'], "-");
     let as_id = if as_id.starts_with("claude-") { as_id } else { ["claude-", &as_id].concat() };
-    if Model::known(&as_id).is_some_and(|model| as_id.ends_with(model.version)) {
-        return Some(as_id);
+    let is_on_offer = |model: &&Model| model.stands_in && model.sent_as.is_none();
+    if let Some(model) = Model::known(&as_id).filter(is_on_offer) {
+        return Some(model.id);
     }
     let aliases = || {
         ALIASES.iter().map(|alias| alias.term.name).filter(|name| release.alias(name).is_some()).chain([INHERIT.name])
     };
     let in_words = name.split(|c: char| !c.is_alphabetic()).find_map(|word| nearest(word, aliases()));
-    in_words.or(["default", "auto", "parent"].contains(&&*name).then_some(INHERIT.name)).map(String::from)
+    in_words.or(["default", "auto", "parent"].contains(&&*name).then_some(INHERIT.name))
 }

@@ -1,8 +1,8 @@
-use super::kit::slips::{is_foreign_tool, tool_meant};
+use super::kit::slips::{counterparts, shows_files, tool_meant};
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
 use super::{retired_tool, wrong_separator};
 use crate::diagnostic::Diagnostic;
-use crate::engine::catalogue::tools::may_be_tool;
+use crate::engine::catalogue::tools::{BASH, READ, may_be_tool};
 use crate::engine::text::loosely;
 
 pub(super) const RULE: Rule = Rule {
@@ -11,12 +11,18 @@ pub(super) const RULE: Rule = Rule {
     summary: "An entry of `tools` or `disallowedTools` is not the name of a tool.",
     explanation: "A tool's name must match exactly, with the same capitals. Claude Code ignores any other name, and \
         does not tell you. In `tools`, the agent then does not get that tool. In `disallowedTools`, it keeps the \
-        tool that you meant to take away. Programs such as `git` are not tools: the agent runs them with Bash.",
+        tool that you meant to take away. Programs such as `git` are not tools: the agent runs them with Bash.\n\n\
+        The fix for another assistant's names writes the tools that do the same work, with `Read` if the agent could \
+        see files. A name that has no counterpart stays in the list, and is reported until you replace or remove it.",
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< disallowedTools: write, Edit\n> disallowedTools: Write, Edit"),
     checks: &[Check::Agent(check)],
 };
+
+/// Programs that people list as tools.
+const PROGRAMS: &str = "aws cargo curl docker eslint gcloud gh git go gradle helm jest jq kubectl make maven mvn node \
+    npm npx pip pnpm prettier psql pytest python ruff terraform tsc yarn";
 
 fn check(it: &Subject, report: &mut Report) {
     check_list(it, &it.allowed, report);
@@ -30,31 +36,61 @@ fn is_unknown(item: &Item) -> bool {
     !may_be_tool(item.tool) && !has_own_rule
 }
 
-/// A slip gets a diagnostic of its own. Names from elsewhere come in dozens, so they share one.
+/// A slip gets a diagnostic of its own. Names from elsewhere come in dozens, so those with one remedy share one.
 fn check_list(it: &Subject, list: &[Item], report: &mut Report) {
+    let unknown: Vec<&Item> = list.iter().filter(|item| is_unknown(item)).collect();
+    let is_foreign_list = unknown.iter().take(MOST * 5).any(|item| !counterparts(item.tool).is_empty());
+    let has = |tool: &str| list.iter().any(|item| item.tool == tool);
     let mut suggested: Vec<String> = Vec::new();
-    let (mut others, mut translated) = (Vec::new(), Vec::new());
-    for (index, item) in list.iter().filter(|item| is_unknown(item)).enumerate() {
-        let is_new = |tool: &String| !suggested.contains(tool) && list.iter().all(|other| other.tool != tool);
-        let meant = (index < MOST * 5).then(|| tool_meant(item.tool)).flatten().filter(is_new);
-        suggested.extend(meant.clone());
+    let (mut translated, mut needless, mut lost) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, item) in unknown.into_iter().enumerate() {
+        let meant = (index < MOST * 5).then(|| tool_meant(item.tool)).flatten();
         match meant {
-            Some(tool) if item.disallows() || !is_foreign_tool(item.tool) => report_slip(it, item, &tool, report),
-            _ => {
-                translated.extend(meant.map(|tool| (item, tool)));
-                others.push(item);
+            Some(_) if !counterparts(item.tool).is_empty() => {
+                translated.push((item, counterparts(item.tool).iter().map(ToString::to_string).collect()));
             }
+            Some(tool) if is_foreign_list && !item.disallows() => translated.push((item, vec![tool])),
+            Some(tool) if has(&tool) => needless.push(item),
+            Some(tool) if suggested.contains(&tool) => lost.push(item),
+            Some(tool) => {
+                report_slip(it, item, &tool, report);
+                suggested.push(tool);
+            }
+            None if index < MOST * 5 && !item.disallows() && is_program(item.tool) && has(BASH) => needless.push(item),
+            None => lost.push(item),
         }
     }
-    if !others.is_empty() {
-        let verb = by_number(
-            others.len(),
-            "is not a tool of Claude Code, so it is",
-            "are not tools of Claude Code, so they are",
-        );
-        let message = format!("{} {verb} ignored", listed(&Item::names(&others)));
-        advise(report.group(it, &Item::spans(&others), message).unless_new(it.session), it, list, &others, &translated);
+    if !translated.is_empty() {
+        report_foreign(it, list, &translated, report);
     }
+    if !needless.is_empty() {
+        let goes = |item: &Item| needless.iter().any(|other| other.span == item.span);
+        let title = by_number(needless.len(), "Remove it", "Remove them");
+        report_ignored(it, &needless, report).help("the list already has the tool that does this work").edits(
+            title,
+            false,
+            edits::remove_items(it.text(), list, &goes),
+        );
+    }
+    // To remove these would only hide that the agent lacks what they stand for.
+    if let Some(first) = lost.first() {
+        report_ignored(it, &lost, report).help(match &*loosely(first.tool) {
+            "all" | "alltools" | "inherit" | "default" => "an agent without `tools` has every tool",
+            "none" => "for an empty list, write `[]`",
+            _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
+        });
+    }
+}
+
+fn is_program(name: &str) -> bool {
+    PROGRAMS.split(' ').any(|program| program == name)
+}
+
+fn report_ignored<'r>(it: &Subject, items: &[&Item], report: &'r mut Report) -> &'r mut Diagnostic {
+    let verb =
+        by_number(items.len(), "is not a tool of Claude Code, so it is", "are not tools of Claude Code, so they are");
+    let message = format!("{} {verb} ignored", listed(&Item::names(items)));
+    report.group(it, &Item::spans(items), message).unless_new(it.session)
 }
 
 fn report_slip(it: &Subject, item: &Item, tool: &str, report: &mut Report) {
@@ -76,28 +112,44 @@ fn report_slip(it: &Subject, item: &Item, tool: &str, report: &mut Report) {
     );
 }
 
-fn advise(diagnostic: &mut Diagnostic, it: &Subject, list: &[Item], others: &[&Item], translated: &[(&Item, String)]) {
-    let goes = |item: &Item| {
-        others.binary_search_by_key(&item.span.start, |other| other.span.start).is_ok()
-            && translated.iter().all(|(kept, _)| kept.span != item.span)
-    };
-    let mut edits = edits::remove_items(it.text(), list, &goes);
-    if translated.is_empty() {
-        let help = match &*loosely(others[0].tool) {
-            "all" | "alltools" | "inherit" | "default" => "an agent without `tools` has every tool",
-            "none" => "for an empty list, write `[]`",
-            _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
-        };
-        diagnostic.help(help).edits(by_number(others.len(), "Remove it", "Remove them"), false, edits);
-        return;
+/// `translated` has another assistant's names, each with the tools that do its work.
+fn report_foreign(it: &Subject, list: &[Item], translated: &[(&Item, Vec<String>)], report: &mut Report) {
+    let items: Vec<&Item> = translated.iter().map(|(item, _)| *item).collect();
+    let could_read = list.iter().any(|item| !item.disallows() && is_unknown(item) && shows_files(item.tool));
+    let meant = translated.iter().flat_map(|(_, tools)| tools).map(String::as_str);
+    let mut missing: Vec<&str> = Vec::new();
+    for tool in could_read.then_some(READ).into_iter().chain(meant) {
+        if !missing.contains(&tool) && list.iter().all(|item| item.tool != tool) {
+            missing.push(tool);
+        }
     }
-    let names: Vec<&str> = translated.iter().map(|(_, tool)| tool.as_str()).collect();
-    let as_written = translated.iter().filter(|(item, _)| it.text()[item.span.clone()] == *item.written);
-    edits.extend(as_written.map(|(item, tool)| (item.span.clone(), tool.clone())));
-    let help = format!(
-        "these names are another assistant's; the nearest here {} {}",
-        by_number(names.len(), "is", "are"),
-        listed(&names)
-    );
-    diagnostic.help(help).edits("Use Claude Code's tools", false, edits);
+    let help = match missing.len() {
+        0 => "these names are another assistant's, and the list already has the tools that do their work".into(),
+        count => {
+            let verb = by_number(count, "is", "are");
+            format!("these names are another assistant's; the nearest here {verb} {}", listed(&missing))
+        }
+    };
+    let keeps = items[0].disallows() && missing.iter().any(|tool| it.tools().has(tool));
+    let edits = translation(it, list, &items, &missing).unwrap_or_default();
+    report_ignored(it, &items, report).widens(keeps).help(help).edits("Use Claude Code's tools", false, edits);
+}
+
+/// Writes `tools` in the places of `items`. Spare items go, and spare tools follow the list. `None` unless all of that
+/// can be done.
+fn translation(it: &Subject, list: &[Item], items: &[&Item], tools: &[&str]) -> Option<edits::Edits> {
+    let text = it.text();
+    let (replaced, spare_items) = items.split_at(items.len().min(tools.len()));
+    let spare_tools = &tools[replaced.len()..];
+    let rest = if !spare_items.is_empty() {
+        edits::remove_items(text, list, &|item| spare_items.iter().any(|spare| spare.span == item.span))
+    } else if !spare_tools.is_empty() {
+        edits::add_items(text, it.entry(items[0].list.key())?, list.last()?, spare_tools)
+    } else {
+        Vec::new()
+    };
+    let is_whole = rest.is_empty() == (items.len() == tools.len());
+    let are_as_written = replaced.iter().all(|item| text[item.span.clone()] == *item.written);
+    let replacements = replaced.iter().zip(tools).map(|(item, tool)| (item.span.clone(), (*tool).into()));
+    (is_whole && are_as_written).then(|| replacements.chain(rest).collect())
 }

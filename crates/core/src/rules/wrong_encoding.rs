@@ -1,7 +1,7 @@
 use memchr::memchr_iter;
 
 use super::fix::edited;
-use super::kit::encoding::{from_utf16, from_windows_1252};
+use super::kit::encoding::from_utf16;
 use super::kit::{Check, Error, Hint, Recorded, Report, Rule, Sample, Subject, Warning};
 use crate::diagnostic::Change;
 use crate::engine::frontmatter::Unframed;
@@ -57,16 +57,10 @@ fn check(it: &Subject, report: &mut Report) {
 
 fn report_other_encoding(it: &Subject, at: usize, report: &mut Report) {
     let message = "this file is not UTF-8, so Claude Code reads some of its characters as `�`";
-    let diagnostic = report.at(it, &(at..at + '�'.len_utf8()), message.into()).severity(Warning);
-    match from_windows_1252(it.contents.bytes()) {
-        Some(text) => {
-            diagnostic.help("save it as UTF-8").offer("Convert from Windows-1252", false, saved_as(it, Some(text)))
-        }
-        None => diagnostic.help(
-            "its bytes do not tell which encoding it has, such as GBK or Shift JIS: open it in an editor that shows it \
-             rightly, and save it as UTF-8",
-        ),
-    };
+    report.at(it, &(at..at + '�'.len_utf8()), message.into()).severity(Warning).help(
+        "its bytes do not tell which encoding it has: open it in an editor that shows it rightly and save it as UTF-8, \
+         or name the encoding, as in `iconv -f WINDOWS-1250 -t UTF-8`",
+    );
 }
 
 /// Editors show a CR without an LF as a line break, or not at all, and change it when they save.

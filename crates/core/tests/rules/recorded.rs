@@ -1,6 +1,6 @@
 //! The diagnostics and fixes of every recorded workspace.
 
-use whichagent_core::{Fixes, Severity, analyze, fix_all};
+use whichagent_core::{Call, Fixes, Severity, analyze, fix_all};
 
 use crate::promises;
 use crate::support::{Case, own_cases, real_cases};
@@ -36,6 +36,25 @@ fn our_own_cases_keep_the_promises() {
 #[test]
 fn real_agent_files_keep_the_promises() {
     assert_promises(&real_cases());
+}
+
+#[test]
+fn real_agents_of_other_assistants_can_read_after_their_tools_are_translated() {
+    let (cases, mut translated) = (real_cases(), 0);
+    for case in &cases {
+        let before = analyze(&case.workspace);
+        for diagnostic in before.diagnostics().filter(|it| it.rule == "unknown-tool") {
+            let (file, Some(fix)) = (&*diagnostic.place.file, &diagnostic.fix) else { continue };
+            let list = before.text(file).lines().find(|line| line.starts_with("tools:")).unwrap_or_default();
+            if ["codebase", "search", "edit", "read"].iter().any(|name| list.contains(name)) {
+                let after = analyze(&fix.apply(&case.workspace));
+                assert!(after.agents_in(file).all(|it| it.launch(&Call::default()).tools.has("Read")), "{}", case.id);
+                translated += 1;
+            }
+        }
+    }
+    println!("{translated} lists are translated");
+    assert!(cases.is_empty() || translated > 30);
 }
 
 #[test]

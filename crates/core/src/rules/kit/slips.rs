@@ -20,16 +20,29 @@ const OTHER_FIELD_NAMES: &[(&str, &str)] = &[
     ("permissionMode", "defaultmode"),
 ];
 
-/// Each tool with its names in other assistants, in lower case without `-` and `_`.
-const OTHER_TOOL_NAMES: &[(&str, &str)] = &[
-    ("Read", "readfile view"),
-    ("Write", "writefile createfile"),
-    ("Edit", "editfile editfiles strreplace"),
-    ("Bash", "shell terminal runcommand runcommands runinterminal runshellcommand execute"),
-    ("Grep", "search grepsearch codebase"),
-    ("WebFetch", "fetch"),
-    ("Agent", "task subagent runsubagent"),
+/// Tools, with the names under which other assistants have all of them, in lower case without `-` and `_`.
+const OTHER_TOOL_NAMES: &[(&[&str], &str)] = &[
+    (&["Read"], "readfile readfiles readmanyfiles view viewfile fsread"),
+    (&["Write"], "writefile createfile writetofile fswrite"),
+    (&["Edit"], "strreplace replace replaceinfile replacestringinfile searchreplace applydiff"),
+    (&["Edit", "Write"], "editfile editfiles applypatch"),
+    (&["NotebookEdit"], "editnotebook"),
+    (&["Bash"], "shell terminal runcommand runcommands runinterminal runshellcommand runterminalcmd terminalcommand"),
+    (&["Bash"], "execute executebash executecommand"),
+    (&["Grep", "Glob"], "search codebase codebasesearch searchcodebase semanticsearch"),
+    (&["Grep"], "grepsearch textsearch searchfiles searchfilecontent usages"),
+    (&["Glob"], "filesearch findfiles findtestfiles listdir listdirectory listfiles"),
+    (&["WebFetch"], "fetch fetchwebpage"),
+    (&["WebSearch"], "googlewebsearch searchweb"),
+    (&["WebFetch", "WebSearch"], "web"),
+    (&["Agent"], "task subagent runsubagent"),
 ];
+
+/// The groups that other assistants put before their own tools, as in `edit/editFiles`. Any other is an MCP server.
+const GROUPS: [&str; 7] = ["agent", "edit", "execute", "read", "runCommands", "search", "web"];
+
+/// Names and groups of other assistants that show an agent the project's code, whether or not a tool here does the same.
+const READERS: [&str; 7] = ["changes", "edit", "filesystem", "problems", "read", "search", "searchresults"];
 
 /// The field that a key is, or seems to be meant as.
 pub(crate) fn field_meant(key: &str) -> Option<&'static str> {
@@ -41,24 +54,32 @@ pub(crate) fn field_meant(key: &str) -> Option<&'static str> {
         .or_else(|| nearest(key, ["allowedTools"]).map(|_| "tools"))
 }
 
-/// Other assistants may put a group before a name, as in `edit/editFiles`.
+/// The name without stray punctuation, and without its group.
 fn bare(written: &str) -> &str {
-    written.rsplit('/').next().unwrap_or(written).trim_matches(['[', ']', '"', '\'', '`', '.', '-'])
+    let name = written.trim_matches(['[', ']', '"', '\'', '`', '.', '-']);
+    name.split_once('/').filter(|(group, _)| GROUPS.contains(group)).map_or(name, |(_, name)| name)
 }
 
-fn by_other_name(written: &str) -> Option<&'static str> {
+/// The tools that do the work of what another assistant calls `written`. None if it is no such name.
+pub(crate) fn counterparts(written: &str) -> &'static [&'static str] {
     let loose = loosely(bare(written));
-    OTHER_TOOL_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose)).map(|(tool, _)| *tool)
+    let row = OTHER_TOOL_NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == loose));
+    row.map_or(&[], |(tools, _)| tools)
 }
 
-/// Whether it is what another assistant calls a tool.
-pub(crate) fn is_foreign_tool(written: &str) -> bool {
-    written.contains('/') || by_other_name(written).is_some()
+/// Whether an agent of another assistant sees what is in files through this tool. There, searching and editing show it.
+pub(crate) fn shows_files(written: &str) -> bool {
+    let is_on_files = |tool: &&str| !matches!(*tool, "WebFetch" | "WebSearch" | "Agent");
+    let name_or_group = written.split('/').next().unwrap_or(written);
+    counterparts(written).iter().any(is_on_files) || READERS.contains(&&*loosely(name_or_group))
 }
 
 /// The tool that a name which is none seems to mean.
 pub(crate) fn tool_meant(written: &str) -> Option<String> {
-    let near = by_other_name(written).or_else(|| nearest(bare(written), TOOLS.iter().map(|tool| tool.term.name)));
+    let near = counterparts(written)
+        .first()
+        .copied()
+        .or_else(|| nearest(bare(written), TOOLS.iter().map(|tool| tool.term.name)));
     near.map(String::from).or_else(|| {
         let rest = written.get(..3).filter(|start| start.eq_ignore_ascii_case("mcp")).map(|_| &written[3..])?;
         let parts = rest.strip_prefix([':', '.', '_', '/'])?.trim_start_matches('_').replace([':', '.', '/'], "__");

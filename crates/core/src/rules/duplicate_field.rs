@@ -30,8 +30,9 @@ fn check(it: &Subject, report: &mut Report) {
         if !same.is_empty() {
             let diagnostic = report_ignored(it, &same, last, report).severity(Hint);
             diagnostic.edits(title(&same), true, removals(it, &same));
-            for entry in same {
-                diagnostic.replacing(&it.text()[entry.span()]);
+            // Only what the one that counts says too may go.
+            for _ in same {
+                diagnostic.replacing(&it.text()[last.span()]);
             }
         }
     }

@@ -74,6 +74,10 @@ pub(super) fn of(key: &str) -> Option<&'static Foreign> {
     FOREIGN.iter().find(|foreign| foreign.keys.split(' ').any(|known| known == key))
 }
 
+pub(super) fn is_limit(key: &str) -> bool {
+    of(key).is_some_and(|foreign| foreign.purpose == Purpose::Limit)
+}
+
 fn check(it: &Subject, report: &mut Report) {
     for entry in it.unknown_keys() {
         let Some(foreign) = of(&entry.key) else { continue };

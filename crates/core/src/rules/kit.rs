@@ -6,6 +6,7 @@ pub(super) mod encoding;
 pub(super) mod example;
 pub(super) mod fences;
 pub(super) mod json;
+mod page;
 pub(super) mod slips;
 mod subject;
 mod words;

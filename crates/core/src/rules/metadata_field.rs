@@ -26,13 +26,18 @@ const LIMITING: [&str; 8] = ["tool", "allow", "deny", "denied", "forbid", "restr
 
 /// Whether a key that is no field is one that people or their own tools read, and is not meant for Claude Code.
 pub(super) fn is_metadata(key: &str) -> bool {
-    let loose = loosely(key);
-    if key.starts_with("x-") || KEYS.split(' ').any(|known| known == loose) {
+    if key.starts_with("x-") || is_common_metadata(key) {
         return true;
     }
+    let loose = loosely(key);
     let is_one_word = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "-_.$".contains(c));
     let is_limiting = LIMITING.iter().any(|word| loose.contains(word));
     is_one_word && !is_limiting && field_meant(key).is_none() && foreign_field::of(key).is_none()
+}
+
+pub(super) fn is_common_metadata(key: &str) -> bool {
+    let loose = loosely(key);
+    KEYS.split(' ').any(|known| known == loose)
 }
 
 fn check(it: &Subject, report: &mut Report) {

@@ -30,8 +30,10 @@ fn check(it: &Subject, report: &mut Report) {
     } else {
         let message = "Claude Code skips this document, which is not an agent";
         let diagnostic = report.at(it, &it.name_span(), message.into());
-        if it.has_identity() {
-            diagnostic.help("to use the agent that it shows, put that alone in a file of its own");
-        }
+        diagnostic.help(if it.entry("name").is_some() {
+            "to use the agent that it shows, put that alone in a file of its own"
+        } else {
+            "if it is meant as one, begin it with a `name` and a `description` between `---` lines"
+        });
     }
 }

@@ -2,6 +2,7 @@
 //! and the copy is judged, in the same way for every rule.
 
 mod access;
+mod loading;
 mod withheld;
 mod words;
 
@@ -11,8 +12,9 @@ use super::fix::edited;
 use super::kit::document;
 use super::kit::encoding::readable_text;
 use crate::analysis::Agent;
-use crate::diagnostic::{Change, Diagnostic, Fix};
+use crate::diagnostic::{Change, Diagnostic, Fix, Severity};
 use crate::engine::definition::{Definition, Form};
+use crate::engine::text::Place;
 use crate::engine::workspace::Contents;
 
 /// Trying a fix reads the frontmatter again. Past this many bytes for one file, fixes are left untried, and so unsafe.
@@ -26,6 +28,7 @@ pub(super) fn proves(agent: Agent, fixes: &[&Fix]) -> bool {
     words::are_kept(&readable_text(before), after.text(), replaced)
         && !document::would_become_agent(before, &after)
         && access::is_no_wider(before, &after)
+        && loading::gains_only_what_is_written(before, &after)
         && withheld::is_respected(agent, &after)
 }
 
@@ -35,7 +38,10 @@ pub(super) fn review(agent: Agent, found: &mut [Diagnostic]) {
     let frontmatter = definition.entries.last().map_or(definition.text().len(), |last| last.span().end);
     let mut tries_left = 1 + BYTES_TO_TRY / frontmatter.max(1);
     for diagnostic in found {
-        diagnostic.fix.take_if(|fix| !has_effect(definition, fix));
+        let can_wait = diagnostic.severity != Severity::Error;
+        diagnostic
+            .fix
+            .take_if(|fix| !has_effect(definition, fix) || (can_wait && is_inside_broken_field(definition, fix)));
         if let Some(fix) = &mut diagnostic.fix
             && fix.safe
         {
@@ -68,6 +74,15 @@ fn has_effect(definition: &Definition, fix: &Fix) -> bool {
         // from its text, which may be right already.
         Change::Edit { place, text } => definition.contents.as_str().is_some_and(|it| it[place.span.clone()] != *text),
         Change::Move { .. } | Change::Reencode { .. } => true,
+    })
+}
+
+/// Where the parts of a value that is not valid YAML lie is only a guess, so a change to one waits until it is mended.
+fn is_inside_broken_field(definition: &Definition, fix: &Fix) -> bool {
+    let Some(salvage) = definition.salvage() else { return false };
+    fix.changes.iter().all(|change| {
+        let Change::Edit { place: Place { span, .. }, .. } = change else { return false };
+        salvage.broken.iter().any(|field| field.key.end < span.start && span.end <= field.span.end)
     })
 }
 

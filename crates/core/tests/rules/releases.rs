@@ -1,6 +1,6 @@
 //! What the rules say on other releases than the latest.
 
-use whichagent_core::{Diagnostic, Fixes, Release, Rule, Topic, Workspace, analyze, fix_all};
+use whichagent_core::{Diagnostic, Fixes, Release, Rule, Severity, Topic, Workspace, analyze, fix_all};
 
 const FILE: &str = "project/.claude/agents/a.md";
 
@@ -40,16 +40,27 @@ fn on_a_newer_release_an_unknown_name_may_be_new() {
 
 #[test]
 fn what_an_older_release_cannot_read_has_a_safe_fix() {
-    let crlf = agent("color: red").replace("each diff", "each diff: all of it").replace('\n', "\r\n");
+    let crlf = agent("tools: Read").replace("each diff", "each diff: all of it").replace('\n', "\r\n");
     for (version, text, rule) in [
         ("2.1.316", crlf, "invalid-yaml"),
-        (Release::oldest().version(), format!("\u{feff}{}", agent("color: red")), "wrong-encoding"),
+        (Release::oldest().version(), format!("\u{feff}{}", agent("tools: Read")), "wrong-encoding"),
     ] {
         assert!(analyze(&on("latest", &text)).winner("a").is_some());
         let workspace = on(version, &text);
         assert_eq!(found(&workspace).iter().map(|it| it.rule).collect::<Vec<_>>(), [rule]);
         assert!(analyze(&workspace).winner("a").is_none());
         assert!(analyze(&fix_all(&workspace, Fixes::Safe, |_| true).workspace).winner("a").is_some());
+    }
+}
+
+#[test]
+fn a_malformed_guard_is_an_error_only_where_it_loses_the_file() {
+    let text = agent("hooks:\n  PreToolUse:\n    - command: ./check.sh");
+    for (version, severity) in [("latest", Severity::Error), (Release::oldest().version(), Severity::Warning)] {
+        let workspace = on(version, &text);
+        assert_eq!(analyze(&workspace).winner("a").is_none(), severity == Severity::Error);
+        let found: Vec<_> = found(&workspace).iter().map(|it| (it.rule, it.severity)).collect();
+        assert_eq!(found, [("malformed-hooks", severity)]);
     }
 }
 

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use whichagent_core::{Analysis, Capability, Change, Fixes, Rule, Severity, Standing, Workspace, analyze, fix_all};
+use whichagent_core::{
+    Analysis, Capability, Change, Diagnostic, Fix, Fixes, Rule, Severity, Standing, Workspace, analyze, edit, fix_all,
+};
 
 /// The first promise that the workspace breaks.
 pub(crate) fn check(workspace: &Workspace) -> Result<(), String> {
     let analysis = analyze(workspace);
     places_lie_in_their_files(&analysis)?;
     errors_are_for_agents_that_fail(&analysis)?;
+    fixes_reach_their_aims(&analysis)?;
     fixes_converge(&analysis)?;
     safe_fixes_keep_every_word(workspace)?;
     safe_fixes_widen_nothing(&analysis)
@@ -38,7 +41,7 @@ fn errors_are_for_agents_that_fail(analysis: &Analysis) -> Result<(), String> {
     require(analysis.starts() || has_error, || "no error, though Claude Code does not start".into())?;
     for agent in analysis.agents().filter(|agent| agent.plugin().is_none() || agent.loads()) {
         let Some(file) = agent.file().filter(|file| file.ends_with(".md")) else { continue };
-        let has = |wanted: &dyn Fn(&whichagent_core::Diagnostic) -> bool| analysis.diagnostics_in(file).any(wanted);
+        let has = |wanted: &dyn Fn(&Diagnostic) -> bool| analysis.diagnostics_in(file).any(wanted);
         let has_error = has(&|it| it.severity == Severity::Error);
         let is_excused = has(&|it| it.rule == "not-an-agent");
         let is_refused = has(&|it| ["no-usable-tool", "worktree-outside-git"].contains(&it.rule));
@@ -52,12 +55,56 @@ fn errors_are_for_agents_that_fail(analysis: &Analysis) -> Result<(), String> {
     Ok(())
 }
 
-fn fixes_converge(analysis: &Analysis) -> Result<(), String> {
-    for diagnostic in analysis.diagnostics() {
-        let changes_nothing =
-            diagnostic.fix.as_ref().is_some_and(|it| it.apply(analysis.workspace()) == *analysis.workspace());
-        require(!changes_nothing, || format!("a fix changes nothing: {diagnostic:?}"))?;
+/// Rules that each say that a permission rule or an entry of a list does nothing. To go from one to another mends nothing.
+const DEAD_ENDS: [&[&str]; 3] = [
+    &["rule-matches-nothing", "unused-path-rule", "ask-on-agent"],
+    &["unknown-tool", "retired-tool", "ineffective-wildcard"],
+    &["unknown-model", "retired-model"],
+];
+
+/// Each fix is made alone. Then its finding is gone, and none of its kind stands in its place.
+fn fixes_reach_their_aims(before: &Analysis) -> Result<(), String> {
+    for (diagnostic, fix) in before.diagnostics().filter_map(|it| Some((it, it.fix.as_ref()?))) {
+        let fixed = fix.apply(before.workspace());
+        require(fixed != *before.workspace(), || format!("a fix changes nothing: {diagnostic:?}"))?;
+        let after = before.update(&fixed);
+        let file = fix.moves_to().unwrap_or(&diagnostic.place.file);
+        let kind = DEAD_ENDS.into_iter().find(|rules| rules.contains(&diagnostic.rule));
+        let is_of_its_kind =
+            |it: &&Diagnostic| it.rule == diagnostic.rule || kind.is_some_and(|k| k.contains(&it.rule));
+        let had = before.diagnostics_in(&diagnostic.place.file).filter(is_of_its_kind).count();
+        let left: Vec<&Diagnostic> = after.diagnostics_in(file).filter(is_of_its_kind).collect();
+        // A fix may bring another fault of its kind to light, further on in the file.
+        let mut suspects = left.iter().filter(|_| left.len() >= had);
+        // An agent that has lost its tools that write may still draw the same rule's advice, as about Bash.
+        let is_advice =
+            |it: &Diagnostic| diagnostic.widens_access && (it.rule, it.severity) == (diagnostic.rule, Severity::Hint);
+        let in_its_place = suspects.find(|it| !is_advice(it) && is_in_place_of(it, diagnostic, fix));
+        require(in_its_place.is_none(), || {
+            let (was, is) = (before.text(&diagnostic.place.file), after.text(file));
+            format!("`{}` leaves {:?} of {was:?} in {is:?}", diagnostic.rule, in_its_place.map(|it| &it.message))
+        })?;
     }
+    Ok(())
+}
+
+/// Whether a finding after `fix` starts in what has become of the place of `mended`.
+fn is_in_place_of(finding: &Diagnostic, mended: &Diagnostic, fix: &Fix) -> bool {
+    let (mut start, mut end) = (mended.place.span.start, mended.place.span.end);
+    for change in fix.changes.iter().rev() {
+        let Change::Edit { place, text } = change else { return finding.message == mended.message };
+        let moved = |offset: usize| offset.max(place.span.end) + text.len() - place.span.len();
+        if place.span.start < end {
+            end = moved(end);
+        }
+        if place.span.start < start {
+            start = if place.span.end <= start { moved(start) } else { place.span.start };
+        }
+    }
+    (start..end).contains(&finding.place.span.start) || (start == end && finding.place.span == (start..end))
+}
+
+fn fixes_converge(analysis: &Analysis) -> Result<(), String> {
     let fixed = analyze(&fix_all(analysis.workspace(), Fixes::All, |_| true).workspace);
     let left = fixed.diagnostics().find(|it| it.fix.is_some());
     require(left.is_none(), || format!("a fix is left: {left:?} in {:?}", fixed.workspace().files))
@@ -97,6 +144,11 @@ fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {
         require(gained.is_none(), || {
             format!("safe fixes let `{}` {gained:?}: {:?}", old.name(), after.workspace().files)
         })?;
+    }
+    let was_skipped = |file: &str| before.agents_in(file).all(|old| old.standing() == Standing::Skipped);
+    for new in after.agents().filter(|agent| agent.loads() && agent.file().is_some_and(was_skipped)) {
+        let fields = edit::as_fields(new).unwrap_or_default();
+        require(fields.contains("\ntools:"), || format!("safe fixes load an agent with every tool: {fields:?}"))?;
     }
     Ok(())
 }

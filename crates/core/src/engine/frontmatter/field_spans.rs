@@ -85,7 +85,8 @@ impl<'a> OpenField<'a> {
         let is_list_of_names = Field::named(key).is_some_and(|field| field.shape == Shape::Names);
         let is_open = match value.chars().next() {
             None | Some('#' | '&') => !is_list_of_names,
-            Some('|' | '>' | '{') => true,
+            Some('|' | '>') => !line.starts_with('\t'),
+            Some('{') => true,
             Some('[') => !value.contains(']'),
             Some(quote @ ('"' | '\'')) => !value[1..].contains(quote),
             Some(_) => false,

@@ -1,5 +1,7 @@
 //! Tells an agent's file from a document that only shows one, such as a README with a template.
 
+use super::page::Look;
+use crate::engine::catalogue::fields::Field;
 use crate::engine::definition::{Definition, Fault, Form};
 use crate::engine::frontmatter::{Unframed, is_invisible};
 use crate::engine::node::find;
@@ -38,11 +40,20 @@ impl Line {
 fn is_path(line: &str) -> bool {
     let bare = line.trim_matches(|c| "#*`<!->: ".contains(c));
     let path = match bare.split_once(' ') {
-        Some((label, path)) if label.trim_end_matches('*').ends_with(':') => path,
+        Some((label, path)) if is_path_label(label) => path,
         _ => bare,
     };
     let is_list_item = line.starts_with("- ") || line.starts_with("* ");
     path.ends_with(".md") && !path.contains(' ') && !is_list_item
+}
+
+fn is_path_label(word: &str) -> bool {
+    let label = word.trim_end_matches('*').strip_suffix(':');
+    label.is_some_and(|label| ["file", "filename", "filepath", "location", "path"].contains(&&*loosely(label)))
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// What stands above the fields of a file that does not begin with them.
@@ -82,14 +93,34 @@ pub(crate) fn has_identity(definition: &Definition) -> bool {
     ["name", "description"].iter().any(|key| find(&definition.entries, key).is_some())
 }
 
+/// Whether a key is a field, or a slip for one. A page of a documentation site has a `description` too.
+fn has_agent_field(definition: &Definition) -> bool {
+    let is_field = |key: &str| key != "description" && (Field::named(key).is_some() || names_an_agent(key));
+    definition.entries.iter().any(|entry| is_field(&entry.key))
+}
+
+fn names_an_agent(key: &str) -> bool {
+    nearest(key, ["name"]).is_some()
+}
+
 /// Whether it is plainly a document, so that its faults as an agent are not worth reporting.
 pub(crate) fn is_document(definition: &Definition, is_beside_other_files: bool) -> bool {
     if !matches!(definition.form, Form::File { .. }) {
         return false;
     }
     let stem = paths::stem(&definition.file);
-    if !has_identity(definition) {
-        return stem.to_lowercase().contains("readme") || (is_beside_other_files && DOCUMENTS.contains(&stem));
+    if !has_identity(definition) && stem.to_lowercase().contains("readme") {
+        return true;
+    }
+    if !has_identity(definition) && DOCUMENTS.contains(&stem) {
+        return is_beside_other_files;
+    }
+    if !has_agent_field(definition) {
+        return match Look::of(stem, definition.prompt().unwrap_or_default()) {
+            Look::Page => true,
+            Look::Prompt => false,
+            Look::Titled => is_beside_other_files && definition.entries.is_empty(),
+        };
     }
     let preamble = Preamble::of(definition);
     let (has_heading, has_prose) = (preamble.has(Line::Heading), preamble.has(Line::Prose));
@@ -105,8 +136,8 @@ pub(crate) fn would_become_agent(before: &Definition, after: &Definition) -> boo
         return false;
     }
     // A page of a documentation site has an `id` or a `title`, and a `description`.
-    let names_an_agent = before.entries.iter().any(|entry| nearest(&entry.key, ["name"]).is_some());
-    let gets_a_name = !before.entries.is_empty() && !names_an_agent && find(&after.entries, "name").is_some();
+    let has_name = before.entries.iter().any(|entry| names_an_agent(&entry.key));
+    let gets_a_name = !before.entries.is_empty() && !has_name && find(&after.entries, "name").is_some();
     gets_a_name || has_document_name(before) || may_show_a_template(before)
 }
 

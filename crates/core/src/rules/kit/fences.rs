@@ -51,7 +51,8 @@ fn reframe(it: &Subject) -> Edits {
     }
     let (text, line_end, fields) = (it.text(), line_end(it.text()), &salvage.region);
     let above = span_of(text, without_bom(text)).start..fields.start;
-    let below = salvage.closing.clone().unwrap_or(fields.end..fields.end);
+    let closing_line = salvage.closing.clone().filter(|line| !opens_a_code_block(text, line));
+    let below = closing_line.unwrap_or(fields.end..fields.end);
 
     let mut opening = ["---", line_end].concat();
     let mut closing = [if below.is_empty() { line_end } else { "" }, "---"].concat();
@@ -64,7 +65,7 @@ fn reframe(it: &Subject) -> Edits {
     edits.retain(|(span, new)| text[span.clone()] != *new);
 
     let preamble = Preamble::of(it);
-    let wrapper_end = preamble.open_fence().and_then(|_| wrapper_end(text, &below));
+    let wrapper_end = preamble.open_fence().and_then(|wrapper| wrapper_end(text, wrapper, &below));
     if !preamble.text.is_empty() {
         let is_edited = |line: &Span| line.start == below.start || wrapper_end.iter().any(|it| it.start == line.start);
         let margins = margins(text, fields).filter(|margin| !is_edited(margin));
@@ -82,20 +83,59 @@ fn margins(text: &str, fields: &Span) -> impl Iterator<Item = Span> {
     indented.map(move |line| span_of(text, &line[..margin.len()]))
 }
 
-/// The line that closes the code block around the frontmatter or around the whole file, unless `closing` is that line.
-fn wrapper_end(text: &str, closing: &Span) -> Option<Span> {
-    let is_fence = |line: &str| Line::of(line) == Line::CodeFence;
-    if is_fence(&text[closing.clone()]) {
+/// Whether the line that ends the fields is the start of the prompt's own code block, and so must stay.
+fn opens_a_code_block(text: &str, line: &Span) -> bool {
+    CodeFence::of(&text[line.clone()]).is_some() && unpaired_fences(&text[line.start..]).is_empty()
+}
+
+/// The line that closes `wrapper`, the code fence above the fields, unless `closing` is that line. A fence that pairs
+/// with another in the prompt is the prompt's own.
+fn wrapper_end(text: &str, wrapper: &str, closing: &Span) -> Option<Span> {
+    if CodeFence::of(&text[closing.clone()]).is_some() {
         return None;
     }
-    let prompt = &text[closing.end..];
-    let can_close = |line: &&str| is_fence(line) && line.trim().chars().all(|c| "`~".contains(c));
-    let mut filled = prompt.lines().filter(|line| !line.trim().is_empty());
-    let at_an_end = [filled.next(), filled.next_back()].into_iter().flatten().find(can_close);
-    let has_unpaired_fence = prompt.lines().filter(|line| is_fence(line)).count() % 2 == 1;
-    let line = match at_an_end {
-        None if has_unpaired_fence => prompt.lines().rfind(can_close)?,
-        line => line?,
-    };
-    Some(whole_lines(text, &span_of(text, line)))
+    let (wrapper, prompt) = (CodeFence::of(wrapper)?, &text[closing.end..]);
+    let spare = unpaired_fences(prompt).into_iter().find(|fence| fence.closes(&wrapper))?;
+    // A wrapper around the frontmatter alone ends right below it, where it seems to open a block.
+    let mut lines = prompt.trim_start().lines();
+    let first = lines.next().and_then(CodeFence::of).filter(|first| first.closes(&wrapper));
+    let has_gap_below = lines.next().is_some_and(|line| line.trim().is_empty());
+    let has_text_after_spare = !text[span_of(text, spare.line).end..].trim().is_empty();
+    let end = first.filter(|_| has_gap_below || has_text_after_spare).unwrap_or(spare);
+    Some(whole_lines(text, &span_of(text, end.line)))
+}
+
+/// A line that opens or closes a code block.
+struct CodeFence<'a> {
+    line: &'a str,
+    /// Its backticks or tildes.
+    marks: &'a str,
+    language: &'a str,
+}
+
+impl<'a> CodeFence<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        let bare = line.trim_matches(is_invisible);
+        let language = bare.trim_start_matches(['`', '~']);
+        let marks = &bare[..bare.len() - language.len()];
+        (Line::of(line) == Line::CodeFence && !language.contains('`')).then_some(Self { line, marks, language })
+    }
+
+    fn closes(&self, opening: &Self) -> bool {
+        self.language.is_empty() && self.marks.starts_with(opening.marks)
+    }
+}
+
+/// The fences that nothing closes. People nest blocks with the same marks, so one with a language always opens a block.
+fn unpaired_fences(text: &str) -> Vec<CodeFence<'_>> {
+    let mut open: Vec<CodeFence> = Vec::new();
+    for fence in text.lines().filter_map(CodeFence::of) {
+        match open.last() {
+            Some(opening) if fence.closes(opening) => drop(open.pop()),
+            // Other marks are only text inside that block.
+            Some(opening) if !fence.marks.starts_with(opening.marks) => {}
+            _ => open.push(fence),
+        }
+    }
+    open
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::rules::kit::document::words;
+
 /// Whether each word of `before` stands in `after` as often, leaving aside the words of `replaced`.
 pub(super) fn are_kept<'a>(before: &'a str, after: &'a str, replaced: impl Iterator<Item = &'a str>) -> bool {
     let same_end = same_last_lines(before, after);
@@ -15,10 +17,6 @@ pub(super) fn are_kept<'a>(before: &'a str, after: &'a str, replaced: impl Itera
         }
     }
     missing.values().all(|count| *count == 0)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// The length of the whole lines that both texts end with. That is most of a file: its prompt.

@@ -8,6 +8,7 @@ mod missing_plugin_source;
 
 use super::Rule;
 use super::kit::{Analysis, Report, code};
+use crate::analysis::Standing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::references::{Miss, Outcome, Reference, ReferenceKind};
 
@@ -40,9 +41,23 @@ fn report_miss<'r>(
     if let Some(meant) = miss.meant() {
         diagnostic.help(format!("write {}", code(meant)));
         // A name with escapes in it stands for other text than is written.
-        if analysis.text(&place.file).get(place.span.clone()) == Some(name) {
+        if analysis.text(&place.file).get(place.span.clone()) == Some(name)
+            && !is_refused_too(analysis, reference.kind, meant)
+        {
             diagnostic.edit(&format!("Change to {}", code(meant)), false, place.span.clone(), meant);
         }
     }
     diagnostic
+}
+
+/// Whether a reference to the agent that was `meant` would fail as well, so that the right name mends nothing.
+fn is_refused_too(analysis: &Analysis, kind: ReferenceKind, meant: &str) -> bool {
+    let never_launches = || analysis.winner(meant).is_some_and(|agent| agent.standing() == Standing::NeverLaunches);
+    match kind {
+        ReferenceKind::Call | ReferenceKind::Mention => {
+            analysis.setup.session.denial_of(meant).is_some() || never_launches()
+        }
+        ReferenceKind::SkillAgent => never_launches(),
+        _ => false,
+    }
 }

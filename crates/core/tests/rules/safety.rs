@@ -148,6 +148,7 @@ fn damaged_fields_get_no_fix_that_misses_or_loses_words() {
         "tools: [\"LS\", \0\"WebSearch\"]",
         "memory: \rProject\ncolor: \"a",
         "disallowedTools:\n  - Web*\n:\t  - Read\ndescription: A read-only reviewer",
+        "disallowedTools: Bash(rm, Web*\ndescription: A read-only reviewer",
         "model: haiku # cheap\n: stray words\nmodel: haiku # cheap",
     ] {
         assert_eq!(promises::check(&alone("a.md", format!("{START}{fields}\n---\nReview.\n"))), Ok(()));

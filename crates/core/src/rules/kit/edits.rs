@@ -98,7 +98,9 @@ pub(crate) fn replace_item(diagnostic: &mut Diagnostic, it: &Subject, item: &Ite
 
 /// Adds names after the `last` item of a list, in the form that the list has.
 pub(crate) fn add_items(text: &str, list: &Entry, last: &Item, names: &[&str]) -> Edits {
-    if text[last.span.clone()] != *last.written {
+    // An open parenthesis would take the new names into the last item.
+    let is_open = last.written.rfind('(') > last.written.rfind(')');
+    if is_open || text[last.span.clone()] != *last.written {
         return Vec::new();
     }
     let (end, joint, quote) = match list.value.items().last() {

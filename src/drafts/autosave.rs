@@ -212,8 +212,14 @@ impl Autosave {
             return;
         }
         let latest = self.playground.latest();
-        self.switch_to(latest.workspace_id);
+        let is_switching = self.kept.borrow().open.workspace_id != latest.workspace_id;
+        if is_switching {
+            self.switch_to(latest.workspace_id);
+        }
         self.save_if_changed(&latest.workspace);
+        if is_switching {
+            self.follow();
+        }
     }
 
     fn save_if_changed(&self, workspace: &Rc<Workspace>) {
@@ -226,9 +232,6 @@ impl Autosave {
     /// Leaves the open draft as it is when the person starts afresh, and returns to it when they undo that.
     fn switch_to(&self, id: WorkspaceId) {
         let mut kept = self.kept.borrow_mut();
-        if kept.open.workspace_id == id {
-            return;
-        }
         let entry_left = route::current();
         let (next, entry) = kept.others.remove(&id).unzip();
         let shown = self.playground.latest().workspace.clone();

@@ -99,9 +99,11 @@ export class Editor {
 
   /** The playground has one history, so the browser must not undo anything by itself. */
   #travel({ inputType }: InputEvent): boolean {
+    if (inputType !== "historyUndo" && inputType !== "historyRedo") return false;
+    // The browser also sends these while a dialog has the focus, and nothing may change behind one.
+    if (document.querySelector("dialog[open]")) return true;
     if (inputType === "historyUndo") this.#host.undo();
-    else if (inputType === "historyRedo") this.#host.redo();
-    else return false;
+    else this.#host.redo();
     return true;
   }
 

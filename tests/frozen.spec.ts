@@ -90,8 +90,8 @@ test("a draft of format 2 becomes format 3 at its next edit, and loses nothing",
   const dump = readJson(`${FOLDER}/stored-2.json`);
   await restoreStorage(page, dump);
   await setText(page, "edited");
-  await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(async () => (await dumpStorage(page)).drafts).toMatchObject([{ format: 3 }]);
+  await page.keyboard.press("ControlOrMeta+z");
   await page.reload();
   await expectWholeFromDisk(page, dump);
   if (process.env.FREEZE) writeFileSync(`${FOLDER}/stored-3.json`, JSON.stringify(await dumpStorage(page), null, 2));

@@ -106,7 +106,7 @@ test("a zip is read like its folder, and a damaged one is named", async ({ page 
   execFileSync("python3", ["-m", "zipfile", "-c", "made.zip", "shop"], { cwd: dirname(folder) });
   const zip = readFileSync(`${dirname(folder)}/made.zip`);
   await drop(page, { "cut.zip": zip.subarray(0, 100) });
-  await expect(toast(page)).toContainText("Nothing was added: cut.zip could not be read");
+  await expect(toast(page)).toContainText("Nothing was added: cannot read cut.zip: this is not a zip file");
   await drop(page, { "shop.zip": zip });
   await expect(fileRow(page, `${AGENTS}/a.md`)).toContainText("wins");
 });

@@ -145,6 +145,17 @@ fn a_hooks_script_is_looked_for_on_the_disk() {
 }
 
 #[test]
+fn the_teams_release_and_flags_yield_to_the_persons_own() {
+    let disk = Disk::new(&[("project/whichagent.toml", "claude-code = '2.1.316'\nargs = ['--model', 'haiku']")]);
+    let explained = |more: &[&str]| {
+        let json = disk.run(&[&["explain", "general-purpose", "--format", "json"], more].concat()).json();
+        format!("{} {}", json["claudeCode"], json["launch"]["model"])
+    };
+    assert!(explained(&[]).starts_with(r#""2.1.316" "claude-haiku"#));
+    assert!(explained(&["--claude-code", "2.1.252", "--", "--model", "opus"]).starts_with(r#""2.1.252" "claude-opus"#));
+}
+
+#[test]
 fn the_teams_file_gives_the_release_the_flags_and_the_ignores() {
     let toml = "claude-code = \"2.1.252\"\nargs = [\"--plugin-dir\", \"kit\"]\n\
         [[ignore]]\nrule = \"unknown-field\"\npaths = [\"kit/**\"]\n[[ignore]]\nrule = \"unknown-tool\"\n";

@@ -27,20 +27,6 @@ fn found_with(fields: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_release_and_the_flags_yield_to_the_workspaces_own() {
-    let config = Config::parse("claude-code = '2.1.316'\nargs = ['--model', 'haiku']").unwrap();
-    let mut workspace = Workspace::default();
-    workspace.args = vec!["--model".into(), "opus".into()];
-    config.apply_to(&mut workspace);
-    assert_eq!(workspace.claude_code.as_deref(), Some("2.1.316"));
-    assert!(analyze(&workspace).conversation().model.value.contains("opus"));
-
-    workspace.claude_code = Some("2.1.252".into());
-    config.apply_to(&mut workspace);
-    assert_eq!(workspace.claude_code.as_deref(), Some("2.1.252"));
-}
-
-#[test]
 fn expectations_come_as_json() {
     let text = "[[expect]]\nagent = 'a'\nmaxTurns = 5\ncan = { write = false, tools = ['Read'] }\n";
     let [expectation] = &Config::parse(text).unwrap().expectations[..] else { panic!() };

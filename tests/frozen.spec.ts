@@ -6,7 +6,12 @@ import { download, exported, importFile, press, readJson, workspaceButton } from
 import { dumpStorage, restoreStorage } from "./storage";
 
 const FOLDER = "tests/frozen";
-const frozen = (start: string) => readdirSync(FOLDER).filter((name) => name.startsWith(start));
+
+function frozen(start: string) {
+  const names = readdirSync(FOLDER).filter((name) => name.startsWith(start));
+  if (names.length === 0) throw new Error(`${FOLDER} has no ${start} file`);
+  return names;
+}
 
 /** Each link, export and dump of format 1 holds this workspace: each key of the format, and files with a BOM, CRLF and UTF-16. */
 const WORKSPACE = readJson(`${FOLDER}/export-1.json`);

@@ -41,7 +41,6 @@ def parser() -> argparse.ArgumentParser:
     add("record", parents=[recording, choosing], help="record the cases on standard input")
     following = add(
         "follow",
-        aliases=["update"],
         parents=[recording],
         help="record the cases on a release, print what changed, and update the core's data",
     )
@@ -78,7 +77,7 @@ def run(options: argparse.Namespace) -> bool:
     if options.command == "changes":
         return follow.list_changes(options.files)
     recorder_on = partial(Recorder, cache=options.cache, jobs=options.jobs)
-    if options.command in ("follow", "update"):
+    if options.command == "follow":
         return follow.follow(options.version, options.files, recorder_on)
     if options.command == "bisect":
         return follow.narrow(options.files, recorder_on)

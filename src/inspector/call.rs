@@ -119,12 +119,9 @@ impl Step<'_> {
         if let Some(verdict) = analysis.start_verdict() {
             return self.failure(&verdict.sentence, verdict.cause.as_ref());
         }
-        let Ok(launch) = outcome else {
-            let cause = analysis.why_refused(self.first);
-            return cause
-                .iter()
-                .map(|cause| self.failure(&format!("Refused, because {cause}."), cause.place()))
-                .collect();
+        let launch = match outcome {
+            Ok(launch) => launch,
+            Err(refusal) => return self.failure(&format!("Refused, because {refusal}."), refusal.place()),
         };
         let mut rows = launch.rows();
         rows.retain(|row| !row.value.is_untouched());

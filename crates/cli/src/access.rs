@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use anstyle::Style;
-use serde_json::Value;
-use whichagent_core::permissions::{Level, Permissions};
+use whichagent_core::permissions::Level;
 use whichagent_core::{Agent, Analysis, Capability};
 
 use crate::output::{BOLD, DIM, PLAIN, RED, YELLOW};
@@ -60,15 +59,6 @@ pub(crate) fn table_of_one(view: &View, analysis: &Analysis, agent: Agent) -> Ta
         table.row([(DIM, "hook".into()), (DIM, "may decide".into()), (DIM, format!("{hook}, from {at}"))]);
     }
     table
-}
-
-/// Each capability's id, with its level's.
-pub(crate) fn levels_json(permissions: &Permissions) -> Value {
-    Capability::ALL.iter().map(|&it| (capability_id(it), permissions.allowance(it).level.id())).collect()
-}
-
-pub(crate) fn capability_id(capability: Capability) -> String {
-    format!("{capability:?}").to_lowercase()
 }
 
 /// The more an agent can do unasked, the louder it looks.

@@ -120,6 +120,12 @@ pub(crate) enum Command {
         /// The rule's id, such as `unknown-field`
         id: Option<String>,
     },
+    /// Print the JSON Schema of a command's output, of a workspace or of whichagent.toml
+    Schema {
+        /// What to describe
+        #[arg(value_enum, value_name = "NAME")]
+        of: Described,
+    },
     /// Read workspaces as JSON Lines, and print one prediction a line
     Predict {
         /// Files of one workspace a line, or of one workspace; `-` or none is standard input
@@ -129,6 +135,21 @@ pub(crate) enum Command {
         #[arg(long, value_name = "VERSION", value_parser = release)]
         claude_code: Option<String>,
     },
+}
+
+/// What has a schema.
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Described {
+    Check,
+    List,
+    Explain,
+    Try,
+    Diff,
+    Test,
+    Compare,
+    Predict,
+    Workspace,
+    Config,
 }
 
 /// The playground that links open.

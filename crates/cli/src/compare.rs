@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde_json::{Value, json};
 use whichagent_core::compare::{self, Comparison, Milestone};
 use whichagent_core::{Analysis, Release, analyze};
 
@@ -11,6 +10,8 @@ use crate::Outcome;
 use crate::changes::{Section, Side};
 use crate::cli::{Listing, Session};
 use crate::here::Here;
+use crate::json::VERSION;
+use crate::json::compare::{Compare, Step};
 use crate::output::{self, BOLD, DIM, Output, PLAIN, paint};
 use crate::table::Table;
 use crate::view::View;
@@ -37,12 +38,11 @@ pub(crate) fn run(
     let comparison = compare::compare(&before, &after);
     match format {
         Listing::Text => print(view, &comparison, [&before, &after], out)?,
-        Listing::Json => {
-            let mut json = comparison_json(&comparison, before.release(), after.release());
-            json["version"] = 1.into();
-            json["assumptions"] = view.assumptions(&after, &view.assumptions(&before, &[])).into();
-            out.json(json)?;
-        }
+        Listing::Json => out.json(&Compare::Releases {
+            version: VERSION,
+            step: Step::new(&comparison, before.release(), after.release()).into(),
+            assumptions: view.assumptions(&after, &view.assumptions(&before, &[])),
+        })?,
     }
     Ok(view.report_gaps())
 }
@@ -83,13 +83,9 @@ pub(crate) fn timeline(session: &Session, format: Listing, out: &mut Output) -> 
             writeln!(out, "\n`whichagent compare BEFORE AFTER` shows each change with its cause.")?;
         }
         Listing::Json => {
-            let steps = milestones.iter().map(|step| comparison_json(&step.comparison, step.previous, step.release));
-            out.json(json!({ "version": 1, "timeline": steps.collect::<Value>() }))?;
+            let steps = milestones.iter().map(|step| Step::new(&step.comparison, step.previous, step.release));
+            out.json(&Compare::Timeline { version: VERSION, timeline: steps.collect() })?;
         }
     }
     Ok(view.report_gaps())
-}
-
-fn comparison_json(comparison: &Comparison, before: Release, after: Release) -> Value {
-    json!({ "before": before.version(), "after": after.version(), "comparison": comparison.to_json() })
 }

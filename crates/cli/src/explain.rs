@@ -4,14 +4,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use serde_json::{Value, json};
 use whichagent_core::references::Reference;
 use whichagent_core::setup::Setup;
-use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Tools, analyze};
+use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Tools, analyze, json};
 
 use crate::cli::{Listing, Session};
 use crate::here::Here;
-use crate::list::{agent_json, print_session};
+use crate::json::explain::{BeatenValue, Caller, Candidate, EffectiveValue, Explain};
+use crate::json::list::{Access, Definition};
+use crate::json::{Line, VERSION};
+use crate::list::print_session;
 use crate::output::{self, BOLD, DIM, GREEN, Output, PLAIN, YELLOW, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
@@ -32,7 +34,7 @@ pub(crate) fn run(
     let explanation = Explanation { view, analysis: &analysis, agent, launch: agent.launch(&Call::default()) };
     match format {
         Listing::Text => explanation.print(out)?,
-        Listing::Json => out.json(explanation.json()?)?,
+        Listing::Json => out.json(&explanation.json())?,
     }
     Ok(outcome)
 }
@@ -229,42 +231,40 @@ impl Explanation<'_> {
         format!("from {}", self.view.origin(self.analysis, origin))
     }
 
-    fn json(&self) -> Result<Value> {
-        let traced = |value: &str, origin: &Origin| {
-            let place = origin.place();
-            let (file, line) =
-                (place.map(|it| self.view.file(&it.file)), place.map(|it| self.analysis.position(it).line));
-            json!({ "value": value, "origin": self.view.text(&origin.to_string()), "file": file, "line": line })
+    fn json(&self) -> Explain<'_> {
+        let Self { view, analysis, agent, launch } = self;
+        let candidate = |value: String, origin: &Origin| Candidate {
+            value,
+            origin: view.text(&origin.to_string()),
+            at: Line::of(view, analysis, origin.place()),
         };
         let row = |Row { field, value, .. }| {
-            let mut keys = traced(&value.value, &value.origin);
-            let beaten = value.beaten.iter().map(|beaten| {
-                let mut keys = traced(&self.view.text(&beaten.value), &beaten.origin);
-                keys["reason"] = self.view.text(&beaten.reason).into();
-                keys
+            let beaten = value.beaten.iter().map(|beaten| BeatenValue {
+                loser: candidate(view.text(&beaten.value), &beaten.origin),
+                reason: view.text(&beaten.reason),
             });
-            keys["beaten"] = beaten.collect();
-            (field, keys)
+            (field, EffectiveValue { beaten: beaten.collect(), winner: candidate(value.value, &value.origin) })
         };
-        let permissions = self.view.permissions(self.analysis, Some(self.agent));
+        let caller = |reference: &Reference| Caller {
+            from: view.text(&reference.from.to_string()),
+            file: view.file(&reference.place.file),
+            line: analysis.position(&reference.place).line,
+        };
+        let permissions = view.permissions(analysis, Some(*agent));
         let routes = permissions.access();
-        let caller = |reference: &Reference| {
-            let (file, line) = (self.view.file(&reference.place.file), self.analysis.position(&reference.place).line);
-            json!({ "from": self.view.text(&reference.from.to_string()), "file": file, "line": line })
-        };
-        Ok(json!({
-            "version": 1,
-            "claudeCode": self.analysis.release().version(),
-            "starts": self.analysis.starts(),
-            "agent": agent_json(self.view, self.agent),
-            "definitions": self.analysis.ladder(self.agent.name()).map(|it| agent_json(self.view, it)).collect::<Value>(),
-            "values": self.rows().into_iter().map(row).collect::<Value>(),
-            "can": Capability::ALL.iter().map(|&it| (access::capability_id(it), routes.can(it))).collect::<Value>(),
-            "access": access::levels_json(&permissions),
-            "tools": self.granted().granted.iter().map(|tool| &**tool).collect::<Value>(),
-            "callers": self.callers().map(caller).collect::<Value>(),
-            "launch": serde_json::from_str::<Value>(&self.launch.to_json())?,
-            "assumptions": self.view.assumptions(self.analysis, &self.launch.assumptions),
-        }))
+        Explain {
+            version: VERSION,
+            claude_code: analysis.release().version(),
+            starts: analysis.starts(),
+            agent: Definition::of(view, *agent),
+            definitions: analysis.ladder(agent.name()).map(|it| Definition::of(view, it)).collect(),
+            values: self.rows().into_iter().map(row).collect(),
+            can: Capability::ALL.iter().map(|&it| (it, routes.can(it))).collect(),
+            access: Access::of(&permissions),
+            tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
+            callers: self.callers().map(caller).collect(),
+            launch: json::Launch::of(launch),
+            assumptions: view.assumptions(analysis, &launch.assumptions),
+        }
     }
 }

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde_json::{Value, json};
 use whichagent_core::{Agent, Analysis, analyze};
 
 use crate::cli::{Listing, Session};
 use crate::here::Here;
+use crate::json::list::List;
 use crate::output::{BOLD, DIM, Output, PLAIN, RED, count, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
@@ -21,30 +21,7 @@ pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &m
     let analysis = analyze(&setup.workspace);
     match format {
         Listing::Text => print_table(view, &analysis, out)?,
-        Listing::Json => {
-            let listed = |agent: Agent| {
-                let mut keys = agent_json(view, agent);
-                let runs = agent.is_offered() || agent.runs_session();
-                keys["access"] = runs.then(|| access::levels_json(&view.permissions(&analysis, Some(agent)))).into();
-                let summary = runs.then(|| agent.summary());
-                keys["runs"] = agent.outlook().runs.id().into();
-                keys["model"] = summary.as_ref().map(|it| it.model.as_str()).into();
-                keys["effort"] = summary.as_ref().and_then(|it| it.effort).into();
-                keys["maxTurns"] = summary.as_ref().and_then(|it| it.max_turns).into();
-                keys["descriptionTokens"] = summary.as_ref().map(|it| it.description_tokens).into();
-                keys["promptTokens"] = summary.as_ref().map(|it| it.prompt_tokens).into();
-                keys
-            };
-            let list = json!({
-                "version": 1,
-                "claudeCode": analysis.release().version(),
-                "starts": analysis.starts(),
-                "access": access::levels_json(&view.permissions(&analysis, None)),
-                "agents": analysis.agents().map(listed).collect::<Value>(),
-                "assumptions": view.assumptions(&analysis, &[]),
-            });
-            out.json(list)?;
-        }
+        Listing::Json => out.json(&List::of(view, &analysis))?,
     }
     Ok(view.report_gaps())
 }
@@ -107,17 +84,4 @@ pub(crate) fn print_session(view: &View, analysis: &Analysis, out: &mut impl Wri
         writeln!(out, "{}", paint(RED, view.text(&verdict.sentence)))?;
     }
     Ok(writeln!(out)?)
-}
-
-pub(crate) fn agent_json(view: &View, agent: Agent) -> Value {
-    let is_described = agent.file().is_some() && view.withheld(agent).is_none();
-    json!({
-        "name": view.name(agent),
-        "description": is_described.then(|| agent.description()),
-        "scope": agent.scope().id(),
-        "file": agent.file().map(|file| view.file(file)),
-        "status": agent.standing().to_string().replace(' ', "-"),
-        "verdict": view.verdict(agent),
-        "offered": agent.is_offered(),
-    })
 }

@@ -13,12 +13,14 @@ mod explain;
 mod export;
 mod github;
 mod here;
+mod json;
 mod list;
 mod mask;
 mod output;
 mod overwrite;
 mod predict;
 mod rule;
+mod schema;
 mod table;
 mod try_use;
 mod verdicts;
@@ -83,6 +85,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Export(options) => export::export(options, out),
         Command::Link { site, export } => export::link(site, export, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
+        Command::Schema { of } => schema::run(*of, out.exact()?),
         Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out.exact()?),
     };
     out.flush()?;

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
-use serde_json::Value;
+use serde::Serialize;
 use whichagent_core::{Severity, secrets};
 
 use crate::mask;
@@ -52,7 +52,8 @@ impl Output {
         Self { pipe: Pipe::new(BufWriter::with_capacity(1 << 16, io::stdout().lock())), text: Vec::new() }
     }
 
-    pub(crate) fn json(&mut self, mut json: Value) -> io::Result<()> {
+    pub(crate) fn json(&mut self, output: &impl Serialize) -> io::Result<()> {
+        let mut json = serde_json::to_value(output)?;
         mask::json(&mut json);
         write_json(&format!("{json:#}"), self.exact()?)
     }

@@ -10,6 +10,7 @@ use whichagent_core::{Workspace, WorkspaceError, analyze, limits};
 
 use crate::Outcome;
 use crate::here::in_link;
+use crate::json::predict::BadInput;
 use crate::output::{self, Pipe};
 
 /// One byte past the limit is enough to refuse a workspace.
@@ -107,6 +108,6 @@ impl<W: Write> Printer<'_, W> {
 
     fn error(&mut self, message: &str, line: Option<usize>) -> io::Result<()> {
         self.outcome = Outcome::Failed;
-        output::write_json(&json!({ "error": message, "line": line }).to_string(), self.out)
+        output::write_json(&json!(BadInput { error: message, line }).to_string(), self.out)
     }
 }

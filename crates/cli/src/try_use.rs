@@ -4,13 +4,13 @@ use std::io::Write;
 
 use anstyle::Style;
 use anyhow::{Context, Result, ensure};
-use serde_json::{Value, json};
 use whichagent_core::permissions::{self, Decision};
 use whichagent_core::{Agent, Analysis, Origin, ToolUse, analyze};
 
 use crate::access::{actor_name, actors};
 use crate::cli::{Listing, Try};
 use crate::here::Here;
+use crate::json::{Line, VERSION, try_use as json};
 use crate::list::print_session;
 use crate::output::{BOLD, DIM, GREEN, Output, PLAIN, RED, YELLOW, paint};
 use crate::table::Table;
@@ -58,17 +58,14 @@ pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
             }
             view.print_assumptions(analysis, &[], out)?;
         }
-        Listing::Json => {
-            let report = json!({
-                "version": 1,
-                "claudeCode": analysis.release().version(),
-                "starts": analysis.starts(),
-                "use": view.text(&tool_use.to_string()),
-                "answers": answers.iter().map(|answer| answer.json(view, analysis)).collect::<Value>(),
-                "assumptions": view.assumptions(analysis, &[]),
-            });
-            out.json(report)?;
-        }
+        Listing::Json => out.json(&json::Try {
+            version: VERSION,
+            claude_code: analysis.release().version(),
+            starts: analysis.starts(),
+            tool_use: view.text(&tool_use.to_string()),
+            answers: answers.iter().map(|answer| answer.json(view, analysis)).collect(),
+            assumptions: view.assumptions(analysis, &[]),
+        })?,
     }
     Ok(view.report_gaps())
 }
@@ -130,22 +127,22 @@ impl<'a> Answer<'a> {
         self.decision.notes.iter().map(|note| with_line(view, analysis, note, note.origin())).collect()
     }
 
-    fn json(&self, view: &View, analysis: &Analysis) -> Value {
+    fn json(&self, view: &View, analysis: &Analysis) -> json::Answer<'a> {
         let decision = &self.decision;
-        let located = |text: String, origin: Option<&Origin>| {
-            let place = origin.and_then(Origin::place);
-            let (file, line) = (place.map(|it| view.file(&it.file)), place.map(|it| analysis.position(it).line));
-            json!({ "message": view.text(&text), "file": file, "line": line })
+        let located = |text: String, origin: Option<&Origin>| json::Message {
+            message: view.text(&text),
+            at: Line::of(view, analysis, origin.and_then(Origin::place)),
         };
-        let mut keys = located(decision.summary(), decision.origin());
-        keys["agent"] = self.actor.map(Agent::name).into();
-        keys["outcome"] = decision.outcome.id().into();
-        keys["cause"] = decision.cause.id().into();
-        keys["ifHooksAreSilent"] = decision.if_hooks_are_silent.map(permissions::Outcome::id).into();
-        keys["beaten"] = decision.beaten.iter().map(|rule| located(rule.to_string(), Some(&rule.origin))).collect();
-        keys["hooks"] = decision.hooks.iter().map(|hook| located(hook.to_string(), Some(&hook.origin))).collect();
-        keys["notes"] = decision.notes.iter().map(|note| located(note.to_string(), note.origin())).collect();
-        keys
+        json::Answer {
+            agent: self.actor.map(Agent::name),
+            outcome: decision.outcome,
+            cause: decision.cause.id(),
+            why: located(decision.summary(), decision.origin()),
+            if_hooks_are_silent: decision.if_hooks_are_silent,
+            beaten: decision.beaten.iter().map(|rule| located(rule.to_string(), Some(&rule.origin))).collect(),
+            hooks: decision.hooks.iter().map(|hook| located(hook.to_string(), Some(&hook.origin))).collect(),
+            notes: decision.notes.iter().map(|note| located(note.to_string(), note.origin())).collect(),
+        }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::io::{Result, Write};
 
-use serde_json::{Value, json};
 use whichagent_core::Release;
 
 use crate::cli::Tests;
+use crate::json::VERSION;
+use crate::json::test::{Expectation, Test};
 use crate::output::{self, BOLD, GREEN, Output, RED, count, paint};
 use crate::{Outcome, github};
 
@@ -58,13 +59,18 @@ impl Verdicts {
     }
 
     fn print_json(&self, out: &mut Output) -> Result<()> {
-        let keys = |it: &Verdict| json!({ "file": it.file, "line": it.line, "goal": it.goal, "holds": it.holds, "found": it.found });
-        let report = json!({
-            "version": 1,
-            "claudeCode": self.release.version(),
-            "expectations": self.all.iter().map(keys).collect::<Value>(),
-            "assumptions": self.assumptions,
+        let expectations = self.all.iter().map(|it| Expectation {
+            file: &it.file,
+            line: it.line,
+            goal: &it.goal,
+            holds: it.holds,
+            found: &it.found,
         });
-        out.json(report)
+        out.json(&Test {
+            version: VERSION,
+            claude_code: self.release.version(),
+            expectations: expectations.collect(),
+            assumptions: &self.assumptions,
+        })
     }
 }

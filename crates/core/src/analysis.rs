@@ -3,7 +3,6 @@
 mod access;
 mod agent;
 mod budget;
-mod prediction;
 mod read_only;
 mod references;
 mod rows;
@@ -25,13 +24,14 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
-use crate::engine::launch::{Caller, Conversation, Launch, Refusal, RefusalCause};
+use crate::engine::launch::{Caller, Conversation, Launch, Refusal};
 use crate::engine::references::{References, Written};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
 use crate::engine::workspace::{Call, Workspace};
+use crate::order::Gather;
 
 /// Works out what Claude Code does with a workspace.
 ///
@@ -159,7 +159,7 @@ impl Analysis {
             let kept_by = same_session.filter(|_| same_setup.is_some() || definition.home.unread.is_none());
             (key, kept_by.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
         };
-        let memos = roster.definitions.iter().map(memo).collect();
+        let memos = roster.definitions.iter().map(memo).gather();
         Self {
             workspace: workspace.clone(),
             setup,
@@ -265,12 +265,7 @@ impl Analysis {
     /// # Errors
     /// Says why Claude Code refuses the call.
     pub fn call(&self, call: &Call) -> Result<Launch, Refusal> {
-        self.main_caller().call(&self.roster, call).map_err(|obstacle| obstacle.refusal())
-    }
-
-    /// What makes Claude Code refuse a call, or the first of those that it leads to.
-    pub fn why_refused(&self, call: &Call) -> Option<RefusalCause> {
-        self.main_caller().first_obstacle(&self.roster, call).map(RefusalCause)
+        self.main_caller().call(&self.roster, call).map_err(Refusal)
     }
 
     /// The text that the spans of a [`Place`] count in. Empty for a file that is not there.

@@ -16,12 +16,14 @@
 
 mod access;
 mod gate;
-mod json;
 mod snapshot;
 mod summary;
 mod timeline;
 
 use std::collections::BTreeSet;
+
+use schemars::JsonSchema;
+use serde::Serialize;
 
 pub use access::AccessChange;
 pub use gate::{Objection, gate};
@@ -65,7 +67,8 @@ pub struct AgentChange {
 }
 
 /// What becomes of an agent's name. Its `Display` completes "the agent …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ChangeKind {
     /// It can run, and could not before.
@@ -129,7 +132,8 @@ pub struct ToolChange {
 }
 
 /// Which way a change goes. Its `Display` is one verb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     /// More is possible after.
     Widens,

@@ -14,6 +14,8 @@ mod read;
 use std::fmt;
 use std::ops::Range;
 
+use schemars::JsonSchema;
+
 pub(crate) use ignore::{Ignore, path_from_config};
 
 use crate::engine::workspace::Workspace;
@@ -22,17 +24,23 @@ use crate::engine::workspace::Workspace;
 pub const PATH: &str = "project/whichagent.toml";
 
 /// What a `whichagent.toml` says.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, JsonSchema)]
+#[schemars(title = "whichagent.toml", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Config {
     /// The release of Claude Code that the team uses.
     pub claude_code: Option<String>,
     /// The flags that the team starts Claude Code with.
+    #[schemars(default)]
     pub args: Vec<String>,
-    /// Each `[[expect]]` table.
+    /// What must stay true, for `whichagent test`. Each table has the keys of a lesson's goal.
+    #[schemars(rename = "expect", with = "Option<Vec<serde_json::Map<String, serde_json::Value>>>")]
     pub expectations: Vec<Expectation>,
     /// Keys that the team's own tools read from an agent's frontmatter.
+    #[schemars(default)]
     pub(crate) own_fields: Vec<String>,
+    /// The rules to silence.
+    #[schemars(rename = "ignore", with = "Option<Vec<Ignore>>")]
     pub(crate) ignores: Vec<Ignore>,
 }
 

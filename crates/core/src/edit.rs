@@ -15,9 +15,9 @@ pub use args::{flag_value, set_flag};
 pub use command::{as_command, flags_text, session_command, set_flags_text, typed_variable};
 pub use convert::{Converted, Notation, as_effective, as_fields, as_file, as_json};
 pub use first_agent::{Abilities, FirstAgent, first_agent};
-pub use paste::{Paste, PasteKind, paste_command};
+pub use paste::{Paste, PasteKind};
 pub use placing::{Placed, move_agent, new_agent, remove_agent};
-pub use quoting::{Shell, command_line, shown_value, split_arguments};
+pub use quoting::{Shell, command_line, shown_value};
 pub use references::{Redirected, redirect_references};
 
 /// Why a change cannot be made. Its `Display` is a clause in lower case.

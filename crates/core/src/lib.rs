@@ -9,6 +9,7 @@ pub mod call_map;
 pub mod compare;
 pub mod config;
 pub mod edit;
+pub mod json;
 pub mod limits;
 pub mod order;
 pub mod secrets;
@@ -27,9 +28,7 @@ pub use diagnostic::{Change, Diagnostic, Fix, Severity};
 pub use engine::catalogue::tools::Capability;
 pub use engine::catalogue::{Evidence, Term, Topic};
 pub use engine::discovery::{FileKind, Scope};
-pub use engine::launch::{
-    Context, ContextItem, Conversation, Launch, Refusal, RefusalCause, ToolCause, ToolName, ToolStep, Tools,
-};
+pub use engine::launch::{Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools};
 pub use engine::permissions;
 pub use engine::references;
 pub use engine::release::{CLAUDE_CODE_VERSION, Release, ReleaseChoice, ReleaseFit, Releases};

@@ -9,8 +9,8 @@ pub const WORKSPACE_BYTES: usize = 64 << 20;
 /// Levels of nesting in YAML or JSON.
 pub const DEPTH: usize = 64;
 /// YAML nodes that come from aliases.
-pub const ALIAS_NODES: usize = 10_000;
+pub(crate) const ALIAS_NODES: usize = 10_000;
 /// Bytes in the path of the working folder, which is more than any system allows.
-pub const CWD_BYTES: usize = 4096;
+pub(crate) const CWD_BYTES: usize = 4096;
 /// Bytes in a link that we offer. Firefox opens no longer address.
 pub const LINK_BYTES: usize = 1 << 20;

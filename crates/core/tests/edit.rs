@@ -1,13 +1,10 @@
 //! Flags, moves and conversions.
 
-mod support;
-
-#[path = "support/random.rs"]
-mod random;
-
 use whichagent_core::edit::{self, Notation, Shell};
 use whichagent_core::setup::{Choices, Dropped};
 use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
+
+use crate::support::{self, random};
 
 const PATH: &str = "project/.claude/agents/reviewer.md";
 const JSON: &str = r#"{"a": {"description": "It's d", "prompt": "p"}}"#;
@@ -80,7 +77,7 @@ fn a_configuration_that_is_not_in_effect_says_so_in_what_is_copied() {
         assert_eq!(serde_yaml::from_str::<serde_json::Value>(&yaml).unwrap(), copied);
     }
     let winner = analysis.winner("a").unwrap();
-    assert_eq!(edit::as_effective(winner, Notation::Json).text, winner.launch(&Call::default()).to_json());
+    assert_eq!(edit::as_effective(winner, Notation::Json).text, launch_json(&winner.launch(&Call::default())));
 }
 
 #[test]
@@ -99,11 +96,10 @@ fn any_arguments_survive_quoting_and_no_paste_panics() {
     random::for_any(2_000, |random| {
         let mut word = || (0..random.usize(0..8)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
         let args = [word(), word(), word()];
-        assert_eq!(edit::split_arguments(&edit::command_line(&args, Shell::Posix)).unwrap()[1..], args);
-        if let Some(Ok(workspace)) =
-            edit::paste_command(&Workspace::default(), &format!("{}claude {}", args[0], args[1..].join(" ")))
-        {
-            analyze(&workspace).to_json();
+        assert_eq!(shlex::split(&edit::command_line(&args, Shell::Posix)).unwrap()[1..], args);
+        let paste = edit::Paste::read(&format!("{}claude {}", args[0], args[1..].join(" ")));
+        if let Ok(placed) = paste.take(&analyze(&Workspace::default())) {
+            analyze(&placed.workspace).to_json();
         }
     });
 }
@@ -206,9 +202,9 @@ fn every_recorded_lone_file_launches_alike_as_json_and_back() {
         let analysis = analyze(workspace);
         assert!(analysis.starts(), "{:?}", workspace.args);
         // `--agents` has no cache lifetime.
-        analysis.call(&Call::to(name)).map(|launch| launch.to_json().replace("\"1h\"", "\"5m\""))
+        analysis.call(&Call::to(name)).map(|launch| launch_json(&launch).replace("\"1h\"", "\"5m\""))
     };
-    let cases = support::own_cases().into_iter().chain(support::real_cases());
+    let cases = support::own_cases().into_iter().chain(support::real_cases().into_iter().flatten());
     for case in cases.filter(|case| case.workspace.files.len() == 1 && case.workspace.args.is_empty()) {
         let analysis = analyze(&case.workspace);
         let Some(agent) = analysis.winners().find(|agent| agent.scope() == Scope::Project) else { continue };
@@ -259,4 +255,8 @@ fn a_file_and_json_are_compared_by_their_fields() {
     let forms: Vec<String> = analysis.ladder("a").filter_map(edit::as_fields).collect();
     assert_eq!(forms[0], forms[1].replace("model: opus\n", ""));
     assert_ne!(forms[0], forms[1]);
+}
+
+fn launch_json(launch: &whichagent_core::Launch) -> String {
+    format!("{:#}\n", serde_json::json!(whichagent_core::json::Launch::of(launch)))
 }

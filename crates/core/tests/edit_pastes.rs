@@ -1,13 +1,12 @@
 //! What a pasted text is taken for, and the command that is copied back.
 
-#[path = "support/random.rs"]
-mod random;
-
 use std::collections::BTreeMap;
 use std::process::Command;
 
 use whichagent_core::edit::{self, Paste, PasteKind, Placed, Shell};
 use whichagent_core::{AGENTS_FLAG, FileOrigin, Severity, Workspace, analyze};
+
+use crate::support::random;
 
 const JSON: &str = r#"{"a": {"description": "It's d", "prompt": "p"}}"#;
 const PLAIN_JSON: &str = r#"{"a":{"description":"d","prompt":"p"}}"#;
@@ -25,6 +24,10 @@ fn paste_onto(workspace: &Workspace, text: &str) -> Placed {
 fn paste(text: &str) -> Workspace {
     assert!(matches!(Paste::read(text).kind(), PasteKind::Command | PasteKind::AgentsJson), "{text}");
     paste_onto(&Workspace::default(), text).workspace
+}
+
+fn refusal(text: &str) -> String {
+    Paste::read(text).take(&analyze(&Workspace::default())).unwrap_err().to_string()
 }
 
 fn notes(text: &str) -> String {
@@ -115,7 +118,7 @@ fn a_pasted_command_sets_the_kind_of_session_and_its_variables() {
 #[test]
 fn a_pasted_command_keeps_the_agents_that_it_does_not_replace() {
     let workspace = with_args(&["--agents", JSON, "--model", "opus", "--plugin-dir", "kit"]);
-    let next = edit::paste_command(&workspace, "claude --effort low --plugin-dir box").unwrap().unwrap();
+    let next = paste_onto(&workspace, "claude --effort low --plugin-dir box").workspace;
     assert_eq!(next.args, ["--effort", "low", "--plugin-dir", "box", "--agents", JSON]);
 }
 
@@ -133,8 +136,8 @@ fn a_command_that_cannot_be_read_names_the_cause() {
         ("claude mcp add db -- db-server", "starts no session"),
     ];
     for (command, cause) in causes {
-        let error = edit::paste_command(&Workspace::default(), command).unwrap().unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
+        let error = refusal(command);
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -143,7 +146,7 @@ fn other_text_is_no_command() {
     for text in
         ["claude", "Ask claude - it knows", "---\nname: a\n---\nclaude -p hi", r#"{"model": "haiku"}"#, "model: claude"]
     {
-        assert_eq!(edit::paste_command(&Workspace::default(), text), None, "{text}");
+        assert!(!matches!(Paste::read(text).kind(), PasteKind::Command | PasteKind::AgentsJson), "{text}");
     }
 }
 
@@ -292,8 +295,8 @@ fn hard_input_gets_an_answer() {
     let long = format!("claude -p '{}'", "x".repeat(300_000));
     let deep = format!("claude -p {}", "$(".repeat(500));
     for (text, cause) in [(long, "256 KiB"), (deep, "too complex")] {
-        let error = edit::paste_command(&Workspace::default(), &text).unwrap().unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
+        let error = refusal(&text);
+        assert!(error.contains(cause), "{error}");
     }
 }
 

@@ -15,6 +15,7 @@ const PARTS: &[&str] = &[
     "secrets",
     "rules",
     "checked",
+    "json",
     "call_map",
     "assist",
     "edit",
@@ -58,12 +59,42 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The words that follow `prefix` in a file's code. Comments and its unit tests may name anything.
-fn named_after(prefix: &str, file: &Path) -> Vec<String> {
+/// A file's code. Comments and its unit tests may name anything.
+fn code_of(file: &Path) -> String {
     let text = fs::read_to_string(file).unwrap();
     let code = text.lines().take_while(|line| *line != "#[cfg(test)]").filter(|line| !line.trim().starts_with("//"));
-    let first_word = |rest: &str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap().to_owned();
-    code.flat_map(|line| line.split(prefix).skip(1)).map(first_word).collect()
+    code.collect::<Vec<_>>().join("\n")
+}
+
+fn words_after<'a>(prefix: &str, code: &'a str) -> Vec<&'a str> {
+    let first_word = |rest: &'a str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+    code.split(prefix).skip(1).map(first_word).collect()
+}
+
+fn named_after(prefix: &str, file: &Path) -> Vec<String> {
+    words_after(prefix, &code_of(file)).into_iter().map(String::from).collect()
+}
+
+/// The methods that `code` adds to types which it does not declare.
+fn added_methods(code: &str) -> Vec<&str> {
+    let declared = [words_after("struct ", code), words_after("enum ", code)].concat();
+    let blocks = code.split("\nimpl").skip(1).filter_map(|rest| rest.split("\n}").next()?.split_once(" {\n"));
+    let is_for_another = |head: &str| !head.contains(" for ") && !declared.contains(&words_after(" ", head)[0]);
+    blocks.filter(|(head, _)| is_for_another(head)).flat_map(|(_, body)| words_after("fn ", body)).collect()
+}
+
+/// Each call in a module of `order` of a method that only a later module defines. Such a call needs no import.
+fn upward_calls(folder: &Path, order: &[&str]) -> Vec<String> {
+    let code = |module: &&str| files_of(&folder.join(module)).iter().map(|file| code_of(file) + "\n").collect();
+    let modules: Vec<String> = order.iter().map(code).collect();
+    let mut found = Vec::new();
+    for (position, caller) in modules.iter().enumerate() {
+        let known: Vec<&str> = modules[..=position].iter().flat_map(|code| words_after("fn ", code)).collect();
+        let later = modules[position + 1..].iter().flat_map(|code| added_methods(code));
+        let called = later.filter(|name| !known.contains(name) && caller.contains(&format!(".{name}(")));
+        found.extend(called.map(|name| format!("{} calls {name}", order[position])));
+    }
+    found
 }
 
 /// Each place where a module of `order` names a later one.
@@ -106,4 +137,17 @@ fn every_stage_has_its_place_in_the_order() {
         let path = entry.unwrap().path();
         assert!(STAGES.contains(&path.file_stem().unwrap().to_str().unwrap()), "{} is not in STAGES", path.display());
     }
+}
+
+#[test]
+fn no_part_or_stage_calls_a_method_that_a_later_one_adds() {
+    assert_eq!(upward_calls(&source_folder(), PARTS), [""; 0]);
+    assert_eq!(upward_calls(&source_folder().join("engine"), STAGES), [""; 0]);
+}
+
+#[test]
+fn a_wrong_order_is_noticed() {
+    let wrong = ["checked", "analysis"];
+    assert!(!upward_imports(&source_folder(), "crate::", &wrong).is_empty());
+    assert!(upward_calls(&source_folder(), &["json", "checked"]).contains(&"json calls diagnostics".into()));
 }

@@ -1,13 +1,12 @@
 //! The prediction against every recording of the real program.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use support::Case;
 use whichagent_core::{Release, Severity, Workspace, analyze};
+
+use crate::support::{self, Case};
 
 /// Every key of `want` must match. A prediction may say more, except in `agents`.
 fn differences(want: &Value, got: &Value, at: &str, found: &mut Vec<String>) {
@@ -138,5 +137,6 @@ fn our_own_cases_agree() {
 
 #[test]
 fn real_agent_files_agree() {
-    check(&support::real_cases());
+    let Some(cases) = support::real_cases() else { return };
+    check(&cases);
 }

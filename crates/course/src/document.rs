@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 use serde_json::Value as Json;
 use whichagent_core::limits::DEPTH;
+use whichagent_core::order::Gather;
 
 use crate::limits::VALUES;
 use crate::mistake::{Mistake, Read};
@@ -49,7 +50,7 @@ impl Node {
             Value::Null => Json::Null,
             Value::Text(text) => text.as_str().into(),
             Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Map(entries) => Json::Object(entries.iter().map(|(key, it)| (key.clone(), it.to_json())).collect()),
+            Value::Map(entries) => Json::Object(entries.iter().map(|(key, it)| (key.clone(), it.to_json())).gather()),
         }
     }
 }

@@ -96,12 +96,9 @@ impl Expectation {
             Err(refusal) => {
                 let wanted = self.findings(OF_AGENT, |_| vec![false.to_string()]).iter().all(|(holds, _)| *holds);
                 let holds = wanted && self.is_only_about(OF_AGENT, LAUNCHES);
-                let found = match (refusal, analysis.why_refused(call)) {
-                    (Refusal::UnknownAgent(name), _) if analysis.ladder(&name).next().is_none() => {
-                        format!("Claude is offered no agent named `{name}`.")
-                    }
-                    (_, Some(cause)) => format!("The call is refused, because {cause}."),
-                    (refusal, None) => format!("The call is refused, because {refusal}."),
+                let found = match refusal.unknown_name().filter(|name| analysis.ladder(name).next().is_none()) {
+                    Some(name) => format!("Claude is offered no agent named `{name}`."),
+                    None => format!("The call is refused, because {refusal}."),
                 };
                 Outcome { holds, found }
             }

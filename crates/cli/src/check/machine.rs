@@ -2,46 +2,39 @@
 
 use std::io::{Result, Write};
 
-use serde_json::{Value, json};
 use whichagent_core::Severity;
 
 use super::Summary;
 use super::problem::{Location, Problem};
 use crate::github;
+use crate::json::{VERSION, check as json};
 use crate::output::Output;
 
 pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut Output) -> Result<()> {
-    let Summary { files, errors, warnings, hints, fixed, release } = summary;
-    let report = json!({
-        "version": 1,
-        "claudeCode": release.version(),
-        "diagnostics": problems.iter().map(problem_json).collect::<Value>(),
-        "summary": { "files": files, "errors": errors, "warnings": warnings, "hints": hints, "fixed": fixed },
-    });
-    out.json(report)
-}
-
-fn problem_json(problem: &Problem) -> Value {
-    let mut keys = located(&problem.location, &problem.message);
-    keys["rule"] = problem.rule.into();
-    keys["severity"] = problem.severity.to_string().into();
-    keys["widensAccess"] = problem.widens_access.into();
-    keys["help"] = json!(problem.help);
-    keys["fix"] = json!(problem.fix.as_ref().map(|fix| json!({ "title": fix.title, "safe": fix.safe })));
-    keys["related"] = problem.related.iter().map(|(location, label)| located(location, label)).collect();
-    keys
-}
-
-fn located(location: &Location, message: &str) -> Value {
-    let Location { file, start, end, .. } = location;
-    json!({
-        "message": message,
-        "file": file,
-        "line": start.line,
-        "column": start.column,
-        "endLine": end.line,
-        "endColumn": end.column,
+    let Summary { files, errors, warnings, hints, fixed, release } = *summary;
+    out.json(&json::Check {
+        version: VERSION,
+        claude_code: release.version(),
+        diagnostics: problems.iter().map(diagnostic).collect(),
+        summary: json::Summary { files, errors, warnings, hints, fixed },
     })
+}
+
+fn diagnostic<'a>(problem: &'a Problem) -> json::Diagnostic<'a> {
+    json::Diagnostic {
+        rule: problem.rule,
+        severity: problem.severity,
+        widens_access: problem.widens_access,
+        at: located(&problem.location, &problem.message),
+        help: problem.help.as_deref(),
+        fix: problem.fix.as_ref().map(|fix| json::Fix { title: &fix.title, safe: fix.safe }),
+        related: problem.related.iter().map(|(location, label)| located(location, label)).collect(),
+    }
+}
+
+fn located<'a>(location: &'a Location, message: &'a str) -> json::Message<'a> {
+    let Location { file, start, end, .. } = location;
+    json::Message { message, file, line: start.line, column: start.column, end_line: end.line, end_column: end.column }
 }
 
 /// Workflow commands, which GitHub Actions shows on the lines of a pull request.

@@ -2,10 +2,11 @@
 
 use std::io::{Result, Write};
 
-use serde_json::{Value, json};
-
 use super::{Finding, Part, Report};
 use crate::github;
+use crate::json::compare::Step;
+use crate::json::diff::{Diff, Objection, Setup};
+use crate::json::{Line, VERSION};
 use crate::output::{self, BOLD, DIM, GREEN, Output, RED, paint};
 
 /// The result comes last, where a log's reader looks.
@@ -29,22 +30,23 @@ pub(super) fn text(report: &Report, out: &mut impl Write) -> Result<()> {
 }
 
 pub(super) fn json(report: &Report, out: &mut Output) -> Result<()> {
-    let finding = |it: &Finding| {
-        let (file, line) = it.line.clone().unzip();
-        let Finding { agent, kind, message, is_accepted, .. } = it;
-        json!({ "agent": agent, "kind": kind, "message": message, "accepted": is_accepted, "file": file, "line": line })
-    };
-    let part = |it: &Part| {
-        let [before, after] = it.analyses.each_ref().map(|analysis| analysis.release().version());
-        json!({ "place": it.place(), "before": before, "after": after, "comparison": it.comparison.to_json() })
-    };
-    let json = json!({
-        "version": 1,
-        "passes": report.passes(),
-        "objections": report.findings().map(finding).collect::<Value>(),
-        "setups": report.parts.iter().map(part).collect::<Value>(),
-    });
-    out.json(json)
+    out.json(&Diff {
+        version: VERSION,
+        passes: report.passes(),
+        objections: report.findings().map(objection).collect(),
+        setups: report.parts.iter().map(setup).collect(),
+    })
+}
+
+fn objection(finding: &Finding) -> Objection<'_> {
+    let Finding { agent, kind, message, is_accepted, line } = finding;
+    let (file, line) = line.clone().unzip();
+    Objection { agent: agent.as_deref(), kind, message, accepted: *is_accepted, at: Line { file, line } }
+}
+
+fn setup<'a>(part: &'a Part) -> Setup<'a> {
+    let [before, after] = &part.analyses;
+    Setup { place: part.place(), step: Step::new(&part.comparison, before.release(), after.release()) }
 }
 
 pub(super) fn annotations(report: &Report, out: &mut impl Write) -> Result<()> {

@@ -15,6 +15,7 @@ mod recorded;
 mod releases;
 mod roster;
 mod same_as_page;
+mod schemas;
 mod session;
 mod uses;
 

@@ -29,7 +29,7 @@ impl Agent<'_> {
     }
 
     /// What its own prompt costs each launch, by the same estimate. A built-in's is not known.
-    pub fn prompt_tokens(self) -> usize {
+    pub(crate) fn prompt_tokens(self) -> usize {
         self.definition.prompt().map_or(0, |prompt| tokens(utf16_len(prompt)))
     }
 }

@@ -2,20 +2,25 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::{Agent, Analysis};
 use crate::diagnostic::Severity;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
-use crate::engine::launch::{Obstacle, Refusal};
+use crate::engine::launch::Obstacle;
 use crate::engine::text::Place;
 
 /// What becomes of a definition. Its `Display` is a word or two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Standing {
     /// It wins its name, and can be launched.
     Wins,
     /// It wins its name, and the main conversation runs as it.
+    #[serde(rename = "runs-the-session")]
     RunsSession,
     /// Another file in the same folder has its name, and which of them wins is unspecified.
     Tied,
@@ -28,6 +33,7 @@ pub enum Standing {
     /// It wins, and a rule denies it.
     Denied,
     /// It wins, and the main conversation cannot call it.
+    #[serde(rename = "cannot-be-called")]
     Uncallable,
     /// It is offered, and every launch is refused.
     NeverLaunches,
@@ -163,7 +169,7 @@ impl Agent<'_> {
             }
             Standing::NeverLaunches => {
                 let list = definition.fields().tools.as_ref().map(|list| definition.place(list.span.clone()));
-                (format!("Claude can call it, but every launch is refused, because {}.", Refusal::NoTools), list)
+                (format!("Claude can call it, but every launch is refused, because {}.", Obstacle::NoTools(None)), list)
             }
         })
     }

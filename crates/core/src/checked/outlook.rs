@@ -2,13 +2,17 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::analysis::{Agent, Standing};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::definition::Form;
 use crate::engine::text::Place;
 
 /// Whether an agent runs as it is written. The worst is the greatest. Its `Display` is a short label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum Runs {
     /// It runs, and all that it says takes effect.
     AsWritten,
@@ -16,17 +20,6 @@ pub enum Runs {
     Otherwise,
     /// It is skipped, shadowed, denied or refused, or Claude Code does not start.
     Never,
-}
-
-impl Runs {
-    /// Its name in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::AsWritten => "as-written",
-            Self::Otherwise => "otherwise",
-            Self::Never => "never",
-        }
-    }
 }
 
 impl fmt::Display for Runs {
@@ -88,7 +81,7 @@ impl<'a> Agent<'a> {
     }
 
     /// The diagnostics of its own definition, the gravest first. In `--agents`, several share one text.
-    pub fn own_diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
+    pub(crate) fn own_diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
         let member = if let Form::Flag(member) = &self.definition.form { Some(member.span()) } else { None };
         let is_own = move |problem: &&Diagnostic| {
             member.as_ref().is_none_or(|member| member.contains(&problem.place.span.start))

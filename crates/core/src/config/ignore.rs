@@ -1,18 +1,26 @@
 //! Which findings an `[[ignore]]` table covers.
 
+use fast_glob::glob_match;
+use schemars::JsonSchema;
+
 use super::PATH;
 use crate::engine::paths::{self, PROJECT};
-use crate::engine::session::rule::matches_glob;
 use crate::engine::text::Span;
 use crate::engine::workspace::Workspace;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A rule to silence.
+#[derive(Clone, Debug, PartialEq, JsonSchema)]
+#[schemars(deny_unknown_fields)]
 pub(crate) struct Ignore {
+    /// The rule's id.
     pub(crate) rule: String,
     /// Where the rule's id is written.
+    #[schemars(skip)]
     pub(crate) span: Span,
-    /// `None` is everywhere.
+    /// Where to silence it. The default is everywhere.
     pub(super) paths: Option<Vec<String>>,
+    /// Why, for the reader.
+    pub(super) reason: Option<String>,
 }
 
 impl Ignore {
@@ -35,17 +43,9 @@ pub(crate) fn path_from_config<'a>(workspace: &'a Workspace, file: &'a str) -> O
 
 /// Whether `path`, or a folder above it, fits `pattern`. `*` stands for a part of one name, and `**` for any folders.
 fn matches(pattern: &str, path: &str) -> bool {
-    let names: Vec<&str> = path.split('/').collect();
-    // How many of the names the pattern may have used up so far, in rising order.
-    let mut used = vec![0];
-    for part in pattern.split('/').filter(|part| !matches!(*part, "" | ".")) {
-        let fits = |at: &&usize| names.get(**at).is_some_and(|name| matches_glob(part, name));
-        used = match used.first() {
-            Some(&fewest) if part == "**" => (fewest..=names.len()).collect(),
-            _ => used.iter().filter(fits).map(|at| at + 1).collect(),
-        };
-    }
-    !used.is_empty()
+    let names: Vec<&str> = pattern.split('/').filter(|name| !matches!(*name, "" | ".")).collect();
+    let glob = names.join("/").split('*').map(paths::as_glob).collect::<Vec<_>>().join("*");
+    paths::ancestors(path).any(|it| glob_match(&glob, it))
 }
 
 #[cfg(test)]
@@ -60,5 +60,6 @@ mod tests {
         for pattern in ["agent", "old", "*.md", "agents/*.md", "**/b.md", "agents/old/a.md/x"] {
             assert!(!matches(pattern, "agents/old/a.md"), "{pattern}");
         }
+        assert!(matches(".", "a.md") && matches("app/[slug]", "app/[slug]/a.md") && !matches("{a,b}.md", "a.md"));
     }
 }

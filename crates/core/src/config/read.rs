@@ -6,6 +6,7 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::{Config, ConfigError, Expectation, Ignore};
 use crate::engine::text::nearest;
+use crate::order::Gather;
 
 type Item<'a> = Spanned<DeValue<'a>>;
 type Read<T> = Result<T, ConfigError>;
@@ -34,17 +35,17 @@ pub(super) fn config(toml: &str) -> Read<Config> {
 }
 
 fn ignore(table: &Item) -> Read<Ignore> {
-    let (mut rule, mut paths) = (None, None);
+    let (mut rule, mut paths, mut reason) = (None, None, None);
     for (key, value) in table.get_ref().as_table().into_iter().flatten() {
         match &**key.get_ref() {
             "rule" => rule = Some((text(key, value)?, value.span())),
             "paths" => paths = Some(texts(key, value)?),
-            "reason" => drop(text(key, value)?),
+            "reason" => reason = Some(text(key, value)?),
             _ => return Err(unknown_key(key, &IGNORE_KEYS)),
         }
     }
     let (rule, span) = rule.ok_or_else(|| error("an `[[ignore]]` has no `rule`".into(), table))?;
-    Ok(Ignore { rule, span, paths })
+    Ok(Ignore { rule, span, paths, reason })
 }
 
 fn expectation(table: &Item) -> Expectation {
@@ -60,7 +61,7 @@ fn json(value: &DeValue) -> Value {
         DeValue::Datetime(time) => time.to_string().into(),
         DeValue::Array(items) => items.iter().map(|item| json(item.get_ref())).collect(),
         DeValue::Table(table) => {
-            table.iter().map(|(key, it)| (key.get_ref().to_string(), json(it.get_ref()))).collect()
+            Value::Object(table.iter().map(|(key, it)| (key.get_ref().to_string(), json(it.get_ref()))).gather())
         }
     }
 }
@@ -96,4 +97,22 @@ fn unknown_key(key: &Spanned<DeString>, known: &[&'static str]) -> ConfigError {
 
 fn error<T>(message: String, at: &Spanned<T>) -> ConfigError {
     ConfigError { message, span: at.span() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Config, IGNORE_KEYS, Ignore, KEYS};
+
+    #[test]
+    fn the_schema_has_the_keys_that_are_read() {
+        for (schema, keys) in
+            [(schemars::schema_for!(Config), &KEYS[..]), (schemars::schema_for!(Ignore), &IGNORE_KEYS)]
+        {
+            let described = schema.as_value()["properties"].as_object().unwrap();
+            assert!(
+                described.len() == keys.len() && keys.iter().all(|key| described.contains_key(*key)),
+                "{described:?}"
+            );
+        }
+    }
 }

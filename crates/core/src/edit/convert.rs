@@ -36,15 +36,16 @@ pub enum Notation {
 /// What the agent gets in a plain call. If that is not in effect, a note says why, and so does the text itself, which
 /// is read without the note once it is copied.
 pub fn as_effective(agent: Agent, notation: Notation) -> Converted {
-    let launch = agent.launch(&Call::default());
+    let launch = json!(crate::json::Launch::of(&agent.launch(&Call::default())));
     let warning = why_not_in_effect(agent);
+    let yaml = || serde_yaml::to_string(&launch).unwrap_or_default();
     let text = match (notation, &warning) {
-        (Notation::Json, None) => launch.to_json(),
-        (Notation::Yaml, None) => launch.to_yaml(),
+        (Notation::Json, None) => format!("{launch:#}\n"),
+        (Notation::Yaml, None) => yaml(),
         (Notation::Json, Some(warning)) => {
-            launch.to_json().replacen('{', &format!("{{\n  \"warning\": {},", json!(warning)), 1)
+            format!("{launch:#}\n").replacen('{', &format!("{{\n  \"warning\": {},", json!(warning)), 1)
         }
-        (Notation::Yaml, Some(warning)) => format!("warning: {}\n{}", json!(warning), launch.to_yaml()),
+        (Notation::Yaml, Some(warning)) => format!("warning: {}\n{}", json!(warning), yaml()),
     };
     Converted { text, notes: warning.into_iter().collect() }
 }

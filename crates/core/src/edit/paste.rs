@@ -110,21 +110,6 @@ impl Paste {
     }
 }
 
-/// The workspace with the session of a pasted `claude …` command, or with pasted JSON as its `--agents`.
-/// `None` if the text is neither. [`Paste`] does the same, and says what became of the rest.
-///
-/// The command's flags and variables replace the workspace's, but for those that bring in agents and that it does
-/// not give.
-pub fn paste_command(workspace: &Workspace, pasted: &str) -> Option<Result<Workspace, EditError>> {
-    match Paste::read(pasted).reading {
-        Reading::AgentsJson(json) => Some(Ok(take_agents_json(workspace, &json).workspace)),
-        Reading::Command(invocation) => {
-            Some(invocation.map(|invocation| take_session(workspace, invocation).workspace))
-        }
-        Reading::File(_) | Reading::Settings(_) => None,
-    }
-}
-
 /// JSON that is broken counts too, if it is plain what it was meant as.
 fn read_json(text: &str) -> Option<Reading> {
     let json = snippet::code_blocks(text).into_iter().next().filter(|block| block.starts_with('{'))?;

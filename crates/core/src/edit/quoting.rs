@@ -1,6 +1,5 @@
 //! Words as a shell must be given them.
 
-use super::EditError;
 use crate::engine::shell::{self, Command, Word};
 
 pub(super) const PROGRAM: &str = "claude";
@@ -71,12 +70,4 @@ pub fn shown_value(value: &str) -> &str {
 /// `claude` with these arguments, quoted so that the shell passes each on as it is.
 pub fn command_line(args: &[String], shell: Shell) -> String {
     [PROGRAM.into()].into_iter().chain(args.iter().map(|argument| shell.quote(argument))).collect::<Vec<_>>().join(" ")
-}
-
-/// Splits text into arguments as a POSIX shell does. Nothing is expanded or run.
-///
-/// # Errors
-/// Says so if a quote is left open.
-pub fn split_arguments(text: &str) -> Result<Vec<String>, EditError> {
-    shlex::split(text).ok_or_else(|| EditError::new("a quote is not closed"))
 }

@@ -24,7 +24,7 @@ pub use context::{Context, ContextItem};
 pub use conversation::Conversation;
 pub use flow::{ToolCause, ToolName, ToolStep, Tools};
 pub(crate) use refusal::Obstacle;
-pub use refusal::{Refusal, RefusalCause};
+pub use refusal::Refusal;
 
 use crate::engine::catalogue::built_ins::FORK;
 use crate::engine::definition::Definition;

@@ -25,6 +25,11 @@ pub(crate) fn below_in_any_case<'a>(path: &'a str, folder: &str) -> Option<&'a s
     below(path, path.get(..folder.len()).filter(|start| start.eq_ignore_ascii_case(folder))?)
 }
 
+/// The glob that matches this path and no other.
+pub(crate) fn as_glob(path: &str) -> String {
+    path.chars().flat_map(|c| "\\*?[]{},!".contains(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
 pub(crate) fn is_within(path: &str, folder: &str) -> bool {
     path == folder || below(path, folder).is_some()
 }

@@ -108,7 +108,7 @@ pub enum ReferenceKind {
 
 impl ReferenceKind {
     /// Whether it is compared with the names of agents, and not of tools.
-    pub fn names_agents(self) -> bool {
+    pub(crate) fn names_agents(self) -> bool {
         !matches!(self, Self::ToolMatcher(_))
     }
 

@@ -1,7 +1,7 @@
 use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
 use super::unknown_agent::meant;
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
-use crate::engine::launch::Refusal;
+use crate::engine::launch::Obstacle;
 use crate::engine::text::{Place, WORKSPACE};
 use crate::engine::workspace::Call;
 
@@ -21,7 +21,6 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for call in analysis.workspace().calls.iter().take(MOST) {
-        let Some(cause) = analysis.why_refused(call) else { continue };
         let (mut call, mut outcome) = (call, analysis.call(call));
         while let (Some(next), Some(then)) = (&call.then, outcome.as_mut().ok().and_then(|launch| launch.then.take())) {
             (call, outcome) = (next, *then);
@@ -29,14 +28,14 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Err(refusal) = outcome else { continue };
         let name = call.agent.as_deref().unwrap_or(GENERAL_PURPOSE);
         // The agent's own file has these errors.
-        if matches!(refusal, Refusal::NoTools)
+        if matches!(refusal.0, Obstacle::NoTools(_))
             || analysis.ladder(name).next().is_some() && analysis.winner(name).is_none()
         {
             continue;
         }
-        let message = format!("the call of {} is refused, because {cause}", code(name));
-        let diagnostic = report.add(Place::new(WORKSPACE, 0..0), message).see(cause.place().cloned(), "the cause");
-        if let Some(meant) = matches!(refusal, Refusal::UnknownAgent(_)).then(|| meant(analysis, name)).flatten() {
+        let message = format!("the call of {} is refused, because {refusal}", code(name));
+        let diagnostic = report.add(Place::new(WORKSPACE, 0..0), message).see(refusal.place().cloned(), "the cause");
+        if let Some(meant) = refusal.unknown_name().and_then(|_| meant(analysis, name)) {
             diagnostic.help(format!("did you mean {}?", code(meant)));
         }
     }

@@ -13,7 +13,7 @@ use crate::secrets::Redactor;
 
 /// Every diagnostic that no ignore silences: by file, and within a file the gravest first.
 pub(crate) fn check(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {
-    let Sifted { mut shown, unused, .. } = Sifted::of(analysis, everything(analysis));
+    let Sifted { mut shown, unused } = Sifted::of(analysis, everything(analysis));
     shown.extend(finished(analysis, unused.found));
     sorted(shown)
 }
@@ -46,11 +46,6 @@ impl Analysis {
             notes.extend(redacted(subject.agent, found));
         }
         notes
-    }
-
-    /// The diagnostics that `whichagent.toml` or a comment silences, in the order of [`Self::diagnostics`].
-    pub fn silenced(&self) -> Vec<Diagnostic> {
-        sorted(Sifted::of(self, everything(self)).silenced).into_iter().map(Arc::unwrap_or_clone).collect()
     }
 }
 

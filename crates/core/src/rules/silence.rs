@@ -12,17 +12,16 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::text::Place;
 use comment::Comment;
 
-/// Findings, parted by whether an ignore covers them.
+/// The findings that no ignore covers.
 pub(super) struct Sifted {
     pub(super) shown: Vec<Arc<Diagnostic>>,
-    pub(super) silenced: Vec<Arc<Diagnostic>>,
     /// Of the ignores that cover none.
     pub(super) unused: Report,
 }
 
 impl Sifted {
     pub(super) fn of(analysis: &Analysis, found: Vec<Arc<Diagnostic>>) -> Self {
-        let mut sifted = Self { shown: found, silenced: Vec::new(), unused: Report::new(&unused_ignore::RULE) };
+        let mut sifted = Self { shown: found, unused: Report::new(&unused_ignore::RULE) };
         sifted.apply_comments(analysis);
         if let Some(Ok(config)) = Config::of(analysis.workspace()) {
             sifted.apply_config(analysis, &config);
@@ -61,8 +60,8 @@ impl Sifted {
 
     /// Returns whether any finding that was still shown is covered.
     fn silence(&mut self, is_covered: impl Fn(&Diagnostic) -> bool) -> bool {
-        let before = self.silenced.len();
-        self.silenced.extend(self.shown.extract_if(.., |diagnostic| is_covered(diagnostic)));
-        self.silenced.len() > before
+        let before = self.shown.len();
+        self.shown.retain(|diagnostic| !is_covered(diagnostic));
+        self.shown.len() < before
     }
 }

@@ -12,6 +12,7 @@ use crate::engine::catalogue::flags;
 use crate::engine::paths::{PLUGINS, PROJECT, ROOT};
 use crate::engine::session::Session;
 use crate::engine::session::plugins::{INSTALLED_LIST, MANIFEST};
+use crate::order::Gather;
 use crate::transport::classify::{self, Kind};
 
 pub(super) const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
@@ -126,7 +127,7 @@ impl Reader<'_> {
                 installed.extend(self.add_install(install, folder, installs_are)?.map(|root| (id.as_str(), root)));
             }
         }
-        let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).collect();
+        let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).gather();
         let entries = self.add_marketplaces(folder, &marketplaces, installs_are)?;
         for (id, root) in installed {
             if let Some(entry) = entries.get(id) {

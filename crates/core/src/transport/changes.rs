@@ -119,7 +119,7 @@ impl FileChange {
     }
 
     /// The path that no longer holds a file afterwards.
-    pub fn vacated_path(&self) -> Option<&str> {
+    pub(crate) fn vacated_path(&self) -> Option<&str> {
         let before = self.before.as_ref()?;
         self.after.as_ref().is_none_or(|after| after.path != before.path).then_some(&before.path)
     }

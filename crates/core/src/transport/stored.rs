@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::share::private_values;
 use crate::engine::paths;
 use crate::engine::workspace::folder::{Folder, FolderId, FolderKind, OnDisk, Version};
-use crate::engine::workspace::json::{contents, contents_json};
+use crate::engine::workspace::json::{StoredContents, contents};
 use crate::engine::workspace::origin::Record;
 use crate::{Contents, DiskFile, FileOrigin, Origins, Workspace, WorkspaceError};
 
@@ -111,7 +111,7 @@ fn version_json(version: Option<&Version>, workspace: &Workspace) -> Value {
     };
     match version {
         None => Value::Null,
-        Some(Version::Whole(contents)) if may_be_stored(contents) => contents_json(contents),
+        Some(Version::Whole(contents)) if may_be_stored(contents) => json!(StoredContents::of(contents)),
         Some(Version::Whole(contents)) => json!({ "digest": Version::digest(contents) }),
         Some(Version::Digest(digest)) => json!({ "digest": digest }),
     }

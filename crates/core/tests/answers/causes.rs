@@ -1,9 +1,9 @@
 //! Every model and every refusal names its true cause.
 
 use serde_json::{Value, json};
-use whichagent_core::{Call, Platform, Refusal, Traced, analyze};
+use whichagent_core::{Call, Launch, Platform, Refusal, Traced, analyze};
 
-use crate::{A, SETTINGS, agent, analysis};
+use super::{A, SETTINGS, agent, analysis};
 
 /// The model of the agent `a`, which has this `model` field.
 fn model_of(field: &str, mut setup: Value) -> Traced<String> {
@@ -135,16 +135,24 @@ fn a_refusal_names_what_leads_to_it() {
     for (setup, words, file) in cases {
         let analysis = analysis(setup);
         let call = analysis.workspace().calls.first().cloned().unwrap_or(Call::to("a"));
-        let cause = analysis.why_refused(&call).unwrap();
+        let cause = refusal(analysis.call(&call));
         assert_eq!((cause.to_string().as_str(), cause.place().map(|place| &*place.file)), (words, file));
     }
 }
 
+/// What refuses a call, or one of those that it leads to.
+fn refusal(outcome: Result<Launch, Refusal>) -> Refusal {
+    outcome.map_or_else(|refusal| refusal, |launch| refusal(*launch.then.unwrap()))
+}
+
 #[test]
-fn a_call_is_still_refused_in_the_released_words() {
-    let analysis = analysis(json!({"args": ["--bare"]}));
-    assert_eq!(analysis.call(&Call::default()), Err(Refusal::NoAgentTool));
-    assert_eq!(analysis.why_refused(&Call::default()).unwrap().refusal(), Refusal::NoAgentTool);
+fn an_id_is_the_name_in_json() {
+    use whichagent_core::Scope;
+    use whichagent_core::permissions::Outcome;
+
+    assert!(Scope::ALL.iter().all(|it| json!(it) == it.id()));
+    assert!(Outcome::ALL.iter().all(|it| json!(it) == it.id()));
+    assert!(Platform::ALL.iter().all(|it| json!(it) == it.id()));
 }
 
 #[test]
@@ -157,13 +165,13 @@ fn another_provider_is_a_plain_assumption_and_retires_no_model() {
 
 #[test]
 fn windows_has_powershell_unless_its_variable_turns_it_off() {
-    let mut workspace = crate::workspace(&json!({"files": {A: agent("a", "tools: PowerShell")}}));
-    assert_eq!(analyze(&workspace).call(&Call::to("a")), Err(Refusal::NoTools));
+    let mut workspace = super::workspace(&json!({"files": {A: agent("a", "tools: PowerShell")}}));
+    assert_eq!(refusal(analyze(&workspace).call(&Call::to("a"))).id(), "no-tools");
     workspace.platform = Platform::Windows;
     assert_eq!(analyze(&workspace).call(&Call::to("a")).unwrap().tools.granted, ["PowerShell"]);
     assert!(workspace.to_json().contains(r#""platform":"windows""#));
     workspace.env.insert("CLAUDE_CODE_USE_POWERSHELL_TOOL".into(), "0".into());
-    assert_eq!(analyze(&workspace).call(&Call::to("a")), Err(Refusal::NoTools));
+    assert_eq!(refusal(analyze(&workspace).call(&Call::to("a"))).id(), "no-tools");
 }
 
 #[test]

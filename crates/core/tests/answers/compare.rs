@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, gate, timeline};
 use whichagent_core::{Capability, Release, Scope, Standing};
 
-use crate::{A, agent, analysis, workspace};
+use super::{A, agent, analysis, workspace};
 
 fn between(before: Value, after: Value) -> Comparison {
     compare(&analysis(json!({ "files": before })), &analysis(json!({ "files": after })))
@@ -46,7 +46,7 @@ fn a_broken_file_hands_its_name_to_a_wider_one() {
     );
     let run = change.changes.access.iter().find(|access| access.capability == Capability::Run).unwrap();
     assert_eq!(run.direction, Direction::Widens);
-    assert_eq!(comparison.to_json()["agents"][0]["kind"], "changes-hands");
+    assert_eq!(json!(whichagent_core::json::Comparison::of(&comparison))["agents"][0]["kind"], "changes-hands");
 }
 
 #[test]

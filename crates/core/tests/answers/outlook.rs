@@ -3,7 +3,7 @@
 use serde_json::json;
 use whichagent_core::Runs;
 
-use crate::{A, agent, analysis};
+use super::{A, agent, analysis};
 
 #[test]
 fn the_worst_consequence_leads() {

@@ -3,7 +3,7 @@
 use serde_json::json;
 use whichagent_core::{CLAUDE_CODE_VERSION, Call, Release, ReleaseChoice, ReleaseFit, Topic, analyze, assist};
 
-use crate::{A, agent, analysis, workspace};
+use super::{A, agent, analysis, workspace};
 
 #[test]
 fn the_releases_run_from_the_oldest_to_the_latest() {

@@ -2,8 +2,8 @@
 
 use whichagent_core::Workspace;
 
-use crate::generate::FILE;
-use crate::promises;
+use super::generate::FILE;
+use crate::support::promises;
 
 const IN_PLUGIN: &str = "plugins/kit/agents/reviewer.md";
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use whichagent_core::{Rule, Topic, Workspace};
 
-use crate::random::Rng;
+use crate::support::random::Rng;
 
 pub(crate) const FILE: &str = "project/.claude/agents/reviewer.md";
 

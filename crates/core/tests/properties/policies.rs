@@ -5,9 +5,10 @@ use whichagent_core::compare::{compare, gate};
 use whichagent_core::permissions::Outcome;
 use whichagent_core::{ToolUse, Workspace, analyze, config};
 
-use crate::generate::{self, FILE, pick, spoilt};
-use crate::random::Rng;
-use crate::{for_all, promises};
+use super::for_all;
+use super::generate::{self, FILE, pick, spoilt};
+use crate::support::promises;
+use crate::support::random::Rng;
 
 const SETTINGS: &str = "project/.claude/settings.json";
 

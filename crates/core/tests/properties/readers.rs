@@ -1,12 +1,13 @@
 //! One test for each reader that we wrote, so that each can be run long.
 
-use whichagent_core::edit::{Shell, command_line, paste_command, split_arguments};
+use whichagent_core::edit::{Paste, Shell, command_line};
 use whichagent_core::link::{self, Link};
 use whichagent_core::{Topic, Workspace, analyze};
 
-use crate::generate::{self, FILE, pick, spoilt, term};
-use crate::random::Rng;
-use crate::{for_all, promises};
+use super::for_all;
+use super::generate::{self, FILE, pick, spoilt, term};
+use crate::support::promises;
+use crate::support::random::Rng;
 
 fn check_file(text: &str) -> Result<(), String> {
     let mut workspace = Workspace::default();
@@ -79,9 +80,8 @@ fn command_lines() {
     };
     for_all(make, |(args, typed)| {
         let mut workspace = Workspace::default();
-        drop(split_arguments(typed));
-        if let Some(Ok(pasted)) = paste_command(&workspace, typed) {
-            promises::places_lie_in_their_files(&analyze(&pasted))?;
+        if let Ok(pasted) = Paste::read(typed).take(&analyze(&workspace)) {
+            promises::places_lie_in_their_files(&analyze(&pasted.workspace))?;
         }
         workspace.args.clone_from(args);
         promises::check(&workspace)

@@ -2,9 +2,10 @@
 
 use whichagent_core::{Call, Fixes, Workspace, analyze, fix_all};
 
-use crate::generate::{FILE, pick};
-use crate::random::Rng;
-use crate::{for_all, promises};
+use super::for_all;
+use super::generate::{FILE, pick};
+use crate::support::promises;
+use crate::support::random::Rng;
 
 /// Each keeps Write from the agent, if only in its author's mind.
 const LIMITS: &[&str] = &[

@@ -2,8 +2,9 @@
 
 use whichagent_core::{Analysis, Workspace, analyze};
 
-use crate::random::Rng;
-use crate::{for_all, generate, promises};
+use super::{for_all, generate};
+use crate::support::promises;
+use crate::support::random::Rng;
 
 fn require_same(a: &Analysis, b: &Analysis) -> Result<(), String> {
     let is_same = a.diagnostics().eq(b.diagnostics()) && a.to_json() == b.to_json() && a.digest() == b.digest();

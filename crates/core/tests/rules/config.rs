@@ -68,7 +68,6 @@ fn an_ignore_holds_for_its_rule_and_paths_only() {
     let files = [(FILE, &*agent("a", "model: sonet")), ("project/.claude/agents/old/b.md", &old), (config::PATH, toml)];
     let workspace = workspace(&files);
     assert_eq!(found(&workspace), ["unknown-model a.md", "invalid-value b.md", "unused-ignore whichagent.toml"]);
-    assert_eq!(analyze(&workspace).silenced().iter().map(|it| it.rule).collect::<Vec<_>>(), ["unknown-model"]);
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::{env, fs};
 
 use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, Release, Rule, Topic, Workspace, analyze};
 
-use crate::render;
+use super::render;
 
-const GENERATED: &str = "<!-- Written by `INSTA_UPDATE=always cargo test -p whichagent-core --test rules docs`. -->";
+const GENERATED: &str = "<!-- Written by `INSTA_UPDATE=always cargo test -p whichagent-core rules::docs`. -->";
 
 const RULES_INTRODUCTION: &str = "\
 Each diagnostic has the id of one of these rules. `whichagent rule ID` prints a rule with its example, the playground

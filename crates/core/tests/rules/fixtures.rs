@@ -2,7 +2,8 @@
 
 use whichagent_core::{Fixes, Rule, Scope, Workspace, analyze, edit, fix_all};
 
-use crate::{promises, render};
+use super::render;
+use crate::support::promises;
 
 const FIXTURES: [&str; 3] =
     [include_str!("fixtures.txt"), include_str!("permissions.txt"), include_str!("references.txt")];

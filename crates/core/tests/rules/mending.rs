@@ -103,7 +103,7 @@ fn measure(cases: &[Case], group: &str) -> f64 {
     if let Ok(folder) = env::var("WHICHAGENT_MENDED") {
         fs::write(format!("{folder}/{group}.jsonl"), lines.concat()).unwrap();
     }
-    if cases.is_empty() { 1.0 } else { lines.len() as f64 / seen.len() as f64 }
+    lines.len() as f64 / seen.len() as f64
 }
 
 #[test]
@@ -113,7 +113,8 @@ fn nine_in_ten_of_our_skipped_files_are_mended() {
 
 #[test]
 fn every_skipped_real_file_is_mended() {
-    assert!(measure(&real_cases(), "real") >= 1.0);
+    let Some(cases) = real_cases() else { return };
+    assert!(measure(&cases, "real") >= 1.0);
 }
 
 /// The same faults, put into an agent that works.
@@ -143,6 +144,7 @@ fn spoilt(text: &str, description: &str) -> Vec<(&'static str, Contents)> {
 /// It tries every agent when `WHICHAGENT_MENDED` is set, and else a few.
 #[test]
 fn real_agents_that_are_spoilt_come_back_as_they_were() {
+    let Some(cases) = real_cases() else { return };
     let alone = |file: Contents| {
         let mut workspace = Workspace::default();
         workspace.files.insert(PATH.into(), file);
@@ -150,7 +152,7 @@ fn real_agents_that_are_spoilt_come_back_as_they_were() {
     };
     let (mut tried, mut lost) = (0, Vec::new());
     let step = if env::var("WHICHAGENT_MENDED").is_ok() { 1 } else { 16 };
-    for case in real_cases().into_iter().step_by(step) {
+    for case in cases.into_iter().step_by(step) {
         let text = case.workspace.files.iter().find(|(path, _)| path.ends_with(".md")).unwrap().1.text();
         let sound = analyze(&alone(text.into()));
         let Some(agent) = sound.agents_in(PATH).find(|agent| agent.loads()) else { continue };

@@ -2,7 +2,7 @@
 
 use whichagent_core::{Call, Fixes, Severity, analyze, fix_all};
 
-use crate::promises;
+use crate::support::promises;
 use crate::support::{Case, own_cases, real_cases};
 
 /// Public reports whose set-up has no fault: in this release it works as it is written.
@@ -35,12 +35,14 @@ fn our_own_cases_keep_the_promises() {
 
 #[test]
 fn real_agent_files_keep_the_promises() {
-    assert_promises(&real_cases());
+    let Some(cases) = real_cases() else { return };
+    assert_promises(&cases);
 }
 
 #[test]
 fn real_agents_of_other_assistants_can_read_after_their_tools_are_translated() {
-    let (cases, mut translated) = (real_cases(), 0);
+    let Some(cases) = real_cases() else { return };
+    let mut translated = 0;
     for case in &cases {
         let before = analyze(&case.workspace);
         for diagnostic in before.diagnostics().filter(|it| it.rule == "unknown-tool") {
@@ -54,7 +56,7 @@ fn real_agents_of_other_assistants_can_read_after_their_tools_are_translated() {
         }
     }
     println!("{translated} lists are translated");
-    assert!(cases.is_empty() || translated > 30);
+    assert!(translated > 30);
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
     let is_strict = |frontmatter: &str| serde_yaml::from_str::<serde::de::IgnoredAny>(frontmatter).is_ok();
     // serde_yaml is laxer than YAML 1.2 about the space before a comment, and about tabs.
     let is_judged = |frontmatter: &str| !["\"#", "]#", "\n\t"].iter().any(|lax| frontmatter.contains(lax));
-    let (own, real) = (own_cases(), real_cases());
+    let (own, real) = (own_cases(), real_cases().unwrap_or_default());
     let own = own.iter().map(|case| (case, case.id.starts_with("yaml ")));
     let mut seen = 0;
     for (case, tries_fixes) in own.chain(real.iter().map(|case| (case, true))) {

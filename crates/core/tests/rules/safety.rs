@@ -8,7 +8,7 @@ use serde_json::json;
 use whichagent_core::permissions::Outcome;
 use whichagent_core::{Call, Contents, Fix, Fixes, Severity, ToolUse, Workspace, analyze, fix_all};
 
-use crate::promises;
+use crate::support::promises;
 
 const FOLDER: &str = "project/.claude/agents";
 const FILE: &str = "project/.claude/agents/a.md";

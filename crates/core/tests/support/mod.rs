@@ -1,4 +1,7 @@
-//! Reads the recorded cases.
+//! What the tests share: the recorded cases, random input, and what must hold for every workspace.
+
+pub(crate) mod promises;
+pub(crate) mod random;
 
 use std::io::Write;
 use std::path::Path;
@@ -13,7 +16,6 @@ pub(crate) struct Case {
     pub(crate) workspace: Workspace,
     pub(crate) expected: Value,
     /// What other releases did, if that differs.
-    #[allow(dead_code, reason = "only the test of the recordings reads it")]
     pub(crate) earlier: Value,
 }
 
@@ -22,14 +24,14 @@ pub(crate) fn own_cases() -> Vec<Case> {
 }
 
 /// Other people's agent files, which are not part of the project. None if they are not beside it.
-pub(crate) fn real_cases() -> Vec<Case> {
+pub(crate) fn real_cases() -> Option<Vec<Case>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/recordings/real");
     if !folder.exists() {
         // Past the test harness's capture, so that it shows in a passing run.
         io::stderr().write_all(b"skipped: the real agent files, as ../shared/recordings/real is not there\n").unwrap();
-        return Vec::new();
+        return None;
     }
-    cases_in(&folder)
+    Some(cases_in(&folder))
 }
 
 fn cases_in(folder: &Path) -> Vec<Case> {

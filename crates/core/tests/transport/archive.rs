@@ -5,7 +5,7 @@ use whichagent_core::changes::{File, FileChange};
 use whichagent_core::setup::{Arrival, Choices, Dropped, Hindrance, Reason, Report, SetupError};
 use whichagent_core::{Workspace, WorkspaceError, archive, limits};
 
-use crate::{AGENT, CASES, for_any, random_workspace, workspace};
+use super::{AGENT, CASES, for_any, random_workspace, workspace};
 
 /// Each entry claims the size that it is given.
 fn zip(entries: &[(&str, &[u8], usize)]) -> Vec<u8> {

@@ -6,8 +6,8 @@ use whichagent_core::changes::{self, Changes, File, FileChange, Hazard};
 use whichagent_core::setup::{Choices, Dropped};
 use whichagent_core::{Workspace, analyze};
 
-use crate::dropped::opened;
-use crate::{AGENT, for_any, random_text, workspace};
+use super::dropped::opened;
+use super::{AGENT, for_any, random_text, workspace};
 
 /// Each change as `folder: before -> after`.
 pub(crate) fn listed(workspace: &Workspace) -> Vec<String> {
@@ -102,7 +102,7 @@ fn what_may_be_a_stub_is_never_offered() {
     };
     assert_eq!(listed(&linked), [": none -> .claude/agents/a.md"]);
     assert_eq!(causes(&linked), [Hazard::MayBeReduced]);
-    assert_eq!(causes(&crate::share::without_prompts(&linked)), [Hazard::PromptLeftOut, Hazard::MayBeReduced]);
+    assert_eq!(causes(&super::share::without_prompts(&linked)), [Hazard::PromptLeftOut, Hazard::MayBeReduced]);
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -133,7 +133,7 @@ fn git_applies_every_patch_and_leaves_the_same_bytes() {
         std::fs::write(folder.join("untouched"), "").unwrap();
         let mut on_disk = Vec::new();
         let path = |name: &str| format!("project/.claude/agents/{name}");
-        let random_bytes = |rng: &mut crate::random::Rng| -> Vec<u8> {
+        let random_bytes = |rng: &mut crate::support::random::Rng| -> Vec<u8> {
             let text = [random_text(rng), "1\n2\n3\n4\n5\n6\n7\n8\n".repeat(rng.usize(..2)), random_text(rng)].concat();
             match rng.u8(..8) {
                 0 => Vec::new(),

@@ -1,7 +1,7 @@
 use whichagent_core::setup::{Arrival, Choices, Dropped, Hindrance, Reason, SetupError, Supplied, Wanted};
 use whichagent_core::{Call, FileOrigin, Scope, Workspace, WorkspaceError, analyze, limits, share};
 
-use crate::{AGENT, workspace};
+use super::{AGENT, workspace};
 
 /// Answers the reader as a browser does, and returns each path that it asked for too. A path stands for an agent or an
 /// empty object, unless its text follows after `=`. One that ends in `/` is a folder.

@@ -1,7 +1,7 @@
 use whichagent_core::link::{self, Link, LinkError, NoLink};
 use whichagent_core::{WorkspaceError, limits};
 
-use crate::{AGENT, CASES, for_any, random_text, random_workspace, workspace};
+use super::{AGENT, CASES, for_any, random_text, random_workspace, workspace};
 
 fn sample() -> Link {
     let prose: String = (0..200).map(|number| format!("{} ", number * number)).collect();
@@ -120,7 +120,7 @@ fn without_prompts_keeps_all_but_the_prose() {
     ]
     .map(String::from)
     .into();
-    assert_eq!(crate::share::without_prompts(&full), short);
+    assert_eq!(super::share::without_prompts(&full), short);
 }
 
 #[test]

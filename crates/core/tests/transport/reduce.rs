@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use whichagent_core::setup::Kind;
 
-use crate::{CASES, for_any};
+use super::{CASES, for_any};
 
 const SETTINGS: &str = r#"{
   "model": "haiku",

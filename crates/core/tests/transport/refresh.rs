@@ -4,9 +4,9 @@ use whichagent_core::changes::{Baseline, Changes, FileChange, FolderChanges};
 use whichagent_core::setup::{Arrival, Choices, Side};
 use whichagent_core::{Scope, Workspace, analyze, stored};
 
-use crate::changes::listed;
-use crate::dropped::{arrive, opened};
-use crate::{AGENT, workspace};
+use super::changes::listed;
+use super::dropped::{arrive, opened};
+use super::{AGENT, workspace};
 
 const A: &str = "project/.claude/agents/a.md";
 const B: &str = "project/.claude/agents/b.md";

@@ -1,7 +1,7 @@
 use whichagent_core::analyze;
 use whichagent_core::secrets::{self, MASK, Redactor};
 
-use crate::{CASES, for_any, random_text, random_workspace, workspace};
+use super::{CASES, for_any, random_text, random_workspace, workspace};
 
 const RANDOM: &str = "aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xY1zA3";
 

@@ -3,7 +3,8 @@ use whichagent_core::link::Link;
 use whichagent_core::share::{self, Choices, Private, PutBack};
 use whichagent_core::{Call, ToolUse, Workspace, analyze};
 
-use crate::{AGENT, CASES, for_any, random_text, random_workspace, support, workspace};
+use super::{AGENT, CASES, for_any, random_text, random_workspace, workspace};
+use crate::support;
 
 const A: &str = "project/.claude/agents/a.md";
 const SETTINGS: &str = "project/.claude/settings.json";

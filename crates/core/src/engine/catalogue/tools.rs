@@ -1,11 +1,15 @@
 //! The built-in tools.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::{Term, documented, recorded};
 pub(crate) use crate::engine::release::Reach;
 use crate::engine::release::Release;
 
 /// Something an agent can do that its author may not have meant it to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Capability {
     /// Change files.

@@ -1,6 +1,6 @@
 //! Follows a call: finds the agent that it names, or what stands in its way.
 
-use super::{Caller, Launch, Obstacle, ToolCause};
+use super::{Caller, Launch, Obstacle, Refusal, ToolCause};
 use crate::engine::catalogue::built_ins::{FORK, GENERAL_PURPOSE};
 use crate::engine::catalogue::fields::ISOLATIONS;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
@@ -25,17 +25,9 @@ impl Caller<'_> {
         let mut launch = self.call_once(roster, call)?;
         if let Some(next) = &call.then {
             let outcome = Caller { parent: Some(&launch), ..self }.call(roster, next);
-            launch.then = Some(outcome.map_err(|obstacle| obstacle.refusal()).into());
+            launch.then = Some(outcome.map_err(Refusal).into());
         }
         Ok(launch)
-    }
-
-    /// What stops a call, or one of those that it leads to.
-    pub(crate) fn first_obstacle(self, roster: &Roster, call: &Call) -> Option<Obstacle> {
-        match self.call_once(roster, call) {
-            Ok(launch) => Caller { parent: Some(&launch), ..self }.first_obstacle(roster, call.then.as_ref()?),
-            Err(obstacle) => Some(obstacle),
-        }
     }
 
     /// Why the caller is not offered a definition that holds its name.

@@ -75,12 +75,6 @@ impl Conversation {
         }
     }
 
-    /// What we take to be so of a session in `auto` mode, if this is one. It is one of the
-    /// [`assumptions`](Self::assumptions).
-    pub fn assumption(&self) -> Option<&'static str> {
-        self.assumptions.contains(&Assumption::AutoMode).then_some(assumption::AUTO_MODE)
-    }
-
     /// What we could not record of this kind of session, and took to be so. Each is a sentence or two.
     pub fn assumptions(&self) -> Vec<String> {
         self.assumptions.iter().map(ToString::to_string).collect()

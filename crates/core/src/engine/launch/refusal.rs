@@ -10,68 +10,41 @@ use crate::engine::discovery::Unread;
 use crate::engine::text::Place;
 use crate::engine::trace::{Origin, Traced};
 
-/// How Claude Code refuses a call. Its `Display` completes "because …", and a [`RefusalCause`] says more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The caller cannot delegate.
-    NoAgentTool,
-    /// No agent that the caller may call has this name.
-    UnknownAgent(String),
-    /// The name is not exact, and is near all of these.
-    Ambiguous(Vec<String>),
-    /// This rule denies the agent. With none, it is a built-in whose tools the session lacks.
-    Denied(Option<Origin>),
-    /// No entry of its `tools` gives it a tool.
-    NoTools,
-    /// It needs a worktree, and the session is not in a git repository.
-    NoRepository,
-    /// A fork asks for a fork.
-    NestedFork,
-    /// This parameter of the call has a value that the Agent tool does not take.
-    BadCall(&'static str),
-}
+/// Why Claude Code refuses a call: the flag, rule, limit or fault behind it. Its `Display` completes "because …".
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal(pub(crate) Obstacle);
 
 impl Refusal {
-    /// Its name in a prediction.
+    /// How Claude Code refuses the call, as a prediction names that.
     pub fn id(&self) -> &'static str {
-        match self {
-            Self::NoAgentTool => "no-agent-tool",
-            Self::UnknownAgent(_) => "unknown-agent",
-            Self::Ambiguous(_) => "ambiguous",
-            Self::Denied(_) => "denied",
-            Self::NoTools => "no-tools",
-            Self::NoRepository => "no-repository",
-            Self::NestedFork => "nested-fork",
-            Self::BadCall(_) => "bad-call",
+        match self.0 {
+            Obstacle::AgentToolRemoved(..) | Obstacle::DepthLimit(_) => "no-agent-tool",
+            Obstacle::BadParameter(_) => "bad-call",
+            Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools => "denied",
+            Obstacle::NoSuchAgent(_)
+            | Obstacle::Unread { .. }
+            | Obstacle::Skipped { .. }
+            | Obstacle::ShortName { .. }
+            | Obstacle::NotListed { .. }
+            | Obstacle::ForksOff { .. } => "unknown-agent",
+            Obstacle::Ambiguous(_) => "ambiguous",
+            Obstacle::NoTools(_) => "no-tools",
+            Obstacle::NoRepository(_) => "no-repository",
+            Obstacle::NestedFork => "nested-fork",
         }
     }
-}
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoAgentTool => f.write_str("the caller has no Agent tool"),
-            Self::UnknownAgent(name) => write!(f, "the caller is offered no agent named `{name}`"),
-            Self::Ambiguous(names) => write!(f, "the name could mean `{}`", names.join("` or `")),
-            Self::Denied(Some(rule)) => write!(f, "{rule} denies it"),
-            Self::Denied(None) => f.write_str("the session has none of its tools"),
-            Self::NoTools => f.write_str("no entry of its `tools` is a tool that it can have"),
-            Self::NoRepository => f.write_str("it needs a worktree, and the session is not in a git repository"),
-            Self::NestedFork => f.write_str("a fork cannot fork again"),
-            Self::BadCall(parameter) => write!(f, "a call's `{parameter}` cannot have that value"),
+    /// The name that was called, if no agent that the caller may call has it.
+    pub fn unknown_name(&self) -> Option<&str> {
+        match &self.0 {
+            Obstacle::NoSuchAgent(name)
+            | Obstacle::Unread { name, .. }
+            | Obstacle::Skipped { name, .. }
+            | Obstacle::ShortName { name, .. }
+            | Obstacle::NotListed { name, .. }
+            | Obstacle::ForksOff { name, .. } => Some(name),
+            _ => None,
         }
-    }
-}
-
-/// What leads to a [`Refusal`]: the flag, rule, limit or fault behind it. Its `Display` completes "because …".
-#[derive(Clone, Debug, PartialEq)]
-pub struct RefusalCause(pub(crate) Obstacle);
-
-impl RefusalCause {
-    /// How Claude Code refuses the call.
-    pub fn refusal(&self) -> Refusal {
-        self.0.refusal()
     }
 
     /// Where the cause is written, if anywhere.
@@ -80,7 +53,7 @@ impl RefusalCause {
     }
 }
 
-impl fmt::Display for RefusalCause {
+impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -138,25 +111,6 @@ pub(crate) enum Obstacle {
 }
 
 impl Obstacle {
-    pub(crate) fn refusal(&self) -> Refusal {
-        match self {
-            Self::AgentToolRemoved(..) | Self::DepthLimit(_) => Refusal::NoAgentTool,
-            Self::BadParameter(parameter) => Refusal::BadCall(parameter),
-            Self::Denied(rule) => Refusal::Denied(Some(rule.clone())),
-            Self::BuiltInWithoutTools => Refusal::Denied(None),
-            Self::NoSuchAgent(name)
-            | Self::Unread { name, .. }
-            | Self::Skipped { name, .. }
-            | Self::ShortName { name, .. }
-            | Self::NotListed { name, .. }
-            | Self::ForksOff { name, .. } => Refusal::UnknownAgent(name.clone()),
-            Self::Ambiguous(names) => Refusal::Ambiguous(names.clone()),
-            Self::NoTools(_) => Refusal::NoTools,
-            Self::NoRepository(_) => Refusal::NoRepository,
-            Self::NestedFork => Refusal::NestedFork,
-        }
-    }
-
     pub(crate) fn place(&self) -> Option<&Place> {
         match self {
             Self::AgentToolRemoved(_, origin) | Self::ForksOff { variable: origin, .. } => origin.as_ref()?.place(),
@@ -215,7 +169,15 @@ impl fmt::Display for Obstacle {
             Self::ForksOff { variable: None, .. } => {
                 write!(f, "this session has `{FORK}` only with `{}=1`", variables::FORK)
             }
-            _ => self.refusal().fmt(f),
+            Self::AgentToolRemoved(..) => f.write_str("the caller has no Agent tool"),
+            Self::NoSuchAgent(name) => write!(f, "the caller is offered no agent named `{name}`"),
+            Self::Ambiguous(names) => write!(f, "the name could mean `{}`", names.join("` or `")),
+            Self::Denied(rule) => write!(f, "{rule} denies it"),
+            Self::BuiltInWithoutTools => f.write_str("the session has none of its tools"),
+            Self::NoTools(_) => f.write_str("no entry of its `tools` is a tool that it can have"),
+            Self::NoRepository(_) => f.write_str("it needs a worktree, and the session is not in a git repository"),
+            Self::NestedFork => f.write_str("a fork cannot fork again"),
+            Self::BadParameter(parameter) => write!(f, "a call's `{parameter}` cannot have that value"),
         }
     }
 }

@@ -73,7 +73,7 @@ pub enum Route {
 
 impl Route {
     /// Whether the agent has no tool that is made for the capability, and gets there by other means.
-    pub fn is_indirect(&self) -> bool {
+    pub(crate) fn is_indirect(&self) -> bool {
         matches!(self, Self::Bash | Self::Monitor | Self::PowerShell | Self::Hook | Self::Child(_))
     }
 }

@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::access::{SHELLS, THROUGH_COMMANDS, every_tool, route_of};
 use super::cause::Code;
 use super::overlap::Standing;
@@ -16,7 +19,8 @@ use crate::engine::session::rule;
 const NAMED_RULES: usize = 3;
 
 /// How freely a capability can be used. The greater level is the wider. Its `Display` is a short label.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
     /// It has no way to, or each use is refused.

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::cause::Code;
 use super::{Cause, Hook, HooksOff, PermissionRule};
 use crate::engine::trace::Origin;
 
 /// What becomes of a use. Its `Display` is a short label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Outcome {
     /// Nothing stops it, whether or not it then succeeds.
@@ -107,24 +109,6 @@ impl Decision {
         }
     }
 
-    /// As a prediction gives it under `useReasons`.
-    pub fn to_json(&self) -> Value {
-        let rule = |rule: &PermissionRule| json!({ "effect": rule.effect.to_string(), "rule": rule.text, "file": file(&rule.origin) });
-        let hook = |hook: &Hook| json!({ "event": hook.event, "matcher": hook.matcher, "file": file(&hook.origin) });
-        json!({
-            "outcome": self.outcome.id(),
-            "cause": self.cause.id(),
-            "summary": self.summary(),
-            "part": self.part,
-            "rule": self.rule().map(rule),
-            "file": self.origin().and_then(file),
-            "beaten": self.beaten.iter().map(rule).collect::<Value>(),
-            "hooks": self.hooks.iter().map(hook).collect::<Value>(),
-            "ifHooksAreSilent": self.if_hooks_are_silent.map(Outcome::id),
-            "notes": self.notes.iter().map(Note::to_string).collect::<Value>(),
-        })
-    }
-
     /// The rule that decides it, if one does.
     pub fn rule(&self) -> Option<&PermissionRule> {
         match &self.cause {
@@ -132,10 +116,6 @@ impl Decision {
             _ => None,
         }
     }
-}
-
-fn file(origin: &Origin) -> Option<&str> {
-    origin.place().map(|place| &*place.file)
 }
 
 /// Something to know beside a decision. Its `Display` is a whole sentence.

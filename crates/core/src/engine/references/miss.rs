@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
-use crate::engine::launch::RefusalCause;
+use crate::engine::launch::Refusal;
 use crate::engine::text::Place;
 
 /// A reference that reaches nobody. It displays as a clause, with the consequence first.
@@ -28,7 +28,7 @@ pub(crate) enum Consequence {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
     /// What stands in the way of a call of this name.
-    Refusal(RefusalCause),
+    Refusal(Refusal),
     NoAgentNamed(String),
     /// The name is a plugin's agent's own, without the plugin's.
     LacksPlugin(String),

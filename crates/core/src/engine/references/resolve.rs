@@ -6,7 +6,7 @@ use super::calls::Certainty;
 use super::written::{Name, Written};
 use super::{Cause, Consequence, Miss, Outcome, Reference, ReferenceKind, References, ReferrerKind, tools};
 use crate::engine::definition::Definition;
-use crate::engine::launch::{Caller, Obstacle, RefusalCause};
+use crate::engine::launch::{Caller, Obstacle, Refusal};
 use crate::engine::paths;
 use crate::engine::roster::Roster;
 use crate::engine::session::Session;
@@ -86,7 +86,7 @@ impl<'a> Resolver<'a> {
             // These are faults of the whole session, and are said once there.
             Err(Obstacle::AgentToolRemoved(..) | Obstacle::DepthLimit(_) | Obstacle::NoRepository(_)) => Found::Unknown,
             Err(Obstacle::ForksOff { .. }) => Found::Unknown,
-            Err(obstacle) => Found::Nobody(Cause::Refusal(RefusalCause(obstacle)), None),
+            Err(obstacle) => Found::Nobody(Cause::Refusal(Refusal(obstacle)), None),
         }
     }
 
@@ -95,7 +95,7 @@ impl<'a> Resolver<'a> {
         let found = match self.exact(&name.text) {
             None => self.nobody_named(&name.text, name),
             Some(agent) => match self.caller.call(self.roster, &Call::to(&agent.name)) {
-                Err(obstacle @ Obstacle::NoTools(_)) => Found::Nobody(Cause::Refusal(RefusalCause(obstacle)), None),
+                Err(obstacle @ Obstacle::NoTools(_)) => Found::Nobody(Cause::Refusal(Refusal(obstacle)), None),
                 _ => Found::These(vec![agent.name.clone()]),
             },
         };

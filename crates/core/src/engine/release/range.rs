@@ -20,12 +20,12 @@ impl Releases {
     ///
     /// # Panics
     /// If `first` is not three numbers with dots between them, as do the next two.
-    pub const fn since(first: &'static str) -> Self {
+    pub(crate) const fn since(first: &'static str) -> Self {
         Self { since: Some(Release::at(first)), until: None }
     }
 
     /// This version and every earlier one.
-    pub const fn until(last: &'static str) -> Self {
+    pub(crate) const fn until(last: &'static str) -> Self {
         Self { since: None, until: Some(Release::at(last)) }
     }
 

@@ -104,7 +104,7 @@ impl Origin {
     }
 
     /// What asked for the value, before any [adjustment](Self::Adjusted).
-    pub fn as_asked(&self) -> &Self {
+    pub(crate) fn as_asked(&self) -> &Self {
         match self {
             Self::Adjusted(asked, _) => asked.as_asked(),
             _ => self,

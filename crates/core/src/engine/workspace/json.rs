@@ -1,12 +1,16 @@
 //! The workspace's JSON format, version 1. It is stored by users, so it only ever grows.
 
+mod written;
+
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
+pub(crate) use written::StoredContents;
+pub use written::StoredWorkspace;
+
 use super::{Call, Contents, Platform, ToolUse, Workspace, WorkspaceError};
-use crate::engine::release::CLAUDE_CODE_VERSION;
 use crate::limits;
 use crate::order::Gather;
 
@@ -43,30 +47,7 @@ impl Workspace {
     /// Writes the JSON form on one line, leaving out what has its default. It always names a release, so
     /// that a link or an export keeps its answers.
     pub fn to_json(&self) -> String {
-        let mut keys: Map<String, Value> = self.unknown.clone().into_iter().gather();
-        let files: Map<String, Value> =
-            self.files.iter().map(|(path, contents)| (path.clone(), contents_json(contents))).gather();
-        let made_for = self.claude_code.as_deref().unwrap_or(CLAUDE_CODE_VERSION);
-        let calls: Vec<Value> = self.calls.iter().map(call_json).collect();
-        let entries = [
-            ("version", true, VERSION.into()),
-            ("claudeCode", true, made_for.into()),
-            ("name", self.name.is_some(), json!(self.name)),
-            ("interactive", true, self.interactive.into()),
-            ("files", true, files.into()),
-            ("absent", !self.absent.is_empty(), json!(self.absent)),
-            ("cwd", self.cwd != "project", self.cwd.as_str().into()),
-            ("args", !self.args.is_empty(), json!(self.args)),
-            ("env", !self.env.is_empty(), json!(self.env)),
-            ("complete", self.complete, true.into()),
-            ("trusted", !self.trusted, false.into()),
-            ("git", !self.git, false.into()),
-            ("platform", self.platform != Platform::default(), self.platform.id().into()),
-            ("mcp", !self.mcp.is_empty(), json!(self.mcp)),
-            ("calls", !calls.is_empty(), calls.into()),
-        ];
-        keys.extend(entries.into_iter().filter(|entry| entry.1).map(|(key, _, value)| (key.into(), value)));
-        Value::Object(keys).to_string()
+        json!(StoredWorkspace::of(self)).to_string()
     }
 
     fn set(&mut self, key: String, value: Value) -> Parsed<()> {
@@ -74,7 +55,7 @@ impl Workspace {
         match key.as_str() {
             "files" => self.files = map(at, value, contents)?,
             "absent" if value.as_array().is_some_and(|paths| paths.iter().all(Value::is_string)) => {
-                self.absent = list(at, value, string)?.into_iter().collect();
+                self.absent = list(at, value, string)?.into_iter().gather();
             }
             "cwd" => self.cwd = string(at, value)?.trim_end_matches('/').into(),
             "args" => self.args = list(at, value, string)?,
@@ -162,23 +143,4 @@ fn tool_use(at: &str, value: Value) -> Parsed<ToolUse> {
     let tool = string("a use's `tool`", keys.remove("tool").unwrap_or_default())?;
     let input = object("a use's `input`", keys.remove("input").unwrap_or_else(|| json!({})))?;
     Ok(ToolUse::new(tool, input.into()))
-}
-
-pub(crate) fn contents_json(contents: &Contents) -> Value {
-    contents.as_str().map_or_else(|| json!({ "base64": BASE64_STANDARD.encode(contents.bytes()) }), Value::from)
-}
-
-fn call_json(call: &Call) -> Value {
-    let uses: Vec<Value> = call.uses.iter().map(|it| json!({ "tool": it.tool, "input": it.input })).collect();
-    let known = [
-        ("agent", json!(call.agent)),
-        ("model", json!(call.model)),
-        ("effort", json!(call.effort)),
-        ("background", json!(call.background)),
-        ("isolation", json!(call.isolation)),
-        ("uses", json!((!uses.is_empty()).then_some(uses))),
-        ("then", call.then.as_deref().map_or(Value::Null, call_json)),
-    ];
-    let given = known.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.into(), value));
-    Value::Object(given.chain(call.unknown.clone()).collect())
 }

@@ -50,7 +50,7 @@ impl Merge<'_> {
         let owner = |real| roots.iter().position(|root| root.inside(real).is_some());
         for (index, root) in roots.iter().enumerate() {
             let own = self.setup.sources.iter().filter(|(_, source)| owner(&source.path) == Some(index));
-            let read = own.filter_map(|(file, source)| Some((root.inside(&source.path)?, file.clone()))).collect();
+            let read = own.filter_map(|(file, source)| Some((root.inside(&source.path)?, file.clone()))).gather();
             let mut folder = root.record(&self.arrival.workspace, self.setup);
             self.bring_files(root, &mut folder, &read);
             // One folder's record is enough to tell what the drop has added to the session.

@@ -79,7 +79,9 @@ fn empty_servers(names: Vec<String>) -> Map<String, Value> {
 /// Keeps the keys that `keep` gives a value for. What is no object keeps only its type.
 fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value {
     match value {
-        Value::Object(keys) => keys.iter().filter_map(|(key, value)| Some((key.clone(), keep(key, value)?))).collect(),
+        Value::Object(keys) => {
+            Value::Object(keys.iter().filter_map(|(key, value)| Some((key.clone(), keep(key, value)?))).gather())
+        }
         Value::Array(_) => json!([]),
         Value::String(_) => json!(""),
         Value::Number(_) => json!(0),

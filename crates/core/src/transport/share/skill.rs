@@ -6,6 +6,7 @@ use super::{json, stub};
 use crate::engine::discovery::instructions::waits_for_paths;
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::order::Gather;
 use crate::secrets::in_any_encoding;
 
 pub(super) fn reduce(bytes: &[u8]) -> Vec<u8> {
@@ -55,6 +56,8 @@ fn to_json(node: &Node) -> Json {
         Value::Number(number) => (*number).into(),
         Value::Text(text) => (**text).into(),
         Value::List(items) => items.iter().map(to_json).collect(),
-        Value::Map(entries) => entries.iter().map(|entry| (entry.key.to_string(), to_json(&entry.value))).collect(),
+        Value::Map(entries) => {
+            Json::Object(entries.iter().map(|entry| (entry.key.to_string(), to_json(&entry.value))).gather())
+        }
     }
 }

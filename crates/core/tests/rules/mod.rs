@@ -4,11 +4,7 @@ mod config;
 mod docs;
 mod fixtures;
 mod mending;
-#[path = "../support/promises.rs"]
-mod promises;
 mod recorded;
 mod releases;
 mod render;
 mod safety;
-#[path = "../support/mod.rs"]
-mod support;

@@ -3,15 +3,11 @@
 mod finds;
 mod generate;
 mod policies;
-#[path = "../support/promises.rs"]
-mod promises;
-#[path = "../support/random.rs"]
-mod random;
 mod readers;
 mod safety;
 mod workspaces;
 
-use random::Rng;
+use crate::support::random::{self, Rng};
 
 #[track_caller]
 fn for_all<T: std::fmt::Debug>(make: impl Fn(&mut Rng) -> T, holds: impl Fn(&T) -> Result<(), String>) {

@@ -4,17 +4,12 @@ mod archive;
 mod changes;
 mod dropped;
 mod link;
-#[path = "../support/random.rs"]
-mod random;
 mod reduce;
 mod refresh;
 mod secrets;
 mod share;
-#[path = "../support/mod.rs"]
-#[allow(dead_code)]
-mod support;
 
-use random::{Rng, for_any};
+use crate::support::random::{Rng, for_any};
 use whichagent_core::{CLAUDE_CODE_VERSION, Call, Workspace};
 
 const CASES: u32 = 150;

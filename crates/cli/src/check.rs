@@ -76,7 +76,7 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
 
 fn analysed(here: &Here, setup: &mut Setup) -> Analysis {
     let analysis = analyze(&setup.workspace);
-    if setup.look_for_named_files(&here.disk, &analysis) { analyze(&setup.workspace) } else { analysis }
+    if setup.look_for_named_files(&*here.disk, &analysis) { analyze(&setup.workspace) } else { analysis }
 }
 
 fn is_teams(here: &Here, file: &str) -> bool {

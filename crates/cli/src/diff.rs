@@ -3,6 +3,7 @@
 mod git;
 mod markdown;
 mod print;
+mod revision;
 mod sides;
 
 use std::collections::BTreeSet;

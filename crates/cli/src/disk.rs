@@ -14,10 +14,14 @@ pub(crate) struct RealDisk {
     /// Each folder's path with its links followed, so that a file in it costs one question and not one for each part.
     real_folders: RefCell<BTreeMap<PathBuf, Option<PathBuf>>>,
     /// Files and folders that count as missing.
-    pub(crate) hidden: BTreeSet<PathBuf>,
+    hidden: BTreeSet<PathBuf>,
 }
 
 impl RealDisk {
+    pub(crate) fn without(hidden: BTreeSet<PathBuf>) -> Self {
+        Self { hidden, ..Self::default() }
+    }
+
     fn hides(&self, path: &Path) -> bool {
         !self.hidden.is_empty() && path.ancestors().any(|part| self.hidden.contains(part))
     }
@@ -43,12 +47,7 @@ impl Disk for RealDisk {
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let Some(size) = usize::try_from(metadata.len()).ok().filter(|size| *size <= limit) else {
-            return Err(io::Error::new(
-                ErrorKind::FileTooLarge,
-                format!("it is past the limit of {} MiB", limit >> 20),
-            ));
-        };
+        let size = usize::try_from(metadata.len()).ok().filter(|size| *size <= limit).ok_or_else(|| too_large(limit))?;
         let mut bytes = Vec::with_capacity(size);
         File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
         Ok(bytes)
@@ -87,6 +86,10 @@ impl Disk for RealDisk {
         });
         found.collect()
     }
+}
+
+pub(crate) fn too_large(limit: usize) -> io::Error {
+    io::Error::new(ErrorKind::FileTooLarge, format!("it is past the limit of {} MiB", limit >> 20))
 }
 
 /// A loop is passed over, and so is a folder that is not there.

@@ -49,7 +49,7 @@ pub(crate) fn link(paths: &[PathBuf], site: &Site, out: &mut impl Write) -> Resu
     let mut changes = Vec::new();
     for path in markdown_files(paths)? {
         let text = read(&path)?;
-        let linked = Page::read(&spelt(&path), &text)?.with_links(&site.base_url);
+        let linked = Page::read(&spelt(&path), &text)?.with_links(&site.base_url)?;
         if linked != text {
             changes.push((path, text, linked));
         }

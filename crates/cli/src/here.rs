@@ -3,6 +3,7 @@
 use std::env;
 use std::fmt::Write;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use whichagent_core::Workspace;
@@ -25,7 +26,7 @@ pub(crate) enum Audience {
 pub(crate) struct Here {
     /// The `whichagent.toml` that holds here. Its flags and release are in `start`.
     pub(crate) team: Option<TeamFile>,
-    pub(crate) disk: RealDisk,
+    pub(crate) disk: Rc<dyn Disk>,
     pub(crate) start: Start,
     audience: Audience,
 }
@@ -47,7 +48,7 @@ impl Here {
         // An export or a link has its flags and its release in it.
         let is_export = |path: &PathBuf| !path.is_dir() && (session.workspace.is_some() || !path.exists());
         if !given.as_ref().is_some_and(is_export) {
-            let found = TeamFile::find(&here.disk, given.as_ref().unwrap_or(&here.start.cwd));
+            let found = TeamFile::find(&*here.disk, given.as_ref().unwrap_or(&here.start.cwd));
             here.join(found.context("cannot read whichagent.toml")?);
         }
         Ok(here)
@@ -74,12 +75,12 @@ impl Here {
             Some((name.into_string().ok()?, value.into_string().ok()?))
         };
         start.env = env::vars_os().filter_map(in_unicode).collect();
-        Ok(Self { team: None, disk: RealDisk::default(), start, audience })
+        Ok(Self { team: None, disk: Rc::new(RealDisk::default()), start, audience })
     }
 
     /// The one set-up that is meant: the files at `paths` together, what `--workspace` names, or the whole session.
     pub(crate) fn read(&self, session: &Session, paths: &[PathBuf]) -> Result<Setup> {
-        let (disk, start) = (&self.disk, &self.start);
+        let (disk, start) = (&*self.disk, &self.start);
         let given = if paths.is_empty() { session.workspace.as_slice() } else { paths };
         if let Some(workspace) = in_link(given)? {
             return Ok(Setup::of_workspace(disk, start, workspace)?);
@@ -99,13 +100,13 @@ impl Here {
     /// The same, but each project and plugin among `paths` has a set-up of its own.
     pub(crate) fn read_apart(&self, session: &Session, paths: &[PathBuf]) -> Result<Vec<Setup>> {
         if !paths.is_empty() && in_link(paths)?.is_none() {
-            return Ok(Setup::of_paths(&self.disk, &self.start, paths)?);
+            return Ok(Setup::of_paths(&*self.disk, &self.start, paths)?);
         }
         let mut setups = vec![self.read(session, paths)?];
         // At the root of a plugin or a marketplace, those are what the person is working on.
         if let Some(root) = setups[0].take_unloaded_plugins() {
             let in_session = root.join(".claude");
-            let all = match Setup::of_paths(&self.disk, &self.start, &[root]) {
+            let all = match Setup::of_paths(&*self.disk, &self.start, &[root]) {
                 Err(SetupError::NothingToCheck(_)) => Vec::new(),
                 read => read?,
             };
@@ -137,7 +138,7 @@ impl Here {
 
     /// The path under which git knows a file: behind a link inside the repository, that of the link's target.
     fn in_repository(&self, path: &Path) -> Option<PathBuf> {
-        let root = repository_of(&self.disk, &self.start.cwd).or_else(|| repository_of(&self.disk, path))?;
+        let root = repository_of(&*self.disk, &self.start.cwd).or_else(|| repository_of(&*self.disk, path))?;
         let real = self.disk.real_path(path).filter(|real| real.starts_with(root));
         Some(real.as_deref().unwrap_or(path).strip_prefix(root).ok()?.into())
     }

@@ -43,6 +43,7 @@ const PINNED_MARK: &str = "whichagent-pinned";
 /// One page of Markdown.
 #[derive(Debug)]
 pub struct Page<'a> {
+    file: &'a str,
     text: &'a str,
     examples: Vec<Example>,
     links: Vec<PageLink<'a>>,
@@ -71,8 +72,8 @@ impl<'a> Page<'a> {
     ///
     /// # Errors
     /// A comment that marks an example is faulty, or has nothing to belong to.
-    pub fn read(file: &str, text: &'a str) -> Result<Self, Mistake> {
-        let mut page = Self { text, examples: Vec::new(), links: Vec::new() };
+    pub fn read(file: &'a str, text: &'a str) -> Result<Self, Mistake> {
+        let mut page = Self { file, text, examples: Vec::new(), links: Vec::new() };
         let mut pieces = markdown::pieces(text).into_iter().peekable();
         while let Some((span, piece)) = pieces.next() {
             let line = || line_at(text, span.start);
@@ -154,13 +155,20 @@ impl<'a> Page<'a> {
     }
 
     /// The page with a link to the playground at `base_url` under each example. No other byte changes.
-    pub fn with_links(&self, base_url: &str) -> String {
-        let mut edits: Vec<_> = self.examples.iter().map(|example| example.link_edit(self.text, base_url)).collect();
+    ///
+    /// # Errors
+    /// An example is too large for a link.
+    pub fn with_links(&self, base_url: &str) -> Result<String, Mistake> {
+        let edit = |example: &Example| {
+            let too_large = |cause| format!("this example can have no link, because {cause}");
+            example.link_edit(self.text, base_url).map_err(|it| Mistake::new(self.file, Some(example.line), too_large(it)))
+        };
+        let mut edits = self.examples.iter().map(edit).collect::<Result<Vec<_>, _>>()?;
         edits.order_by_key(|(span, _)| std::cmp::Reverse(span.start));
         let mut text = self.text.to_owned();
         for (span, new) in edits {
             text.replace_range(span, &new);
         }
-        text
+        Ok(text)
     }
 }

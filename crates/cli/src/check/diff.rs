@@ -65,7 +65,7 @@ fn base(here: &Here, setups: &[Setup], options: &Check) -> PathBuf {
     };
     let folder = if first.is_dir() { &first } else { first.parent().unwrap_or(cwd) };
     let folder = if folder.starts_with(cwd) { cwd } else { folder };
-    let base = repository_of(&here.disk, folder).unwrap_or(folder);
+    let base = repository_of(&*here.disk, folder).unwrap_or(folder);
     here.disk.real_path(base).unwrap_or_else(|| base.into())
 }
 
@@ -76,7 +76,7 @@ fn paths_in_patch(here: &Here, base: &Path, fix: &FileFix) -> Result<(String, St
         return Err("it is a link that has to move".into());
     }
     let from_base = |path: &Path| {
-        let real = behind_links(&here.disk, path);
+        let real = behind_links(&*here.disk, path);
         match real.strip_prefix(base) {
             Ok(inside) => Ok(spelt(inside)),
             Err(_) if path.starts_with(base) => Err(format!("it is a link to {}", here.show(&real))),

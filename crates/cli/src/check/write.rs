@@ -24,7 +24,7 @@ pub(super) fn apply(here: &Here, setups: &mut [Setup], options: &Check) -> Resul
     for setup in setups {
         for fix in options.fixes_of(setup) {
             let (from, to) = (here.show(&fix.from), here.show(&fix.to));
-            if let Some(target) = setup.unasked_target(&here.disk, &fix) {
+            if let Some(target) = setup.unasked_target(&*here.disk, &fix) {
                 let (problems, target) = (count(fix.problems, "problem"), here.show(&target));
                 output::note(format!(
                     "Left {problems} in {from}, because the fix would write outside the repository, to {target}. To \

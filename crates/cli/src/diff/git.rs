@@ -1,23 +1,30 @@
-//! Asks git for the files of a revision. Neither the index nor the working tree is touched.
+//! Asks git about a repository. Neither the index nor the working tree is touched.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
 
-/// The mode that git gives a submodule.
+use crate::disk::too_large;
+
+/// The modes that git gives to what is no plain file.
+const LINK: &str = "120000";
 const SUBMODULE: &str = "160000";
 
 pub(super) struct Repository<'a>(pub(super) &'a Path);
 
-/// The files of a revision, until this is dropped.
-pub(super) struct Checkout {
-    pub(super) root: PathBuf,
-    _folder: TempDir,
+/// A file or a symbolic link of a revision. The bytes of a link are its target.
+pub(super) struct Blob {
+    pub(super) id: String,
+    pub(super) is_link: bool,
+}
+
+/// One running git, which hands out blobs as they are stored: no filter of the repository runs.
+pub(super) struct Blobs {
+    git: Child,
+    answers: BufReader<ChildStdout>,
 }
 
 impl Repository<'_> {
@@ -30,30 +37,36 @@ impl Repository<'_> {
         Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into()))
     }
 
-    /// `git archive` is no use here, since a repository can keep files out of it.
-    pub(super) fn check_out(&self, tree: &str) -> Result<Checkout> {
-        let folder = TempDir::new()?;
-        let top = dunce::canonicalize(folder.path())?;
-        // A collection of agents is known by its folder's name too.
-        let root = top.join("files").join(self.0.file_name().unwrap_or("repository".as_ref()));
-        fs::create_dir_all(root.join(".git"))?;
-        let mut prefix = OsString::from("--prefix=");
-        prefix.extend([root.as_os_str(), "/".as_ref()]);
-        let index = top.join("index");
-        answer(self.git(&["read-tree", tree]).env("GIT_INDEX_FILE", &index))?;
-        let mut checkout = self.git(&["checkout-index", "--all"]);
-        answer(checkout.arg(prefix).env("GIT_INDEX_FILE", &index).env("GIT_LFS_SKIP_SMUDGE", "1"))?;
-        Ok(Checkout { root, _folder: folder })
+    /// All that is in a tree, but for its submodules, each with its path in the working tree.
+    pub(super) fn list(&self, tree: &str) -> Result<Vec<(PathBuf, Blob)>> {
+        let blob = |line: &str| {
+            let (about, path) = line.split_once('\t')?;
+            let (mode, id) = about.split_once(" blob ")?;
+            Some((self.0.join(path), Blob { id: id.into(), is_link: mode == LINK }))
+        };
+        Ok(self.answer(&["ls-tree", "-r", "-z", tree])?.split('\0').filter_map(blob).collect())
+    }
+
+    pub(super) fn blobs(&self) -> Result<Blobs> {
+        let started = self.git(&["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut git = started.context("cannot run git")?;
+        let answers = BufReader::new(git.stdout.take().context("git has no output")?);
+        Ok(Blobs { git, answers })
     }
 
     /// What lies in the working tree and can be in no revision: ignored files, and the files of submodules.
     pub(super) fn outside_revisions(&self) -> Result<BTreeSet<PathBuf>> {
-        let ignored =
-            answer(&mut self.git(&["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]))?;
-        let tracked = answer(&mut self.git(&["ls-files", "-z", "--stage"]))?;
+        let ignored = self.answer(&["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])?;
+        let tracked = self.answer(&["ls-files", "-z", "--stage"])?;
         let submodules = tracked.split('\0').filter_map(|entry| entry.strip_prefix(SUBMODULE)?.split_once('\t'));
         let paths = ignored.split_terminator('\0').chain(submodules.map(|(_, path)| path));
         Ok(paths.map(|path| self.0.join(path)).collect())
+    }
+
+    fn answer(&self, args: &[&str]) -> Result<String> {
+        let output = self.git(args).output().context("cannot run git")?;
+        ensure!(output.status.success(), "git failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
     fn git(&self, args: &[&str]) -> Command {
@@ -63,8 +76,29 @@ impl Repository<'_> {
     }
 }
 
-fn answer(git: &mut Command) -> Result<String> {
-    let output = git.output().context("cannot run git")?;
-    ensure!(output.status.success(), "git failed: {}", String::from_utf8_lossy(&output.stderr).trim());
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+impl Blobs {
+    /// Git answers an id with the line `ID blob SIZE`, the bytes, and a line end.
+    pub(super) fn read(&mut self, blob: &Blob, limit: usize) -> io::Result<Vec<u8>> {
+        writeln!(self.git.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?, "{}", blob.id)?;
+        let mut head = String::new();
+        self.answers.read_line(&mut head)?;
+        let size = head.split_whitespace().nth(2).and_then(|size| size.parse::<usize>().ok());
+        let size = size.ok_or_else(|| io::Error::other("git does not have its contents"))?;
+        let mut answer = self.answers.by_ref().take(size as u64 + 1);
+        if size > limit {
+            io::copy(&mut answer, &mut io::sink())?;
+            return Err(too_large(limit));
+        }
+        let mut bytes = vec![0; size + 1];
+        answer.read_exact(&mut bytes)?;
+        bytes.truncate(size);
+        Ok(bytes)
+    }
+}
+
+impl Drop for Blobs {
+    fn drop(&mut self) {
+        // Waiting closes its input, which ends it.
+        let _ = self.git.wait();
+    }
 }

@@ -2,20 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use whichagent_core::setup::{Linked, Setup, SetupError, TeamFile, repository_of};
+use whichagent_core::setup::{Entry, Linked, Setup, SetupError, TeamFile, repository_of};
 use whichagent_core::{Workspace, share};
 
-use super::git::{Checkout, Repository};
+use super::git::Repository;
+use super::revision::Revision;
 use crate::cli::Diff;
+use crate::disk::RealDisk;
 use crate::here::{Here, in_link};
 
 pub(super) struct Sides {
     pub(super) base: Here,
     pub(super) head: Here,
     pub(super) pairs: Vec<Pair>,
-    _checkout: Option<Checkout>,
 }
 
 /// One project, plugin or marketplace. A side that lacks it has an empty set-up.
@@ -34,20 +36,20 @@ type Placed = BTreeMap<Option<PathBuf>, Setup>;
 impl Sides {
     pub(super) fn read(options: &Diff) -> Result<Self> {
         let mut head = Here::new(&options.session, &options.paths, options.format.audience())?;
+        let mut base = Here::without_team(&options.session, options.format.audience())?;
         let (cwd, typed) = (head.start.cwd.clone(), PathBuf::from(&options.base));
-        let repository = repository_of(&head.disk, &cwd).map(Repository);
+        let repository = repository_of(&*head.disk, &cwd).map(Repository);
         let root = repository.as_ref().map_or(&*cwd, |repository| repository.0);
         let is_link = in_link(std::slice::from_ref(&typed))?.is_some();
         let tree = repository.as_ref().filter(|_| !is_link).map(|it| it.tree(&options.base));
         match (&repository, tree) {
             (Some(repository), Some(Ok(Some(tree)))) => {
-                let checkout = repository.check_out(&tree)?;
-                head.disk.hidden = repository.outside_revisions()?;
-                let sides = Self::of_folders(options, head, &checkout.root, root)?;
-                Ok(Self { _checkout: Some(checkout), ..sides })
+                base.disk = Rc::new(Revision::of(repository, &tree)?);
+                head.disk = Rc::new(RealDisk::without(repository.outside_revisions()?));
+                Self::of_folders(options, base, root, head, root)
             }
-            _ if typed.is_dir() => Self::of_folders(options, head, &dunce::canonicalize(&typed)?, root),
-            _ if is_link || typed.is_file() => Self::of_export(options, head, &typed, root),
+            _ if typed.is_dir() => Self::of_folders(options, base, &dunce::canonicalize(&typed)?, head, root),
+            _ if is_link || typed.is_file() => Self::of_export(options, base, head, &typed, root),
             (_, Some(Err(error))) => Err(error),
             (Some(_), _) => bail!(
                 "`{}` is no revision, folder, export or link; in a shallow clone, fetch the revision first",
@@ -57,14 +59,14 @@ impl Sides {
         }
     }
 
-    fn of_folders(options: &Diff, head: Here, base_root: &Path, root: &Path) -> Result<Self> {
+    fn of_folders(options: &Diff, mut base: Here, base_root: &Path, head: Here, root: &Path) -> Result<Self> {
         let in_root = |path: &Path| {
             let inside = head.start.resolve(path).strip_prefix(root).map(PathBuf::from);
             inside.ok().with_context(|| format!("`{}` is outside `{}`", path.display(), root.display()))
         };
         let mut paths = options.paths.iter().map(|path| in_root(path)).collect::<Result<Vec<_>>>()?;
         for (typed, path) in options.paths.iter().zip(&paths) {
-            let exists = root.join(path).exists() || base_root.join(path).exists();
+            let exists = root.join(path).exists() || base.disk.entry(&base_root.join(path)) != Entry::Missing;
             ensure!(exists, "there is no file or folder `{}` on either side", typed.display());
         }
         let cwd = in_root(&head.start.cwd)?;
@@ -73,9 +75,8 @@ impl Sides {
             paths.push(PathBuf::new());
         }
 
-        let mut base = Here::without_team(&options.session, options.format.audience())?;
         base.start.cwd = base_root.join(cwd);
-        let team = TeamFile::find(&base.disk, &base_root.join(team_folder)).context("cannot read whichagent.toml")?;
+        let team = TeamFile::find(&*base.disk, &base_root.join(team_folder)).context("cannot read whichagent.toml")?;
         base.join(team.filter(|team| team.path.starts_with(base_root)));
         let mut started_as_before = match session_of(&base) == session_of(&head) {
             true => Placed::new(),
@@ -93,16 +94,15 @@ impl Sides {
                 place: place.map(|place| root.join(place)),
             });
         }
-        Ok(Self { base, head, pairs, _checkout: None })
+        Ok(Self { base, head, pairs })
     }
 
     /// An export is reduced and masked, so the working tree is too. It holds the whole set-up or some paths alone, so
     /// the same is read here.
-    fn of_export(options: &Diff, head: Here, typed: &PathBuf, root: &Path) -> Result<Self> {
-        let base = Here::without_team(&options.session, options.format.audience())?;
+    fn of_export(options: &Diff, base: Here, head: Here, typed: &PathBuf, root: &Path) -> Result<Self> {
         let mut before = match in_link(std::slice::from_ref(typed))? {
-            Some(workspace) => Setup::of_workspace(&base.disk, &base.start, workspace)?,
-            None => Setup::of_export(&base.disk, &base.start, typed)?,
+            Some(workspace) => Setup::of_workspace(&*base.disk, &base.start, workspace)?,
+            None => Setup::of_export(&*base.disk, &base.start, typed)?,
         };
         let mut after = match (options.paths.is_empty(), before.workspace.complete) {
             (true, false) => head.read(&options.session, &[root.into()])?,
@@ -111,7 +111,7 @@ impl Sides {
         after.workspace = after.shareable(&head.start, Linked::LeaveOut, &share::Choices::default()).workspace;
         before.workspace.claude_code.clone_from(&after.workspace.claude_code);
         let pairs = vec![Pair { place: None, before, after, after_started_as_before: None }];
-        Ok(Self { base, head, pairs, _checkout: None })
+        Ok(Self { base, head, pairs })
     }
 }
 
@@ -124,7 +124,7 @@ fn session_of(here: &Here) -> (&[String], Option<&str>) {
 /// The working tree, with the team's file of `base` in place of its own.
 fn started_as(base: &Here, base_root: &Path, head: &Here, root: &Path, options: &Diff) -> Result<Here> {
     let mut here = Here::without_team(&options.session, options.format.audience())?;
-    here.disk.hidden.clone_from(&head.disk.hidden);
+    here.disk = head.disk.clone();
     let mut team = base.team.clone();
     if let Some(team) = &mut team {
         team.path = root.join(team.path.strip_prefix(base_root)?);
@@ -137,7 +137,7 @@ fn started_as(base: &Here, base_root: &Path, head: &Here, root: &Path, options: 
 fn placed(here: &Here, root: &Path, paths: &[PathBuf]) -> Result<Placed> {
     let mut paths: Vec<PathBuf> = paths.iter().map(|path| root.join(path)).collect();
     let setups = loop {
-        match Setup::of_paths(&here.disk, &here.start, &paths) {
+        match Setup::of_paths(&*here.disk, &here.start, &paths) {
             Err(SetupError::Missing(path) | SetupError::NothingToCheck(path)) => paths.retain(|it| *it != path),
             read => break read?,
         }
@@ -148,5 +148,5 @@ fn placed(here: &Here, root: &Path, paths: &[PathBuf]) -> Result<Placed> {
 }
 
 fn empty(here: &Here) -> Result<Setup> {
-    Ok(Setup::of_workspace(&here.disk, &here.start, Workspace::default())?)
+    Ok(Setup::of_workspace(&*here.disk, &here.start, Workspace::default())?)
 }

@@ -104,6 +104,35 @@ fn an_edit_of_the_settings_is_said_once_for_the_session() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_revision_is_read_like_the_disk_through_links_and_past_large_files() {
+    use std::os::unix::fs::symlink;
+
+    let disk = Disk::new(&[
+        ("project/shared/agents/locator.md", &agent("locator", READS)),
+        ("project/one.md", &agent("one", READS)),
+        ("elsewhere/two.md", &agent("two", READS)),
+        ("project/.claude/CLAUDE.md", "Use tabs.\n"),
+    ]);
+    let links = [
+        ("../shared/agents", ".claude/agents"),
+        ("../../one.md", "shared/agents/one.md"),
+        ("../../../elsewhere/two.md", "shared/agents/two.md"),
+        (".", "shared/agents/again"),
+        ("circle", "shared/agents/circle"),
+    ];
+    links.iter().for_each(|(target, link)| symlink(target, disk.root.join("project").join(link)).unwrap());
+    disk.write("project/shared/agents/big.md", "x".repeat(3 << 20));
+    disk.commit();
+    fs::remove_file(disk.root.join("project/shared/agents/big.md")).unwrap();
+    let same = disk.run(&["diff", "HEAD"]);
+    assert!(same.out.contains("Nothing changes") && same.err.contains("big.md is left out"), "{}{}", same.out, same.err);
+
+    disk.write("project/one.md", agent("one", ""));
+    assert_eq!(objections(&disk), ["one gains-tools"]);
+}
+
 #[test]
 fn a_neutral_change_says_that_nothing_changes() {
     let disk = with_locator(READS);

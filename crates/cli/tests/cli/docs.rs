@@ -93,6 +93,16 @@ fn links_are_written_once_and_kept_up_to_date() {
 }
 
 #[test]
+fn an_example_that_is_too_large_for_a_link_is_named_and_nothing_is_written() {
+    let number = |it: u64| (it * it).wrapping_mul(0x9e37_79b9_7f4a_7c15).to_string();
+    let page = example(&format!("numbers: {}\n", (0..99_000).map(number).collect::<Vec<_>>().join(" ")));
+    let disk = Disk::new(&[("project/a.md", &page)]);
+    let run = disk.run(&["link-docs", "a.md"]);
+    assert!(run.code == 2 && run.err.contains("can have no link, because some browsers"), "{}", run.err);
+    assert_eq!(std::fs::read_to_string(disk.root.join("project/a.md")).unwrap(), page);
+}
+
+#[test]
 fn words_between_a_link_and_its_comment_are_never_written_over() {
     let disk = Disk::new(&[(PAGE, &example("tools: Read\n"))]);
     disk.run(&["link-docs", "docs"]);

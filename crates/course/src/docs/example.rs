@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use whichagent_core::link::Link;
+use whichagent_core::link::{Link, NoLink};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Analysis, Severity, Workspace, analyze};
 
@@ -19,7 +19,7 @@ const LINK_TEXT: &str = "Try it in whichagent";
 
 #[derive(Debug)]
 pub(super) struct Example {
-    line: usize,
+    pub(super) line: usize,
     link: Link,
     /// The keys of its `session` blocks.
     session: serde_json::Map<String, serde_json::Value>,
@@ -125,11 +125,11 @@ impl Example {
     }
 
     /// The bytes of `page` to replace, and by what, so that the example has its link.
-    pub(super) fn link_edit(&self, page: &str, base_url: &str) -> (Range<usize>, String) {
-        let url = format!("{base_url}{}", self.link.to_fragment()).replace('(', "%28").replace(')', "%29");
+    pub(super) fn link_edit(&self, page: &str, base_url: &str) -> Result<(Range<usize>, String), NoLink> {
+        let url = self.link.to_url(base_url)?.replace('(', "%28").replace(')', "%29");
         let address = format!("({url}) <!-- {LINK_MARK} -->");
         if let Some(written) = &self.written {
-            return (written.span.clone(), address);
+            return Ok((written.span.clone(), address));
         }
         let end = page[..self.last_fence.end].trim_end_matches(['\r', '\n']).len();
         let closing_line = &page[page[..end].rfind('\n').map_or(0, |at| at + 1)..end];
@@ -140,7 +140,7 @@ impl Example {
         let is_followed =
             page[end..].lines().nth(1).is_some_and(|next| !next.trim_matches([' ', '\t', '>']).is_empty());
         let gap = if is_followed { &blank } else { "" };
-        (end..end, format!("{blank}{line_end}{indent}[{LINK_TEXT}]{address}{gap}"))
+        Ok((end..end, format!("{blank}{line_end}{indent}[{LINK_TEXT}]{address}{gap}")))
     }
 }
 

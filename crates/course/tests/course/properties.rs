@@ -101,12 +101,12 @@ fn a_damaged_page_of_docs_is_read_or_refused_and_its_links_cost_it_no_byte() {
     for_all(500, make, |text| {
         let Ok(page) = Page::read("a.md", text) else { return Ok(()) };
         page.test(None);
-        let linked = page.with_links("https://example.com/");
+        let linked = page.with_links("https://example.com/").unwrap();
         let mut kept = linked.bytes();
         if !text.contains("whichagent-link") && !text.bytes().all(|byte| kept.any(|it| it == byte)) {
             return Err(format!("bytes are lost in {linked:?}"));
         }
-        let again = Page::read("a.md", &linked).map_err(|it| it.to_string())?.with_links("https://example.com/");
+        let again = Page::read("a.md", &linked).map_err(|it| it.to_string())?.with_links("https://example.com/").unwrap();
         if again == linked { Ok(()) } else { Err(format!("a second run changes {linked:?} to {again:?}")) }
     });
 }

@@ -99,7 +99,7 @@ test("a save moves and deletes, but never writes over a file that has changed", 
   await page.keyboard.type("checker\n");
   writeFileSync(agent("reviewer"), agentFile("reviewer", "model: opus"));
 
-  expect(await save(page)).toMatch(/Saved 1 change.*reviewer\.md was not saved, because it has changed on your disk/s);
+  expect(await save(page)).toMatch(/Saved 1 change.*reviewer\.md was not saved, because .* has changed on your disk/s);
   expect(readFileSync(agent("reviewer"), "utf8")).toContain("opus");
   expect(["tester", "checker"].map((name) => existsSync(agent(name)))).toEqual([false, true]);
 });
@@ -108,8 +108,55 @@ test("a save in another folder than the one that was opened writes nothing", asy
   const { root } = await openShop(page);
   await offerFolder(page, join(root, ".claude"));
   await chooseFromMenu(page, "Add", /New agent in Project/);
-  expect(await save(page)).toContain("does not hold the files of your shop folder");
+  expect(await save(page)).toContain(".claude is not your shop folder");
   expect(existsSync(join(root, ".claude/.claude"))).toBe(false);
+});
+
+for (const [picked, outcome] of Object.entries({ shop: "is not your home folder", "home/.claude": "Saved 1 change" })) {
+  test(`a personal agent that is saved in ${picked}: ${outcome}`, async ({ page }) => {
+    const { root } = await openShop(page);
+    layOut({ "home/.claude/settings.json": "{}" });
+    await offerFolder(page, join(root, "..", picked));
+    await chooseFromMenu(page, "Add", /New agent in User/);
+    expect(await save(page)).toContain(outcome);
+    const isIn = (folder: string) => existsSync(join(root, "..", folder, ".claude/agents/new-agent.md"));
+    expect([isIn("shop"), isIn("home")]).toEqual([false, picked !== "shop"]);
+  });
+}
+
+test("a save also makes the changes of a download that was never applied", async ({ page }) => {
+  const { root, changedLines } = await openShop(page);
+  await offerFolder(page, root);
+  await fixAllSafe(page);
+  await press(page, "Download changes");
+  await download(page, "Download patch");
+  await page.keyboard.press("Escape");
+  await edit(page, "tester", agentFile("tester", "maxTurns: 3"));
+  expect(await save(page)).toContain("Saved 2 changes");
+  expect(changedLines()).toEqual(["-allowed-tools: Read", "+tools: Read", "+maxTurns: 3"]);
+});
+
+test("several lines that are inserted at once change nothing else in a long file", async ({ page }) => {
+  const text = agentFile("reviewer") + Array.from({ length: 300 }, (_, line) => `- Step ${line}\n`).join("");
+  await open(page, linkTo({ files: { [REVIEWER]: text } }));
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText("one\ntwo");
+  expect((await exported(page)).files[REVIEWER]).toBe(`${text}one\ntwo`);
+});
+
+test("the wizard keeps its answers until the file is written", async ({ page }) => {
+  const job = page.getByRole("textbox", { name: "What is its job?" });
+  await press(page, "Write my first agent");
+  await job.fill("Run the tests");
+  await page.reload();
+  await press(page, "Write my first agent");
+  await expect(job).toHaveValue("Run the tests");
+});
+
+test("a file that is nowhere else is not offered for removal because of a secret", async ({ page }) => {
+  await setText(page, agentFile("reviewer", "# DB_PASSWORD=madeUp25X9"));
+  await expect(page.locator(".strip").getByRole("button", { name: "Open that file" })).toBeVisible();
 });
 
 test("for a file that changed in both places the person chooses, and the other version is kept", async ({ page }) => {
@@ -250,6 +297,11 @@ test("a second tab follows the first, and so shares its text", async ({ page, co
   await setText(other, "back");
   await expect(editor(page)).toHaveText("back");
   expect((await dumpStorage(page)).drafts).toHaveLength(1);
+
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(toast(page)).toContainText("(earlier version)");
+  await page.keyboard.type("x");
+  await expect.poll(async () => (await dumpStorage(page)).drafts).toHaveLength(2);
 });
 
 test("the browser is asked to keep the drafts", async ({ page }) => {

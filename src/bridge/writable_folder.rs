@@ -22,4 +22,7 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub(crate) async fn write(this: &WritableFolder, path: &str, bytes: Option<Vec<u8>>) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = allowClaudeFolder)]
+    pub(crate) fn allow_claude_folder(this: &WritableFolder);
 }

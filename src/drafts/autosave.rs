@@ -14,7 +14,7 @@ use crate::bridge::Draft;
 use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::route::{self, Route};
-use crate::state::{Action, Change, Replaced, WorkspaceId, differing, is_same_with_origins};
+use crate::state::{Action, Also, Change, Replaced, WorkspaceId, differing, is_same_with_origins};
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -197,8 +197,8 @@ impl Autosave {
         } else {
             self.playground.dispatch(Action::PickRelease(workspace.claude_code.clone()));
             let edited = differing(&shown.workspace, &workspace);
-            self.playground
-                .dispatch(Change::new(workspace, None, "Took the edits from another tab.").altering(edited).into());
+            let change = Change::new(workspace, None, "Took the edits from another tab.");
+            self.playground.dispatch(change.altering(edited).and(Also::Follow).into());
         }
         self.kept.borrow_mut().open.workspace = self.playground.latest().workspace.clone();
         if is_behind_again {

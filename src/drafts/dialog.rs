@@ -58,6 +58,7 @@ pub(super) fn WorkspacesDialog(props: &WorkspacesDialogProps) -> Html {
                             <button type="button" class="button" title="Back to the first example. This workspace stays in the list." onclick={reset}>{ "Reset" }</button>
                         }
                     </div>
+                    <p class="muted">{ "These exports are backups, and hold every secret. To pass the workspace on, use Share." }</p>
                 </fieldset>
                 <div class="row dialog-foot">
                     <h3>{ "Saved in this browser" }</h3>

@@ -12,7 +12,10 @@ use crate::state::{Action, Document};
 /// Where a likely secret is stored.
 #[derive(PartialEq)]
 enum Holder {
-    File(String),
+    /// A file that the disk has too.
+    Copy(String),
+    /// A file with work that is nowhere else.
+    Own(String),
     Session,
 }
 
@@ -30,7 +33,7 @@ pub(super) fn SecretsStrip() -> Html {
             let item = |it: &Holder| MenuItem::new(it.remedy(), it.callback(&playground)).detail(it.place());
             let items: Vec<MenuItem> = holders.iter().map(item).collect();
             let place = format!("{} and {}", first.place(), count(others.len(), "other place"));
-            (place, html! { <Menu label="Remove a file" class="is-small" {items} /> })
+            (place, html! { <Menu label="Choose a place" class="is-small" {items} /> })
         }
     };
     let text = format!("This draft is saved in your browser, and holds a likely secret in {place}.");
@@ -41,18 +44,26 @@ pub(super) fn SecretsStrip() -> Html {
 impl Holder {
     fn place(&self) -> String {
         match self {
-            Self::File(path) => format!("`{path}`"),
+            Self::Copy(path) | Self::Own(path) => format!("`{path}`"),
             Self::Session => "the session's flags or variables".into(),
         }
     }
 
     fn remedy(&self) -> &'static str {
-        if *self == Self::Session { "Open the session" } else { "Remove that file" }
+        match self {
+            Self::Copy(_) => "Remove that file",
+            Self::Own(_) => "Open that file",
+            Self::Session => "Open the session",
+        }
     }
 
     fn callback(&self, playground: &Playground) -> Callback<()> {
         match self {
-            Self::File(path) => {
+            Self::Own(path) => {
+                let document = Document::File(path.clone());
+                playground.callback(move |()| Action::Open(document.clone()))
+            }
+            Self::Copy(path) => {
                 let path = path.clone();
                 playground.command(move |now| commands::forget(now.workspace(), &path))
             }
@@ -62,8 +73,10 @@ impl Holder {
 }
 
 fn holders(workspace: &Workspace) -> Vec<Holder> {
-    let holder = |finding: secrets::Finding| {
-        if workspace.files.contains_key(&finding.file) { Holder::File(finding.file) } else { Holder::Session }
+    let holder = |finding: secrets::Finding| match finding.file {
+        file if workspace.is_as_on_disk(&file) => Holder::Copy(file),
+        file if workspace.files.contains_key(&file) => Holder::Own(file),
+        _ => Holder::Session,
     };
     let mut holders: Vec<Holder> = secrets::findings(workspace).into_iter().map(holder).collect();
     holders.dedup();

@@ -97,7 +97,7 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
             </fieldset>
             <div class="dialog-actions is-pinned">
                 if let Some(label) = accept_label {
-                    if unsettled > 0 { <span class="muted">{ format!("{} to choose for", count(unsettled, "file")) }</span> }
+                    if unsettled > 0 { <span class="muted">{ format!("First choose a version of {}.", count(unsettled, "file")) }</span> }
                     <button type="button" class="button" onclick={onclose}>{ "Cancel" }</button>
                     <button type="button" class="button is-primary" data-autofocus="" disabled={unsettled > 0} onclick={props.onaccept.reform(|_| ())}>
                         { label }

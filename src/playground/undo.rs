@@ -22,6 +22,7 @@ pub(crate) fn HistoryButtons() -> Html {
             Some(Deed::Typing(document)) => format!("{label} typing in {}", document.name()),
             Some(Deed::FormEdit) => format!("{label} an edit of the session"),
             Some(Deed::PickingRelease) => format!("{label} the choice of a release"),
+            Some(Deed::Following) => format!("{label} the edits from another tab"),
             Some(Deed::Change(notice)) => format!("{label}: {}", clipped(notice).replace('`', "")),
         };
         // It is never `disabled`, which would drop the focus at the last step.

@@ -69,14 +69,14 @@ async fn save(playground: &Playground, picked: &Picked, folder: Folder, files: V
             answer => return answer.as_string().map(failed).unwrap_or_default(),
         },
     };
-    if !saving::is_the_folder(&disk, &state.workspace, &folder).await {
-        return failed(format!(
-            "`{}` does not hold the files of {folder}. Choose the folder that you opened",
-            disk.name()
-        ));
+    if folder.is_home() {
+        disk.allow_claude_folder();
     }
-    let Saved { made, refused } = saving::save(&disk, &state.workspace, &folder, files).await;
-    let done = (!made.is_empty()).then(|| format!("Saved {} in `{}`.", count(made.len(), "change"), disk.name()));
+    if !saving::is_the_folder(&disk, &state.workspace, &folder).await {
+        return failed(format!("`{}` is not {folder}", disk.name()));
+    }
+    let Saved { made, written, refused } = saving::save(&disk, &state.workspace, &folder, files).await;
+    let done = (!made.is_empty()).then(|| format!("Saved {} in `{}`.", count(written, "change"), disk.name()));
     // A folder that took nothing may be the wrong one, so the next save asks again.
     picked.borrow_mut().extend(done.is_some().then_some((state.workspace_id, key, disk)));
     playground.dispatch(Action::learn(state.workspace_id, move |it| it.note_saved(&folder, &made)));
@@ -142,7 +142,11 @@ fn FolderSection(FolderSectionProps { changes, onsave }: &FolderSectionProps) ->
     let ticked: Vec<FileChange> = files.iter().filter(is_ticked).cloned().collect();
 
     let chosen = (folder.clone(), ticked.clone());
-    let (saved, workspace_id) = (chosen.clone(), playground.state.workspace_id);
+    // A save sees whether a download was applied, so it also makes what that left undone.
+    let downloaded =
+        changes.since_seen.iter().filter(|change| files.iter().all(|listed| listed.path() != change.path()));
+    let saved = (folder.clone(), downloaded.chain(&ticked).cloned().collect::<Vec<_>>());
+    let workspace_id = playground.state.workspace_id;
     let onsave = onsave.reform(move |()| saved.clone());
     let ondownload = playground.callback(move |()| {
         let (folder, files) = chosen.clone();

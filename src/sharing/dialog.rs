@@ -47,7 +47,7 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
                         put_back={choices.put_back} onchange={put_back} />
                 }
                 <div class="stack" aria-live="polite">{ measure(&outgoing.url) }</div>
-                { form::check(None, "Leave out the prompts", "Shorter, with the same configuration", choices.without_prompts, shorten) }
+                { form::check(None, "Leave out the prompts", "The link gets shorter, and gives the same answers.", choices.without_prompts, shorten) }
                 if site::is_local(&base) {
                     { callout("is-hint", Icon::Hint, "Others cannot open this link: it points to this computer. Send a file, or share from a hosted copy.".into()) }
                 }
@@ -78,7 +78,7 @@ fn measure(url: &Result<String, NoLink>) -> Html {
             html! { <>{ size }{ "Chat tools often cut off a link past 2,000. " }{ ADVICE }</> },
         )
     } else {
-        html! { <p class="muted">{ size }{ "The link itself holds the workspace; nothing is uploaded." }</p> }
+        html! { <p class="muted">{ size }{ "The link itself holds the agents, their prompts and every permission rule; nothing is uploaded." }</p> }
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn LeftOut(props: &LeftOutProps) -> Html {
     let (items, shown, list_more) = (&props.items, *listed, listed.setter());
     let back = items.iter().filter(|item| item.is_put_back).count();
     let (tone, icon, lead, detail) = if back == 0 {
-        let detail = "The rest predicts the same. Tick an item to put it back.";
+        let detail = "The answers stay the same without them. Tick an item to put it back.";
         ("is-hint", Icon::Lock, format!("This leaves out {}. ", count(items.len(), "item")), detail)
     } else {
         let lead = format!("You put back {back} of {}. ", count(items.len(), "item"));

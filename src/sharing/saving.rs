@@ -15,21 +15,35 @@ const SAMPLE: usize = 20;
 pub(super) struct Saved {
     /// Those that are now on the disk.
     pub(super) made: Vec<FileChange>,
+    /// How many of those were not there before.
+    pub(super) written: usize,
     /// The path of each other one, with a clause that completes "because".
     pub(super) refused: Vec<(String, String)>,
 }
 
-/// Whether `disk` is the folder that the workspace knows as `folder`.
+/// Whether `disk` is the folder that the workspace knows as `folder`. One that was never opened can be any but those
+/// that were.
 pub(super) async fn is_the_folder(disk: &WritableFolder, workspace: &Workspace, folder: &Folder) -> bool {
-    let paths: Vec<&str> = workspace.paths_seen_in(folder).take(SAMPLE).collect();
-    for path in &paths {
+    if workspace.paths_seen_in(folder).next().is_some() {
+        return has_files_of(disk, workspace, folder).await;
+    }
+    for other in workspace.origins.folders() {
+        if has_files_of(disk, workspace, other).await {
+            return false;
+        }
+    }
+    true
+}
+
+async fn has_files_of(disk: &WritableFolder, workspace: &Workspace, folder: &Folder) -> bool {
+    for path in workspace.paths_seen_in(folder).take(SAMPLE) {
         if let Ok(Some(found)) = read(disk, path).await
             && (disk.name() == folder.name() || workspace.expects(folder, path, Some(&found)))
         {
             return true;
         }
     }
-    paths.is_empty()
+    false
 }
 
 pub(super) async fn save(
@@ -41,20 +55,23 @@ pub(super) async fn save(
     let mut saved = Saved::default();
     for change in changes {
         match make(disk, workspace, folder, &change).await {
-            Ok(()) => saved.made.push(change),
+            Ok(was_written) => {
+                saved.written += usize::from(was_written);
+                saved.made.push(change);
+            }
             Err(cause) => saved.refused.push((change.path().into(), cause)),
         }
     }
     saved
 }
 
-/// Both ends of a move are looked at before either is touched.
+/// Both ends of a move are looked at before either is touched. Says whether anything had to be written.
 async fn make(
     disk: &WritableFolder,
     workspace: &Workspace,
     folder: &Folder,
     change: &FileChange,
-) -> Result<(), String> {
+) -> Result<bool, String> {
     let mut steps = Vec::new();
     for step in change.steps() {
         let found = read(disk, step.path).await?;
@@ -62,16 +79,19 @@ async fn make(
             continue;
         }
         if !workspace.expects(folder, step.path, found.as_ref()) {
-            return Err("it has changed on your disk. Open the folder again to choose between the two versions".into());
+            return Err(format!(
+                "`{}` has changed on your disk. Open the folder again to choose between the two versions",
+                step.path
+            ));
         }
         steps.push(step);
     }
-    for step in steps {
+    for step in &steps {
         if let Some(cause) = disk.write(step.path, step.contents.map(|it| it.bytes().to_vec())).await.as_string() {
             return Err(format!("the browser could not write it: {cause}"));
         }
     }
-    Ok(())
+    Ok(!steps.is_empty())
 }
 
 async fn read(disk: &WritableFolder, path: &str) -> Result<Option<Contents>, String> {

@@ -1,6 +1,8 @@
 //! The ways to bring one folder's changes to the disk, each with what to do next. A way is offered only if it can make
 //! all of them.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use whichagent_core::archive;
 use whichagent_core::changes::{self, FileChange, Folder};
 use yew::prelude::*;
@@ -21,7 +23,7 @@ struct Way {
 }
 
 pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>, ondownload: &Callback<()>) -> Html {
-    let stem = file_stem(&format!("{} changes", folder.name()));
+    let stem = format!("{}-{:04x}", file_stem(&format!("{} changes", folder.name())), fingerprint(files));
     let download = |label: String, advice: String, name: String, bytes: fn(&[FileChange]) -> Vec<u8>| {
         let files = files.to_vec();
         let onclick = ondownload.reform(move |_| bridge::download(&name, &bytes(&files)));
@@ -32,8 +34,9 @@ pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>,
 
     let mut ways = Vec::new();
     if WritableFolder::is_offered() {
+        let chosen = if folder.is_home() { "the folder `~/.claude`".into() } else { folder.to_string() };
         let advice = format!(
-            "Choose {folder}, and these changes are written there. A file that has changed on your disk is left alone."
+            "Choose {chosen}, and these changes are written there. A file that has changed on your disk is left alone."
         );
         ways.push(Way { icon: Icon::Folder, label: "Save to folder".into(), advice, onclick: onsave.reform(|_| ()) });
     }
@@ -74,6 +77,16 @@ pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>,
             { for lacks.map(|(_, why)| html! { <p class="muted is-whole-row">{ why }</p> }) }
         </div>
     }
+}
+
+/// A browser renames a download whose name is taken, and then our command would apply the earlier one.
+fn fingerprint(files: &[FileChange]) -> u16 {
+    let mut hasher = DefaultHasher::new();
+    for step in files.iter().flat_map(FileChange::steps) {
+        hasher.write(step.path.as_bytes());
+        hasher.write(step.contents.map_or(&[], |contents| contents.bytes()));
+    }
+    hasher.finish() as u16
 }
 
 fn only_file(changes: &[FileChange]) -> Vec<u8> {

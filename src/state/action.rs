@@ -57,6 +57,8 @@ pub(crate) enum Also {
     SetAside(Option<Rc<Workspace>>),
     /// Makes the result a workspace of its own, so that the draft of the one before is left as it is.
     StartAfresh,
+    /// Marks the change as the edits of another tab. An undo of those keeps them, since they were not made here.
+    Follow,
     /// Puts this button on the change's notice.
     Offer(Offer),
 }

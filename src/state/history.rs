@@ -20,6 +20,8 @@ pub(crate) enum Deed {
     Typing(Document),
     FormEdit,
     PickingRelease,
+    /// Took the edits of another tab.
+    Following,
     /// With the notice that announced it.
     Change(String),
 }

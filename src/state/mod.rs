@@ -109,8 +109,8 @@ impl State {
             Action::Change(change) => replaced = self.change(*change, gesture),
             Action::Learn(workspace_id, note) => self.learn(workspace_id, note),
             Action::PickRelease(version) => self.edit(Deed::PickingRelease, gesture, |it| it.claude_code = version),
-            Action::Undo => self.travel(Direction::Undo, gesture),
-            Action::Redo => self.travel(Direction::Redo, gesture),
+            Action::Undo => replaced = self.travel(Direction::Undo, gesture),
+            Action::Redo => replaced = self.travel(Direction::Redo, gesture),
             Action::Notify(text) => self.notice = Some(Rc::new(Notice::new(text, gesture))),
             Action::Offer(text, offer) => {
                 self.notice = Some(Rc::new(Notice { offer: Some(offer), ..Notice::new(text, gesture) }));
@@ -164,8 +164,9 @@ impl State {
             (self.shows_overview, self.pane) = (true, Pane::Editor);
         }
         let mut notice = Notice { details, ..Notice::new(notice, gesture) };
-        also.into_iter().for_each(|also| self.also(also, &mut notice));
-        notice.can_undo = self.record(Deed::Change(notice.text.clone()), gesture, &before);
+        let mut deed = Deed::Change(notice.text.clone());
+        also.into_iter().for_each(|also| self.also(also, &mut notice, &mut deed));
+        notice.can_undo = self.record(deed, gesture, &before);
         self.notice = Some(Rc::new(notice));
         keeping::replaced(&before, self, &altered)
     }
@@ -185,12 +186,13 @@ impl State {
         }
     }
 
-    fn also(&mut self, also: Also, notice: &mut Notice) {
+    fn also(&mut self, also: Also, notice: &mut Notice, deed: &mut Deed) {
         match also {
             Also::SelectAgent(name) => self.agent = name,
             Also::SelectPanel(panel) => self.panel = panel,
             Also::SetAside(workspace) => self.set_aside = workspace,
             Also::StartAfresh => self.workspace_id = WorkspaceId::unused(),
+            Also::Follow => *deed = Deed::Following,
             Also::Offer(offer) => notice.offer = Some(offer),
         }
     }
@@ -209,18 +211,22 @@ impl State {
         true
     }
 
-    fn travel(&mut self, direction: Direction, gesture: Gesture) {
-        let mut history = std::mem::take(&mut self.history);
+    fn travel(&mut self, direction: Direction, gesture: Gesture) -> Vec<Replaced> {
+        let (before, mut history) = (self.clone(), std::mem::take(&mut self.history));
         let deed = history.travel(direction, self);
         self.history = history;
-        let text = match (deed, direction) {
-            (None, _) => return,
+        let text = match (&deed, direction) {
+            (None, _) => return Vec::new(),
             // An edit is in plain sight, as its document has been opened.
             (Some(Deed::Typing(_) | Deed::FormEdit | Deed::PickingRelease), _) => None,
+            (Some(Deed::Following), Direction::Undo) => Some("Undid the edits from another tab.".into()),
+            (Some(Deed::Following), Direction::Redo) => None,
             (Some(Deed::Change(notice)), Direction::Undo) => Some(format!("Undone: {notice}")),
             (Some(Deed::Change(notice)), Direction::Redo) => Some(format!("Redone: {notice}")),
         };
         self.notice = text.map(|text| Rc::new(Notice::new(text, gesture)));
+        let undoes_another_tab = deed == Some(Deed::Following) && direction == Direction::Undo;
+        if undoes_another_tab { keeping::replaced(&before, self, &[]) } else { Vec::new() }
     }
 }
 

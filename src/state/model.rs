@@ -15,7 +15,7 @@ use whichagent_core::edit::{self, FirstAgent, Paste};
 use whichagent_core::setup::{Choices, Dropped, Side};
 use whichagent_core::{Contents, Scope, Workspace, analyze, stored};
 
-use super::{Action, Change, Document, Gesture, State, WorkspaceId, differing};
+use super::{Action, Also, Change, Deed, Direction, Document, Gesture, State, WorkspaceId, differing};
 use crate::examples::{self, EXAMPLES};
 use crate::files::commands;
 use crate::importing::{arrival, paste};
@@ -171,7 +171,7 @@ impl World {
             let edited = differing(&other.state.workspace, &theirs);
             let action = match *other.state.workspace == theirs {
                 true => Action::learn(other.state.workspace_id, move |it| it.origins = theirs.origins),
-                false => Change::new(theirs, None, "Followed.").altering(edited).into(),
+                false => Change::new(theirs, None, "Followed.").altering(edited).and(Also::Follow).into(),
             };
             assert!(
                 other
@@ -253,12 +253,12 @@ impl World {
             (17, _) => self.download(rng),
             (18, _) => {
                 let (before, id) = (marks_of(&workspace), self.tabs[0].state.workspace_id);
-                self.dispatch(if rng.usize(..3) > 0 { Action::Undo } else { Action::Redo });
-                // What an Undo takes away, the person has deleted.
-                Intent {
-                    deletes: if id == self.tabs[0].state.workspace_id { before } else { Marks::new() },
-                    alters: None,
-                }
+                let undoes = rng.usize(..3) > 0;
+                let is_own = !undoes || self.tabs[0].state.history.next(Direction::Undo) != Some(&Deed::Following);
+                self.dispatch(if undoes { Action::Undo } else { Action::Redo });
+                // What an Undo takes away of this tab's own steps, the person has deleted.
+                let is_deleted = is_own && id == self.tabs[0].state.workspace_id;
+                Intent { deletes: if is_deleted { before } else { Marks::new() }, alters: None }
             }
             (19, _) => {
                 let tab = &self.tabs[0];

@@ -6,6 +6,8 @@ const picker = (): Picker | undefined => (window as { showDirectoryPicker?: Pick
 
 export class WritableFolder {
   readonly #root: FileSystemDirectoryHandle;
+  /** The part of each path that leads to the root. */
+  #lead = "";
 
   constructor(root: FileSystemDirectoryHandle) {
     this.#root = root;
@@ -27,6 +29,11 @@ export class WritableFolder {
 
   get name(): string {
     return this.#root.name;
+  }
+
+  /** A browser hands out no home folder. So if this is a `.claude` folder, paths count from the folder above it. */
+  allowClaudeFolder(): void {
+    if (this.name === ".claude") this.#lead = ".claude/";
   }
 
   /** A file's first bytes, or why it could not be read, or nothing if there is none. */
@@ -53,7 +60,8 @@ export class WritableFolder {
   }
 
   async #holder(path: string, create: boolean): Promise<[FileSystemDirectoryHandle, string]> {
-    const names = path.split("/");
+    if (!path.startsWith(this.#lead)) throw new Error(`it is outside ${this.name}`);
+    const names = path.slice(this.#lead.length).split("/");
     let folder = this.#root;
     for (const name of names.slice(0, -1)) folder = await folder.getDirectoryHandle(name, { create });
     return [folder, names.at(-1) ?? ""];

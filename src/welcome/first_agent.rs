@@ -8,7 +8,11 @@ use crate::controls::form::{self, Choice};
 use crate::controls::{Dialog, Icon, prose, sentence};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document};
-use crate::{bridge, examples};
+use crate::{bridge, examples, storage};
+
+/// The note that holds the typed answers until the file is written, with this between them.
+const NOTE: &str = "first-agent";
+const BETWEEN: &str = "\0";
 
 const MODELS: [Choice; 4] = [
     ("inherit", "The same as your conversation"),
@@ -39,7 +43,7 @@ struct Written {
 #[component]
 pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
     let playground = use_playground();
-    let (answers, stage) = (use_state(FirstAgent::default), use_state(|| Stage::Asking(None)));
+    let (answers, stage) = (use_state(unfinished), use_state(|| Stage::Asking(None)));
     let (title, content) = match &*stage {
         Stage::Written(written) => ("Your agent is ready", next_steps(written, &props.onclose)),
         Stage::Asking(mistake) => {
@@ -66,6 +70,14 @@ pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
     html! { <>{ for [html! { <Dialog key={title} {title} class="first-agent" onclose={&props.onclose}>{ content }</Dialog> }] }</> }
 }
 
+/// What was typed before the dialog was last closed.
+fn unfinished() -> FirstAgent {
+    let (note, mut answers) = (storage::read_note(NOTE).unwrap_or_default(), FirstAgent::default());
+    let mut texts = note.split(BETWEEN);
+    [answers.name, answers.job, answers.when] = [(); 3].map(|()| texts.next().unwrap_or_default().into());
+    answers
+}
+
 /// Adds the agent to the workspace. The error is a sentence.
 fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, String> {
     let base = analyze(&examples::making_way(&playground.latest().workspace));
@@ -73,6 +85,7 @@ fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, Strin
         edit::first_agent(&base, answers).map_err(|cause| sentence(&cause.to_string()))?;
     let written = Written { path: file.clone(), text: workspace.files[&file].text().into(), scope: answers.scope };
     playground.dispatch(Action::change(workspace, Some(Document::File(file.clone())), format!("Added `{file}`.")));
+    storage::remove_note(NOTE);
     Ok(written)
 }
 
@@ -82,6 +95,7 @@ fn answer<T: 'static>(answers: &UseStateHandle<FirstAgent>, set: fn(&mut FirstAg
     Callback::from(move |value| {
         let mut next = FirstAgent::clone(&answers);
         set(&mut next, value);
+        storage::write_note(NOTE, &[&*next.name, &next.job, &next.when].join(BETWEEN));
         answers.set(next);
     })
 }
@@ -99,16 +113,18 @@ fn questions(answers: &UseStateHandle<FirstAgent>) -> Html {
         <>
             <label class="field">
                 { "Its name" }
-                <input class="input" placeholder="test-runner" autocapitalize="off" data-autofocus="" oninput={typed(|it, name| it.name = name)} />
+                <input class="input" placeholder="test-runner" autocapitalize="off" data-autofocus=""
+                    value={answers.name.clone()} oninput={typed(|it, name| it.name = name)} />
             </label>
             <label class="field">
                 { "What is its job?" }
                 <textarea class="input" rows="2" placeholder="Run the tests, and report each failure with its cause."
-                    oninput={typed(|it, job| it.job = job)} />
+                    value={answers.job.clone()} oninput={typed(|it, job| it.job = job)} />
             </label>
             <label class="field">
                 { "When should Claude use it?" }
-                <input class="input" placeholder="After any change to the code" oninput={typed(|it, when| it.when = when)} />
+                <input class="input" placeholder="After any change to the code"
+                    value={answers.when.clone()} oninput={typed(|it, when| it.when = when)} />
             </label>
             <fieldset>
                 <legend>{ "It can read and search your files. What else may it do?" }</legend>

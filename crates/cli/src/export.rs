@@ -92,7 +92,5 @@ fn describe(view: &View, shareable: &Shareable, options: &Export) {
     for file in private.iter().map(|file| view.file(file)) {
         output::note(format!("Left out {file}: it is a link to a file that is no agent, and may be private."));
     }
-    output::note(
-        "Left out all else: credentials, transcripts, other settings and variables, and how servers are started.",
-    );
+    output::note("Kept the agents and every permission rule. Left out credentials, transcripts and other settings.");
 }

@@ -25,6 +25,7 @@ mod failed_override;
 mod field_in_prompt;
 pub(crate) mod fix;
 mod foreign_field;
+mod found;
 mod frontmatter_ends_early;
 mod hooks_turned_off;
 mod ignored_in_scope;
@@ -102,7 +103,7 @@ use std::sync::LazyLock;
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject};
-pub(crate) use run::{alone, check};
+pub(crate) use run::alone;
 
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;

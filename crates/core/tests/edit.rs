@@ -202,7 +202,10 @@ fn every_recorded_lone_file_launches_alike_as_json_and_back() {
         let analysis = analyze(workspace);
         assert!(analysis.starts(), "{:?}", workspace.args);
         // `--agents` has no cache lifetime.
-        analysis.call(&Call::to(name)).map(|launch| launch_json(&launch).replace("\"1h\"", "\"5m\""))
+        analysis
+            .call(&Call::to(name))
+            .map(|launch| launch_json(&launch).replace("\"1h\"", "\"5m\""))
+            .map_err(|it| it.id())
     };
     let cases = support::own_cases().into_iter().chain(support::real_cases().into_iter().flatten());
     for case in cases.filter(|case| case.workspace.files.len() == 1 && case.workspace.args.is_empty()) {

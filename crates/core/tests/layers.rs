@@ -149,5 +149,5 @@ fn no_part_or_stage_calls_a_method_that_a_later_one_adds() {
 fn a_wrong_order_is_noticed() {
     let wrong = ["checked", "analysis"];
     assert!(!upward_imports(&source_folder(), "crate::", &wrong).is_empty());
-    assert!(upward_calls(&source_folder(), &["json", "checked"]).contains(&"json calls diagnostics".into()));
+    assert!(upward_calls(&source_folder(), &["json", "rules"]).contains(&"json calls diagnostics".into()));
 }

@@ -29,7 +29,7 @@ pub(super) fn view(conflicts: &[Conflict], onchoose: &Callback<Choice>) -> Html 
         <section class="stack">
             <h3>{ format!("Two versions of {}", count(conflicts.len(), "file")) }</h3>
             <p class="muted">
-                { "Lines with − are the workspace's, and lines with + are your disk's. If you take the disk's, the other is kept in the list of workspaces." }
+                { "Lines with − are the workspace's, and lines with + are your disk's. If you keep the workspace's, your next save replaces the disk's. If you take the disk's, the other is kept in the list of workspaces." }
             </p>
             if conflicts.len() > 1 { <div class="row"><strong>{ "For all" }</strong>{ sides(conflicts, "All files", onchoose) }</div> }
             <ul class="previews">{ for conflicts.iter().map(row) }</ul>

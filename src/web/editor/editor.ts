@@ -85,7 +85,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
       EditorView.domEventHandlers({
         paste: (event) => this.#offer(event),
-        beforeinput: (event) => this.#travel(event),
+        beforeinput: (event) => this.#travel(event) || this.#insertLines(event),
       }),
       EditorView.updateListener.of((update) => this.#report(update)),
     ];
@@ -95,6 +95,14 @@ export class Editor {
     const { doc, selection } = this.#view.state;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     return Boolean(this.#host.pasted([text, !selection.main.empty || doc.length === 0]));
+  }
+
+  /** Dictation inserts several lines at once. In a long file, Chromium then also joins two lines elsewhere. */
+  #insertLines({ inputType, data }: InputEvent): boolean {
+    const { state } = this.#view;
+    if (inputType !== "insertText" || !data?.includes("\n") || state.readOnly) return false;
+    this.#view.dispatch(state.replaceSelection(data), { scrollIntoView: true, userEvent: "input" });
+    return true;
   }
 
   /** The playground has one history, so the browser must not undo anything by itself. */

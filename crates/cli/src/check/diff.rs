@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use whichagent_core::changes::{self, File, FileChange};
 use whichagent_core::secrets;
-use whichagent_core::setup::{Disk, FileFix, Setup, behind_links, repository_of};
+use whichagent_core::setup::{FileFix, Setup, behind_links, repository_of};
 
 use crate::cli::Check;
 use crate::here::{Here, spelt};

@@ -93,10 +93,22 @@ fn secret(text: &[u8], word: &Range<usize>) -> Option<Found> {
             return Some(Found::new(range, Private::Secret(name.kind)));
         }
     }
+    if is_unnamed_password(before, gap, &text[word.end..]) {
+        let range = word.start..run_end(&text[..value::word(text, word.start).end], word.start, |byte| byte != b'@');
+        return Some(Found::new(range, Private::Secret(shape::PASSWORD)));
+    }
     is_generated(&text[word.clone()]).then(|| {
         let end = run_end(text, word.end, |byte| is_word(byte) || b"+=".contains(&byte));
         Found::new(word.start..end, Private::Secret("a value that looks generated"))
     })
+}
+
+/// Whether the word between `gap` and `after` is a password or the like, under a name too short to warn of, or in a
+/// database's address that has no scheme.
+fn is_unnamed_password(before: &[u8], gap: &[u8], after: &[u8]) -> bool {
+    let is_assigned = gap.iter().any(|byte| b":=".contains(byte));
+    is_assigned && ["pass", "pwd", "sig", "session"].iter().any(|name| before.eq_ignore_ascii_case(name.as_bytes()))
+        || ["@tcp(", "@unix(", "@//"].iter().any(|host| after.starts_with(host.as_bytes()))
 }
 
 /// The word before `start`, in a command or a list, and the quotes and signs between the two.

@@ -19,13 +19,20 @@ enum Position {
 
 /// The value of `name: value` or `name=value`, where `sign` is the offset of the colon or the equals sign.
 pub(super) fn assigned(text: &[u8], sign: usize, zone: Zone) -> Option<Secret> {
-    let name_end = sign - text[..sign].iter().rev().take(3).take_while(|byte| b" \"'\\".contains(byte)).count();
+    let name_end = sign - text[..sign].iter().rev().take(3).take_while(|byte| b" \"'\\*`".contains(byte)).count();
     let name_start = run_start(text, name_end, is_word);
-    let name = SecretName::of(&text[name_start..name_end])?;
-    let start = run_end(near(text, sign, REACH), sign + 1, |byte| byte == b' ' || byte == b'\t');
+    let (name, zone) = match SecretName::of(&text[name_start..name_end]) {
+        Some(name) => (name, zone),
+        None => (of_two_words(text, name_start..name_end)?, Zone::Prose),
+    };
+    // Markdown often has the colon inside the bold label.
+    let after_label = sign + if text[sign..].starts_with(b":** ") { ":**".len() } else { 1 };
+    let start = run_end(near(text, sign, REACH), after_label, |byte| byte == b' ' || byte == b'\t');
 
     let (range, zone) = if text[..name_start].ends_with(b"${") {
         (shell_default(text, sign)?, zone)
+    } else if text[sign] == b':' && text[start..].starts_with(b"`") {
+        (value::word(text, start + 1), Zone::Prose)
     } else if text[sign] == b'=' {
         // A shell allows no space around the sign, so `token = read()` is code.
         let is_code = text[..sign].ends_with(b" ") && value::quoted(text, start).is_none();
@@ -43,6 +50,13 @@ pub(super) fn assigned(text: &[u8], sign: usize, zone: Zone) -> Option<Secret> {
     // JSON needs quotes around what would take the place of a number.
     let is_json_number = text[..sign].ends_with(b"\"") && text[start..].first().is_some_and(u8::is_ascii_digit);
     (!is_json_number && name.holds(&text[range.clone()], zone)).then_some(Secret { range, kind: name.kind })
+}
+
+/// A label such as "API key", of which `last` is the last word.
+fn of_two_words(text: &[u8], last: Range<usize>) -> Option<SecretName> {
+    let gap = text[..last.start].strip_suffix(b" ").filter(|_| text[last.clone()].eq_ignore_ascii_case(b"key"))?.len();
+    let first = &text[run_start(text, gap, is_word)..gap];
+    SecretName::of(&[first, &text[last]].concat())
 }
 
 /// The default of `${NAME:-default}`, where `sign` is the offset of the colon.

@@ -112,6 +112,20 @@ fn ordinary_flags_are_no_passwords() {
 }
 
 #[test]
+fn a_label_in_markdown_gives_a_secret_away() {
+    let in_prompt = |form: &str| frontmatter("name: a") + form + "\n";
+    for label in ["API key: ", "- **API key**: ", "**API_KEY:** ", "`API_KEY`: ", "Access key: "] {
+        for (open, close) in [("", ""), ("`", "`")] {
+            let secret = "a1Kq9xLm2Pv8RtY4wNb7HcQ";
+            assert_eq!(found(&in_prompt(&format!("{label}{open}{secret}{close}"))), [secret], "{label}{open}");
+            assert_eq!(found(&in_prompt(&format!("{label}{open}from the vault{close}"))), [""; 0], "{label}{open}");
+        }
+    }
+    assert_eq!(found(&in_prompt("**Password:** `Summer2023y!`")), ["Summer2023y!"]);
+    assert_eq!(found(&in_prompt("Primary key: a1Kq9xLm2Pv8RtY4wNb7HcQ")), [""; 0]);
+}
+
+#[test]
 fn keys_and_webhooks_are_found_in_a_prompt() {
     let prompt = |text: &str| format!("{}\n{text}\nThen report.\n", frontmatter("model: haiku"));
     let encrypted = format!("Proc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,3F17F5316E2BAC89\n\n{RANDOM}\n{RANDOM}");

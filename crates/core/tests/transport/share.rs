@@ -343,3 +343,10 @@ fn no_origin_counts_or_enters_a_link() {
     assert_eq!(opened.files, whole.files);
     assert_eq!(opened.origins, Default::default());
 }
+
+#[test]
+fn passwords_without_a_telling_name_stay_out_of_a_servers_arguments() {
+    let args = r#"['root:madeUp1@tcp(db:3306)/app', 'sa/madeUp2@//db:1521/XE', '{"pass":"madeUp3"}', 'pkg@1.2']"#;
+    let whole = workspace(&[(A, &agent(&format!("mcpServers:\n  - db:\n      command: npx\n      args: {args}")))]);
+    assert!(assert_private(&whole).files[A].text().contains("@tcp(db:3306)/app', 'sa/REDACTED@//db:1521/XE'"));
+}

@@ -48,6 +48,11 @@ impl Folder {
         self.id
     }
 
+    /// Whether it stands for the person's home folder, which was never opened.
+    pub fn is_home(&self) -> bool {
+        matches!(&self.kind, FolderKind::Usual(top) if top == HOME)
+    }
+
     /// Its name on the disk. It is empty if that is not known.
     pub fn name(&self) -> &str {
         if let FolderKind::Opened(name) = &self.kind { name } else { "" }

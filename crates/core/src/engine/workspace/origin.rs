@@ -74,7 +74,7 @@ impl Origins {
     }
 
     /// In the order of their keys.
-    pub(crate) fn folders(&self) -> impl Iterator<Item = &Folder> {
+    pub fn folders(&self) -> impl Iterator<Item = &Folder> {
         self.below("/".into()).filter_map(|(_, it)| if let Record::Folder(folder) = it { Some(folder) } else { None })
     }
 

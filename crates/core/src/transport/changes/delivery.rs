@@ -38,6 +38,12 @@ impl Workspace {
         self.origins.on_disk(folder.id, path).map_or(found.is_none(), |file| file.expects(found))
     }
 
+    /// Whether the disk has this file just as it is here, so that nothing is lost without it.
+    pub fn is_as_on_disk(&self, path: &str) -> bool {
+        let on_disk = self.origins.tie(path).and_then(|tie| self.origins.on_disk(tie.folder, &tie.path));
+        on_disk.is_some_and(|file| Version::is(file.seen.as_ref(), self.files.get(path)))
+    }
+
     /// The paths at which the folder held a file when it was last seen.
     pub fn paths_seen_in(&self, folder: &Folder) -> impl Iterator<Item = &str> {
         self.origins.files_in(folder.id).filter(|(_, file)| file.seen.is_some()).map(|(path, _)| path)

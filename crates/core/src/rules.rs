@@ -103,7 +103,6 @@ use std::sync::LazyLock;
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject};
-pub(crate) use run::alone;
 
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;

@@ -62,7 +62,7 @@ pub(crate) fn Strip(props: &StripProps) -> Html {
         if !*is_dismissed {
             <div class={classes!("strip", tone)} role="alert">
                 { icon }
-                <p>{ prose(&props.text) }</p>
+                <p>{ prose(props.text.as_str()) }</p>
                 { props.children.clone() }
                 { icon_button(Icon::Close, "Dismiss the message", Callback::from(move |_| dismiss.set(true))) }
             </div>

@@ -1,5 +1,14 @@
 //! The whichagent playground. It displays what `whichagent-core` predicts, and holds no rule of its own.
 
+#[macro_use]
+extern crate whichagent_words;
+
+/// A message as plain text, for a label or an attribute. One that has code in it goes to `prose`.
+macro_rules! t {
+    ($id:ident) => { phrase!($id).text() };
+    ($($message:tt)+) => { say!($($message)+).to_string() };
+}
+
 mod app;
 mod bridge;
 mod controls;
@@ -27,6 +36,9 @@ mod welcome;
 
 use wasm_bindgen::prelude::*;
 use whichagent_core::{Workspace, analyze};
+use whichagent_words::Language;
+
+whichagent_words::catalogue!();
 
 /// What `whichagent predict` prints for a workspace. The browser tests compare the two builds by it.
 #[wasm_bindgen]
@@ -35,6 +47,7 @@ pub fn predict(workspace: &str) -> Result<String, JsError> {
 }
 
 fn main() {
+    bridge::query_value("lang").and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
     yew::set_custom_panic_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<app::App>::with_root(root).render();

@@ -1,6 +1,7 @@
 //! Labelled form fields that report their value as text.
 
 use web_sys::HtmlInputElement;
+use whichagent_words::Words;
 use yew::prelude::*;
 
 /// An option's value, and its label.
@@ -72,11 +73,11 @@ pub(crate) fn Select(props: &SelectProps) -> Html {
     html! { <select ref={node} class={props.class} aria-label={props.label} {onchange}>{ props.children.clone() }</select> }
 }
 
-/// A checkbox, or with a `group` a radio button. `about` may have code between backticks.
+/// A checkbox, or with a `group` a radio button.
 pub(crate) fn check(
     group: Option<&'static str>,
-    label: &str,
-    about: &str,
+    label: impl Words,
+    about: impl Words,
     checked: bool,
     oncheck: Callback<bool>,
 ) -> Html {
@@ -84,7 +85,7 @@ pub(crate) fn check(
     html! {
         <label class="choice">
             <input type={if group.is_some() { "radio" } else { "checkbox" }} name={group} {checked} {onchange} />
-            <span>{ super::prose(label) }<small>{ super::prose(about) }</small></span>
+            <span>{ super::prose(&label) }<small>{ super::prose(&about) }</small></span>
         </label>
     }
 }

@@ -1,6 +1,7 @@
 //! A button that opens a list of commands.
 
 use web_sys::Element;
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::Icon;
@@ -13,7 +14,7 @@ const MARGIN: f64 = 8.0;
 #[derive(Clone, PartialEq)]
 pub(crate) struct MenuItem {
     label: AttrValue,
-    detail: Option<AttrValue>,
+    detail: Option<Message>,
     onselect: Callback<()>,
 }
 
@@ -23,8 +24,8 @@ impl MenuItem {
     }
 
     /// Adds a second, quieter line.
-    pub(crate) fn detail(self, detail: impl Into<AttrValue>) -> Self {
-        Self { detail: Some(detail.into()), ..self }
+    pub(crate) fn detail(self, detail: impl Words) -> Self {
+        Self { detail: Some(detail.words()), ..self }
     }
 }
 

@@ -1,17 +1,21 @@
-//! Sentences, as the core writes them.
+//! Shows messages.
 
+use whichagent_words::{Message, Piece, Words};
 use yew::prelude::*;
 
-/// Shows what stands between backticks as code. All of it stays text.
-pub(crate) fn prose(text: &str) -> Html {
-    let part = |(index, part): (usize, &str)| {
-        if index % 2 == 1 {
-            html! { <code>{ clipped(part) }</code> }
-        } else {
-            part.into()
-        }
+/// A message, with its code as code. All of it stays text.
+pub(crate) fn prose(words: &(impl Words + ?Sized)) -> Html {
+    prose_around(&words.words(), &[])
+}
+
+/// The same, with markup in place of each [`slot`](whichagent_words::slot).
+pub(crate) fn prose_around(message: &Message, slots: &[Html]) -> Html {
+    let shown = |piece| match piece {
+        Piece::Plain(text) => text.into(),
+        Piece::Code(code) => html! { <code>{ clipped(&code) }</code> },
+        Piece::Slot(number) => slots[number].clone(),
     };
-    text.split('`').enumerate().map(part).collect()
+    message.pieces().into_iter().map(shown).collect()
 }
 
 /// The start of a value from a user's file. A browser takes seconds to lay out megabytes of one.

@@ -1,6 +1,7 @@
 //! A short message at the foot of the screen, which screen readers announce.
 
 use gloo::timers::callback::Timeout;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::{Icon, icon_button, prose};
@@ -12,7 +13,7 @@ const SHORTEST: u32 = 5_000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ToastProps {
-    pub(crate) text: Option<AttrValue>,
+    pub(crate) text: Option<Message>,
     #[prop_or_default]
     pub(crate) onundo: Option<Callback<()>>,
     #[prop_or_default]
@@ -27,7 +28,8 @@ pub(crate) struct ToastProps {
 pub(crate) fn Toast(props: &ToastProps) -> Html {
     let ondismiss = props.ondismiss.clone();
     use_effect_with(props.text.clone().filter(|_| props.onundo.is_none() && props.offer.is_none()), move |passing| {
-        let stay = passing.as_ref().map(|text| (text.len() as u32).saturating_mul(READING_PACE).max(SHORTEST));
+        let stay =
+            passing.as_ref().map(|text| (text.to_string().len() as u32).saturating_mul(READING_PACE).max(SHORTEST));
         let timer = stay.map(|stay| Timeout::new(stay, move || ondismiss.emit(())));
         move || drop(timer)
     });

@@ -131,7 +131,7 @@ impl Keeper {
                 let name = move_to_drafts(&self.study, &unseen);
                 let text =
                     format!("Another tab changed this lesson. Its files are kept in the playground as “{name}”.");
-                self.playground.dispatch(Action::Notify(text));
+                self.playground.dispatch(Action::Notify(whichagent_words::Words::words(&text)));
             }
         }
     }

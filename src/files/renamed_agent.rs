@@ -72,7 +72,9 @@ pub(crate) fn use_renamed_agent() {
                 let renaming = known.borrow().renaming(&now).map(|(old, new)| (old.to_owned(), new.to_owned()));
                 let analysis = playground.latest_analysis();
                 match renaming.and_then(|(old, new)| offer_to_redirect(&analysis, &old, &new)) {
-                    Some((text, offer)) => playground.dispatch(Action::Offer(text, offer)),
+                    Some((text, offer)) => {
+                        playground.dispatch(Action::Offer(whichagent_words::Words::words(&text), offer))
+                    }
                     None if now.names.len() >= known.borrow().names.len() => drop(known.replace(now)),
                     None => {}
                 }

@@ -213,6 +213,7 @@ impl Importer {
 
     fn refuse(&self, cause: &str) {
         self.phase.set(Phase::Idle);
-        self.playground().dispatch(Action::Notify(format!("Nothing was added: {cause}.")));
+        self.playground()
+            .dispatch(Action::Notify(whichagent_words::Words::words(&format!("Nothing was added: {cause}."))));
     }
 }

@@ -145,7 +145,7 @@ impl Playground {
             } else {
                 "The browser did not allow copying. Select the text and copy it by hand.".into()
             };
-            store.apply(Action::Notify(notice));
+            store.apply(Action::Notify(whichagent_words::Words::words(&notice)));
         });
     }
 }
@@ -177,7 +177,7 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let (state, analysis) = (store.latest.borrow().clone(), store.analysis());
     let playground = Playground { state, analysis, options: Rc::new(props.options.clone()), store };
     let notice = playground.state.notice.as_ref();
-    let text = notice.map(|notice| AttrValue::from(notice.text.clone()));
+    let text = notice.map(|notice| notice.text.clone());
     let onundo = notice.filter(|notice| notice.can_undo).map(|_| playground.callback(|()| Action::Undo));
     let ondetails = notice.and_then(|notice| notice.details.clone());
     let offer = notice.and_then(|notice| notice.offer.clone()).map(|offer| {

@@ -23,7 +23,7 @@ pub(crate) fn ProblemGroups() -> Html {
         let (opened, fixing) = (opened.setter(), fixing.setter());
         let fixable = problems.iter().filter(|it| it.fix.is_some()).count();
         let batch = Batch::Rule(rule, Filter::clone(&filter));
-        let summary = Rule::named(rule).map_or_else(|| rule.into(), |rule| sentence(rule.summary));
+        let summary = Rule::named(rule).map_or_else(|| rule.into(), |rule| sentence(&rule.summary));
         html! {
             <div key={rule} class="problem-group">
                 <div class="problem-group-head">

@@ -50,7 +50,7 @@ fn index(playground: &Playground, unknown: &str) -> Html {
     let entry = |rule: &'static Rule| {
         html! {
             <li><button type="button" onclick={show(playground, rule.id)}>
-                <span class="link">{ rule.id }</span><span>{ prose(&sentence(rule.summary)) }</span>
+                <span class="link">{ rule.id }</span><span>{ prose(&sentence(&rule.summary)) }</span>
             </button></li>
         }
     };
@@ -86,7 +86,7 @@ fn page(playground: &Playground, rule: &'static Rule) -> Html {
                 <span class="badge is-neutral">{ evidence }</span>
                 { all_rules(playground) }
             </div>
-            <p><strong>{ prose(&sentence(rule.summary)) }</strong></p>
+            <p><strong>{ prose(&sentence(&rule.summary)) }</strong></p>
             { for rule.explanation.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
             <ReleaseNotes rule={rule.id} />
             if rule.often_said { { often_said_link(playground) } }

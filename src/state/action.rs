@@ -1,10 +1,10 @@
 //! Every way in which a playground's state changes.
 
-use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
 
 use whichagent_core::{Analysis, Contents, Workspace};
+use whichagent_words::{Message, Words};
 use yew::Callback;
 
 use super::{Document, Offer, Pane, State, WorkspaceId};
@@ -30,9 +30,9 @@ pub(crate) enum Action {
     PickRelease(Option<String>),
     Undo,
     Redo,
-    Notify(String),
+    Notify(Message),
     /// A notice with a button.
-    Offer(String, Offer),
+    Offer(Message, Offer),
     Dismiss,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Change {
     pub(crate) workspace: Workspace,
     /// What to open afterwards. With `None` the open document stays, if it still exists.
     pub(crate) open: Option<Document>,
-    pub(crate) notice: String,
+    pub(crate) notice: Message,
     pub(crate) details: Option<Callback<()>>,
     /// The names of the documents that the person asked to have edited or deleted.
     pub(crate) altered: Vec<String>,
@@ -62,12 +62,12 @@ pub(crate) enum Also {
 }
 
 impl Change {
-    pub(crate) fn new(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
-        Self { workspace, open, notice: notice.into(), details: None, altered: Vec::new(), also: Vec::new() }
+    pub(crate) fn new(workspace: Workspace, open: Option<Document>, notice: impl Words) -> Self {
+        Self { workspace, open, notice: notice.words(), details: None, altered: Vec::new(), also: Vec::new() }
     }
 
     /// To the workspace and the selection of another state.
-    pub(crate) fn to(State { workspace, open, agent, panel, .. }: State, notice: &str) -> Self {
+    pub(crate) fn to(State { workspace, open, agent, panel, .. }: State, notice: impl Words) -> Self {
         Self::new(Rc::unwrap_or_clone(workspace), open, notice)
             .and(Also::SelectAgent(agent))
             .and(Also::SelectPanel(panel))
@@ -95,7 +95,7 @@ impl Action {
         Self::Edit(Box::new(edit))
     }
 
-    pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Into<String>) -> Self {
+    pub(crate) fn change(workspace: Workspace, open: Option<Document>, notice: impl Words) -> Self {
         Change::new(workspace, open, notice).into()
     }
 
@@ -105,17 +105,17 @@ impl Action {
 
     /// Says `text`, beside a button that dispatches what `accept` makes of the analysis at the time of the click.
     pub(crate) fn offer(
-        text: impl Into<String>,
+        text: impl Words,
         label: impl Into<String>,
         accept: impl Fn(&Analysis) -> Self + 'static,
     ) -> Self {
         let accept = Callback::from(move |analysis: Rc<Analysis>| accept(&analysis));
-        Self::Offer(text.into(), Offer { label: label.into(), accept })
+        Self::Offer(text.words(), Offer { label: label.into(), accept })
     }
 
     /// Says that nothing was changed, and why.
-    pub(crate) fn refusal(cause: impl Display) -> Self {
-        Self::Notify(format!("Nothing was changed: {cause}."))
+    pub(crate) fn refusal(cause: impl Words) -> Self {
+        Self::Notify(say!(nothing_was_changed, cause))
     }
 
     /// Whether a read-only playground must pass it over.

@@ -165,7 +165,7 @@ impl State {
         }
         let mut notice = Notice { details, ..Notice::new(notice, gesture) };
         also.into_iter().for_each(|also| self.also(also, &mut notice));
-        notice.can_undo = self.record(Deed::Change(notice.text.clone()), gesture, &before);
+        notice.can_undo = self.record(Deed::Change(notice.text.to_string()), gesture, &before);
         self.notice = Some(Rc::new(notice));
         keeping::replaced(&before, self, &altered)
     }
@@ -181,7 +181,8 @@ impl State {
     /// Adds a sentence to the notice.
     pub(crate) fn add_to_notice(&mut self, sentence: &str) {
         if let Some(notice) = &mut self.notice {
-            Rc::make_mut(notice).text += &format!(" {sentence}");
+            Rc::make_mut(notice).text =
+                whichagent_words::sentences([notice.text.clone(), whichagent_words::Words::words(&sentence)]);
         }
     }
 
@@ -220,7 +221,7 @@ impl State {
             (Some(Deed::Change(notice)), Direction::Undo) => Some(format!("Undone: {notice}")),
             (Some(Deed::Change(notice)), Direction::Redo) => Some(format!("Redone: {notice}")),
         };
-        self.notice = text.map(|text| Rc::new(Notice::new(text, gesture)));
+        self.notice = text.map(|text| Rc::new(Notice::new(whichagent_words::Words::words(&text), gesture)));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use whichagent_core::Analysis;
+use whichagent_words::Message;
 use yew::Callback;
 
 use super::{Action, Gesture};
@@ -10,7 +11,7 @@ use super::{Action, Gesture};
 /// A sentence about what just happened.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Notice {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     /// Shows more than the sentence says.
     pub(crate) details: Option<Callback<()>>,
     pub(crate) offer: Option<Offer>,
@@ -28,7 +29,7 @@ pub(crate) struct Offer {
 }
 
 impl Notice {
-    pub(super) fn new(text: String, gesture: Gesture) -> Self {
+    pub(super) fn new(text: Message, gesture: Gesture) -> Self {
         Self { text, gesture, ..Self::default() }
     }
 

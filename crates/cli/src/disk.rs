@@ -47,7 +47,8 @@ impl Disk for RealDisk {
         if !metadata.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let size = usize::try_from(metadata.len()).ok().filter(|size| *size <= limit).ok_or_else(|| too_large(limit))?;
+        let size =
+            usize::try_from(metadata.len()).ok().filter(|size| *size <= limit).ok_or_else(|| too_large(limit))?;
         let mut bytes = Vec::with_capacity(size);
         File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
         Ok(bytes)

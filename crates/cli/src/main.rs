@@ -1,5 +1,8 @@
 //! The `whichagent` command: reads the disk into a workspace, and prints what the core says of it.
 
+#[macro_use]
+extern crate whichagent_words;
+
 mod access;
 mod changes;
 mod check;
@@ -31,9 +34,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use whichagent_words::Language;
 
 use cli::{Cli, Command};
 use output::Output;
+
+whichagent_words::catalogue!();
 
 /// How a command that could do its work ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +55,7 @@ impl Outcome {
 }
 
 fn main() -> ExitCode {
+    std::env::var("WHICHAGENT_LANG").ok().and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
     let cli = Cli::parse();
     cli.color.write_global();
     if cli.show_secrets {

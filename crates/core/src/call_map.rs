@@ -153,6 +153,7 @@ impl CallMap {
     }
 }
 
+not_migrated!(NodeKind);
 impl fmt::Display for NodeKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -64,6 +64,7 @@ pub struct ConfigError {
     pub span: Range<usize>,
 }
 
+not_migrated!(ConfigError);
 impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)

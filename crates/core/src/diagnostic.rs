@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::Message;
 
 use crate::engine::text::Place;
 use crate::engine::workspace::Contents;
@@ -21,6 +22,7 @@ pub enum Severity {
     Hint,
 }
 
+not_migrated!(Severity);
 impl fmt::Display for Severity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -31,7 +33,7 @@ impl fmt::Display for Severity {
     }
 }
 
-/// One problem. Its texts have code between backticks, and hold no likely secret and no control character.
+/// One problem. Its messages hold no likely secret and no control character.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -42,13 +44,13 @@ pub struct Diagnostic {
     /// Whether it gives an agent more access than its author wrote.
     pub widens_access: bool,
     /// What Claude Code does.
-    pub message: String,
+    pub message: Message,
     /// What to write.
-    pub help: Option<String>,
+    pub help: Option<Message>,
     /// What is at fault.
     pub place: Place,
     /// Other places that have a part in it, each with a label.
-    pub related: Vec<(Place, String)>,
+    pub related: Vec<(Place, Message)>,
     /// A change that mends it.
     pub fix: Option<Fix>,
 }
@@ -57,8 +59,8 @@ pub struct Diagnostic {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fix {
-    /// What it does, as the label of a button, with code between backticks.
-    pub title: String,
+    /// What it does, as the label of a button.
+    pub title: Message,
     /// Whether it is no guess, and was tried on a copy of the file: it loses no word but those that it says it
     /// replaces, makes no agent of a document, and gives the agent no tool that any line meant to withhold.
     pub safe: bool,

@@ -30,6 +30,7 @@ impl EditError {
     }
 }
 
+not_migrated!(EditError);
 impl fmt::Display for EditError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

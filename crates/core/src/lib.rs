@@ -4,6 +4,9 @@
 
 #![warn(missing_docs)]
 
+#[macro_use]
+extern crate whichagent_words;
+
 pub mod assist;
 pub mod call_map;
 pub mod compare;
@@ -40,3 +43,5 @@ pub use engine::workspace::{
 pub use rules::fix::{Fixed, Fixes, fix_all};
 pub use rules::{Example, Rule};
 pub use transport::{archive, changes, link, share, stored};
+
+whichagent_words::catalogue!();

@@ -103,6 +103,7 @@ use std::sync::LazyLock;
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject};
 pub(crate) use run::{alone, check};
+use whichagent_words::Phrase;
 
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;
@@ -213,9 +214,9 @@ pub struct Rule {
     /// The severity of its example. A diagnostic's own follows the consequence, and may differ.
     pub severity: Severity,
     /// What is wrong, in one sentence.
-    pub summary: &'static str,
-    /// What Claude Code does, and what to write. A blank line parts paragraphs, and code is between backticks.
-    pub explanation: &'static str,
+    pub summary: Phrase,
+    /// What Claude Code does, and what to write. A blank line parts paragraphs.
+    pub explanation: Phrase,
     /// How we know what Claude Code does. `None` for advice, and for what is about whichagent itself.
     pub evidence: Option<Evidence>,
     /// Whether it contradicts articles or the manual, as "Often said, and what really happens" tells.

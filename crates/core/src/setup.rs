@@ -313,6 +313,7 @@ impl From<WorkspaceError> for SetupError {
     }
 }
 
+not_migrated!(SetupError);
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -161,7 +161,9 @@ impl<'a> Page<'a> {
     pub fn with_links(&self, base_url: &str) -> Result<String, Mistake> {
         let edit = |example: &Example| {
             let too_large = |cause| format!("this example can have no link, because {cause}");
-            example.link_edit(self.text, base_url).map_err(|it| Mistake::new(self.file, Some(example.line), too_large(it)))
+            example
+                .link_edit(self.text, base_url)
+                .map_err(|it| Mistake::new(self.file, Some(example.line), too_large(it)))
         };
         let mut edits = self.examples.iter().map(edit).collect::<Result<Vec<_>, _>>()?;
         edits.order_by_key(|(span, _)| std::cmp::Reverse(span.start));

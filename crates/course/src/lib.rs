@@ -26,6 +26,9 @@
 
 #![warn(missing_docs)]
 
+#[macro_use]
+extern crate whichagent_words;
+
 mod comparison;
 mod course;
 pub mod docs;
@@ -52,3 +55,5 @@ pub use mistake::Mistake;
 pub use progress::Progress;
 pub use question::{Choice, Question};
 pub use route::{Page, Route, Source};
+
+whichagent_words::catalogue!();

@@ -22,6 +22,7 @@ impl Mistake {
     }
 }
 
+not_migrated!(Mistake);
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.file)?;

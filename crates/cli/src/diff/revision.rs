@@ -84,7 +84,8 @@ impl Revision {
     /// Like the real disk's walk, it passes over a link to a folder above, and follows only one link to any other.
     fn is_new_way(&self, folder: &Path, top: &Path, linked: &mut BTreeSet<PathBuf>) -> bool {
         let Some(real) = self.real_path(folder) else { return false };
-        let above = || folder.ancestors().skip(1).take_while(|it| it.starts_with(top)).flat_map(|it| self.real_path(it));
+        let above =
+            || folder.ancestors().skip(1).take_while(|it| it.starts_with(top)).flat_map(|it| self.real_path(it));
         let is_link = above().next().as_deref() != real.parent() || folder.file_name() != real.file_name();
         !is_link || above().all(|it| it != real) && linked.insert(real)
     }

@@ -127,7 +127,12 @@ fn a_revision_is_read_like_the_disk_through_links_and_past_large_files() {
     disk.commit();
     fs::remove_file(disk.root.join("project/shared/agents/big.md")).unwrap();
     let same = disk.run(&["diff", "HEAD"]);
-    assert!(same.out.contains("Nothing changes") && same.err.contains("big.md is left out"), "{}{}", same.out, same.err);
+    assert!(
+        same.out.contains("Nothing changes") && same.err.contains("big.md is left out"),
+        "{}{}",
+        same.out,
+        same.err
+    );
 
     disk.write("project/one.md", agent("one", ""));
     assert_eq!(objections(&disk), ["one gains-tools"]);

@@ -39,6 +39,7 @@ pub enum Standing {
     NeverLaunches,
 }
 
+not_migrated!(Standing);
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -22,6 +22,7 @@ pub enum Runs {
     Never,
 }
 
+not_migrated!(Runs);
 impl fmt::Display for Runs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -84,6 +84,7 @@ impl ChangeKind {
     }
 }
 
+not_migrated!(ChangeKind);
 impl fmt::Display for ChangeKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -95,6 +96,7 @@ impl fmt::Display for ChangeKind {
     }
 }
 
+not_migrated!(Direction);
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -34,7 +34,7 @@ pub fn redirect_references(analysis: &Analysis, old: &str, new: &str) -> Option<
     let mut redirected = Redirected { workspace: analysis.workspace().clone(), references: stale.len(), files: 0 };
     for in_file in stale.chunk_by(|a, b| a.place.file == b.place.file) {
         let changes = in_file.iter().map(edit).collect();
-        let fix = Fix { title: String::new(), safe: false, changes, replaces: Vec::new() };
+        let fix = Fix { title: Default::default(), safe: false, changes, replaces: Vec::new() };
         redirected.workspace = fix.apply(&redirected.workspace);
         redirected.files += 1;
     }

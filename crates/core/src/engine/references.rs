@@ -121,6 +121,7 @@ impl ReferenceKind {
     }
 }
 
+not_migrated!(ReferenceKind);
 impl fmt::Display for ReferenceKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -162,6 +163,7 @@ pub enum ReferrerKind {
     Agent,
 }
 
+not_migrated!(Referrer);
 impl fmt::Display for Referrer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = &self.name;

@@ -77,6 +77,7 @@ impl Release {
     }
 }
 
+not_migrated!(Release);
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.version)

@@ -57,6 +57,7 @@ pub(crate) enum ShellError {
     Syntax,
 }
 
+not_migrated!(ShellError);
 impl fmt::Display for ShellError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

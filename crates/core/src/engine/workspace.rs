@@ -230,6 +230,7 @@ pub enum WorkspaceError {
     CwdTooLong,
 }
 
+not_migrated!(WorkspaceError);
 impl fmt::Display for WorkspaceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -138,8 +138,8 @@ struct Hook {
 struct Diagnostic<'a> {
     rule: &'a str,
     severity: Severity,
-    message: &'a str,
-    help: Option<&'a str>,
+    message: String,
+    help: Option<String>,
     /// A path of the workspace, or `--agents`, `args`, `env` or `workspace`.
     file: &'a str,
     line: usize,
@@ -265,8 +265,8 @@ impl<'a> Diagnostic<'a> {
         Self {
             rule: diagnostic.rule,
             severity: diagnostic.severity,
-            message: &diagnostic.message,
-            help: diagnostic.help.as_deref(),
+            message: diagnostic.message.to_string(),
+            help: diagnostic.help.as_ref().map(ToString::to_string),
             file: &diagnostic.place.file,
             line: position.line,
             column: position.column,

@@ -6,10 +6,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "agents-from-parent",
     severity: Hint,
-    summary: "A folder with its own `.claude` also gets the agents of the folders above it.",
-    explanation: "Claude Code reads every `.claude/agents` folder from the working folder up to the root of the \
-        repository. An agent in a nearer folder replaces one with the same name further up, but all the other agents \
-        further up still load. To hide one, add the deny rule `Agent(name)` to a settings file.",
+    summary: phrase!(agents_from_parent_summary),
+    explanation: phrase!(agents_from_parent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", start_in_a_subproject),

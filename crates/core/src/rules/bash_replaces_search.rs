@@ -4,10 +4,8 @@ use crate::engine::catalogue::tools::{BASH, SEARCH};
 pub(super) const RULE: Rule = Rule {
     id: "bash-replaces-search",
     severity: Hint,
-    summary: "An agent that has Bash searches with it, and does not get Grep or Glob.",
-    explanation: "An agent that has Bash searches with shell commands, and does not get Grep or Glob unless a flag \
-        of the session names them. Nothing is lost and there is nothing to change, so this is not listed among the \
-        problems. Keep them in `tools`: the agent gets them again whenever Bash is taken away.",
+    summary: phrase!(bash_replaces_search_summary),
+    explanation: phrase!(bash_replaces_search_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Fields("< tools: Read, Grep, Glob, Bash\n> tools: Read, Grep, Glob"),

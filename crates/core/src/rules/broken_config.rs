@@ -5,10 +5,8 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "broken-config",
     severity: Error,
-    summary: "`whichagent.toml` has a mistake, so whichagent uses nothing from it.",
-    explanation: "This file is whichagent's own, and Claude Code never reads it. It must be valid TOML, and may have \
-        only the keys `claude-code`, `args`, `own-fields`, `ignore` and `expect`. Until it is mended, its release, \
-        flags and ignores do not apply.",
+    summary: phrase!(broken_config_summary),
+    explanation: phrase!(broken_config_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Files(

@@ -8,11 +8,8 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "broken-manifest",
     severity: Error,
-    summary: "A plugin's `plugin.json` has a mistake, so the plugin or some of its agents do not load.",
-    explanation: "`plugin.json` must be strict JSON, and must have a `name`. If it has an `agents` key, Claude Code \
-        reads only the files that the key lists. Each entry must be the path of one Markdown file, and start with \
-        `./`, as in `./agents/reviewer.md`. If an entry is a folder, the whole plugin fails to load. Without the \
-        key, Claude Code reads the plugin's whole `agents` folder.",
+    summary: phrase!(broken_manifest_summary),
+    explanation: phrase!(broken_manifest_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -5,9 +5,8 @@ use crate::engine::text::{ARGS, Place};
 pub(super) const RULE: Rule = Rule {
     id: "broken-settings",
     severity: Warning,
-    summary: "A settings file has a mistake, so Claude Code ignores all of it.",
-    explanation: "Settings files are strict JSON. If a file has a comment, a comma before a closing bracket, or a \
-        value of the wrong type, Claude Code uses nothing from it. Its deny rules and hooks stop working too.",
+    summary: phrase!(broken_settings_summary),
+    explanation: phrase!(broken_settings_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -7,11 +7,8 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "cannot-start",
     severity: Error,
-    summary: "A flag has a value that keeps Claude Code from starting.",
-    explanation: "In an agent's file, Claude Code ignores a field that has a bad value. In `--agents`, a bad value \
-        keeps Claude Code from starting. The JSON must be strict, each agent needs a `description` and a `prompt`, \
-        lists must be JSON arrays, and every value must have the right type. A misspelt flag or an unknown \
-        permission mode also keeps it from starting.",
+    summary: phrase!(cannot_start_summary),
+    explanation: phrase!(cannot_start_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -7,10 +7,8 @@ use crate::engine::session::rule;
 pub(super) const RULE: Rule = Rule {
     id: "child-has-more-tools",
     severity: Hint,
-    summary: "An agent that cannot write can launch one that can.",
-    explanation: "A subagent does not inherit the tool limits of the agent that launched it. So an agent that has \
-        only Read and Agent can ask `general-purpose` to write files for it. This is a warning when the agent says \
-        that it is read-only, and otherwise a hint.",
+    summary: phrase!(child_has_more_tools_summary),
+    explanation: phrase!(child_has_more_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Grep, Agent\n> tools: Read, Grep"),

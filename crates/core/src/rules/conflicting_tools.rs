@@ -7,9 +7,8 @@ use crate::order::Gather;
 pub(super) const RULE: Rule = Rule {
     id: "conflicting-tools",
     severity: Warning,
-    summary: "A tool is in both `tools` and `disallowedTools`.",
-    explanation: "`disallowedTools` is applied last, so the agent does not get it. If that leaves nothing, the agent \
-        still launches, with no tools.",
+    summary: phrase!(conflicting_tools_summary),
+    explanation: phrase!(conflicting_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, Edit\n< disallowedTools: Edit"),

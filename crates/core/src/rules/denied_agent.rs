@@ -3,10 +3,8 @@ use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
 pub(super) const RULE: Rule = Rule {
     id: "denied-agent",
     severity: Warning,
-    summary: "An agent loads, but a deny rule hides it.",
-    explanation: "A deny rule `Agent(name)` or `Task(name)` hides the agent with exactly that name from Claude, and \
-        calls to it are refused. The rule can be in any settings file or in `--disallowedTools`. Claude Code applies \
-        the deny rules of all files together, so an allow rule in another file does not bring the agent back.",
+    summary: phrase!(denied_agent_summary),
+    explanation: phrase!(denied_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -3,9 +3,8 @@ use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, liste
 pub(super) const RULE: Rule = Rule {
     id: "deny-hides-instructions",
     severity: Warning,
-    summary: "A rule that denies Read also keeps instruction files from every agent.",
-    explanation: "Deny rules also apply when Claude Code reads the project's `CLAUDE.md` and rule files. If Read is \
-        denied for them, no agent gets these instructions, and Claude Code does not tell you.",
+    summary: phrase!(deny_hides_instructions_summary),
+    explanation: phrase!(deny_hides_instructions_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

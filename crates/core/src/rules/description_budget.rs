@@ -9,10 +9,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "description-budget",
     severity: Warning,
-    summary: "The descriptions of all custom agents together are longer than Claude Code recommends.",
-    explanation: "The descriptions of all agents are sent with every request of the main conversation. When they add \
-        up to more than 15,000 tokens, at about four characters a token, Claude Code shows a warning when it starts. \
-        Shorten the longest ones, or remove agents that you do not use.",
+    summary: phrase!(description_budget_summary),
+    explanation: phrase!(description_budget_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", add_wordy_agents),

@@ -1,6 +1,6 @@
 //! How a rule builds up a diagnostic.
 
-use std::borrow::Cow;
+use whichagent_words::Words;
 
 use crate::diagnostic::{Change, Fix};
 pub(crate) use crate::diagnostic::{Diagnostic, Severity};
@@ -16,9 +16,7 @@ impl Diagnostic {
         let labels = self.related.iter_mut().map(|(_, label)| label);
         let title = self.fix.as_mut().map(|fix| &mut fix.title);
         for text in [&mut self.message].into_iter().chain(&mut self.help).chain(labels).chain(title) {
-            if let Cow::Owned(redacted) = redactor.line(text) {
-                *text = redacted;
-            }
+            redactor.fit_to_show(text);
         }
         self
     }
@@ -26,9 +24,8 @@ impl Diagnostic {
 
 /// What a rule adds to a finding, in a chain.
 impl Diagnostic {
-    /// An empty one is none.
-    pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
-        self.help = Some(help.into()).filter(|help| !help.is_empty());
+    pub(crate) fn help(&mut self, help: impl Words) -> &mut Self {
+        self.help = Some(help.words());
         self
     }
 
@@ -40,8 +37,7 @@ impl Diagnostic {
     /// Allows for a release that is newer than any we know, to which a name that we do not know may be known.
     pub(crate) fn unless_new(&mut self, session: &Session) -> &mut Self {
         if session.release_choice.fit == ReleaseFit::Newer {
-            self.message =
-                format!("in Claude Code {}, {}; in your newer release it may be new", session.release, self.message);
+            self.message = say!(finding_may_be_new, release = session.release, finding = self.message);
         }
         self
     }
@@ -51,18 +47,18 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn see(&mut self, place: Option<Place>, label: &str) -> &mut Self {
-        self.related.extend(place.map(|place| (place, label.into())));
+    pub(crate) fn see(&mut self, place: Option<Place>, label: impl Words) -> &mut Self {
+        self.related.extend(place.map(|place| (place, label.words())));
         self
     }
 
     /// Offers to write `text` at `span` of its own file.
-    pub(crate) fn edit(&mut self, title: &str, safe: bool, span: Span, text: &str) -> &mut Self {
+    pub(crate) fn edit(&mut self, title: impl Words, safe: bool, span: Span, text: &str) -> &mut Self {
         self.edits(title, safe, vec![(span, text.into())])
     }
 
     /// The same for several spans. If they overlap, as those of salvaged values can, nothing is offered.
-    pub(crate) fn edits(&mut self, title: &str, safe: bool, mut edits: Vec<(Span, String)>) -> &mut Self {
+    pub(crate) fn edits(&mut self, title: impl Words, safe: bool, mut edits: Vec<(Span, String)>) -> &mut Self {
         edits.order_by_key(|(span, _)| (span.start, span.end));
         if !edits.is_sorted_by(|(a, _), (b, _)| a.end <= b.start) {
             edits.clear();
@@ -73,8 +69,8 @@ impl Diagnostic {
         self.offer(title, safe, changes.collect())
     }
 
-    pub(crate) fn offer(&mut self, title: &str, safe: bool, changes: Vec<Change>) -> &mut Self {
-        self.fix = (!changes.is_empty()).then(|| Fix { title: title.into(), safe, changes, replaces: Vec::new() });
+    pub(crate) fn offer(&mut self, title: impl Words, safe: bool, changes: Vec<Change>) -> &mut Self {
+        self.fix = (!changes.is_empty()).then(|| Fix { title: title.words(), safe, changes, replaces: Vec::new() });
         self
     }
 

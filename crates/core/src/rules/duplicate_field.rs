@@ -6,9 +6,8 @@ use crate::engine::node::{Entry, last_of_each};
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-field",
     severity: Warning,
-    summary: "A key is written twice, and only the last one counts.",
-    explanation: "Claude Code takes the last value of a repeated key, and never joins two lists. Keep one line, with \
-        all that it should say.",
+    summary: phrase!(duplicate_field_summary),
+    explanation: phrase!(duplicate_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, Grep\nmodel: haiku\n< tools: Bash"),

@@ -4,10 +4,8 @@ use crate::engine::paths;
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-name",
     severity: Warning,
-    summary: "Two files in one agents folder have the same name, and either may win.",
-    explanation: "Claude Code knows an agent by its `name` field, not by its file name or subfolder. When two files \
-        in one agents folder have the same `name`, it does not say which one it uses. In our recordings it was \
-        always the path that sorts last, but do not rely on that.",
+    summary: phrase!(duplicate_name_summary),
+    explanation: phrase!(duplicate_name_explanation),
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Files(

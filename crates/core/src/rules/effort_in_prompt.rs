@@ -5,9 +5,8 @@ use memchr::memmem;
 pub(super) const RULE: Rule = Rule {
     id: "effort-in-prompt",
     severity: Hint,
-    summary: "The prompt asks for an effort level, which only the `effort` field sets.",
-    explanation: "The effort level is a setting that Claude Code sends to the API with each request. Words in the \
-        prompt may change how the model writes, but they do not change that setting. Use the `effort` field.",
+    summary: phrase!(effort_in_prompt_summary),
+    explanation: phrase!(effort_in_prompt_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -39,7 +38,7 @@ fn check(it: &Subject, report: &mut Report) {
     });
     if let Some((span, level)) = asked {
         let field = format!("effort: {level}");
-        let diagnostic = report.at(it, &span, "words in the prompt do not set the effort level".into());
+        let diagnostic = report.at(it, &span, "words in the prompt do not set the effort level");
         diagnostic.help(format!("add `{field}` to the frontmatter"));
         diagnostic.edits(&format!("Add `{field}`"), false, edits::add_field(it, &field));
     }

@@ -3,10 +3,8 @@ use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject};
 pub(super) const RULE: Rule = Rule {
     id: "empty-prompt",
     severity: Hint,
-    summary: "An agent has no prompt.",
-    explanation: "The agent loads, but its only instructions are the task that Claude gives it. The description \
-        helps Claude choose the agent, and the agent itself never sees it. Write the agent's instructions below the \
-        closing `---`.",
+    summary: phrase!(empty_prompt_summary),
+    explanation: phrase!(empty_prompt_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\n---\n> Review the diff, and list its faults."),
@@ -18,7 +16,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     };
     if let Ok(fences) = &document.fences {
-        let diagnostic = report.at(it, &fences.close, "this agent has no prompt, so it gets only its task".into());
+        let diagnostic = report.at(it, &fences.close, "this agent has no prompt, so it gets only its task");
         diagnostic.help("write its instructions below this line");
     }
 }

@@ -3,9 +3,8 @@ use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
 pub(super) const RULE: Rule = Rule {
     id: "empty-tools",
     severity: Warning,
-    summary: "`tools` is there but names nothing, so the agent has no tools.",
-    explanation: "A `tools` that is blank, `[]`, a map or a boolean means no tools, not all of them. The agent can \
-        then only answer from its prompt. Leave the field out to grant every tool.",
+    summary: phrase!(empty_tools_summary),
+    explanation: phrase!(empty_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools:\n> tools: Read, Grep"),

@@ -5,9 +5,8 @@ use crate::engine::text::{line_end, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "field-in-prompt",
     severity: Warning,
-    summary: "A field stands just below the closing `---`, where it is only part of the prompt.",
-    explanation: "Only the lines between the two `---` are fields. Below them, `tools: Read` is just a sentence of \
-        the prompt. The model may or may not follow it, and the agent still has every tool.",
+    summary: phrase!(field_in_prompt_summary),
+    explanation: phrase!(field_in_prompt_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -4,10 +4,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "foreign-field",
     severity: Warning,
-    summary: "A key belongs to a skill, a settings file or another assistant, so it is ignored.",
-    explanation: "Skills, rule files and the agents of other assistants have frontmatter too, but with other keys. \
-        In a subagent those keys do nothing. That matters most for keys that were meant to limit the agent, such as \
-        `readonly` or `permissions`.",
+    summary: phrase!(foreign_field_summary),
+    explanation: phrase!(foreign_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< readonly: true\n> tools: Read, Grep, Glob"),

@@ -6,10 +6,8 @@ use crate::engine::text::{Span, line_at};
 pub(super) const RULE: Rule = Rule {
     id: "frontmatter-ends-early",
     severity: Warning,
-    summary: "A `---` inside the frontmatter ends it, so the fields after it become part of the prompt.",
-    explanation: "Claude Code ends the frontmatter at the next `---` that it finds, even inside a value, quotes, a \
-        comment or a table. All that follows becomes part of the prompt. If `tools` is among that, the agent gets \
-        every tool. Write `--` or `—` there instead.",
+    summary: phrase!(frontmatter_ends_early_summary),
+    explanation: phrase!(frontmatter_ends_early_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -4,10 +4,8 @@ use crate::engine::permissions::HooksOff;
 pub(super) const RULE: Rule = Rule {
     id: "hooks-turned-off",
     severity: Warning,
-    summary: "A setting or a flag turns off the hooks in an agent's file.",
-    explanation: "`disableAllHooks`, `--bare` and `--safe-mode` turn off the hooks of agents too, and managed settings \
-        can allow only an administrator's hooks. The agent still runs. If one of its hooks was there to block a tool, \
-        nothing blocks that tool now.",
+    summary: phrase!(hooks_turned_off_summary),
+    explanation: phrase!(hooks_turned_off_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

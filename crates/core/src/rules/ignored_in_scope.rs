@@ -5,10 +5,8 @@ use crate::engine::node::last_of_each;
 pub(super) const RULE: Rule = Rule {
     id: "ignored-in-scope",
     severity: Warning,
-    summary: "A field does nothing where this agent is defined.",
-    explanation: "A plugin's agent cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. If it \
-        needs them, copy the file to `.claude/agents`. In `--agents`, Claude Code ignores `color` and \
-        `experimental`, and the agent's name is its key in the JSON.",
+    summary: phrase!(ignored_in_scope_summary),
+    explanation: phrase!(ignored_in_scope_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -5,11 +5,8 @@ use crate::engine::trace::Loss;
 pub(super) const RULE: Rule = Rule {
     id: "ignored-permission-mode",
     severity: Warning,
-    summary: "`permissionMode` does nothing in this session.",
-    explanation: "The field has an effect only when the conversation that launches the agent is in `default` or \
-        `dontAsk` mode, and a terminal session starts in `auto` mode. The field can never turn on \
-        `bypassPermissions`, and it does nothing when the agent runs the whole session with `--agent`. To limit an \
-        agent in every mode, limit its `tools`.",
+    summary: phrase!(ignored_permission_mode_summary),
+    explanation: phrase!(ignored_permission_mode_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\npermissionMode: plan\n@@\n> === args\n> --permission-mode\n> default"),

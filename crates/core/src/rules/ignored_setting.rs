@@ -6,10 +6,8 @@ use crate::engine::trace::{Beaten, Origin};
 pub(super) const RULE: Rule = Rule {
     id: "ignored-setting",
     severity: Warning,
-    summary: "A flag or setting is valid, but has no effect in the place where it is set.",
-    explanation: "Some settings work only in certain files. `effortLevel` in your user settings does nothing on \
-        current models. A project's settings cannot choose the `auto` or `bypassPermissions` mode. Some keys work \
-        only in managed settings. If `--agents` is given twice, Claude Code reads only the last one.",
+    summary: phrase!(ignored_setting_summary),
+    explanation: phrase!(ignored_setting_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -41,7 +39,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     }
     for earlier in session.command.values(flags::AGENTS).rev().skip(1).take(MOST) {
         let diagnostic =
-            report.add(earlier.place(), "these agents are not defined, because only the last `--agents` counts".into());
+            report.add(earlier.place(), "these agents are not defined, because only the last `--agents` counts");
         diagnostic.help("put them all in one JSON object");
     }
 }

@@ -4,11 +4,8 @@ use crate::engine::catalogue::tools::MCP_PREFIX;
 pub(super) const RULE: Rule = Rule {
     id: "ineffective-wildcard",
     severity: Warning,
-    summary: "A `*` in a list does not match what it seems to.",
-    explanation: "Only two patterns work: `mcp__server__*`, in `tools` and in `disallowedTools`, and `mcp__*`, in \
-        `disallowedTools` only. Other patterns, such as `Web*` and `mcp__server__get_*`, match nothing. A `*` by \
-        itself means every tool in `tools`. In `disallowedTools` or `skills`, it makes Claude Code ignore the whole \
-        list.",
+    summary: phrase!(ineffective_wildcard_summary),
+    explanation: phrase!(ineffective_wildcard_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< disallowedTools: Web*\n> disallowedTools: WebFetch, WebSearch"),
@@ -22,11 +19,8 @@ fn check(it: &Subject, report: &mut Report) {
         }
     }
     if let Some(star) = it.disallowed.iter().find(|item| item.written == "*") {
-        let diagnostic = report.at(
-            it,
-            star.span,
-            "a `*` makes Claude Code ignore all of `disallowedTools`, so no tool is removed".into(),
-        );
+        let diagnostic =
+            report.at(it, star.span, "a `*` makes Claude Code ignore all of `disallowedTools`, so no tool is removed");
         diagnostic.widens(true).help("name each tool, or write `tools: []` for none");
         diagnostic.edits(
             "Remove the `*`",
@@ -37,13 +31,12 @@ fn check(it: &Subject, report: &mut Report) {
     if let Some(star) = it.allowed.iter().find(|item| item.written == "*")
         && it.allowed.len() > 1
     {
-        let diagnostic =
-            report.at(it, star.span, "a `*` grants every tool, so the rest of this list does nothing".into());
+        let diagnostic = report.at(it, star.span, "a `*` grants every tool, so the rest of this list does nothing");
         diagnostic.widens(true).help("keep either the `*` or the names");
     }
     if let Some(star) = it.written.skills.iter().flat_map(|list| &list.value).find(|skill| skill.value == "*") {
         report
-            .at(it, &star.span, "a `*` makes Claude Code ignore all of `skills`, so no skill is preloaded".into())
+            .at(it, &star.span, "a `*` makes Claude Code ignore all of `skills`, so no skill is preloaded")
             .help("name each skill");
     }
 }

@@ -3,9 +3,8 @@ use super::kit::{Check, Documented, Hint, Report, Rule, Sample, Subject};
 pub(super) const RULE: Rule = Rule {
     id: "initial-prompt-unused",
     severity: Hint,
-    summary: "`initialPrompt` is not used when the agent runs as a subagent.",
-    explanation: "`initialPrompt` is the first message of a session that you start with `--agent`. A subagent's \
-        first message is the task that Claude gives it. Put what the agent must always know in its prompt.",
+    summary: phrase!(initial_prompt_unused_summary),
+    explanation: phrase!(initial_prompt_unused_explanation),
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Fields("< initialPrompt: Start with the staged changes."),
@@ -17,10 +16,6 @@ fn check(it: &Subject, report: &mut Report) {
         && it.fields().initial_prompt.is_some()
         && !it.runs_session()
     {
-        report.at(
-            it,
-            &entry.key_span,
-            "`initialPrompt` is used only when this agent runs the session with `--agent`".into(),
-        );
+        report.at(it, &entry.key_span, "`initialPrompt` is used only when this agent runs the session with `--agent`");
     }
 }

@@ -6,10 +6,8 @@ use crate::engine::text::line_end;
 pub(super) const RULE: Rule = Rule {
     id: "invalid-description",
     severity: Error,
-    summary: "An agent's `description` is empty, or is not text.",
-    explanation: "YAML reads a value in brackets or braces, or indented lines that start with `-` or hold a colon, \
-        as a list or a map. Claude Code needs text, and skips the file. Put the value in quotes, or start \
-        it with `|`.",
+    summary: phrase!(invalid_description_summary),
+    explanation: phrase!(invalid_description_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -10,10 +10,8 @@ use crate::engine::text::{Span, line_end};
 pub(super) const RULE: Rule = Rule {
     id: "invalid-name",
     severity: Error,
-    summary: "An agent's `name` is one that Claude Code refuses.",
-    explanation: "A name must be text of 1 to 256 characters, with no colon, and must not start with `-`. Colons are \
-        reserved for plugins, whose agents are called `plugin:name`. If YAML would read the name as a number, or as \
-        `true` or `false`, put it in quotes.",
+    summary: phrase!(invalid_name_summary),
+    explanation: phrase!(invalid_name_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -10,10 +10,8 @@ use crate::engine::text::{leading_integer, loosely, nearest};
 pub(super) const RULE: Rule = Rule {
     id: "invalid-value",
     severity: Warning,
-    summary: "A field has a value that Claude Code ignores or misreads.",
-    explanation: "Claude Code ignores a field that has a bad value, and runs the agent as if the field were not \
-        there. In most values capitals matter. `yes` and `on` do not mean `true`. A number is read only up to its \
-        first letter, so `200k` is 200.",
+    summary: phrase!(invalid_value_summary),
+    explanation: phrase!(invalid_value_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< memory: Project\n> memory: project"),
@@ -32,7 +30,7 @@ fn check(it: &Subject, report: &mut Report) {
     }
     if let Some(effort) = it.written.effort.as_ref().filter(|effort| effort.value == Effort::Number) {
         let message = "with a number as `effort`, no effort level is sent at all";
-        report.at(it, &effort.span, message.into()).help(format!("write {}", one_of_these(EFFORT_LEVELS)));
+        report.at(it, &effort.span, message).help(format!("write {}", one_of_these(EFFORT_LEVELS)));
     }
     if let (Some(turns), Some(entry)) = (&it.written.max_turns, it.entry("maxTurns"))
         && entry.value.as_str().is_some_and(|text| text.trim() != turns.value.to_string())
@@ -87,7 +85,7 @@ fn wanted(release: Release, shape: Shape, key: &str, node: &Node) -> (String, Op
             let terms: Vec<_> = terms.iter().copied().filter(|term| term.releases.contains(release)).collect();
             let near = nearest(&value, terms.iter().map(|term| term.name));
             let started = || terms.iter().map(|term| term.name).find(|name| shares_start(name, &value));
-            (one_of_these(&terms), near.or_else(started).or(other_name(key, &value)).map(String::from))
+            (one_of_these(&terms).to_string(), near.or_else(started).or(other_name(key, &value)).map(String::from))
         }
         Shape::Switch => {
             let meant = [(ON, "true"), (OFF, "false")].into_iter().find(|(words, _)| words.contains(&&*value));

@@ -7,11 +7,8 @@ use crate::engine::text::line_at;
 pub(super) const RULE: Rule = Rule {
     id: "invalid-yaml",
     severity: Error,
-    summary: "The frontmatter is not valid YAML, even after Claude Code's repair.",
-    explanation: "When the frontmatter is not valid YAML, Claude Code tries to repair it: it puts quotes around \
-        values that have special characters, and reads it again. If that fails too, it treats the frontmatter as \
-        empty. The file is then skipped, or, in a plugin, it loads with every tool. The repair does not help with an \
-        unclosed quote, wrong indentation, or a missing space after a colon.",
+    summary: phrase!(invalid_yaml_summary),
+    explanation: phrase!(invalid_yaml_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

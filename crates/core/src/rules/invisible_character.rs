@@ -5,10 +5,8 @@ use crate::engine::text::Span;
 pub(super) const RULE: Rule = Rule {
     id: "invisible-character",
     severity: Warning,
-    summary: "An invisible character changes a key or breaks the YAML.",
-    explanation: "Text that is copied from a web page or a terminal can bring no-break spaces, zero-width characters \
-        or colour codes. To YAML these are not white space, so they become part of a key, or keep a line \
-        from being one.",
+    summary: phrase!(invisible_character_summary),
+    explanation: phrase!(invisible_character_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools\u{200b}: Read, Grep\n> tools: Read, Grep"),

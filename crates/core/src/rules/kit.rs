@@ -11,10 +11,9 @@ pub(super) mod slips;
 mod subject;
 mod words;
 
-use std::fmt::Display;
-
 pub(super) use example::Sample;
 pub(super) use subject::{Item, Subject, ToolList};
+pub(super) use whichagent_words::{Message, Words, path};
 pub(super) use words::{by_number, code, listed, one_of_these};
 
 pub(super) use super::{Check, Rule};
@@ -39,31 +38,32 @@ impl Report {
     }
 
     /// A finding with the rule's own severity.
-    pub(super) fn add(&mut self, place: Place, message: String) -> &mut Diagnostic {
+    pub(super) fn add(&mut self, place: Place, message: impl Words) -> &mut Diagnostic {
+        let message = message.words();
         let Rule { id: rule, severity, .. } = *self.rule;
         let (help, related, fix) = (None, Vec::new(), None);
         self.found.push_mut(Diagnostic { rule, severity, widens_access: false, message, help, place, related, fix })
     }
 
-    pub(super) fn at(&mut self, it: &Subject, span: &Span, message: String) -> &mut Diagnostic {
+    pub(super) fn at(&mut self, it: &Subject, span: &Span, message: impl Words) -> &mut Diagnostic {
         self.add(it.place(span.clone()), message)
     }
 
     /// One finding for several places with the same fault, which must not be none.
-    pub(super) fn group(&mut self, it: &Subject, spans: &[&Span], message: String) -> &mut Diagnostic {
+    pub(super) fn group(&mut self, it: &Subject, spans: &[&Span], message: impl Words) -> &mut Diagnostic {
         let diagnostic = self.at(it, spans[0], message);
         for &span in spans.iter().skip(1).take(MOST) {
-            diagnostic.see(Some(it.place(span.clone())), "also here");
+            diagnostic.see(Some(it.place(span.clone())), say!(finding_also_here));
         }
         diagnostic
     }
 
     /// A fault that loses the whole frontmatter. A plugin's file loads all the same.
-    pub(super) fn lost(&mut self, it: &Subject, span: &Span, cause: impl Display) -> &mut Diagnostic {
+    pub(super) fn lost(&mut self, it: &Subject, span: &Span, cause: impl Words) -> &mut Diagnostic {
         if it.home.plugin.is_some() {
-            let message = format!("this plugin agent loses all its fields and gets every tool, because {cause}");
+            let message = say!(finding_plugin_agent_loses_fields, cause);
             return self.at(it, span, message).severity(Warning).widens(true);
         }
-        self.at(it, span, format!("Claude Code skips this file, because {cause}")).severity(Error)
+        self.at(it, span, say!(finding_file_is_skipped, cause)).severity(Error)
     }
 }

@@ -8,10 +8,8 @@ use crate::secrets::{self, Secret};
 pub(super) const RULE: Rule = Rule {
     id: "likely-secret",
     severity: Warning,
-    summary: "A file that is meant to be shared seems to hold a secret.",
-    explanation: "Agent files and a project's `settings.json` are usually committed, and a prompt is sent to the \
-        model. Keep the secret in an environment variable, and refer to it as `${NAME}`. If the file was \
-        ever shared, replace the secret.",
+    summary: phrase!(likely_secret_summary),
+    explanation: phrase!(likely_secret_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Fields(

@@ -6,10 +6,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "long-description",
     severity: Hint,
-    summary: "A description is so long that it adds many tokens to every request.",
-    explanation: "Every description is sent with every request of the main conversation, but a prompt is sent only \
-        when its agent runs. Say in a few sentences when Claude should use the agent, and move the rest into the \
-        prompt.",
+    summary: phrase!(long_description_summary),
+    explanation: phrase!(long_description_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Changed("", lengthen),

@@ -5,10 +5,8 @@ use crate::engine::text::line_at;
 pub(super) const RULE: Rule = Rule {
     id: "malformed-fence",
     severity: Error,
-    summary: "The frontmatter is not opened or not closed by a `---` line.",
-    explanation: "The first line must be exactly three hyphens, and three more must close the fields. Two or four \
-        hyphens, `+++`, or the long dash that a word processor makes of `---` do not open it, and `...` \
-        does not close it.",
+    summary: phrase!(malformed_fence_summary),
+    explanation: phrase!(malformed_fence_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\n> ---\nReview the diff, and list its faults."),

@@ -14,11 +14,8 @@ use crate::engine::text::{leading_integer, line_at, line_end};
 pub(super) const RULE: Rule = Rule {
     id: "malformed-hooks",
     severity: Error,
-    summary: "`hooks` does not have the shape that Claude Code needs.",
-    explanation: "Under `hooks`, each event has a list. Each item of that list has an optional `matcher` and its own \
-        list called `hooks`, and each hook in there needs a `type`. If `hooks` is anything but a map of events, even \
-        an empty list, Claude Code skips the whole file. It also does so if `PreToolUse` or `PermissionRequest` has \
-        the wrong shape. For any other event it ignores only that event.",
+    summary: phrase!(malformed_hooks_summary),
+    explanation: phrase!(malformed_hooks_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

@@ -5,9 +5,8 @@ use crate::engine::launch::ToolCause;
 pub(super) const RULE: Rule = Rule {
     id: "memory-adds-tools",
     severity: Warning,
-    summary: "`memory` adds Read, Write and Edit to a `tools` list.",
-    explanation: "An agent keeps its notes in files, so `memory` gives it the tools for that. They are the ordinary \
-        tools, and work on any file. For an agent that must not write, leave `memory` out.",
+    summary: phrase!(memory_adds_tools_summary),
+    explanation: phrase!(memory_adds_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, Grep\n< memory: project"),

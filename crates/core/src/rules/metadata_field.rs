@@ -6,10 +6,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "metadata-field",
     severity: Hint,
-    summary: "Claude Code ignores keys of your own, such as `version`, `author` or `level`.",
-    explanation: "They do no harm, and other tools may read them. Neither Claude Code nor the agent sees them, so \
-        anything that the agent should know belongs in its prompt. To stop this hint for your team's keys, list them \
-        under `own-fields` in `whichagent.toml`.",
+    summary: phrase!(metadata_field_summary),
+    explanation: phrase!(metadata_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< version: 1.2.0\n> # version 1.2.0"),

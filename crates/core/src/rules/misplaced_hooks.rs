@@ -10,10 +10,8 @@ use crate::engine::text::{Span, line_end, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "misplaced-hooks",
     severity: Error,
-    summary: "A hook that can block a tool is not under `hooks`, so the file is skipped.",
-    explanation: "Hooks for `PreToolUse` and `PermissionRequest` can block a tool, and Claude Code will not run an \
-        agent without them. So it skips the whole file when it finds one of these keys, or an item with `matcher` \
-        and `hooks`, anywhere but directly under `hooks`. Most often the lines need one more level of indentation.",
+    summary: phrase!(misplaced_hooks_summary),
+    explanation: phrase!(misplaced_hooks_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

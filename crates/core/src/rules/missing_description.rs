@@ -7,9 +7,8 @@ use crate::engine::definition::Fault;
 pub(super) const RULE: Rule = Rule {
     id: "missing-description",
     severity: Error,
-    summary: "An agent has no `description`.",
-    explanation: "Claude chooses an agent by its description, so a file without one is skipped. In a plugin it loads \
-        with a placeholder, and Claude has no way to know when to use it.",
+    summary: phrase!(missing_description_summary),
+    explanation: phrase!(missing_description_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

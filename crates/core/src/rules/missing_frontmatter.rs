@@ -6,9 +6,8 @@ use crate::engine::text::{line_end, span_of, without_bom};
 pub(super) const RULE: Rule = Rule {
     id: "missing-frontmatter",
     severity: Error,
-    summary: "A file has no frontmatter.",
-    explanation: "An agent begins with its `name` and `description` as YAML between two `---` lines. Fields under a \
-        heading, in a code block or in a list are only text to Claude Code.",
+    summary: phrase!(missing_frontmatter_summary),
+    explanation: phrase!(missing_frontmatter_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

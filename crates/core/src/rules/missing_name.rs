@@ -7,9 +7,8 @@ use crate::engine::frontmatter::write;
 pub(super) const RULE: Rule = Rule {
     id: "missing-name",
     severity: Error,
-    summary: "An agent has no `name`.",
-    explanation: "Claude Code skips a file that has no `name` field. It does not use the name of the file instead, \
-        except in a plugin. `claude plugin validate` does not report this.",
+    summary: phrase!(missing_name_summary),
+    explanation: phrase!(missing_name_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -5,11 +5,8 @@ use crate::engine::trace::Origin;
 pub(super) const RULE: Rule = Rule {
     id: "no-agent-tool",
     severity: Warning,
-    summary: "The session has no Agent tool, so no subagent can be called.",
-    explanation: "Claude calls subagents with the Agent tool. The session does not have that tool under `--bare`, \
-        with a `--tools` list that leaves it out, or with the deny rule `Agent`. Agents still load, but you can use \
-        one only to run the whole session, with `--agent`. Such an agent needs Agent in its own `tools` to call \
-        subagents.",
+    summary: phrase!(no_agent_tool_summary),
+    explanation: phrase!(no_agent_tool_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

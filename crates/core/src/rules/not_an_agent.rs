@@ -3,10 +3,8 @@ use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, 
 pub(super) const RULE: Rule = Rule {
     id: "not-an-agent",
     severity: Hint,
-    summary: "A README or another document is in an agents folder.",
-    explanation: "In a project or user folder that does no harm, because Claude Code skips it. In a plugin every \
-        `.md` file in `agents` loads, so the README becomes an agent with a placeholder description and every tool. \
-        Keep it outside `agents`, or list the real agents in `plugin.json`.",
+    summary: phrase!(not_an_agent_summary),
+    explanation: phrase!(not_an_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -29,7 +27,7 @@ fn check(it: &Subject, report: &mut Report) {
         diagnostic.help("a plugin loads every `.md` file in `agents`, so move it out of that folder");
     } else {
         let message = "Claude Code skips this document, which is not an agent";
-        let diagnostic = report.at(it, &it.name_span(), message.into());
+        let diagnostic = report.at(it, &it.name_span(), message);
         diagnostic.help(if it.entry("name").is_some() {
             "to use the agent that it shows, put that alone in a file of its own"
         } else {

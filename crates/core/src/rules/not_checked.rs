@@ -14,10 +14,8 @@ use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, WORKSPACE, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "not-checked",
     severity: Hint,
-    summary: "whichagent cannot check something, because it was not given it or does not know it.",
-    explanation: "A skill or an MCP server that you did not give to whichagent may still exist. A model may be newer \
-        than whichagent, and whichagent does not know the effect of every flag and setting. The prediction goes on \
-        without them. To have skills and servers checked, add the missing files, or mark the workspace as complete.",
+    summary: phrase!(not_checked_summary),
+    explanation: phrase!(not_checked_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Files(

@@ -10,10 +10,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "not-in-release",
     severity: Warning,
-    summary: "A field, tool, model alias or variable exists only in other releases of Claude Code.",
-    explanation: "Claude Code gains and loses these from one release to the next. It does not warn about a name that \
-        it does not know. The message says which releases have the name, so that you can update Claude Code or do \
-        without it.",
+    summary: phrase!(not_in_release_summary),
+    explanation: phrase!(not_in_release_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", limit_depth_on_an_old_release),

@@ -6,11 +6,8 @@ use crate::engine::session::plugins::Off;
 pub(super) const RULE: Rule = Rule {
     id: "not-in-session",
     severity: Warning,
-    summary: "An agent is in a valid agents folder, but this session does not read that folder.",
-    explanation: "Claude Code reads project agents from each `.claude/agents` between the working folder and the \
-        root of the repository. It does not look in folders below or beside the working folder. Other folders need \
-        `--add-dir`, and a plugin needs `--plugin-dir` or `enabledPlugins`. `--safe-mode`, `--setting-sources` and \
-        managed settings can turn off a whole scope, such as all project agents.",
+    summary: phrase!(not_in_session_summary),
+    explanation: phrase!(not_in_session_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< === project/web/.claude/agents/reviewer.md\n@\n@@"),

@@ -4,10 +4,8 @@ use crate::engine::trace::{Beaten, Origin};
 pub(super) const RULE: Rule = Rule {
     id: "overridden-field",
     severity: Warning,
-    summary: "A flag, variable or setting of the session overrides a field of the agent.",
-    explanation: "`CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and the `availableModels` setting override `model`. \
-        `CLAUDE_CODE_EFFORT_LEVEL` overrides `effort`, and `effort` also does nothing on older models or under \
-        `--agent`. When auto memory is off, `memory` does nothing.",
+    summary: phrase!(overridden_field_summary),
+    explanation: phrase!(overridden_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\neffort: high\n@@\n< === env\n< CLAUDE_CODE_EFFORT_LEVEL=low"),

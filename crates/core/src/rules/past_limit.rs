@@ -6,10 +6,8 @@ use crate::limits;
 pub(super) const RULE: Rule = Rule {
     id: "past-limit",
     severity: Error,
-    summary: "The input is past one of whichagent's limits, so it is not checked.",
-    explanation: "whichagent reads up to 2 MiB a file, 5,000 files and 64 MiB a workspace, 64 levels of nesting, and \
-        10,000 YAML nodes from aliases. These limits are ours: what Claude Code does with such input is \
-        not known.",
+    summary: phrase!(past_limit_summary),
+    explanation: phrase!(past_limit_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Changed("", nest_deeply),

@@ -4,10 +4,8 @@ use crate::engine::text::span_of;
 pub(super) const RULE: Rule = Rule {
     id: "placeholder-text",
     severity: Hint,
-    summary: "A new agent still has the text of whichagent's template.",
-    explanation: "Claude Code loads the agent as it is. Claude reads the description to decide when to delegate, and \
-        the agent follows the prompt, so both need your own words. Until you add a `tools` list, the agent also has \
-        every tool.",
+    summary: phrase!(placeholder_text_summary),
+    explanation: phrase!(placeholder_text_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Files(
@@ -43,5 +41,5 @@ fn check(it: &Subject, report: &mut Report) {
     let source = it.agent.source().unwrap_or(it.text());
     let written = source.matches(placeholder).next().map(|written| span_of(it.text(), written));
     let tools = if it.written.tools.is_none() { "; and list its `tools`, or it gets all of them" } else { "" };
-    report.at(it, &written.unwrap_or_else(|| it.name_span()), message.into()).help([help, tools].concat());
+    report.at(it, &written.unwrap_or_else(|| it.name_span()), message).help([help, tools].concat());
 }

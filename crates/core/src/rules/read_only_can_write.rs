@@ -5,10 +5,8 @@ use crate::engine::catalogue::tools::{Capability, Tool};
 pub(super) const RULE: Rule = Rule {
     id: "read-only-can-write",
     severity: Warning,
-    summary: "An agent says that it is read-only, and has tools that write.",
-    explanation: "Saying so in the description or the prompt does not stop an agent from writing. Only its tools do. \
-        Without a `tools` list an agent has Write and Edit. With Bash it can also change any file, as the built-in \
-        Explore can. Bash alone is only a hint here, because it is often intended.",
+    summary: phrase!(read_only_can_write_summary),
+    explanation: phrase!(read_only_can_write_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

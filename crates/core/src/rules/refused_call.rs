@@ -8,11 +8,8 @@ use crate::engine::workspace::Call;
 pub(super) const RULE: Rule = Rule {
     id: "refused-call",
     severity: Warning,
-    summary: "Claude Code refuses one of the calls that this workspace tries.",
-    explanation: "Claude Code first looks for an agent with exactly the name in the call. Then it tries again, \
-        ignoring capitals, spaces, `-` and `_`. If that finds no agent, or more than one, the call is refused. A \
-        plugin's agent must be called by its full name, `plugin:name`. A call is also refused when the caller has no \
-        Agent tool, or a deny rule covers it.",
+    summary: phrase!(refused_call_summary),
+    explanation: phrase!(refused_call_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Changed("", |it| it.calls.push(Call::to("reviwer"))),

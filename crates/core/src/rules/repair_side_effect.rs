@@ -6,11 +6,8 @@ use crate::engine::session::rule;
 pub(super) const RULE: Rule = Rule {
     id: "repair-side-effect",
     severity: Warning,
-    summary: "Claude Code's repair of one invalid line changes the value of another line.",
-    explanation: "When any line of the frontmatter is not valid YAML, Claude Code puts quotes around every value \
-        that has a special character, and around its comment too. `model: haiku # cheap` then asks for a model \
-        called `haiku # cheap`, and `tools: Read # no Bash` gives the agent Bash. Put the invalid value in quotes \
-        yourself, and Claude Code leaves the other lines alone.",
+    summary: phrase!(repair_side_effect_summary),
+    explanation: phrase!(repair_side_effect_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

@@ -6,11 +6,8 @@ use crate::engine::text::{line_at, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "repaired-yaml",
     severity: Hint,
-    summary: "The frontmatter loads only after Claude Code's repair.",
-    explanation: "When the frontmatter is not valid YAML, Claude Code puts quotes around values that have `: ` or \
-        other special characters, and reads it again. So this file works. But other YAML tools refuse it, the repair \
-        can change other lines, and it fails more often with Windows line ends (CRLF). Put the value in quotes \
-        yourself.",
+    summary: phrase!(repaired_yaml_summary),
+    explanation: phrase!(repaired_yaml_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -32,7 +29,7 @@ fn check(it: &Subject, report: &mut Report) {
         None => ("indent with spaces, and put text with special characters in quotes", "Make it valid YAML"),
     };
     let message = "this is not valid YAML: Claude Code repairs it, but strict YAML tools refuse the file";
-    report.at(it, culprit.unwrap_or(&line), message.into()).help(help).edits(title, true, by_hand(it));
+    report.at(it, culprit.unwrap_or(&line), message).help(help).edits(title, true, by_hand(it));
 }
 
 /// Does what the repair does, but not to the values that it garbles.

@@ -3,9 +3,8 @@ use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, 
 pub(super) const RULE: Rule = Rule {
     id: "replaces-built-in",
     severity: Hint,
-    summary: "An agent takes the name of a built-in, and replaces it whole.",
-    explanation: "Nothing of the built-in is kept: not its prompt, and not its limits. A custom `Explore` or `Plan` \
-        without a `tools` list can write files and launch other agents, which the built-in cannot.",
+    summary: phrase!(replaces_built_in_summary),
+    explanation: phrase!(replaces_built_in_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

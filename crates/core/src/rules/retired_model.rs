@@ -4,9 +4,8 @@ use crate::engine::launch::model;
 pub(super) const RULE: Rule = Rule {
     id: "retired-model",
     severity: Warning,
-    summary: "A model id is retired, and another model runs in its place.",
-    explanation: "Claude Code runs `claude-opus-4-0` and `claude-opus-4-1` as the current Opus. Write `opus` to say \
-        so, or pin an id that is still served.",
+    summary: phrase!(retired_model_summary),
+    explanation: phrase!(retired_model_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< model: claude-opus-4-1\n> model: opus"),

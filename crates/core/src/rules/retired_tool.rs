@@ -4,10 +4,8 @@ use crate::engine::catalogue::tools::BASH;
 pub(super) const RULE: Rule = Rule {
     id: "retired-tool",
     severity: Hint,
-    summary: "A list names a tool that no longer exists.",
-    explanation: "LS, MultiEdit, NotebookRead and BashOutput no longer exist, and Claude Code ignores their names. \
-        That does no harm when the list also has the tool that replaced them. The old names Task, KillShell and \
-        KillBash still work.",
+    summary: phrase!(retired_tool_summary),
+    explanation: phrase!(retired_tool_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Edit, MultiEdit\n> tools: Read, Edit"),

@@ -6,10 +6,8 @@ use crate::engine::text::{Span, line_end};
 pub(super) const RULE: Rule = Rule {
     id: "run-on-description",
     severity: Error,
-    summary: "A description goes on over several lines without being a YAML block.",
-    explanation: "YAML takes each unindented line for a new key, so `<example>` blocks pasted under a description \
-        break the frontmatter, or lose the lines that look like `user: …`. Start the value with `|` and \
-        indent every line of it.",
+    summary: phrase!(run_on_description_summary),
+    explanation: phrase!(run_on_description_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -7,9 +7,8 @@ use crate::engine::text::sanitized;
 pub(super) const RULE: Rule = Rule {
     id: "server-adds-tools",
     severity: Warning,
-    summary: "`mcpServers` gives the agent all of a server's tools, whatever `tools` and deny rules say.",
-    explanation: "An agent gets every tool of a server that is named in its `mcpServers`. That is so even when \
-        `tools` lists only a few of them, or a deny rule blocks them. Only `disallowedTools` takes them away again.",
+    summary: phrase!(server_adds_tools_summary),
+    explanation: phrase!(server_adds_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, mcp__tracker__get_ticket\n< mcpServers: [tracker]"),

@@ -4,11 +4,8 @@ use crate::analysis::{Agent, whereabouts};
 pub(super) const RULE: Rule = Rule {
     id: "shadowed",
     severity: Hint,
-    summary: "Another definition with the same name has a higher priority, so this one is not used.",
-    explanation: "When several agents have the same name, Claude Code uses the one whose scope has the highest \
-        priority: managed, then `--agents`, project, user and built-in. A folder from `--add-dir` usually comes \
-        last. Among project folders, the one nearest to the working folder wins. Claude Code uses only the winning \
-        definition, and takes no field from the others.",
+    summary: phrase!(shadowed_summary),
+    explanation: phrase!(shadowed_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

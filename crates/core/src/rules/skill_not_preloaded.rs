@@ -7,10 +7,8 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "skill-not-preloaded",
     severity: Warning,
-    summary: "A skill that is listed in `skills` is not loaded into the agent's context.",
-    explanation: "Claude Code puts the text of the listed skills into the agent's context when it starts, up to 32 \
-        of them. It leaves out a skill that does not exist, or that has `disable-model-invocation: true`, and it \
-        does not tell you.",
+    summary: phrase!(skill_not_preloaded_summary),
+    explanation: phrase!(skill_not_preloaded_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

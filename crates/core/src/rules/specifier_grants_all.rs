@@ -4,10 +4,8 @@ use crate::engine::catalogue::tools::{AGENT, TOOLS};
 pub(super) const RULE: Rule = Rule {
     id: "specifier-grants-all",
     severity: Warning,
-    summary: "In `tools`, the part in parentheses does not limit the tool.",
-    explanation: "`Bash(git diff *)` in `tools` gives the agent Bash for any command, because Claude Code ignores \
-        the part in parentheses. To limit commands, use permission rules in a settings file, or a `PreToolUse` hook. \
-        `Agent(a, b)` limits which subagents an agent may call only when that agent runs the session with `--agent`.",
+    summary: phrase!(specifier_grants_all_summary),
+    explanation: phrase!(specifier_grants_all_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Bash(git diff *)\n> tools: Read, Bash"),

@@ -4,9 +4,8 @@ use crate::engine::catalogue::tools::TOOLS;
 pub(super) const RULE: Rule = Rule {
     id: "specifier-removes-all",
     severity: Warning,
-    summary: "In `disallowedTools`, an entry with parentheses removes the whole tool.",
-    explanation: "`Bash(git push *)` in `disallowedTools` takes all of Bash away, and Monitor with it. To block only \
-        some commands, put the rule in `permissions.deny` of a settings file, or use a `PreToolUse` hook.",
+    summary: phrase!(specifier_removes_all_summary),
+    explanation: phrase!(specifier_removes_all_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -7,10 +7,8 @@ use crate::engine::text::span_of;
 pub(super) const RULE: Rule = Rule {
     id: "text-before-frontmatter",
     severity: Error,
-    summary: "Something comes before the opening `---`, so Claude Code finds no frontmatter.",
-    explanation: "The file must begin with `---`. If a blank line, a comment, a heading, a code fence or an \
-        invisible character comes first, Claude Code skips the file and does not tell you. Articles often show an \
-        agent below its path, or inside a code block. Neither the path nor the code fence belongs in the file.",
+    summary: phrase!(text_before_frontmatter_summary),
+    explanation: phrase!(text_before_frontmatter_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< # .claude/agents/reviewer.md\n@\n@@"),

@@ -7,9 +7,8 @@ use crate::engine::text::span_of;
 pub(super) const RULE: Rule = Rule {
     id: "truncated-value",
     severity: Warning,
-    summary: "YAML takes part of a value for a comment, an anchor or a tag.",
-    explanation: "In a value without quotes, ` #` starts a comment, and a first word that begins with `&` or `!` is \
-        an anchor or a tag. Those parts never reach Claude Code. Put the value in quotes.",
+    summary: phrase!(truncated_value_summary),
+    explanation: phrase!(truncated_value_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -9,10 +9,8 @@ use crate::engine::trace::Origin;
 pub(super) const RULE: Rule = Rule {
     id: "unavailable-tool",
     severity: Warning,
-    summary: "`tools` names a tool that this agent cannot have.",
-    explanation: "`tools` can only choose among the tools that Claude Code allows a subagent. No subagent gets \
-        AskUserQuestion or EnterPlanMode. An agent in the background, which is the default, also does not get the \
-        task list or the tools that schedule prompts. And no agent gets a tool that the session itself lacks or denies.",
+    summary: phrase!(unavailable_tool_summary),
+    explanation: phrase!(unavailable_tool_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, AskUserQuestion\n> tools: Read"),

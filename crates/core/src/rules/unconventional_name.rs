@@ -5,9 +5,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "unconventional-name",
     severity: Hint,
-    summary: "A name is not in lower case with hyphens.",
-    explanation: "Almost any name loads, in any script. But one with spaces, capitals or punctuation is awkward in \
-        an `@`-mention, after `--agent` and in a deny rule, where it must match exactly.",
+    summary: phrase!(unconventional_name_summary),
+    explanation: phrase!(unconventional_name_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(

@@ -6,10 +6,8 @@ use crate::engine::trace::{Origin, Traced};
 pub(super) const RULE: Rule = Rule {
     id: "unknown-agent",
     severity: Warning,
-    summary: "A setting or a deny rule names an agent that does not exist.",
-    explanation: "A deny rule needs the exact name of the agent, with the same capitals. For a plugin's agent that \
-        is the full `plugin:name`. With any other spelling, Claude can still call the agent. When the `agent` \
-        setting names an agent that does not exist, the session runs as an ordinary one.",
+    summary: phrase!(unknown_agent_summary),
+    explanation: phrase!(unknown_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

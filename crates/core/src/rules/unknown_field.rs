@@ -10,9 +10,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "unknown-field",
     severity: Warning,
-    summary: "A key seems meant for Claude Code but is not a field of a subagent, so it is ignored.",
-    explanation: "Claude Code ignores any key that it does not know, and does not tell you. Capitals matter. If you \
-        write `Tools`, or `allowed-tools` as skills do, the agent has no `tools` field, and so it gets every tool.",
+    summary: phrase!(unknown_field_summary),
+    explanation: phrase!(unknown_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< allowed-tools: Read, Grep\n> tools: Read, Grep"),

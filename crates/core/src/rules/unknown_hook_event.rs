@@ -6,9 +6,8 @@ use crate::engine::text::nearest;
 pub(super) const RULE: Rule = Rule {
     id: "unknown-hook-event",
     severity: Warning,
-    summary: "A key under `hooks` is not an event, so its hooks never run.",
-    explanation: "Claude Code ignores an event that it does not know, and capitals matter. A hook under `preToolUse` \
-        never runs, so it blocks nothing.",
+    summary: phrase!(unknown_hook_event_summary),
+    explanation: phrase!(unknown_hook_event_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(

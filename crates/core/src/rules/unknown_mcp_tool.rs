@@ -10,10 +10,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "unknown-mcp-tool",
     severity: Warning,
-    summary: "A list names an MCP tool or server that the session does not have.",
-    explanation: "An MCP tool is named `mcp__server__tool`. In the server's name, every character but letters, \
-        digits, `-` and `_` becomes `_`. Claude Code ignores a name that matches no tool, and does not tell you. \
-        whichagent can check this only when the workspace lists the server's tools, or is marked as complete.",
+    summary: phrase!(unknown_mcp_tool_summary),
+    explanation: phrase!(unknown_mcp_tool_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("tools: Read, mcp__tracker__get_ticket", connect_without_that_tool),

@@ -11,10 +11,8 @@ use crate::engine::text::{Place, nearest};
 pub(super) const RULE: Rule = Rule {
     id: "unknown-model",
     severity: Warning,
-    summary: "A model's name is neither an alias nor a model id.",
-    explanation: "Claude Code does not check the name. If it is not an alias, it is sent to the API as it is, and \
-        the agent then fails unless your gateway knows that name. This goes for `default` too. Write `haiku`, \
-        `sonnet`, `opus`, `fable`, `inherit`, or a full model id such as `claude-sonnet-5-6`.",
+    summary: phrase!(unknown_model_summary),
+    explanation: phrase!(unknown_model_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< model: sonet\n> model: sonnet"),

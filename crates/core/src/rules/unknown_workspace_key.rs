@@ -4,9 +4,8 @@ use crate::engine::text::{Place, WORKSPACE};
 pub(super) const RULE: Rule = Rule {
     id: "unknown-workspace-key",
     severity: Warning,
-    summary: "The workspace's JSON has a key that whichagent does not know.",
-    explanation: "It has no effect on the prediction, and is kept when the workspace is written again. It may be \
-        misspelt, or come from a later release.",
+    summary: phrase!(unknown_workspace_key_summary),
+    explanation: phrase!(unknown_workspace_key_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Changed("", |it| drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))),

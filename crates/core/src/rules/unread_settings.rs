@@ -7,10 +7,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "unread-settings",
     severity: Warning,
-    summary: "A settings file is not one that this session reads.",
-    explanation: "`.claude/settings.json` is read from the working folder only, not from the repository's root above \
-        it. `settings.local.json` is read from both. The user's file is `~/.claude/settings.json`, and any \
-        other needs `--settings`.",
+    summary: phrase!(unread_settings_summary),
+    explanation: phrase!(unread_settings_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", start_below_the_settings),

@@ -4,10 +4,8 @@ use crate::engine::discovery::Scope;
 pub(super) const RULE: Rule = Rule {
     id: "untrusted-folder",
     severity: Warning,
-    summary: "The hooks and MCP servers in a project agent's file work only in a trusted folder.",
-    explanation: "Hooks and MCP servers that are defined in an agent's file run commands from the repository. So \
-        Claude Code leaves them out until you have accepted its trust dialog for this folder. The agent itself still \
-        runs, without any hook that would have blocked a tool.",
+    summary: phrase!(untrusted_folder_summary),
+    explanation: phrase!(untrusted_folder_explanation),
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Changed("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {
@@ -24,9 +22,9 @@ fn check(it: &Subject, report: &mut Report) {
     }
     if let Some(entry) = it.entry("hooks").filter(|entry| !entry.value.entries().is_empty()) {
         let message = "these hooks do not run, because the folder is not trusted";
-        report.at(it, &entry.key_span, message.into()).widens(it.has_guard(entry)).help(HELP);
+        report.at(it, &entry.key_span, message).widens(it.has_guard(entry)).help(HELP);
     }
     for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|server| server.value.inline) {
-        report.at(it, &server.span, "this server does not start, because the folder is not trusted".into()).help(HELP);
+        report.at(it, &server.span, "this server does not start, because the folder is not trusted").help(HELP);
     }
 }

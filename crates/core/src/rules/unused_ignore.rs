@@ -4,10 +4,8 @@ use crate::engine::text::{Place, nearest};
 pub(super) const RULE: Rule = Rule {
     id: "unused-ignore",
     severity: Warning,
-    summary: "An ignore in `whichagent.toml`, or a `whichagent-ignore` comment, silences nothing.",
-    explanation: "Either the problem is gone, or the ignore names the wrong rule or place. Remove it, so that it cannot \
-        hide a new problem later. A comment also silences nothing if it changes how Claude Code reads the file, as one \
-        inside a `|` block does.",
+    summary: phrase!(unused_ignore_summary),
+    explanation: phrase!(unused_ignore_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Fields("# whichagent-ignore: unknown-model\n< model: haiku\n> model: house-model"),
@@ -30,5 +28,5 @@ pub(super) fn report_unused(place: Place, rule: &str, report: &mut Report) {
 
 pub(super) fn report_harmful(place: Place, report: &mut Report) {
     let message = "this comment silences nothing, because it changes how Claude Code reads the file";
-    report.add(place, message.into()).help("put it on a line of its own above the field, unindented and without `---`");
+    report.add(place, message).help("put it on a line of its own above the field, unindented and without `---`");
 }

@@ -4,10 +4,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "vague-description",
     severity: Hint,
-    summary: "A description is too short to say when to delegate.",
-    explanation: "Claude chooses an agent by its description alone, and it rarely chooses one that only says \"helps \
-        with code\". Say what the agent does and when to use it. whichagent looks only at the length, so this check \
-        works in any language.",
+    summary: phrase!(vague_description_summary),
+    explanation: phrase!(vague_description_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Files(
@@ -31,6 +29,6 @@ fn check(it: &Subject, report: &mut Report) {
     let is_whole = it.meant_closing.is_none() && !text.is_empty();
     if is_whole && (text.trim().len() <= SHORT_BYTES || is_name) {
         let message = "this description gives Claude little to choose the agent by";
-        report.at(it, &entry.value.span, message.into()).help("say what it does, and when to use it");
+        report.at(it, &entry.value.span, message).help("say what it does, and when to use it");
     }
 }

@@ -3,9 +3,8 @@ use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject};
 pub(super) const RULE: Rule = Rule {
     id: "worktree-outside-git",
     severity: Error,
-    summary: "An agent needs a worktree, and the session is not in a git repository.",
-    explanation: "Claude Code refuses every launch of an agent with `isolation: worktree` when there is no \
-        repository to branch from. Start it in one, or remove the field.",
+    summary: phrase!(worktree_outside_git_summary),
+    explanation: phrase!(worktree_outside_git_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("isolation: worktree", |it| it.git = false),
@@ -19,6 +18,6 @@ fn check(it: &Subject, report: &mut Report) {
     }
     if it.launch().worktree.value && !it.runs_session() {
         let message = "every launch of this agent is refused, because a worktree needs a git repository";
-        report.at(it, &isolation.span, message.into()).help("start Claude Code in a repository, or remove `isolation`");
+        report.at(it, &isolation.span, message).help("start Claude Code in a repository, or remove `isolation`");
     }
 }

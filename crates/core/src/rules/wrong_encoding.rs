@@ -12,10 +12,8 @@ use crate::engine::workspace::{Contents, Workspace};
 pub(super) const RULE: Rule = Rule {
     id: "wrong-encoding",
     severity: Error,
-    summary: "A file is not UTF-8 with LF or CRLF line ends.",
-    explanation: "Claude Code reads every file as UTF-8. It finds no frontmatter in a UTF-16 file, which is what `>` \
-        writes in Windows PowerShell, or in a file whose lines end in CR alone. A file in an encoding such as \
-        Windows-1252 or GBK loads, but each character that is not ASCII becomes `�`.",
+    summary: phrase!(wrong_encoding_summary),
+    explanation: phrase!(wrong_encoding_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", save_as_utf16),
@@ -57,7 +55,7 @@ fn check(it: &Subject, report: &mut Report) {
 
 fn report_other_encoding(it: &Subject, at: usize, report: &mut Report) {
     let message = "this file is not UTF-8, so Claude Code reads some of its characters as `�`";
-    report.at(it, &(at..at + '�'.len_utf8()), message.into()).severity(Warning).help(
+    report.at(it, &(at..at + '�'.len_utf8()), message).severity(Warning).help(
         "its bytes do not tell which encoding it has: open it in an editor that shows it rightly and save it as UTF-8, \
          or name the encoding, as in `iconv -f WINDOWS-1250 -t UTF-8`",
     );
@@ -71,7 +69,7 @@ fn check_lone_cr(it: &Subject, report: &mut Report) {
     let (Some(&first), Some(_)) = (lone.first(), it.document()) else { return };
     let edits: Vec<_> = lone.iter().map(|&at| (at..at + 1, line_end(text))).collect();
     report
-        .at(it, &(first..first + 1), "a line ends in CR alone here, which editors treat in different ways".into())
+        .at(it, &(first..first + 1), "a line ends in CR alone here, which editors treat in different ways")
         .severity(Hint)
         .help("end it as the file's other lines end")
         .offer("Convert the line ends", true, saved_as(it, Some(edited(text, &edits))));

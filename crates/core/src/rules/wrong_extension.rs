@@ -6,10 +6,8 @@ use crate::engine::paths;
 pub(super) const RULE: Rule = Rule {
     id: "wrong-extension",
     severity: Error,
-    summary: "A file in an agents folder does not end in `.md`, so it is never read.",
-    explanation: "Claude Code reads only files whose names end in `.md`, in lower case. It ignores `x.MD`, \
-        `x.markdown` and `x.md.txt`, and does not tell you. Some editors add `.txt` when they save, and some file \
-        managers then hide it.",
+    summary: phrase!(wrong_extension_summary),
+    explanation: phrase!(wrong_extension_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< === project/.claude/agents/reviewer.md.txt\n@\n@@"),

@@ -6,12 +6,8 @@ use crate::engine::paths;
 pub(super) const RULE: Rule = Rule {
     id: "wrong-folder",
     severity: Error,
-    summary: "An agent is not in a folder that Claude Code reads agents from.",
-    explanation: "Agents are read from `.claude/agents` in a project, from `~/.claude/agents`, and from `agents` at \
-        a plugin's root, at any depth but never under `node_modules`. `.claude/agent` and \
-        `.claude/subagents` are not read.\n\n\
-        Restart Claude Code after creating the folder. It picks up edits within seconds, but not a new \
-        agents folder.",
+    summary: phrase!(wrong_folder_summary),
+    explanation: phrase!(wrong_folder_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< === project/.claude/agent/reviewer.md\n@\n@@"),

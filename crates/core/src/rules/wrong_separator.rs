@@ -7,9 +7,8 @@ use crate::engine::text::{Span, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "wrong-separator",
     severity: Warning,
-    summary: "The names in a list of tools are separated by something other than commas or spaces.",
-    explanation: "Claude Code splits a list of tools only at commas and spaces. It reads names that are joined by \
-        `;`, `|`, a full-width comma or the line breaks of a `|` block as one long name, and no tool has that name.",
+    summary: phrase!(wrong_separator_summary),
+    explanation: phrase!(wrong_separator_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read; Grep, Glob\n> tools: Read, Grep, Glob"),

@@ -29,6 +29,7 @@ pub enum Private {
     Secret(&'static str),
 }
 
+not_migrated!(Private);
 impl std::fmt::Display for Private {
     /// A noun phrase, with code between backticks.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use whichagent_words::Message;
+
 use super::known::{Known, Sought};
 use super::private::{self, Found, Private, of_secrets, union};
 use super::scan::{self, REACH};
@@ -92,6 +94,15 @@ impl Redactor {
     /// The text as one line of a message or a table: masked, and with every control character spelt out.
     pub fn line<'a>(&self, text: &'a str) -> Cow<'a, str> {
         spelt_out(self.masked(text), Layout::OneLine)
+    }
+
+    /// Treats each argument of a message as a [line](Self::line). The catalogue's own words are never masked.
+    pub fn fit_to_show(&self, message: &mut Message) {
+        message.change_literals(&|_, text| {
+            if let Cow::Owned(shown) = self.line(text) {
+                *text = shown;
+            }
+        });
     }
 
     /// The same as [`Self::line`], but line breaks and tabs stay.

@@ -102,6 +102,7 @@ impl Reason {
     }
 }
 
+not_migrated!(Reason);
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -145,6 +146,7 @@ impl Report {
     }
 }
 
+not_migrated!(Report);
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.contents() {

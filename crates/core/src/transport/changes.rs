@@ -83,6 +83,7 @@ pub enum Hazard {
     PlaceTaken,
 }
 
+not_migrated!(Hazard);
 impl fmt::Display for Hazard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -174,6 +174,7 @@ pub enum NoLink {
     Refused(WorkspaceError),
 }
 
+not_migrated!(NoLink);
 impl fmt::Display for NoLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -211,6 +212,7 @@ impl From<WorkspaceError> for LinkError {
     }
 }
 
+not_migrated!(LinkError);
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -106,7 +106,8 @@ fn a_damaged_page_of_docs_is_read_or_refused_and_its_links_cost_it_no_byte() {
         if !text.contains("whichagent-link") && !text.bytes().all(|byte| kept.any(|it| it == byte)) {
             return Err(format!("bytes are lost in {linked:?}"));
         }
-        let again = Page::read("a.md", &linked).map_err(|it| it.to_string())?.with_links("https://example.com/").unwrap();
+        let again =
+            Page::read("a.md", &linked).map_err(|it| it.to_string())?.with_links("https://example.com/").unwrap();
         if again == linked { Ok(()) } else { Err(format!("a second run changes {linked:?} to {again:?}")) }
     });
 }

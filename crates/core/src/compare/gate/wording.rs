@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Edit, Harm, Objection};
 use crate::compare::summary::joined;
 
+not_migrated!(Objection);
 impl fmt::Display for Objection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let who = self.agent.as_ref().map_or("The session".into(), |name| format!("`{name}`"));
@@ -32,6 +33,7 @@ impl fmt::Display for Objection {
     }
 }
 
+not_migrated!(Edit);
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

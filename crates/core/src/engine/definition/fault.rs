@@ -60,6 +60,7 @@ impl Fault {
     }
 }
 
+not_migrated!(Fault);
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

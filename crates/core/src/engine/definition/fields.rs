@@ -142,6 +142,7 @@ impl Effort {
     }
 }
 
+not_migrated!(Effort);
 impl fmt::Display for Effort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if let Self::Level(level) = self { level } else { "a number" })

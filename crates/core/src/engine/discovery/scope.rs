@@ -47,6 +47,7 @@ impl Scope {
     }
 }
 
+not_migrated!(Scope);
 impl fmt::Display for Scope {
     /// Its name as a heading.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -42,6 +42,7 @@ impl Unread {
     }
 }
 
+not_migrated!(Unread);
 impl fmt::Display for Unread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -33,6 +33,7 @@ pub(crate) enum Unframed {
     Absent,
 }
 
+not_migrated!(Unframed);
 impl fmt::Display for Unframed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

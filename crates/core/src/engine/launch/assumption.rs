@@ -51,6 +51,7 @@ pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<Strin
     assumptions.iter().map(ToString::to_string).collect()
 }
 
+not_migrated!(Assumption);
 impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -27,6 +27,7 @@ impl Placement {
     }
 }
 
+not_migrated!(Placement);
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

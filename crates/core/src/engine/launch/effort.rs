@@ -176,6 +176,7 @@ impl From<Effort> for Asked {
     }
 }
 
+not_migrated!(Asked);
 impl fmt::Display for Asked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -71,6 +71,7 @@ pub enum ToolCause {
     SearchWithoutBash,
 }
 
+not_migrated!(ToolCause);
 impl fmt::Display for ToolCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

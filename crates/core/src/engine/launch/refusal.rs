@@ -53,6 +53,7 @@ impl Refusal {
     }
 }
 
+not_migrated!(Refusal);
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -131,6 +132,7 @@ impl Obstacle {
     }
 }
 
+not_migrated!(Obstacle);
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

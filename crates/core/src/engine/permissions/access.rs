@@ -33,6 +33,7 @@ impl Capability {
     }
 }
 
+not_migrated!(Capability);
 impl fmt::Display for Capability {
     /// Completes "it can …".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -78,6 +79,7 @@ impl Route {
     }
 }
 
+not_migrated!(Route);
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -108,6 +110,7 @@ pub enum Writing {
     Cannot,
 }
 
+not_migrated!(Writing);
 impl fmt::Display for Writing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -49,6 +49,7 @@ impl Level {
     }
 }
 
+not_migrated!(Level);
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

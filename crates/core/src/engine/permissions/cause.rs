@@ -127,6 +127,7 @@ impl Cause {
     }
 }
 
+not_migrated!(Cause);
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -149,6 +150,7 @@ impl fmt::Display for Cause {
     }
 }
 
+not_migrated!(Check);
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -171,6 +173,7 @@ impl fmt::Display for Check {
     }
 }
 
+not_migrated!(Doubt);
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -196,6 +199,7 @@ impl fmt::Display for Doubt {
 /// Users' text between backticks, on one line and of a length that fits a sentence.
 pub(super) struct Code<'a>(pub(super) &'a str);
 
+not_migrated!(Code<'_>);
 impl fmt::Display for Code<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 120;

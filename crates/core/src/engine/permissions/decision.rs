@@ -63,6 +63,7 @@ impl Outcome {
     }
 }
 
+not_migrated!(Outcome);
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if *self == Self::NoTool { "no tool" } else { self.id() })
@@ -151,6 +152,7 @@ impl Note {
     }
 }
 
+not_migrated!(Note);
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -37,6 +37,7 @@ pub struct Hook {
     pub(super) condition: Option<String>,
 }
 
+not_migrated!(Hook);
 impl fmt::Display for Hook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.condition.as_deref().unwrap_or(&self.matcher) {
@@ -113,6 +114,7 @@ impl HooksOff {
     }
 }
 
+not_migrated!(HooksOff);
 impl fmt::Display for HooksOff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -35,6 +35,7 @@ pub enum Effect {
     Deny,
 }
 
+not_migrated!(Effect);
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -62,6 +63,7 @@ pub struct PermissionRule {
     pub(crate) base: Arc<str>,
 }
 
+not_migrated!(PermissionRule);
 impl fmt::Display for PermissionRule {
     /// Such as "the deny rule `Bash(rm *)`".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -130,6 +130,7 @@ fn is_path_of_data(word: &str) -> bool {
     word.contains(['/', '.']) && !word.contains(['|', ';', '&', '<', '>', '$', '`']) && !is_script
 }
 
+not_migrated!(ToolUse);
 impl fmt::Display for ToolUse {
     /// As a rule would name it, such as `Bash(git push)`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -61,6 +61,7 @@ impl Miss {
     }
 }
 
+not_migrated!(Miss);
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.consequence {
@@ -74,6 +75,7 @@ impl fmt::Display for Miss {
     }
 }
 
+not_migrated!(Cause);
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

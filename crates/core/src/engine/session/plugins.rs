@@ -59,6 +59,7 @@ pub(crate) enum Off {
     },
 }
 
+not_migrated!(Off);
 impl fmt::Display for Off {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -34,6 +34,7 @@ pub(crate) enum StartProblem<'a> {
     NoMainAgent(&'a str),
 }
 
+not_migrated!(StartProblem<'_>);
 impl fmt::Display for StartProblem<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

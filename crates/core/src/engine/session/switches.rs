@@ -113,6 +113,7 @@ impl Session {
     }
 }
 
+not_migrated!(Provider);
 impl fmt::Display for Provider {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

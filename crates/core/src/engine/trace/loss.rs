@@ -51,6 +51,7 @@ pub(crate) enum Loss {
     LeftOut(Omission),
 }
 
+not_migrated!(Loss);
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -34,6 +34,7 @@ pub(crate) enum Omission {
     SkillWaitsForPaths,
 }
 
+not_migrated!(Omission);
 impl fmt::Display for Omission {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -125,6 +125,7 @@ impl Adjustment {
     }
 }
 
+not_migrated!(Origin);
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -141,6 +142,7 @@ impl fmt::Display for Origin {
     }
 }
 
+not_migrated!(Adjustment);
 impl fmt::Display for Adjustment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -54,6 +54,7 @@ impl Folder {
     }
 }
 
+not_migrated!(Folder);
 impl fmt::Display for Folder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.kind {

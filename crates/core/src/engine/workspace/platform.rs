@@ -38,6 +38,7 @@ impl Platform {
     }
 }
 
+not_migrated!(Platform);
 impl fmt::Display for Platform {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -1,5 +1,7 @@
 //! Puts what users wrote into sentences.
 
+use whichagent_words::{Message, and, or};
+
 use crate::engine::catalogue::Term;
 
 /// The most characters of a user's text that a message repeats.
@@ -8,7 +10,7 @@ const LENGTH: usize = 60;
 const NAMES: usize = 4;
 
 /// A user's text as code: short, on one line, and with nothing in it that would end the code.
-pub(crate) fn code(text: &str) -> String {
+pub(crate) fn code(text: &str) -> Message {
     let shown = |c: char| match c {
         '`' => '\'',
         '\n' => '⏎',
@@ -16,26 +18,18 @@ pub(crate) fn code(text: &str) -> String {
         _ => c,
     };
     let start: String = text.chars().take(LENGTH).map(shown).collect();
-    format!("`{start}{}`", if text.chars().nth(LENGTH).is_some() { "…" } else { "" })
+    whichagent_words::code(&(start + if text.chars().nth(LENGTH).is_some() { "…" } else { "" }))
 }
 
 /// "`a`, `b` and `c`", or the first few "and 5 more".
-pub(crate) fn listed(names: &[&str]) -> String {
-    let mut parts: Vec<String> = names.iter().take(NAMES).map(|name| code(name)).collect();
-    parts.extend((names.len() > NAMES).then(|| format!("{} more", names.len() - NAMES)));
-    joined(&parts, " and ")
+pub(crate) fn listed(names: &[&str]) -> Message {
+    let more = (names.len() > NAMES).then(|| say!(finding_more_names, count = names.len() - NAMES));
+    and(names.iter().take(NAMES).map(|name| code(name)).chain(more))
 }
 
 /// "`a`, `b` or `c`".
-pub(crate) fn one_of_these(terms: &[Term]) -> String {
-    joined(&terms.iter().map(|term| code(term.name)).collect::<Vec<_>>(), " or ")
-}
-
-fn joined(parts: &[String], last_joint: &str) -> String {
-    match parts {
-        [first @ .., last] if !first.is_empty() => [&first.join(", "), last_joint, last].concat(),
-        _ => parts.concat(),
-    }
+pub(crate) fn one_of_these(terms: &[Term]) -> Message {
+    or(terms.iter().map(|term| code(term.name)))
 }
 
 /// The wording for `count` things.

@@ -6,10 +6,8 @@ use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "ask-on-agent",
     severity: Warning,
-    summary: "An ask rule names an agent, and Claude Code launches that agent without asking.",
-    explanation: "`Agent(name)` works under `deny` only. Under `ask` it is accepted and never looked at. To be asked \
-        before every launch, put the bare `Agent` under `ask`. A rule for a parameter of the call asks too, as \
-        `Agent(subagent_type:name)` or `Agent(model:opus)` does.",
+    summary: phrase!(ask_on_agent_summary),
+    explanation: phrase!(ask_on_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

@@ -7,10 +7,8 @@ use crate::rules::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning,
 pub(super) const RULE: Rule = Rule {
     id: "broad-allow-behind-tools",
     severity: Warning,
-    summary: "An agent's `tools` seems to limit its commands, while an allow rule lets it run others without asking.",
-    explanation: "`Bash(git diff *)` in `tools` gives the agent all of Bash, and the session's permission rules then \
-        decide each command. With `Bash(git *)` under `allow`, that agent can push without a prompt. Allow rules \
-        hold for every agent of the session alike.",
+    summary: phrase!(broad_allow_behind_tools_summary),
+    explanation: phrase!(broad_allow_behind_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

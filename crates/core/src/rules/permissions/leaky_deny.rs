@@ -4,15 +4,13 @@ use crate::engine::permissions::{Effect, Outcome, PermissionRule, Permissions};
 use crate::engine::shell;
 use crate::engine::workspace::ToolUse;
 use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use whichagent_words::Words;
 
 pub(super) const RULE: Rule = Rule {
     id: "leaky-deny",
     severity: Warning,
-    summary: "A command that a deny or ask rule names runs without asking when it is spelled another ordinary way.",
-    explanation: "A rule matches the text of a command, not what the command does. `Bash(git push *)` does not match \
-        `git -C . push`, and `Bash(rm -rf *)` does not match `rm -fr build`. That matters when an allow rule or the \
-        mode lets the other spelling run.\n\nThe dependable way is to allow only the commands that are needed, so \
-        that every other spelling asks.",
+    summary: phrase!(leaky_deny_summary),
+    explanation: phrase!(leaky_deny_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -47,7 +45,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
             Some(rule) => {
                 (code(&rule.text), format!("replace {} with rules for the commands that are needed", code(&rule.text)))
             }
-            None => ("the permission mode".into(), "use a mode that asks, or a `PreToolUse` hook".into()),
+            None => ("the permission mode".words(), "use a mode that asks, or a `PreToolUse` hook".into()),
         };
         let message =
             format!("{} does not match {}, which {means} lets run without asking", code(&limit.text), code(&spelling));

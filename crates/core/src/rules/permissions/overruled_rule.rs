@@ -5,9 +5,8 @@ use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sam
 pub(super) const RULE: Rule = Rule {
     id: "overruled-rule",
     severity: Warning,
-    summary: "An allow or ask rule does nothing, because a stronger rule matches all that it does.",
-    explanation: "Deny rules come first, then ask rules, then allow rules, whichever files they are in. A narrower \
-        rule does not win over a wider one, so an allow rule cannot make an exception to a deny rule.",
+    summary: phrase!(overruled_rule_summary),
+    explanation: phrase!(overruled_rule_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

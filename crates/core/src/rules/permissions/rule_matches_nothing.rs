@@ -11,12 +11,8 @@ use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "rule-matches-nothing",
     severity: Warning,
-    summary: "A permission rule is written in a form that matches nothing, or not what it seems to.",
-    explanation: "A path with one leading slash counts from the project, or from `~/.claude` in your own settings: an \
-        absolute path needs two. A path cannot climb out of its folder with `..`, and knows neither `$HOME` nor \
-        braces. A drive is written `//c/`, and a backslash parts folders only on Windows. `:*` is a wildcard only at the \
-        end of a command, and there it makes each other `*` a plain character. WebFetch takes `domain:` and a host. \
-        An allow rule cannot have a `*` in its tool's name, unless that follows `mcp__server__`.",
+    summary: phrase!(rule_matches_nothing_summary),
+    explanation: phrase!(rule_matches_nothing_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -45,6 +41,7 @@ enum Slip {
     Braces,
 }
 
+not_migrated!(Slip);
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -9,10 +9,8 @@ use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sam
 pub(super) const RULE: Rule = Rule {
     id: "unused-path-rule",
     severity: Warning,
-    summary: "A permission rule gives a path to a tool whose rules take none, such as `Write(path)`.",
-    explanation: "Claude Code checks paths against `Edit(path)` and `Read(path)` rules only. `Edit(path)` covers Edit, \
-        Write and NotebookEdit, and `Read(path)` covers Read, Grep and Glob. A path after any of the other names is \
-        accepted and never looked at, so `Write(.env)` under `deny` protects nothing.",
+    summary: phrase!(unused_path_rule_summary),
+    explanation: phrase!(unused_path_rule_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

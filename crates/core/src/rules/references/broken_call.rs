@@ -6,12 +6,8 @@ use crate::rules::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "broken-call",
     severity: Warning,
-    summary: "A command, a skill, a prompt or an instruction file calls an agent by a name that finds nobody.",
-    explanation: "Claude passes the name after `subagent_type` or `@agent-` to the Agent tool, and Claude Code refuses \
-        a call that finds no agent. Claude may then choose another agent, or do the work itself.\n\n\
-        Case, spaces, `-` and `_` do not matter in a call. A plugin's agent needs its full name, `plugin:name`, even \
-        inside its own plugin. An agent goes by its `name` field, and not by the name of its file.\n\n\
-        A name that may be defined outside the files given is not checked, which is only a hint.",
+    summary: phrase!(broken_call_summary),
+    explanation: phrase!(broken_call_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

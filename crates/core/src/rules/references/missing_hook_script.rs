@@ -5,11 +5,8 @@ use crate::rules::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning
 pub(super) const RULE: Rule = Rule {
     id: "missing-hook-script",
     severity: Warning,
-    summary: "A hook runs a script that is not on the disk.",
-    explanation: "A hook that cannot start is passed over, so a guard with a missing script guards nothing. Python, and \
-        `sh` on some systems, exit with status 2 when their script is missing, and that blocks every use of the tool.\n\n\
-        Only the command line can tell that a file is missing. It looks for the script of a hook that is one command, \
-        if the path starts in the hook's own project, plugin or home folder.",
+    summary: phrase!(missing_hook_script_summary),
+    explanation: phrase!(missing_hook_script_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(

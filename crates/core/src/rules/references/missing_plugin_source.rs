@@ -4,9 +4,8 @@ use crate::rules::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warni
 pub(super) const RULE: Rule = Rule {
     id: "missing-plugin-source",
     severity: Warning,
-    summary: "A marketplace lists a plugin whose folder is not on the disk.",
-    explanation: "Nobody can install that plugin, so none of its agents ever loads. A relative `source` starts from \
-        the folder that holds `.claude-plugin`. Only the command line can tell that a folder is missing.",
+    summary: phrase!(missing_plugin_source_summary),
+    explanation: phrase!(missing_plugin_source_explanation),
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Files(

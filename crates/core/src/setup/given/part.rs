@@ -114,6 +114,7 @@ pub(super) fn components_folder(scope: Scope) -> String {
     }
 }
 
+not_migrated!(Part);
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let folder = if self.kind == PartKind::Configuration { self.folder.parent() } else { Some(&*self.folder) };

@@ -17,6 +17,7 @@ pub(super) enum Problem<'a> {
     WrongValue { name: &'a str, key: &'a str, wanted: Wanted },
 }
 
+not_migrated!(Problem<'_>);
 impl fmt::Display for Problem<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

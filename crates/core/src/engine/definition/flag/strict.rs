@@ -71,6 +71,7 @@ pub(crate) fn is_server(item: &Node) -> bool {
         || item.as_map().is_some_and(|servers| servers.iter().all(|server| has_address(&server.value)))
 }
 
+not_migrated!(Wanted);
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -30,6 +30,7 @@ pub(crate) enum Shape {
     TimeoutNotPositive,
 }
 
+not_migrated!(HookProblem);
 impl fmt::Display for HookProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

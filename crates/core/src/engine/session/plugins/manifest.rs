@@ -123,6 +123,7 @@ fn agent_files(root: &str, agents: &Node) -> Checked<Vec<(String, Span)>> {
     Ok(files)
 }
 
+not_migrated!(ManifestProblem);
 impl fmt::Display for ManifestProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -32,6 +32,7 @@ pub(crate) enum Invalid {
     Guard(HookFault),
 }
 
+not_migrated!(Invalid);
 impl fmt::Display for Invalid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -120,6 +121,7 @@ impl Kind {
     }
 }
 
+not_migrated!(Kind);
 impl fmt::Display for Kind {
     /// Completes "it must be …".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

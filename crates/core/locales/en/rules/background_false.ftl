@@ -1,0 +1,5 @@
+background_false_summary = `background: false` does not keep an agent in the foreground.
+background_false_explanation =
+    Subagents run in the background unless Claude asks for the foreground when it calls one. `background: false` only
+    leaves that choice to Claude. In a terminal session Claude cannot ask for the foreground at all, unless
+    `CLAUDE_CODE_FORK_SUBAGENT=0` is set.

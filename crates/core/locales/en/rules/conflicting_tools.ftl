@@ -1,0 +1,4 @@
+conflicting_tools_summary = A tool is in both `tools` and `disallowedTools`.
+conflicting_tools_explanation =
+    `disallowedTools` is applied last, so the agent does not get it. If that leaves nothing, the agent still launches,
+    with no tools.

@@ -1,0 +1,4 @@
+field_in_prompt_summary = A field stands just below the closing `---`, where it is only part of the prompt.
+field_in_prompt_explanation =
+    Only the lines between the two `---` are fields. Below them, `tools: Read` is just a sentence of the prompt. The
+    model may or may not follow it, and the agent still has every tool.

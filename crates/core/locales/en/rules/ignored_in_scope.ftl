@@ -1,0 +1,5 @@
+ignored_in_scope_summary = A field does nothing where this agent is defined.
+ignored_in_scope_explanation =
+    A plugin's agent cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. If it needs them, copy the
+    file to `.claude/agents`. In `--agents`, Claude Code ignores `color` and `experimental`, and the agent's name is its
+    key in the JSON.

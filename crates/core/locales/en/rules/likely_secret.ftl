@@ -1,0 +1,5 @@
+likely_secret_summary = A file that is meant to be shared seems to hold a secret.
+likely_secret_explanation =
+    Agent files and a project's `settings.json` are usually committed, and a prompt is sent to the model. Keep the
+    secret in an environment variable, and refer to it as `${"{"}NAME{"}"}`. If the file was ever shared, replace the
+    secret.

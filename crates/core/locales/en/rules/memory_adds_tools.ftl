@@ -1,0 +1,4 @@
+memory_adds_tools_summary = `memory` adds Read, Write and Edit to a `tools` list.
+memory_adds_tools_explanation =
+    An agent keeps its notes in files, so `memory` gives it the tools for that. They are the ordinary tools, and work on
+    any file. For an agent that must not write, leave `memory` out.

@@ -1,0 +1,4 @@
+missing_frontmatter_summary = A file has no frontmatter.
+missing_frontmatter_explanation =
+    An agent begins with its `name` and `description` as YAML between two `---` lines. Fields under a heading, in a code
+    block or in a list are only text to Claude Code.

@@ -1,0 +1,5 @@
+overridden_field_summary = A flag, variable or setting of the session overrides a field of the agent.
+overridden_field_explanation =
+    `CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and the `availableModels` setting override `model`. `CLAUDE_CODE_EFFORT_LEVEL`
+    overrides `effort`, and `effort` also does nothing on older models or under `--agent`. When auto memory is off,
+    `memory` does nothing.

@@ -1,0 +1,9 @@
+broken_call_summary = A command, a skill, a prompt or an instruction file calls an agent by a name that finds nobody.
+broken_call_explanation =
+    Claude passes the name after `subagent_type` or `@agent-` to the Agent tool, and Claude Code refuses a call that
+    finds no agent. Claude may then choose another agent, or do the work itself.
+
+    Case, spaces, `-` and `_` do not matter in a call. A plugin's agent needs its full name, `plugin:name`, even inside
+    its own plugin. An agent goes by its `name` field, and not by the name of its file.
+
+    A name that may be defined outside the files given is not checked, which is only a hint.

@@ -1,0 +1,5 @@
+unknown_agent_summary = A setting or a deny rule names an agent that does not exist.
+unknown_agent_explanation =
+    A deny rule needs the exact name of the agent, with the same capitals. For a plugin's agent that is the full
+    `plugin:name`. With any other spelling, Claude can still call the agent. When the `agent` setting names an agent
+    that does not exist, the session runs as an ordinary one.

@@ -1,0 +1,5 @@
+unknown_model_summary = A model's name is neither an alias nor a model id.
+unknown_model_explanation =
+    Claude Code does not check the name. If it is not an alias, it is sent to the API as it is, and the agent then fails
+    unless your gateway knows that name. This goes for `default` too. Write `haiku`, `sonnet`, `opus`, `fable`,
+    `inherit`, or a full model id such as `claude-sonnet-5-6`.

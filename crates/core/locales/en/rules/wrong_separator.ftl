@@ -1,0 +1,4 @@
+wrong_separator_summary = The names in a list of tools are separated by something other than commas or spaces.
+wrong_separator_explanation =
+    Claude Code splits a list of tools only at commas and spaces. It reads names that are joined by `;`, `|`, a
+    full-width comma or the line breaks of a `|` block as one long name, and no tool has that name.

@@ -1,0 +1,5 @@
+list_and = { $most } and { $last }
+list_or = { $most } or { $last }
+between_items = ,{" "}
+between_sentences = {" "}
+full_stop = .

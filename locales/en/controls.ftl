@@ -1,0 +1,1 @@
+nothing_was_changed = Nothing was changed: { $cause }.

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, code, listed};
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, listed, path};
 use crate::engine::discovery::Scope;
 use crate::engine::paths;
 use crate::engine::workspace::Workspace;
@@ -29,6 +29,6 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let above: Vec<_> = above.filter(|agent| agent.is_offered()).collect();
     if let Some(place) = above.first().and_then(|first| first.place()) {
         let names: Vec<&str> = above.iter().map(|agent| agent.name()).collect();
-        report.add(place, format!("a session in {} also gets {} from a folder above it", code(cwd), listed(&names)));
+        report.add(place, say!(agents_from_parent_also_gets, folder = path(cwd), agents = listed(&names)));
     }
 }

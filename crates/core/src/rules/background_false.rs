@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     if let Some(field) = it.fields().background.as_ref().filter(|field| !field.value && it.launch().background.value) {
-        let diagnostic = report.at(it, &field.span, "this agent still runs in the background: `false` changes nothing");
-        diagnostic.help("`CLAUDE_CODE_DISABLE_BACKGROUND_TASKS=1` keeps every agent in the foreground");
+        let diagnostic = report.at(it, &field.span, say!(background_false_changes_nothing));
+        diagnostic.help(say!(background_false_help));
     }
 }

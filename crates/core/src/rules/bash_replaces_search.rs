@@ -20,7 +20,7 @@ fn check(it: &Subject, report: &mut Report) {
         report.group(
             it,
             &Item::spans(&gone),
-            format!("this agent searches with Bash, in place of {}", listed(&Item::names(&gone))),
+            say!(bash_replaces_search_in_place_of, tools = listed(&Item::names(&gone))),
         );
     }
 }

@@ -19,7 +19,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     if let Some(Err(error)) = Config::of(analysis.workspace()) {
-        let message = format!("whichagent uses nothing from this file, because {error}");
+        let message = say!(broken_config_unused, error);
         report.add(Place::new(config::PATH, error.span), message);
     }
 }

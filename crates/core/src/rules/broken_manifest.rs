@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, json};
+use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, json, path};
 use crate::diagnostic::Diagnostic;
 use crate::engine::node::json::parse;
 use crate::engine::paths;
@@ -30,23 +30,21 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let (session, files) = (&analysis.setup.session, &analysis.workspace().files);
     for plugin in &session.plugins {
         if let Some(Off::Broken { place, reason }) = &plugin.off {
-            let diagnostic =
-                report.add(place.clone(), format!("Claude Code drops this whole plugin, because {reason}"));
+            let diagnostic = report.add(place.clone(), say!(broken_manifest_plugin_dropped, reason));
             offer_files(diagnostic, analysis, plugin);
             json::offer_strict(diagnostic, analysis);
         }
-        for (path, span) in plugin.listed.iter().flatten().filter(|(path, _)| !files.contains_key(path)).take(MOST) {
+        for (file, span) in plugin.listed.iter().flatten().filter(|(file, _)| !files.contains_key(file)).take(MOST) {
             let place = Place::new(plugin.manifest_path(), span.clone());
-            let name = code(paths::below(path, &plugin.root).unwrap_or(path));
-            let diagnostic =
-                report.add(place, format!("{name} is not among the plugin's files, so it defines no agent"));
+            let name = paths::below(file, &plugin.root).map_or_else(|| path(file), code);
+            let diagnostic = report.add(place, say!(broken_manifest_file_missing, name));
             diagnostic.severity(if session.complete { Warning } else { Hint });
         }
     }
     let list = paths::join(&session.plugins_folder, INSTALLED_LIST);
     if let Some((text, Err(error))) = files.get(&list).map(|list| (list.text(), parse(list.text()))) {
         let place = Place::new(list, error.offset..text.ceil_char_boundary(error.offset + 1));
-        let message = format!("no installed plugin loads, because this list is not strict JSON: {}", error.message);
+        let message = say!(broken_manifest_installed_list, error = error.message);
         json::offer_strict(report.add(place, message), analysis);
     }
 }
@@ -66,9 +64,9 @@ fn offer_files(diagnostic: &mut Diagnostic, analysis: &Analysis, plugin: &Plugin
     let items: Vec<String> = relative.map(|path| serde_json::Value::from(["./", path].concat()).to_string()).collect();
     if !items.is_empty() {
         let items = items.join(", ");
-        diagnostic.help("list each file, or remove this key so that Claude Code reads the whole `agents` folder");
+        diagnostic.help(say!(broken_manifest_folder_help));
         diagnostic.edit(
-            "List the files",
+            say!(broken_manifest_list_files),
             false,
             span.clone(),
             &if agents.span == span { format!("[{items}]") } else { items },

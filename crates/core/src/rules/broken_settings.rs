@@ -28,11 +28,13 @@ fn check(analysis: &Analysis, report: &mut Report) {
             continue;
         }
         let text = analysis.text(&settings.file);
-        let guards = ["\"deny\"", "\"PreToolUse\""].iter().any(|key| text.contains(key));
-        let what = if is_inline { "all of `--settings`" } else { "this whole file" };
-        let loss = if guards { " with its deny rules and hooks" } else { "" };
-        let message = format!("Claude Code ignores {what}{loss}, because {}", fault.reason);
-        let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(guards);
+        let has_guards = ["\"deny\"", "\"PreToolUse\""].iter().any(|key| text.contains(key));
+        let message = if is_inline {
+            say!(broken_settings_flag_ignored, has_guards, reason = fault.reason)
+        } else {
+            say!(broken_settings_file_ignored, has_guards, reason = fault.reason)
+        };
+        let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(has_guards);
         json::offer_strict(diagnostic, analysis);
     }
 }

@@ -23,13 +23,12 @@ pub(super) const RULE: Rule = Rule {
 fn check(analysis: &Analysis, report: &mut Report) {
     let flag = &analysis.setup.flag;
     for fault in analysis.start_faults.iter().take(MOST) {
-        let diagnostic =
-            report.add(fault.place.clone(), format!("Claude Code does not start, because {}", fault.reason));
+        let diagnostic = report.add(fault.place.clone(), say!(cannot_start_because, reason = fault.reason));
         if let Some(array) = as_array(flag, &fault.place)
             && fault.place.file == flag.file
         {
-            diagnostic.help(format!("write {}", code(&array))).edit(
-                "Make it an array",
+            diagnostic.help(say!(cannot_start_array_help, array = code(&array))).edit(
+                say!(cannot_start_make_array),
                 false,
                 fault.place.span.clone(),
                 &array,

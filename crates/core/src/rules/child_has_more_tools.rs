@@ -22,9 +22,8 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let entry = fields.tool_list().and_then(|list| list.value.iter().find(|it| rule::parts(&it.value).0 == AGENT));
         let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
         let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
-        let message = format!("this agent cannot write, but it can launch {}, which can", code(child));
-        let diagnostic =
-            report.add(place, message).help("if this agent must never change files, take its Agent tool away");
+        let message = say!(child_has_more_tools_can_write, child = code(child));
+        let diagnostic = report.add(place, message).help(say!(child_has_more_tools_help));
         if agent.says_read_only() {
             diagnostic.severity(Warning).widens(true);
         }

@@ -24,10 +24,7 @@ fn check(it: &Subject, report: &mut Report) {
     let both: Vec<&Item> =
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
     if !both.is_empty() {
-        let message = format!(
-            "this agent does not get {}, because `disallowedTools` overrides `tools`",
-            listed(&Item::names(&both))
-        );
-        report.group(it, &Item::spans(&both), message).help("keep each tool in one of the two lists");
+        let message = say!(conflicting_tools_overridden, tools = listed(&Item::names(&both)));
+        report.group(it, &Item::spans(&both), message).help(say!(conflicting_tools_help));
     }
 }

@@ -20,8 +20,7 @@ fn check(it: &Subject, report: &mut Report) {
     if let Some(rule) = it.session.denial_of(&it.name)
         && !it.runs_session()
     {
-        let diagnostic =
-            report.at(it, &it.name_span(), format!("nothing can call this agent, because {rule} denies it"));
-        diagnostic.see(rule.place().cloned(), "the rule");
+        let diagnostic = report.at(it, &it.name_span(), say!(denied_agent_by_rule, rule));
+        diagnostic.see(rule.place().cloned(), say!(denied_agent_rule_label));
     }
 }

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, listed};
+use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, listed_paths};
 
 pub(super) const RULE: Rule = Rule {
     id: "deny-hides-instructions",
@@ -22,7 +22,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let paths: Vec<&str> = hidden.clone().map(|file| file.path.as_str()).collect();
     if let Some(place) = hidden.filter_map(|file| file.denied_by.as_ref()?.place()).next() {
         let diagnostic =
-            report.add(place.clone(), format!("this rule also keeps {} out of every context", listed(&paths)));
-        diagnostic.help("deny only the paths that must not be read");
+            report.add(place.clone(), say!(deny_hides_instructions_kept_out, files = listed_paths(&paths)));
+        diagnostic.help(say!(deny_hides_instructions_help));
     }
 }

@@ -31,10 +31,8 @@ fn check(analysis: &Analysis, report: &mut Report) {
         return;
     }
     let Some(longest) = analysis.winners().min_by_key(|agent| Reverse(agent.description_tokens())) else { return };
-    let message =
-        format!("all descriptions come to {} tokens, and Claude Code warns above {}", budget.used, budget.limit);
-    let help =
-        format!("this is the longest, with {} tokens; move details into the prompts", longest.description_tokens());
+    let message = say!(description_budget_exceeded, tokens = budget.used, limit = budget.limit);
+    let help = say!(description_budget_help, tokens = longest.description_tokens());
     report.add(description_key(longest), message).help(help);
 }
 

@@ -1,4 +1,4 @@
-use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits};
+use super::kit::{Check, Hint, Message, Recorded, Report, Rule, Sample, Subject, Warning, edits};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::fields::Field;
 use crate::engine::node::{Entry, last_of_each};
@@ -43,17 +43,14 @@ fn has_same_value(it: &Subject, a: &Entry, b: &Entry) -> bool {
 }
 
 fn report_ignored<'r>(it: &Subject, ignored: &[&Entry], last: &Entry, report: &'r mut Report) -> &'r mut Diagnostic {
-    let message = match ignored.len() {
-        1 => format!("this `{}` is ignored, because the key is written again below", last.key),
-        count => format!("`{}` is ignored {count} times, because the key is written again below", last.key),
-    };
+    let message = say!(duplicate_field_ignored, key = last.key, count = ignored.len());
     let spans: Vec<_> = ignored.iter().map(|entry| &entry.key_span).collect();
-    let diagnostic = report.group(it, &spans, message).help("keep one of them");
-    diagnostic.see(Some(it.place(last.key_span.clone())), "this one counts")
+    let diagnostic = report.group(it, &spans, message).help(say!(duplicate_field_help));
+    diagnostic.see(Some(it.place(last.key_span.clone())), say!(duplicate_field_last_label))
 }
 
-fn title(ignored: &[&Entry]) -> &'static str {
-    by_number(ignored.len(), "Remove the ignored one", "Remove the ignored ones")
+fn title(ignored: &[&Entry]) -> Message {
+    say!(duplicate_field_remove, count = ignored.len())
 }
 
 fn removals(it: &Subject, ignored: &[&Entry]) -> edits::Edits {

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
+use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code, path};
 use crate::engine::paths;
 
 pub(super) const RULE: Rule = Rule {
@@ -31,13 +31,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
         }
         for (index, own) in tied.iter().enumerate() {
             let other = tied[usize::from(index == 0)];
-            let path = paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
-            let message =
-                format!("{} is also the name in {}, and which file wins is unspecified", code(&own.name), code(path));
+            let file = paths::below(&other.file, &other.home.folder).map_or_else(|| path(&other.file), code);
+            let message = say!(duplicate_name_tied, name = code(&own.name), file);
             report
                 .add(own.place(own.name_span()), message)
-                .help("give each its own `name`, or delete one")
-                .see(Some(other.place(other.name_span())), "the other one");
+                .help(say!(duplicate_name_help))
+                .see(Some(other.place(other.name_span())), say!(duplicate_name_other_label));
         }
     }
 }

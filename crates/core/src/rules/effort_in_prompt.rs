@@ -38,8 +38,8 @@ fn check(it: &Subject, report: &mut Report) {
     });
     if let Some((span, level)) = asked {
         let field = format!("effort: {level}");
-        let diagnostic = report.at(it, &span, "words in the prompt do not set the effort level");
-        diagnostic.help(format!("add `{field}` to the frontmatter"));
-        diagnostic.edits(&format!("Add `{field}`"), false, edits::add_field(it, &field));
+        let diagnostic = report.at(it, &span, say!(effort_in_prompt_sets_nothing));
+        diagnostic.help(say!(effort_in_prompt_help, field));
+        diagnostic.edits(say!(effort_in_prompt_add_field, field), false, edits::add_field(it, &field));
     }
 }

@@ -16,7 +16,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     };
     if let Ok(fences) = &document.fences {
-        let diagnostic = report.at(it, &fences.close, "this agent has no prompt, so it gets only its task");
-        diagnostic.help("write its instructions below this line");
+        let diagnostic = report.at(it, &fences.close, say!(empty_prompt_only_task));
+        diagnostic.help(say!(empty_prompt_help));
     }
 }

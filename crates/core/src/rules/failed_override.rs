@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
+use super::kit::{Analysis, Check, Hint, Message, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::{Agent, whereabouts};
 use crate::diagnostic::Diagnostic;
 use crate::engine::definition::Definition;
@@ -56,10 +56,12 @@ fn add<'r>(
     analysis: &Analysis,
     own: &Definition,
     other: &Definition,
-    message: String,
+    message: Message,
     report: &'r mut Report,
 ) -> &'r mut Diagnostic {
-    report.add(own.place(own.name_span()), message).see(Agent { analysis, definition: other }.place(), "the other one")
+    report
+        .add(own.place(own.name_span()), message)
+        .see(Agent { analysis, definition: other }.place(), say!(failed_override_other_label))
 }
 
 fn check_unloaded(analysis: &Analysis, report: &mut Report) {
@@ -67,8 +69,7 @@ fn check_unloaded(analysis: &Analysis, report: &mut Report) {
         let Some(winner) = analysis.roster.winner(&ladder[0].name).filter(|winner| winner.loads()) else { continue };
         for own in ladder.iter().filter(|own| outranks(own, winner)) {
             if matches!(own.home.unread, None | Some(Unread::Extension | Unread::MisnamedFolder(_))) {
-                let message =
-                    format!("{} runs in its place, because this file does not load", whereabouts(winner, own));
+                let message = say!(failed_override_not_loaded, winner = whereabouts(winner, own));
                 add(analysis, own, winner, message, report);
             }
         }
@@ -76,23 +77,20 @@ fn check_unloaded(analysis: &Analysis, report: &mut Report) {
 }
 
 fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, report: &mut Report) {
-    let message =
-        format!("{} does not replace {}: the names differ, so Claude can use both", code(&own.name), code(&other.name));
+    let message = say!(failed_override_names_differ, name = code(&own.name), other = code(&other.name));
     let diagnostic = add(analysis, own, other, message, report);
     if [own, other].iter().any(|it| it.home.scope == Scope::Plugin) {
-        diagnostic
-            .severity(Hint)
-            .help("a plugin's agent is called `plugin:name`, so it never replaces another agent and is never replaced");
+        diagnostic.severity(Hint).help(say!(failed_override_plugin_help));
         return;
     }
-    diagnostic.help(format!("to replace it, write exactly {}", code(&other.name)));
+    diagnostic.help(say!(failed_override_name_help, name = code(&other.name)));
     if let Some(name) = find(&own.entries, "name")
         && other.built_in().is_some()
         && own.home.scope != Scope::Flag
     {
         let is_plain = own.contents.as_str().is_some_and(|text| text[name.value.span.clone()] == own.name);
         let edits = is_plain.then(|| (name.value.span.clone(), other.name.clone()));
-        diagnostic.edits(&format!("Change to `{}`", other.name), false, edits.into_iter().collect());
+        diagnostic.edits(say!(edits_change_to, name = other.name), false, edits.into_iter().collect());
     }
 }
 
@@ -100,7 +98,7 @@ fn check_file_name(analysis: &Analysis, own: &Definition, report: &mut Report) {
     let stem = paths::stem(&own.file);
     let other = (stem != own.name && own.home.plugin.is_none()).then(|| analysis.roster.winner(stem)).flatten();
     if let Some(other) = other.filter(|other| outranks(own, other)) {
-        let message = format!("this file does not replace {}, because only the `name` field counts", code(stem));
+        let message = say!(failed_override_file_name, name = code(stem));
         add(analysis, own, other, message, report).severity(Hint);
     }
 }

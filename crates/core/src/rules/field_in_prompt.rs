@@ -32,14 +32,13 @@ fn check(it: &Subject, report: &mut Report) {
         if it.entry(key).is_some() {
             continue;
         }
-        let effect = if key == "tools" { ", so this agent gets every tool" } else { "" };
-        let message = format!("`{key}` is below the closing `---` and only part of the prompt{effect}");
+        let message = say!(field_in_prompt_below_fence, key, frees_tools = key == "tools");
         let diagnostic = report.at(it, &span_of(text, key), message).widens(matches!(key, "tools" | "disallowedTools"));
-        diagnostic.help("move it above that line");
+        diagnostic.help(say!(field_in_prompt_help));
         let (fence, own) = (fences.close.start, edits::whole_lines(text, &span_of(text, line)));
         if text[..fence].ends_with('\n') && own.start > fence {
             let moved = vec![(fence..fence, [line, line_end(text)].concat()), (own, String::new())];
-            diagnostic.edits("Move it into the frontmatter", false, moved);
+            diagnostic.edits(say!(field_in_prompt_move), false, moved);
         }
     }
 }

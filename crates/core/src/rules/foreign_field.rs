@@ -1,3 +1,5 @@
+use whichagent_words::Phrase;
+
 use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
 use crate::engine::text::loosely;
 
@@ -15,9 +17,9 @@ pub(super) const RULE: Rule = Rule {
 pub(super) struct Foreign {
     /// In lower case, without `-` and `_`.
     keys: &'static str,
-    /// Completes "it is …".
-    belongs: &'static str,
-    help: &'static str,
+    /// A clause that says where it belongs.
+    belongs: Phrase,
+    help: Option<Phrase>,
     purpose: Purpose,
 }
 
@@ -29,42 +31,46 @@ enum Purpose {
     Other,
 }
 
-const fn foreign(keys: &'static str, belongs: &'static str, help: &'static str) -> Foreign {
+const fn foreign(keys: &'static str, belongs: Phrase, help: Option<Phrase>) -> Foreign {
     Foreign { keys, belongs, help, purpose: Purpose::Other }
 }
 
-const SKILL: &str = "a field of skills and commands";
-const OTHER: &str = "a field of other assistants";
+const SKILL: Phrase = phrase!(foreign_field_of_skills);
+const OTHER: Phrase = phrase!(foreign_field_of_other_assistants);
 
 const FOREIGN: &[Foreign] = &[
     Foreign {
         purpose: Purpose::Limit,
-        ..foreign("readonly sandboxmode", OTHER, "list only tools that read in `tools`")
+        ..foreign("readonly sandboxmode", OTHER, Some(phrase!(foreign_field_read_only_help)))
     },
     Foreign {
         purpose: Purpose::Limit,
         ..foreign(
             "permissions permission",
-            "for settings files",
-            "use `tools` and `disallowedTools`, or a settings file",
+            phrase!(foreign_field_of_settings),
+            Some(phrase!(foreign_field_permissions_help)),
         )
     },
-    foreign("argumenthint arguments", SKILL, "an agent takes no arguments; its caller writes the task"),
-    foreign("disablemodelinvocation userinvocable", SKILL, "to hide an agent, deny `Agent(name)` in a settings file"),
-    foreign("context", SKILL, "a subagent always has a context of its own"),
-    foreign("paths globs alwaysapply applyto", "a field of rule files", "say in `description` which files it is for"),
-    foreign("temperature topp maxtokens", OTHER, "a subagent can set only `model` and `effort`"),
-    foreign("mode target infer handoffs", OTHER, ""),
+    foreign("argumenthint arguments", SKILL, Some(phrase!(foreign_field_arguments_help))),
+    foreign("disablemodelinvocation userinvocable", SKILL, Some(phrase!(foreign_field_hiding_help))),
+    foreign("context", SKILL, Some(phrase!(foreign_field_context_help))),
+    foreign(
+        "paths globs alwaysapply applyto",
+        phrase!(foreign_field_of_rule_files),
+        Some(phrase!(foreign_field_paths_help)),
+    ),
+    foreign("temperature topp maxtokens", OTHER, Some(phrase!(foreign_field_sampling_help))),
+    foreign("mode target infer handoffs", OTHER, None),
     Foreign {
         purpose: Purpose::Prompt,
         ..foreign(
             "prompt systemprompt instructions",
-            "not where the prompt goes",
-            "write the prompt below the closing `---`",
+            phrase!(foreign_field_not_the_prompt),
+            Some(phrase!(foreign_field_prompt_help)),
         )
     },
-    foreign("cachettl", "read only under `experimental`", "write `experimental: { cacheTtl: 1h }`"),
-    foreign("outputstyle env", "for settings files", ""),
+    foreign("cachettl", phrase!(foreign_field_only_experimental), Some(phrase!(foreign_field_cache_help))),
+    foreign("outputstyle env", phrase!(foreign_field_of_settings), None),
 ];
 
 pub(super) fn of(key: &str) -> Option<&'static Foreign> {
@@ -79,13 +85,13 @@ pub(super) fn is_limit(key: &str) -> bool {
 fn check(it: &Subject, report: &mut Report) {
     for entry in it.unknown_keys() {
         let Some(foreign) = of(&entry.key) else { continue };
-        let help = match foreign.purpose {
-            Purpose::Prompt if it.document().is_none() => "in `--agents` the key is `prompt`",
-            _ => foreign.help,
-        };
-        report
-            .at(it, &entry.key_span, format!("{} is ignored: it is {}", code(&entry.key), foreign.belongs))
-            .widens(foreign.purpose == Purpose::Limit && entry.value.as_bool() != Some(false))
-            .help(help);
+        let message = say!(foreign_field_ignored, key = code(&entry.key), reason = foreign.belongs);
+        let diagnostic = report.at(it, &entry.key_span, message);
+        diagnostic.widens(foreign.purpose == Purpose::Limit && entry.value.as_bool() != Some(false));
+        if foreign.purpose == Purpose::Prompt && it.document().is_none() {
+            diagnostic.help(say!(foreign_field_flag_prompt_help));
+        } else if let Some(help) = foreign.help {
+            diagnostic.help(help);
+        }
     }
 }

@@ -1,5 +1,5 @@
 use super::kit::edits::{Edits, whole_lines};
-use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, by_number, listed};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, listed};
 use crate::engine::frontmatter::known_key;
 use crate::engine::text::{Span, line_at};
 
@@ -26,20 +26,23 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(fences), Some(closing)) = (fences, &it.meant_closing) else { return };
     let lost = lost_fields(it);
     let diagnostic = if it.salvage().is_some() || lost.iter().any(|key| is_required(it, key)) {
-        report.lost(it, &fences.close, "this `---` ends its frontmatter early")
+        report.lost(it, &fences.close, say!(frontmatter_ends_early_cause))
     } else {
         let frees_tools = lost.contains(&"tools") && it.written.tool_list().is_none();
-        let loss = match lost.len() {
-            0 => "what follows becomes".into(),
-            count => format!("{} {}", listed(&lost), by_number(count, "becomes", "become")),
+        let message = match lost.len() {
+            0 => say!(frontmatter_ends_early_text_lost),
+            count if frees_tools => say!(frontmatter_ends_early_tools_lost, fields = listed(&lost), count),
+            count => say!(frontmatter_ends_early_fields_lost, fields = listed(&lost), count),
         };
-        let effect = if frees_tools { " and the agent gets every tool" } else { "" };
-        let message = format!("this `---` ends the frontmatter, so {loss} part of the prompt{effect}");
         report.at(it, &fences.close, message).widens(frees_tools || lost.contains(&"disallowedTools"))
     };
-    diagnostic.help("the frontmatter ends at the next `---` anywhere, so write `--` or `—` here");
-    diagnostic.see(Some(it.place(closing.clone())), "where it was meant to end");
-    diagnostic.edits("Remove the early `---`", true, without_fences(it.text(), fences.close.start..closing.start));
+    diagnostic.help(say!(frontmatter_ends_early_help));
+    diagnostic.see(Some(it.place(closing.clone())), say!(frontmatter_ends_early_meant_label));
+    diagnostic.edits(
+        say!(frontmatter_ends_early_remove),
+        true,
+        without_fences(it.text(), fences.close.start..closing.start),
+    );
 }
 
 fn is_required(it: &Subject, key: &str) -> bool {

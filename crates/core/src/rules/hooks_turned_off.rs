@@ -24,9 +24,9 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(why), Some(entry)) = (HooksOff::of_agent(it.session, it), it.entry("hooks")) else { return };
     // A folder that is not trusted has a rule of its own.
     let Some(origin) = why.origin() else { return };
-    let diagnostic = report.at(it, &entry.key_span, format!("these hooks do not run, because {why}"));
-    diagnostic.see(origin.place().cloned(), "the cause");
+    let diagnostic = report.at(it, &entry.key_span, say!(hooks_turned_off_because, reason = why));
+    diagnostic.see(origin.place().cloned(), say!(hooks_turned_off_cause_label));
     if it.has_guard(entry) {
-        diagnostic.widens(true).help("to block a tool without a hook, use `disallowedTools` or a deny rule");
+        diagnostic.widens(true).help(say!(hooks_turned_off_help));
     }
 }

@@ -25,19 +25,17 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     for entry in last_of_each(&it.entries) {
         let Some(reason) = Field::named(&entry.key).and_then(|field| it.ignores(field)) else { continue };
-        let diagnostic = report.at(it, &entry.key_span, format!("`{}` does nothing here: {reason}", entry.key));
+        let diagnostic = report.at(it, &entry.key_span, say!(ignored_in_scope_field, key = entry.key, reason));
         if it.home.plugin.is_some() {
             let is_strict = matches!(entry.value.as_str(), Some("plan" | "dontAsk"));
-            diagnostic
-                .widens(is_strict || it.has_guard(entry))
-                .help("copy the agent to `.claude/agents` if it needs this");
+            diagnostic.widens(is_strict || it.has_guard(entry)).help(say!(ignored_in_scope_field_help));
         }
     }
     if let Some(isolation) = it.written.isolation.as_ref()
         && it.launches_as_written()
         && it.fields().isolation.is_none()
     {
-        let message = format!("`{}` does nothing in a plugin's agent", isolation.value);
-        report.at(it, &isolation.span, message).help("write `worktree`");
+        let message = say!(ignored_in_scope_isolation, value = isolation.value);
+        report.at(it, &isolation.span, message).help(say!(ignored_in_scope_isolation_help));
     }
 }

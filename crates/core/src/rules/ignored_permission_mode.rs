@@ -31,17 +31,21 @@ fn check(it: &Subject, report: &mut Report) {
     let freedom = |mode| BY_FREEDOM.iter().position(|known| *known == mode);
     let widens = freedom(mode.value) > freedom(asked.value);
     let help = match loss {
-        _ if widens => "to hold the agent back in every mode, limit its `tools`",
+        _ if widens => say!(ignored_permission_mode_limit_help),
         Loss::CallersMode(AUTO) if mode.origin.place().is_none() => {
-            "a session in a terminal starts in `auto`, unless `--permission-mode` says otherwise"
+            say!(ignored_permission_mode_auto_help)
         }
         _ => {
-            "to spare the agent its permission prompts, allow what it needs with `permissions.allow` in a settings file"
+            say!(ignored_permission_mode_allow_help)
         }
     };
     report
-        .at(it, &asked.span, format!("this agent runs in `{}`, not in `{}`: {loss}", mode.value, asked.value))
+        .at(
+            it,
+            &asked.span,
+            say!(ignored_permission_mode_runs_in, mode = mode.value, asked = asked.value, reason = loss),
+        )
         .widens(widens)
         .help(help)
-        .see(mode.origin.place().cloned(), "the session's mode");
+        .see(mode.origin.place().cloned(), say!(ignored_permission_mode_session_label));
 }

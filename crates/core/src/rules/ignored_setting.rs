@@ -25,22 +25,18 @@ fn check(analysis: &Analysis, report: &mut Report) {
         if let Some(place) = origin.place()
             && !matches!(origin, Origin::Field(..))
         {
-            report.add(place.clone(), format!("the session does not get {} from {origin}: {reason}", code(value)));
+            report.add(place.clone(), say!(ignored_setting_value, value = code(value), origin, reason));
         }
     }
     check_subagent_model(analysis, report);
     for key in [keys::PLUGINS_ONLY, keys::MANAGED_RULES_ONLY] {
         for found in session.settings.values(key).filter(|found| found.file.layer != Layer::Managed) {
-            report.add(
-                found.place_of(found.node),
-                format!("`{key}` is ignored, because it counts only in managed settings"),
-            );
+            report.add(found.place_of(found.node), say!(ignored_setting_only_managed, key));
         }
     }
     for earlier in session.command.values(flags::AGENTS).rev().skip(1).take(MOST) {
-        let diagnostic =
-            report.add(earlier.place(), "these agents are not defined, because only the last `--agents` counts");
-        diagnostic.help("put them all in one JSON object");
+        let diagnostic = report.add(earlier.place(), say!(ignored_setting_earlier_agents));
+        diagnostic.help(say!(ignored_setting_earlier_agents_help));
     }
 }
 
@@ -56,9 +52,8 @@ fn check_subagent_model(analysis: &Analysis, report: &mut Report) {
     if let Some(place) = origin.place()
         && !names.is_empty()
     {
-        let message =
-            format!("{origin} does not apply to {}: an agent's own `model` field has priority", listed(&names));
-        let help = format!("`{}=1` makes it override every `model` field", variables::SUBAGENT_MODEL_FORCE);
+        let message = say!(ignored_setting_subagent_model, origin, agents = listed(&names));
+        let help = say!(ignored_setting_subagent_model_help, variable = variables::SUBAGENT_MODEL_FORCE);
         report.add(place.clone(), message).severity(Hint).help(help);
     }
 }

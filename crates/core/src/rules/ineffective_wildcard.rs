@@ -19,11 +19,10 @@ fn check(it: &Subject, report: &mut Report) {
         }
     }
     if let Some(star) = it.disallowed.iter().find(|item| item.written == "*") {
-        let diagnostic =
-            report.at(it, star.span, "a `*` makes Claude Code ignore all of `disallowedTools`, so no tool is removed");
-        diagnostic.widens(true).help("name each tool, or write `tools: []` for none");
+        let diagnostic = report.at(it, star.span, say!(ineffective_wildcard_in_disallowed));
+        diagnostic.widens(true).help(say!(ineffective_wildcard_in_disallowed_help));
         diagnostic.edits(
-            "Remove the `*`",
+            say!(ineffective_wildcard_remove),
             true,
             edits::remove_items(it.text(), &it.disallowed, &|item| item.written == "*"),
         );
@@ -31,13 +30,11 @@ fn check(it: &Subject, report: &mut Report) {
     if let Some(star) = it.allowed.iter().find(|item| item.written == "*")
         && it.allowed.len() > 1
     {
-        let diagnostic = report.at(it, star.span, "a `*` grants every tool, so the rest of this list does nothing");
-        diagnostic.widens(true).help("keep either the `*` or the names");
+        let diagnostic = report.at(it, star.span, say!(ineffective_wildcard_in_tools));
+        diagnostic.widens(true).help(say!(ineffective_wildcard_in_tools_help));
     }
     if let Some(star) = it.written.skills.iter().flat_map(|list| &list.value).find(|skill| skill.value == "*") {
-        report
-            .at(it, &star.span, "a `*` makes Claude Code ignore all of `skills`, so no skill is preloaded")
-            .help("name each skill");
+        report.at(it, &star.span, say!(ineffective_wildcard_in_skills)).help(say!(ineffective_wildcard_in_skills_help));
     }
 }
 
@@ -48,17 +45,16 @@ pub(super) fn is_idle(entry: &str, list: ToolList) -> bool {
 }
 
 fn report_pattern(it: &Subject, item: &Item, report: &mut Report) {
-    let effect = item.list.verb();
-    let diagnostic =
-        report.at(it, item.span, format!("{} matches no tool, so it {effect} nothing", code(item.written)));
-    diagnostic.widens(item.disallows()).help("name each tool, or a whole server as `mcp__server`");
+    let message = say!(ineffective_wildcard_pattern, pattern = code(item.written), disallows = item.disallows());
+    let diagnostic = report.at(it, item.span, message);
+    diagnostic.widens(item.disallows()).help(say!(ineffective_wildcard_pattern_help));
     let Some(start) = item.written.strip_suffix('*').filter(|start| !start.is_empty() && !start.contains('*')) else {
         return;
     };
     let meant: Vec<&str> = it.tools().pool.iter().map(|tool| &**tool).filter(|tool| tool.starts_with(start)).collect();
     if !meant.is_empty() && it.document().is_some() && it.text()[item.span.clone()] == *item.written {
         diagnostic
-            .edit("Name each tool", item.disallows(), item.span.clone(), &meant.join(", "))
+            .edit(say!(ineffective_wildcard_name_each), item.disallows(), item.span.clone(), &meant.join(", "))
             .replacing(item.written);
     }
 }

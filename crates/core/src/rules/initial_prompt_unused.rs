@@ -16,6 +16,6 @@ fn check(it: &Subject, report: &mut Report) {
         && it.fields().initial_prompt.is_some()
         && !it.runs_session()
     {
-        report.at(it, &entry.key_span, "`initialPrompt` is used only when this agent runs the session with `--agent`");
+        report.at(it, &entry.key_span, say!(initial_prompt_unused_in_subagent));
     }
 }

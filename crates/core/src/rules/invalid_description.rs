@@ -27,13 +27,13 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(fault), Some(entry)) = (it.faults.iter().find(is_own), it.entry("description")) else { return };
     let diagnostic = report.lost(it, &entry.value_span(), fault);
     if entry.value.is_null() || entry.value.as_str().is_some() {
-        diagnostic.help("say when to use this agent");
+        diagnostic.help(say!(invalid_description_blank_help));
         return;
     }
-    diagnostic.help("put it in quotes, or start it with `|`");
+    diagnostic.help(say!(invalid_description_help));
     let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end);
     if let (Some(span), Some(margin)) = (span.filter(|span| !span.is_empty()), edits::margin(it, entry)) {
         let text = write::text_value(&it.text()[span.clone()], margin, line_end(it.text()));
-        diagnostic.edit("Make it text", true, span, &[" ", &text].concat());
+        diagnostic.edit(say!(invalid_description_make_text), true, span, &[" ", &text].concat());
     }
 }

@@ -29,23 +29,28 @@ fn check(it: &Subject, report: &mut Report) {
     let is_blank = entry.is_some_and(|entry| entry.value.is_null() || entry.value.as_str() == Some(""));
     for fault in &it.faults {
         let help = match fault {
-            Fault::NotText { field: "name", .. } if is_blank => "write the name that it is called by".into(),
-            Fault::NotText { field: "name", .. } => "write one name, in quotes if it looks like a number".into(),
-            Fault::NameHasColon(_) => "only the names of plugins' agents have a colon, so write `-` instead".into(),
-            Fault::NameStartsWithDash(_) => "start it with a letter".into(),
-            Fault::NameTooLong(_) => format!("shorten it to {NAME_LENGTH} characters at most"),
-            Fault::NameHasOddCharacter(_) => "write it with letters, digits and hyphens".into(),
+            Fault::NotText { field: "name", .. } if is_blank => say!(invalid_name_blank_help),
+            Fault::NotText { field: "name", .. } => say!(invalid_name_not_text_help),
+            Fault::NameHasColon(_) => say!(invalid_name_colon_help),
+            Fault::NameStartsWithDash(_) => say!(invalid_name_dash_help),
+            Fault::NameTooLong(_) => say!(invalid_name_length_help, most = NAME_LENGTH),
+            Fault::NameHasOddCharacter(_) => say!(invalid_name_character_help),
             _ => continue,
         };
         let span = entry.map_or_else(|| it.name_span(), Entry::value_span);
-        let diagnostic = report.at(it, &span, format!("Claude Code skips this file, because {fault}")).help(help);
+        let diagnostic = report.at(it, &span, say!(finding_file_is_skipped, cause = fault)).help(help);
         entry.into_iter().for_each(|entry| offer(diagnostic, it, entry));
     }
 }
 
 fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
     if let Some(gap) = gap_before_description(it, &entry.value.span) {
-        diagnostic.help("each field needs a line of its own").edit("Break the line", false, gap, line_end(it.text()));
+        diagnostic.help(say!(invalid_name_run_on_help)).edit(
+            say!(invalid_name_break_line),
+            false,
+            gap,
+            line_end(it.text()),
+        );
         return;
     }
     let is_scalar = !entry.value.is_null() && entry.value.as_map().is_none();
@@ -57,8 +62,8 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
         && !it.is_garbled("name")
         && it.home.plugin.is_none()
     {
-        let title = format!("Name it {}", code(&name));
-        diagnostic.edit(&title, false, span, &[" ", &write::plain_or_quoted(&name)].concat());
+        let title = say!(invalid_name_rename, name = code(&name));
+        diagnostic.edit(title, false, span, &[" ", &write::plain_or_quoted(&name)].concat());
     }
 }
 

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
+use super::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
 use crate::engine::catalogue::fields::CACHE_TTLS;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, ULTRACODE};
 use crate::engine::catalogue::settings::{self as keys, SETTINGS};
@@ -32,18 +32,18 @@ fn check(analysis: &Analysis, report: &mut Report) {
     check_tools(session, report);
     for assignment in session.environment.assignments.iter().take(MOST * 5) {
         if let Some(meant) = variable_meant(&assignment.name) {
-            let message = format!("{} is not a variable that Claude Code reads", code(&assignment.name));
-            report.add(assignment.place.clone(), message).help(format!("did you mean `{meant}`?"));
+            let message = say!(invalid_setting_unknown_variable, name = code(&assignment.name));
+            report.add(assignment.place.clone(), message).help(say!(invalid_setting_did_you_mean, meant));
         }
     }
     for settings in &session.settings.files {
         for entry in settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5) {
             let Some(meant) = key_meant(&entry.key) else { continue };
             let place = Place::new(settings.file.clone(), entry.key_span.clone());
-            let diagnostic = report.add(place, format!("{} is not a setting, so it is ignored", code(&entry.key)));
+            let diagnostic = report.add(place, say!(invalid_setting_unknown_key, key = code(&entry.key)));
             diagnostic
                 .widens(meant == keys::DENY || entry.value.get("deny").is_some())
-                .help(format!("did you mean `{meant}`?"));
+                .help(say!(invalid_setting_did_you_mean, meant));
         }
     }
 }
@@ -71,15 +71,16 @@ pub(super) fn key_meant(key: &str) -> Option<&'static str> {
 }
 
 fn check_values(session: &Session, report: &mut Report) {
-    let mut require = |given: Option<(&str, Origin)>, fits: &dyn Fn(&str) -> bool, wanted: &str| {
+    let mut require = |given: Option<(&str, Origin)>, fits: &dyn Fn(&str) -> bool, help: &Message| {
         if let Some((value, origin)) = given.filter(|(value, _)| !fits(value))
             && let Some(place) = origin.place()
         {
-            let message = format!("{origin} is ignored, because {} is not a value that it takes", code(value));
-            report.add(place.clone(), message).help(format!("write {wanted}"));
+            let message = say!(invalid_setting_value, origin, value = code(value));
+            report.add(place.clone(), message).help(help);
         }
     };
-    let (environment, levels) = (&session.environment, one_of_these(EFFORT_LEVELS));
+    let environment = &session.environment;
+    let levels = say!(invalid_setting_choice_help, choices = one_of_these(EFFORT_LEVELS));
     let effort = |value: &str| Effort::read(value, EFFORT_LEVELS);
     require(
         session.command.last(flags::EFFORT),
@@ -88,14 +89,22 @@ fn check_values(session: &Session, report: &mut Report) {
     );
     require(environment.get(variables::EFFORT), &|value| effort(value).is_some() || says(value, &NO_EFFORT), &levels);
     require(session.settings.texts(keys::EFFORT).next(), &|value| one_of(EFFORT_LEVELS, value).is_some(), &levels);
-    require(environment.get(variables::CACHE_TTL), &|value| one_of(CACHE_TTLS, value).is_some(), "`5m` or `1h`");
+    require(
+        environment.get(variables::CACHE_TTL),
+        &|value| one_of(CACHE_TTLS, value).is_some(),
+        &say!(invalid_setting_cache_help),
+    );
     for (name, limit) in
         [(variables::MAX_DEPTH, session.depth_limit()), (variables::MAX_CONCURRENT, session.concurrency_limit())]
     {
-        require(environment.get(name), &|_| limit.origin != Origin::DEFAULT, "a whole number of at least 1");
+        require(environment.get(name), &|_| limit.origin != Origin::DEFAULT, &say!(invalid_setting_count_help));
     }
     for switch in VARIABLES.iter().filter(|variable| variables::is_switch(variable)) {
-        require(environment.get(switch.name), &|_| environment.switch(switch.name).is_some(), "`1` or `0`");
+        require(
+            environment.get(switch.name),
+            &|_| environment.switch(switch.name).is_some(),
+            &say!(invalid_setting_switch_help),
+        );
     }
 }
 
@@ -106,9 +115,8 @@ fn check_tools(session: &Session, report: &mut Report) {
         denied.chain(chosen).filter(|(tool, ..)| !may_be_tool(tool) && !tool.contains('*')).take(MOST)
     {
         if let (Some(meant), Some(place)) = (nearest(tool, TOOLS.iter().map(|tool| tool.term.name)), origin.place()) {
-            let message =
-                format!("{} is not a tool, so it {} nothing", code(tool), if denies { "denies" } else { "grants" });
-            report.add(place.clone(), message).widens(denies).help(format!("did you mean `{meant}`?"));
+            let message = say!(invalid_setting_unknown_tool, tool = code(tool), denies);
+            report.add(place.clone(), message).widens(denies).help(say!(invalid_setting_did_you_mean, meant));
         }
     }
 }

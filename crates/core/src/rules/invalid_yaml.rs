@@ -37,9 +37,9 @@ fn check(it: &Subject, report: &mut Report) {
     match &document.syntax {
         Syntax::Broken(error) => {
             let line = line_at(it.text(), it.text().floor_char_boundary(error.offset));
-            report.lost(it, &line, format!("its frontmatter is not valid YAML: {}", error.message));
+            report.lost(it, &line, say!(invalid_yaml_syntax, error = error.message));
         }
-        Syntax::NoMap(span) => drop(report.lost(it, span, "its frontmatter is not a map of `key: value` lines")),
+        Syntax::NoMap(span) => drop(report.lost(it, span, say!(invalid_yaml_no_map))),
         Syntax::Valid | Syntax::Repaired { .. } => {}
     }
 }
@@ -47,34 +47,20 @@ fn check(it: &Subject, report: &mut Report) {
 fn report_field(it: &Subject, mend: &Mend, report: &mut Report) {
     let key = code(&it.text()[mend.key.clone()]);
     let (cause, help, title) = match mend.flaw {
-        Flaw::Key => (
-            format!("{key} is not written as a YAML key"),
-            "write `key: value`, with a plain colon and a space, and start every key in the same column",
-            "Mend the key",
-        ),
-        Flaw::Quotes => (
-            format!("the quoting of {key} is broken"),
-            "put one pair of quotes around all of it; inside double quotes, write `\\\"` and `\\\\`",
-            "Mend the quotes",
-        ),
-        Flaw::List => (format!("{key} is not a YAML list"), "write the names between commas", "Rewrite the list"),
-        Flaw::Stray => (
-            "its frontmatter has a line that is not a field".into(),
-            "move the text below the closing `---`, or make it a comment",
-            "Make it a comment",
-        ),
-        Flaw::Unquoted | Flaw::RunOn if mend.is_repairable => (
-            format!("the value of {key} needs quotes, and the repair that adds them fails on this file"),
-            "put the value in quotes yourself",
-            "Quote the value",
-        ),
-        Flaw::Unquoted | Flaw::RunOn => (
-            format!("the value of {key} is not valid YAML"),
-            "put text with special characters in quotes",
-            "Quote the value",
-        ),
+        Flaw::Key => (say!(invalid_yaml_key, key), say!(invalid_yaml_key_help), say!(invalid_yaml_mend_key)),
+        Flaw::Quotes => {
+            (say!(invalid_yaml_quotes, key), say!(invalid_yaml_quotes_help), say!(invalid_yaml_mend_quotes))
+        }
+        Flaw::List => (say!(invalid_yaml_list, key), say!(invalid_yaml_list_help), say!(invalid_yaml_rewrite_list)),
+        Flaw::Stray => (say!(invalid_yaml_stray), say!(invalid_yaml_stray_help), say!(invalid_yaml_make_comment)),
+        Flaw::Unquoted | Flaw::RunOn if mend.is_repairable => {
+            (say!(invalid_yaml_unrepaired, key), say!(invalid_yaml_unrepaired_help), say!(invalid_yaml_quote_value))
+        }
+        Flaw::Unquoted | Flaw::RunOn => {
+            (say!(invalid_yaml_value, key), say!(invalid_yaml_value_help), say!(invalid_yaml_quote_value))
+        }
     };
-    let diagnostic = report.lost(it, &mend.fault, &cause).help(help);
+    let diagnostic = report.lost(it, &mend.fault, cause).help(help);
     if let Some(text) = &mend.text {
         diagnostic.edit(title, mend.flaw != Flaw::Stray, mend.span.clone(), text);
     }

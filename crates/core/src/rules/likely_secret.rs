@@ -41,10 +41,10 @@ fn check_settings(analysis: &Analysis, report: &mut Report) {
 fn report_all(file: &Arc<str>, found: &[Secret], report: &mut Report) {
     let [first, others @ ..] = found else { return };
     let place = |secret: &Secret| Place::new(file.clone(), secret.range.clone());
-    let message = format!("this looks like {}, and anyone who gets the file can read it", first.kind);
+    let message = say!(likely_secret_found, kind = first.kind);
     let diagnostic = report.add(place(first), message);
-    diagnostic.help("keep it in an environment variable, and write `${NAME}` here");
+    diagnostic.help(say!(likely_secret_help));
     for other in others.iter().take(MOST - 1) {
-        diagnostic.see(Some(place(other)), "so does this");
+        diagnostic.see(Some(place(other)), say!(likely_secret_other_label));
     }
 }

@@ -25,9 +25,7 @@ fn lengthen(workspace: &mut Workspace) {
 fn check(it: &Subject, report: &mut Report) {
     let tokens = it.agent.description_tokens();
     if tokens > TOKENS {
-        let message = format!("this description adds about {tokens} tokens to every request of the main conversation");
-        report
-            .add(description_key(it.agent), message)
-            .help("say when to delegate, and move the details into the prompt");
+        let message = say!(long_description_cost, tokens);
+        report.add(description_key(it.agent), message).help(say!(long_description_help));
     }
 }

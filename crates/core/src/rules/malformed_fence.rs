@@ -16,16 +16,14 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     let Some(salvage) = it.salvage() else { return };
     let diagnostic = match it.unframed() {
-        Some(why @ Unframed::BadOpening(line)) => {
-            report.lost(it, line, why).help("open and close the fields with a line of three hyphens")
-        }
+        Some(why @ Unframed::BadOpening(line)) => report.lost(it, line, why).help(say!(malformed_fence_opening_help)),
         _ if is_unclosed(it) => {
             let span = salvage.closing.clone().unwrap_or_else(|| line_at(it.text(), salvage.region.end));
-            report.lost(it, &span, "no `---` line closes its frontmatter").help("write `---` below the last field")
+            report.lost(it, &span, say!(malformed_fence_unclosed)).help(say!(malformed_fence_unclosed_help))
         }
         _ => return,
     };
-    fences::offer(diagnostic, it, "Put `---` around the fields");
+    fences::offer(diagnostic, it, say!(fences_put_around_fields));
 }
 
 /// Also when a rule line further down in the prompt stands in for the closing fence.

@@ -30,17 +30,15 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Agent(check)],
 };
 
-const HELP: &str = "write each event as `PreToolUse: [{ matcher: Bash, hooks: [{ type: command, command: … }] }]`";
-
 fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(entry), Some(_)) = (&it.fields().hooks, it.entry("hooks"), it.document()) else { return };
     for fault in &hooks.value.faults {
         let diagnostic = if it.faults.contains(&Fault::Hooks(fault.clone())) {
             report.lost(it, &fault.span, &fault.problem)
         } else {
-            report.at(it, &fault.span, format!("these hooks never run, because {}", fault.problem)).severity(Warning)
+            report.at(it, &fault.span, say!(malformed_hooks_never_run, problem = fault.problem)).severity(Warning)
         };
-        diagnostic.help(HELP);
+        diagnostic.help(say!(malformed_hooks_help));
         if !it.is_garbled("hooks") {
             let event = fault.event.and_then(|event| find(entry.value.entries(), event));
             offer(diagnostic, it, event.unwrap_or(entry), entry);
@@ -52,8 +50,8 @@ fn check(it: &Subject, report: &mut Report) {
 fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entry) {
     let (text, node) = (it.text(), &faulty.value);
     if node.as_list().is_some_and(<[_]>::is_empty) {
-        diagnostic.help("leave the field out when there are no hooks");
-        diagnostic.edits("Remove it", true, edits::remove_entry(it, faulty)).replacing(&faulty.key);
+        diagnostic.help(say!(malformed_hooks_empty_help));
+        diagnostic.edits(say!(malformed_hooks_remove), true, edits::remove_entry(it, faulty)).replacing(&faulty.key);
         return;
     }
     let target = if edits::margin(it, faulty).is_some() { faulty } else { hooks };
@@ -66,7 +64,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entr
     match lines.filter(|lines| is_sound(lines) && !text[span.clone()].contains(" #")) {
         Some(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| [margin, line].concat()).collect();
-            diagnostic.edit("Put it in that shape", false, span, &lines.join(line_end(text)))
+            diagnostic.edit(say!(malformed_hooks_reshape), false, span, &lines.join(line_end(text)))
         }
         None => edits::comment_out(diagnostic, it, target),
     };

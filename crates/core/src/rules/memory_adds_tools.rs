@@ -21,9 +21,9 @@ fn check(it: &Subject, report: &mut Report) {
     let added: Vec<&str> = MEMORY.into_iter().filter(is_added).collect();
     if added.iter().any(|tool| *tool != READ) {
         report
-            .at(it, &memory.span, format!("`memory` adds {} to this agent's tools, for any file", listed(&added)))
+            .at(it, &memory.span, say!(memory_adds_tools_for_any_file, tools = listed(&added)))
             .widens(true)
-            .help("remove `memory` if it must not write, or list these in `tools` if it may")
-            .edits("Remove `memory`", false, edits::remove_entry(it, entry));
+            .help(say!(memory_adds_tools_help))
+            .edits(say!(memory_adds_tools_remove), false, edits::remove_entry(it, entry));
     }
 }

@@ -42,6 +42,6 @@ fn check(it: &Subject, report: &mut Report) {
     let found = it.unknown_keys().filter(|entry| is_metadata(&entry.key));
     let (keys, spans): (Vec<&str>, Vec<_>) = found.map(|entry| (&*entry.key, &entry.key_span)).unzip();
     if !keys.is_empty() {
-        report.group(it, &spans, format!("Claude Code ignores {}", listed(&keys))).unless_new(it.session);
+        report.group(it, &spans, say!(metadata_field_ignored, keys = listed(&keys))).unless_new(it.session);
     }
 }

@@ -30,8 +30,7 @@ fn check(it: &Subject, report: &mut Report) {
         if let Fault::Hooks(fault) = fault
             && !inside.contains(fault)
         {
-            let diagnostic =
-                report.lost(it, &fault.span, &fault.problem).help("indent each event under the key `hooks`");
+            let diagnostic = report.lost(it, &fault.span, &fault.problem).help(say!(misplaced_hooks_help));
             offer(diagnostic, it, &fault.span);
         }
     }
@@ -42,7 +41,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, fault: &Span) {
     if slip_for(it, "hooks") == Some(field) {
         edits::rename_key(diagnostic, it, field, "hooks", false);
     } else if let Some(edits) = indented(it, fault) {
-        diagnostic.edits("Put it under `hooks`", false, edits);
+        diagnostic.edits(say!(misplaced_hooks_indent), false, edits);
     } else if Field::named(&field.key).is_none() {
         edits::comment_out(diagnostic, it, field);
     }

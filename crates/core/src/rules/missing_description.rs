@@ -20,8 +20,6 @@ name: reviewer
     checks: &[Check::Agent(check)],
 };
 
-const HELP: &str = "add a `description` that says when to use this agent";
-
 fn check(it: &Subject, report: &mut Report) {
     if lost_fields(it).contains(&"description") {
         return;
@@ -34,16 +32,16 @@ fn check(it: &Subject, report: &mut Report) {
     let diagnostic = if it.faults.contains(&fault) {
         report.lost(it, &span, fault)
     } else if it.home.plugin.is_some() && it.salvage().is_none() && !PLUGIN_DESCRIPTIONS.iter().any(has_text) {
-        let message = format!("Claude is told only {} about this agent", code(it.agent.description()));
+        let message = say!(missing_description_in_plugin, description = code(it.agent.description()));
         report.at(it, &span, message).severity(Warning)
     } else {
         return;
     };
     match slip {
         Some(entry) => {
-            diagnostic.help(format!("the key must be exactly `description`, not {}", code(&entry.key)));
+            diagnostic.help(say!(missing_description_key_help, key = code(&entry.key)));
             edits::rename_key(diagnostic, it, entry, "description", true);
         }
-        None => drop(diagnostic.help(HELP)),
+        None => drop(diagnostic.help(say!(missing_description_help))),
     }
 }

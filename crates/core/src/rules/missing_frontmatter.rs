@@ -25,9 +25,9 @@ fn check(it: &Subject, report: &mut Report) {
     let Some(why @ Unframed::Absent) = it.unframed() else { return };
     let span = it.entries.first().map_or_else(|| it.name_span(), |entry| entry.key_span.clone());
     let diagnostic = report.lost(it, &span, why);
-    diagnostic.help("begin the file with a `---` line, its `name` and `description`, and another `---` line");
+    diagnostic.help(say!(missing_frontmatter_help));
     if it.has_identity() {
-        fences::offer(diagnostic, it, "Put `---` around the fields");
+        fences::offer(diagnostic, it, say!(fences_put_around_fields));
         return;
     }
     let text = without_bom(it.text());
@@ -39,5 +39,5 @@ fn check(it: &Subject, report: &mut Report) {
     let name = labelled(text, "name").unwrap_or_else(|| paths::stem(&it.file).into());
     let [name, description] = [name, description].map(|value| write::plain_or_quoted(value.trim()));
     let frontmatter = format!("---\nname: {name}\ndescription: {description}\n---\n").replace('\n', line_end(text));
-    diagnostic.edit("Add frontmatter", false, span_of(it.text(), &text[..0]), &frontmatter);
+    diagnostic.edit(say!(missing_frontmatter_add), false, span_of(it.text(), &text[..0]), &frontmatter);
 }

@@ -24,18 +24,16 @@ fn check(it: &Subject, report: &mut Report) {
     if !it.faults.contains(&Fault::Missing("name")) || lost_fields(it).contains(&"name") {
         return;
     }
-    let cause = Fault::Missing("name").to_string();
+    let cause = Fault::Missing("name");
     if let Some(entry) = slip_for(it, "name") {
-        let diagnostic = report
-            .lost(it, &entry.key_span, &cause)
-            .help(format!("the key must be exactly `name`, not {}", code(&entry.key)));
+        let diagnostic =
+            report.lost(it, &entry.key_span, &cause).help(say!(missing_name_key_help, key = code(&entry.key)));
         return edits::rename_key(diagnostic, it, entry, "name", true);
     }
     let line = format!("name: {}", write::plain_or_quoted(&it.name));
     let span = it.entries.first().map_or_else(|| it.name_span(), |first| first.key_span.clone());
-    let diagnostic =
-        report.lost(it, &span, &cause).help(format!("add {}; the file's own name is not used", code(&line)));
+    let diagnostic = report.lost(it, &span, &cause).help(say!(missing_name_help, line = code(&line)));
     if let Some(first) = it.entries.first() {
-        diagnostic.edits("Name it after the file", false, edits::insert_before(it, first, &line));
+        diagnostic.edits(say!(missing_name_use_file_name), false, edits::insert_before(it, first, &line));
     }
 }

@@ -31,7 +31,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     if let Some(place) = origin.place()
         && !idle.is_empty()
     {
-        let message = format!("{origin} leaves the session no Agent tool, so nothing can call {}", listed(&idle));
+        let message = say!(no_agent_tool_nothing_calls, origin, agents = listed(&idle));
         report.add(place.clone(), message).severity(if matches!(origin, Origin::Field(..)) { Hint } else { Warning });
     }
 }

@@ -16,9 +16,7 @@ fn check(it: &Subject, report: &mut Report) {
         && it.tools().refused
         && it.agent.never_launches()
     {
-        let message = "every launch of this agent is refused, because `tools` names no tool that it can have";
-        report
-            .at(it, &list.span, message)
-            .help("list at least one, such as `Read`, or leave `tools` out to give it every tool");
+        let message = say!(no_usable_tool_refused);
+        report.at(it, &list.span, message).help(say!(no_usable_tool_help));
     }
 }

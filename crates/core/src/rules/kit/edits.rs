@@ -63,7 +63,7 @@ pub(crate) fn add_field(it: &Subject, line: &str) -> Edits {
 pub(crate) fn comment_out<'d>(diagnostic: &'d mut Diagnostic, it: &Subject, entry: &Entry) -> &'d mut Diagnostic {
     let span = line_at(it.text(), entry.key_span.start).start..entry.span().end;
     let edit = margin(it, entry).map(|_| (span.clone(), write::commented(&it.text()[span])));
-    diagnostic.edits("Comment it out", false, edit.into_iter().collect())
+    diagnostic.edits(say!(edits_comment_out), false, edit.into_iter().collect())
 }
 
 /// Offers to give a key another name, inside its quotes if it has any.
@@ -71,7 +71,7 @@ pub(crate) fn rename_key(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entr
     let written = &it.text()[entry.key_span.clone()];
     if written.contains(&*entry.key) {
         let renamed = written.replacen(&*entry.key, name, 1);
-        diagnostic.edit(&format!("Rename to `{name}`"), safe, entry.key_span.clone(), &renamed).replacing(&entry.key);
+        diagnostic.edit(say!(edits_rename_key, name), safe, entry.key_span.clone(), &renamed).replacing(&entry.key);
     }
 }
 
@@ -82,7 +82,7 @@ pub(crate) fn set_value(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry
     if is_own_line && !span.is_empty() {
         let written = if it.document().is_some() { word.into() } else { format!("\"{word}\"") };
         diagnostic
-            .edit(&format!("Change to `{word}`"), safe, span.clone(), &written)
+            .edit(say!(edits_change_to, name = word), safe, span.clone(), &written)
             .replacing(&it.text()[span.clone()]);
     }
 }
@@ -92,7 +92,7 @@ pub(crate) fn replace_item(diagnostic: &mut Diagnostic, it: &Subject, item: &Ite
     if it.text()[item.span.clone()] == *item.written {
         let length = item.specifier.and(item.written.find('(')).unwrap_or(item.written.len());
         let span = item.span.start..item.span.start + length;
-        diagnostic.edit(&format!("Change to `{name}`"), safe, span, name).replacing(&item.written[..length]);
+        diagnostic.edit(say!(edits_change_to, name), safe, span, name).replacing(&item.written[..length]);
     }
 }
 

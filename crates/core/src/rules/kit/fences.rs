@@ -2,7 +2,7 @@
 
 use super::document::{Line, Preamble};
 use super::edits::{Edits, whole_lines};
-use super::{Subject, code};
+use super::{Subject, Words, code};
 use crate::diagnostic::Diagnostic;
 use crate::engine::frontmatter::{is_invisible, write};
 use crate::engine::text::{Span, line_end, span_of, without_bom};
@@ -33,13 +33,13 @@ impl Displaced {
 }
 
 /// Offers to frame the fields, under `title` and a word on the code fence that goes with that.
-pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: &str) {
+pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: impl Words) {
     let language = Preamble::of(it).open_fence().map(|fence| fence.trim_matches(|c: char| !c.is_alphanumeric()));
     match language {
         None | Some("") => diagnostic.edits(title, true, reframe(it)),
         Some(language) => {
-            let title = format!("{title}, and drop the {} code fence", code(language));
-            diagnostic.edits(&title, true, reframe(it)).replacing(language)
+            let title = say!(fences_drop_code_fence, title, language = code(language));
+            diagnostic.edits(title, true, reframe(it)).replacing(language)
         }
     };
 }

@@ -16,14 +16,14 @@ pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, analysis: &Analysis) {
     let is_text = analysis.workspace().files.get(&**file).is_none_or(|contents| contents.as_str().is_some());
     let text = if is_text && **file != *ARGS { analysis.text(file) } else { "" };
     if text.trim_start().starts_with("```") {
-        diagnostic.help("the code fence around the JSON does not belong in the file");
+        diagnostic.help(say!(json_code_fence_help));
     }
     let spans = extras(text);
     let removals: Vec<(Span, &str)> = spans.iter().map(|span| (span.clone(), "")).collect();
     if !spans.is_empty() && json::parse(&edited(text, &removals)).is_ok() {
         let has_comments = spans.iter().any(|span| text[span.clone()] != *",");
-        let title = if has_comments { "Remove the comments" } else { "Remove the trailing comma" };
-        diagnostic.help("JSON allows no comment, and no comma before `}` or `]`");
+        let title = if has_comments { say!(json_remove_comments) } else { say!(json_remove_trailing_comma) };
+        diagnostic.help(say!(json_strict_help));
         diagnostic.edits(title, false, spans.into_iter().map(|span| (span, String::new())).collect::<Edits>());
     }
 }

@@ -1,6 +1,6 @@
 //! Puts what users wrote into sentences.
 
-use whichagent_words::{Message, and, or};
+use whichagent_words::{Message, and, or, path};
 
 use crate::engine::catalogue::Term;
 
@@ -23,8 +23,17 @@ pub(crate) fn code(text: &str) -> Message {
 
 /// "`a`, `b` and `c`", or the first few "and 5 more".
 pub(crate) fn listed(names: &[&str]) -> Message {
+    first_few(names, code)
+}
+
+/// The same for paths in the workspace.
+pub(crate) fn listed_paths(paths: &[&str]) -> Message {
+    first_few(paths, path)
+}
+
+fn first_few(names: &[&str], show: fn(&str) -> Message) -> Message {
     let more = (names.len() > NAMES).then(|| say!(finding_more_names, count = names.len() - NAMES));
-    and(names.iter().take(NAMES).map(|name| code(name)).chain(more))
+    and(names.iter().take(NAMES).map(|name| show(name)).chain(more))
 }
 
 /// "`a`, `b` or `c`".

@@ -22,16 +22,16 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     if it.loads() {
-        let message = format!("this document loads as the agent {}, with every tool", code(&it.name));
+        let message = say!(not_an_agent_loads, name = code(&it.name));
         let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
-        diagnostic.help("a plugin loads every `.md` file in `agents`, so move it out of that folder");
+        diagnostic.help(say!(not_an_agent_move_out));
     } else {
-        let message = "Claude Code skips this document, which is not an agent";
+        let message = say!(not_an_agent_skipped);
         let diagnostic = report.at(it, &it.name_span(), message);
         diagnostic.help(if it.entry("name").is_some() {
-            "to use the agent that it shows, put that alone in a file of its own"
+            say!(not_an_agent_own_file)
         } else {
-            "if it is meant as one, begin it with a `name` and a `description` between `---` lines"
+            say!(not_an_agent_add_frontmatter)
         });
     }
 }

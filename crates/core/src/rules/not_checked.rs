@@ -1,6 +1,8 @@
+use whichagent_words::Phrase;
+
 use std::iter::once;
 
-use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, by_number, listed};
+use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, listed};
 use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
 use crate::analysis::Unsure;
@@ -32,18 +34,17 @@ skills: [house-style]
 const BEARS_ON_AGENTS: [&str; 3] = ["modelOverrides", "policyHelper", "sandbox"];
 
 /// One hint for all that is `found`, each with its place.
-fn add(report: &mut Report, found: &mut dyn Iterator<Item = (&str, Place)>, because: &str) {
+fn add(report: &mut Report, found: &mut dyn Iterator<Item = (&str, Place)>, reason: Phrase) {
     let (names, places): (Vec<&str>, Vec<Place>) = found.unzip();
     if let Some(first) = places.into_iter().next() {
-        let verb = by_number(names.len(), "is", "are");
-        report.add(first, format!("{} {verb} not checked: {because}", listed(&names)));
+        report.add(first, say!(not_checked_names, names = listed(&names), count = names.len(), reason));
     }
 }
 
 fn check(it: &Subject, report: &mut Report) {
     let skills = skill_not_preloaded::asked(it).iter().filter(|item| skill_not_preloaded::is_unchecked(it, item));
     let mut skills = skills.map(|item| (&*item.name, item.place.clone()));
-    add(report, &mut skills, "no such skill is among the files given");
+    add(report, &mut skills, phrase!(not_checked_skill));
 
     let is_unchecked = |name: &str| it.tools().unchecked.iter().any(|tool| tool == name);
     let tools = it.allowed.iter().take(MOST * 5).filter(|item| is_unchecked(item.tool));
@@ -52,11 +53,11 @@ fn check(it: &Subject, report: &mut Report) {
             && (used.value.inline || !it.session.complete)
     });
     let mcp = tools.map(|item| (item.written, item.span)).chain(servers.map(|used| (&*used.value.name, &used.span)));
-    add(report, &mut mcp.map(|(name, span)| (name, it.place(span.clone()))), "the MCP server's tools were not given");
+    add(report, &mut mcp.map(|(name, span)| (name, it.place(span.clone()))), phrase!(not_checked_server));
 
     let model = it.written.model.iter().filter(|model| unlisted(it.session, &model.value) == Some(Unlisted::Plausible));
     let mut model = model.map(|model| (&*model.value, it.place(model.span.clone())));
-    add(report, &mut model, "whichagent does not know this model, which may be new or belong to another provider");
+    add(report, &mut model, phrase!(not_checked_model));
 }
 
 fn check_session(analysis: &Analysis, report: &mut Report) {
@@ -65,14 +66,14 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
     check_shell_words(analysis, report);
     if analysis.setup.flag.unchecked {
         let path = analysis.text(AGENTS_FLAG);
-        add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), "that file was not given");
+        add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), phrase!(not_checked_file));
     }
     if let Some(main) = session.main_agent()
         && let Some(place) = main.origin.place()
         && !session.complete
         && analysis.conversation().agent.is_none()
     {
-        add(report, &mut once((main.value, place.clone())), "no agent of that name loads from the files given");
+        add(report, &mut once((main.value, place.clone())), phrase!(not_checked_agent));
     }
     if let Some(notice) = session.release_choice.notice() {
         report.add(Place::new(WORKSPACE, 0..0), notice);
@@ -84,7 +85,7 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
 
 /// A pasted command may hold words such as `"$MODE"`, whose values only its shell knows.
 fn check_shell_words(analysis: &Analysis, report: &mut Report) {
-    const BECAUSE: &str = "only the shell knows the value, so the prediction goes on without it";
+    const BECAUSE: Phrase = phrase!(not_checked_shell_word);
     let (text, workspace) = (analysis.text(ARGS), analysis.workspace());
     let arguments = text.lines().filter_map(|line| Some((shell::unexpanded(line)?, span_of(text, line))));
     add(report, &mut arguments.map(|(word, span)| (word, Place::new(ARGS, span))), BECAUSE);
@@ -98,16 +99,12 @@ fn check_shell_words(analysis: &Analysis, report: &mut Report) {
 }
 
 fn check_unmodelled(session: &Session, report: &mut Report) {
-    const BECAUSE: &str = "whichagent does not know what that changes, so the prediction goes on without it";
+    const BECAUSE: Phrase = phrase!(not_checked_unmodelled);
     let command = &session.command;
     let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
     add(report, &mut known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))), BECAUSE);
     let mut unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
-    add(
-        report,
-        &mut unknown,
-        "whichagent does not know such a flag, and if Claude Code does not know it either, it will not start",
-    );
+    add(report, &mut unknown, phrase!(not_checked_flag));
 
     let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
         let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");

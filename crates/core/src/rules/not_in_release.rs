@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use super::kit::{Analysis, Check, Hint, MOST, Message, Recorded, Report, Rule, Sample, Subject, Warning, code};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::Topic;
 use crate::engine::catalogue::fields::Field;
@@ -32,13 +32,14 @@ fn check(it: &Subject, report: &mut Report) {
     let release = it.session.release;
     for entry in last_of_each(&it.entries) {
         if Field::named(&entry.key).is_some() && !release.has_field(&entry.key) {
-            let missing = Missing { topic: Topic::Fields, name: &entry.key, kind: "field", effect: "it is ignored" };
+            let message = say!(not_in_release_field, release, name = code(&entry.key));
+            let missing = Missing { topic: Topic::Fields, name: &entry.key, message };
             missing.report(release, it.place(entry.key_span.clone()), report);
         }
     }
     for item in it.allowed.iter().filter(|item| lacks(release, Table::Tools, item.tool)).take(MOST) {
-        let missing =
-            Missing { topic: Topic::Tools, name: item.tool, kind: "tool", effect: "the agent does not get it" };
+        let message = say!(not_in_release_tool, release, name = code(item.tool));
+        let missing = Missing { topic: Topic::Tools, name: item.tool, message };
         let is_gone_for_good = Release::latest().tool(item.tool).is_none();
         missing.report(release, it.place(item.span.clone()), report).severity(if is_gone_for_good {
             Hint
@@ -49,8 +50,8 @@ fn check(it: &Subject, report: &mut Report) {
     if let Some(model) = &it.written.model
         && lacks(release, Table::Aliases, &model.value)
     {
-        let effect = "it is sent to the API as it is";
-        let missing = Missing { topic: Topic::ModelAliases, name: &model.value, kind: "model alias", effect };
+        let message = say!(not_in_release_alias, release, name = code(&model.value));
+        let missing = Missing { topic: Topic::ModelAliases, name: &model.value, message };
         missing.report(release, it.place(model.span.clone()), report);
     }
 }
@@ -58,8 +59,8 @@ fn check(it: &Subject, report: &mut Report) {
 fn check_variables(analysis: &Analysis, report: &mut Report) {
     let session = &analysis.setup.session;
     for variable in session.environment.not_in_release.iter().take(MOST) {
-        let missing =
-            Missing { topic: Topic::Variables, name: &variable.name, kind: "variable", effect: "it is ignored" };
+        let message = say!(not_in_release_variable, release = session.release, name = code(&variable.name));
+        let missing = Missing { topic: Topic::Variables, name: &variable.name, message };
         missing.report(session.release, variable.place.clone(), report);
     }
 }
@@ -67,22 +68,18 @@ fn check_variables(analysis: &Analysis, report: &mut Report) {
 struct Missing<'a> {
     topic: Topic,
     name: &'a str,
-    kind: &'static str,
-    /// Completes "so …".
-    effect: &'static str,
+    message: Message,
 }
 
 impl Missing<'_> {
-    fn report<'r>(&self, release: Release, place: Place, report: &'r mut Report) -> &'r mut Diagnostic {
-        let Self { topic, name, kind, effect } = self;
-        let releases = topic.all_terms().into_iter().find(|term| term.name == *name).map(|term| term.releases);
+    fn report<'r>(self, release: Release, place: Place, report: &'r mut Report) -> &'r mut Diagnostic {
+        let Self { topic, name, message } = self;
+        let releases = topic.all_terms().into_iter().find(|term| term.name == name).map(|term| term.releases);
         let help = match releases.map(|releases| (releases.since, releases.until)) {
-            Some((Some(first), _)) if release < first => format!("it came in {first}, so update Claude Code to use it"),
-            Some((_, Some(last))) if release > last => format!("the last release that had it is {last}"),
-            _ => "both earlier and later releases have it".into(),
+            Some((Some(first), _)) if release < first => say!(not_in_release_update, first),
+            Some((_, Some(last))) if release > last => say!(not_in_release_last, last),
+            _ => say!(not_in_release_gap),
         };
-        report
-            .add(place, format!("Claude Code {release} does not have the {kind} {}, so {effect}", code(name)))
-            .help(help)
+        report.add(place, message).help(help)
     }
 }

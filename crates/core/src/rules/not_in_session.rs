@@ -18,21 +18,22 @@ fn check(it: &Subject, report: &mut Report) {
     let Some(why) = &it.home.unread else { return };
     let (severity, help) = match why {
         Unread::OutsideCwd if paths::is_within(&it.file, &it.session.cwd) => {
-            (Warning, "start Claude Code in that folder, or move the file to the repository's own `.claude/agents`")
+            (Warning, Some(say!(not_in_session_start_there_or_move)))
         }
-        Unread::OutsideCwd => (Error, "start Claude Code in that folder, or give it with `--add-dir`"),
-        Unread::NotAdded => {
-            (Error, "give the folder with `--add-dir`; the `additionalDirectories` setting does not load agents")
-        }
-        Unread::UserFolderMoved => (Error, "move the file to `agents` in that folder"),
-        Unread::ReservedName => (Error, "give it another `name`"),
-        Unread::NotInManifest => (Error, "add it to `agents` in `plugin.json`, or remove that key"),
-        Unread::PluginOff(Off::NotGiven) => (Error, "install the plugin, or give its folder with `--plugin-dir`"),
-        Unread::PluginOff(Off::Broken { .. }) => (Error, "fix the plugin's `plugin.json`"),
-        Unread::PluginOff(_) => (Hint, ""),
-        Unread::TurnedOff(_) => (Warning, ""),
+        Unread::OutsideCwd => (Error, Some(say!(not_in_session_start_there_or_add))),
+        Unread::NotAdded => (Error, Some(say!(not_in_session_add_folder))),
+        Unread::UserFolderMoved => (Error, Some(say!(not_in_session_move_file))),
+        Unread::ReservedName => (Error, Some(say!(not_in_session_rename))),
+        Unread::NotInManifest => (Error, Some(say!(not_in_session_add_to_manifest))),
+        Unread::PluginOff(Off::NotGiven) => (Error, Some(say!(not_in_session_install_plugin))),
+        Unread::PluginOff(Off::Broken { .. }) => (Error, Some(say!(not_in_session_fix_manifest))),
+        Unread::PluginOff(_) => (Hint, None),
+        Unread::TurnedOff(_) => (Warning, None),
         _ => return,
     };
-    let diagnostic = report.at(it, &it.name_span(), format!("this session does not read this agent, because {why}"));
-    diagnostic.severity(severity).help(help).see(why.place().cloned(), "the cause");
+    let diagnostic = report.at(it, &it.name_span(), say!(not_in_session_unread, why));
+    diagnostic.severity(severity).see(why.place().cloned(), say!(not_in_session_cause));
+    if let Some(help) = help {
+        diagnostic.help(help);
+    }
 }

@@ -21,9 +21,12 @@ fn check(it: &Subject, report: &mut Report) {
         for lost in beaten.iter().filter(|lost| Some(lost.value.as_str()) != value) {
             let Origin::Field(field, place) = &lost.origin else { continue };
             if place.file == it.file {
-                let instead = value.map(|value| format!(", and it runs with {}", code(value))).unwrap_or_default();
-                let diagnostic = report.add(place.clone(), format!("`{field}` is not used{instead}: {}", lost.reason));
-                diagnostic.see(winner.place().filter(|other| *other != place).cloned(), "this counts instead");
+                let message = match value {
+                    Some(value) => say!(overridden_field_replaced, field, value = code(value), reason = lost.reason),
+                    None => say!(overridden_field_unused, field, reason = lost.reason),
+                };
+                let diagnostic = report.add(place.clone(), message);
+                diagnostic.see(winner.place().filter(|other| *other != place).cloned(), say!(overridden_field_winner));
             }
         }
     };

@@ -22,7 +22,7 @@ fn nest_deeply(workspace: &mut Workspace) {
 fn check(it: &Subject, report: &mut Report) {
     for fault in it.faults.iter().filter(|fault| fault.is_our_limit()) {
         let span = fault.span().map_or(0..0, |at| at.start..it.text().ceil_char_boundary(at.start + 1));
-        report.at(it, &span, format!("this file is not checked, because {fault}"));
+        report.at(it, &span, say!(past_limit_file, fault));
     }
 }
 
@@ -34,6 +34,6 @@ fn check_workspace(analysis: &Analysis, report: &mut Report) {
         (bytes > limits::WORKSPACE_BYTES).then_some(WorkspaceError::TooLarge),
     ];
     for error in passed.into_iter().flatten() {
-        report.add(Place::new(WORKSPACE, 0..0), error.to_string());
+        report.add(Place::new(WORKSPACE, 0..0), error);
     }
 }

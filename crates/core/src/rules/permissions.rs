@@ -8,7 +8,7 @@ mod rule_matches_nothing;
 mod unused_path_rule;
 
 use super::Rule;
-use super::kit::Report;
+use super::kit::{Message, Report, code};
 use crate::diagnostic::Diagnostic;
 use crate::engine::permissions::{Effect, PermissionRule};
 use crate::engine::text::ARGS;
@@ -24,7 +24,7 @@ pub(super) const RULES: &[&Rule] = &[
 ];
 
 /// A finding about a permission rule that does nothing. If the rule was meant to hold something back, that widens access.
-fn report_idle<'a>(report: &'a mut Report, rule: &PermissionRule, message: String) -> Option<&'a mut Diagnostic> {
+fn report_idle<'a>(report: &'a mut Report, rule: &PermissionRule, message: Message) -> Option<&'a mut Diagnostic> {
     Some(report.add(rule.origin.place()?.clone(), message).widens(rule.effect != Effect::Allow))
 }
 
@@ -33,7 +33,7 @@ fn offer_rewrite(diagnostic: &mut Diagnostic, rule: &PermissionRule, text: &str)
     if let Origin::Setting(_, place) = &rule.origin
         && &*place.file != ARGS
     {
-        let title = format!("Write {}", super::kit::code(text));
-        diagnostic.edit(&title, false, place.span.clone(), &serde_json::Value::from(text).to_string());
+        let title = say!(permissions_rewrite, rule = code(text));
+        diagnostic.edit(title, false, place.span.clone(), &serde_json::Value::from(text).to_string());
     }
 }

@@ -24,22 +24,14 @@ const PROMPT: &str = "Say what the agent should do, and what it should report.";
 fn check(it: &Subject, report: &mut Report) {
     let has_placeholder_description = it.description.as_deref() == Some(DESCRIPTION);
     let has_placeholder_prompt = it.prompt() == Some(PROMPT);
-    let (placeholder, message, help) = match (has_placeholder_description, has_placeholder_prompt) {
-        (true, true) => (
-            DESCRIPTION,
-            "the description and the prompt are still the template's placeholders",
-            "say when Claude should use this agent, and what the agent should do",
-        ),
-        (true, false) => (
-            DESCRIPTION,
-            "the description is still the template's placeholder",
-            "say when Claude should use this agent",
-        ),
-        (false, true) => (PROMPT, "the prompt is still the template's placeholder", "say what the agent should do"),
+    let (placeholder, message, advice) = match (has_placeholder_description, has_placeholder_prompt) {
+        (true, true) => (DESCRIPTION, say!(placeholder_text_both), say!(placeholder_text_write_both)),
+        (true, false) => (DESCRIPTION, say!(placeholder_text_description), say!(placeholder_text_write_description)),
+        (false, true) => (PROMPT, say!(placeholder_text_prompt), say!(placeholder_text_write_prompt)),
         (false, false) => return,
     };
     let source = it.agent.source().unwrap_or(it.text());
     let written = source.matches(placeholder).next().map(|written| span_of(it.text(), written));
-    let tools = if it.written.tools.is_none() { "; and list its `tools`, or it gets all of them" } else { "" };
-    report.at(it, &written.unwrap_or_else(|| it.name_span()), message).help([help, tools].concat());
+    let help = if it.written.tools.is_none() { say!(placeholder_text_list_tools_too, advice) } else { advice };
+    report.at(it, &written.unwrap_or_else(|| it.name_span()), message).help(help);
 }

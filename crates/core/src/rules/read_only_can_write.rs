@@ -1,4 +1,4 @@
-use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{Capability, Tool};
 
@@ -34,18 +34,16 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let span = it.allowed.iter().find(|item| tools.contains(&item.tool)).map_or(&claim, |item| item.span);
-    let effect = match (&writers[..], &runners[..]) {
-        (_, []) => format!("has {}", listed(&writers)),
-        ([], _) => format!("can change files through {}", listed(&runners)),
-        _ => format!("has {}, and can also change files through {}", listed(&writers), listed(&runners)),
+    let message = match (&writers[..], &runners[..]) {
+        (_, []) => say!(read_only_can_write_writes, writers = listed(&writers)),
+        ([], _) => say!(read_only_can_write_runs, runners = listed(&runners)),
+        _ => say!(read_only_can_write_writes_and_runs, writers = listed(&writers), runners = listed(&runners)),
     };
-    let diagnostic = report.at(it, span, format!("this agent says that it is read-only, but {effect}"));
-    diagnostic.see((*span != claim).then(|| it.place(claim.clone())), "it says so here");
+    let diagnostic = report.at(it, span, message);
+    diagnostic.see((*span != claim).then(|| it.place(claim.clone())), say!(read_only_can_write_claim));
     if writers.is_empty() {
-        let them = by_number(runners.len(), "it", "them");
-        diagnostic
-            .severity(Hint)
-            .help(format!("leave {} out, or guard {them} with a `PreToolUse` hook", listed(&runners)));
+        let help = say!(read_only_can_write_leave_out, tools = listed(&runners), count = runners.len());
+        diagnostic.severity(Hint).help(help);
     } else {
         offer(diagnostic.widens(true), it, &writers);
     }
@@ -55,23 +53,24 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, writers: &[&str]) {
     if it.has_tool_list() {
         let edits = edits::remove_items(it.text(), &it.allowed, &|item| writers.contains(&item.tool));
         let help = if edits.is_empty() && it.written.memory.is_some() {
-            "remove `memory`, which adds them"
+            say!(read_only_can_write_remove_memory)
         } else {
-            "take them out of `tools`"
+            say!(read_only_can_write_take_out)
         };
-        diagnostic.help(help).edits("Remove them", false, edits);
+        diagnostic.help(help).edits(say!(read_only_can_write_fix_remove), false, edits);
         return;
     }
     if let (Some(list), Some(last)) = (it.entry("disallowedTools"), it.disallowed.last())
         && it.written.disallowed_list().is_some()
     {
-        let title = format!("Disallow {} too", listed(writers));
-        diagnostic.help(format!("add {} to `disallowedTools`", by_number(writers.len(), "it", "them")));
-        diagnostic.edits(&title, false, edits::add_items(it.text(), list, last, writers));
+        let title = say!(read_only_can_write_fix_disallow, tools = listed(writers));
+        diagnostic.help(say!(read_only_can_write_disallow, count = writers.len()));
+        diagnostic.edits(title, false, edits::add_items(it.text(), list, last, writers));
         return;
     }
-    diagnostic.help("list what it needs, such as `tools: Read, Grep, Glob`");
+    diagnostic.help(say!(read_only_can_write_list_tools));
     if it.entry("tools").is_none() && super::unknown_field::slip_for(it, "tools").is_none() {
-        diagnostic.edits("Give it only tools that read", false, edits::add_field(it, "tools: Read, Grep, Glob"));
+        let title = say!(read_only_can_write_fix_only_readers);
+        diagnostic.edits(title, false, edits::add_field(it, "tools: Read, Grep, Glob"));
     }
 }

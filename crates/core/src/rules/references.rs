@@ -36,15 +36,15 @@ fn report_miss<'r>(
     miss: &Miss,
 ) -> &'r mut Diagnostic {
     let Reference { place, name, .. } = reference;
-    let diagnostic = report.add(place.clone(), miss.to_string());
-    diagnostic.see(miss.place().cloned(), "the cause is here");
+    let diagnostic = report.add(place.clone(), miss);
+    diagnostic.see(miss.place().cloned(), say!(references_cause));
     if let Some(meant) = miss.meant() {
-        diagnostic.help(format!("write {}", code(meant)));
+        diagnostic.help(say!(references_write, name = code(meant)));
         // A name with escapes in it stands for other text than is written.
         if analysis.text(&place.file).get(place.span.clone()) == Some(name)
             && !is_refused_too(analysis, reference.kind, meant)
         {
-            diagnostic.edit(&format!("Change to {}", code(meant)), false, place.span.clone(), meant);
+            diagnostic.edit(say!(references_fix_change, name = code(meant)), false, place.span.clone(), meant);
         }
     }
     diagnostic

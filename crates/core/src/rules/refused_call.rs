@@ -30,10 +30,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
         {
             continue;
         }
-        let message = format!("the call of {} is refused, because {refusal}", code(name));
-        let diagnostic = report.add(Place::new(WORKSPACE, 0..0), message).see(refusal.place().cloned(), "the cause");
+        let message = say!(refused_call_refused, name = code(name), refusal);
+        let diagnostic =
+            report.add(Place::new(WORKSPACE, 0..0), message).see(refusal.place().cloned(), say!(refused_call_cause));
         if let Some(meant) = refusal.unknown_name().and_then(|_| meant(analysis, name)) {
-            diagnostic.help(format!("did you mean {}?", code(meant)));
+            diagnostic.help(say!(refused_call_did_you_mean, meant = code(meant)));
         }
     }
 }

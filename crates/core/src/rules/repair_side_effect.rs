@@ -27,16 +27,16 @@ fn check(it: &Subject, report: &mut Report) {
         let comment = value.split_once('#').map_or("", |(_, comment)| comment);
         let granted: Vec<&str> =
             rule::split(comment).filter(|word| &*entry.key == "tools" && may_be_tool(word)).collect();
-        let effect = if granted.is_empty() { String::new() } else { format!(", which grants {}", listed(&granted)) };
-        let message = format!(
-            "Claude Code repairs this invalid YAML, and then reads `{}` as the text {}{effect}",
-            entry.key,
-            code(value)
-        );
+        let (key, text) = (&entry.key, code(value));
+        let message = if granted.is_empty() {
+            say!(repair_side_effect_read_as_text, key, text)
+        } else {
+            say!(repair_side_effect_grants, key, text, tools = listed(&granted))
+        };
         report
             .at(it, &entry.value.span, message)
             .widens(!granted.is_empty())
-            .help("fix the line that is not valid YAML, and Claude Code leaves this one alone")
-            .edits("Make it valid YAML", true, by_hand(it));
+            .help(say!(repair_side_effect_mend_other_line))
+            .edits(say!(repair_side_effect_fix), true, by_hand(it));
     }
 }

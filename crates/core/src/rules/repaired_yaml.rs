@@ -25,10 +25,10 @@ fn check(it: &Subject, report: &mut Report) {
     let line = line_at(it.text(), it.text().floor_char_boundary(error.offset));
     let culprit = quoted.iter().find(|span| !is_valid_value(&it.text()[(*span).clone()]));
     let (help, title) = match culprit {
-        Some(_) => ("put the value in quotes", "Quote the value"),
-        None => ("indent with spaces, and put text with special characters in quotes", "Make it valid YAML"),
+        Some(_) => (say!(repaired_yaml_quote), say!(repaired_yaml_fix_quote)),
+        None => (say!(repaired_yaml_indent_and_quote), say!(repaired_yaml_fix)),
     };
-    let message = "this is not valid YAML: Claude Code repairs it, but strict YAML tools refuse the file";
+    let message = say!(repaired_yaml_invalid);
     report.at(it, culprit.unwrap_or(&line), message).help(help).edits(title, true, by_hand(it));
 }
 

@@ -22,17 +22,14 @@ fn check(it: &Subject, report: &mut Report) {
     }
     let gained: Vec<&str> = built_in.disallowed_tools.iter().copied().filter(|tool| it.tools().has(tool)).collect();
     if gained.is_empty() || it.has_tool_list() {
-        report.at(
-            it,
-            &it.name_span(),
-            format!("this replaces the built-in `{}`, with its prompt and its limits", it.name),
-        );
+        report.at(it, &it.name_span(), say!(replaces_built_in_replaces, name = it.name));
         return;
     }
-    let message = format!("this replaces the built-in `{}` and its limits, so it has {}", it.name, listed(&gained));
+    let message = say!(replaces_built_in_gains_tools, name = it.name, tools = listed(&gained));
     let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
-    diagnostic.help("give it a `tools` list, such as `Read, Grep, Glob`");
+    diagnostic.help(say!(replaces_built_in_list_tools));
     if it.entry("tools").is_none() && super::unknown_field::slip_for(it, "tools").is_none() {
-        diagnostic.edits("Give it only tools that read", false, edits::add_field(it, "tools: Read, Grep, Glob"));
+        let title = say!(replaces_built_in_fix_only_readers);
+        diagnostic.edits(title, false, edits::add_field(it, "tools: Read, Grep, Glob"));
     }
 }

@@ -16,7 +16,8 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(model), Some(entry)) = (&it.written.model, it.entry("model")) else { return };
     if let Some(alias) = model::successor(it.session, &model.value) {
         let message =
-            format!("`{}` is retired, and runs as {}", model.value, code(&model::id(it.session, &model.value)));
-        edits::set_value(report.at(it, &model.span, message).help(format!("write `{alias}`")), it, entry, alias, false);
+            say!(retired_model_runs_as, model = model.value, successor = code(&model::id(it.session, &model.value)));
+        let diagnostic = report.at(it, &model.span, message).help(say!(retired_model_write_alias, alias));
+        edits::set_value(diagnostic, it, entry, alias, false);
     }
 }

@@ -1,4 +1,4 @@
-use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
+use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
 use crate::engine::catalogue::tools::BASH;
 
 pub(super) const RULE: Rule = Rule {
@@ -29,26 +29,21 @@ fn check(it: &Subject, report: &mut Report) {
         let is_covered = |item: &Item| covered.contains(&Some(item.tool));
         for item in list.iter().filter(|item| !is_covered(item)) {
             let Some(new) = successor(item.tool) else { continue };
-            let effect = item.list.verb();
-            let diagnostic =
-                report.at(it, item.span, format!("`{}` no longer exists, so it {effect} nothing", item.tool));
+            let message = say!(retired_tool_does_nothing, tool = item.tool, disallows = item.disallows());
+            let diagnostic = report.at(it, item.span, message);
             diagnostic
                 .severity(Warning)
                 .widens(item.disallows() && it.tools().has(new))
-                .help(format!("`{new}` does its work now"));
+                .help(say!(retired_tool_successor, new));
             edits::replace_item(diagnostic, it, item, new, false);
         }
         let idle: Vec<&Item> = list.iter().filter(|item| is_covered(item)).collect();
         if !idle.is_empty() {
-            let verb = by_number(idle.len(), "no longer exists, and is", "no longer exist, and are");
+            let count = idle.len();
             let names = Item::names(&idle);
             report
-                .group(it, &Item::spans(&idle), format!("{} {verb} ignored", listed(&names)))
-                .edits(
-                    by_number(idle.len(), "Remove it", "Remove them"),
-                    true,
-                    edits::remove_items(it.text(), list, &is_covered),
-                )
+                .group(it, &Item::spans(&idle), say!(retired_tool_ignored, tools = listed(&names), count))
+                .edits(say!(retired_tool_fix_remove, count), true, edits::remove_items(it.text(), list, &is_covered))
                 .replacing(&idle.iter().map(|item| item.tool).collect::<Vec<_>>().join(" "));
         }
     }

@@ -1,3 +1,5 @@
+use whichagent_words::Phrase;
+
 use super::kit::{Check, Error, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits};
 use crate::engine::frontmatter::{is_valid_value, mend::Flaw, write};
 use crate::engine::node::Entry;
@@ -28,18 +30,18 @@ tools: Read, Grep
     checks: &[Check::Agent(check)],
 };
 
-const HELP: &str = "start the value with `|`, and indent each of its lines";
-const TITLE: &str = "Make it a block";
+const HELP: Phrase = phrase!(run_on_description_use_block);
+const TITLE: Phrase = phrase!(run_on_description_fix_block);
 
 fn check(it: &Subject, report: &mut Report) {
     let broken = it.broken_fields().iter();
     for mend in broken.filter(|mend| mend.flaw == Flaw::RunOn).take(MOST) {
-        let cause = format!("{} runs on over more lines, which is not valid YAML", code(&it.text()[mend.key.clone()]));
-        let diagnostic = report.lost(it, &mend.fault, &cause).help(HELP);
+        let cause = say!(run_on_description_cause, key = code(&it.text()[mend.key.clone()]));
+        let diagnostic = report.lost(it, &mend.fault, cause).help(HELP);
         diagnostic.edits(TITLE, true, mend.text.iter().map(|text| (mend.span.clone(), text.clone())).collect());
     }
     let (Some(description), lost @ [first, ..]) = (it.entry("description"), it.dialogue()) else { return };
-    let message = format!("the description ends above this line, which is read as the key {}", code(&first.key));
+    let message = say!(run_on_description_ends_early, key = code(&first.key));
     let diagnostic = report.at(it, &first.key_span, message).severity(Warning).help(HELP);
     let end = edits::after_colon(it.text(), &lost[lost.len() - 1]);
     let span = edits::after_colon(it.text(), description).zip(end).map(|(start, end)| start.start..end.end);

@@ -24,19 +24,18 @@ fn check(it: &Subject, report: &mut Report) {
             added.map(|tool| &**tool).filter(|tool| covers_server(&prefix, tool) && tools.has(tool)).collect();
         let denial = added.iter().find_map(|tool| it.session.removal_of(tool));
         let picks = it.allowed.iter().any(|item| covers_server(&prefix, item.tool) && !item.tool.ends_with('*'));
-        let despite = match denial {
-            Some(origin) => origin.to_string(),
-            None if picks && (!added.is_empty() || tools.unchecked.contains(&prefix)) => "`tools`".into(),
+        let name = code(&server.value.name);
+        let message = match denial {
+            Some(origin) => say!(server_adds_tools_despite_rule, server = name, origin),
+            None if picks && (!added.is_empty() || tools.unchecked.contains(&prefix)) => {
+                say!(server_adds_tools_despite_list, server = name)
+            }
             None => continue,
         };
         report
-            .at(
-                it,
-                &server.span,
-                format!("this grants every tool of {}, whatever {despite} says", code(&server.value.name)),
-            )
+            .at(it, &server.span, message)
             .widens(true)
-            .help("name the unwanted ones in `disallowedTools`; a server that the session has needs no entry here")
-            .see(denial.and_then(|origin| origin.place()).cloned(), "this rule does not stop them");
+            .help(say!(server_adds_tools_disallow))
+            .see(denial.and_then(|origin| origin.place()).cloned(), say!(server_adds_tools_idle_rule));
     }
 }

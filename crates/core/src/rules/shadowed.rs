@@ -27,12 +27,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Some(winner) = analysis.roster.winner(&ladder[0].name) else { continue };
         let losers = ladder.iter().filter(|it| it.loads() && it.home.precedence() > winner.home.precedence());
         for loser in losers.filter(|loser| loser.built_in().is_none()) {
-            let message =
-                format!("this definition is not used, because {} has the same name", whereabouts(winner, loser));
+            let message = say!(shadowed_not_used, winner = whereabouts(winner, loser));
             report
                 .add(loser.place(loser.name_span()), message)
-                .help("Claude Code never merges two definitions; to use both, rename one")
-                .see(Agent { analysis, definition: winner }.place(), "this one wins");
+                .help(say!(shadowed_rename))
+                .see(Agent { analysis, definition: winner }.place(), say!(shadowed_winner));
         }
     }
 }

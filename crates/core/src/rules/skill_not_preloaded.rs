@@ -33,13 +33,14 @@ fn check(it: &Subject, report: &mut Report) {
             continue;
         }
         let diagnostic =
-            report.add(item.place.clone(), format!("{} is not preloaded, because {reason}", code(&item.name)));
+            report.add(item.place.clone(), say!(skill_not_preloaded_left_out, skill = code(&item.name), reason));
         if let Some(skill) = skills::named(known, &item.name) {
-            diagnostic.see((!skill.path.is_empty()).then(|| Place::new(skill.path.as_str(), 0..0)), "the skill");
+            let place = (!skill.path.is_empty()).then(|| Place::new(skill.path.as_str(), 0..0));
+            diagnostic.see(place, say!(skill_not_preloaded_skill));
         } else if let Some(meant) =
             nearest_of_many(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
         {
-            diagnostic.help(format!("did you mean {}?", code(meant)));
+            diagnostic.help(say!(skill_not_preloaded_did_you_mean, meant = code(meant)));
         }
     }
 }

@@ -23,16 +23,11 @@ fn check(it: &Subject, report: &mut Report) {
         if tool == AGENT && it.runs_session() {
             continue;
         }
-        let (effect, help) = match tool {
-            AGENT => (
-                "lets a subagent call any agent".into(),
-                "the names count only under `--agent`; to block one, deny `Agent(name)`",
-            ),
-            _ => (
-                format!("grants all of {tool}"),
-                "to limit what a tool may do, use permission rules or a `PreToolUse` hook",
-            ),
+        let entry = code(first.written);
+        let (message, help) = match tool {
+            AGENT => (say!(specifier_grants_all_any_agent, entry), say!(specifier_grants_all_deny_agent)),
+            _ => (say!(specifier_grants_all_whole_tool, entry, tool), say!(specifier_grants_all_use_rules)),
         };
-        report.group(it, &Item::spans(&items), format!("{} {effect}", code(first.written))).widens(true).help(help);
+        report.group(it, &Item::spans(&items), message).widens(true).help(help);
     }
 }

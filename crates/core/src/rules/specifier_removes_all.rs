@@ -27,9 +27,8 @@ fn check(it: &Subject, report: &mut Report) {
         if let Some(first) = items.first()
             && items.iter().all(|item| item.specifier.is_some())
         {
-            let diagnostic =
-                report.group(it, &Item::spans(&items), format!("{} removes all of {tool}", code(first.written)));
-            diagnostic.help("to block only that, move the rule to `permissions.deny` in a settings file");
+            let message = say!(specifier_removes_all_whole_tool, entry = code(first.written), tool);
+            report.group(it, &Item::spans(&items), message).help(say!(specifier_removes_all_use_deny));
         }
     }
 }

@@ -19,21 +19,21 @@ fn check(it: &Subject, report: &mut Report) {
     let Some(Unframed::TextAbove(above)) = it.unframed() else { return };
     let text = &it.text()[above.clone()];
     let first = text.lines().find(|line| Line::of(line) != Line::Blank);
-    let what = match first.map(Line::of) {
-        Some(Line::CodeFence) => "a code fence stands above",
-        Some(Line::Path) => "a line with its path stands above",
-        Some(_) => "text stands above",
-        None if !text.trim().is_empty() => "an invisible character stands before",
-        None if text.contains('\n') => "a blank line stands above",
-        None => "white space stands before",
+    let cause = match first.map(Line::of) {
+        Some(Line::CodeFence) => say!(text_before_frontmatter_code_fence),
+        Some(Line::Path) => say!(text_before_frontmatter_path),
+        Some(_) => say!(text_before_frontmatter_text),
+        None if !text.trim().is_empty() => say!(text_before_frontmatter_invisible),
+        None if text.contains('\n') => say!(text_before_frontmatter_blank_line),
+        None => say!(text_before_frontmatter_white_space),
     };
     let title = match Displaced::of(it) {
-        Displaced::Nothing if Preamble::of(it).open_fence().is_some() => "Begin the file with `---`",
-        Displaced::Nothing => "Remove what stands before `---`",
-        Displaced::Path(_) => "Make the path a comment in the frontmatter",
-        Displaced::Text(_) => "Move the text into the prompt",
+        Displaced::Nothing if Preamble::of(it).open_fence().is_some() => say!(text_before_frontmatter_fix_begin),
+        Displaced::Nothing => say!(text_before_frontmatter_fix_remove),
+        Displaced::Path(_) => say!(text_before_frontmatter_fix_comment),
+        Displaced::Text(_) => say!(text_before_frontmatter_fix_move),
     };
     let span = first.map_or(above.clone(), |line| span_of(it.text(), line));
-    let diagnostic = report.lost(it, &span, format!("{what} the opening `---`"));
-    fences::offer(diagnostic.help("`---` must be the very first thing in the file"), it, title);
+    let diagnostic = report.lost(it, &span, cause);
+    fences::offer(diagnostic.help(say!(text_before_frontmatter_must_be_first)), it, title);
 }

@@ -1,4 +1,4 @@
-use super::kit::{Check, Hint, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, listed};
+use super::kit::{Check, Hint, Item, MOST, Message, Recorded, Report, Rule, Sample, Subject, Warning, listed};
 use super::not_in_release;
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::tools::{POWERSHELL, Reach, SEARCH, Tool};
@@ -20,8 +20,8 @@ pub(super) const RULE: Rule = Rule {
 #[derive(PartialEq)]
 struct Lack<'a> {
     /// Completes "because …".
-    reason: String,
-    help: &'static str,
+    reason: Message,
+    help: Option<Message>,
     severity: Severity,
     origin: Option<&'a Origin>,
 }
@@ -39,9 +39,12 @@ fn check(it: &Subject, report: &mut Report) {
         }
     }
     for (Lack { reason, help, severity, origin }, items) in groups {
-        let message = format!("this agent does not get {}, because {reason}", listed(&Item::names(&items)));
-        let diagnostic = report.group(it, &Item::spans(&items), message).severity(severity).help(help);
-        diagnostic.see(origin.and_then(Origin::place).cloned(), "the cause");
+        let message = say!(unavailable_tool_not_given, tools = listed(&Item::names(&items)), reason);
+        let diagnostic = report.group(it, &Item::spans(&items), message).severity(severity);
+        diagnostic.see(origin.and_then(Origin::place).cloned(), say!(unavailable_tool_cause));
+        if let Some(help) = help {
+            diagnostic.help(help);
+        }
     }
 }
 
@@ -56,36 +59,33 @@ fn lack<'a>(it: &'a Subject, item: &Item) -> Option<Lack<'a>> {
     let reach = Tool::reach_on(it.session.release, item.tool);
     let step = tools(it).removal(item.tool).or_else(|| it.agent.analysis.conversation().pool.removal(item.tool));
     let origin = step.and_then(|step| step.origin.as_ref());
-    let by = |what: &str| origin.map(|origin| format!("{origin} {what}"));
     let (reason, help, severity) = match (reach, step.map(|step| step.cause)) {
         (_, Some(ToolCause::Disallowed)) | (None, None) => return None,
         (Some(Reach::Nobody), _) if !it.runs_session() => {
-            ("Claude Code never gives such a tool to a subagent".into(), "only the main conversation has it", Warning)
+            (say!(unavailable_tool_never_given), Some(say!(unavailable_tool_needs_main_conversation)), Warning)
         }
-        (Some(Reach::Planner), _) if !it.runs_session() => ("its `permissionMode` is not `plan`".into(), "", Warning),
-        (_, Some(ToolCause::Background)) => (
-            "it runs in the background".into(),
-            "an agent gets such a tool only when Claude runs it in the foreground",
-            Warning,
-        ),
-        (_, Some(ToolCause::GoesWithBash)) => (by("takes Bash away, and Monitor goes with it")?, "", Warning),
-        (_, Some(ToolCause::DepthLimit)) => (by("turns nesting off")?, "", Warning),
-        (_, Some(_)) => (by("rules that out")?, "", Warning),
-        (Some(_), None) => ("this session does not have such a tool".into(), what_it_needs(it, item.tool), Hint),
+        (Some(Reach::Planner), _) if !it.runs_session() => (say!(unavailable_tool_not_planning), None, Warning),
+        (_, Some(ToolCause::Background)) => {
+            (say!(unavailable_tool_background), Some(say!(unavailable_tool_needs_foreground)), Warning)
+        }
+        (_, Some(ToolCause::GoesWithBash)) => (say!(unavailable_tool_goes_with_bash, origin = origin?), None, Warning),
+        (_, Some(ToolCause::DepthLimit)) => (say!(unavailable_tool_no_nesting, origin = origin?), None, Warning),
+        (_, Some(_)) => (say!(unavailable_tool_ruled_out, origin = origin?), None, Warning),
+        (Some(_), None) => (say!(unavailable_tool_not_in_session), Some(what_it_needs(it, item.tool)), Hint),
     };
     Some(Lack { reason, help, severity, origin })
 }
 
 /// What a session needs to have a tool.
-fn what_it_needs(it: &Subject, tool: &str) -> &'static str {
+fn what_it_needs(it: &Subject, tool: &str) -> Message {
     match it.session.release.tool(tool).map(|tool| tool.presence) {
         Some(Presence::TaskList) => {
-            "only older models have the task list, unless `CLAUDE_CODE_ENABLE_TODO_TOOLS=1` is set"
+            say!(unavailable_tool_needs_task_list)
         }
-        Some(Presence::Terminal) => "only a session in a terminal has it, and not one that is started with `-p`",
-        _ if tool == POWERSHELL => "it is there on Windows, and elsewhere with `CLAUDE_CODE_USE_POWERSHELL_TOOL=1`",
+        Some(Presence::Terminal) => say!(unavailable_tool_needs_terminal),
+        _ if tool == POWERSHELL => say!(unavailable_tool_needs_windows),
         _ => {
-            "Claude Code has it only with a certain account, plugin, MCP server or feature; if yours has it, the agent gets it"
+            say!(unavailable_tool_needs_feature)
         }
     }
 }

@@ -28,15 +28,9 @@ fn check(it: &Subject, report: &mut Report) {
     if BUILT_INS.iter().all(|built_in| loosely(built_in.term.name) != loosely(name)) {
         let lower = name.to_lowercase();
         let words: Vec<&str> = lower.split(|c| is_odd(c) || c == '-').filter(|word| !word.is_empty()).collect();
-        let diagnostic = report.at(
-            it,
-            &entry.value.span,
-            format!("{} loads, but is awkward to type in a mention or a rule", code(name)),
-        );
-        diagnostic.help(if words.is_empty() {
-            String::new()
-        } else {
-            format!("by convention it would be {}", code(&words.join("-")))
-        });
+        let diagnostic = report.at(it, &entry.value.span, say!(unconventional_name_awkward, name = code(name)));
+        if !words.is_empty() {
+            diagnostic.help(say!(unconventional_name_convention, name = code(&words.join("-"))));
+        }
     }
 }

@@ -24,16 +24,19 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let denied = denied.filter_map(|(rule, origin)| Some((rule.specifier.as_deref()?, origin.place()?)));
     for (name, place) in denied.filter(|(name, _)| analysis.roster.ladder(name).is_empty()).take(MOST) {
         if let Some(meant) = meant(analysis, name).filter(|meant| session.denial_of(meant).is_none()) {
-            let message = format!("this rule does not deny {}, because names must match exactly", code(meant));
-            report.add(place.clone(), message).widens(true).help(format!("write {}", code(&format!("Agent({meant})"))));
+            let message = say!(unknown_agent_not_denied, agent = code(meant));
+            report
+                .add(place.clone(), message)
+                .widens(true)
+                .help(say!(unknown_agent_write, rule = code(&format!("Agent({meant})"))));
         }
     }
     let Some(Traced { value: name, origin: Origin::Setting(_, place), .. }) = session.main_agent() else { return };
     if session.complete && analysis.conversation().agent.is_none() {
-        let diagnostic =
-            report.add(place, format!("the session runs without an agent, because none named {} loads", code(name)));
-        diagnostic
-            .help(meant(analysis, name).map(|meant| format!("did you mean {}?", code(meant))).unwrap_or_default());
+        let diagnostic = report.add(place, say!(unknown_agent_no_main_agent, name = code(name)));
+        if let Some(meant) = meant(analysis, name) {
+            diagnostic.help(say!(unknown_agent_did_you_mean, meant = code(meant)));
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use super::kit::slips::field_meant;
-use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, ToolList, Warning, by_number, code, edits, listed};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, ToolList, Warning, code, edits, listed};
 use super::{foreign_field, ineffective_wildcard, metadata_field};
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Fault;
@@ -30,40 +30,51 @@ fn check(it: &Subject, report: &mut Report) {
     }
     if !others.is_empty() {
         let (keys, spans): (Vec<&str>, Vec<_>) = others.iter().map(|entry| (&*entry.key, &entry.key_span)).unzip();
-        let verb = by_number(
-            keys.len(),
-            "is not a field of a subagent, so it is",
-            "are not fields of a subagent, so they are",
-        );
-        report.group(it, &spans, format!("{} {verb} ignored", listed(&keys))).unless_new(it.session).help(
-            "to limit the agent, use `tools` or `disallowedTools`; to tell it something, write that in the prompt",
-        );
+        let message = say!(unknown_field_not_fields, keys = listed(&keys), count = keys.len());
+        report.group(it, &spans, message).unless_new(it.session).help(say!(unknown_field_use_fields_or_prompt));
+    }
+}
+
+/// What follows for the agent when a misspelt field is ignored.
+#[derive(Clone, Copy)]
+enum Effect {
+    GetsEveryTool,
+    KeepsTools,
+    SameTools,
+}
+
+impl Effect {
+    fn of(it: &Subject, field: &str) -> Self {
+        match field {
+            "tools" if it.written.tool_list().is_none() => Self::GetsEveryTool,
+            "disallowedTools" => Self::KeepsTools,
+            _ => Self::SameTools,
+        }
+    }
+
+    fn widens(self) -> bool {
+        matches!(self, Self::GetsEveryTool | Self::KeepsTools)
     }
 }
 
 fn report_slip(it: &Subject, entry: &Entry, field: &'static str, report: &mut Report) {
     let is_absent = it.entry(field).is_none();
-    let effect = match field {
-        "tools" if it.written.tool_list().is_none() => ", so this agent gets every tool",
-        "disallowedTools" => ", so this agent keeps these tools",
-        _ => "",
+    let (effect, key) = (Effect::of(it, field), code(&entry.key));
+    let message = match effect {
+        Effect::GetsEveryTool => say!(unknown_field_gets_every_tool, key),
+        Effect::KeepsTools => say!(unknown_field_keeps_tools, key),
+        Effect::SameTools => say!(unknown_field_ignored, key),
     };
-    let diagnostic = report.at(it, &entry.key_span, format!("{} is ignored{effect}", code(&entry.key)));
-    diagnostic.widens(!effect.is_empty()).unless_new(it.session);
+    let diagnostic = report.at(it, &entry.key_span, message).widens(effect.widens()).unless_new(it.session);
     if is_absent {
         let idle = if field == "tools" { idle_entries(entry) } else { Vec::new() };
         diagnostic.help(match idle.len() {
-            0 => format!("subagents call this field `{field}`"),
-            count => format!(
-                "subagents call this field `{field}`; there {} {} nothing, so the agent loses what {} for",
-                listed(&idle),
-                by_number(count, "grants", "grant"),
-                by_number(count, "it stands", "they stand"),
-            ),
+            0 => say!(unknown_field_real_name, field),
+            count => say!(unknown_field_real_name_with_idle_entries, field, entries = listed(&idle), count),
         });
-        edits::rename_key(diagnostic, it, entry, field, !effect.is_empty() || loosely(&entry.key) == loosely(field));
+        edits::rename_key(diagnostic, it, entry, field, effect.widens() || loosely(&entry.key) == loosely(field));
     } else {
-        diagnostic.help(format!("only `{field}` counts, so say it there"));
+        diagnostic.help(say!(unknown_field_say_it_there, field));
     }
 }
 

@@ -24,13 +24,13 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(field)) = (&it.fields().hooks, it.entry("hooks")) else { return };
     for entry in hooks.value.unknown.iter().take(MOST) {
         let diagnostic = report
-            .at(it, &entry.key_span, format!("these hooks never run, because {} is not an event", code(&entry.key)))
+            .at(it, &entry.key_span, say!(unknown_hook_event_never_runs, key = code(&entry.key)))
             .unless_new(it.session);
         let Some(event) = nearest(&entry.key, EVENTS.iter().map(|event| event.name)) else {
-            diagnostic.help("the usual events are `PreToolUse`, `PostToolUse` and `Stop`");
+            diagnostic.help(say!(unknown_hook_event_usual));
             continue;
         };
-        diagnostic.widens(GUARDS.contains(&event)).help(format!("did you mean `{event}`?"));
+        diagnostic.widens(GUARDS.contains(&event)).help(say!(unknown_hook_event_did_you_mean, event));
         if find(field.value.entries(), event).is_none() {
             edits::rename_key(diagnostic, it, entry, event, false);
         }

@@ -29,8 +29,8 @@ fn check(it: &Subject, report: &mut Report) {
             match meant(it, item.tool) {
                 Some(meant) => {
                     let diagnostic =
-                        report.at(it, item.span, format!("{} matches no tool of this session", code(item.written)));
-                    diagnostic.widens(item.disallows()).help(format!("did you mean `{meant}`?"));
+                        report.at(it, item.span, say!(unknown_mcp_tool_no_match, entry = code(item.written)));
+                    diagnostic.widens(item.disallows()).help(say!(unknown_mcp_tool_did_you_mean, meant));
                     edits::replace_item(diagnostic, it, item, &meant, false);
                 }
                 None if !item.disallows() => absent.push(item),
@@ -38,16 +38,15 @@ fn check(it: &Subject, report: &mut Report) {
             }
         }
         if !absent.is_empty() {
-            let message =
-                format!("this agent does not get {}, which no connected server offers", listed(&Item::names(&absent)));
-            report.group(it, &Item::spans(&absent), message).help("connect the server, or check the names with `/mcp`");
+            let message = say!(unknown_mcp_tool_not_offered, tools = listed(&Item::names(&absent)));
+            report.group(it, &Item::spans(&absent), message).help(say!(unknown_mcp_tool_connect));
         }
     }
     let named = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| !used.value.inline);
     for used in
         named.filter(|used| it.session.complete && it.session.servers.iter().all(|it| it.name != used.value.name))
     {
-        report.at(it, &used.span, format!("the session has no MCP server named {}", code(&used.value.name)));
+        report.at(it, &used.span, say!(unknown_mcp_tool_no_server, name = code(&used.value.name)));
     }
 }
 

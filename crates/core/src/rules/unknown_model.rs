@@ -69,10 +69,10 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
 }
 
 fn report_name<'r>(session: &Session, place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
-    let message = format!("{} is not a model that we know, and is sent to the API as it is", code(name));
+    let message = say!(unknown_model_sent_as_is, name = code(name));
     let help = match meant(session.release, name) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => "write an alias such as `haiku`, `sonnet` or `opus`, or `inherit`, or a full model id".into(),
+        Some(meant) => say!(unknown_model_did_you_mean, meant),
+        None => say!(unknown_model_write_alias),
     };
     report.add(place, message).unless_new(session).help(help)
 }

@@ -1,5 +1,5 @@
 use super::kit::slips::{counterparts, shows_files, tool_meant};
-use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, by_number, code, edits, listed};
+use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
 use super::{retired_tool, wrong_separator};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{BASH, READ, may_be_tool};
@@ -61,8 +61,8 @@ fn check_list(it: &Subject, list: &[Item], report: &mut Report) {
     }
     if !needless.is_empty() {
         let goes = |item: &Item| needless.iter().any(|other| other.span == item.span);
-        let title = by_number(needless.len(), "Remove it", "Remove them");
-        report_ignored(it, &needless, report).help("the list already has the tool that does this work").edits(
+        let title = say!(unknown_tool_fix_remove, count = needless.len());
+        report_ignored(it, &needless, report).help(say!(unknown_tool_needless)).edits(
             title,
             false,
             edits::remove_items(it.text(), list, &goes),
@@ -71,9 +71,9 @@ fn check_list(it: &Subject, list: &[Item], report: &mut Report) {
     // To remove these would only hide that the agent lacks what they stand for.
     if let Some(first) = lost.first() {
         report_ignored(it, &lost, report).help(match &*loosely(first.tool) {
-            "all" | "alltools" | "inherit" | "default" => "an agent without `tools` has every tool",
-            "none" => "for an empty list, write `[]`",
-            _ => "an MCP tool is written `mcp__server__tool`, and programs are run with `Bash`",
+            "all" | "alltools" | "inherit" | "default" => say!(unknown_tool_omit_list),
+            "none" => say!(unknown_tool_empty_list),
+            _ => say!(unknown_tool_mcp_or_program),
         });
     }
 }
@@ -83,21 +83,24 @@ fn is_program(name: &str) -> bool {
 }
 
 fn report_ignored<'r>(it: &Subject, items: &[&Item], report: &'r mut Report) -> &'r mut Diagnostic {
-    let verb =
-        by_number(items.len(), "is not a tool of Claude Code, so it is", "are not tools of Claude Code, so they are");
-    let message = format!("{} {verb} ignored", listed(&Item::names(items)));
+    let message = say!(unknown_tool_not_tools, names = listed(&Item::names(items)), count = items.len());
     report.group(it, &Item::spans(items), message).unless_new(it.session)
 }
 
 fn report_slip(it: &Subject, item: &Item, tool: &str, report: &mut Report) {
     let keeps = item.disallows() && it.tools().has(tool);
-    let effect = if keeps { format!("the agent keeps {tool}") } else { format!("it {} nothing", item.list.verb()) };
-    let diagnostic = report.at(it, item.span, format!("{} is not a tool, so {effect}", code(item.written)));
+    let entry = code(item.written);
+    let message = if keeps {
+        say!(unknown_tool_keeps, entry, tool)
+    } else {
+        say!(unknown_tool_does_nothing, entry, disallows = item.disallows())
+    };
+    let diagnostic = report.at(it, item.span, message);
     let is_case = loosely(item.tool) == loosely(tool);
     let help = if is_case {
-        format!("names must match exactly: write `{tool}`")
+        say!(unknown_tool_match_exactly, tool)
     } else {
-        format!("did you mean {}?", code(tool))
+        say!(unknown_tool_did_you_mean, meant = code(tool))
     };
     edits::replace_item(
         diagnostic.widens(keeps).unless_new(it.session).help(help),
@@ -120,15 +123,12 @@ fn report_foreign(it: &Subject, list: &[Item], translated: &[(&Item, Vec<String>
         }
     }
     let help = match missing.len() {
-        0 => "these names are another assistant's, and the list already has the tools that do their work".into(),
-        count => {
-            let verb = by_number(count, "is", "are");
-            format!("these names are another assistant's; the nearest here {verb} {}", listed(&missing))
-        }
+        0 => say!(unknown_tool_foreign_needless),
+        count => say!(unknown_tool_foreign_nearest, tools = listed(&missing), count),
     };
     let keeps = items[0].disallows() && missing.iter().any(|tool| it.tools().has(tool));
     let edits = translation(it, list, &items, &missing).unwrap_or_default();
-    report_ignored(it, &items, report).widens(keeps).help(help).edits("Use Claude Code's tools", false, edits);
+    report_ignored(it, &items, report).widens(keeps).help(help).edits(say!(unknown_tool_fix_translate), false, edits);
 }
 
 /// Writes `tools` in the places of `items`. Spare items go, and spare tools follow the list. `None` unless all of that

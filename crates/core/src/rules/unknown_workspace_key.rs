@@ -17,16 +17,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let calls = workspace.calls.iter().flat_map(|call| std::iter::successors(Some(call), |call| call.then.as_deref()));
     let own: Vec<&str> = workspace.unknown.keys().map(String::as_str).collect();
     let of_calls: Vec<&str> = calls.flat_map(|call| call.unknown.keys()).map(String::as_str).collect();
-    let places = [
-        (
-            own,
-            "workspace",
-            "`files`, `cwd`, `args`, `env`, `interactive`, `complete`, `trusted`, `git`, `platform`, `claudeCode`, `mcp` and `calls`",
-        ),
-        (of_calls, "call", "`agent`, `model`, `effort`, `background`, `isolation` and `then`"),
-    ];
-    for (keys, what, known) in places.into_iter().filter(|(keys, ..)| !keys.is_empty()) {
-        let message = format!("whichagent ignores {} in a {what}", listed(&keys));
-        report.add(Place::new(WORKSPACE, 0..0), message).help(format!("a {what} has {known}"));
+    if !own.is_empty() {
+        let message = say!(unknown_workspace_key_in_workspace, keys = listed(&own));
+        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_workspace_has));
+    }
+    if !of_calls.is_empty() {
+        let message = say!(unknown_workspace_key_in_call, keys = listed(&of_calls));
+        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_call_has));
     }
 }

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, path};
 use crate::engine::discovery::{FileKind, kind_by_path};
 use crate::engine::paths;
 use crate::engine::text::{Place, line_at};
@@ -28,24 +28,21 @@ fn check(analysis: &Analysis, report: &mut Report) {
             || session.plugins.iter().any(|plugin| plugin.root == paths::parent(path))
     };
     let files = analysis.workspace().files.iter().filter(|(path, _)| path.ends_with(".json"));
-    for (path, contents) in
+    for (file, contents) in
         files.filter(|(path, _)| kind_by_path(path) == FileKind::Settings && !is_read(path)).take(MOST)
     {
-        let owner = path.strip_suffix("/.claude/settings.json");
-        let (reason, severity) = match (session.settings.excluded.iter().find(|(excluded, _)| excluded == path), owner)
+        let owner = file.strip_suffix("/.claude/settings.json");
+        let (reason, severity) = match (session.settings.excluded.iter().find(|(excluded, _)| excluded == file), owner)
         {
-            (Some((_, flag)), _) => (format!("{flag} leaves it out"), Hint),
+            (Some((_, flag)), _) => (say!(unread_settings_excluded, flag), Hint),
             (None, Some(folder)) => {
                 let is_above = paths::is_within(&session.cwd, folder);
-                (
-                    format!("only the one in the working folder, {}, counts", code(&session.cwd)),
-                    if is_above { Warning } else { Hint },
-                )
+                (say!(unread_settings_other_folder, folder = path(&session.cwd)), if is_above { Warning } else { Hint })
             }
-            (None, None) => ("settings are not looked for under this name and folder".into(), Warning),
+            (None, None) => (say!(unread_settings_wrong_place), Warning),
         };
-        let place = Place::new(path.as_str(), line_at(contents.text(), 0));
-        let diagnostic = report.add(place, format!("this session does not read this file, because {reason}"));
+        let place = Place::new(file.as_str(), line_at(contents.text(), 0));
+        let diagnostic = report.add(place, say!(unread_settings_not_read, reason));
         diagnostic.severity(severity).widens(severity == Warning && contents.text().contains("\"deny\""));
     }
 }

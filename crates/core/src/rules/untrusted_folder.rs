@@ -1,3 +1,5 @@
+use whichagent_words::Phrase;
+
 use super::kit::{Check, Documented, Report, Rule, Sample, Subject, Warning};
 use crate::engine::discovery::Scope;
 
@@ -14,17 +16,17 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Agent(check)],
 };
 
-const HELP: &str = "start Claude Code in this folder once, and accept the trust dialog";
+const HELP: Phrase = phrase!(untrusted_folder_accept);
 
 fn check(it: &Subject, report: &mut Report) {
     if it.session.trusted || it.home.scope != Scope::Project {
         return;
     }
     if let Some(entry) = it.entry("hooks").filter(|entry| !entry.value.entries().is_empty()) {
-        let message = "these hooks do not run, because the folder is not trusted";
+        let message = say!(untrusted_folder_hooks);
         report.at(it, &entry.key_span, message).widens(it.has_guard(entry)).help(HELP);
     }
     for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|server| server.value.inline) {
-        report.at(it, &server.span, "this server does not start, because the folder is not trusted").help(HELP);
+        report.at(it, &server.span, say!(untrusted_folder_server)).help(HELP);
     }
 }

@@ -15,18 +15,18 @@ pub(super) const RULE: Rule = Rule {
 
 pub(super) fn report_unused(place: Place, rule: &str, report: &mut Report) {
     if Rule::named(rule).is_some() {
-        let message = format!("this silences nothing, because {} finds no problem where it applies", code(rule));
-        report.add(place, message).help("remove it");
+        let message = say!(unused_ignore_no_problem, rule = code(rule));
+        report.add(place, message).help(say!(unused_ignore_remove));
         return;
     }
     let help = match nearest(rule, Rule::all().map(|rule| rule.id)) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => "write the id that is shown with the problem, such as `unknown-model`".into(),
+        Some(meant) => say!(unused_ignore_did_you_mean, meant),
+        None => say!(unused_ignore_write_id),
     };
-    report.add(place, format!("this silences nothing, because there is no rule {}", code(rule))).help(help);
+    report.add(place, say!(unused_ignore_no_rule, rule = code(rule))).help(help);
 }
 
 pub(super) fn report_harmful(place: Place, report: &mut Report) {
-    let message = "this comment silences nothing, because it changes how Claude Code reads the file";
-    report.add(place, message).help("put it on a line of its own above the field, unindented and without `---`");
+    let message = say!(unused_ignore_harmful);
+    report.add(place, message).help(say!(unused_ignore_own_line));
 }

@@ -28,7 +28,7 @@ fn check(it: &Subject, report: &mut Report) {
     let is_name = text.len() <= 2 * it.name.len() && loosely(text) == loosely(it.own_name());
     let is_whole = it.meant_closing.is_none() && !text.is_empty();
     if is_whole && (text.trim().len() <= SHORT_BYTES || is_name) {
-        let message = "this description gives Claude little to choose the agent by";
-        report.at(it, &entry.value.span, message).help("say what it does, and when to use it");
+        let message = say!(vague_description_says_little);
+        report.at(it, &entry.value.span, message).help(say!(vague_description_say_more));
     }
 }

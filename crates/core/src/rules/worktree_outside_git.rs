@@ -17,7 +17,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     if it.launch().worktree.value && !it.runs_session() {
-        let message = "every launch of this agent is refused, because a worktree needs a git repository";
-        report.at(it, &isolation.span, message).help("start Claude Code in a repository, or remove `isolation`");
+        let message = say!(worktree_outside_git_refused);
+        report.at(it, &isolation.span, message).help(say!(worktree_outside_git_start_in_repository));
     }
 }

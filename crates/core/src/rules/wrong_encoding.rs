@@ -32,21 +32,22 @@ fn check(it: &Subject, report: &mut Report) {
     let start = 0..text.ceil_char_boundary(3).min(line_at(text, 0).end);
     match (it.unframed(), str::from_utf8(bytes)) {
         (Some(why @ Unframed::Utf16), _) => {
-            let diagnostic = report.lost(it, &start, why).help("save it as UTF-8");
-            diagnostic.offer("Convert to UTF-8", true, saved_as(it, from_utf16(bytes)));
+            let diagnostic = report.lost(it, &start, why).help(say!(wrong_encoding_save_as_utf8));
+            diagnostic.offer(say!(wrong_encoding_fix_utf8), true, saved_as(it, from_utf16(bytes)));
         }
         (Some(why @ Unframed::CrLineEnds), _) => {
-            let diagnostic = report.lost(it, &start, why).help("save it with LF or CRLF line ends");
+            let diagnostic = report.lost(it, &start, why).help(say!(wrong_encoding_save_with_lf));
             let lines = bytes.split(|&byte| byte == b'\r').map(|line| line.strip_prefix(b"\n").unwrap_or(line));
             let converted = lines.collect::<Vec<_>>().join(&b'\n');
-            diagnostic.offer("Convert the line ends to LF", true, saved_as(it, Some(converted)));
+            diagnostic.offer(say!(wrong_encoding_fix_lf), true, saved_as(it, Some(converted)));
         }
         (Some(why @ Unframed::ByteOrderMark), _) => {
             let since = Behaviour::ReadsPastBom.releases().since.unwrap_or(Release::latest());
-            report
-                .lost(it, &start, why)
-                .help(format!("save it as UTF-8 without the mark, or use Claude Code {since} or later"))
-                .offer("Remove the byte-order mark", true, saved_as(it, Some(bytes[start.end..].to_vec())));
+            report.lost(it, &start, why).help(say!(wrong_encoding_save_without_mark, since)).offer(
+                say!(wrong_encoding_fix_mark),
+                true,
+                saved_as(it, Some(bytes[start.end..].to_vec())),
+            );
         }
         (_, Err(error)) => report_other_encoding(it, error.valid_up_to(), report),
         (_, Ok(_)) => check_lone_cr(it, report),
@@ -54,11 +55,8 @@ fn check(it: &Subject, report: &mut Report) {
 }
 
 fn report_other_encoding(it: &Subject, at: usize, report: &mut Report) {
-    let message = "this file is not UTF-8, so Claude Code reads some of its characters as `�`";
-    report.at(it, &(at..at + '�'.len_utf8()), message).severity(Warning).help(
-        "its bytes do not tell which encoding it has: open it in an editor that shows it rightly and save it as UTF-8, \
-         or name the encoding, as in `iconv -f WINDOWS-1250 -t UTF-8`",
-    );
+    let message = say!(wrong_encoding_not_utf8);
+    report.at(it, &(at..at + '�'.len_utf8()), message).severity(Warning).help(say!(wrong_encoding_name_encoding));
 }
 
 /// Editors show a CR without an LF as a line break, or not at all, and change it when they save.
@@ -69,10 +67,10 @@ fn check_lone_cr(it: &Subject, report: &mut Report) {
     let (Some(&first), Some(_)) = (lone.first(), it.document()) else { return };
     let edits: Vec<_> = lone.iter().map(|&at| (at..at + 1, line_end(text))).collect();
     report
-        .at(it, &(first..first + 1), "a line ends in CR alone here, which editors treat in different ways")
+        .at(it, &(first..first + 1), say!(wrong_encoding_lone_cr))
         .severity(Hint)
-        .help("end it as the file's other lines end")
-        .offer("Convert the line ends", true, saved_as(it, Some(edited(text, &edits))));
+        .help(say!(wrong_encoding_end_like_others))
+        .offer(say!(wrong_encoding_fix_line_ends), true, saved_as(it, Some(edited(text, &edits))));
 }
 
 fn saved_as(it: &Subject, contents: Option<impl Into<Contents>>) -> Vec<Change> {

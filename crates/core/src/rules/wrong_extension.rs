@@ -22,20 +22,20 @@ fn check(it: &Subject, report: &mut Report) {
     let name = paths::file_name(&it.file);
     let stem = name.to_ascii_lowercase().find(".md").map_or(paths::stem(name), |end| &name[..end]);
     let path = paths::join(paths::parent(&it.file), &[stem, ".md"].concat());
-    let message = format!("Claude Code never reads this file, because {}", Unread::Extension);
+    let message = say!(wrong_extension_never_read, why = Unread::Extension);
     let diagnostic = report.at(it, &it.name_span(), message);
     let is_data = !it.has_identity() && !it.text().contains("description") && files.len() > 1;
     if is_data || files.contains_key(&path) {
         diagnostic.severity(Hint);
     } else if it.has_identity() {
         let new_name = code(paths::file_name(&path));
-        diagnostic.help(format!("name it {new_name}"));
+        diagnostic.help(say!(wrong_extension_rename, new_name));
         diagnostic.offer(
-            &format!("Rename to {new_name}"),
+            say!(wrong_extension_fix_rename, new_name),
             false,
             vec![Change::Move { from: it.file.clone(), to: path }],
         );
     } else {
-        diagnostic.help("an agent is a `.md` file with YAML frontmatter");
+        diagnostic.help(say!(wrong_extension_not_markdown));
     }
 }

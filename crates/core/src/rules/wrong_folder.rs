@@ -1,4 +1,4 @@
-use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject};
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, path};
 use crate::diagnostic::Change;
 use crate::engine::discovery::Unread;
 use crate::engine::paths;
@@ -16,16 +16,13 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let Some(why @ (Unread::MisnamedFolder(_) | Unread::Stray | Unread::NodeModules)) = &it.home.unread else { return };
-    let message = if it.is_stood_in_for() {
-        format!("an agent with no tools and no prompt runs in place of this one, because {why}")
-    } else {
-        format!("Claude Code never reads this file, because {why}")
-    };
+    let message =
+        if it.is_stood_in_for() { say!(wrong_folder_stand_in, why) } else { say!(wrong_folder_never_read, why) };
     let diagnostic = report.at(it, &it.name_span(), message);
-    diagnostic.help(format!("move it to `{}`, and restart Claude Code if that folder is new", it.home.folder));
+    let folder = path(&it.home.folder);
+    diagnostic.help(say!(wrong_folder_move, folder));
     let to = paths::join(&it.home.folder, paths::file_name(&it.file));
     if !it.agent.analysis.workspace().files.contains_key(&to) {
-        let title = format!("Move to `{}`", it.home.folder);
-        diagnostic.offer(&title, false, vec![Change::Move { from: it.file.clone(), to }]);
+        diagnostic.offer(say!(wrong_folder_fix_move, folder), false, vec![Change::Move { from: it.file.clone(), to }]);
     }
 }

@@ -28,16 +28,16 @@ fn check(it: &Subject, report: &mut Report) {
         let joined: Vec<&Item> = list.iter().filter(|item| joins_names(item.written)).collect();
         let Some(first) = joined.first() else { continue };
         let Some(entry) = it.entry(first.list.key()) else { continue };
-        let effect = first.list.verb();
+        let message = say!(wrong_separator_one_name, entry = code(first.written), disallows = first.disallows());
         report
-            .group(
-                it,
-                &Item::spans(&joined),
-                format!("{} is read as one name, so it {effect} nothing", code(first.written)),
-            )
+            .group(it, &Item::spans(&joined), message)
             .widens(first.disallows())
-            .help("put commas between the names")
-            .edits("Use commas", first.disallows(), with_commas(it.text(), &entry.value.span, list));
+            .help(say!(wrong_separator_put_commas))
+            .edits(
+                say!(wrong_separator_fix_commas),
+                first.disallows(),
+                with_commas(it.text(), &entry.value.span, list),
+            );
     }
 }
 

@@ -33,12 +33,12 @@ impl Displaced {
 }
 
 /// Offers to frame the fields, under `title` and a word on the code fence that goes with that.
-pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: &str) {
+pub(crate) fn offer(diagnostic: &mut Diagnostic, it: &Subject, title: impl super::Words) {
     let language = Preamble::of(it).open_fence().map(|fence| fence.trim_matches(|c: char| !c.is_alphanumeric()));
     match language {
         None | Some("") => diagnostic.edits(title, true, reframe(it)),
         Some(language) => {
-            let title = format!("{title}, and drop the {} code fence", code(language));
+            let title = format!("{}, and drop the {} code fence", title.words(), code(language));
             diagnostic.edits(&title, true, reframe(it)).replacing(language)
         }
     };

@@ -26,10 +26,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let is_name = |text: &&str| !text.split_once(':').is_some_and(|(before, _)| PARAMETERS.contains(&before.trim()));
     let asks = analysis.policy().with_effect(Effect::Ask);
     for (rule, name) in asks.filter_map(|rule| Some((rule, rule.specifier_for(AGENT).filter(is_name)?))).take(MOST) {
-        let message = format!("{} never asks, because an agent's name counts only in a deny rule", code(&rule.text));
+        let message = say!(ask_on_agent_never_asks, rule = code(&rule.text));
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         let meant = format!("{AGENT}(subagent_type:{name})");
-        diagnostic.help(format!("write {}, or move the rule to `deny`", code(&meant)));
+        diagnostic.help(say!(ask_on_agent_write_or_deny, rule = code(&meant)));
         super::offer_rewrite(diagnostic, rule, &meant);
     }
 }

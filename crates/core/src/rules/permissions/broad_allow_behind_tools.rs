@@ -40,13 +40,9 @@ fn check(it: &Subject, report: &mut Report) {
     let found = standings
         .find(|(rule, standing)| rule.effect == Effect::Allow && *standing == Standing::Counts && is_broad(rule));
     let Some((rule, _)) = found else { return };
-    let message = format!(
-        "despite {}, this agent can run whatever {} allows, without asking",
-        code(first.written),
-        code(&rule.text)
-    );
+    let message = say!(broad_allow_behind_tools_runs_more, entry = code(first.written), rule = code(&rule.text));
     let diagnostic = report.at(it, first.span, message).widens(true);
     diagnostic
-        .see(rule.origin.place().cloned(), "this allows it")
-        .help("narrow the allow rule, or guard the agent with a `PreToolUse` hook");
+        .see(rule.origin.place().cloned(), say!(broad_allow_behind_tools_allowed_here))
+        .help(say!(broad_allow_behind_tools_narrow));
 }

@@ -4,7 +4,6 @@ use crate::engine::permissions::{Effect, Outcome, PermissionRule, Permissions};
 use crate::engine::shell;
 use crate::engine::workspace::ToolUse;
 use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
-use whichagent_words::Words;
 
 pub(super) const RULE: Rule = Rule {
     id: "leaky-deny",
@@ -41,16 +40,13 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for (limit, pattern) in limits {
         let Some((spelling, allow)) = leak(&permissions, pattern) else { continue };
         let Some(place) = limit.origin.place().filter(|_| !blamed.contains(&allow)) else { continue };
-        let (means, help) = match &allow {
-            Some(rule) => {
-                (code(&rule.text), format!("replace {} with rules for the commands that are needed", code(&rule.text)))
-            }
-            None => ("the permission mode".words(), "use a mode that asks, or a `PreToolUse` hook".into()),
+        let (limit, command) = (code(&limit.text), code(&spelling));
+        let (message, help) = match allow.as_ref().map(|rule| code(&rule.text)) {
+            Some(rule) => (say!(leaky_deny_by_rule, limit, command, rule), say!(leaky_deny_replace_rule, rule)),
+            None => (say!(leaky_deny_by_mode, limit, command), say!(leaky_deny_change_mode)),
         };
-        let message =
-            format!("{} does not match {}, which {means} lets run without asking", code(&limit.text), code(&spelling));
         let allowed_at = allow.as_ref().and_then(|rule| rule.origin.place()).cloned();
-        report.add(place.clone(), message).widens(true).help(help).see(allowed_at, "this allows it");
+        report.add(place.clone(), message).widens(true).help(help).see(allowed_at, say!(leaky_deny_allowed_here));
         blamed.push(allow);
     }
 }

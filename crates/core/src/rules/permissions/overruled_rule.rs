@@ -29,11 +29,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
         Standing::Counts | Standing::OnlyReads => None,
     });
     for (rule, place, stronger) in overruled.take(MOST) {
-        let (text, effect) = (code(&stronger.text), stronger.effect);
-        let message =
-            format!("{} does nothing, because the {effect} rule {text} matches all that it does", code(&rule.text));
-        let diagnostic = report.add(place.clone(), message).see(stronger.origin.place().cloned(), "this rule wins");
-        diagnostic.help(format!("remove it, or narrow the {effect} rule"));
+        let (winner, effect) = (code(&stronger.text), stronger.effect);
+        let message = say!(overruled_rule_does_nothing, rule = code(&rule.text), effect, winner);
+        let diagnostic =
+            report.add(place.clone(), message).see(stronger.origin.place().cloned(), say!(overruled_rule_winner));
+        diagnostic.help(say!(overruled_rule_remove_or_narrow, effect));
         // The use is held back either way, so nobody is surprised by a refusal.
         if rule.effect == Effect::Ask {
             diagnostic.severity(Hint);

@@ -1,12 +1,10 @@
-use std::fmt;
-
 use super::{offer_rewrite, report_idle};
 use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ};
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
 use crate::engine::permissions::tool_use::{EDIT, WEB_FETCH};
 use crate::engine::session::rule::{self, CONTENT_PARAMETERS};
-use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use crate::rules::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample, Warning, Words, code};
 
 pub(super) const RULE: Rule = Rule {
     id: "rule-matches-nothing",
@@ -26,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
 /// Paths that are absolute beyond doubt.
 const ABSOLUTE: [&str; 6] = ["/Users/", "/home/", "/etc/", "/usr/", "/var/", "/root/"];
 
-/// Its `Display` completes "because …".
+/// Its words complete "because …".
 enum Slip {
     WildcardInName,
     ContentParameter,
@@ -41,22 +39,21 @@ enum Slip {
     Braces,
 }
 
-not_migrated!(Slip);
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WildcardInName => "an allow rule must name its tool, or at least its MCP server",
-            Self::ContentParameter => "a rule cannot name the parameter that holds the command, path or address",
-            Self::InnerColonStar => "`:*` is a wildcard only at the end",
-            Self::StarBeforeColonStar => "in a rule that ends in `:*`, any other `*` is a plain character",
-            Self::Drive => "the manual has only one form for a drive, which is `//c/`",
-            Self::Backslash => "a backslash parts folders only on Windows",
-            Self::NoDomain => "a WebFetch rule takes `domain:` and a host",
-            Self::OneSlash => "one leading slash does not make a path absolute",
-            Self::HomeVariable => "variables are not filled in",
-            Self::Climbs => "a path in a rule cannot climb out of its folder with `..`",
-            Self::Braces => "braces do not list alternatives in a rule",
-        })
+impl Words for Slip {
+    fn words(&self) -> Message {
+        match self {
+            Self::WildcardInName => say!(rule_matches_nothing_wildcard_in_name),
+            Self::ContentParameter => say!(rule_matches_nothing_content_parameter),
+            Self::InnerColonStar => say!(rule_matches_nothing_inner_colon_star),
+            Self::StarBeforeColonStar => say!(rule_matches_nothing_star_before_colon_star),
+            Self::Drive => say!(rule_matches_nothing_drive),
+            Self::Backslash => say!(rule_matches_nothing_backslash),
+            Self::NoDomain => say!(rule_matches_nothing_no_domain),
+            Self::OneSlash => say!(rule_matches_nothing_one_slash),
+            Self::HomeVariable => say!(rule_matches_nothing_home_variable),
+            Self::Climbs => say!(rule_matches_nothing_climbs),
+            Self::Braces => say!(rule_matches_nothing_braces),
+        }
     }
 }
 
@@ -66,15 +63,15 @@ const MOST_SLIPS: usize = 8;
 fn check(analysis: &Analysis, report: &mut Report) {
     let rules = analysis.policy().rules.iter();
     for (rule, slip) in rules.filter_map(|rule| Some((rule, slip_of(rule)?))).take(MOST) {
-        let verb = if matches!(slip, Slip::Drive) { "may not" } else { "does not" };
-        let message = format!("{} {verb} match what it seems to, because {slip}", code(&rule.text));
+        let is_certain = !matches!(slip, Slip::Drive);
+        let message = say!(rule_matches_nothing_misleads, rule = code(&rule.text), is_certain, slip);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         let meant = match &rule.parsed.specifier {
             Some(specifier) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),
             _ => Err(slip.advice()),
         };
         match meant {
-            Ok(meant) => offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant),
+            Ok(meant) => offer_rewrite(diagnostic.help(say!(permissions_write, rule = code(&meant))), rule, &meant),
             Err(advice) => drop(diagnostic.help(advice)),
         }
     }
@@ -82,21 +79,21 @@ fn check(analysis: &Analysis, report: &mut Report) {
 
 /// The rule for `tool` that matches what `specifier` seems to mean, with every slip mended. Where no one rule does,
 /// what its author can do.
-pub(super) fn working_rule(tool: &str, specifier: &str) -> Result<String, &'static str> {
+pub(super) fn working_rule(tool: &str, specifier: &str) -> Result<String, Message> {
     let mut specifier = specifier.to_owned();
     for _ in 0..MOST_SLIPS {
         let Some((slip, meant)) = slip(tool, &specifier) else { return Ok(format!("{tool}({specifier})")) };
-        specifier = meant.ok_or(slip.advice())?;
+        specifier = meant.ok_or_else(|| slip.advice())?;
     }
-    Err("write the rule anew")
+    Err(say!(rule_matches_nothing_write_anew))
 }
 
 impl Slip {
     /// For a slip that no one rule mends.
-    fn advice(&self) -> &'static str {
+    fn advice(&self) -> Message {
         match self {
-            Self::Climbs => "start the path with `//` for the root, or `~/` for your home folder",
-            _ => "write one rule for each",
+            Self::Climbs => say!(rule_matches_nothing_start_path),
+            _ => say!(rule_matches_nothing_one_each),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::catalogue::tools::READ;
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::has_drive;
 use crate::engine::permissions::tool_use::{EDIT, NOTEBOOK_EDIT, WRITE};
-use crate::rules::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code};
+use crate::rules::kit::{Analysis, Check, Hint, MOST, Message, Recorded, Report, Rule, Sample, Warning, code};
 
 pub(super) const RULE: Rule = Rule {
     id: "unused-path-rule",
@@ -24,20 +24,20 @@ pub(super) const RULE: Rule = Rule {
 fn check(analysis: &Analysis, report: &mut Report) {
     let rules = &analysis.policy().rules;
     for (rule, meant) in rules.iter().filter_map(|rule| Some((rule, meant(rule)?))).take(MOST) {
-        let message = format!("{} does nothing, because {} rules take no path", code(&rule.text), rule.parsed.tool);
+        let message = say!(unused_path_rule_does_nothing, rule = code(&rule.text), tool = rule.parsed.tool);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         match meant {
             Ok(meant) if rules.iter().any(|other| other.effect == rule.effect && other.text == meant) => {
-                diagnostic.severity(Hint).widens(false).help(format!("remove it: {} does the job", code(&meant)));
+                diagnostic.severity(Hint).widens(false).help(say!(unused_path_rule_remove, rule = code(&meant)));
             }
-            Ok(meant) => offer_rewrite(diagnostic.help(format!("write {}", code(&meant))), rule, &meant),
-            Err(advice) => drop(diagnostic.help(format!("use `Edit` or `Read`, and {advice}"))),
+            Ok(meant) => offer_rewrite(diagnostic.help(say!(permissions_write, rule = code(&meant))), rule, &meant),
+            Err(advice) => drop(diagnostic.help(say!(unused_path_rule_use_other_tool, advice))),
         }
     }
 }
 
 /// If this rule has an unused path: the rule that does what it seems to mean, or else advice.
-fn meant(rule: &PermissionRule) -> Option<Result<String, &'static str>> {
+fn meant(rule: &PermissionRule) -> Option<Result<String, Message>> {
     let tool = match rule.parsed.tool.as_str() {
         WRITE | NOTEBOOK_EDIT | "MultiEdit" => EDIT,
         "Glob" | "Grep" => READ,

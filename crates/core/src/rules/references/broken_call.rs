@@ -41,8 +41,8 @@ fn say_what_is_not_checked(analysis: &Analysis, report: &mut Report) {
         let mut names: Vec<&str> = in_file.iter().map(|reference| reference.name.as_str()).collect();
         names.order();
         names.dedup();
-        let message = format!("not checked: no agent among these files goes by {}", listed(&names));
+        let message = say!(broken_call_not_checked, names = listed(&names));
         let diagnostic = report.add(in_file[0].place.clone(), message).severity(Hint);
-        diagnostic.help("add the files or plugins that define it, to have it checked");
+        diagnostic.help(say!(broken_call_add_files));
     }
 }

@@ -27,11 +27,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let diagnostic = report_miss(analysis, report, reference, miss).widens(is_guard);
         match (&miss.cause, miss.meant()) {
             (Cause::MoreThanAName, Some(tool)) => {
-                diagnostic
-                    .help(format!("write {} as the matcher, and put any condition in the hook's `if`", code(tool)));
+                diagnostic.help(say!(dead_matcher_write_name, tool = code(tool)));
             }
             (Cause::InvalidPattern, _) => {
-                diagnostic.help("write names with `|` between them, and `.*` for any text; a path belongs in `if`");
+                diagnostic.help(say!(dead_matcher_write_pattern));
             }
             _ => {}
         }

@@ -24,15 +24,15 @@ project/.claude/hooks/gaurd.sh"#,
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for NamedFile { path, place, purpose } in analysis.references().missing_files(analysis.workspace()) {
-        let consequence = match purpose {
-            Purpose::Guard(WithoutScript::LetsThrough) => "this hook guards nothing",
-            Purpose::Guard(WithoutScript::Blocks) => "this hook blocks every use that it matches",
-            Purpose::Guard(WithoutScript::Either) | Purpose::Hook => "this hook fails whenever it fires",
+        let script = code(paths::file_name(path));
+        let message = match purpose {
+            Purpose::Guard(WithoutScript::LetsThrough) => say!(missing_hook_script_guards_nothing, script),
+            Purpose::Guard(WithoutScript::Blocks) => say!(missing_hook_script_blocks, script),
+            Purpose::Guard(WithoutScript::Either) | Purpose::Hook => say!(missing_hook_script_fails, script),
             Purpose::Plugin(_) => continue,
         };
-        let message = format!("{consequence}, because its script {} is not on the disk", code(paths::file_name(path)));
         let diagnostic =
             report.add(place.clone(), message).widens(*purpose == Purpose::Guard(WithoutScript::LetsThrough));
-        diagnostic.help("add the script, or correct its path");
+        diagnostic.help(say!(missing_hook_script_add));
     }
 }

@@ -23,9 +23,8 @@ project/kit"#,
 fn check(analysis: &Analysis, report: &mut Report) {
     for NamedFile { place, purpose, .. } in analysis.references().missing_files(analysis.workspace()) {
         if let Purpose::Plugin(name) = purpose {
-            let message =
-                format!("nobody can install the plugin {}, because its folder is not on the disk", code(name));
-            report.add(place.clone(), message).help("correct `source`, or remove the entry");
+            let message = say!(missing_plugin_source_not_installable, name = code(name));
+            report.add(place.clone(), message).help(say!(missing_plugin_source_correct));
         }
     }
 }

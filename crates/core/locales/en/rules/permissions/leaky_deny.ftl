@@ -6,3 +6,11 @@ leaky_deny_explanation =
     spelling run.
 
     The dependable way is to allow only the commands that are needed, so that every other spelling asks.
+
+# $limit is a deny or ask rule, and $rule an allow rule.
+leaky_deny_by_rule = { $limit } does not match { $command }, which { $rule } lets run without asking
+leaky_deny_by_mode = { $limit } does not match { $command }, which the permission mode lets run without asking
+leaky_deny_replace_rule = replace { $rule } with rules for the commands that are needed
+leaky_deny_change_mode = use a mode that asks, or a `PreToolUse` hook
+# The label of a related place.
+leaky_deny_allowed_here = this allows it

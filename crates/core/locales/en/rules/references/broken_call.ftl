@@ -7,3 +7,6 @@ broken_call_explanation =
     its own plugin. An agent goes by its `name` field, and not by the name of its file.
 
     A name that may be defined outside the files given is not checked, which is only a hint.
+
+broken_call_not_checked = not checked: no agent among these files goes by { $names }
+broken_call_add_files = add the files or plugins that define it, to have it checked

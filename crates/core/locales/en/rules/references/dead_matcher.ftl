@@ -7,3 +7,6 @@ dead_matcher_explanation =
     A plugin's agent is named `plugin:name`, so `critic` and `^critic$` miss it, and `critic$` fits. For all the tools
     of an MCP server, write `mcp__server__.*`. To look at a command or a path, name the tool in `matcher`, and put a
     permission rule such as `Bash(git push *)` in the hook's `if`.
+
+dead_matcher_write_name = write { $tool } as the matcher, and put any condition in the hook's `if`
+dead_matcher_write_pattern = write names with `|` between them, and `.*` for any text; a path belongs in `if`

@@ -5,3 +5,9 @@ missing_hook_script_explanation =
 
     Only the command line can tell that a file is missing. It looks for the script of a hook that is one command, if the
     path starts in the hook's own project, plugin or home folder.
+
+missing_hook_script_guards_nothing = this hook guards nothing, because its script { $script } is not on the disk
+missing_hook_script_blocks =
+    this hook blocks every use that it matches, because its script { $script } is not on the disk
+missing_hook_script_fails = this hook fails whenever it fires, because its script { $script } is not on the disk
+missing_hook_script_add = add the script, or correct its path

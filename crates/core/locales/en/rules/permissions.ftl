@@ -1,0 +1,3 @@
+# The title of a fix.
+permissions_rewrite = Write { $rule }
+permissions_write = write { $rule }

@@ -1,7 +1,6 @@
 //! What an editor shows beside the text: highlighting, completion, hover and inline hints.
 //!
 //! Each function takes a path or [`AGENTS_FLAG`], and counts bytes in that file's [text](Analysis::text).
-//! Sentences have code between backticks.
 //!
 //! ```
 //! use whichagent_core::{Workspace, analyze, assist};
@@ -23,6 +22,8 @@ mod references;
 mod vocabulary;
 
 use std::ops::Range;
+
+use whichagent_words::Message;
 
 pub use highlight::{Highlighting, TokenKind, highlight};
 pub use hints::{InlineHint, hints};
@@ -52,7 +53,7 @@ pub struct Completion {
     /// What to write: the name and, after a key in YAML, its colon.
     pub insert: String,
     /// What it means. Paragraphs have a blank line between them.
-    pub about: String,
+    pub about: Message,
 }
 
 /// What a word means.
@@ -62,7 +63,7 @@ pub struct Hover {
     /// The word.
     pub span: Range<usize>,
     /// Paragraphs, with a blank line between them.
-    pub text: String,
+    pub text: Message,
 }
 
 /// What may be written at `offset`, in an agent's definition, a settings file or a reference. The text need not parse.
@@ -84,8 +85,11 @@ fn complete_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Compl
     let written = analysis.agents_in(file).filter(|_| is_field).flat_map(|agent| &agent.definition.entries);
     let written: Vec<&str> = written.filter(|entry| entry.key_span != cursor.word).map(|entry| &*entry.key).collect();
     let words = vocabulary.words.into_iter().filter(|word| word.is_offered && !written.contains(&word.name.as_str()));
-    let items =
-        words.map(|word| Completion { insert: word.name.clone() + suffix, label: word.name, about: word.about });
+    let items = words.map(|word| Completion {
+        insert: word.name.clone() + suffix,
+        label: word.name,
+        about: word.about.unwrap_or_default(),
+    });
     Some(Completions { span: cursor.word, items: items.collect() }).filter(|found| !found.items.is_empty())
 }
 
@@ -99,7 +103,7 @@ fn hover_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
     let cursor = Cursor::at(text, offset, format)?;
     let (written, _) = rule::parts(&text[cursor.word.clone()]);
     let known = vocabulary::at(analysis, file, format, &cursor)?.words.into_iter().find(|word| word.name == written)?;
-    Some(Hover { span: cursor.word, text: known.about }).filter(|hover| !hover.text.is_empty())
+    Some(Hover { span: cursor.word, text: known.about? })
 }
 
 /// The kinds of text whose words we know.

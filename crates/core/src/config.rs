@@ -5,16 +5,16 @@
 //!
 //! let config = Config::parse("claude-code = \"2.1.316\"\nargs = [\"--bare\"]").unwrap();
 //! assert_eq!(config.claude_code.as_deref(), Some("2.1.316"));
-//! assert!(Config::parse("claude_code = 1").unwrap_err().message.contains("`claude-code`"));
+//! assert!(Config::parse("claude_code = 1").unwrap_err().to_string().contains("`claude-code`"));
 //! ```
 
 mod ignore;
 mod read;
 
-use std::fmt;
 use std::ops::Range;
 
 use schemars::JsonSchema;
+use whichagent_words::{Message, Words};
 
 pub(crate) use ignore::{Ignore, path_from_config};
 
@@ -58,18 +58,19 @@ pub struct Expectation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ConfigError {
-    /// What is wrong, with code between backticks.
-    pub message: String,
+    /// What is wrong.
+    pub message: Message,
     /// The bytes at fault.
     pub span: Range<usize>,
 }
 
-not_migrated!(ConfigError);
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+impl Words for ConfigError {
+    fn words(&self) -> Message {
+        self.message.clone()
     }
 }
+
+display!(ConfigError);
 
 impl std::error::Error for ConfigError {}
 

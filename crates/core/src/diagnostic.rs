@@ -1,11 +1,10 @@
 //! A problem and its fix, as data.
 
-use std::fmt;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whichagent_words::Message;
+use whichagent_words::{Message, Words};
 
 use crate::engine::text::Place;
 use crate::engine::workspace::Contents;
@@ -22,16 +21,17 @@ pub enum Severity {
     Hint,
 }
 
-not_migrated!(Severity);
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Hint => "hint",
-        })
+impl Words for Severity {
+    fn words(&self) -> Message {
+        match self {
+            Self::Error => say!(severity_error),
+            Self::Warning => say!(severity_warning),
+            Self::Hint => say!(severity_hint),
+        }
     }
 }
+
+display!(Severity);
 
 /// One problem. Its messages hold no likely secret and no control character.
 #[derive(Clone, Debug, PartialEq)]

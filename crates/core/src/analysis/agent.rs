@@ -31,7 +31,7 @@ impl<'a> Agent<'a> {
 
     /// What the main conversation is told of it. For a built-in, our own summary.
     pub fn description(self) -> &'a str {
-        let summary = || BuiltIn::named(self.name()).map(|built_in| built_in.term.about);
+        let summary = || BuiltIn::named(self.name()).map(|built_in| built_in.term.about.text());
         self.definition.description.as_deref().or_else(summary).unwrap_or_default()
     }
 

@@ -1,5 +1,7 @@
 //! The value in effect, beside a field that says something else.
 
+use whichagent_words::{Message, Words, commas, sentences, separated};
+
 use crate::analysis::{Agent, Analysis, Row};
 use crate::engine::discovery::Scope;
 use crate::engine::launch::{Launch, tools};
@@ -20,9 +22,9 @@ pub struct InlineHint {
     /// Where it stands.
     pub offset: usize,
     /// What is in effect, in a few words.
-    pub label: String,
+    pub label: Message,
     /// Why.
-    pub reason: String,
+    pub reason: Message,
 }
 
 /// Where what a plain call gets is not what is written. A definition that does not load has none.
@@ -30,13 +32,11 @@ pub fn hints(analysis: &Analysis, file: &str) -> Vec<InlineHint> {
     let mut hints = Vec::new();
     for agent in analysis.agents_in(file).filter(|agent| agent.loads()).take(MOST_AGENTS) {
         let launch = agent.launch(&Call::default());
-        let mut add = |field: &str, note: &dyn Fn(&Entry) -> Option<(String, String)>| {
+        let mut add = |field: &str, note: &dyn Fn(&Entry) -> Option<(Message, Message)>| {
             let Some(entry) = find(&agent.definition.entries, field) else { return };
             hints.extend(note(entry).map(|(label, reason)| InlineHint { offset: offset(agent, entry), label, reason }));
         };
-        add("name", &|_| {
-            agent.plugin().map(|_| (format!("→ {}", agent.name()), "Its full name, by which it is called.".into()))
-        });
+        add("name", &|_| agent.plugin().map(|_| (say!(hints_in_effect, value = agent.name()), say!(hints_full_name))));
         add("tools", &|_| of_tools(agent, &launch));
         for row in agent.rows(&launch) {
             add(row.field, &|entry| of_row(&row, entry));
@@ -53,23 +53,23 @@ fn offset(agent: Agent, entry: &Entry) -> usize {
     }
 }
 
-fn of_row(Row { field, value }: &Row, entry: &Entry) -> Option<(String, String)> {
+fn of_row(Row { field, value }: &Row, entry: &Entry) -> Option<(Message, Message)> {
     let lost = value.beaten.iter().find(|beaten| matches!(beaten.origin, Origin::Field(name, _) if name == *field));
     let reason = match lost {
         _ if entry.value.stringified().eq_ignore_ascii_case(&value.value) => return None,
-        Some(lost) => format!("Not `{}`: {}.", lost.value, lost.reason),
-        None if LITERAL.contains(field) => format!("What it runs with, from {}.", value.origin),
+        Some(lost) => say!(hints_beaten, value = lost.value, reason = lost.reason),
+        None if LITERAL.contains(field) => say!(hints_origin, origin = value.origin),
         None => return None,
     };
-    Some((format!("→ {}", value.value), reason))
+    Some((say!(hints_in_effect, value = value.value), reason))
 }
 
-fn of_tools(agent: Agent, launch: &Launch) -> Option<(String, String)> {
+fn of_tools(agent: Agent, launch: &Launch) -> Option<(Message, Message)> {
     let (session, flow) = (&agent.analysis.setup.session, &launch.tools);
     let mut listed: Vec<&str> =
         agent.definition.fields().tool_list()?.value.iter().map(|it| rule::parts(&it.value).0).collect();
     if flow.granted.is_empty() && flow.unchecked.is_empty() {
-        return Some(("→ no tools".into(), "Nothing that is listed reaches it.".into()));
+        return Some((say!(hints_no_tools), say!(hints_no_tools_reason)));
     }
     let is_listed = |tool: &&str| listed.iter().any(|entry| tools::selects(session, entry, tool));
     let gained: Vec<&str> = flow.granted.iter().map(|tool| &**tool).filter(|tool| !is_listed(tool)).collect();
@@ -78,23 +78,20 @@ fn of_tools(agent: Agent, launch: &Launch) -> Option<(String, String)> {
             && !flow.unchecked.iter().any(|it| it == entry)
     });
     let signed = [("+", &gained), ("−", &listed)].into_iter().filter(|(_, tools)| !tools.is_empty());
-    let label: Vec<String> = signed.map(|(sign, tools)| format!("{sign} {}", briefly(tools))).collect();
+    let label: Vec<Message> = signed.map(|(sign, tools)| briefly(sign, tools)).collect();
     let cause = |tool: &&str| {
         let step = if flow.has(tool) { flow.addition(tool) } else { flow.removal(tool) };
         step.or(agent.analysis.conversation().tools.removal(tool))
-            .map_or("not in this session".into(), |step| step.cause.to_string())
+            .map_or(say!(hints_not_in_session), |step| step.cause.words())
     };
-    let reasons: Vec<String> =
-        gained.iter().chain(&listed).take(NAMED * 2).map(|tool| format!("`{tool}`: {}.", cause(tool))).collect();
-    (!label.is_empty()).then(|| (label.join("  "), reasons.join(" ")))
+    let reasons =
+        gained.iter().chain(&listed).take(NAMED * 2).map(|tool| say!(hints_tool_cause, tool, cause = cause(tool)));
+    (!label.is_empty()).then(|| (separated(phrase!(hints_between_changes), label), sentences(reasons)))
 }
 
 /// The most tools that a label names.
 const NAMED: usize = 4;
 
-fn briefly(tools: &[&str]) -> String {
-    match tools.split_at_checked(NAMED) {
-        Some((named, rest)) if !rest.is_empty() => format!("{} and {} more", named.join(", "), rest.len()),
-        _ => tools.join(", "),
-    }
+fn briefly(sign: &str, tools: &[&str]) -> Message {
+    say!(hints_changed_tools, sign, named = commas(tools.iter().take(NAMED)), more = tools.len().saturating_sub(NAMED))
 }

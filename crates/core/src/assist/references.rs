@@ -1,5 +1,7 @@
 //! Completion and hover on the names of agents in commands, skills, prompts and hooks.
 
+use whichagent_words::{Message, code, commas};
+
 use super::{Completion, Completions, Hover};
 use crate::analysis::{Agent, Analysis};
 use crate::engine::references::{Outcome, Reference, ReferenceKind, calls};
@@ -35,17 +37,17 @@ fn skill_agent(analysis: &Analysis, file: &str, offset: usize) -> Option<Span> {
 pub(super) fn hover(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
     let reference = analysis.references().at(file, offset)?;
     let text = match (&reference.outcome, reference.agents()) {
-        (_, [name]) => format!("Reaches `{name}`. {}", analysis.winner(name).map(about).unwrap_or_default()),
+        (_, [name]) => say!(assist_reaches, name, about = analysis.winner(name).map(about).unwrap_or_default()),
         (Outcome::Reaches(names), _) => {
-            let more = names.len().checked_sub(NAMES + 1).map(|more| format!(" and {} more", more + 1));
-            format!("Fits `{}`{}.", names[..names.len().min(NAMES)].join("`, `"), more.unwrap_or_default())
+            let named = commas(names.iter().take(NAMES).map(|name| code(name)));
+            say!(assist_fits, named, more = names.len().saturating_sub(NAMES))
         }
-        (Outcome::Misses(miss), _) => format!("Reaches nobody: {miss}."),
-        (Outcome::NotChecked, _) => "Not checked: nothing among these files has this name.".into(),
+        (Outcome::Misses(miss), _) => say!(assist_reaches_nobody, miss),
+        (Outcome::NotChecked, _) => say!(assist_not_checked),
     };
     Some(Hover { span: reference.place.span.clone(), text })
 }
 
-fn about(agent: Agent) -> String {
-    format!("Scope: {}. {}", agent.scope(), agent.description())
+fn about(agent: Agent) -> Message {
+    say!(assist_about_agent, scope = agent.scope(), description = agent.description())
 }

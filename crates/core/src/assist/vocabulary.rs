@@ -1,24 +1,25 @@
 //! The words that mean something at each place: the catalogue's, and the workspace's own.
 
+use whichagent_words::{Message, Words, and, code, commas, path};
+
 use super::Format;
 use super::cursor::Cursor;
-use crate::analysis::Analysis;
+use crate::analysis::{Agent, Analysis};
+use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::fields::{CACHE_TTLS, Field, PERMISSION_MODES, Shape};
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
 use crate::engine::catalogue::tools::{AGENT, POWERSHELL, Reach, Tool, current_name};
-use crate::engine::catalogue::{Evidence, Term, Topic, hooks, recorded, settings};
+use crate::engine::catalogue::{Evidence, SELF_EVIDENT, Term, Topic, hooks, recorded, settings};
 use crate::engine::release::{Release, Releases};
 
 /// The longest description of an agent that is quoted.
 const QUOTED: usize = 240;
 
-const PROMPT: Term = recorded("prompt", "Required. The agent's own instructions.");
-const CACHE_TTL: Term = recorded("cacheTtl", "How long its prompt stays cached.");
-const SWITCH: [Term; 2] = [recorded("true", ""), recorded("false", "")];
-const HOOK_GROUP: [Term; 2] = [
-    recorded("matcher", "Which tools the hooks run for, such as `Edit|Write`. Left out, all."),
-    recorded("hooks", "A list of handlers, each with a `type`."),
-];
+const PROMPT: Term = recorded("prompt", phrase!(vocabulary_key_prompt));
+const CACHE_TTL: Term = recorded("cacheTtl", phrase!(vocabulary_key_cache_ttl));
+const SWITCH: [Term; 2] = [recorded("true", SELF_EVIDENT), recorded("false", SELF_EVIDENT)];
+const HOOK_GROUP: [Term; 2] =
+    [recorded("matcher", phrase!(vocabulary_key_matcher)), recorded("hooks", phrase!(vocabulary_key_hooks))];
 
 pub(super) struct Vocabulary {
     pub(super) words: Vec<Word>,
@@ -27,7 +28,7 @@ pub(super) struct Vocabulary {
 
 pub(super) struct Word {
     pub(super) name: String,
-    pub(super) about: String,
+    pub(super) about: Option<Message>,
     /// False for one that is explained where it is written, but would do nothing there.
     pub(super) is_offered: bool,
     /// The releases that know it.
@@ -35,20 +36,27 @@ pub(super) struct Word {
 }
 
 impl Word {
-    fn new(name: impl Into<String>, about: impl Into<String>) -> Self {
-        Self { name: name.into(), about: about.into(), is_offered: true, releases: Releases::ALL }
+    fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), about: None, is_offered: true, releases: Releases::ALL }
+    }
+
+    fn new(name: impl Into<String>, about: Message) -> Self {
+        Self::named(name).with(Some(about))
     }
 
     fn of(term: Term) -> Self {
-        let word = Self { releases: term.releases, ..Self::new(term.name, term.about) }.with(term.releases.note());
-        word.with((term.evidence == Evidence::Documented).then_some("From the manual; we have not recorded it."))
+        Self { releases: term.releases, ..Self::named(term.name) }
+            .with((term.about != SELF_EVIDENT).then(|| term.about.message()))
+            .with(term.releases.note())
+            .with((term.evidence == Evidence::Documented).then(|| say!(vocabulary_only_documented)))
     }
 
-    fn with(mut self, paragraph: Option<impl AsRef<str>>) -> Self {
-        if let Some(paragraph) = paragraph {
-            self.about = [&self.about, "\n\n", paragraph.as_ref()].concat().trim_start().into();
-        }
-        self
+    fn with(self, paragraph: Option<Message>) -> Self {
+        let about = match (self.about, paragraph) {
+            (Some(above), Some(below)) => Some(say!(vocabulary_paragraphs, above, below)),
+            (above, below) => above.or(below),
+        };
+        Self { about, ..self }
     }
 }
 
@@ -94,7 +102,9 @@ fn in_agent(analysis: &Analysis, file: &str, format: Format, path: &[&str]) -> O
         ["hooks", _, "hooks", "type"] => values(
             hooks::HANDLERS
                 .iter()
-                .map(|(kind, keys)| Word::new(*kind, format!("Needs `{}`.", keys.join("` and `"))))
+                .map(|(kind, keys)| {
+                    Word::new(*kind, say!(vocabulary_handler_needs, keys = and(keys.iter().copied().map(code))))
+                })
                 .collect(),
         ),
         [field] => match Field::named(field)?.shape {
@@ -130,12 +140,12 @@ fn fields(analysis: &Analysis, file: &str, format: Format) -> Vec<Word> {
         let field = Field::named(term.name)?;
         let ignored = definition.and_then(|definition| definition.ignores(field));
         let choices = match field.shape {
-            Shape::Choice(terms) | Shape::Level(terms) => terms.iter().map(|term| term.name).collect(),
+            Shape::Choice(terms) | Shape::Level(terms) => terms.iter().map(|term| code(term.name)).collect(),
             _ => Vec::new(),
         };
         let word = Word::of(term)
-            .with((!choices.is_empty()).then(|| format!("One of `{}`.", choices.join("`, `"))))
-            .with(ignored.as_ref().map(|why| format!("It does nothing here: {why}.")));
+            .with((!choices.is_empty()).then(|| say!(vocabulary_one_of, choices = commas(choices))))
+            .with(ignored.as_ref().map(|why| say!(vocabulary_ignored_field, why)));
         Some(Word { is_offered: ignored.is_none() && (field.in_flag || format != Format::Agents), ..word })
     };
     Topic::Fields
@@ -152,17 +162,17 @@ fn models(release: Release) -> Vec<Word> {
         words.push(Word::of(alias).with(release.alias(alias.name).map(|id| what_alias_sends(alias.name, id))));
     }
     for family in FAMILIES {
-        let about = format!("This version, even when `{}` moves on.", family.name);
+        let about = say!(vocabulary_model_id, alias = family.name);
         words.extend(release.alias(family.name).map(|id| Word::new(id, about)));
     }
     words
 }
 
-fn what_alias_sends(alias: &str, id: &str) -> String {
+fn what_alias_sends(alias: &str, id: &str) -> Message {
     let releases = Releases::in_which(|release| release.alias(alias) == Some(id));
     match releases.and_then(|releases| releases.since) {
-        Some(first) => format!("By default, `{id}`. It has stood for that model since {first}."),
-        None => format!("By default, `{id}`."),
+        Some(first) => say!(vocabulary_alias_since, id, first),
+        None => say!(vocabulary_alias, id),
     }
 }
 
@@ -171,15 +181,15 @@ fn tools(analysis: &Analysis, for_subagent: bool) -> Vec<Word> {
     let mut words = Vec::new();
     for term in Topic::Tools.all_terms() {
         let reach = Tool::reach_on(session.release, term.name);
-        let word = Word::of(term).with((reach == Some(Reach::Foreground)).then_some("Not in the background."));
+        let word = Word::of(term).with((reach == Some(Reach::Foreground)).then(|| say!(vocabulary_foreground_tool)));
         let exists =
             session.release.tool(term.name).is_some() || (term.name == POWERSHELL && session.powershell().is_some());
         words.push(Word { is_offered: exists && !(for_subagent && reach == Some(Reach::Nobody)), ..word });
     }
     for server in &analysis.setup.session.servers {
-        words.push(Word::new(&server.prefix, format!("Every tool of the MCP server `{}`.", server.name)));
+        words.push(Word::new(&server.prefix, say!(vocabulary_server_tools, server = server.name)));
         let known = server.tools.iter().filter(|tool| !tool.ends_with('*'));
-        words.extend(known.map(|tool| Word::new(tool, format!("A tool of the MCP server `{}`.", server.name))));
+        words.extend(known.map(|tool| Word::new(tool, say!(vocabulary_server_tool, server = server.name))));
     }
     words
 }
@@ -187,13 +197,13 @@ fn tools(analysis: &Analysis, for_subagent: bool) -> Vec<Word> {
 fn skills(analysis: &Analysis) -> Vec<Word> {
     let mut words = Vec::new();
     for skill in &analysis.setup.discovery.skills {
-        let refusal = skill.withheld().map(|why| format!("It is not preloaded, because {why}."));
+        let refusal = skill.withheld().map(|why| say!(vocabulary_skill_withheld, why));
         let about = match skill.path.as_str() {
-            "" => "A skill that comes with Claude Code.".into(),
-            path => format!("The skill in `{path}`."),
+            "" => say!(vocabulary_bundled_skill),
+            file => say!(vocabulary_skill, file = path(file)),
         };
         for (index, name) in skill.names.iter().enumerate() {
-            let word = Word::new(name, about.clone()).with(refusal.as_deref());
+            let word = Word::new(name, about.clone()).with(refusal.clone());
             words.push(Word { is_offered: refusal.is_none() && index == 0, ..word });
         }
     }
@@ -201,24 +211,31 @@ fn skills(analysis: &Analysis) -> Vec<Word> {
 }
 
 fn servers(analysis: &Analysis) -> Vec<Word> {
-    let about = "An MCP server of this session. The agent gets its tools, whatever `tools` says.";
-    analysis.setup.session.servers.iter().map(|server| Word::new(&server.name, about)).collect()
+    analysis.setup.session.servers.iter().map(|server| Word::new(&server.name, say!(vocabulary_server))).collect()
 }
 
 fn agents(analysis: &Analysis) -> Vec<Word> {
-    let opening = |text: &str| match text.floor_char_boundary(QUOTED) {
-        end if end < text.len() => format!("{}…", &text[..end]),
-        _ => text.into(),
+    analysis.winners().map(|agent| Word::named(agent.name()).with(opening(agent))).collect()
+}
+
+/// The start of an agent's description.
+fn opening(agent: Agent) -> Option<Message> {
+    let Some(text) = agent.definition.description.as_deref() else {
+        return BuiltIn::named(agent.name()).map(|built_in| built_in.term.about.message());
     };
-    analysis.winners().map(|agent| Word::new(agent.name(), opening(agent.description()))).collect()
+    match text.floor_char_boundary(QUOTED) {
+        0 => None,
+        end if end < text.len() => Some(say!(vocabulary_shortened, start = &text[..end])),
+        _ => Some(text.words()),
+    }
 }
 
 fn handler_keys() -> Vec<Word> {
-    let mut words = vec![Word::new("type", "The kind of handler.")];
+    let mut words = vec![Word::new("type", say!(vocabulary_handler_type))];
     for (kind, keys) in hooks::HANDLERS {
         for key in *keys {
             if words.iter().all(|word| word.name != *key) {
-                words.push(Word::new(*key, format!("Required with `type: {kind}`.")));
+                words.push(Word::new(*key, say!(vocabulary_handler_key, kind)));
             }
         }
     }

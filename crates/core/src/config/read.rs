@@ -3,6 +3,7 @@
 use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
+use whichagent_words::{Message, code, commas};
 
 use super::{Config, ConfigError, Expectation, Ignore};
 use crate::engine::text::nearest;
@@ -18,7 +19,7 @@ pub(super) fn config(toml: &str) -> Read<Config> {
     let table = DeTable::parse(toml).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let span = toml.floor_char_boundary(span.start)..toml.ceil_char_boundary(span.end);
-        ConfigError { message: format!("it is not valid TOML: {}", error.message()), span }
+        ConfigError { message: say!(config_not_toml, error = error.message()), span }
     })?;
     let mut config = Config::default();
     for (key, value) in table.get_ref() {
@@ -44,7 +45,7 @@ fn ignore(table: &Item) -> Read<Ignore> {
             _ => return Err(unknown_key(key, &IGNORE_KEYS)),
         }
     }
-    let (rule, span) = rule.ok_or_else(|| error("an `[[ignore]]` has no `rule`".into(), table))?;
+    let (rule, span) = rule.ok_or_else(|| error(say!(config_ignore_without_rule), table))?;
     Ok(Ignore { rule, span, paths, reason })
 }
 
@@ -67,11 +68,11 @@ fn json(value: &DeValue) -> Value {
 }
 
 fn text(key: &Spanned<DeString>, value: &Item) -> Read<String> {
-    value.get_ref().as_str().map(String::from).ok_or_else(|| wrong_type(key, value, "text in quotes"))
+    value.get_ref().as_str().map(String::from).ok_or_else(|| error(say!(config_not_text, key = key.get_ref()), value))
 }
 
 fn texts(key: &Spanned<DeString>, value: &Item) -> Read<Vec<String>> {
-    let wrong = |at| wrong_type(key, at, "a list of texts, such as `[\"a\", \"b\"]`");
+    let wrong = |at| error(say!(config_not_texts, key = key.get_ref()), at);
     let items = value.get_ref().as_array().ok_or_else(|| wrong(value))?;
     items.iter().map(|item| item.get_ref().as_str().map(String::from).ok_or_else(|| wrong(item))).collect()
 }
@@ -79,23 +80,19 @@ fn texts(key: &Spanned<DeString>, value: &Item) -> Read<Vec<String>> {
 fn tables<'a, 'b>(key: &Spanned<DeString>, value: &'a Item<'b>) -> Read<&'a [Item<'b>]> {
     match value.get_ref().as_array() {
         Some(items) if items.iter().all(|item| item.get_ref().is_table()) => Ok(items),
-        _ => Err(wrong_type(key, value, &format!("a list of tables, each under a line `[[{}]]`", key.get_ref()))),
+        _ => Err(error(say!(config_not_tables, key = key.get_ref()), value)),
     }
-}
-
-fn wrong_type(key: &Spanned<DeString>, value: &Item, wanted: &str) -> ConfigError {
-    error(format!("`{}` must be {wanted}", key.get_ref()), value)
 }
 
 fn unknown_key(key: &Spanned<DeString>, known: &[&'static str]) -> ConfigError {
     let message = match nearest(key.get_ref(), known.iter().copied()) {
-        Some(meant) => format!("this key must be spelt `{meant}`"),
-        None => format!("this key is none of `{}`", known.join("`, `")),
+        Some(meant) => say!(config_misspelt_key, meant),
+        None => say!(config_unknown_key, known = commas(known.iter().copied().map(code))),
     };
     error(message, key)
 }
 
-fn error<T>(message: String, at: &Spanned<T>) -> ConfigError {
+fn error<T>(message: Message, at: &Spanned<T>) -> ConfigError {
     ConfigError { message, span: at.span() }
 }
 

@@ -11,6 +11,8 @@ pub(crate) mod settings;
 pub(crate) mod tools;
 pub(crate) mod variables;
 
+use whichagent_words::Phrase;
+
 use super::release::{Release, Releases, Table};
 
 /// The longest name of an agent in a file, in UTF-16 units.
@@ -25,6 +27,9 @@ pub(crate) const IMPORT_DEPTH: usize = 4;
 pub(crate) const DESCRIPTION_TOKENS: usize = 15_000;
 /// Claude Code's estimate of the characters in a token, in any script.
 pub(crate) const CHARACTERS_A_TOKEN: usize = 4;
+
+/// What is said of a term whose name says it all: nothing.
+pub(crate) const SELF_EVIDENT: Phrase = phrase!(catalogue_self_evident);
 
 /// How we know a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +47,8 @@ pub enum Evidence {
 pub struct Term {
     /// The name, as it is written.
     pub name: &'static str,
-    /// What it is or does, in a sentence or two, with code between backticks.
-    pub about: &'static str,
+    /// What it is or does, in a sentence or two.
+    pub about: Phrase,
     /// How we know.
     pub evidence: Evidence,
     /// The releases that know it.
@@ -57,11 +62,11 @@ impl Term {
     }
 }
 
-pub(crate) const fn recorded(name: &'static str, about: &'static str) -> Term {
+pub(crate) const fn recorded(name: &'static str, about: Phrase) -> Term {
     Term { name, about, evidence: Evidence::Recorded, releases: Releases::ALL }
 }
 
-pub(crate) const fn documented(name: &'static str, about: &'static str) -> Term {
+pub(crate) const fn documented(name: &'static str, about: Phrase) -> Term {
     Term { name, about, evidence: Evidence::Documented, releases: Releases::ALL }
 }
 
@@ -113,7 +118,7 @@ impl Topic {
         if matches!(self, Self::Tools | Self::BuiltInAgents) {
             for name in table.names() {
                 if one_of(&terms, name).is_none() {
-                    terms.push(recorded(name, "Claude Code has it. What it does was not recorded."));
+                    terms.push(recorded(name, phrase!(catalogue_not_recorded)));
                 }
             }
         }

@@ -4,24 +4,31 @@ pub(crate) mod json;
 
 use std::sync::Arc;
 
+use whichagent_words::{Message, Phrase};
+
 use crate::engine::text::Span;
+use crate::limits;
 
 /// Why a text could not be parsed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SyntaxError {
-    pub(crate) message: String,
+    pub(crate) message: Message,
     pub(crate) offset: usize,
     /// The text passed one of our limits, so what Claude Code makes of it is not known.
     pub(crate) past_limit: bool,
 }
 
 impl SyntaxError {
-    pub(crate) fn new(message: impl Into<String>, offset: usize) -> Self {
-        Self { message: message.into(), offset, past_limit: false }
+    pub(crate) fn new(message: Message, offset: usize) -> Self {
+        Self { message, offset, past_limit: false }
     }
 
-    pub(crate) fn past_limit(limit: usize, of: &str, offset: usize) -> Self {
-        Self { message: format!("it is past the limit of {limit} {of}"), offset, past_limit: true }
+    pub(crate) fn past_limit(message: Message, offset: usize) -> Self {
+        Self { message, offset, past_limit: true }
+    }
+
+    pub(crate) fn too_deep(offset: usize) -> Self {
+        Self::past_limit(say!(node_too_deep, limit = limits::DEPTH), offset)
     }
 }
 
@@ -136,14 +143,14 @@ impl Node {
     }
 
     /// "a list", "a number" and so on.
-    pub(crate) fn kind(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> Phrase {
         match self.value {
-            Value::Null => "empty",
-            Value::Bool(_) => "a boolean",
-            Value::Number(_) => "a number",
-            Value::Text(_) => "text",
-            Value::List(_) => "a list",
-            Value::Map(_) => "a map",
+            Value::Null => phrase!(node_kind_empty),
+            Value::Bool(_) => phrase!(node_kind_boolean),
+            Value::Number(_) => phrase!(node_kind_number),
+            Value::Text(_) => phrase!(node_kind_text),
+            Value::List(_) => phrase!(node_kind_list),
+            Value::Map(_) => phrase!(node_kind_map),
         }
     }
 }

@@ -9,6 +9,8 @@ mod tables;
 
 use std::fmt;
 
+use whichagent_words::{Message, Words};
+
 pub(crate) use behaviour::Behaviour;
 pub use choice::{ReleaseChoice, ReleaseFit};
 pub use range::Releases;
@@ -77,7 +79,12 @@ impl Release {
     }
 }
 
-not_migrated!(Release);
+impl Words for Release {
+    fn words(&self) -> Message {
+        self.version.words()
+    }
+}
+
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.version)

@@ -8,7 +8,7 @@ mod reader;
 mod tests;
 mod word;
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 pub(crate) use word::{Part, SubstitutionKind, Word};
 
@@ -46,7 +46,7 @@ pub(crate) fn unexpanded(value: &str) -> Option<&str> {
     value.strip_prefix("{shell:")?.strip_suffix('}')
 }
 
-/// Why a text cannot be read. Its `Display` is a clause in lower case.
+/// Why a text cannot be read. Its words are a clause in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShellError {
     TooLong,
@@ -57,18 +57,19 @@ pub(crate) enum ShellError {
     Syntax,
 }
 
-not_migrated!(ShellError);
-impl fmt::Display for ShellError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for ShellError {
+    fn words(&self) -> Message {
         match self {
-            Self::TooLong => write!(f, "the command is past the limit of {} KiB", guard::MAX_BYTES >> 10),
-            Self::TooComplex => f.write_str("the command is too complex for whichagent to read"),
-            Self::OpenQuote => f.write_str("a quote is not closed"),
-            Self::OpenHeredoc => f.write_str("a heredoc has no closing line"),
-            Self::Syntax => f.write_str("the command is not valid shell syntax"),
+            Self::TooLong => say!(shell_too_long, limit = guard::MAX_BYTES >> 10),
+            Self::TooComplex => say!(shell_too_complex),
+            Self::OpenQuote => say!(shell_open_quote),
+            Self::OpenHeredoc => say!(shell_open_heredoc),
+            Self::Syntax => say!(shell_syntax),
         }
     }
 }
+
+display!(ShellError);
 
 /// Pipelines, in the order in which they are written.
 #[derive(Clone, Debug, Default, PartialEq)]

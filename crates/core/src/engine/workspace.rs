@@ -7,7 +7,8 @@ pub(crate) mod origin;
 mod platform;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+
+use whichagent_words::{Message, Words, path};
 
 use crate::engine::release::ReleaseChoice;
 use crate::limits;
@@ -214,8 +215,8 @@ impl ToolUse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WorkspaceError {
-    /// It is not JSON of a workspace's shape. The text says what is wrong, and where.
-    Malformed(String),
+    /// It is not JSON of a workspace's shape. The message says what is wrong, and where.
+    Malformed(Message),
     /// It has this format version, which a later release wrote.
     NewerVersion(u64),
     /// This path is absolute, empty in part, or climbs out of the workspace.
@@ -230,27 +231,28 @@ pub enum WorkspaceError {
     CwdTooLong,
 }
 
-not_migrated!(WorkspaceError);
-impl fmt::Display for WorkspaceError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for WorkspaceError {
+    fn words(&self) -> Message {
         match self {
-            Self::Malformed(cause) => write!(f, "this is not a workspace: {cause}"),
+            Self::Malformed(cause) => say!(workspace_malformed, cause),
             Self::NewerVersion(version) => {
-                write!(f, "this workspace has format version {version}, which needs a newer whichagent")
+                say!(workspace_newer_version, version)
             }
             Self::BadPath(path) => {
-                write!(f, "the path `{path}` is not allowed: a path is relative, and has no empty, `.` or `..` part")
+                say!(workspace_bad_path, path)
             }
-            Self::FileTooLarge(path) => {
-                write!(f, "`{path}` is past the limit of {} MiB a file", limits::FILE_BYTES >> 20)
+            Self::FileTooLarge(file) => {
+                say!(workspace_file_too_large, file = path(file), limit = limits::FILE_BYTES >> 20)
             }
-            Self::TooManyFiles => write!(f, "this is past the limit of {} files a workspace", limits::FILES),
-            Self::CwdTooLong => write!(f, "the working folder's path is past the limit of {} bytes", limits::CWD_BYTES),
+            Self::TooManyFiles => say!(workspace_too_many_files, limit = limits::FILES),
+            Self::CwdTooLong => say!(workspace_cwd_too_long, limit = limits::CWD_BYTES),
             Self::TooLarge => {
-                write!(f, "this is past the limit of {} MiB a workspace", limits::WORKSPACE_BYTES >> 20)
+                say!(workspace_too_large, limit = limits::WORKSPACE_BYTES >> 20)
             }
         }
     }
 }
+
+display!(WorkspaceError);
 
 impl std::error::Error for WorkspaceError {}

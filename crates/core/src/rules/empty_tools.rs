@@ -19,7 +19,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let is_blank = entry.value.is_null() || entry.value.as_list().is_some() || entry.value.as_str().is_some();
-    let what = if is_blank { "empty" } else { entry.value.kind() };
+    let what = if is_blank { "empty" } else { entry.value.kind().text() };
     let diagnostic = report.at(it, &entry.value_span(), format!("`tools` is {what}, so it grants no tool at all"));
     diagnostic.help("list the tools with commas between them, or leave the field out to give it every tool");
 }

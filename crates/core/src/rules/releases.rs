@@ -26,7 +26,12 @@ impl Rule {
         let differences = DIFFERENCES.iter().filter(|(id, ..)| *id == self.id);
         let differences = differences
             .filter_map(|(_, behaviour, before)| Some(format!("Before {}, {before}.", behaviour.releases().since?)));
-        self.releases_of_example().and_then(Releases::note).into_iter().chain(differences).collect()
+        self.releases_of_example()
+            .and_then(Releases::note)
+            .map(|it| it.to_string())
+            .into_iter()
+            .chain(differences)
+            .collect()
     }
 
     /// `None` if the example is about one release.

@@ -1,6 +1,7 @@
 //! The form in which a draft stores a workspace's [origins](crate::Origins): JSON texts, each under a key.
 
 use serde_json::{Value, json};
+use whichagent_words::Words;
 
 use super::share::private_values;
 use crate::engine::paths;
@@ -49,7 +50,7 @@ pub fn read(entries: impl IntoIterator<Item = (String, String)>) -> Result<Store
             true => migrate(&mut stored.origins, &key, &entry),
             false => from_json(&entry).map(|record| stored.origins.set(&key, Some(record))),
         };
-        read.ok_or_else(|| WorkspaceError::Malformed("the record of where a file came from is damaged".into()))?;
+        read.ok_or_else(|| WorkspaceError::Malformed("the record of where a file came from is damaged".words()))?;
     }
     Ok(stored)
 }
@@ -158,7 +159,7 @@ fn version_from_json(version: &Value) -> Option<Option<Version>> {
     match text(&version["digest"]) {
         _ if version.is_null() => Some(None),
         Some(digest) => Some(Some(Version::Digest(digest))),
-        None => Some(Some(Version::Whole(contents("", version.clone()).ok()?))),
+        None => Some(Some(Version::Whole(contents(&Default::default(), version.clone()).ok()?))),
     }
 }
 
@@ -190,7 +191,7 @@ fn migrate(origins: &mut Origins, key: &str, entry: &Value) -> Option<()> {
     if !folder.mounts.contains(&mount) {
         folder.mounts.push(mount);
     }
-    origins.set_seen(folder.id, &path, Some(&contents("", entry["contents"].clone()).ok()?));
+    origins.set_seen(folder.id, &path, Some(&contents(&Default::default(), entry["contents"].clone()).ok()?));
     origins.set_file(key, Some(FileOrigin::Disk(DiskFile { folder: folder.id, path, taken_as, is_exact: true })));
     origins.set_folder(folder);
     Some(())

@@ -24,12 +24,12 @@ const fn built_in(term: Term) -> BuiltIn {
 }
 
 pub(crate) const BUILT_INS: &[BuiltIn] = &[
-    built_in(recorded(GENERAL_PURPOSE, "Takes any task, with every tool. A call without a name gets it.")),
-    built_in(recorded(CATCH_ALL, "A catch-all with every tool.")),
-    built_in(recorded(EXPLORE, "Searches the code. It lacks Edit and Write, but has Bash.")),
-    built_in(recorded("Plan", "Researches for a plan. It lacks Edit and Write, but has Bash.")),
-    BuiltIn { term: recorded("statusline-setup", "Sets up the status line."), in_safe_mode: false },
-    built_in(recorded("claude-code-guide", "Answers questions about Claude Code, in a terminal session.")),
+    built_in(recorded(GENERAL_PURPOSE, phrase!(built_ins_about_general_purpose))),
+    built_in(recorded(CATCH_ALL, phrase!(built_ins_about_claude))),
+    built_in(recorded(EXPLORE, phrase!(built_ins_about_explore))),
+    built_in(recorded("Plan", phrase!(built_ins_about_plan))),
+    BuiltIn { term: recorded("statusline-setup", phrase!(built_ins_about_statusline_setup)), in_safe_mode: false },
+    built_in(recorded("claude-code-guide", phrase!(built_ins_about_claude_code_guide))),
 ];
 
 impl BuiltIn {

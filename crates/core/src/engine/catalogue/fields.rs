@@ -1,7 +1,7 @@
 //! The fields of an agent's definition.
 
 use super::models::EFFORT_LEVELS;
-use super::{Term, documented, recorded};
+use super::{SELF_EVIDENT, Term, documented, recorded};
 
 /// What a field accepts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,25 +52,25 @@ impl Field {
 
 #[rustfmt::skip]
 pub(crate) const FIELDS: &[Field] = &[
-    field(recorded("name", "Required. What the agent is called and overridden by. No `:`, and no leading `-`."), Shape::Text).not_in_flag(),
-    field(recorded("description", "Required. Tells Claude when to delegate. It stays in the main conversation's context."), Shape::Text),
-    field(recorded("tools", "The only tools it gets. Left out, it gets them all; left blank, none."), Shape::Names),
-    field(recorded("disallowedTools", "Tools taken away last, whatever granted them. A specifier takes the whole tool."), Shape::Names),
-    field(recorded("model", "An alias, a full model id, or `inherit`. Left out, it is the caller's model."), Shape::Text),
-    field(recorded("effort", "How hard the model works on each step."), Shape::Level(EFFORT_LEVELS)),
-    field(recorded("permissionMode", "How its permission prompts are answered. It counts only under a caller in `default` or `dontAsk`."), Shape::Choice(PERMISSION_MODES)).not_in_plugin(),
-    field(recorded("maxTurns", "The most requests that it makes before it is stopped."), Shape::Count(1)),
-    field(recorded("skills", "Skills whose full text is in its context from the start."), Shape::Names),
-    field(recorded("memory", "Gives it a folder of notes that outlasts the session, and with it Read, Write and Edit."), Shape::Choice(MEMORY_SCOPES)),
-    field(recorded("background", "`true` keeps it in the background even when a call asks for the foreground."), Shape::Switch),
-    field(recorded("isolation", "`worktree` runs it in a git worktree of its own."), Shape::Choice(ISOLATIONS)),
-    field(recorded("omitClaudeMd", "`true` leaves out every instruction file but the managed one."), Shape::Switch),
-    field(recorded("hooks", "Hooks that run while it does: event → list of `{matcher, hooks}`. A wrong shape can lose the file."), Shape::Hooks).not_in_plugin(),
-    field(recorded("mcpServers", "A list of MCP servers, by name or inline, whose tools it gets whatever `tools` says."), Shape::Servers).not_in_plugin(),
-    field(recorded("experimental", "`cacheTtl` sets how long its prompt stays cached."), Shape::Experimental).not_in_flag(),
-    field(documented("color", "Its colour in the terminal."), Shape::Choice(COLORS)).not_in_flag(),
-    field(documented("autoCompactWindow", "The context size, in tokens, at which its history is summarised."), Shape::Count(100_000)),
-    field(documented("initialPrompt", "The first user turn, only when it runs the session with `--agent`."), Shape::Text).not_in_plugin(),
+    field(recorded("name", phrase!(fields_about_name)), Shape::Text).not_in_flag(),
+    field(recorded("description", phrase!(fields_about_description)), Shape::Text),
+    field(recorded("tools", phrase!(fields_about_tools)), Shape::Names),
+    field(recorded("disallowedTools", phrase!(fields_about_disallowed_tools)), Shape::Names),
+    field(recorded("model", phrase!(fields_about_model)), Shape::Text),
+    field(recorded("effort", phrase!(fields_about_effort)), Shape::Level(EFFORT_LEVELS)),
+    field(recorded("permissionMode", phrase!(fields_about_permission_mode)), Shape::Choice(PERMISSION_MODES)).not_in_plugin(),
+    field(recorded("maxTurns", phrase!(fields_about_max_turns)), Shape::Count(1)),
+    field(recorded("skills", phrase!(fields_about_skills)), Shape::Names),
+    field(recorded("memory", phrase!(fields_about_memory)), Shape::Choice(MEMORY_SCOPES)),
+    field(recorded("background", phrase!(fields_about_background)), Shape::Switch),
+    field(recorded("isolation", phrase!(fields_about_isolation)), Shape::Choice(ISOLATIONS)),
+    field(recorded("omitClaudeMd", phrase!(fields_about_omit_claude_md)), Shape::Switch),
+    field(recorded("hooks", phrase!(fields_about_hooks)), Shape::Hooks).not_in_plugin(),
+    field(recorded("mcpServers", phrase!(fields_about_mcp_servers)), Shape::Servers).not_in_plugin(),
+    field(recorded("experimental", phrase!(fields_about_experimental)), Shape::Experimental).not_in_flag(),
+    field(documented("color", phrase!(fields_about_color)), Shape::Choice(COLORS)).not_in_flag(),
+    field(documented("autoCompactWindow", phrase!(fields_about_auto_compact_window)), Shape::Count(100_000)),
+    field(documented("initialPrompt", phrase!(fields_about_initial_prompt)), Shape::Text).not_in_plugin(),
 ];
 
 /// A plugin's agent takes its description from the first of these.
@@ -85,13 +85,13 @@ pub(crate) mod modes {
 }
 
 pub(crate) const PERMISSION_MODES: &[Term] = &[
-    recorded("default", "Asks before edits and commands."),
-    recorded("manual", "Another name for `default`.").since("2.1.200"),
-    recorded("acceptEdits", "Edits files without asking."),
-    documented("auto", "A classifier approves or blocks each action."),
-    recorded("dontAsk", "Refuses whatever it would have to ask for."),
-    recorded("bypassPermissions", "Never asks. Only the session can turn this on."),
-    recorded("plan", "Explores and proposes, without changing anything."),
+    recorded("default", phrase!(fields_mode_default)),
+    recorded("manual", phrase!(fields_mode_manual)).since("2.1.200"),
+    recorded("acceptEdits", phrase!(fields_mode_accept_edits)),
+    documented("auto", phrase!(fields_mode_auto)),
+    recorded("dontAsk", phrase!(fields_mode_dont_ask)),
+    recorded("bypassPermissions", phrase!(fields_mode_bypass_permissions)),
+    recorded("plan", phrase!(fields_mode_plan)),
 ];
 
 /// The modes of a caller that its subagents cannot leave.
@@ -103,32 +103,28 @@ pub(crate) fn canonical_mode(mode: &'static str) -> &'static str {
 }
 
 pub(crate) const MEMORY_SCOPES: &[Term] = &[
-    recorded("user", "Notes in `~/.claude/agent-memory`, for all projects."),
-    recorded("project", "Notes in `.claude/agent-memory`, to be committed."),
-    recorded("local", "Notes in `.claude/agent-memory-local`, not to be committed."),
+    recorded("user", phrase!(fields_memory_user)),
+    recorded("project", phrase!(fields_memory_project)),
+    recorded("local", phrase!(fields_memory_local)),
 ];
 
 /// The only isolation that a plugin's agent can have.
 pub(crate) const WORKTREE: &str = "worktree";
 
-pub(crate) const ISOLATIONS: &[Term] = &[
-    recorded(WORKTREE, "A git worktree of its own. Outside a repository every launch is refused."),
-    recorded(
-        "remote",
-        "Also a worktree, as far as it could be recorded. In a plugin, or outside a repository, it does nothing.",
-    ),
-];
+pub(crate) const ISOLATIONS: &[Term] =
+    &[recorded(WORKTREE, phrase!(fields_isolation_worktree)), recorded("remote", phrase!(fields_isolation_remote))];
 
 /// The default first.
-pub(crate) const CACHE_TTLS: &[Term] = &[recorded("5m", "Five minutes, the default."), recorded("1h", "One hour.")];
+pub(crate) const CACHE_TTLS: &[Term] =
+    &[recorded("5m", phrase!(fields_cache_5m)), recorded("1h", phrase!(fields_cache_1h))];
 
 pub(crate) const COLORS: &[Term] = &[
-    documented("red", ""),
-    documented("blue", ""),
-    documented("green", ""),
-    documented("yellow", ""),
-    documented("purple", ""),
-    documented("orange", ""),
-    documented("pink", ""),
-    documented("cyan", ""),
+    documented("red", SELF_EVIDENT),
+    documented("blue", SELF_EVIDENT),
+    documented("green", SELF_EVIDENT),
+    documented("yellow", SELF_EVIDENT),
+    documented("purple", SELF_EVIDENT),
+    documented("orange", SELF_EVIDENT),
+    documented("pink", SELF_EVIDENT),
+    documented("cyan", SELF_EVIDENT),
 ];

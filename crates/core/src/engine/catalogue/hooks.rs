@@ -1,34 +1,36 @@
 //! Hook events and handlers.
 
-use super::settings::Kind;
-use super::{Term, documented, recorded};
+use whichagent_words::Phrase;
 
-const NAME_ONLY: &str = "Claude Code accepts this event. When it runs was not recorded.";
+use super::settings::Kind;
+use super::{SELF_EVIDENT, Term, documented, recorded};
+
+const NAME_ONLY: Phrase = phrase!(hooks_event_not_recorded);
 
 pub(crate) const EVENTS: &[Term] = &[
-    recorded("PreToolUse", "Before a tool runs. It can block the call."),
-    recorded("PermissionRequest", "When a permission prompt would be shown. It can answer it."),
-    documented("PostToolUse", "After a tool has run."),
-    documented("PostToolUseFailure", "After a tool has failed."),
-    documented("Stop", "When the agent finishes. In a subagent it acts as `SubagentStop`."),
-    documented("StopFailure", "When a turn ends in an error."),
-    documented("SubagentStart", "When a subagent starts."),
-    recorded("SubagentStop", "When a subagent finishes."),
-    documented("PermissionDenied", "When a permission is refused."),
-    documented("PreCompact", "Before the history is summarised."),
-    documented("PostCompact", "After the history was summarised."),
-    documented("Notification", "When the user is notified."),
-    recorded("UserPromptSubmit", "When the user sends a prompt."),
-    documented("SessionStart", "When a session starts or resumes."),
-    documented("SessionEnd", "When a session ends."),
-    documented("Setup", "On one-time set-up."),
-    documented("TeammateIdle", "When a teammate is about to go idle."),
-    documented("TaskCreated", "When a task is created."),
-    documented("TaskCompleted", "When a task is completed."),
-    documented("Elicitation", "When an MCP server asks the user for input."),
-    documented("ElicitationResult", "When the user has answered an MCP server."),
-    documented("ConfigChange", "When a configuration file changes."),
-    documented("InstructionsLoaded", "When an instruction file enters the context."),
+    recorded("PreToolUse", phrase!(hooks_event_pre_tool_use)),
+    recorded("PermissionRequest", phrase!(hooks_event_permission_request)),
+    documented("PostToolUse", phrase!(hooks_event_post_tool_use)),
+    documented("PostToolUseFailure", phrase!(hooks_event_post_tool_use_failure)),
+    documented("Stop", phrase!(hooks_event_stop)),
+    documented("StopFailure", phrase!(hooks_event_stop_failure)),
+    documented("SubagentStart", phrase!(hooks_event_subagent_start)),
+    recorded("SubagentStop", phrase!(hooks_event_subagent_stop)),
+    documented("PermissionDenied", phrase!(hooks_event_permission_denied)),
+    documented("PreCompact", phrase!(hooks_event_pre_compact)),
+    documented("PostCompact", phrase!(hooks_event_post_compact)),
+    documented("Notification", phrase!(hooks_event_notification)),
+    recorded("UserPromptSubmit", phrase!(hooks_event_user_prompt_submit)),
+    documented("SessionStart", phrase!(hooks_event_session_start)),
+    documented("SessionEnd", phrase!(hooks_event_session_end)),
+    documented("Setup", phrase!(hooks_event_setup)),
+    documented("TeammateIdle", phrase!(hooks_event_teammate_idle)),
+    documented("TaskCreated", phrase!(hooks_event_task_created)),
+    documented("TaskCompleted", phrase!(hooks_event_task_completed)),
+    documented("Elicitation", phrase!(hooks_event_elicitation)),
+    documented("ElicitationResult", phrase!(hooks_event_elicitation_result)),
+    documented("ConfigChange", phrase!(hooks_event_config_change)),
+    documented("InstructionsLoaded", phrase!(hooks_event_instructions_loaded)),
     recorded("WorktreeCreate", NAME_ONLY),
     recorded("WorktreeRemove", NAME_ONLY),
     recorded("CwdChanged", NAME_ONLY),
@@ -61,7 +63,7 @@ pub(crate) const OPTIONS: &[(&str, Option<&str>, Kind)] = &[
     ("args", Some("command"), Kind::Texts),
     ("async", Some("command"), Kind::Switch),
     ("asyncRewake", Some("command"), Kind::Switch),
-    ("shell", Some("command"), Kind::Choice(&[recorded("bash", ""), recorded("powershell", "")])),
+    ("shell", Some("command"), Kind::Choice(&[recorded("bash", SELF_EVIDENT), recorded("powershell", SELF_EVIDENT)])),
     ("model", Some("prompt"), Kind::Text),
     ("model", Some("agent"), Kind::Text),
     ("allowedEnvVars", Some("http"), Kind::Texts),

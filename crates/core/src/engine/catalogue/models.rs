@@ -47,15 +47,15 @@ pub(crate) struct Alias {
 }
 
 pub(crate) const ALIASES: &[Alias] = &[
-    Alias { term: recorded("haiku", "The fastest and cheapest model."), family: &HAIKU },
-    Alias { term: recorded("sonnet", "The model between Haiku and Opus."), family: &SONNET },
-    Alias { term: recorded("opus", "The model that a session starts on."), family: &OPUS },
-    Alias { term: recorded("fable", "The model above Opus."), family: &FABLE },
-    Alias { term: recorded(BEST, "Stands for Opus."), family: &OPUS },
-    Alias { term: recorded(OPUS_PLAN, "Stands for Sonnet, outside plan mode."), family: &SONNET },
+    Alias { term: recorded("haiku", phrase!(models_alias_haiku)), family: &HAIKU },
+    Alias { term: recorded("sonnet", phrase!(models_alias_sonnet)), family: &SONNET },
+    Alias { term: recorded("opus", phrase!(models_alias_opus)), family: &OPUS },
+    Alias { term: recorded("fable", phrase!(models_alias_fable)), family: &FABLE },
+    Alias { term: recorded(BEST, phrase!(models_alias_best)), family: &OPUS },
+    Alias { term: recorded(OPUS_PLAN, phrase!(models_alias_opusplan)), family: &SONNET },
 ];
 
-pub(crate) const INHERIT: Term = recorded("inherit", "The caller's model, whatever `CLAUDE_CODE_SUBAGENT_MODEL` says.");
+pub(crate) const INHERIT: Term = recorded("inherit", phrase!(models_alias_inherit));
 
 /// Asks for a long context, and is dropped from the id.
 pub(crate) const LONG_CONTEXT: &str = "[1m]";
@@ -64,11 +64,11 @@ pub(crate) const LONG_CONTEXT: &str = "[1m]";
 pub(crate) const MARKERS: [&str; 4] = [LONG_CONTEXT, "[1M]", "[2m]", "[2M]"];
 
 pub(crate) const EFFORT_LEVELS: &[Term] = &[
-    recorded("low", "The least work on each step."),
-    recorded("medium", "The default on current models."),
-    recorded("high", "More work on each step."),
-    recorded("xhigh", "Between `high` and `max`. Older models run it as `high`."),
-    recorded("max", "The most work on each step."),
+    recorded("low", phrase!(models_effort_low)),
+    recorded("medium", phrase!(models_effort_medium)),
+    recorded("high", phrase!(models_effort_high)),
+    recorded("xhigh", phrase!(models_effort_xhigh)),
+    recorded("max", phrase!(models_effort_max)),
 ];
 
 /// The session's `--effort` can also be this, which is sent as `xhigh`.

@@ -1,6 +1,6 @@
 //! Why Claude Code skips an agent's file.
 
-use std::fmt;
+use whichagent_words::{Message, Phrase, Words};
 
 use crate::engine::catalogue::NAME_LENGTH;
 use crate::engine::frontmatter::Unframed;
@@ -10,7 +10,7 @@ use crate::engine::session::hooks::HookFault;
 use crate::engine::text::Span;
 use crate::limits;
 
-/// Why Claude Code skips a file. Its `Display` completes "because …".
+/// Why Claude Code skips a file. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
     /// Past our own limit, so it was not read.
@@ -23,7 +23,7 @@ pub(crate) enum Fault {
     /// `name` or `description` is there, as this kind of value, or is empty if there is none.
     NotText {
         field: &'static str,
-        kind: Option<&'static str>,
+        kind: Option<Phrase>,
         span: Span,
     },
     NameTooLong(Span),
@@ -60,24 +60,25 @@ impl Fault {
     }
 }
 
-not_migrated!(Fault);
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Fault {
+    fn words(&self) -> Message {
         match self {
-            Self::TooLarge => write!(f, "it is past the limit of {} MiB a file", limits::FILE_BYTES >> 20),
-            Self::Unframed(why) => why.fmt(f),
-            Self::Syntax(error) if error.past_limit => f.write_str(&error.message),
-            Self::Syntax(_) => f.write_str("its frontmatter is not valid YAML"),
-            Self::NoMap(_) => f.write_str("its frontmatter is not a map of `key: value` lines"),
-            Self::Missing(field) => write!(f, "it has no `{field}`"),
-            Self::NotText { field, kind: None, .. } => write!(f, "its `{field}` is empty"),
-            Self::NotText { field, kind: Some(kind), .. } => write!(f, "its `{field}` is {kind}, not text"),
-            Self::NameTooLong(_) => write!(f, "its `name` is longer than {NAME_LENGTH} characters"),
-            Self::NameHasColon(_) => f.write_str("its `name` holds a colon"),
-            Self::NameHasOddCharacter(_) => f.write_str("its name holds `<`, `>` or a character that cannot be seen"),
-            Self::NameStartsWithDash(_) => f.write_str("its `name` starts with `-`"),
-            Self::AgentsFlagDropped(fault) => write!(f, "Claude Code drops all of `--agents` when {}", fault.reason),
-            Self::Hooks(fault) => fault.problem.fmt(f),
+            Self::TooLarge => say!(fault_too_large, limit = limits::FILE_BYTES >> 20),
+            Self::Unframed(why) => why.words(),
+            Self::Syntax(error) if error.past_limit => error.message.clone(),
+            Self::Syntax(_) => say!(fault_syntax),
+            Self::NoMap(_) => say!(fault_no_map),
+            Self::Missing(field) => say!(fault_missing, field),
+            Self::NotText { field, kind: None, .. } => say!(fault_empty, field),
+            Self::NotText { field, kind: Some(kind), .. } => say!(fault_not_text, field, kind),
+            Self::NameTooLong(_) => say!(fault_name_too_long, longest = NAME_LENGTH),
+            Self::NameHasColon(_) => say!(fault_name_has_colon),
+            Self::NameHasOddCharacter(_) => say!(fault_name_has_odd_character),
+            Self::NameStartsWithDash(_) => say!(fault_name_starts_with_dash),
+            Self::AgentsFlagDropped(fault) => say!(fault_agents_flag_dropped, reason = fault.reason),
+            Self::Hooks(fault) => fault.problem.words(),
         }
     }
 }
+
+display!(Fault);

@@ -1,6 +1,6 @@
 //! Reads each optional field as Claude Code does. A bad value drops that field alone.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::fields::{CACHE_TTLS, Field, Shape, canonical_mode};
 use crate::engine::catalogue::{Term, one_of};
@@ -142,12 +142,13 @@ impl Effort {
     }
 }
 
-not_migrated!(Effort);
-impl fmt::Display for Effort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if let Self::Level(level) = self { level } else { "a number" })
+impl Words for Effort {
+    fn words(&self) -> Message {
+        if let Self::Level(level) = self { level.words() } else { say!(fields_effort_is_number) }
     }
 }
+
+display!(Effort);
 
 /// Unlike a field's, this key is found however it is spelt.
 fn cache_ttl_entry(experimental: &[Entry]) -> Option<&Entry> {

@@ -1,9 +1,10 @@
 //! The scopes, and their order.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Words};
+
+use crate::engine::catalogue::flags;
 
 /// Where a definition comes from. Of two with one name, the lesser scope wins, but for
 /// [an added folder](Self::Added).
@@ -47,18 +48,19 @@ impl Scope {
     }
 }
 
-not_migrated!(Scope);
-impl fmt::Display for Scope {
+impl Words for Scope {
     /// Its name as a heading.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Managed => "Managed",
-            Self::Flag => "--agents",
-            Self::Project => "Project",
-            Self::User => "User",
-            Self::Added => "Added folder",
-            Self::Plugin => "Plugin",
-            Self::BuiltIn => "Built-in",
-        })
+    fn words(&self) -> Message {
+        match self {
+            Self::Managed => say!(scope_managed),
+            Self::Flag => flags::AGENTS.words(),
+            Self::Project => say!(scope_project),
+            Self::User => say!(scope_user),
+            Self::Added => say!(scope_added),
+            Self::Plugin => say!(scope_plugin),
+            Self::BuiltIn => say!(scope_built_in),
+        }
     }
 }
+
+display!(Scope);

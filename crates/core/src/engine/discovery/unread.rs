@@ -1,12 +1,12 @@
 //! Why Claude Code never opens a file.
 
-use std::fmt;
+use whichagent_words::{Message, Words, path};
 
 use crate::engine::session::plugins::Off;
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 
-/// Its `Display` completes "because …".
+/// Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Unread {
     Extension,
@@ -42,28 +42,29 @@ impl Unread {
     }
 }
 
-not_migrated!(Unread);
-impl fmt::Display for Unread {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Unread {
+    fn words(&self) -> Message {
         match self {
-            Self::Extension => f.write_str("its name does not end in lower-case `.md`"),
-            Self::NodeModules => f.write_str("it is under `node_modules`"),
-            Self::MisnamedFolder(folder) => write!(f, "`{folder}` is not a folder that agents are read from"),
-            Self::Stray => f.write_str("it is in no agents folder"),
+            Self::Extension => say!(unread_extension),
+            Self::NodeModules => say!(unread_node_modules),
+            Self::MisnamedFolder(folder) => say!(unread_misnamed_folder, folder = path(folder)),
+            Self::Stray => say!(unread_stray),
             Self::OutsideCwd => {
-                f.write_str("its `.claude` is not between the working folder and the repository's root")
+                say!(unread_outside_cwd)
             }
-            Self::NotAdded => f.write_str("its folder is not given with `--add-dir`"),
-            Self::UserFolderMoved => f.write_str("`CLAUDE_CONFIG_DIR` moves the user folder elsewhere"),
+            Self::NotAdded => say!(unread_not_added),
+            Self::UserFolderMoved => say!(unread_user_folder_moved),
             Self::ReservedName => {
-                f.write_str("an agent from outside the trusted project cannot take a built-in's name")
+                say!(unread_reserved_name)
             }
-            Self::TurnedOff(origin) => write!(f, "{origin} leaves it out"),
-            Self::TerminalOnly => f.write_str("only a terminal session has it"),
-            Self::PluginOff(off) => off.fmt(f),
+            Self::TurnedOff(origin) => say!(unread_turned_off, origin),
+            Self::TerminalOnly => say!(unread_terminal_only),
+            Self::PluginOff(off) => off.words(),
             Self::NotInManifest => {
-                f.write_str("the manifest's `agents` list replaces the folder, and does not name it")
+                say!(unread_not_in_manifest)
             }
         }
     }
 }
+
+display!(Unread);

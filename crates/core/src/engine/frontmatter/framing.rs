@@ -1,6 +1,6 @@
 //! Finds the two `---` around the frontmatter, or the reason why Claude Code finds none.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Span, is_space, span_of, trim, without_bom};
@@ -16,7 +16,7 @@ pub(crate) struct Fences {
     pub(crate) close: Span,
 }
 
-/// Why a file has no frontmatter in Claude Code's eyes. Its `Display` completes "because …".
+/// Why a file has no frontmatter in Claude Code's eyes. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Unframed {
     Utf16,
@@ -33,20 +33,21 @@ pub(crate) enum Unframed {
     Absent,
 }
 
-not_migrated!(Unframed);
-impl fmt::Display for Unframed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Utf16 => "it is saved as UTF-16, not UTF-8",
-            Self::CrLineEnds => "its lines end in CR alone",
-            Self::ByteOrderMark => "it starts with a byte-order mark, which this release does not pass over",
-            Self::TextAbove(_) => "something stands above the opening `---`",
-            Self::BadOpening(_) => "its first line is not exactly `---`",
-            Self::Unclosed(_) => "no second `---` closes the frontmatter",
-            Self::Absent => "it does not begin with frontmatter between `---` lines",
-        })
+impl Words for Unframed {
+    fn words(&self) -> Message {
+        match self {
+            Self::Utf16 => say!(framing_utf16),
+            Self::CrLineEnds => say!(framing_cr_line_ends),
+            Self::ByteOrderMark => say!(framing_byte_order_mark),
+            Self::TextAbove(_) => say!(framing_text_above),
+            Self::BadOpening(_) => say!(framing_bad_opening),
+            Self::Unclosed(_) => say!(framing_unclosed),
+            Self::Absent => say!(framing_absent),
+        }
     }
 }
+
+display!(Unframed);
 
 pub(super) fn fences(text: &str, release: Release) -> Result<Fences, Unframed> {
     let content = without_bom(text);

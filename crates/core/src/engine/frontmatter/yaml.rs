@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
+use whichagent_words::{Message, Words};
 
 use super::line::{has_content, is_blank};
 use super::rewrite::Rewritten;
@@ -17,9 +18,6 @@ const BYTES_A_NODE: usize = 256;
 
 /// saphyr numbers anchors from 1.
 const NO_ANCHOR: usize = 0;
-
-const TAB: &str = "a tab indents this line";
-const NO_KEY: &str = "a `:` has no key";
 
 /// Spans and offsets in the result are those of the file.
 pub(super) fn parse(source: &Rewritten, release: Release) -> Result<Node, SyntaxError> {
@@ -70,7 +68,7 @@ impl<'a> Builder<'a> {
 
     fn document(mut self) -> Result<Node, SyntaxError> {
         if let Some(at) = self.source.text.find('\0') {
-            return Err(self.error("a NUL character", at));
+            return Err(self.error(say!(yaml_nul), at));
         }
         let empty = Node { value: Value::Null, span: 0..0 };
         let mut root = starts_with_document_end(&self.source.text).then(|| empty.clone());
@@ -81,7 +79,7 @@ impl<'a> Builder<'a> {
                     return Ok(root.unwrap_or(empty));
                 }
                 (Event::DocumentStart(_), span) if root.is_some() => {
-                    return Err(self.error("more YAML follows a `...` line", span.start));
+                    return Err(self.error(say!(yaml_second_document), span.start));
                 }
                 (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
                 (event, span) => root = Some(self.node(event, span, 0)?),
@@ -96,8 +94,8 @@ impl<'a> Builder<'a> {
             Some(Err(error)) if error.info().contains("recursion limit") => {
                 Err(self.too_deep(self.offset(*error.marker())))
             }
-            Some(Err(error)) => Err(self.error(error.info(), self.offset(*error.marker()))),
-            None => Err(self.error("it ends too soon", self.source.text.len())),
+            Some(Err(error)) => Err(self.error(error.info().words(), self.offset(*error.marker()))),
+            None => Err(self.error(say!(yaml_ends_too_soon), self.source.text.len())),
         }
     }
 
@@ -110,12 +108,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn error(&self, message: &str, at: usize) -> SyntaxError {
+    fn error(&self, message: Message, at: usize) -> SyntaxError {
         SyntaxError::new(message, self.source.offset_in_file(at))
     }
 
     fn too_deep(&self, at: usize) -> SyntaxError {
-        SyntaxError::past_limit(limits::DEPTH, "levels of nesting", self.source.offset_in_file(at))
+        SyntaxError::too_deep(self.source.offset_in_file(at))
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, SyntaxError> {
@@ -123,7 +121,7 @@ impl<'a> Builder<'a> {
         self.nodes += 1;
         let (value, anchor, span) = match event {
             Event::Scalar(.., Some(tag)) if tag.handle == "!" && !leniency::starts_a_tag(&tag.suffix) => {
-                return Err(self.error("a `!` starts a tag without a name", span.start));
+                return Err(self.error(say!(yaml_unnamed_tag), span.start));
             }
             Event::Scalar(parsed, style, anchor, tag) => {
                 let span = self.scalar_span(span, style, &parsed);
@@ -139,7 +137,7 @@ impl<'a> Builder<'a> {
                 let (children, span) = self.children(span, depth)?;
                 (Value::Map(entries(children).into()), anchor, span)
             }
-            _ => return Err(self.error("a value is missing", span.start)),
+            _ => return Err(self.error(say!(yaml_missing_value), span.start)),
         };
         if anchor != NO_ANCHOR {
             self.anchors.insert(anchor, (value.clone(), self.nodes - nodes_before));
@@ -197,7 +195,7 @@ impl<'a> Builder<'a> {
         let Some((above, line)) = gap.and_then(|gap| gap.rsplit_once("\n\t")) else { return Ok(()) };
         let is_below_text = self.open_text_end == Some(self.read_to) && is_blank(above);
         let is_taken = if self.brackets > 0 { line.contains('\n') } else { is_below_text };
-        if is_taken { Ok(()) } else { Err(self.error(TAB, self.read_to + above.len() + 1)) }
+        if is_taken { Ok(()) } else { Err(self.error(say!(yaml_tab), self.read_to + above.len() + 1)) }
     }
 
     /// Nor does it let a list or a map start after a tab, or after a `:` that has no key.
@@ -206,9 +204,9 @@ impl<'a> Builder<'a> {
         let rest = before.trim_end_matches([' ', '\t']);
         let key_line = rest.strip_suffix("\n:").map(|above| above.rsplit('\n').next().unwrap_or_default());
         if rest.ends_with('\n') && before[rest.len()..].contains('\t') {
-            Err(self.error(TAB, at))
+            Err(self.error(say!(yaml_tab), at))
         } else if key_line.is_some_and(|line| !line.starts_with('?')) {
-            Err(self.error(NO_KEY, at))
+            Err(self.error(say!(yaml_no_key), at))
         } else {
             Ok(())
         }
@@ -225,19 +223,20 @@ impl<'a> Builder<'a> {
         let below = yaml[brackets.end..].lines().skip(1).find(|line| has_content(line)).unwrap_or_default();
         match below.strip_prefix(indentation) {
             Some(line) if key.trim_end().ends_with(':') && line.split([' ', '\t']).next() == Some(":") => {
-                Err(self.error(NO_KEY, span_of(yaml, line).start))
+                Err(self.error(say!(yaml_no_key), span_of(yaml, line).start))
             }
             _ => Ok(()),
         }
     }
 
     fn alias(&mut self, anchor: usize, at: usize) -> Result<Value, SyntaxError> {
-        let (value, nodes) = self.anchors.get(&anchor).cloned().ok_or_else(|| self.error("an alias of itself", at))?;
+        let (value, nodes) =
+            self.anchors.get(&anchor).cloned().ok_or_else(|| self.error(say!(yaml_alias_of_itself), at))?;
         self.nodes += nodes;
         self.nodes_from_aliases += nodes;
         if self.nodes_from_aliases > limits::ALIAS_NODES {
             let at = self.source.offset_in_file(at);
-            return Err(SyntaxError::past_limit(limits::ALIAS_NODES, "nodes from aliases", at));
+            return Err(SyntaxError::past_limit(say!(yaml_too_many_alias_nodes, limit = limits::ALIAS_NODES), at));
         }
         Ok(value)
     }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
+use whichagent_words::Words;
 
 use super::{Entry, Node, SyntaxError, Value};
 use crate::engine::text::{span_of, without_bom};
@@ -35,7 +36,7 @@ fn node(text: &str, raw: &RawValue, depth: usize) -> Result<Node, SyntaxError> {
     let part = raw.get();
     let span = span_of(text, part);
     if depth > limits::DEPTH {
-        return Err(SyntaxError::past_limit(limits::DEPTH, "levels of nesting", span.start));
+        return Err(SyntaxError::too_deep(span.start));
     }
     let failed = |error| syntax_error(text, part, &error);
     let value = match part.as_bytes()[0] {
@@ -63,7 +64,7 @@ fn syntax_error(text: &str, part: &str, error: &serde_json::Error) -> SyntaxErro
     let line: usize = part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let offset = span_of(text, part).start + part.floor_char_boundary(line + error.column().saturating_sub(1));
     let message = error.to_string();
-    SyntaxError::new(message.split(" at line ").next().unwrap_or_default(), offset)
+    SyntaxError::new(message.split(" at line ").next().unwrap_or_default().words(), offset)
 }
 
 /// Collects an object's members in order, repeated keys too.

@@ -1,5 +1,7 @@
 //! Which modelled release stands for the version that a workspace names.
 
+use whichagent_words::Message;
+
 use super::{Number, Release, number};
 
 /// The longest unreadable version that a notice quotes.
@@ -46,21 +48,14 @@ impl ReleaseChoice {
     }
 
     /// What to tell someone who asked for a version that is not modelled, in whole sentences.
-    pub fn notice(&self) -> Option<String> {
+    pub fn notice(&self) -> Option<Message> {
         let Self { release, fit, asked } = self;
         let version = plain_version(asked);
         match fit {
             ReleaseFit::Latest | ReleaseFit::Exact => None,
-            ReleaseFit::Nearest => Some(format!(
-                "Claude Code {version} is not a release that we know. These answers are for the nearest one, {release}."
-            )),
-            ReleaseFit::Newer => Some(format!(
-                "Claude Code {version} is newer than any release that we know. These answers are for {release}, \
-                 so a model, tool or field that we do not know may be new."
-            )),
-            ReleaseFit::Unreadable => Some(format!(
-                "`{asked}` is not a version of Claude Code, which has three numbers. These answers are for {release}."
-            )),
+            ReleaseFit::Nearest => Some(say!(release_choice_nearest, version, release)),
+            ReleaseFit::Newer => Some(say!(release_choice_newer, version, release)),
+            ReleaseFit::Unreadable => Some(say!(release_choice_unreadable, asked, release)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The releases in which something holds.
 
+use whichagent_words::Message;
+
 use super::Release;
 
 /// A range of releases. Both ends are in it.
@@ -50,13 +52,13 @@ impl Releases {
     }
 
     /// A sentence such as "Since 2.1.271.", unless it is every release.
-    pub fn note(self) -> Option<String> {
+    pub fn note(self) -> Option<Message> {
         match (self.since, self.until) {
             (None, None) => None,
-            (Some(first), None) => Some(format!("Since {first}.")),
-            (None, Some(last)) => Some(format!("Until {last}.")),
-            (Some(first), Some(last)) if first == last => Some(format!("Only in {first}.")),
-            (Some(first), Some(last)) => Some(format!("From {first} to {last}.")),
+            (Some(first), None) => Some(say!(range_since, first)),
+            (None, Some(last)) => Some(say!(range_until, last)),
+            (Some(first), Some(last)) if first == last => Some(say!(range_only, first)),
+            (Some(first), Some(last)) => Some(say!(range_between, first, last)),
         }
     }
 }

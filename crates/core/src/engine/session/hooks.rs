@@ -129,7 +129,7 @@ fn check_options(handler: &Node, handler_type: &str) -> Checked {
             && let Some(value) = handler.get(key)
             && let Some(wanted) = mismatch(*kind, value)
         {
-            return Err((value.span.clone(), Shape::WrongOption { key, wanted: wanted.to_string() }));
+            return Err((value.span.clone(), Shape::WrongOption { key, wanted }));
         }
     }
     if handler_type == "http"

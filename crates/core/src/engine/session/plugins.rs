@@ -4,7 +4,8 @@ mod installed;
 mod manifest;
 
 use std::collections::BTreeSet;
-use std::fmt;
+
+use whichagent_words::{Message, Words, path};
 
 pub(crate) use installed::INSTALLED_LIST;
 use installed::Marketplaces;
@@ -45,7 +46,7 @@ pub(crate) struct Plugin {
     pub(crate) off: Option<Off>,
 }
 
-/// Why a plugin does not load. Its `Display` completes "because …".
+/// Why a plugin does not load. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Off {
     NotGiven,
@@ -59,17 +60,18 @@ pub(crate) enum Off {
     },
 }
 
-not_migrated!(Off);
-impl fmt::Display for Off {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Off {
+    fn words(&self) -> Message {
         match self {
-            Self::NotGiven => f.write_str("its plugin is neither installed nor given with `--plugin-dir`"),
-            Self::NotEnabled(id) => write!(f, "`enabledPlugins` does not turn on `{id}`"),
-            Self::Replaced(root) => write!(f, "the plugin of the same name in `{root}` replaces its plugin"),
-            Self::Broken { reason, .. } => write!(f, "its plugin is lost: {reason}"),
+            Self::NotGiven => say!(plugins_not_given),
+            Self::NotEnabled(id) => say!(plugins_not_enabled, id),
+            Self::Replaced(root) => say!(plugins_replaced, root = path(root)),
+            Self::Broken { reason, .. } => say!(plugins_broken, reason),
         }
     }
 }
+
+display!(Off);
 
 /// What leads Claude Code to a plugin's folder.
 enum FoundBy {

@@ -136,7 +136,7 @@ impl Settings {
         let Some(contents) = workspace.files.get(path) else { return };
         let root = parse(contents.text(), contents.text());
         if let Err(fault) = &root {
-            let reason = format!("the managed settings cannot be read: {}", fault.reason);
+            let reason = say!(settings_managed_unreadable, reason = fault.reason);
             self.start_fault = Some(StartFault { place: Place::new(path, fault.span.clone()), reason });
         }
         self.files.push(SettingsFile { file: path.into(), layer: Layer::Managed, root });
@@ -150,7 +150,7 @@ impl Settings {
             let root = parse(&command.text, &command.text[value.span.clone()])
                 .and_then(|root| validate(root, workspace.release_choice().release));
             if let Err(SettingsFault { reason: Invalid::Syntax(error), .. }) = &root {
-                let reason = format!("`--settings` is not valid JSON: {}", error.message);
+                let reason = say!(settings_flag_not_json, error = error.message);
                 self.start_fault = Some(StartFault { place: value.place(), reason });
             }
             self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root });
@@ -158,7 +158,7 @@ impl Settings {
         }
         let path = paths::resolve(&workspace.cwd, given);
         if workspace.complete && !workspace.files.contains_key(&path) {
-            let reason = format!("the `--settings` file `{given}` does not exist");
+            let reason = say!(settings_flag_no_file, given);
             self.start_fault = Some(StartFault { place: value.place(), reason });
         }
         self.open(workspace, &path, Layer::Flag);

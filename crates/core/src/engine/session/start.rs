@@ -1,6 +1,6 @@
 //! What makes Claude Code exit at once.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use crate::engine::release::Release;
 use crate::engine::text::Place;
@@ -10,17 +10,17 @@ use crate::engine::text::Place;
 pub(crate) struct StartFault {
     pub(crate) place: Place,
     /// Completes "Claude Code would not start, because …".
-    pub(crate) reason: String,
+    pub(crate) reason: Message,
 }
 
 impl StartFault {
-    /// Each stage has its own type of problem, which is worded here, when nothing more depends on it.
-    pub(crate) fn new(place: Place, problem: impl fmt::Display) -> Self {
-        Self { place, reason: problem.to_string() }
+    /// Each stage has its own type of problem, which becomes a message here, when nothing more depends on it.
+    pub(crate) fn new(place: Place, problem: impl Words) -> Self {
+        Self { place, reason: problem.words() }
     }
 }
 
-/// What can be wrong with a command line. Its `Display` completes "because …".
+/// What can be wrong with a command line. Its words complete "because …".
 pub(crate) enum StartProblem<'a> {
     MistypedFlag {
         typed: &'a str,
@@ -34,18 +34,17 @@ pub(crate) enum StartProblem<'a> {
     NoMainAgent(&'a str),
 }
 
-not_migrated!(StartProblem<'_>);
-impl fmt::Display for StartProblem<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for StartProblem<'_> {
+    fn words(&self) -> Message {
         match self {
-            Self::MistypedFlag { typed, meant } => write!(f, "`{typed}` is not a flag, though `{meant}` is"),
-            Self::NotInRelease(word, release) => write!(f, "release {release} does not know `{word}`"),
-            Self::FlagWithoutValue(flag) => write!(f, "`{flag}` has no value"),
-            Self::UnknownMode(mode) => write!(f, "`{mode}` is not a permission mode"),
+            Self::MistypedFlag { typed, meant } => say!(start_mistyped_flag, typed, meant),
+            Self::NotInRelease(word, release) => say!(start_not_in_release, release, word),
+            Self::FlagWithoutValue(flag) => say!(start_flag_without_value, flag),
+            Self::UnknownMode(mode) => say!(start_unknown_mode, mode),
             Self::UnknownSettingSource(source) => {
-                write!(f, "`{source}` is not a setting source: those are `user`, `project` and `local`")
+                say!(start_unknown_setting_source, source)
             }
-            Self::NoMainAgent(name) => write!(f, "`--agent` names `{name}`, and no agent of that name loads"),
+            Self::NoMainAgent(name) => say!(start_no_main_agent, name),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The features that a flag, a variable or a setting turns on or off, and the limits that they set.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::Session;
 use crate::engine::catalogue::{CONCURRENT_SUBAGENTS, flags, settings as keys, variables};
@@ -19,7 +19,7 @@ pub(crate) enum Forks {
     ForkMode(Origin),
 }
 
-/// A provider of models other than the Anthropic API. Its `Display` is its name.
+/// A provider of models other than the Anthropic API. Its words are its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Provider {
     Bedrock,
@@ -113,13 +113,14 @@ impl Session {
     }
 }
 
-not_migrated!(Provider);
-impl fmt::Display for Provider {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Bedrock => "Amazon Bedrock",
-            Self::Vertex => "Google Vertex AI",
-            Self::Foundry => "Microsoft Foundry",
-        })
+impl Words for Provider {
+    fn words(&self) -> Message {
+        match self {
+            Self::Bedrock => say!(provider_bedrock),
+            Self::Vertex => say!(provider_vertex),
+            Self::Foundry => say!(provider_foundry),
+        }
     }
 }
+
+display!(Provider);

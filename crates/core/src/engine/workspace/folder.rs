@@ -1,6 +1,6 @@
 //! A folder of the person's disk, as a workspace remembers it.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::Contents;
 use crate::engine::paths::{self, HOME, MANAGED, PROJECT};
@@ -54,21 +54,22 @@ impl Folder {
     }
 }
 
-not_migrated!(Folder);
-impl fmt::Display for Folder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Folder {
+    fn words(&self) -> Message {
         match &self.kind {
-            FolderKind::Opened(name) => write!(f, "your `{name}` folder"),
-            FolderKind::Loose => f.write_str("the folder that your files came from"),
+            FolderKind::Opened(name) => say!(folder_opened, name),
+            FolderKind::Loose => say!(folder_loose),
             FolderKind::Usual(top) => match top.as_str() {
-                PROJECT => f.write_str("the root of your repository"),
-                HOME => f.write_str("your home folder"),
-                MANAGED => f.write_str("the folder of your managed settings"),
-                other => write!(f, "a folder of your own for `{}`", paths::file_name(other)),
+                PROJECT => say!(folder_project),
+                HOME => say!(folder_home),
+                MANAGED => say!(folder_managed),
+                other => say!(folder_other, name = paths::file_name(other)),
             },
         }
     }
 }
+
+display!(Folder);
 
 /// What may be at one path of a folder. `None` is no file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

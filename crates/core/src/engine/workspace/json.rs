@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
+use whichagent_words::{Message, Phrase, code};
 
 pub(crate) use written::StoredContents;
 pub use written::StoredWorkspace;
@@ -28,13 +29,13 @@ impl Workspace {
             return Err(WorkspaceError::TooLarge);
         }
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let value =
-            serde_json::from_slice(json).map_err(|error| WorkspaceError::Malformed(format!("bad JSON: {error}")))?;
-        let mut keys = object("the top level", value)?;
+        let value = serde_json::from_slice(json)
+            .map_err(|error| WorkspaceError::Malformed(say!(workspace_json_bad, error = error.to_string())))?;
+        let mut keys = object(&say!(workspace_json_top_level), value)?;
         match keys.remove("version").map(|version| version.as_u64()) {
             None | Some(Some(VERSION)) => {}
             Some(Some(newer)) if newer > VERSION => return Err(WorkspaceError::NewerVersion(newer)),
-            Some(_) => return Err(wrong("`version`", "the number 1")),
+            Some(_) => return Err(wrong(&code("version"), phrase!(workspace_json_version))),
         }
         let mut workspace = Self::default();
         for (key, value) in keys {
@@ -51,7 +52,7 @@ impl Workspace {
     }
 
     fn set(&mut self, key: String, value: Value) -> Parsed<()> {
-        let at = &format!("`{key}`");
+        let at = &code(&key);
         match key.as_str() {
             "files" => self.files = map(at, value, contents)?,
             "absent" if value.as_array().is_some_and(|paths| paths.iter().all(Value::is_string)) => {
@@ -75,55 +76,55 @@ impl Workspace {
     }
 }
 
-fn wrong(at: &str, wanted: &str) -> WorkspaceError {
-    WorkspaceError::Malformed(format!("{at} must be {wanted}"))
+fn wrong(at: &Message, wanted: Phrase) -> WorkspaceError {
+    WorkspaceError::Malformed(say!(workspace_json_must_be, at, wanted))
 }
 
-fn object(at: &str, value: Value) -> Parsed<Map<String, Value>> {
-    let Value::Object(keys) = value else { return Err(wrong(at, "an object")) };
+fn object(at: &Message, value: Value) -> Parsed<Map<String, Value>> {
+    let Value::Object(keys) = value else { return Err(wrong(at, phrase!(workspace_json_object))) };
     Ok(keys)
 }
 
-fn string(at: &str, value: Value) -> Parsed<String> {
-    let Value::String(text) = value else { return Err(wrong(at, "a string")) };
+fn string(at: &Message, value: Value) -> Parsed<String> {
+    let Value::String(text) = value else { return Err(wrong(at, phrase!(workspace_json_string))) };
     Ok(text)
 }
 
-fn boolean(at: &str, value: Value) -> Parsed<bool> {
-    value.as_bool().ok_or_else(|| wrong(at, "true or false"))
+fn boolean(at: &Message, value: Value) -> Parsed<bool> {
+    value.as_bool().ok_or_else(|| wrong(at, phrase!(workspace_json_boolean)))
 }
 
-fn list<T>(at: &str, value: Value, item: fn(&str, Value) -> Parsed<T>) -> Parsed<Vec<T>> {
-    let Value::Array(items) = value else { return Err(wrong(at, "an array")) };
-    let at = format!("each item of {at}");
+fn list<T>(at: &Message, value: Value, item: fn(&Message, Value) -> Parsed<T>) -> Parsed<Vec<T>> {
+    let Value::Array(items) = value else { return Err(wrong(at, phrase!(workspace_json_array))) };
+    let at = say!(workspace_json_each_item, at);
     items.into_iter().map(|value| item(&at, value)).collect()
 }
 
-fn map<T>(at: &str, value: Value, item: fn(&str, Value) -> Parsed<T>) -> Parsed<BTreeMap<String, T>> {
+fn map<T>(at: &Message, value: Value, item: fn(&Message, Value) -> Parsed<T>) -> Parsed<BTreeMap<String, T>> {
     let mut items = BTreeMap::new();
     for (key, value) in object(at, value)? {
-        let item = item(&format!("`{key}` in {at}"), value)?;
+        let item = item(&say!(workspace_json_key_in, key, at), value)?;
         items.insert(key, item);
     }
     Ok(items)
 }
 
-fn server_tools(at: &str, value: Value) -> Parsed<Option<Vec<String>>> {
+fn server_tools(at: &Message, value: Value) -> Parsed<Option<Vec<String>>> {
     (!value.is_null()).then(|| list(at, value, string)).transpose()
 }
 
-pub(crate) fn contents(at: &str, value: Value) -> Parsed<Contents> {
+pub(crate) fn contents(at: &Message, value: Value) -> Parsed<Contents> {
     if let Value::String(text) = value {
         return Ok(text.into());
     }
-    let encoded = value["base64"].as_str().ok_or_else(|| wrong(at, r#"text, or {"base64": "…"}"#))?;
-    BASE64_STANDARD.decode(encoded).map(Contents::from).map_err(|_| wrong(at, "valid base64"))
+    let encoded = value["base64"].as_str().ok_or_else(|| wrong(at, phrase!(workspace_json_contents)))?;
+    BASE64_STANDARD.decode(encoded).map(Contents::from).map_err(|_| wrong(at, phrase!(workspace_json_base64)))
 }
 
-fn call(at: &str, value: Value) -> Parsed<Call> {
+fn call(at: &Message, value: Value) -> Parsed<Call> {
     let mut parsed = Call::default();
     for (key, value) in object(at, value)?.into_iter().filter(|(_, value)| !value.is_null()) {
-        let at = &format!("a call's `{key}`");
+        let at = &say!(workspace_json_key_of_call, key);
         match key.as_str() {
             "agent" => parsed.agent = Some(string(at, value)?),
             "model" => parsed.model = Some(string(at, value)?),
@@ -138,9 +139,10 @@ fn call(at: &str, value: Value) -> Parsed<Call> {
     Ok(parsed)
 }
 
-fn tool_use(at: &str, value: Value) -> Parsed<ToolUse> {
+fn tool_use(at: &Message, value: Value) -> Parsed<ToolUse> {
     let mut keys = object(at, value)?;
-    let tool = string("a use's `tool`", keys.remove("tool").unwrap_or_default())?;
-    let input = object("a use's `input`", keys.remove("input").unwrap_or_else(|| json!({})))?;
+    let tool = string(&say!(workspace_json_key_of_use, key = "tool"), keys.remove("tool").unwrap_or_default())?;
+    let input =
+        object(&say!(workspace_json_key_of_use, key = "input"), keys.remove("input").unwrap_or_else(|| json!({})))?;
     Ok(ToolUse::new(tool, input.into()))
 }

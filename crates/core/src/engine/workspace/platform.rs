@@ -1,11 +1,10 @@
 //! The operating system of a session.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Words};
 
-/// The operating system that Claude Code runs on. Its `Display` is its usual name.
+/// The operating system that Claude Code runs on. Its words are its usual name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -38,13 +37,14 @@ impl Platform {
     }
 }
 
-not_migrated!(Platform);
-impl fmt::Display for Platform {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Linux => "Linux",
-            Self::MacOs => "macOS",
-            Self::Windows => "Windows",
-        })
+impl Words for Platform {
+    fn words(&self) -> Message {
+        match self {
+            Self::Linux => say!(platform_linux),
+            Self::MacOs => say!(platform_mac_os),
+            Self::Windows => say!(platform_windows),
+        }
     }
 }
+
+display!(Platform);

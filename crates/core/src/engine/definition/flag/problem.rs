@@ -1,11 +1,11 @@
 //! What can be wrong with `--agents`.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::strict::Wanted;
 use crate::engine::node::{Entry, Node, SyntaxError};
 
-/// Its `Display` completes "Claude Code would not start, because …".
+/// Its words complete "Claude Code would not start, because …".
 pub(super) enum Problem<'a> {
     PathInTerminal,
     NoSuchFile,
@@ -17,20 +17,19 @@ pub(super) enum Problem<'a> {
     WrongValue { name: &'a str, key: &'a str, wanted: Wanted },
 }
 
-not_migrated!(Problem<'_>);
-impl fmt::Display for Problem<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Problem<'_> {
+    fn words(&self) -> Message {
         match self {
-            Self::PathInTerminal => f.write_str("`--agents` takes a file's path only with `-p`"),
-            Self::NoSuchFile => f.write_str("`--agents` is neither JSON nor an existing file"),
-            Self::NotJson(error) => write!(f, "`--agents` is not strict JSON: {}", error.message),
-            Self::NotAnObject(root) => write!(f, "`--agents` is {}, not an object of name → definition", root.kind()),
-            Self::NameStartsWithDash(name) => write!(f, "the name `{name}` starts with `-`"),
+            Self::PathInTerminal => say!(agents_flag_path_in_terminal),
+            Self::NoSuchFile => say!(agents_flag_no_such_file),
+            Self::NotJson(error) => say!(agents_flag_not_json, error = error.message),
+            Self::NotAnObject(root) => say!(agents_flag_not_an_object, kind = root.kind()),
+            Self::NameStartsWithDash(name) => say!(agents_flag_name_starts_with_dash, name),
             Self::DefinitionNotAnObject(Entry { key, value, .. }) => {
-                write!(f, "`{key}` is {}, but each key of `--agents` names an agent and holds an object", value.kind())
+                say!(agents_flag_definition_not_an_object, key, kind = value.kind())
             }
-            Self::Missing { name, key } => write!(f, "`{name}` has no `{key}`"),
-            Self::WrongValue { name, key, wanted } => write!(f, "the `{key}` of `{name}` is not {wanted}"),
+            Self::Missing { name, key } => say!(agents_flag_missing, name, key),
+            Self::WrongValue { name, key, wanted } => say!(agents_flag_wrong_value, key, name, wanted),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each key of a definition in `--agents` must hold. Unlike in a file, nothing is converted.
 
-use std::fmt;
+use whichagent_words::{Message, Words, code, commas};
 
 use crate::engine::catalogue::fields::{Field, Shape};
 use crate::engine::catalogue::{Term, one_of_on};
@@ -9,7 +9,7 @@ use crate::engine::release::Release;
 use crate::engine::session::hooks::Hooks;
 use crate::engine::text::trim;
 
-/// Its `Display` completes "it is not …".
+/// Its words complete "it is not …".
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
     AnyText,
@@ -71,22 +71,20 @@ pub(crate) fn is_server(item: &Node) -> bool {
         || item.as_map().is_some_and(|servers| servers.iter().all(|server| has_address(&server.value)))
 }
 
-not_migrated!(Wanted);
-impl fmt::Display for Wanted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Wanted {
+    fn words(&self) -> Message {
         match self {
-            Self::AnyText => f.write_str("a string"),
-            Self::FilledText => f.write_str("a string with something in it"),
-            Self::ModelName => f.write_str("a model's name"),
-            Self::Texts => f.write_str("an array of strings"),
+            Self::AnyText => say!(strict_any_text),
+            Self::FilledText => say!(strict_filled_text),
+            Self::ModelName => say!(strict_model_name),
+            Self::Texts => say!(strict_texts),
             Self::Choice(terms) | Self::ChoiceOrInteger(terms) => {
-                let names: Vec<&str> = terms.iter().map(|term| term.name).collect();
-                write!(f, "exactly one of `{}`", names.join("`, `"))
+                say!(strict_choice, names = commas(terms.iter().map(|term| code(term.name))))
             }
-            Self::IntegerFrom(least) => write!(f, "an integer of at least {least}"),
-            Self::Boolean => f.write_str("`true` or `false`"),
-            Self::Hooks => f.write_str("a well-formed map of events"),
-            Self::Servers => f.write_str("an array of names, or of objects with a `command` or a `url`"),
+            Self::IntegerFrom(least) => say!(strict_integer_from, least),
+            Self::Boolean => say!(strict_boolean),
+            Self::Hooks => say!(strict_hooks),
+            Self::Servers => say!(strict_servers),
         }
     }
 }

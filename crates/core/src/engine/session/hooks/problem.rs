@@ -1,13 +1,16 @@
 //! What can be wrong with hooks.
 
-use std::fmt;
 use std::sync::Arc;
 
-/// Its `Display` completes "because …".
+use whichagent_words::{Message, Phrase, Words};
+
+use crate::engine::catalogue::settings::Kind;
+
+/// Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HookProblem {
     /// `hooks` is this kind of value.
-    NotAMap(&'static str),
+    NotAMap(Phrase),
     /// This event of a guard stands somewhere else than directly under `hooks`.
     MisplacedEvent(Arc<str>),
     /// A `{matcher, hooks}` group stands under no event.
@@ -25,31 +28,32 @@ pub(crate) enum Shape {
     HandlerWithoutType,
     UnknownType,
     MissingText { handler_type: &'static str, key: &'static str },
-    WrongOption { key: &'static str, wanted: String },
+    WrongOption { key: &'static str, wanted: Kind },
     NotAUrl,
     TimeoutNotPositive,
 }
 
-not_migrated!(HookProblem);
-impl fmt::Display for HookProblem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for HookProblem {
+    fn words(&self) -> Message {
         match self {
-            Self::NotAMap(kind) => write!(f, "`hooks` is {kind}, not a map of events"),
-            Self::MisplacedEvent(event) => write!(f, "`{event}` is not directly under `hooks`"),
-            Self::MisplacedGroup => f.write_str("a list of hooks is not under an event in `hooks`"),
+            Self::NotAMap(kind) => say!(hook_problem_not_a_map, kind),
+            Self::MisplacedEvent(event) => say!(hook_problem_misplaced_event, event),
+            Self::MisplacedGroup => say!(hook_problem_misplaced_group),
             Self::Malformed(event, shape) => match shape {
-                Shape::NotAList => write!(f, "`{event}` is not a list of `{{matcher, hooks}}` items"),
-                Shape::MatcherNotText => write!(f, "`{event}` has a `matcher` that is not text"),
-                Shape::GroupWithoutHooks => write!(f, "`{event}` has an item without a `hooks` list"),
-                Shape::HandlerWithoutType => write!(f, "`{event}` has a hook without a `type`"),
-                Shape::UnknownType => write!(f, "`{event}` has a hook of an unknown `type`"),
+                Shape::NotAList => say!(hook_problem_not_a_list, event),
+                Shape::MatcherNotText => say!(hook_problem_matcher_not_text, event),
+                Shape::GroupWithoutHooks => say!(hook_problem_group_without_hooks, event),
+                Shape::HandlerWithoutType => say!(hook_problem_handler_without_type, event),
+                Shape::UnknownType => say!(hook_problem_unknown_type, event),
                 Shape::MissingText { handler_type, key } => {
-                    write!(f, "`{event}` has a `{handler_type}` hook whose `{key}` is missing or not text")
+                    say!(hook_problem_missing_text, event, handler_type, key)
                 }
-                Shape::WrongOption { key, wanted } => write!(f, "`{event}` has a hook whose `{key}` is not {wanted}"),
-                Shape::NotAUrl => write!(f, "`{event}` has a `url` that is no URL"),
-                Shape::TimeoutNotPositive => write!(f, "`{event}` has a `timeout` that is not a positive number"),
+                Shape::WrongOption { key, wanted } => say!(hook_problem_wrong_option, event, key, wanted),
+                Shape::NotAUrl => say!(hook_problem_not_a_url, event),
+                Shape::TimeoutNotPositive => say!(hook_problem_timeout_not_positive, event),
             },
         }
     }
 }
+
+display!(HookProblem);

@@ -1,6 +1,6 @@
 //! Reads a plugin's manifest. One bad value loses the whole plugin.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::{MANIFEST, Off, one_or_many};
 use crate::engine::node::{Node, SyntaxError, json};
@@ -26,7 +26,7 @@ pub(super) struct Manifest {
     pub(super) is_off_by_default: bool,
 }
 
-/// Why a plugin is lost. Its `Display` completes "because …".
+/// Why a plugin is lost. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ManifestProblem {
     NotJson(SyntaxError),
@@ -123,21 +123,19 @@ fn agent_files(root: &str, agents: &Node) -> Checked<Vec<(String, Span)>> {
     Ok(files)
 }
 
-not_migrated!(ManifestProblem);
-impl fmt::Display for ManifestProblem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for ManifestProblem {
+    fn words(&self) -> Message {
         match self {
-            Self::NotJson(error) => write!(f, "the manifest is not strict JSON: {}", error.message),
-            Self::BadName => f.write_str("the manifest needs a `name`, without spaces, `:`, `/` or `@`"),
-            Self::VersionNotText => f.write_str("the manifest's `version` is not a string"),
-            Self::BadPath(key) => write!(f, "the manifest's `{key}` may list only paths that start with `./`"),
+            Self::NotJson(error) => say!(manifest_not_json, error = error.message),
+            Self::BadName => say!(manifest_bad_name),
+            Self::VersionNotText => say!(manifest_version_not_text),
+            Self::BadPath(key) => say!(manifest_bad_path, key),
             Self::BadAgentFile => {
-                f.write_str("the manifest's `agents` may list only Markdown files, such as `./agents/reviewer.md`")
+                say!(manifest_bad_agent_file)
             }
-            Self::ConflictsWithMarketplace(key) => write!(
-                f,
-                "its marketplace entry has `\"strict\": false` and lists `{key}`, while the plugin has a manifest too"
-            ),
+            Self::ConflictsWithMarketplace(key) => say!(manifest_conflicts_with_marketplace, key),
         }
     }
 }
+
+display!(ManifestProblem);

@@ -1,7 +1,8 @@
 //! Why Claude Code ignores a whole settings file.
 
-use std::fmt;
 use std::sync::Arc;
+
+use whichagent_words::{Message, Words, and, code, separated};
 
 use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::{self as keys, Kind};
@@ -16,7 +17,7 @@ pub(crate) struct SettingsFault {
     pub(crate) reason: Invalid,
 }
 
-/// What is wrong with a settings file. Its `Display` completes "because …".
+/// What is wrong with a settings file. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Invalid {
     Syntax(SyntaxError),
@@ -32,18 +33,19 @@ pub(crate) enum Invalid {
     Guard(HookFault),
 }
 
-not_migrated!(Invalid);
-impl fmt::Display for Invalid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Invalid {
+    fn words(&self) -> Message {
         match self {
-            Self::Syntax(error) => write!(f, "it is not strict JSON: {}", error.message),
-            Self::NotAnObject => f.write_str("it is not a JSON object"),
-            Self::WrongValue { key, kind } => write!(f, "`{key}` is not {kind}"),
-            Self::ListOfHooks => f.write_str("`hooks` is an array, not an object of events"),
-            Self::Guard(fault) => write!(f, "{}", fault.problem),
+            Self::Syntax(error) => say!(validation_syntax, error = error.message),
+            Self::NotAnObject => say!(validation_not_an_object),
+            Self::WrongValue { key, kind } => say!(validation_wrong_value, key, kind),
+            Self::ListOfHooks => say!(validation_list_of_hooks),
+            Self::Guard(fault) => fault.problem.words(),
         }
     }
 }
+
+display!(Invalid);
 
 /// Reads `part`, a slice of `text`, as a JSON object. A blank file has no settings.
 pub(super) fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
@@ -121,29 +123,30 @@ impl Kind {
     }
 }
 
-not_migrated!(Kind);
-impl fmt::Display for Kind {
+impl Words for Kind {
     /// Completes "it must be …".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn words(&self) -> Message {
         match self {
-            Self::Any => f.write_str("any value"),
-            Self::Text => f.write_str("a string"),
-            Self::Name => f.write_str("a name"),
-            Self::Choice(_) => f.write_str("a known value"),
-            Self::OneOf(values) => write!(f, "`{}`", values.join("` or `")),
-            Self::Switch => f.write_str("`true` or `false`"),
-            Self::Number => f.write_str("a number"),
-            Self::Count => f.write_str("a whole number of at least 1"),
-            Self::Probability => f.write_str("a number from 0 to 1"),
-            Self::Fraction => f.write_str("a number above 0 and at most 1"),
-            Self::List => f.write_str("an array"),
-            Self::Texts => f.write_str("an array of strings"),
-            Self::Objects => f.write_str("an array of objects"),
-            Self::Map => f.write_str("an object"),
-            Self::MapOf(kind) => write!(f, "an object in which each value is {kind}"),
-            Self::MapWith(required) => write!(f, "an object with `{}`", required.join("` and `")),
-            Self::Either(one, other) => write!(f, "{one}, or {other}"),
-            Self::Nullable(kind) => kind.fmt(f),
+            Self::Any => say!(validation_kind_any),
+            Self::Text => say!(validation_kind_text),
+            Self::Name => say!(validation_kind_name),
+            Self::Choice(_) => say!(validation_kind_choice),
+            Self::OneOf(values) => separated(phrase!(validation_between_values), values.iter().copied().map(code)),
+            Self::Switch => say!(validation_kind_switch),
+            Self::Number => say!(validation_kind_number),
+            Self::Count => say!(validation_kind_count),
+            Self::Probability => say!(validation_kind_probability),
+            Self::Fraction => say!(validation_kind_fraction),
+            Self::List => say!(validation_kind_list),
+            Self::Texts => say!(validation_kind_texts),
+            Self::Objects => say!(validation_kind_objects),
+            Self::Map => say!(validation_kind_map),
+            Self::MapOf(kind) => say!(validation_kind_map_of, kind),
+            Self::MapWith(required) => say!(validation_kind_map_with, keys = and(required.iter().copied().map(code))),
+            Self::Either(one, other) => say!(validation_kind_either, one, other),
+            Self::Nullable(kind) => kind.words(),
         }
     }
 }
+
+display!(Kind);

@@ -1,0 +1,3 @@
+severity_error = error
+severity_warning = warning
+severity_hint = hint

@@ -1,0 +1,12 @@
+models_alias_haiku = The fastest and cheapest model.
+models_alias_sonnet = The model between Haiku and Opus.
+models_alias_opus = The model that a session starts on.
+models_alias_fable = The model above Opus.
+models_alias_best = Stands for Opus.
+models_alias_opusplan = Stands for Sonnet, outside plan mode.
+models_alias_inherit = The caller's model, whatever `CLAUDE_CODE_SUBAGENT_MODEL` says.
+models_effort_low = The least work on each step.
+models_effort_medium = The default on current models.
+models_effort_high = More work on each step.
+models_effort_xhigh = Between `high` and `max`. Older models run it as `high`.
+models_effort_max = The most work on each step.

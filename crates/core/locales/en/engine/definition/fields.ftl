@@ -1,0 +1,2 @@
+# Stands in place of an effort level.
+fields_effort_is_number = a number

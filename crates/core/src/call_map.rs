@@ -12,7 +12,9 @@
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::{self, Write};
+use std::fmt::Write;
+
+use whichagent_words::{Message, Words, commas};
 
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::references::{Consequence, Outcome, Reference, ReferrerKind};
@@ -128,24 +130,24 @@ impl CallMap {
     pub fn to_mermaid(&self) -> String {
         let mut chart = String::from("flowchart LR\n");
         for (index, Node { kind, name }) in self.nodes.iter().enumerate() {
-            let (open, note, close) = match kind {
-                NodeKind::Command | NodeKind::Skill => ("[/", "", "/]"),
-                NodeKind::Instructions => (">", "", "]"),
-                NodeKind::Hooks => ("{{", "", "}}"),
-                NodeKind::Agent => ("[", "", "]"),
-                NodeKind::Missing => ("([", " (nobody)", "])"),
-                NodeKind::NotChecked => ("([", " (not checked)", "])"),
+            let name = mermaid_text(name);
+            let (open, label, close) = match kind {
+                NodeKind::Command | NodeKind::Skill => ("[/", name.words(), "/]"),
+                NodeKind::Instructions => (">", name.words(), "]"),
+                NodeKind::Hooks => ("{{", name.words(), "}}"),
+                NodeKind::Agent => ("[", name.words(), "]"),
+                NodeKind::Missing => ("([", say!(call_map_chart_missing, name), "])"),
+                NodeKind::NotChecked => ("([", say!(call_map_chart_not_checked, name), "])"),
             };
-            let _ = writeln!(chart, "  n{index}{open}\"{}{note}\"{close}", mermaid_text(name));
+            let _ = writeln!(chart, "  n{index}{open}\"{label}\"{close}");
         }
         for Edge { from, to, gains, cannot_delegate, .. } in &self.edges {
-            let gains: Vec<String> = gains.iter().map(Capability::to_string).collect();
             let arrow = match self.nodes[*to].kind {
                 NodeKind::Missing => "-.-x".into(),
                 NodeKind::NotChecked => "-.->".into(),
-                _ if *cannot_delegate => "-.-x|\"no Agent tool\"|".into(),
+                _ if *cannot_delegate => format!("-.-x|\"{}\"|", say!(call_map_chart_no_agent_tool)),
                 _ if gains.is_empty() => "-->".into(),
-                _ => format!("==>|\"can also {}\"|", gains.join(", ")),
+                _ => format!("==>|\"{}\"|", say!(call_map_chart_gains, capabilities = commas(gains))),
             };
             let _ = writeln!(chart, "  n{from} {arrow} n{to}");
         }
@@ -153,20 +155,21 @@ impl CallMap {
     }
 }
 
-not_migrated!(NodeKind);
-impl fmt::Display for NodeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Command => "command",
-            Self::Skill => "skill",
-            Self::Instructions => "instructions",
-            Self::Hooks => "hooks",
-            Self::Agent => "agent",
-            Self::Missing => "reaches nobody",
-            Self::NotChecked => "not checked",
-        })
+impl Words for NodeKind {
+    fn words(&self) -> Message {
+        match self {
+            Self::Command => say!(call_map_node_command),
+            Self::Skill => say!(call_map_node_skill),
+            Self::Instructions => say!(call_map_node_instructions),
+            Self::Hooks => say!(call_map_node_hooks),
+            Self::Agent => say!(call_map_node_agent),
+            Self::Missing => say!(call_map_node_missing),
+            Self::NotChecked => say!(call_map_node_not_checked),
+        }
     }
 }
+
+display!(NodeKind);
 
 fn start_of(reference: &Reference) -> Node {
     let name = reference.from.name.clone();

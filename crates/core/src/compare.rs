@@ -24,13 +24,14 @@ use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::Message;
 
 pub use access::AccessChange;
 pub use gate::{Objection, gate};
 use snapshot::{AgentSnapshot, Snapshot};
 pub use timeline::{Milestone, timeline, timeline_steps};
 
-use crate::analysis::{Analysis, Standing};
+use crate::analysis::{Analysis, Row, Standing};
 use crate::engine::discovery::Scope;
 use crate::engine::trace::Traced;
 use crate::order::Gather;
@@ -92,7 +93,7 @@ pub struct Holder {
     /// What becomes of it.
     pub standing: Standing,
     /// The same in a sentence, with the cause.
-    pub verdict: String,
+    pub verdict: Message,
 }
 
 /// How the main conversation or one agent runs otherwise.
@@ -128,7 +129,7 @@ pub struct ToolChange {
     /// It widens if the tool is gained.
     pub direction: Direction,
     /// Why the other side lacks it, as a short label.
-    pub cause: String,
+    pub cause: Message,
 }
 
 /// Which way a change goes. Its `Display` is one verb.
@@ -186,6 +187,18 @@ impl AgentChange {
         }
         let [before, after] = holders.map(Option::<&Holder>::cloned);
         Some(Self { name: name.into(), kind, before, after, changes })
+    }
+}
+
+impl ValueChange {
+    /// The value before, for a person to read.
+    pub fn before_words(&self) -> Message {
+        Row::words_for(self.field, &self.before.value)
+    }
+
+    /// The value after, for a person to read.
+    pub fn after_words(&self) -> Message {
+        Row::words_for(self.field, &self.after.value)
     }
 }
 

@@ -1,5 +1,7 @@
 //! One definition, seen from its analysis.
 
+use whichagent_words::Message;
+
 use super::Analysis;
 use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::variables;
@@ -93,15 +95,15 @@ impl<'a> Agent<'a> {
     }
 
     /// What it takes for it to run in the foreground, in a sentence.
-    pub fn way_to_foreground(self) -> String {
+    pub fn way_to_foreground(self) -> Message {
         let asked = self.launch(&Call { background: Some(false), ..Call::default() }).background;
         match (asked.value, asked.origin) {
-            (false, Origin::Call) => "It runs in the foreground when a call asks for that.".into(),
-            (false, origin) => format!("It always runs in the foreground, because of {origin}."),
+            (false, Origin::Call) => say!(agent_foreground_on_request),
+            (false, origin) => say!(agent_foreground_always, origin),
             (true, Origin::Default(_)) => {
-                format!("In a terminal, a call can ask for the foreground only with `{}=0`.", variables::FORK)
+                say!(agent_foreground_needs_variable, variable = variables::FORK)
             }
-            (true, origin) => format!("No call can put it in the foreground, because of {origin}."),
+            (true, origin) => say!(agent_foreground_never, origin),
         }
     }
 

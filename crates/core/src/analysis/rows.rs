@@ -1,12 +1,22 @@
-//! An effective configuration as rows of text, worded once for the page and the command line.
+//! An effective configuration as rows, which are the same for the page and the command line.
+
+use whichagent_words::{Message, Words};
 
 use super::Agent;
 use crate::engine::catalogue::built_ins::EXPLORE;
 use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
 use crate::engine::definition::fields::Written;
-use crate::engine::launch::{ContextItem, Conversation, Launch};
+use crate::engine::launch::{ContextItem, Conversation, Launch, Placement};
 use crate::engine::node::find;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
+
+const NONE: &str = "none";
+const NONE_SENT: &str = "none sent";
+const NO_LIMIT: &str = "no limit";
+const BACKGROUND: &str = "background";
+const FOREGROUND: &str = "foreground";
+const YES: &str = "yes";
+const NO: &str = "no";
 
 /// One value of an effective configuration.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +24,45 @@ use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 pub struct Row {
     /// The field that sets it.
     pub field: &'static str,
-    /// The value as text, with its origin and what it beat.
+    /// The value as logic and JSON read it, with its origin and what it beat. People read [`Self::value_words`].
     pub value: Traced<String>,
 }
 
 impl Row {
+    /// The value for a person to read.
+    pub fn value_words(&self) -> Message {
+        Self::words_for(self.field, &self.value.value)
+    }
+
+    /// A few values are words of our own. Any other is Claude Code's or the user's, and is said as it is.
+    pub(crate) fn words_for(field: &str, value: &str) -> Message {
+        match (field, value) {
+            (_, NONE) => say!(rows_none),
+            ("effort", NONE_SENT) => say!(rows_no_effort),
+            ("maxTurns", NO_LIMIT) => say!(rows_no_limit),
+            ("background", BACKGROUND | FOREGROUND) => Placement::of(value == BACKGROUND).words(),
+            ("starts" | "gitStatus", YES) => say!(rows_yes),
+            ("starts" | "gitStatus", NO) => say!(rows_no),
+            _ => value.words(),
+        }
+    }
+
+    /// The value of a row that answers a question.
+    pub(crate) fn yes_or_no(answer: bool) -> String {
+        if answer { YES } else { NO }.into()
+    }
+
+    /// The value of a row that lists names.
+    pub(crate) fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
+        let names: Vec<&str> = names.collect();
+        if names.is_empty() { NONE.into() } else { names.join(", ") }
+    }
+
+    /// The value of a field that has no effect.
+    pub(crate) fn unset() -> Traced<String> {
+        Traced::new(NONE.into(), Origin::DEFAULT)
+    }
+
     /// Whether it goes against what articles or the manual say of the agent with this name.
     pub fn is_surprising(&self, agent: &str) -> bool {
         match (self.field, self.value.origin.as_asked()) {
@@ -51,10 +95,10 @@ impl Launch {
             row("model", self.model.clone()),
             effort_row(&self.effort),
             row("permissionMode", self.permission_mode.clone().map(String::from)),
-            row("background", either(&self.background, "background", "foreground")),
-            row("isolation", either(&self.worktree, "worktree", "none")),
-            row("maxTurns", self.max_turns.clone().map(|most| most.map_or("no limit".into(), |most| most.to_string()))),
-            row("memory", self.context.memory.clone().map(|folder| folder.unwrap_or("none".into()))),
+            row("background", either(&self.background, BACKGROUND, FOREGROUND)),
+            row("isolation", either(&self.worktree, "worktree", NONE)),
+            row("maxTurns", self.max_turns.clone().map(|most| most.map_or(NO_LIMIT.into(), |most| most.to_string()))),
+            row("memory", self.context.memory.clone().map(|folder| folder.unwrap_or(NONE.into()))),
             row("experimental", self.cache_ttl.clone().map(|ttl| format!("cacheTtl: {ttl}"))),
         ]
     }
@@ -74,7 +118,7 @@ impl Agent<'_> {
         });
         for (field, entry, loss) in dropped.chain(not_in_release) {
             let written = &self.definition.text()[entry.value.span.clone()];
-            let value = if written.is_empty() { "(blank)" } else { written };
+            let value = if written.is_empty() { say!(rows_blank) } else { written.words() };
             let origin = self.definition.origin(field.term.name, &entry.value_span());
             let beaten = Beaten::new(value, origin, loss);
             match rows.iter_mut().find(|row| row.field == field.term.name) {
@@ -94,7 +138,7 @@ impl Agent<'_> {
         let origin = self.definition.origin("skills", &list.span);
         Some(Row {
             field: "skills",
-            value: Traced { value: listing(ContextItem::loaded(skills)), origin, beaten: left_out.collect() },
+            value: Traced { value: Row::listing(ContextItem::loaded(skills)), origin, beaten: left_out.collect() },
         })
     }
 
@@ -105,10 +149,10 @@ impl Agent<'_> {
         }
         let written = &self.definition.written;
         let declared = [
-            ("hooks", shown(&written.hooks, |hooks| listing(hooks.events.iter().map(|event| &*event.key)))),
+            ("hooks", shown(&written.hooks, |hooks| Row::listing(hooks.events.iter().map(|event| &*event.key)))),
             (
                 "mcpServers",
-                shown(&written.mcp_servers, |list| listing(list.iter().map(|used| used.value.name.as_str()))),
+                shown(&written.mcp_servers, |list| Row::listing(list.iter().map(|used| used.value.name.as_str()))),
             ),
             ("omitClaudeMd", shown(&written.omit_claude_md, ToString::to_string)),
             ("color", shown(&written.color, ToString::to_string)),
@@ -138,14 +182,9 @@ impl Agent<'_> {
 }
 
 fn effort_row(effort: &Traced<Option<&'static str>>) -> Row {
-    Row { field: "effort", value: effort.clone().map(|level| level.unwrap_or("none sent").into()) }
+    Row { field: "effort", value: effort.clone().map(|level| level.unwrap_or(NONE_SENT).into()) }
 }
 
 fn nothing_but(field: &'static str, beaten: Beaten) -> Row {
-    Row { field, value: Traced { value: "none".into(), origin: Origin::DEFAULT, beaten: vec![beaten] } }
-}
-
-fn listing<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let names: Vec<&str> = names.collect();
-    if names.is_empty() { "none".into() } else { names.join(", ") }
+    Row { field, value: Traced { beaten: vec![beaten], ..Row::unset() } }
 }

@@ -3,6 +3,8 @@
 mod places;
 mod quirks;
 
+use whichagent_words::{Message, sentences};
+
 use quirks::QUIRKS;
 
 use super::Analysis;
@@ -17,8 +19,8 @@ const MOST_PLACES: usize = 20;
 pub struct Unsure {
     /// The input that this release may treat otherwise.
     pub place: Place,
-    /// What may differ, in one or two sentences, with code between backticks.
-    pub sentence: String,
+    /// What may differ, in one or two sentences.
+    pub sentence: Message,
 }
 
 impl Analysis {
@@ -27,10 +29,7 @@ impl Analysis {
         let release = self.release();
         let mut found = Vec::new();
         for quirk in QUIRKS.iter().filter(|quirk| quirk.releases.contains(release)) {
-            let sentence = format!(
-                "Claude Code {release} {}. That is not modelled, so this answer may be wrong.",
-                quirk.what_it_does
-            );
+            let sentence = sentences([(quirk.what_it_does)(release), say!(unsure_not_modelled)]);
             let places = (quirk.places)(self).into_iter().take(MOST_PLACES);
             found.extend(places.map(|place| Unsure { place, sentence: sentence.clone() }));
         }

@@ -1,9 +1,8 @@
 //! What becomes of a definition, in a word and in a sentence.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Words, path};
 
 use super::{Agent, Analysis};
 use crate::diagnostic::Severity;
@@ -39,22 +38,23 @@ pub enum Standing {
     NeverLaunches,
 }
 
-not_migrated!(Standing);
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Wins => "wins",
-            Self::RunsSession => "runs the session",
-            Self::Tied => "tied",
-            Self::Shadowed => "shadowed",
-            Self::NeverRead => "never read",
-            Self::Skipped => "skipped",
-            Self::Denied => "denied",
-            Self::Uncallable => "cannot be called",
-            Self::NeverLaunches => "never launches",
-        })
+impl Words for Standing {
+    fn words(&self) -> Message {
+        match self {
+            Self::Wins => say!(standing_wins),
+            Self::RunsSession => say!(standing_runs_session),
+            Self::Tied => say!(standing_tied),
+            Self::Shadowed => say!(standing_shadowed),
+            Self::NeverRead => say!(standing_never_read),
+            Self::Skipped => say!(standing_skipped),
+            Self::Denied => say!(standing_denied),
+            Self::Uncallable => say!(standing_uncallable),
+            Self::NeverLaunches => say!(standing_never_launches),
+        }
     }
 }
+
+display!(Standing);
 
 impl Standing {
     /// How bad it is. `None` when the agent works.
@@ -72,8 +72,8 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// One plain sentence, with code between backticks.
-    pub sentence: String,
+    /// One plain sentence.
+    pub sentence: Message,
     /// How bad it is. `None` when the agent works.
     pub severity: Option<Severity>,
     /// Where the cause is written.
@@ -84,7 +84,7 @@ impl Analysis {
     /// Why Claude Code would not start, if it would not. No call is then ever made.
     pub fn start_verdict(&self) -> Option<Verdict> {
         let fault = self.start_faults.first()?;
-        let sentence = format!("Claude Code would not start, because {}.", fault.reason);
+        let sentence = say!(verdict_no_start, reason = fault.reason);
         Some(Verdict { sentence, severity: Some(Severity::Error), cause: Some(fault.place.clone()) })
     }
 }
@@ -126,43 +126,37 @@ impl Agent<'_> {
         Verdict { sentence, severity: standing.severity(), cause }
     }
 
-    fn explain(self, standing: Standing) -> Option<(String, Option<Place>)> {
+    fn explain(self, standing: Standing) -> Option<(Message, Option<Place>)> {
         let Self { analysis, definition } = self;
         let place_of = |definition: &Definition| Agent { analysis, definition }.place();
         Some(match standing {
             Standing::Wins => (self.victory(), None),
             Standing::RunsSession => {
                 let origin = &analysis.conversation().agent.as_ref()?.origin;
-                (format!("The main conversation runs as this agent, because of {origin}."), origin.place().cloned())
+                (say!(verdict_runs_session, origin), origin.place().cloned())
             }
             Standing::Tied => {
                 let twin = analysis.roster.twin(definition)?;
-                let which = if analysis.winner(self.name()) == Some(self) { "this one" } else { "that one" };
-                let tie = format!("Tied with `{}`, which has the same name in the same folder", twin.file);
-                (
-                    format!("{tie}. Claude Code does not say which of them it uses, and we assume {which}."),
-                    place_of(twin),
-                )
+                let is_assumed = analysis.winner(self.name()) == Some(self);
+                (say!(verdict_tied, twin = path(&twin.file), is_assumed), place_of(twin))
             }
             Standing::Shadowed => {
                 let winner = analysis.roster.winner(self.name())?;
-                (
-                    format!(
-                        "Shadowed by {}, which has the same name. Claude Code uses that one, and nothing of this one.",
-                        whereabouts(winner, definition)
-                    ),
-                    place_of(winner),
-                )
+                (say!(verdict_shadowed, winner = whereabouts(winner, definition)), place_of(winner))
             }
             Standing::NeverRead => {
                 let why = definition.home.unread.as_ref()?;
-                let lead = if self.file().is_some() { "Never read" } else { "Not in this session" };
-                (format!("{lead}, because {why}."), why.place().cloned())
+                let sentence = match self.file() {
+                    Some(_) => say!(verdict_never_read, why),
+                    None => say!(verdict_not_in_session, why),
+                };
+                (sentence, why.place().cloned())
             }
             Standing::Skipped => {
                 let fault = definition.faults.first()?;
-                let lead = if fault.is_our_limit() { "Not checked" } else { "Skipped" };
-                (format!("{lead}, because {fault}."), fault.span().map(|span| definition.place(span)))
+                let sentence =
+                    if fault.is_our_limit() { say!(verdict_not_checked, fault) } else { say!(verdict_skipped, fault) };
+                (sentence, fault.span().map(|span| definition.place(span)))
             }
             Standing::Denied | Standing::Uncallable => {
                 let obstacle = analysis.main_caller().obstacle(definition)?;
@@ -170,48 +164,45 @@ impl Agent<'_> {
             }
             Standing::NeverLaunches => {
                 let list = definition.fields().tools.as_ref().map(|list| definition.place(list.span.clone()));
-                (format!("Claude can call it, but every launch is refused, because {}.", Obstacle::NoTools(None)), list)
+                (say!(verdict_never_launches, why = Obstacle::NoTools(None)), list)
             }
         })
     }
 
-    fn victory(self) -> String {
-        let source = match self.scope() {
-            Scope::BuiltIn if self.analysis.workspace().complete => {
-                return "It is built in, and nothing replaces it.".into();
-            }
-            Scope::BuiltIn => return "It is built in, and none of these files replaces it.".into(),
-            Scope::Plugin => return format!("Claude Code loads it from its plugin, under the name `{}`.", self.name()),
-            Scope::Managed => "your organisation's managed folder",
-            Scope::Flag => "the `--agents` flag",
-            Scope::Project => "the project",
-            Scope::User => "your user folder",
-            Scope::Added => "an added folder",
-        };
-        format!("Claude Code loads it from {source}.")
+    fn victory(self) -> Message {
+        match self.scope() {
+            Scope::BuiltIn if self.analysis.workspace().complete => say!(verdict_built_in),
+            Scope::BuiltIn => say!(verdict_built_in_among_these),
+            Scope::Plugin => say!(verdict_from_plugin, name = self.name()),
+            Scope::Managed => say!(verdict_from_managed),
+            Scope::Flag => say!(verdict_from_flag),
+            Scope::Project => say!(verdict_from_project),
+            Scope::User => say!(verdict_from_user),
+            Scope::Added => say!(verdict_from_added),
+        }
     }
 }
 
-fn why_uncallable(obstacle: &Obstacle) -> String {
+fn why_uncallable(obstacle: &Obstacle) -> Message {
     match obstacle {
-        Obstacle::Denied(rule) => format!("It loads, but {rule} denies it."),
+        Obstacle::Denied(rule) => say!(verdict_denied, rule),
         Obstacle::AgentToolRemoved(_, Some(origin)) => {
-            format!("It loads, but nothing can call it: {origin} leaves the session no Agent tool.")
+            say!(verdict_no_agent_tool, origin)
         }
         Obstacle::NotListed { .. } => {
-            "It loads, but the agent that runs the session does not list it in `Agent(…)`.".into()
+            say!(verdict_not_listed)
         }
-        other => format!("Hidden, because {other}."),
+        other => say!(verdict_hidden, why = other),
     }
 }
 
 /// Names `winner` so that it cannot be mistaken for `loser`.
-pub(crate) fn whereabouts(winner: &Definition, loser: &Definition) -> String {
+pub(crate) fn whereabouts(winner: &Definition, loser: &Definition) -> Message {
     match winner.home.scope {
-        scope if scope == loser.home.scope => format!("`{}`", winner.file),
-        Scope::Flag => "the definition in `--agents`".into(),
-        Scope::Added => "the definition in an added folder".into(),
-        Scope::BuiltIn => "the built-in definition".into(),
-        scope => format!("the definition in {scope}"),
+        scope if scope == loser.home.scope => path(&winner.file),
+        Scope::Flag => say!(verdict_winner_in_flag),
+        Scope::Added => say!(verdict_winner_in_added_folder),
+        Scope::BuiltIn => say!(verdict_winner_built_in),
+        scope => say!(verdict_winner_in_scope, scope),
     }
 }

@@ -1,9 +1,8 @@
 //! Whether an agent runs as it is written, with the worst consequence first.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Phrase, Words};
 
 use crate::analysis::{Agent, Standing};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -22,16 +21,17 @@ pub enum Runs {
     Never,
 }
 
-not_migrated!(Runs);
-impl fmt::Display for Runs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::AsWritten => "runs as written",
-            Self::Otherwise => "runs, but not as written",
-            Self::Never => "never runs",
-        })
+impl Words for Runs {
+    fn words(&self) -> Message {
+        match self {
+            Self::AsWritten => say!(outlook_runs_as_written),
+            Self::Otherwise => say!(outlook_runs_otherwise),
+            Self::Never => say!(outlook_runs_never),
+        }
     }
 }
+
+display!(Runs);
 
 /// What someone should know of an agent at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +40,9 @@ pub struct Outlook {
     /// Whether it runs as written. Only [`Runs::AsWritten`] deserves a green mark.
     pub runs: Runs,
     /// The worst consequence, in a few words.
-    pub headline: &'static str,
-    /// Its cause in whole sentences, with code between backticks.
-    pub detail: String,
+    pub headline: Phrase,
+    /// Its cause in whole sentences.
+    pub detail: Message,
     /// How bad it is. `None` when it runs as written.
     pub severity: Option<Severity>,
     /// Where the cause is written.
@@ -67,17 +67,17 @@ impl<'a> Agent<'a> {
             other_warnings: 0,
         };
         if !self.analysis.starts() {
-            return by_verdict(Runs::Never, "Claude Code does not start");
+            return by_verdict(Runs::Never, phrase!(outlook_headline_no_start));
         }
         let standing = self.standing();
         if !matches!(standing, Standing::Wins | Standing::RunsSession | Standing::Tied) {
-            return by_verdict(Runs::Never, "Never runs");
+            return by_verdict(Runs::Never, phrase!(outlook_headline_never));
         }
         let mut problems = self.own_diagnostics().filter(|problem| problem.severity != Severity::Hint);
         match problems.next() {
-            _ if standing == Standing::Tied => by_verdict(Runs::Otherwise, "May not be the one that runs"),
+            _ if standing == Standing::Tied => by_verdict(Runs::Otherwise, phrase!(outlook_headline_tied)),
             Some(worst) => self.by_problem(worst, problems.count()),
-            None => by_verdict(Runs::AsWritten, "Runs as written"),
+            None => by_verdict(Runs::AsWritten, phrase!(outlook_headline_as_written)),
         }
     }
 
@@ -92,19 +92,19 @@ impl<'a> Agent<'a> {
 
     fn by_problem(self, worst: &Diagnostic, other_warnings: usize) -> Outlook {
         let (runs, headline) = if worst.severity == Severity::Error {
-            (Runs::Never, "Never runs")
+            (Runs::Never, phrase!(outlook_headline_never))
         } else if !worst.widens_access {
-            (Runs::Otherwise, "Runs, but not as written")
+            (Runs::Otherwise, phrase!(outlook_headline_otherwise))
         } else if self.has_every_tool() {
-            (Runs::Otherwise, "Runs, but with every tool")
+            (Runs::Otherwise, phrase!(outlook_headline_every_tool))
         } else {
-            (Runs::Otherwise, "Runs, but with more access than it seems to have")
+            (Runs::Otherwise, phrase!(outlook_headline_more_access))
         };
         let line = self.analysis.position(&worst.place).line;
         Outlook {
             runs,
             headline,
-            detail: format!("Line {line}: {}.", worst.message.trim_end_matches('.')),
+            detail: say!(outlook_problem, line, problem = worst.message).sentence(),
             severity: Some(worst.severity),
             cause: Some(worst.place.clone()),
             rule: Some(worst.rule),

@@ -1,5 +1,7 @@
 //! Every agent of a workspace in one table.
 
+use whichagent_words::{Message, commas};
+
 use super::Runs;
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Severity;
@@ -38,7 +40,7 @@ pub struct AgentSummary {
     /// What its tools let it do, by any route.
     pub capabilities: Vec<Capability>,
     /// The same in a few words, such as "write, run commands" or "read only".
-    pub access: String,
+    pub access: Message,
     /// What its description costs the main conversation, by Claude Code's own estimate.
     pub description_tokens: usize,
     /// What its prompt costs each launch, by the same estimate.
@@ -71,7 +73,6 @@ impl Agent<'_> {
         };
         let access = self.access();
         let capabilities: Vec<Capability> = Capability::ALL.iter().copied().filter(|it| access.can(*it)).collect();
-        let words: Vec<String> = capabilities.iter().map(ToString::to_string).collect();
         AgentSummary {
             name: self.name().into(),
             file: self.file().map(String::from),
@@ -81,10 +82,10 @@ impl Agent<'_> {
             model: model.value.clone(),
             effort: effort.value,
             max_turns: launch.max_turns.value,
-            access: match (words.is_empty(), tools.granted.is_empty()) {
-                (false, _) => words.join(", "),
-                (true, false) => "read only".into(),
-                (true, true) => "no tools".into(),
+            access: match (capabilities.is_empty(), tools.granted.is_empty()) {
+                (false, _) => commas(&capabilities),
+                (true, false) => say!(overview_read_only),
+                (true, true) => say!(overview_no_tools),
             },
             capabilities,
             description_tokens: self.description_tokens(),

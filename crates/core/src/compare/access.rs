@@ -1,5 +1,7 @@
 //! Whether access widens or narrows.
 
+use whichagent_words::{Message, Words};
+
 use super::Direction;
 use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::tools::Capability;
@@ -14,9 +16,9 @@ pub struct AccessChange {
     /// Which way that goes.
     pub direction: Direction,
     /// How it could before, as a short label.
-    pub before: String,
+    pub before: Message,
     /// How it can after.
-    pub after: String,
+    pub after: Message,
 }
 
 /// What the main conversation or an agent can do. The default is that of one that cannot run.
@@ -72,11 +74,11 @@ fn change(capability: Capability, before: Option<&Allowance>, after: Option<&All
     Some(AccessChange { capability, direction, before, after })
 }
 
-fn label(side: Option<&Allowance>) -> String {
-    let Some(allowance) = side else { return Level::Never.to_string() };
+fn label(side: Option<&Allowance>) -> Message {
+    let Some(allowance) = side else { return Level::Never.words() };
     match allowance.through.as_ref().filter(|route| route.is_indirect()) {
-        Some(route) => format!("{}, {route}", allowance.level),
-        None => allowance.level.to_string(),
+        Some(route) => say!(access_change_by_route, level = allowance.level, route),
+        None => allowance.level.words(),
     }
 }
 
@@ -106,17 +108,17 @@ impl<'a> Opening<'a> {
             .or_else(|| closed.hooks.iter().find(|it| same_level && is_unguarded(it)).map(Self::LostGuard))
     }
 
-    fn closed(&self, side: Option<&Allowance>) -> String {
+    fn closed(&self, side: Option<&Allowance>) -> Message {
         match self {
             Self::NewAllowRule(_) => label(side),
-            Self::LostLimit(rule) => format!("{}, with {rule}", label(side)),
-            Self::LostGuard(hook) => format!("{}, with {hook}", label(side)),
+            Self::LostLimit(rule) => say!(access_change_with_rule, label = label(side), rule),
+            Self::LostGuard(hook) => say!(access_change_with_hook, label = label(side), hook),
         }
     }
 
-    fn open(&self, side: Option<&Allowance>) -> String {
+    fn open(&self, side: Option<&Allowance>) -> Message {
         match self {
-            Self::NewAllowRule(rule) => format!("{}, with {rule}", label(side)),
+            Self::NewAllowRule(rule) => say!(access_change_with_rule, label = label(side), rule),
             Self::LostLimit(_) | Self::LostGuard(_) => label(side),
         }
     }

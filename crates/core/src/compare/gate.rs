@@ -19,6 +19,8 @@ mod edit;
 mod reach;
 mod wording;
 
+use whichagent_words::Message;
+
 use edit::Edit;
 use reach::{Reach, lost_guards};
 
@@ -58,7 +60,7 @@ enum Harm {
     LostRule(PermissionRule),
     LostGuard(Hook),
     /// With the verdict that says why, if anything is left to have one.
-    StopsWorking(Option<String>),
+    StopsWorking(Option<Message>),
 }
 
 /// All that `after` widens or stops. An agent that is new, or whose file is deleted, is no objection.
@@ -192,7 +194,7 @@ fn main_agent(analysis: &Analysis) -> Option<&str> {
 }
 
 fn of_agent(before: Agent, after: &Analysis) -> Vec<Objection> {
-    let stops = |verdict: Option<String>, place: Option<Place>| {
+    let stops = |verdict: Option<Message>, place: Option<Place>| {
         let objection = Objection::of_session(Harm::StopsWorking(verdict), place);
         vec![Objection { agent: Some(before.name().into()), ..objection }]
     };

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use whichagent_words::{Message, Words};
+
 use super::access::AccessSnapshot;
 use super::{Changes, Direction, Holder, ToolChange, ValueChange};
 use crate::analysis::{Agent, Analysis, Row, Standing};
@@ -62,7 +64,8 @@ impl AgentSnapshot {
 impl Run {
     fn of_conversation(analysis: &Analysis) -> Self {
         let conversation = analysis.conversation();
-        let mut rows = vec![Row { field: "starts", value: Traced::new(yes_or_no(analysis.starts()), Origin::DEFAULT) }];
+        let mut rows =
+            vec![Row { field: "starts", value: Traced::new(Row::yes_or_no(analysis.starts()), Origin::DEFAULT) }];
         rows.extend(conversation.agent.clone().map(|value| Row { field: "agent", value }));
         rows.extend(conversation.rows());
         rows.push(Row { field: "depthLimit", value: conversation.depth_limit.clone().map(|limit| limit.to_string()) });
@@ -119,7 +122,7 @@ impl Run {
     fn value(&self, field: &str) -> Traced<String> {
         match self.rows.iter().find(|row| row.field == field) {
             Some(row) => row.value.clone(),
-            None => Traced::new("none".into(), Origin::DEFAULT),
+            None => Row::unset(),
         }
     }
 
@@ -131,27 +134,22 @@ impl Run {
     }
 
     /// Why it lacks a tool that `other` has.
-    fn why_without(&self, tool: &str, other: &Self) -> String {
+    fn why_without(&self, tool: &str, other: &Self) -> Message {
         let in_session = || self.session_steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool));
         if let Some(step) = self.tools.removal(tool).or_else(in_session) {
-            return step.cause.to_string();
+            return step.cause.words();
         }
         if self.release.tool(tool).is_none() && other.release.tool(tool).is_some() {
-            return format!("not a tool in {}", self.release);
+            return say!(snapshot_tool_not_in_release, release = self.release);
         }
-        if tool.starts_with(MCP_PREFIX) { "not among the MCP tools" } else { "not in this session" }.into()
+        if tool.starts_with(MCP_PREFIX) { say!(snapshot_tool_not_in_mcp) } else { say!(snapshot_tool_not_in_session) }
     }
 }
 
 fn context_rows(launch: &Launch) -> [Row; 2] {
-    let files: Vec<&str> = ContextItem::loaded(&launch.context.instructions).collect();
-    let files = if files.is_empty() { "none".into() } else { files.join(", ") };
+    let files = Row::listing(ContextItem::loaded(&launch.context.instructions));
     [
         Row { field: "instructions", value: Traced::new(files, Origin::DEFAULT) },
-        Row { field: "gitStatus", value: launch.context.git_status.clone().map(yes_or_no) },
+        Row { field: "gitStatus", value: launch.context.git_status.clone().map(Row::yes_or_no) },
     ]
-}
-
-fn yes_or_no(answer: bool) -> String {
-    if answer { "yes" } else { "no" }.into()
 }

@@ -1,6 +1,6 @@
 //! A comparison in words.
 
-use std::fmt;
+use whichagent_words::{Message, Words, and, code, commas, sentences};
 
 use super::{AgentChange, ChangeKind, Changes, Comparison, Direction};
 
@@ -8,100 +8,82 @@ use super::{AgentChange, ChangeKind, Changes, Comparison, Direction};
 const NAMED: usize = 3;
 
 impl Comparison {
-    /// What changes in one line of whole sentences, with code between backticks.
-    pub fn summary(&self) -> String {
+    /// What changes, in one line of whole sentences.
+    pub fn summary(&self) -> Message {
         if self.is_empty() {
-            return "Nothing changes.".into();
+            return say!(comparison_nothing_changes);
         }
-        let mut sentences = Vec::new();
-        for kind in [ChangeKind::Appears, ChangeKind::Vanishes, ChangeKind::ChangesHands] {
-            let agents: Vec<&AgentChange> = self.agents.iter().filter(|agent| agent.kind == kind).collect();
-            match agents.len() {
-                0 => {}
-                1 => sentences.push(format!("{} {kind}.", names(&agents))),
-                _ => sentences.push(format!("{} {}.", names(&agents), kind.plural())),
+        let mut summary = Vec::new();
+        for kind in [ChangeKind::Appears, ChangeKind::Vanishes, ChangeKind::ChangesHands, ChangeKind::Changes] {
+            let changed: Vec<&AgentChange> = self.agents.iter().filter(|agent| agent.kind == kind).collect();
+            if changed.is_empty() {
+                continue;
             }
-        }
-        let changed: Vec<&AgentChange> = self.agents.iter().filter(|agent| agent.kind == ChangeKind::Changes).collect();
-        if !changed.is_empty() {
-            sentences.push(change_of(changed.iter().map(|agent| &agent.changes), &names(&changed)));
+            let (agents, count) = (names(&changed), changed.len());
+            summary.push(match kind {
+                ChangeKind::Appears => say!(comparison_agents_appear, agents, count),
+                ChangeKind::Vanishes => say!(comparison_agents_vanish, agents, count),
+                ChangeKind::ChangesHands => say!(comparison_agents_change_hands, agents, count),
+                ChangeKind::Changes => change_of(changed.iter().map(|agent| &agent.changes), &agents),
+            });
         }
         if !self.session.is_empty() {
-            sentences.push(change_of([&self.session].into_iter(), "the main conversation"));
+            summary.push(change_of([&self.session].into_iter(), &say!(comparison_main_conversation)));
         }
         if self.widens() {
-            sentences.push("Access widens.".into());
+            summary.push(say!(comparison_access_widens));
         }
-        sentences.join(" ")
+        sentences(summary)
     }
 }
 
-/// "The `model` and the tools change for …."
-fn change_of<'a>(all: impl Iterator<Item = &'a Changes> + Clone, whom: &str) -> String {
-    let mut subjects: Vec<String> = Vec::new();
+/// "The `model` and tools change for …."
+fn change_of<'a>(mut all: impl Iterator<Item = &'a Changes> + Clone, whom: &Message) -> Message {
+    let mut fields = Vec::new();
     for value in all.clone().flat_map(|changes| &changes.values) {
-        let subject = format!("`{}`", value.field);
-        if !subjects.contains(&subject) {
-            subjects.push(subject);
+        let field = code(value.field);
+        if !fields.contains(&field) {
+            fields.push(field);
         }
     }
-    let has_tools = all.clone().any(|changes| !changes.tools.is_empty());
-    if has_tools {
-        subjects.push("tools".into());
+    let has_tools = all.any(|changes| !changes.tools.is_empty());
+    match (fields.len(), has_tools) {
+        (0, false) => say!(comparison_access_changes, whom),
+        (0, true) => say!(comparison_tools_change, whom),
+        (count, false) => say!(comparison_fields_change, fields = and(&fields), count, whom),
+        (_, true) => say!(comparison_fields_and_tools_change, fields = commas(fields), whom),
     }
-    if subjects.is_empty() {
-        subjects.push("access".into());
-    }
-    let verb = if subjects.len() > 1 || has_tools { "change" } else { "changes" };
-    format!("The {} {verb} for {whom}.", joined(&subjects))
 }
 
-fn names(agents: &[&AgentChange]) -> String {
+fn names(agents: &[&AgentChange]) -> Message {
     let named = if agents.len() > NAMED { NAMED - 1 } else { NAMED };
-    let mut names: Vec<String> = agents.iter().take(named).map(|agent| format!("`{}`", agent.name)).collect();
+    let mut names: Vec<Message> = agents.iter().take(named).map(|agent| code(&agent.name)).collect();
     if agents.len() > named {
-        names.push(format!("{} other agents", agents.len() - named));
+        names.push(say!(comparison_other_agents, count = agents.len() - named));
     }
-    joined(&names)
+    and(names)
 }
 
-/// "a, b and c".
-pub(super) fn joined(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-impl ChangeKind {
-    fn plural(self) -> &'static str {
+impl Words for ChangeKind {
+    fn words(&self) -> Message {
         match self {
-            Self::Appears => "appear",
-            Self::Vanishes => "vanish",
-            Self::ChangesHands => "change hands",
-            Self::Changes => "change",
+            Self::Appears => say!(comparison_kind_appears),
+            Self::Vanishes => say!(comparison_kind_vanishes),
+            Self::ChangesHands => say!(comparison_kind_changes_hands),
+            Self::Changes => say!(comparison_kind_changes),
         }
     }
 }
 
-not_migrated!(ChangeKind);
-impl fmt::Display for ChangeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Appears => "appears",
-            Self::Vanishes => "vanishes",
-            Self::ChangesHands => "changes hands",
-            Self::Changes => "changes",
-        })
+display!(ChangeKind);
+
+impl Words for Direction {
+    fn words(&self) -> Message {
+        match self {
+            Self::Widens => say!(comparison_direction_widens),
+            Self::Narrows => say!(comparison_direction_narrows),
+        }
     }
 }
 
-not_migrated!(Direction);
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Widens => "widens",
-            Self::Narrows => "narrows",
-        })
-    }
-}
+display!(Direction);

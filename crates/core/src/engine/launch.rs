@@ -18,6 +18,8 @@ mod pool;
 mod refusal;
 pub(crate) mod tools;
 
+use whichagent_words::Message;
+
 pub(crate) use background::Placement;
 pub(crate) use caller::Caller;
 pub use context::{Context, ContextItem};
@@ -58,7 +60,7 @@ pub struct Launch {
     /// What it is told.
     pub context: Context,
     /// What we could not know, and took to be so. Each is a sentence.
-    pub assumptions: Vec<String>,
+    pub assumptions: Vec<Message>,
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
     /// 1 for an agent that the main conversation calls.

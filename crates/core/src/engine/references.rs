@@ -19,8 +19,9 @@ pub(crate) mod resolve;
 mod tools;
 pub(crate) mod written;
 
-use std::fmt;
 use std::sync::Arc;
+
+use whichagent_words::{Message, Words, code, path};
 
 pub use miss::Miss;
 pub(crate) use miss::{Cause, Consequence};
@@ -121,17 +122,18 @@ impl ReferenceKind {
     }
 }
 
-not_migrated!(ReferenceKind);
-impl fmt::Display for ReferenceKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for ReferenceKind {
+    fn words(&self) -> Message {
         match self {
-            Self::Call => f.write_str("`subagent_type`"),
-            Self::Mention => f.write_str("`@agent-` mention"),
-            Self::SkillAgent => f.write_str("`agent` field"),
-            Self::AgentMatcher(event) | Self::ToolMatcher(event) => write!(f, "`{event}` hook"),
+            Self::Call => code("subagent_type"),
+            Self::Mention => say!(reference_kind_mention),
+            Self::SkillAgent => say!(reference_kind_skill_agent),
+            Self::AgentMatcher(event) | Self::ToolMatcher(event) => say!(reference_kind_hook, event),
         }
     }
 }
+
+display!(ReferenceKind);
 
 /// What a reference is written in. It displays as a noun phrase, such as "the command `/ship`".
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -163,19 +165,20 @@ pub enum ReferrerKind {
     Agent,
 }
 
-not_migrated!(Referrer);
-impl fmt::Display for Referrer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Referrer {
+    fn words(&self) -> Message {
         let name = &self.name;
         match self.kind {
-            ReferrerKind::Command => write!(f, "the command `/{name}`"),
-            ReferrerKind::Skill => write!(f, "the skill `{name}`"),
-            ReferrerKind::Instructions => write!(f, "the instructions in `{name}`"),
-            ReferrerKind::Hooks => write!(f, "the hooks in `{name}`"),
-            ReferrerKind::Agent => write!(f, "the agent `{name}`"),
+            ReferrerKind::Command => say!(referrer_command, name),
+            ReferrerKind::Skill => say!(referrer_skill, name),
+            ReferrerKind::Instructions => say!(referrer_instructions, file = path(name)),
+            ReferrerKind::Hooks => say!(referrer_hooks, file = path(name)),
+            ReferrerKind::Agent => say!(referrer_agent, name),
         }
     }
 }
+
+display!(Referrer);
 
 /// Whom a reference reaches.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,8 @@ mod loss;
 mod omission;
 mod origin;
 
+use whichagent_words::{Message, Words};
+
 pub(crate) use contest::Contest;
 pub(crate) use loss::Loss;
 pub(crate) use omission::Omission;
@@ -27,19 +29,19 @@ pub struct Traced<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Beaten {
-    /// What it asked for.
-    pub value: String,
+    /// What it asked for: a value of Claude Code's, or words such as "a number".
+    pub value: Message,
     /// Where it came from.
     pub origin: Origin,
     /// Why it lost, in words.
-    pub reason: String,
+    pub reason: Message,
     /// Why it lost.
     pub(crate) loss: Loss,
 }
 
 impl Beaten {
-    pub(crate) fn new(value: impl ToString, origin: Origin, loss: Loss) -> Self {
-        Self { value: value.to_string(), origin: origin.as_asked().clone(), reason: loss.to_string(), loss }
+    pub(crate) fn new(value: impl Words, origin: Origin, loss: Loss) -> Self {
+        Self { value: value.words(), origin: origin.as_asked().clone(), reason: loss.words(), loss }
     }
 
     /// Whether it only lost to a stronger candidate, and would count without that.
@@ -66,7 +68,7 @@ impl<T> Traced<T> {
     /// The trace after a later step puts `replacement` in its place. The old value heads the beaten.
     pub(crate) fn overruled<U>(self, replacement: Traced<U>, loss: Loss) -> Traced<U>
     where
-        T: ToString,
+        T: Words,
     {
         let mut beaten = self.beaten;
         beaten.insert(0, Beaten::new(self.value, self.origin, loss));

@@ -36,14 +36,14 @@ struct Holder<'a> {
     scope: Scope,
     /// A path of the workspace, or `--agents`. It is null for a built-in.
     file: Option<&'a str>,
-    verdict: &'a str,
+    verdict: String,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct Changes<'a> {
     values: Vec<ValueChange<'a>>,
     tools: Vec<ToolChange<'a>>,
-    access: Vec<AccessChange<'a>>,
+    access: Vec<AccessChange>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -65,23 +65,23 @@ struct ToolChange<'a> {
     tool: &'a str,
     direction: Direction,
     /// Why the side that lacks the tool lacks it.
-    cause: &'a str,
+    cause: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct AccessChange<'a> {
+struct AccessChange {
     capability: Capability,
     direction: Direction,
     /// How it could before, as a short label.
-    before: &'a str,
-    after: &'a str,
+    before: String,
+    after: String,
 }
 
 impl<'a> Comparison<'a> {
     /// The JSON form of a comparison.
     pub fn of(comparison: &'a compare::Comparison) -> Self {
         Self {
-            summary: comparison.summary(),
+            summary: comparison.summary().to_string(),
             widens: comparison.widens(),
             session: Changes::of(&comparison.session),
             agents: comparison.agents.iter().map(AgentChange::of).collect(),
@@ -91,8 +91,11 @@ impl<'a> Comparison<'a> {
 
 impl<'a> AgentChange<'a> {
     fn of(agent: &'a compare::AgentChange) -> Self {
-        let holder =
-            |it: &'a compare::Holder| Holder { scope: it.scope, file: it.file.as_deref(), verdict: &it.verdict };
+        let holder = |it: &'a compare::Holder| Holder {
+            scope: it.scope,
+            file: it.file.as_deref(),
+            verdict: it.verdict.to_string(),
+        };
         Self {
             name: &agent.name,
             kind: agent.kind,
@@ -111,13 +114,16 @@ impl<'a> Changes<'a> {
             before: side(&it.before),
             after: side(&it.after),
         };
-        let tool =
-            |it: &'a compare::ToolChange| ToolChange { tool: &it.tool, direction: it.direction, cause: &it.cause };
-        let access = |it: &'a compare::AccessChange| AccessChange {
+        let tool = |it: &'a compare::ToolChange| ToolChange {
+            tool: &it.tool,
+            direction: it.direction,
+            cause: it.cause.to_string(),
+        };
+        let access = |it: &compare::AccessChange| AccessChange {
             capability: it.capability,
             direction: it.direction,
-            before: &it.before,
-            after: &it.after,
+            before: it.before.to_string(),
+            after: it.after.to_string(),
         };
         Self {
             values: changes.values.iter().map(value).collect(),

@@ -247,7 +247,7 @@ impl Decision {
         Self {
             outcome: decision.outcome,
             cause: decision.cause.id(),
-            summary: decision.summary(),
+            summary: decision.summary().to_string(),
             rule: decision.rule().map(rule),
             file: decision.origin().and_then(file),
             beaten: decision.beaten.iter().map(rule).collect(),

@@ -1,47 +1,57 @@
 //! An objection in words.
 
-use std::fmt;
+use whichagent_words::{Message, Words, and, code, path};
 
 use super::{Edit, Harm, Objection};
-use crate::compare::summary::joined;
 
-not_migrated!(Objection);
-impl fmt::Display for Objection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let who = self.agent.as_ref().map_or("The session".into(), |name| format!("`{name}`"));
-        let when = if self.is_only_in_print_mode { " under `-p`" } else { "" };
-        let edits: Vec<String> = self.edits.iter().map(Edit::to_string).collect();
-        let why = if edits.is_empty() { String::new() } else { format!(": {}", joined(&edits)) };
+impl Words for Objection {
+    fn words(&self) -> Message {
+        let who = self.agent.as_deref().map_or_else(|| say!(objection_session), code);
         match &self.harm {
             Harm::GainsTools { tools, newly } if newly.is_empty() => {
-                write!(f, "{who} gains {}{when}{why}.", joined(tools))
+                self.qualified(say!(objection_gains_tools, who, tools = and(tools))).sentence()
             }
             Harm::GainsTools { tools, newly } => {
-                let newly: Vec<String> = newly.iter().map(ToString::to_string).collect();
-                write!(f, "{who} can now {}{when}{why}. It gains {}.", joined(&newly), joined(tools))
+                let harm = self.qualified(say!(objection_can_now, who, capabilities = and(newly)));
+                say!(objection_by_new_tools, harm, tools = and(tools))
             }
-            Harm::LooserMode { before, after } => {
-                let (before, after) = (before.name(), after.name());
-                write!(f, "{who} goes from `{before}` mode to the looser `{after}` mode{when}{why}.")
+            Harm::LooserMode { before, after } => self
+                .qualified(say!(objection_looser_mode, who, before = before.name(), after = after.name()))
+                .sentence(),
+            Harm::NewAllowRule(rule) => {
+                say!(objection_so_more_runs, harm = self.qualified(say!(objection_gains_rule, who, rule)))
             }
-            Harm::NewAllowRule(rule) => write!(f, "{who} gains {rule}{when}, so more can run without asking."),
-            Harm::LostRule(rule) => write!(f, "{who} loses {rule}{when}."),
-            Harm::LostGuard(hook) => write!(f, "{who} loses {hook}{when}{why}."),
-            Harm::StopsWorking(Some(verdict)) => write!(f, "{who} stops working{when}. {verdict}"),
-            Harm::StopsWorking(None) => write!(f, "{who} stops working{when}, because its file defines no agent now."),
+            Harm::LostRule(rule) => self.qualified(say!(objection_loses_rule, who, rule)).sentence(),
+            Harm::LostGuard(hook) => self.qualified(say!(objection_loses_hook, who, hook)).sentence(),
+            Harm::StopsWorking(verdict) => {
+                let harm = self.qualified(say!(objection_stops_working, who));
+                match verdict {
+                    Some(verdict) => say!(objection_with_verdict, harm, verdict),
+                    None => say!(objection_no_agent_left, harm),
+                }
+            }
         }
     }
 }
 
-not_migrated!(Edit);
-impl fmt::Display for Edit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+display!(Objection);
+
+impl Objection {
+    /// The clause `harm`, with when it shows and the edits that may be behind it.
+    fn qualified(&self, harm: Message) -> Message {
+        let harm = if self.is_only_in_print_mode { say!(objection_in_print_mode, harm) } else { harm };
+        if self.edits.is_empty() { harm } else { say!(objection_with_edits, harm, edits = and(&self.edits)) }
+    }
+}
+
+impl Words for Edit {
+    fn words(&self) -> Message {
         match self {
-            Self::Added(field) => write!(f, "`{field}` was added"),
-            Self::Changed(field) => write!(f, "`{field}` was changed"),
-            Self::Removed(field) => write!(f, "`{field}` was removed"),
-            Self::Replaced(Some(file)) => write!(f, "the definition in `{file}` wins its name now"),
-            Self::Replaced(None) => f.write_str("the built-in definition wins its name now"),
+            Self::Added(field) => say!(objection_edit_added, field),
+            Self::Changed(field) => say!(objection_edit_changed, field),
+            Self::Removed(field) => say!(objection_edit_removed, field),
+            Self::Replaced(Some(file)) => say!(objection_edit_replaced, file = path(file)),
+            Self::Replaced(None) => say!(objection_edit_replaced_by_built_in),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What files and recordings cannot tell of a launch, and we take to be so.
 
-use std::fmt;
+use whichagent_words::{Message, Words, code, commas};
 
 use super::{Caller, Tools};
 use crate::engine::catalogue::fields::modes;
@@ -8,10 +8,7 @@ use crate::engine::release::ReleaseFit;
 use crate::engine::session::{Provider, Session};
 use crate::engine::workspace::Platform;
 
-pub(super) const AUTO_MODE: &str = "Launches in `auto` mode could not be recorded. We assume that they go as in \
-    the other modes, and that `auto` overrides `permissionMode`, as the manual says.";
-
-/// Its `Display` is one or two whole sentences.
+/// Its words are one or two whole sentences.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Assumption {
     AutoMode,
@@ -36,7 +33,7 @@ pub(super) fn of_session(session: &Session, mode: &str) -> Vec<Assumption> {
     assumptions
 }
 
-pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<String> {
+pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<Message> {
     let session = caller.session;
     let mut assumptions = caller.conversation.assumptions.clone();
     if session.release.model(model).is_none() {
@@ -48,32 +45,23 @@ pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<Strin
     if !tools.unchecked.is_empty() {
         assumptions.push(Assumption::UncheckedTools(tools.unchecked.clone()));
     }
-    assumptions.iter().map(ToString::to_string).collect()
+    assumptions.iter().map(Words::words).collect()
 }
 
-not_migrated!(Assumption);
-impl fmt::Display for Assumption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Assumption {
+    fn words(&self) -> Message {
         match self {
-            Self::AutoMode => f.write_str(AUTO_MODE),
-            Self::Provider(provider) => write!(
-                f,
-                "This session uses {provider}, which was not recorded. We show the models, effort and tools of the \
-                 Anthropic API. There, ids have another form, an alias may stand for an older model, and some tools \
-                 are missing."
-            ),
-            Self::Windows => f.write_str(
-                "Windows was not recorded. We assume that Git Bash is installed, so that the session has both Bash \
-                 and PowerShell, as the manual says.",
-            ),
+            Self::AutoMode => say!(assumption_auto_mode),
+            Self::Provider(provider) => say!(assumption_provider, provider),
+            Self::Windows => say!(assumption_windows),
             Self::UnknownModel(model) => {
-                write!(f, "`{model}` is not in our table of models. Whether the API accepts it is not checked.")
+                say!(assumption_unknown_model, model)
             }
             Self::PossiblyNewModel(model) => {
-                write!(f, "`{model}` is not in our table of models. It may be new in this release of Claude Code.")
+                say!(assumption_possibly_new_model, model)
             }
             Self::UncheckedTools(tools) => {
-                write!(f, "Not checked, as the server's tools were not given: `{}`.", tools.join("`, `"))
+                say!(assumption_unchecked_tools, tools = commas(tools.iter().map(|tool| code(tool))))
             }
         }
     }

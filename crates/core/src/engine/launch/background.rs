@@ -1,6 +1,6 @@
 //! Whether a subagent runs in the foreground or the background.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::Caller;
 use crate::engine::catalogue::variables;
@@ -27,13 +27,12 @@ impl Placement {
     }
 }
 
-not_migrated!(Placement);
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Foreground => "foreground",
-            Self::Background => "background",
-        })
+impl Words for Placement {
+    fn words(&self) -> Message {
+        match self {
+            Self::Foreground => say!(placement_foreground),
+            Self::Background => say!(placement_background),
+        }
     }
 }
 
@@ -58,7 +57,7 @@ pub(super) fn placement(caller: Caller, definition: Option<&Definition>, call: &
     }
     let mut chosen = contest.or(default(caller));
     // With only two values, a candidate that asked for the same one has lost nothing.
-    let winner = chosen.value.to_string();
+    let winner = chosen.value.words();
     chosen.beaten.retain(|beaten| beaten.value != winner);
     chosen
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use whichagent_words::{Message, Words};
+
 use super::Caller;
 use crate::engine::catalogue::built_ins::RESEARCHERS;
 use crate::engine::catalogue::{PRELOADED_SKILLS, settings as keys, variables};
@@ -38,14 +40,14 @@ pub struct ContextItem {
     /// Where it is, or where it is asked for.
     pub place: Place,
     /// Why it does not reach the context. It completes "because …".
-    pub left_out: Option<String>,
+    pub left_out: Option<Message>,
     /// The same as data.
     pub(crate) omission: Option<Omission>,
 }
 
 impl ContextItem {
     fn new(name: &str, place: Place, omission: Option<Omission>) -> Self {
-        Self { name: name.into(), place, left_out: omission.as_ref().map(ToString::to_string), omission }
+        Self { name: name.into(), place, left_out: omission.as_ref().map(Words::words), omission }
     }
 
     /// The names of those of `items` that reach the context.

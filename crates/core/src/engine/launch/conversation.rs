@@ -1,5 +1,7 @@
 //! The main conversation, from which subagents inherit.
 
+use whichagent_words::{Message, Words};
+
 use super::assumption::{self, Assumption};
 use super::flow::Tools;
 use super::model::SessionModel;
@@ -76,8 +78,8 @@ impl Conversation {
     }
 
     /// What we could not record of this kind of session, and took to be so. Each is a sentence or two.
-    pub fn assumptions(&self) -> Vec<String> {
-        self.assumptions.iter().map(ToString::to_string).collect()
+    pub fn assumptions(&self) -> Vec<Message> {
+        self.assumptions.iter().map(Words::words).collect()
     }
 
     /// Whether its own `tools` list lets it call this agent.

@@ -1,6 +1,6 @@
 //! Which effort level is sent.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::Caller;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES, ID_PREFIX, ULTRACODE};
@@ -176,13 +176,12 @@ impl From<Effort> for Asked {
     }
 }
 
-not_migrated!(Asked);
-impl fmt::Display for Asked {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Level(level) => level,
-            Self::Number => "a number",
-            Self::NoLevel => "no level",
-        })
+impl Words for Asked {
+    fn words(&self) -> Message {
+        match self {
+            Self::Level(level) => level.words(),
+            Self::Number => say!(effort_asked_number),
+            Self::NoLevel => say!(effort_asked_no_level),
+        }
     }
 }

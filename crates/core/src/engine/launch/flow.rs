@@ -1,7 +1,8 @@
 //! A set of tools that remembers each step that changed it.
 
 use std::borrow::Cow;
-use std::fmt;
+
+use whichagent_words::{Message, Words};
 
 use crate::engine::trace::Origin;
 use crate::order::Order;
@@ -71,26 +72,27 @@ pub enum ToolCause {
     SearchWithoutBash,
 }
 
-not_migrated!(ToolCause);
-impl fmt::Display for ToolCause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotInSession => "left out of the session",
-            Self::Denied => "denied",
-            Self::BashSearches => "Bash does the searching",
-            Self::GoesWithBash => "goes with Bash",
-            Self::MainOnly => "never for a subagent",
-            Self::DepthLimit => "at the depth limit",
-            Self::PlanMode => "for plan mode",
-            Self::Background => "not in the background",
-            Self::NotListed => "not in `tools`",
-            Self::Memory => "added by `memory`",
-            Self::Server => "added by `mcpServers`",
-            Self::Disallowed => "in `disallowedTools`",
-            Self::SearchWithoutBash => "listed, with no Bash to search",
-        })
+impl Words for ToolCause {
+    fn words(&self) -> Message {
+        match self {
+            Self::NotInSession => say!(tool_cause_not_in_session),
+            Self::Denied => say!(tool_cause_denied),
+            Self::BashSearches => say!(tool_cause_bash_searches),
+            Self::GoesWithBash => say!(tool_cause_goes_with_bash),
+            Self::MainOnly => say!(tool_cause_main_only),
+            Self::DepthLimit => say!(tool_cause_depth_limit),
+            Self::PlanMode => say!(tool_cause_plan_mode),
+            Self::Background => say!(tool_cause_background),
+            Self::NotListed => say!(tool_cause_not_listed),
+            Self::Memory => say!(tool_cause_memory),
+            Self::Server => say!(tool_cause_server),
+            Self::Disallowed => say!(tool_cause_disallowed),
+            Self::SearchWithoutBash => say!(tool_cause_search_without_bash),
+        }
     }
 }
+
+display!(ToolCause);
 
 impl Tools {
     pub(super) fn from_pool(mut pool: Vec<ToolName>) -> Self {

@@ -1,6 +1,6 @@
 //! Why a call launches nothing.
 
-use std::fmt;
+use whichagent_words::{Message, Words, code, separated};
 
 use super::ToolCause;
 use crate::engine::catalogue::built_ins::FORK;
@@ -53,12 +53,13 @@ impl Refusal {
     }
 }
 
-not_migrated!(Refusal);
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+impl Words for Refusal {
+    fn words(&self) -> Message {
+        self.0.words()
     }
 }
+
+display!(Refusal);
 
 /// What stands in the way of a call.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,54 +133,56 @@ impl Obstacle {
     }
 }
 
-not_migrated!(Obstacle);
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Obstacle {
+    fn words(&self) -> Message {
         match self {
-            Self::AgentToolRemoved(ToolCause::Denied, Some(rule)) => write!(f, "{rule} denies the Agent tool"),
+            Self::AgentToolRemoved(ToolCause::Denied, Some(rule)) => say!(refusal_agent_tool_denied, rule),
             Self::AgentToolRemoved(ToolCause::NotInSession, Some(switch)) => {
-                write!(f, "{switch} leaves the session no Agent tool")
+                say!(refusal_session_lacks_agent_tool, switch)
             }
             Self::AgentToolRemoved(ToolCause::NotListed, _) => {
-                f.write_str("the caller's `tools` list does not have the Agent tool")
+                say!(refusal_agent_tool_not_listed)
             }
             Self::AgentToolRemoved(ToolCause::Disallowed, _) => {
-                f.write_str("the caller's `disallowedTools` list takes the Agent tool away")
+                say!(refusal_agent_tool_disallowed)
             }
             Self::DepthLimit(Traced { value: 1, origin: Origin::Variable(variable, _), .. }) => {
-                write!(f, "`{variable}` is 1, so a subagent cannot call another")
+                say!(refusal_nesting_turned_off, variable)
             }
             Self::DepthLimit(Traced { value, origin: Origin::Variable(variable, _), .. }) => {
-                write!(f, "`{variable}` lets subagents nest only {value} levels deep")
+                say!(refusal_depth_limit, variable, levels = value)
             }
             Self::DepthLimit(Traced { value: 1, .. }) => {
-                write!(f, "a subagent cannot call another unless `{}` allows it", variables::MAX_DEPTH)
+                say!(refusal_no_nesting_by_default, variable = variables::MAX_DEPTH)
             }
             Self::DepthLimit(Traced { value, .. }) => {
-                write!(f, "subagents nest only {value} levels deep, which is the default of `{}`", variables::MAX_DEPTH)
+                say!(refusal_default_depth_limit, levels = value, variable = variables::MAX_DEPTH)
             }
-            Self::Unread { name, why, place: Some(_) } => write!(f, "the definition of `{name}` is never read: {why}"),
-            Self::Unread { name, why, place: None } => write!(f, "`{name}` is not in this session: {why}"),
-            Self::Skipped { name, why, .. } => write!(f, "Claude Code skips the file of `{name}`: {why}"),
+            Self::Unread { name, why, place: Some(_) } => say!(refusal_unread, name, why = why.words()),
+            Self::Unread { name, why, place: None } => say!(refusal_not_in_session, name, why = why.words()),
+            Self::Skipped { name, why, .. } => say!(refusal_skipped, name, why = why.words()),
             Self::ShortName { full_name, .. } => {
-                write!(f, "a plugin's agent is called only by its full name, `{full_name}`")
+                say!(refusal_short_name, full_name)
             }
             Self::NotListed { name, .. } => {
-                write!(f, "the agent that runs the session does not list `{name}` in `Agent(…)`")
+                say!(refusal_not_listed, name)
             }
-            Self::ForksOff { variable: Some(variable), .. } => write!(f, "{variable} turns forks off"),
+            Self::ForksOff { variable: Some(variable), .. } => say!(refusal_forks_turned_off, variable),
             Self::ForksOff { variable: None, .. } => {
-                write!(f, "this session has `{FORK}` only with `{}=1`", variables::FORK)
+                say!(refusal_forks_only_on_request, fork = FORK, variable = variables::FORK)
             }
-            Self::AgentToolRemoved(..) => f.write_str("the caller has no Agent tool"),
-            Self::NoSuchAgent(name) => write!(f, "the caller is offered no agent named `{name}`"),
-            Self::Ambiguous(names) => write!(f, "the name could mean `{}`", names.join("` or `")),
-            Self::Denied(rule) => write!(f, "{rule} denies it"),
-            Self::BuiltInWithoutTools => f.write_str("the session has none of its tools"),
-            Self::NoTools(_) => f.write_str("no entry of its `tools` is a tool that it can have"),
-            Self::NoRepository(_) => f.write_str("it needs a worktree, and the session is not in a git repository"),
-            Self::NestedFork => f.write_str("a fork cannot fork again"),
-            Self::BadParameter(parameter) => write!(f, "a call's `{parameter}` cannot have that value"),
+            Self::AgentToolRemoved(..) => say!(refusal_no_agent_tool),
+            Self::NoSuchAgent(name) => say!(refusal_no_such_agent, name),
+            Self::Ambiguous(names) => say!(
+                refusal_ambiguous,
+                names = separated(phrase!(refusal_between_names), names.iter().map(|name| code(name)))
+            ),
+            Self::Denied(rule) => say!(refusal_denied, rule),
+            Self::BuiltInWithoutTools => say!(refusal_built_in_without_tools),
+            Self::NoTools(_) => say!(refusal_no_tools),
+            Self::NoRepository(_) => say!(refusal_no_repository),
+            Self::NestedFork => say!(refusal_nested_fork),
+            Self::BadParameter(parameter) => say!(refusal_bad_parameter, parameter),
         }
     }
 }

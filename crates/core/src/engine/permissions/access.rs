@@ -1,6 +1,6 @@
 //! What an agent's tools let it do, and by which route.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::tool_use::Subject;
 use super::{Permissions, hooks};
@@ -33,20 +33,21 @@ impl Capability {
     }
 }
 
-not_migrated!(Capability);
-impl fmt::Display for Capability {
+impl Words for Capability {
     /// Completes "it can …".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Write => "write",
-            Self::Run => "run commands",
-            Self::Network => "reach the network",
-            Self::Mcp => "use MCP",
-            Self::Delegate => "delegate",
-            Self::Read => "read files",
-        })
+    fn words(&self) -> Message {
+        match self {
+            Self::Write => say!(capability_write),
+            Self::Run => say!(capability_run),
+            Self::Network => say!(capability_network),
+            Self::Mcp => say!(capability_mcp),
+            Self::Delegate => say!(capability_delegate),
+            Self::Read => say!(capability_read),
+        }
     }
 }
+
+display!(Capability);
 
 /// How an agent comes by a capability. Its `Display` is a short label.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,22 +80,23 @@ impl Route {
     }
 }
 
-not_migrated!(Route);
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Listed => "listed",
-            Self::Inherited => "inherited",
-            Self::Memory => "through `memory`",
-            Self::Bash => "through Bash",
-            Self::Child(_) => "through a child",
-            Self::Monitor => "through Monitor",
-            Self::PowerShell => "through PowerShell",
-            Self::Hook => "through its own hook",
-            Self::Server => "through its own server",
-        })
+impl Words for Route {
+    fn words(&self) -> Message {
+        match self {
+            Self::Listed => say!(route_listed),
+            Self::Inherited => say!(route_inherited),
+            Self::Memory => say!(route_memory),
+            Self::Bash => say!(route_bash),
+            Self::Child(_) => say!(route_child),
+            Self::Monitor => say!(route_monitor),
+            Self::PowerShell => say!(route_power_shell),
+            Self::Hook => say!(route_hook),
+            Self::Server => say!(route_server),
+        }
     }
 }
+
+display!(Route);
 
 /// Whether an agent can change anything. Its `Display` is a short label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,17 +112,18 @@ pub enum Writing {
     Cannot,
 }
 
-not_migrated!(Writing);
-impl fmt::Display for Writing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Can => "can write",
-            Self::DependsOnMcp => "depends on its MCP tools",
-            Self::DependsOnHook => "depends on its hooks",
-            Self::Cannot => "cannot write",
-        })
+impl Words for Writing {
+    fn words(&self) -> Message {
+        match self {
+            Self::Can => say!(writing_can),
+            Self::DependsOnMcp => say!(writing_depends_on_mcp),
+            Self::DependsOnHook => say!(writing_depends_on_hook),
+            Self::Cannot => say!(writing_cannot),
+        }
     }
 }
+
+display!(Writing);
 
 /// What an agent's tools let it do. Permission prompts and hooks may still stop each use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

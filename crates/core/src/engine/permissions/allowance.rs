@@ -1,13 +1,13 @@
 //! How freely an agent can use a capability: the sum of its tools, its mode and the rules.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Words, or, sentences};
 
 use super::access::{SHELLS, THROUGH_COMMANDS, every_tool, route_of};
-use super::cause::Code;
+use super::cause::quoted;
 use super::overlap::Standing;
 use super::path_pattern::{Anchor, PathPattern};
 use super::tool_use::{EDIT, Subject};
@@ -49,18 +49,19 @@ impl Level {
     }
 }
 
-not_migrated!(Level);
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Never => "never",
-            Self::AfterAsking => "after asking",
-            Self::OnlyThese => "only these",
-            Self::Classifier => "if `auto` mode agrees",
-            Self::Freely => "freely",
-        })
+impl Words for Level {
+    fn words(&self) -> Message {
+        match self {
+            Self::Never => say!(allowance_level_never),
+            Self::AfterAsking => say!(allowance_level_after_asking),
+            Self::OnlyThese => say!(allowance_level_only_these),
+            Self::Classifier => say!(allowance_level_classifier),
+            Self::Freely => say!(allowance_level_freely),
+        }
     }
 }
+
+display!(Level);
 
 /// How freely one agent can use one capability.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,49 +101,44 @@ struct Grant<'a> {
 
 impl Allowance {
     /// The level and its limits, in a few whole sentences.
-    pub fn summary(&self) -> String {
-        let route = match &self.through {
-            None => return format!("It has no way to {}.", self.capability),
-            Some(Route::Hook) if self.only.is_empty() => return "One of its own hooks runs a command.".into(),
-            Some(Route::Child(child)) => format!(" through a child such as {}", Code(child)),
-            Some(route) if route.is_indirect() => format!(" {route}"),
-            Some(_) => String::new(),
+    pub fn summary(&self) -> Message {
+        let capability = self.capability;
+        let action = match &self.through {
+            None => return say!(allowance_no_way, capability),
+            Some(Route::Hook) if self.only.is_empty() => return say!(allowance_own_hook),
+            Some(Route::Child(child)) => say!(allowance_through_child, capability, child = quoted(child)),
+            Some(route) if route.is_indirect() => say!(allowance_by_route, capability, route),
+            Some(_) => capability.words(),
         };
-        let can = format!("It can {}{route}", self.capability);
-        let mut sentences = vec![match self.level {
-            Level::Never => {
-                format!("Each attempt to {} is refused, because `dontAsk` mode never asks.", self.capability)
-            }
-            Level::AfterAsking => format!("{can} after you approve each use."),
-            Level::OnlyThese if self.only.is_empty() => format!("{can} without asking, but only in its memory folder."),
-            Level::OnlyThese => format!("{can} without asking only as {} allows.", named(&self.only)),
-            Level::Classifier => format!("{can} without asking you, if the classifier of `auto` mode agrees."),
-            Level::Freely => format!("{can} without asking."),
+        let mut summary = vec![match self.level {
+            Level::Never => say!(allowance_never, capability),
+            Level::AfterAsking => say!(allowance_after_asking, action),
+            Level::OnlyThese if self.only.is_empty() => say!(allowance_only_in_memory, action),
+            Level::OnlyThese => say!(allowance_only_these, action, rules = named(&self.only)),
+            Level::Classifier => say!(allowance_classifier, action),
+            Level::Freely => say!(allowance_freely, action),
         }];
-        if self.capability == Capability::Run && self.level < Level::Classifier {
-            sentences.push("Commands that only read, such as `ls` or `git diff`, need no approval.".into());
+        if capability == Capability::Run && self.level < Level::Classifier {
+            summary.push(say!(allowance_reading_commands));
             if self.mode == Mode::AcceptEdits.name() {
-                sentences.push("Nor do `rm`, `cp` and the like, inside the working folders.".into());
+                summary.push(say!(allowance_file_commands));
             }
         }
         if !self.except.is_empty() && self.level > Level::Never {
-            sentences.push(format!("What matches {} is held back.", named(&self.except)));
+            summary.push(say!(allowance_held_back, rules = named(&self.except)));
         }
         if !self.hooks.is_empty() {
-            sentences.push("A hook may allow or block any use.".into());
+            summary.push(say!(allowance_hooks));
         }
-        sentences.join(" ")
+        sentences(summary)
     }
 }
 
 /// "`a`, `b` or `c`", or the first few and a count.
-fn named(rules: &[PermissionRule]) -> String {
-    let mut names: Vec<String> = rules.iter().take(NAMED_RULES).map(|rule| Code(&rule.text).to_string()).collect();
-    names.extend((rules.len() > NAMED_RULES).then(|| format!("one of {} more", rules.len() - NAMED_RULES)));
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+fn named(rules: &[PermissionRule]) -> Message {
+    let mut names: Vec<Message> = rules.iter().take(NAMED_RULES).map(|rule| quoted(&rule.text)).collect();
+    names.extend((rules.len() > NAMED_RULES).then(|| say!(allowance_more_rules, count = rules.len() - NAMED_RULES)));
+    or(names)
 }
 
 impl Permissions<'_> {

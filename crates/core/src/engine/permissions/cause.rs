@@ -1,6 +1,6 @@
 //! Why a use has its outcome, and the words for it.
 
-use std::fmt;
+use whichagent_words::{Message, Words, code};
 
 use super::PermissionRule;
 use crate::engine::launch::ToolCause;
@@ -127,84 +127,80 @@ impl Cause {
     }
 }
 
-not_migrated!(Cause);
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Cause {
+    fn words(&self) -> Message {
         match self {
-            Self::Rule(rule) => write!(f, "{rule} matches it"),
-            Self::NoRule => f.write_str("no allow rule matches it"),
-            Self::Check(check) => check.fmt(f),
-            Self::Mode(mode, _) => write!(f, "`{mode}` mode allows it"),
-            Self::PlanMode(_) => f.write_str("plan mode allows no changes"),
-            Self::DontAsk(cause, _) => write!(f, "{cause}, and `dontAsk` mode refuses whatever would ask"),
-            Self::Classifier(_) => f.write_str("no rule settles it, so the classifier of `auto` mode decides"),
-            Self::ReadOnlyCommand => f.write_str("Claude Code takes the command for read-only"),
-            Self::InWorkingFolder => f.write_str("it only reads, inside the working folders"),
-            Self::Memory => f.write_str("the file is in a folder of agents' memory"),
-            Self::Unrestricted => f.write_str("this tool needs no permission"),
-            Self::NoTool(_, Some(origin)) => write!(f, "{origin} leaves it out"),
-            Self::NoTool(Some(step), None) => write!(f, "it is taken away ({step})"),
-            Self::NoTool(None, None) => f.write_str("the session has no tool of that name"),
-            Self::Doubt(doubt) => doubt.fmt(f),
+            Self::Rule(rule) => say!(cause_rule, rule),
+            Self::NoRule => say!(cause_no_rule),
+            Self::Check(check) => check.words(),
+            Self::Mode(mode, _) => say!(cause_mode, mode),
+            Self::PlanMode(_) => say!(cause_plan_mode),
+            Self::DontAsk(cause, _) => say!(cause_dont_ask, cause = cause.words()),
+            Self::Classifier(_) => say!(cause_classifier),
+            Self::ReadOnlyCommand => say!(cause_read_only_command),
+            Self::InWorkingFolder => say!(cause_in_working_folder),
+            Self::Memory => say!(cause_memory),
+            Self::Unrestricted => say!(cause_unrestricted),
+            Self::NoTool(_, Some(origin)) => say!(cause_tool_left_out, origin),
+            Self::NoTool(Some(step), None) => say!(cause_tool_taken_away, step),
+            Self::NoTool(None, None) => say!(cause_no_such_tool),
+            Self::Doubt(doubt) => doubt.words(),
         }
     }
 }
 
-not_migrated!(Check);
-impl fmt::Display for Check {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OutsideWorkingFolders => "the path is outside the working folders",
-            Self::ProtectedPath => "it writes to a protected path, which no allow rule can approve",
-            Self::CriticalPath => "it removes a critical folder, which no rule or mode can approve",
-            Self::Expansion => "the shell fills in part of it, so Claude Code cannot check it in advance",
+display!(Cause);
+
+impl Words for Check {
+    fn words(&self) -> Message {
+        match self {
+            Self::OutsideWorkingFolders => say!(cause_check_outside_working_folders),
+            Self::ProtectedPath => say!(cause_check_protected_path),
+            Self::CriticalPath => say!(cause_check_critical_path),
+            Self::Expansion => say!(cause_check_expansion),
             Self::ComplexSyntax => {
-                "it has shell syntax that Claude Code does not follow, such as `{ … }` or a function"
+                say!(cause_check_complex_syntax)
             }
-            Self::Subshell => "part of it runs in a subshell",
-            Self::Background => "it keeps running in the background, after `&`",
-            Self::ChangesFolder => "it changes folder and also runs git, writes a file or changes folder again",
+            Self::Subshell => say!(cause_check_subshell),
+            Self::Background => say!(cause_check_background),
+            Self::ChangesFolder => say!(cause_check_changes_folder),
             Self::RelativeReadAfterCd => {
-                "it reads a relative path after `cd`, which Claude Code cannot check against the `Read` deny rules"
+                say!(cause_check_relative_read_after_cd)
             }
-            Self::ParentAfterFolder => "the path has `..` after a folder, which could follow a link to anywhere",
-            Self::CopyWithFlags => "Claude Code does not check the paths of `cp` or `mv` with flags",
-        })
-    }
-}
-
-not_migrated!(Doubt);
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable => f.write_str("whichagent cannot read the command as shell syntax"),
-            Self::UnrecordedForm => f.write_str("we have not recorded how Claude Code treats a command of this form"),
-            Self::PowerShell => f.write_str("whichagent does not read PowerShell's syntax"),
-            Self::NoInput(parameter) => write!(f, "the use has no `{parameter}`"),
-            Self::AbsolutePath => {
-                f.write_str("the files do not tell whether this absolute path is inside the working folders")
-            }
-            Self::MayBeAllowed(rule) => write!(f, "the files do not tell whether the project lies under {rule}"),
-            Self::Domain => f.write_str(
-                "no rule matches it, and it asks unless the site is on Claude Code's unpublished list of documentation sites",
-            ),
-            Self::Skill => f.write_str("no rule matches it, and a skill asks only if it has fields such as `allowed-tools`"),
-            Self::Sandbox(_) => f.write_str("it runs without asking if the sandbox works on that machine, and asks if not"),
-            Self::Tool => f.write_str("whichagent does not model this tool"),
-            Self::Release => f.write_str("this release of Claude Code may treat it differently from those that we recorded"),
+            Self::ParentAfterFolder => say!(cause_check_parent_after_folder),
+            Self::CopyWithFlags => say!(cause_check_copy_with_flags),
         }
     }
 }
 
-/// Users' text between backticks, on one line and of a length that fits a sentence.
-pub(super) struct Code<'a>(pub(super) &'a str);
+display!(Check);
 
-not_migrated!(Code<'_>);
-impl fmt::Display for Code<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LONGEST: usize = 120;
-        let shown = &self.0[..self.0.floor_char_boundary(LONGEST)];
-        let ellipsis = if shown.len() < self.0.len() { "…" } else { "" };
-        write!(f, "`{}{ellipsis}`", shown.replace('`', "'").replace(char::is_control, " "))
+impl Words for Doubt {
+    fn words(&self) -> Message {
+        match self {
+            Self::Unreadable => say!(cause_doubt_unreadable),
+            Self::UnrecordedForm => say!(cause_doubt_unrecorded_form),
+            Self::PowerShell => say!(cause_doubt_power_shell),
+            Self::NoInput(parameter) => say!(cause_doubt_no_input, parameter),
+            Self::AbsolutePath => {
+                say!(cause_doubt_absolute_path)
+            }
+            Self::MayBeAllowed(rule) => say!(cause_doubt_may_be_allowed, rule),
+            Self::Domain => say!(cause_doubt_domain),
+            Self::Skill => say!(cause_doubt_skill),
+            Self::Sandbox(_) => say!(cause_doubt_sandbox),
+            Self::Tool => say!(cause_doubt_tool),
+            Self::Release => say!(cause_doubt_release),
+        }
     }
+}
+
+display!(Doubt);
+
+/// Users' text as code, on one line and of a length that fits a sentence.
+pub(super) fn quoted(text: &str) -> Message {
+    const LONGEST: usize = 120;
+    let shown = &text[..text.floor_char_boundary(LONGEST)];
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    code(&(shown.replace('`', "'").replace(char::is_control, " ") + ellipsis))
 }

@@ -1,11 +1,10 @@
 //! The answer about one use of a tool.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use whichagent_words::{Message, Words, sentences};
 
-use super::cause::Code;
+use super::cause::quoted;
 use super::{Cause, Hook, HooksOff, PermissionRule};
 use crate::engine::trace::Origin;
 
@@ -51,24 +50,31 @@ impl Outcome {
         matches!(self, Self::Asks | Self::Denied | Self::NoTool)
     }
 
-    /// As the start of a sentence.
-    fn clause(self) -> &'static str {
+    /// As a clause of a summary.
+    fn clause(self) -> Message {
         match self {
-            Self::Runs => "It runs without asking",
-            Self::Asks => "It needs approval",
-            Self::Denied => "It is denied",
-            Self::NoTool => "The agent does not have this tool",
-            Self::Unknown => "We cannot tell whether it runs",
+            Self::Runs => say!(decision_runs),
+            Self::Asks => say!(decision_asks),
+            Self::Denied => say!(decision_denied),
+            Self::NoTool => say!(decision_no_tool),
+            Self::Unknown => say!(decision_unknown),
         }
     }
 }
 
-not_migrated!(Outcome);
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::NoTool { "no tool" } else { self.id() })
+impl Words for Outcome {
+    fn words(&self) -> Message {
+        match self {
+            Self::Runs => say!(outcome_runs),
+            Self::Asks => say!(outcome_asks),
+            Self::Denied => say!(outcome_denied),
+            Self::NoTool => say!(outcome_no_tool),
+            Self::Unknown => say!(outcome_unknown),
+        }
     }
 }
+
+display!(Outcome);
 
 /// What becomes of one use, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,16 +103,15 @@ impl Decision {
     }
 
     /// The outcome and its cause, in a sentence or two.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Message {
         let cause = &self.cause;
-        let part = self.part.as_deref().map(|part| format!(" The part that decides is {}.", Code(part)));
-        let part = part.unwrap_or_default();
-        match self.if_hooks_are_silent {
-            None => format!("{}, because {cause}.{part}", self.outcome.clause()),
-            Some(silent) => {
-                let silent = silent.clause().to_lowercase();
-                format!("A hook may allow or block it. If the hooks stay silent, {silent}, because {cause}.{part}")
-            }
+        let summary = match self.if_hooks_are_silent {
+            None => say!(decision_summary, outcome = self.outcome.clause(), cause),
+            Some(silent) => say!(decision_summary_with_hooks, outcome = silent.clause(), cause),
+        };
+        match &self.part {
+            Some(part) => sentences([summary, say!(decision_part, part = quoted(part))]),
+            None => summary,
         }
     }
 
@@ -152,22 +157,23 @@ impl Note {
     }
 }
 
-not_migrated!(Note);
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Note {
+    fn words(&self) -> Message {
         match self {
             Self::PromptInTerminal => {
-                f.write_str("In a terminal, Claude Code shows a prompt and waits for your answer.")
+                say!(decision_note_prompt_in_terminal)
             }
-            Self::FailsUnderPrint => f.write_str("Under `-p` nobody can approve it, so the use fails."),
-            Self::UntrustedRule(rule) => write!(f, "Until the folder is trusted, {rule} does not count."),
-            Self::UnmanagedRule(rule) => write!(f, "Only managed rules count in this session, so {rule} does not."),
-            Self::DroppedInAuto(rule) => write!(f, "In `auto` mode {rule} does not count, as it could run any code."),
-            Self::HooksOff(why) => write!(f, "The agent's own hooks do not run, because {why}."),
+            Self::FailsUnderPrint => say!(decision_note_fails_under_print),
+            Self::UntrustedRule(rule) => say!(decision_note_untrusted_rule, rule),
+            Self::UnmanagedRule(rule) => say!(decision_note_unmanaged_rule, rule),
+            Self::DroppedInAuto(rule) => say!(decision_note_dropped_in_auto, rule),
+            Self::HooksOff(why) => say!(decision_note_hooks_off, why),
             Self::OlderRelease => {
-                f.write_str("On a release this old, a few answers are wrong, and such a use may run.")
+                say!(decision_note_older_release)
             }
-            Self::AssumedTool => f.write_str("We assume that an MCP server provides this tool."),
+            Self::AssumedTool => say!(decision_note_assumed_tool),
         }
     }
 }
+
+display!(Note);

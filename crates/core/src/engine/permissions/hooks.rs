@@ -1,8 +1,8 @@
 //! The hooks that can allow or block a use. None is ever run.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
-use super::cause::Code;
+use super::cause::quoted;
 use crate::engine::catalogue::settings as keys;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
@@ -37,15 +37,16 @@ pub struct Hook {
     pub(super) condition: Option<String>,
 }
 
-not_migrated!(Hook);
-impl fmt::Display for Hook {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Hook {
+    fn words(&self) -> Message {
         match self.condition.as_deref().unwrap_or(&self.matcher) {
-            "" | "*" => write!(f, "a `{}` hook for every tool", self.event),
-            uses => write!(f, "a `{}` hook for {}", self.event, Code(uses)),
+            "" | "*" => say!(hook_for_every_tool, event = self.event),
+            uses => say!(hook_for_uses, event = self.event, uses = quoted(uses)),
         }
     }
 }
+
+display!(Hook);
 
 impl Hook {
     pub(crate) fn watches_the_same_as(&self, other: &Self) -> bool {
@@ -114,16 +115,17 @@ impl HooksOff {
     }
 }
 
-not_migrated!(HooksOff);
-impl fmt::Display for HooksOff {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for HooksOff {
+    fn words(&self) -> Message {
         match self {
-            Self::TurnedOff(origin) => write!(f, "{origin} turns hooks off"),
-            Self::ManagedOnly(origin) => write!(f, "{origin} leaves only the hooks that an administrator chose"),
-            Self::Untrusted => f.write_str("the folder is not trusted"),
+            Self::TurnedOff(origin) => say!(hooks_off_by_switch, origin),
+            Self::ManagedOnly(origin) => say!(hooks_off_managed_only, origin),
+            Self::Untrusted => say!(hooks_off_untrusted),
         }
     }
 }
+
+display!(HooksOff);
 
 /// Who wrote a hook, which decides what can turn it off.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,9 @@ use std::sync::{Arc, OnceLock};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
+use whichagent_words::{Message, Words};
 
+use super::cause::quoted;
 use super::command::CommandPattern;
 use super::hooks::{self, Hook};
 use super::overlap::Standing;
@@ -35,7 +37,12 @@ pub enum Effect {
     Deny,
 }
 
-not_migrated!(Effect);
+impl Words for Effect {
+    fn words(&self) -> Message {
+        self.to_string().words()
+    }
+}
+
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -63,13 +70,14 @@ pub struct PermissionRule {
     pub(crate) base: Arc<str>,
 }
 
-not_migrated!(PermissionRule);
-impl fmt::Display for PermissionRule {
+impl Words for PermissionRule {
     /// Such as "the deny rule `Bash(rm *)`".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} rule {}", self.effect, super::cause::Code(&self.text))
+    fn words(&self) -> Message {
+        say!(policy_rule, effect = self.effect, rule = quoted(&self.text))
     }
 }
+
+display!(PermissionRule);
 
 impl PermissionRule {
     pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>, session: &Session) -> Self {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
+use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::tools::{
     AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, current_name, may_be_tool,
@@ -130,7 +131,12 @@ fn is_path_of_data(word: &str) -> bool {
     word.contains(['/', '.']) && !word.contains(['|', ';', '&', '<', '>', '$', '`']) && !is_script
 }
 
-not_migrated!(ToolUse);
+impl Words for ToolUse {
+    fn words(&self) -> Message {
+        self.to_string().words()
+    }
+}
+
 impl fmt::Display for ToolUse {
     /// As a rule would name it, such as `Bash(git push)`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! Why a reference reaches nobody, and what happens then.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::launch::Refusal;
@@ -61,38 +61,38 @@ impl Miss {
     }
 }
 
-not_migrated!(Miss);
-impl fmt::Display for Miss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Miss {
+    fn words(&self) -> Message {
+        let cause = &self.cause;
         match self.consequence {
-            Consequence::CallRefused => f.write_str("Claude Code refuses this call"),
-            Consequence::SkillRefused => f.write_str("Claude Code refuses to run this skill"),
-            Consequence::SkillRunsAsGeneralPurpose => write!(f, "this skill runs as `{GENERAL_PURPOSE}` instead"),
-            Consequence::HookNeverFires => f.write_str("this hook never fires"),
-            Consequence::HookFiresLess => f.write_str("this part of the matcher never makes the hook fire"),
-        }?;
-        write!(f, ", because {}", self.cause)
+            Consequence::CallRefused => say!(miss_call_refused, cause),
+            Consequence::SkillRefused => say!(miss_skill_refused, cause),
+            Consequence::SkillRunsAsGeneralPurpose => say!(miss_skill_runs_as_another, agent = GENERAL_PURPOSE, cause),
+            Consequence::HookNeverFires => say!(miss_hook_never_fires, cause),
+            Consequence::HookFiresLess => say!(miss_hook_fires_less, cause),
+        }
     }
 }
 
-not_migrated!(Cause);
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+display!(Miss);
+
+impl Words for Cause {
+    fn words(&self) -> Message {
         match self {
-            Self::Refusal(cause) => cause.fmt(f),
-            Self::NoAgentNamed(name) => write!(f, "no agent is named `{name}`"),
-            Self::LacksPlugin(name) => write!(f, "a plugin's agent goes only by its full name, such as `{name}`"),
+            Self::Refusal(cause) => cause.words(),
+            Self::NoAgentNamed(name) => say!(miss_no_agent_named, name),
+            Self::LacksPlugin(name) => say!(miss_lacks_plugin, name),
             Self::FileName { file, agent } => {
-                write!(f, "an agent goes by its `name` and not by its file, and the one in `{file}` is named `{agent}`")
+                say!(miss_file_name, file, agent)
             }
-            Self::NotExact(agent) => write!(f, "the name must be exactly `{agent}` here"),
-            Self::NoToolNamed(name) => write!(f, "no tool is named `{name}`"),
-            Self::MoreThanAName => f.write_str("a matcher is compared with the tool's name alone, and no name fits it"),
+            Self::NotExact(agent) => say!(miss_not_exact, agent),
+            Self::NoToolNamed(name) => say!(miss_no_tool_named, name),
+            Self::MoreThanAName => say!(miss_more_than_a_name),
             Self::ServerWithoutTool => {
-                f.write_str("a matcher must fit a tool's whole name, and this names only a server")
+                say!(miss_server_without_tool)
             }
-            Self::ServerLacksPlugin(prefix) => write!(f, "the tools of this plugin's server start with `{prefix}`"),
-            Self::InvalidPattern => f.write_str("its matcher is not a valid regular expression"),
+            Self::ServerLacksPlugin(prefix) => say!(miss_server_lacks_plugin, prefix),
+            Self::InvalidPattern => say!(miss_invalid_pattern),
         }
     }
 }

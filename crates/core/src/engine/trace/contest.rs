@@ -1,5 +1,7 @@
 //! Picks one value from several candidates.
 
+use whichagent_words::Words;
+
 use super::{Beaten, Loss, Origin, Traced};
 
 /// Picks a value from candidates that are offered strongest first, and remembers the rest.
@@ -8,7 +10,7 @@ pub(crate) struct Contest<T> {
     beaten: Vec<Beaten>,
 }
 
-impl<T: ToString + PartialEq> Contest<T> {
+impl<T: Words + PartialEq> Contest<T> {
     pub(crate) fn new() -> Self {
         Self { winner: None, beaten: Vec::new() }
     }

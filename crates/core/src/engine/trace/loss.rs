@@ -1,12 +1,13 @@
 //! Why a candidate for a value is not in effect.
 
-use std::fmt;
 use std::sync::Arc;
+
+use whichagent_words::{Message, Words, path};
 
 use super::{Omission, Origin};
 use crate::engine::release::Release;
 
-/// Why a candidate lost. Its `Display` completes "because …".
+/// Why a candidate lost. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Loss {
     /// This stronger candidate won.
@@ -51,42 +52,41 @@ pub(crate) enum Loss {
     LeftOut(Omission),
 }
 
-not_migrated!(Loss);
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Outranked(stronger) => return write!(f, "{} comes first", stronger.as_asked()),
-            Self::SetAgain(file) => return write!(f, "the `env` setting in `{file}` sets it again"),
-            Self::SetAside(variable) => return write!(f, "{variable} sets it aside"),
-            Self::CallersMode(mode) => return write!(f, "a caller in `{mode}` overrides the field"),
-            Self::NotInRelease(release) => return write!(f, "Claude Code {release} does not read it"),
-            Self::HooksTurnedOff(switch) => return write!(f, "{switch} turns them off"),
-            Self::LeftOut(omission) => return omission.fmt(f),
-            Self::ModelNotListed => "the `availableModels` setting does not list it",
+impl Words for Loss {
+    fn words(&self) -> Message {
+        match self {
+            Self::Outranked(stronger) => say!(loss_outranked, stronger = stronger.as_asked()),
+            Self::SetAgain(file) => say!(loss_set_again, file = path(file)),
+            Self::SetAside(variable) => say!(loss_set_aside, variable),
+            Self::CallersMode(mode) => say!(loss_callers_mode, mode),
+            Self::NotInRelease(release) => say!(loss_not_in_release, release),
+            Self::HooksTurnedOff(switch) => say!(loss_hooks_turned_off, switch),
+            Self::LeftOut(omission) => omission.words(),
+            Self::ModelNotListed => say!(loss_model_not_listed),
             Self::PlanModeTakesSessionsModel => {
-                "this release runs every agent in plan mode on the model that the session plans with"
+                say!(loss_plan_mode_takes_sessions_model)
             }
-            Self::ForkCopiesCaller => "a fork always runs as its caller does",
-            Self::IgnoredInMainConversation => "the field does nothing for the main conversation",
-            Self::IgnoredInPlugin => "a plugin's agent cannot set it",
-            Self::IgnoredInAgentsFlag => "`--agents` ignores this field",
-            Self::Dropped => "Claude Code drops this value",
-            Self::EffortIsForSessionsModel => "it holds on the session's model only",
-            Self::EffortSettingIsMax => "the setting cannot be `max`",
-            Self::EffortInUserSettings => "in the user's settings it does nothing on current models",
-            Self::ModelTakesNoEffort => "this model takes no effort level",
+            Self::ForkCopiesCaller => say!(loss_fork_copies_caller),
+            Self::IgnoredInMainConversation => say!(loss_ignored_in_main_conversation),
+            Self::IgnoredInPlugin => say!(loss_ignored_in_plugin),
+            Self::IgnoredInAgentsFlag => say!(loss_ignored_in_agents_flag),
+            Self::Dropped => say!(loss_dropped),
+            Self::EffortIsForSessionsModel => say!(loss_effort_is_for_sessions_model),
+            Self::EffortSettingIsMax => say!(loss_effort_setting_is_max),
+            Self::EffortInUserSettings => say!(loss_effort_in_user_settings),
+            Self::ModelTakesNoEffort => say!(loss_model_takes_no_effort),
             Self::ModelHoldsItsEffort => {
-                "this release keeps the model at its default effort, unless `--effort` is given"
+                say!(loss_model_holds_its_effort)
             }
-            Self::ModelLacksEffortLevel => "this model does not have that level",
-            Self::BypassDisabled => "`disableBypassPermissionsMode` forbids it",
-            Self::AutoDisabled => "`disableAutoMode` forbids it",
-            Self::ModelLacksAuto => "the model lacks this mode",
-            Self::ModeNotForProjects => "a project's settings cannot choose this mode",
-            Self::FieldNeverGrantsBypass => "the field never grants this mode",
-            Self::BackgroundFalseDoesNotChoose => "`false` leaves the choice to the call",
-            Self::HooksNeedTrust => "hooks run only from a folder that you have trusted",
-            Self::AutoMemoryOff => "auto memory is off",
-        })
+            Self::ModelLacksEffortLevel => say!(loss_model_lacks_effort_level),
+            Self::BypassDisabled => say!(loss_bypass_disabled),
+            Self::AutoDisabled => say!(loss_auto_disabled),
+            Self::ModelLacksAuto => say!(loss_model_lacks_auto),
+            Self::ModeNotForProjects => say!(loss_mode_not_for_projects),
+            Self::FieldNeverGrantsBypass => say!(loss_field_never_grants_bypass),
+            Self::BackgroundFalseDoesNotChoose => say!(loss_background_false_does_not_choose),
+            Self::HooksNeedTrust => say!(loss_hooks_need_trust),
+            Self::AutoMemoryOff => say!(loss_auto_memory_off),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! Why an instruction file or a skill does not reach an agent's context.
 
-use std::fmt;
+use whichagent_words::{Message, Words};
 
 use super::Origin;
 use crate::engine::release::Release;
 
-/// Why something is left out of a context. Its `Display` completes "because …".
+/// Why something is left out of a context. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Omission {
     /// This flag, variable or setting turns it off.
@@ -34,26 +34,25 @@ pub(crate) enum Omission {
     SkillWaitsForPaths,
 }
 
-not_migrated!(Omission);
-impl fmt::Display for Omission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TurnedOff(switch) => return write!(f, "{switch} leaves it out"),
-            Self::ReadDenied(rule) => return write!(f, "{rule} denies Read"),
-            Self::NotInRelease(release) => return write!(f, "Claude Code {release} does not read such a file"),
-            Self::TooManySkills(most) => return write!(f, "only the first {most} are preloaded"),
-            Self::ProjectHasOwnInstructions => "the project has instruction files of its own",
-            Self::RepeatsAnotherFile => "it only repeats another file",
-            Self::RuleWaitsForPaths => "it waits until a file in its `paths` is read",
-            Self::EmptyFile => "it is empty",
-            Self::Researcher => "this built-in gets no instruction files",
-            Self::OmitClaudeMd => "`omitClaudeMd` leaves it out",
-            Self::StarVoidsList => "a `*` voids the whole list",
-            Self::NoSuchSkill => "no skill has this name",
-            Self::SkillNotGiven => "it is not among the files given, so it is not checked",
-            Self::ModelInvocationDisabled => "the skill has `disable-model-invocation`",
-            Self::PluginSkillWithoutDescription => "a plugin's skill needs a `description`",
-            Self::SkillWaitsForPaths => "the skill waits until a file in its `paths` is read",
-        })
+impl Words for Omission {
+    fn words(&self) -> Message {
+        match self {
+            Self::TurnedOff(switch) => say!(omission_turned_off, switch),
+            Self::ReadDenied(rule) => say!(omission_read_denied, rule),
+            Self::NotInRelease(release) => say!(omission_not_in_release, release),
+            Self::TooManySkills(most) => say!(omission_too_many_skills, most),
+            Self::ProjectHasOwnInstructions => say!(omission_project_has_own_instructions),
+            Self::RepeatsAnotherFile => say!(omission_repeats_another_file),
+            Self::RuleWaitsForPaths => say!(omission_rule_waits_for_paths),
+            Self::EmptyFile => say!(omission_empty_file),
+            Self::Researcher => say!(omission_researcher),
+            Self::OmitClaudeMd => say!(omission_omit_claude_md),
+            Self::StarVoidsList => say!(omission_star_voids_list),
+            Self::NoSuchSkill => say!(omission_no_such_skill),
+            Self::SkillNotGiven => say!(omission_skill_not_given),
+            Self::ModelInvocationDisabled => say!(omission_model_invocation_disabled),
+            Self::PluginSkillWithoutDescription => say!(omission_plugin_skill_without_description),
+            Self::SkillWaitsForPaths => say!(omission_skill_waits_for_paths),
+        }
     }
 }

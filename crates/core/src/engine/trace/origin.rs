@@ -1,6 +1,6 @@
 //! Where a value came from.
 
-use std::fmt;
+use whichagent_words::{Message, Phrase, Words, code};
 
 use crate::engine::text::Place;
 
@@ -25,7 +25,7 @@ pub enum Origin {
     /// The definition of a built-in agent.
     BuiltIn,
     /// Nothing was said, so this default holds.
-    Default(&'static str),
+    Default(Phrase),
     /// The inner origin asked for a model, and this step made it another than its name suggests.
     Adjusted(Box<Origin>, Box<Adjustment>),
 }
@@ -67,17 +67,16 @@ pub(crate) enum Fallback {
 impl Fallback {
     const fn origin(self) -> Origin {
         Origin::Default(match self {
-            Self::Plain => "the default",
-            Self::StartingModel => "the default model",
-            Self::ModelsEffort => "the model's default",
-            Self::ModelsEffortLimit => "the model's limit",
-            Self::TerminalMode => "the default in a terminal",
-            Self::PrintMode => "this release's default under `-p`",
-            Self::TerminalForkMode => "the default in a terminal",
-            Self::NestedCallWaits => "the default for a nested call under `-p`",
-            Self::OutsideGit => "a working folder outside git",
-            Self::ResearcherName => "its name, because no agent named Explore or Plan gets it",
-            Self::Windows => "the default on Windows",
+            Self::Plain => phrase!(fallback_plain),
+            Self::StartingModel => phrase!(fallback_starting_model),
+            Self::ModelsEffort => phrase!(fallback_models_effort),
+            Self::ModelsEffortLimit => phrase!(fallback_models_effort_limit),
+            Self::TerminalMode | Self::TerminalForkMode => phrase!(fallback_terminal_mode),
+            Self::PrintMode => phrase!(fallback_print_mode),
+            Self::NestedCallWaits => phrase!(fallback_nested_call_waits),
+            Self::OutsideGit => phrase!(fallback_outside_git),
+            Self::ResearcherName => phrase!(fallback_researcher_name),
+            Self::Windows => phrase!(fallback_windows),
         })
     }
 }
@@ -125,33 +124,35 @@ impl Adjustment {
     }
 }
 
-not_migrated!(Origin);
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Origin {
+    fn words(&self) -> Message {
         match self {
-            Self::Field(name, _) => write!(f, "the `{name}` field"),
-            Self::Setting(key, _) => write!(f, "the `{key}` setting"),
-            Self::Flag(name, _) | Self::Variable(name, _) => write!(f, "`{name}`"),
-            Self::Call => f.write_str("the call"),
-            Self::Session(origin) => write!(f, "the session ({origin})"),
-            Self::Parent(name) => write!(f, "the calling agent `{name}`"),
-            Self::BuiltIn => f.write_str("the built-in definition"),
-            Self::Default(which) => f.write_str(which),
-            Self::Adjusted(asked, step) => write!(f, "{asked}, {step}"),
+            Self::Field(name, _) => say!(origin_field, name),
+            Self::Setting(key, _) => say!(origin_setting, key),
+            Self::Flag(name, _) | Self::Variable(name, _) => code(name),
+            Self::Call => say!(origin_call),
+            Self::Session(origin) => say!(origin_session, origin = origin.words()),
+            Self::Parent(name) => say!(origin_parent, name),
+            Self::BuiltIn => say!(origin_built_in),
+            Self::Default(which) => which.words(),
+            Self::Adjusted(asked, step) => say!(origin_adjusted, asked = asked.words(), step = step.words()),
         }
     }
 }
 
-not_migrated!(Adjustment);
-impl fmt::Display for Adjustment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+display!(Origin);
+
+impl Words for Adjustment {
+    fn words(&self) -> Message {
         match self {
-            Self::AliasMoved(alias, variable) => write!(f, "where {variable} says what `{alias}` stands for"),
-            Self::Narrowed(setting) => write!(f, "narrowed by {setting} to the newest model that it lists"),
-            Self::PlanMode(asked, sent) => write!(f, "where plan mode runs `{asked}` as `{sent}`"),
-            Self::CallersVersion(alias) => write!(f, "where `{alias}` means the caller's own version"),
-            Self::Retired(alias) => write!(f, "where the retired id runs as `{alias}`"),
-            Self::ExploreLimit => f.write_str("which goes no higher than Opus"),
+            Self::AliasMoved(alias, variable) => say!(adjustment_alias_moved, variable, alias),
+            Self::Narrowed(setting) => say!(adjustment_narrowed, setting),
+            Self::PlanMode(asked, sent) => say!(adjustment_plan_mode, asked, sent),
+            Self::CallersVersion(alias) => say!(adjustment_callers_version, alias),
+            Self::Retired(alias) => say!(adjustment_retired, alias),
+            Self::ExploreLimit => say!(adjustment_explore_limit),
         }
     }
 }
+
+display!(Adjustment);

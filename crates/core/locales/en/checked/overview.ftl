@@ -1,0 +1,4 @@
+## What an agent can do, in a cell of a table.
+
+overview_read_only = read only
+overview_no_tools = no tools

@@ -3,13 +3,16 @@
 use std::borrow::Cow;
 
 use whichagent_core::{Contents, Workspace};
+use whichagent_words::Phrase;
 
 use crate::state::{Document, State};
 
 #[derive(PartialEq)]
 pub(crate) struct Example {
+    /// Its id in the browser's history and storage, so it never changes. People see the `label`.
     pub(crate) title: &'static str,
-    pub(crate) summary: &'static str,
+    pub(crate) label: Phrase,
+    pub(crate) summary: Phrase,
     json: &'static str,
     /// The document that it opens on.
     open: &'static str,
@@ -21,63 +24,72 @@ pub(crate) struct Example {
 pub(crate) static EXAMPLES: &[Example] = &[
     Example {
         title: "Two reviewers",
-        summary: "A typo grants every tool, and one file shadows another",
+        label: phrase!(examples_two_reviewers),
+        summary: phrase!(examples_two_reviewers_summary),
         json: include_str!("../examples/two-reviewers.json"),
         open: "project/.claude/agents/reviewer.md",
         panel: "effective",
     },
     Example {
         title: "A test runner",
-        summary: "A cheap agent with nothing wrong, to start from",
+        label: phrase!(examples_test_runner),
+        summary: phrase!(examples_test_runner_summary),
         json: include_str!("../examples/test-runner.json"),
         open: "project/.claude/agents/test-runner.md",
         panel: "effective",
     },
     Example {
         title: "A read-only reviewer",
-        summary: "Three say that they are. One is",
+        label: phrase!(examples_read_only_reviewer),
+        summary: phrase!(examples_read_only_reviewer_summary),
         json: include_str!("../examples/read-only-reviewer.json"),
         open: "project/.claude/agents/reviewer-with-memory.md",
         panel: "access",
     },
     Example {
         title: "A cheaper Explore",
-        summary: "Replaces the built-in, on Haiku",
+        label: phrase!(examples_cheaper_explore),
+        summary: phrase!(examples_cheaper_explore_summary),
         json: include_str!("../examples/cheaper-explore.json"),
         open: "home/.claude/agents/explore.md",
         panel: "scopes",
     },
     Example {
         title: "A team overrides a personal agent",
-        summary: "The project's file wins whole: nothing merges",
+        label: phrase!(examples_team_override),
+        summary: phrase!(examples_team_override_summary),
         json: include_str!("../examples/team-override.json"),
         open: "home/.claude/agents/release-notes.md",
         panel: "scopes",
     },
     Example {
         title: "A managed policy",
-        summary: "Pins one agent, and denies another and a tool",
+        label: phrase!(examples_managed_policy),
+        summary: phrase!(examples_managed_policy_summary),
         json: include_str!("../examples/managed-policy.json"),
         open: "project/.claude/agents/security-reviewer.md",
         panel: "scopes",
     },
     Example {
         title: "A plugin",
-        summary: "Its agents have names of their own, and its README loads too",
+        label: phrase!(examples_plugin),
+        summary: phrase!(examples_plugin_summary),
         json: include_str!("../examples/plugin.json"),
         open: "plugins/db-kit/agents/migrator.md",
         panel: "effective",
     },
     Example {
         title: "--agents in CI",
-        summary: "JSON on the command line beats the project's file",
+        label: phrase!(examples_agents_in_ci),
+        summary: phrase!(examples_agents_in_ci_summary),
         json: include_str!("../examples/agents-in-ci.json"),
         open: "--agents",
         panel: "effective",
     },
     Example {
         title: "A file full of traps",
-        summary: "It looks fine, loads, and does something else",
+        label: phrase!(examples_traps),
+        summary: phrase!(examples_traps_summary),
         json: include_str!("../examples/traps.json"),
         open: "project/.claude/agents/auditor.md",
         panel: "effective",

@@ -1,5 +1,6 @@
 //! The bar at the top of a screen.
 
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use crate::controls::{Icon, Menu, MenuItem, icon_button, prose};
@@ -21,7 +22,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     html! {
         <header class="header">
             { brand() }
-            <nav aria-label="Site">{ props.nav.clone() }</nav>
+            <nav aria-label={t!(header_site)}>{ props.nav.clone() }</nav>
             <ReleasePicker />
             <div class="header-actions">{ props.children.clone() }</div>
         </header>
@@ -34,18 +35,18 @@ pub(crate) fn brand() -> Html {
 
 pub(crate) fn examples_menu(onpick: fn(&Example)) -> Html {
     let item = |example: &'static Example| {
-        MenuItem::new(example.title, Callback::from(move |()| onpick(example))).detail(example.summary)
+        MenuItem::new(example.label.text(), Callback::from(move |()| onpick(example))).detail(example.summary)
     };
-    html! { <Menu label="Examples" items={EXAMPLES.iter().map(item).collect::<Vec<_>>()} /> }
+    html! { <Menu label={t!(header_examples)} items={EXAMPLES.iter().map(item).collect::<Vec<_>>()} /> }
 }
 
 pub(crate) fn lessons_link() -> Html {
-    html! { <a class="button is-quiet" href="#lessons">{ "Lessons" }</a> }
+    html! { <a class="button is-quiet" href="#lessons">{ t!(header_lessons) }</a> }
 }
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct StripProps {
-    pub(crate) text: AttrValue,
+    pub(crate) text: Message,
     pub(crate) warns: bool,
     /// Buttons that act on what it says.
     #[prop_or_default]
@@ -62,9 +63,9 @@ pub(crate) fn Strip(props: &StripProps) -> Html {
         if !*is_dismissed {
             <div class={classes!("strip", tone)} role="alert">
                 { icon }
-                <p>{ prose(props.text.as_str()) }</p>
+                <p>{ prose(&props.text) }</p>
                 { props.children.clone() }
-                { icon_button(Icon::Close, "Dismiss the message", Callback::from(move |_| dismiss.set(true))) }
+                { icon_button(Icon::Close, t!(header_dismiss), Callback::from(move |_| dismiss.set(true))) }
             </div>
         }
     }

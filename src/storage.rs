@@ -36,8 +36,8 @@ pub(crate) fn StorageAlert(props: &StorageAlertProps) -> Html {
                 <div class="strip is-warning">
                     { Icon::Warning }
                     <p>
-                        <strong>{ "Not saved: " }{ cause }{ ". " }</strong>
-                        { "You can go on editing, but changes last only as long as this tab." }
+                        <strong>{ t!(storage_not_saved, cause) }{ " " }</strong>
+                        { t!(storage_advice) }
                     </p>
                     { props.children.clone() }
                 </div>

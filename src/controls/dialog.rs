@@ -36,7 +36,7 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
         <dialog ref={node} class={classes!("dialog", props.class.clone())} aria-label={&props.title} {oncancel}>
             <div class="dialog-head">
                 <h2>{ &props.title }</h2>
-                { icon_button(Icon::Close, "Close", props.onclose.reform(|_| ())) }
+                { icon_button(Icon::Close, t!(controls_close_dialog), props.onclose.reform(|_| ())) }
             </div>
             <div class="dialog-body">{ props.children.clone() }</div>
         </dialog>

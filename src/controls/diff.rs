@@ -59,7 +59,7 @@ fn Diff(DiffProps { before, after }: &DiffProps) -> Html {
             <div class="diff">{ for rows }</div>
             if is_cut_short {
                 <button type="button" class="button is-small under-diff" onclick={move |_| shows_all.set(true)}>
-                    { "Show the rest of this change" }
+                    { t!(controls_show_whole_diff) }
                 </button>
             }
             if has_secret { { reveal_button(&is_revealed) } }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use whichagent_core::secrets;
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::Icon;
@@ -10,14 +11,14 @@ use super::Icon;
 const DOTS: &str = "••••••••";
 
 /// The bytes of each likely secret in `text`, and what it seems to be.
-pub(crate) fn secrets_in(text: &str) -> Vec<(Range<usize>, &'static str)> {
+pub(crate) fn secrets_in(text: &str) -> Vec<(Range<usize>, Message)> {
     if !text.contains('\0') {
-        return secrets::find(text).into_iter().map(|secret| (secret.range, secret.kind)).collect();
+        return secrets::find(text).into_iter().map(|secret| (secret.range, secret.kind.words())).collect();
     }
     // A UTF-16 file shows with a NUL beside each letter, and can still be read by eye.
     let offsets: Vec<usize> = (0..text.len()).filter(|at| text.as_bytes()[*at] != 0).collect();
     let found = secrets::find(&text.replace('\0', "")).into_iter().filter(|secret| !secret.range.is_empty());
-    found.map(|secret| (offsets[secret.range.start]..offsets[secret.range.end - 1] + 1, secret.kind)).collect()
+    found.map(|secret| (offsets[secret.range.start]..offsets[secret.range.end - 1] + 1, secret.kind.words())).collect()
 }
 
 /// `text` with dots for each likely secret. It has as many lines as before.
@@ -34,7 +35,8 @@ pub(crate) fn hide_secrets(text: &str) -> String {
 
 /// The button under a preview in which something is hidden.
 pub(crate) fn reveal_button(is_revealed: &UseStateHandle<bool>) -> Html {
-    let (label, is_revealed) = (if **is_revealed { "Hide secrets" } else { "Show secrets" }, is_revealed.clone());
+    let (label, is_revealed) =
+        (if **is_revealed { t!(controls_hide_secrets) } else { t!(controls_show_secrets) }, is_revealed.clone());
     html! {
         <button type="button" class="button is-small is-quiet under-diff" onclick={move |_| is_revealed.set(!*is_revealed)}>
             { Icon::Lock }{ label }

@@ -1,6 +1,7 @@
 //! The handle between two panes, which resizes or collapses one of them.
 
 use web_sys::Element;
+use whichagent_words::choice;
 use yew::prelude::*;
 
 use crate::bridge::{read_note, write_note};
@@ -21,6 +22,7 @@ pub(crate) enum Edge {
 /// A pane's size, which the browser remembers.
 #[derive(Clone, PartialEq)]
 pub(crate) struct PaneSize {
+    /// Its key in the browser's storage, and among the variants in `splitter.ftl`.
     name: &'static str,
     usual: u32,
     percent: UseStateHandle<u32>,
@@ -93,10 +95,9 @@ impl PaneSize {
         let grab = |event: PointerEvent| {
             drop(event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id()))
         };
-        let title =
-            format!("Drag to resize. Double-click to {} {name}.", if self.is_collapsed() { "show" } else { "hide" });
+        let title = t!(splitter_title, pane = choice(name), is_collapsed = self.is_collapsed());
         html! {
-            <div class={classes!("splitter", self.class())} role="separator" tabindex="0" {title} aria-label={format!("Size of {name}")}
+            <div class={classes!("splitter", self.class())} role="separator" tabindex="0" {title} aria-label={t!(splitter_label, pane = choice(name))}
                 aria-orientation={if edge == Edge::Bottom { "horizontal" } else { "vertical" }}
                 aria-valuenow={self.percent.to_string()} aria-valuemin="0" aria-valuemax={MOST.to_string()}
                 onkeydown={move |event| keys.press(edge, &event)} ondblclick={move |_| clicks.toggle()}

@@ -45,9 +45,9 @@ pub(crate) fn Toast(props: &ToastProps) -> Html {
                 <div class="toast">
                     <p>{ prose(text) }</p>
                     { for props.offer.as_ref().and_then(|(label, accept)| button(label, Some(accept))) }
-                    { for button("Details", props.ondetails.as_ref()) }
-                    { for button("Undo", props.onundo.as_ref()) }
-                    { icon_button(Icon::Close, "Dismiss", props.ondismiss.reform(|_| ())) }
+                    { for button(t!(controls_toast_details), props.ondetails.as_ref()) }
+                    { for button(t!(controls_toast_undo), props.onundo.as_ref()) }
+                    { icon_button(Icon::Close, t!(controls_toast_dismiss), props.ondismiss.reform(|_| ())) }
                 </div>
             }
         </div>

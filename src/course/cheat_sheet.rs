@@ -1,6 +1,7 @@
 //! One printed page, made from the core's catalogue.
 
 use whichagent_core::{CLAUDE_CODE_VERSION, Scope, Term, Topic};
+use whichagent_words::{commas, separated};
 use yew::prelude::*;
 
 use super::sheet::{Sheet, button, paragraph};
@@ -9,20 +10,21 @@ use crate::controls::prose;
 
 pub(super) fn view(visit: &Visit) -> Html {
     let print = Callback::from(|()| drop(gloo::utils::window().print()));
-    let remember = visit.course.cheat_sheet.as_deref().map(|text| part("Remember", visit.text(Some(text))));
+    let remember =
+        visit.course.cheat_sheet.as_deref().map(|text| part(t!(course_cheat_sheet_remember), visit.text(Some(text))));
     let parts = [
-        part("Fields", explained(Topic::Fields)),
-        part("Which definition wins", scopes()),
-        part("Tools", named(Topic::Tools)),
+        part(t!(course_cheat_sheet_fields), explained(Topic::Fields)),
+        part(t!(course_cheat_sheet_scopes), scopes()),
+        part(t!(course_cheat_sheet_tools), named(Topic::Tools)),
         remember.unwrap_or_default(),
-        part("Models", explained(Topic::ModelAliases)),
-        part("Effort levels", named(Topic::EffortLevels)),
-        part("Permission modes", explained(Topic::PermissionModes)),
-        part("Built-in agents", explained(Topic::BuiltInAgents)),
+        part(t!(course_cheat_sheet_models), explained(Topic::ModelAliases)),
+        part(t!(course_cheat_sheet_efforts), named(Topic::EffortLevels)),
+        part(t!(course_cheat_sheet_modes), explained(Topic::PermissionModes)),
+        part(t!(course_cheat_sheet_built_ins), explained(Topic::BuiltInAgents)),
     ];
     html! {
-        <Sheet title={format!("Subagents in Claude Code {CLAUDE_CODE_VERSION}")} class="cheat-sheet" contents={visit.contents_href()}>
-            { button("button is-primary", "Print", print) }
+        <Sheet title={t!(course_cheat_sheet_title, release = CLAUDE_CODE_VERSION)} class="cheat-sheet" contents={visit.contents_href()}>
+            { button("button is-primary", t!(course_cheat_sheet_print), print) }
             <div class="cheat-sheet-parts">{ for parts }</div>
         </Sheet>
     }
@@ -33,18 +35,17 @@ fn part(heading: &'static str, body: Html) -> Html {
 }
 
 fn explained(topic: Topic) -> Html {
-    let row = |term: &Term| html! { <div><dt>{ term.name }</dt><dd>{ prose(term.about) }</dd></div> };
+    let row = |term: &Term| html! { <div><dt>{ term.name }</dt><dd>{ prose(&term.about) }</dd></div> };
     html! { <dl>{ for topic.terms().iter().map(row) }</dl> }
 }
 
 fn named(topic: Topic) -> Html {
-    paragraph("cheat-sheet-names", &topic.terms().iter().map(|term| term.name).collect::<Vec<_>>().join(", "))
+    paragraph("cheat-sheet-names", &commas(topic.terms().iter().map(|term| term.name)))
 }
 
 fn scopes() -> Html {
     // An added folder's rank depends on the session.
     let ranked = Scope::ALL.iter().filter(|scope| !matches!(scope, Scope::Plugin | Scope::Added));
-    let order: Vec<String> = ranked.map(Scope::to_string).collect();
-    let rest = "The winner is taken whole. A plugin's agents are named `plugin:name`, and compete with none.";
-    paragraph("", &format!("{}. {rest}", order.join(" › ")))
+    let scopes = separated(phrase!(course_cheat_sheet_beats), ranked);
+    paragraph("", &say!(course_cheat_sheet_order, scopes))
 }

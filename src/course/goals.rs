@@ -26,20 +26,20 @@ pub(super) fn task(study: &Study, outcomes: &[Outcome]) -> Html {
     let shown = study.progress().hints;
     let hint = |text: &String| callout("is-hint", Icon::Hint, study.block(Some(text)));
     let next_hint = (shown < lesson.hints.len()).then(|| {
-        let label = format!("Show hint {} of {}", shown + 1, lesson.hints.len());
+        let label = t!(course_show_hint, number = shown + 1, total = lesson.hints.len());
         button("button", &label, study.recorder(|progress| progress.hints += 1))
     });
     html! {
         <div class="task stack">
-            <h3>{ "Your task" }</h3>
+            <h3>{ t!(course_task) }</h3>
             { study.block(lesson.task.as_deref()) }
-            <ul class="goals" aria-label="Goals">{ for lesson.goals.iter().enumerate().map(item) }</ul>
+            <ul class="goals" aria-label={t!(course_goals)}>{ for lesson.goals.iter().enumerate().map(item) }</ul>
             <div class="hints stack" aria-live="polite">{ for lesson.hints.iter().take(shown).map(hint) }</div>
             <div class="row">
                 { next_hint.unwrap_or_default() }
                 <Solution study={study.clone()} />
                 if is_unjudged(lesson) && !study.progress().done {
-                    { button("button", "I have done this", study.recorder(|progress| progress.done = true)) }
+                    { button("button", t!(course_task_done), study.recorder(|progress| progress.done = true)) }
                 }
             </div>
         </div>
@@ -48,14 +48,17 @@ pub(super) fn task(study: &Study, outcomes: &[Outcome]) -> Html {
 
 /// What stands in the way of several goals in a row is said once.
 fn goal(study: &Study, goal: &Goal, outcome: &Outcome, is_repeat: bool) -> Html {
-    let (class, icon, state) =
-        if outcome.holds { ("is-ok", Icon::Check, "Met: ") } else { ("", Icon::Shadowed, "Not met: ") };
+    let (class, icon, state) = if outcome.holds {
+        ("is-ok", Icon::Check, t!(course_goal_met))
+    } else {
+        ("", Icon::Shadowed, t!(course_goal_not_met))
+    };
     html! {
         <li {class}>
             { icon }
             <div>
                 <span class="visually-hidden">{ state }</span>{ study.inline(&goal.text) }
-                if !outcome.holds && !is_repeat { { paragraph("muted", &format!("Now: {}", outcome.found)) } }
+                if !outcome.holds && !is_repeat { { paragraph("muted", &say!(course_goal_now, found = outcome.found)) } }
             </div>
         </li>
     }

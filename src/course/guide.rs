@@ -1,6 +1,7 @@
 //! The pane that leads through a lesson: its text, questions, goals, and the way on.
 
 use whichagent_course::{Mistake, Outcome, Source};
+use whichagent_words::{Message, separated};
 use yew::prelude::*;
 
 use super::lesson::StudyProps;
@@ -10,7 +11,7 @@ use super::study::Study;
 use super::visit::title;
 use super::work::{is_trying_solution, use_stored_work};
 use super::{goals, questions};
-use crate::controls::{Icon, count};
+use crate::controls::Icon;
 use crate::playground::use_playground;
 
 #[component]
@@ -35,7 +36,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
         Callback::from(move |()| setter.set(next))
     };
     html! {
-        <section class={classes!("guide", is_folded.then_some("is-folded"))} aria-label="Lesson">
+        <section class={classes!("guide", is_folded.then_some("is-folded"))} aria-label={t!(course_guide)}>
             <div class="guide-scroll" ref={page} tabindex="0">
                 <div class="guide-head">
                     <div>{ paragraph("eyebrow", &position(study)) }<h2 tabindex="-1" dir="auto">{ title(lesson) }</h2></div>
@@ -43,12 +44,12 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
                 </div>
                 { for flaws.iter().map(flaw) }
                 { study.block(Some(&lesson.text)) }
-                if lesson.broken { { callout("is-warning", Icon::Warning, "This set-up is broken on purpose.".into()) } }
+                if lesson.broken { { callout("is-warning", Icon::Warning, t!(course_broken).into()) } }
                 { questions::asked(study) }
                 if !is_asking { { goals::task(study, &outcomes) } }
                 if is_solved { { recap(study) } }
             </div>
-            { footer(study, &outcomes, is_solved, button("button guide-fold", if *is_folded { "Read the lesson" } else { "Open the files" }, fold)) }
+            { footer(study, &outcomes, is_solved, button("button guide-fold", if *is_folded { t!(course_unfold) } else { t!(course_fold) }, fold)) }
         </section>
     }
 }
@@ -77,42 +78,40 @@ fn use_scroll_to(page: &NodeRef, selector: &'static str, steps: Option<usize>) {
     });
 }
 
-fn position(study: &Study) -> String {
+fn position(study: &Study) -> Message {
     let (lesson, visit) = (study.lesson(), &study.visit);
-    let total = visit.course.lessons.len();
-    let number = if total > 1 { format!("Lesson {} of {total}", study.index + 1) } else { "Lesson".into() };
-    let minutes = lesson.minutes.map(|minutes| format!("{minutes} min"));
-    let track = visit.track_name().filter(|_| lesson.track && visit.route.track);
-    [Some(number), minutes, track].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let number = say!(course_lesson_number, total = visit.course.lessons.len(), number = study.index + 1);
+    let minutes = lesson.minutes.map(|minutes| say!(course_minutes, minutes));
+    let track = visit.track_minutes().filter(|_| lesson.track && visit.route.track);
+    let track = track.map(|minutes| say!(course_track, minutes));
+    separated(phrase!(course_between_details), [Some(number), minutes, track].into_iter().flatten())
 }
 
 fn flaw(flaw: &Mistake) -> Html {
-    callout("is-error", Icon::Error, paragraph("", &format!("For the lesson's author: {}", flaw.problem)))
+    callout("is-error", Icon::Error, paragraph("", &say!(course_flaw, problem = flaw.problem)))
 }
 
 fn recap(study: &Study) -> Html {
-    let content = html! { <><strong>{ "Lesson complete" }</strong>{ study.block(study.lesson().recap.as_deref()) }</> };
+    let content = html! { <><strong>{ t!(course_recap) }</strong>{ study.block(study.lesson().recap.as_deref()) }</> };
     html! { <div class="recap">{ callout("is-ok", Icon::Check, content) }</div> }
 }
 
 fn footer(study: &Study, outcomes: &[Outcome], is_solved: bool, fold: Html) -> Html {
     let questions = study.lesson().questions.len();
     let status = match study.unanswered().len() {
-        _ if is_solved => "Complete".into(),
-        0 if outcomes.is_empty() => "Not done yet".into(),
-        0 => format!(
-            "{} of {} met",
-            outcomes.iter().filter(|outcome| outcome.holds).count(),
-            count(outcomes.len(), "goal")
-        ),
-        left => format!("Question {} of {questions}", questions - left + 1),
+        _ if is_solved => t!(course_complete).into(),
+        0 if outcomes.is_empty() => t!(course_not_done).into(),
+        0 => {
+            t!(course_goals_met, met = outcomes.iter().filter(|outcome| outcome.holds).count(), total = outcomes.len())
+        }
+        left => t!(course_question_number, number = questions - left + 1, total = questions),
     };
     let [previous, next] = study.visit.neighbours(study.index);
     let (onward, label) =
-        next.map_or_else(|| (study.visit.contents_href(), "All lessons"), |next| (next, "Next lesson"));
+        next.map_or_else(|| (study.visit.contents_href(), t!(course_all_lessons)), |next| (next, t!(course_next)));
     html! {
-        <nav class="guide-foot" aria-label="Lessons">
-            { for previous.map(|previous| link("button is-quiet guide-back", previous, "Previous")) }
+        <nav class="guide-foot" aria-label={t!(course_lessons)}>
+            { for previous.map(|previous| link("button is-quiet guide-back", previous, t!(course_previous))) }
             <p role="status" class={is_solved.then_some("toned is-ok")}>{ status }</p>
             { fold }
             { link(if is_solved { "button is-primary" } else { "button" }, onward, label) }

@@ -51,7 +51,7 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
     html! {
         <Provider {initial} {options}>
             <Header nav={nav(visit.contents_href())}>
-                { link("button is-quiet presenter-switch", other_view, if presenter { "Leave presenter view" } else { "Presenter view" }) }
+                { link("button is-quiet presenter-switch", other_view, if presenter { t!(course_leave_presenter_view) } else { t!(course_presenter_view) }) }
                 <More study={study.clone()} />
             </Header>
             <StorageAlert />
@@ -88,7 +88,7 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
         let study = study.clone();
         playground.command(move |now| {
             let start = on_release_of(now.workspace(), &study.lesson().start);
-            Change::to(opened(study.lesson(), &start), "Reset the files.").into()
+            Change::to(opened(study.lesson(), &start), say!(course_files_were_reset)).into()
         })
     };
     let again = {
@@ -98,20 +98,16 @@ fn More(StudyProps { study }: &StudyProps) -> Html {
     let workspace = playground.state.workspace.clone();
     // The link is for learners, so it leaves out the presenter's layout.
     let address = site::base() + &study.visit.with(study.visit.route.track, false).lesson_href(study.lesson());
-    let what = if site::is_local(&address) {
-        "the lesson's link. It works only on this computer"
-    } else {
-        "the lesson's link"
-    };
-    let copy = move |()| playground.copy(address.clone(), what);
+    let is_local = site::is_local(&address);
+    let copy = move |()| playground.copy(address.clone(), say!(course_link_copied, is_local));
     let carry = move |()| open_as_draft(&workspace);
     let items = vec![
-        MenuItem::new("Reset the files", reset),
-        MenuItem::new("Start the lesson again", again).detail("Also forgets your answers and hints."),
-        MenuItem::new("Copy the lesson's link", copy.into()),
-        MenuItem::new("Open these files in the playground", carry.into()),
+        MenuItem::new(t!(course_reset_files), reset),
+        MenuItem::new(t!(course_start_again), again).detail(say!(course_start_again_detail)),
+        MenuItem::new(t!(course_copy_link), copy.into()),
+        MenuItem::new(t!(course_to_playground), carry.into()),
     ];
-    html! { <Menu label="More" {items} /> }
+    html! { <Menu label={t!(course_more)} {items} /> }
 }
 
 /// An attempt that was put aside stays, since nothing could bring it back.

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::sheet::{Sheet, button, paragraph, refusal};
 use super::{loading, markdown, opening};
+use crate::controls::prose;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ManualProps {
-    /// Why a file did not open.
+    /// Why a file did not open, as the history entry holds it.
     pub(super) mistake: Option<String>,
 }
 
@@ -17,24 +18,25 @@ pub(super) fn Manual(props: &ManualProps) -> Html {
     let setter = manual.setter();
     use_effect_with((), move |()| wasm_bindgen_futures::spawn_local(async move { setter.set(read().await) }));
     let (title, mistake) = match &props.mistake {
-        Some(mistake) => ("Your file did not open", html! { <>{ refusal(mistake) }{ paragraph("", MEND) }</> }),
-        None => ("Writing lessons", Html::default()),
+        Some(mistake) => (
+            t!(course_manual_not_opened),
+            html! { <>{ refusal(opening::mistake_in(mistake)) }{ paragraph("", &say!(course_manual_mend)) }</> },
+        ),
+        None => (t!(course_manual_title), Html::default()),
     };
     html! {
         <Sheet {title}>
             { mistake }
-            <p>{ button("button", "Open a lesson or course…", Callback::from(|()| opening::open(None))) }</p>
+            <p>{ button("button", t!(course_manual_open), Callback::from(|()| opening::open(None))) }</p>
             { Html::clone(&manual) }
         </Sheet>
     }
 }
 
-const MEND: &str = "Mend it and drop it here again. The format is below.";
-
 async fn read() -> Html {
     match loading::fetch("lessons.md".into()).await {
         // Its first line is the title, which the page has already.
         Ok(bytes) => markdown::block(String::from_utf8_lossy(&bytes).split_once('\n').unwrap_or_default().1, None),
-        Err(cause) => refusal(&cause),
+        Err(cause) => refusal(prose(&cause)),
     }
 }

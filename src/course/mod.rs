@@ -26,6 +26,7 @@ use yew::prelude::*;
 pub(crate) use self::opening::claim;
 use self::sheet::{Sheet, refusal};
 use self::visit::Visit;
+use crate::controls::prose;
 use crate::route;
 
 /// The screen for an address, if that is a course's.
@@ -52,9 +53,11 @@ fn CourseScreen(CourseScreenProps { route, mistake }: &CourseScreenProps) -> Htm
         wasm_bindgen_futures::spawn_local(async move { setter.set(Some(loading::load(&source).await.map(Rc::new))) });
     });
     let visit = match &*loaded {
-        None => return html! { <Sheet title="Lessons"><p class="muted" role="status">{ "Loading…" }</p></Sheet> },
+        None => {
+            return html! { <Sheet title={t!(course_lessons)}><p class="muted" role="status">{ t!(course_loading) }</p></Sheet> };
+        }
         Some(Err(cause)) => {
-            return html! { <Sheet title="This course did not open">{ refusal(cause) }{ ways_on() }</Sheet> };
+            return html! { <Sheet title={t!(course_not_opened)}>{ refusal(prose(cause)) }{ ways_on() }</Sheet> };
         }
         Some(Ok(course)) => Visit { course: course.clone(), route: route.clone() },
     };
@@ -74,5 +77,5 @@ fn CourseScreen(CourseScreenProps { route, mistake }: &CourseScreenProps) -> Htm
 
 fn ways_on() -> Html {
     let link = |page, label| sheet::link("button", Route::default().to(page).to_fragment(), label);
-    html! { <p class="row">{ link(Page::Contents, "See the site's lessons") }{ link(Page::Writing, "Read the format") }</p> }
+    html! { <p class="row">{ link(Page::Contents, t!(course_see_lessons)) }{ link(Page::Writing, t!(course_read_format)) }</p> }
 }

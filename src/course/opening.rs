@@ -8,16 +8,22 @@ use web_sys::DataTransfer;
 use whichagent_core::limits::FILES;
 use whichagent_core::setup::Supplied;
 use whichagent_course::{COURSE_BYTES, Course, Page, Route};
+use whichagent_words::{Message, Piece, Words};
+use yew::{Html, html};
 
 use super::loading::beside;
 use crate::bridge::Dropped;
+use crate::controls::clipped;
 use crate::route;
+
+/// Stands on both sides of code in a history entry, which holds only text.
+const CODE_MARK: &str = "\0";
 
 /// Opens a file that was dropped on a playground, and answers whether it was meant as a lesson or a course.
 pub(crate) fn claim(bytes: Rc<[u8]>) -> bool {
     let is_meant = Course::is_meant(&bytes);
     if is_meant {
-        show(Course::read("The dropped file", &bytes, &[]).map_err(|mistake| mistake.to_string()));
+        show(Course::read(t!(course_dropped_file), &bytes, &[]).map_err(|mistake| mistake.words()));
     }
     is_meant
 }
@@ -53,17 +59,41 @@ async fn paths_in(dropped: &Dropped) -> Vec<String> {
 }
 
 /// A mistake is shown above the format's manual.
-fn show(read: Result<Course, String>) {
+fn show(read: Result<Course, Message>) {
     match read {
         Ok(course) => route::go(&Route::new(course.to_link()).to_fragment()),
         Err(mistake) => {
-            route::push(&Route::default().to(Page::Writing).to_fragment(), Some(&mistake));
+            route::push(&Route::default().to(Page::Writing).to_fragment(), Some(&to_entry(&mistake)));
             route::arrive();
         }
     }
 }
 
-async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, String> {
+fn to_entry(mistake: &Message) -> String {
+    let mut entry = String::new();
+    for piece in mistake.pieces() {
+        match piece {
+            Piece::Plain(text) => entry += &text.replace(CODE_MARK, ""),
+            Piece::Code(code) => entry.extend([CODE_MARK, &code.replace(CODE_MARK, ""), CODE_MARK]),
+            Piece::Slot(_) => {}
+        }
+    }
+    entry
+}
+
+/// The mistake that a history entry holds.
+pub(super) fn mistake_in(entry: &str) -> Html {
+    let shown = |(index, text): (usize, &str)| {
+        if index % 2 == 0 {
+            text.into()
+        } else {
+            html! { <code>{ clipped(text) }</code> }
+        }
+    };
+    entry.split(CODE_MARK).enumerate().map(shown).collect()
+}
+
+async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, Message> {
     if paths.len() > 1 {
         paths
             .retain(|path| [".yaml", ".yml", ".json"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending)));
@@ -71,20 +101,20 @@ async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, Strin
     let files = contents(dropped, paths).await?;
     let courses: Vec<_> = files.iter().filter(|(_, bytes)| !Course::files_named(bytes).is_empty()).collect();
     let ((&[(path, bytes)], _) | (_, [(path, bytes)])) = (&courses[..], &files[..]) else {
-        return Err("Open one lesson, or one course with the files that it names.".into());
+        return Err(say!(course_open_one));
     };
     let named = |name: String| {
         let (_, bytes) = files.iter().find(|(other, _)| *other == beside(path, &name))?;
         Some((name, bytes.clone()))
     };
     let named: Vec<_> = Course::files_named(bytes).into_iter().filter_map(named).collect();
-    Course::read(path, bytes, &named).map_err(|mistake| mistake.to_string())
+    Course::read(path, bytes, &named).map_err(|mistake| mistake.words())
 }
 
 /// Nothing more is read once the files together are past a limit.
-async fn contents(dropped: &Dropped, paths: Vec<String>) -> Result<Vec<(String, Vec<u8>)>, String> {
+async fn contents(dropped: &Dropped, paths: Vec<String>) -> Result<Vec<(String, Vec<u8>)>, Message> {
     if paths.len() > FILES {
-        return Err(format!("This is past the limit of {FILES} files."));
+        return Err(say!(course_too_many_files, limit = FILES));
     }
     let (mut files, mut room) = (Vec::new(), COURSE_BYTES);
     for path in paths {
@@ -93,8 +123,8 @@ async fn contents(dropped: &Dropped, paths: Vec<String>) -> Result<Vec<(String, 
                 room -= bytes.len();
                 files.push((path, bytes));
             }
-            Some(Supplied::Failed(cause)) => return Err(format!("`{path}` could not be read: {cause}.")),
-            _ => return Err(format!("This is past the limit of {} MiB a course.", COURSE_BYTES >> 20)),
+            Some(Supplied::Failed(cause)) => return Err(say!(course_unreadable, file = path, cause)),
+            _ => return Err(say!(course_too_large, limit = COURSE_BYTES >> 20)),
         }
     }
     Ok(files)

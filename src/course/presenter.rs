@@ -43,19 +43,19 @@ pub(super) struct LessonCodeProps {
 pub(super) fn LessonCode(props: &LessonCodeProps) -> Html {
     let is_large = use_state(|| false);
     let url = site::base() + &props.fragment;
-    let Some(code) = qr_code(&url, "QR code of this lesson") else {
-        return paragraph("lesson-code eyebrow", "The link is too long for a QR code.");
+    let Some(code) = qr_code(&url, t!(course_qr_code)) else {
+        return paragraph("lesson-code eyebrow", &say!(course_qr_too_long));
     };
     let (setter, next) = (is_large.setter(), !*is_large);
     let toggle = Callback::from(move |()| setter.set(next));
     html! {
         <>
-            <button type="button" class="lesson-code" title="Enlarge" onclick={toggle.reform(drop)}>{ code.clone() }</button>
+            <button type="button" class="lesson-code" title={t!(course_qr_enlarge)} onclick={toggle.reform(drop)}>{ code.clone() }</button>
             if *is_large {
-                <Dialog title="Open this lesson" class="lesson-code-dialog" onclose={toggle}>
+                <Dialog title={t!(course_qr_title)} class="lesson-code-dialog" onclose={toggle}>
                     { code }
                     <p>{ &url }</p>
-                    if site::is_local(&url) { { paragraph("muted", "This address works only on this computer.") } }
+                    if site::is_local(&url) { { paragraph("muted", &say!(course_qr_local)) } }
                 </Dialog>
             }
         </>

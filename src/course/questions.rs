@@ -1,6 +1,7 @@
 //! Quizzes and predictions, one at a time. An answer is final, and is explained at once.
 
 use whichagent_course::{Choice, Outcome, Question};
+use whichagent_words::sentences;
 use yew::prelude::*;
 
 use super::sheet::paragraph;
@@ -21,7 +22,7 @@ fn question(study: &Study, question: &Question, position: usize, answers: &[usiz
     let item = |(index, it)| choice(study, it, index, outcomes[index].as_ref(), answer == Some(index));
     html! {
         <div key={position} class={classes!("question", "stack", is_latest.then_some("is-latest"))}>
-            <h3 dir="auto"><span class="eyebrow" lang="en">{ if question.is_prediction() { "Predict " } else { "Quiz " } }</span>{ study.inline(&question.text) }</h3>
+            <h3 dir="auto"><span class="eyebrow" lang="en">{ if question.is_prediction() { t!(course_predict) } else { t!(course_quiz) } }</span>{ study.inline(&question.text) }</h3>
             <ul class="options">{ for question.choices.iter().enumerate().map(item) }</ul>
             <div class="stack" role="status">{ for answer.map(|answer| explanation(study, question, &outcomes, answer)) }</div>
         </div>
@@ -39,9 +40,9 @@ fn choice(study: &Study, choice: &Choice, index: usize, outcome: Option<&Outcome
     });
     let onclick = outcome.is_none().then(|| answer.reform(drop));
     let (tone, icon, label) = match (outcome.map(|outcome| outcome.holds), is_chosen) {
-        (Some(true), true) => ("is-ok", Icon::Check, "Your answer"),
-        (Some(true), false) => ("is-ok", Icon::Check, "Right answer"),
-        (Some(false), true) => ("is-error", Icon::Close, "Your answer"),
+        (Some(true), true) => ("is-ok", Icon::Check, t!(course_your_answer)),
+        (Some(true), false) => ("is-ok", Icon::Check, t!(course_right_answer)),
+        (Some(false), true) => ("is-error", Icon::Close, t!(course_your_answer)),
         _ => ("", Icon::Shadowed, ""),
     };
     html! {
@@ -57,7 +58,7 @@ fn choice(study: &Study, choice: &Choice, index: usize, outcome: Option<&Outcome
 fn explanation(study: &Study, question: &Question, outcomes: &[Option<Outcome>], answer: usize) -> Html {
     let chosen = outcomes.get(answer).and_then(Option::as_ref);
     let right = chosen.into_iter().chain(outcomes.iter().flatten()).find(|outcome| outcome.holds);
-    let verdict = if chosen.is_some_and(|outcome| outcome.holds) { "Right." } else { "Not quite." };
-    let found = right.or(chosen).map_or("", |outcome| &outcome.found);
-    html! { <>{ paragraph("question-verdict", &format!("{verdict} {found}")) }{ study.block(question.why.as_deref()) }</> }
+    let verdict = if chosen.is_some_and(|outcome| outcome.holds) { say!(course_right) } else { say!(course_wrong) };
+    let found = right.or(chosen).map(|outcome| outcome.found.clone()).unwrap_or_default();
+    html! { <>{ paragraph("question-verdict", &sentences([verdict, found])) }{ study.block(question.why.as_deref()) }</> }
 }

@@ -1,6 +1,7 @@
 //! The frame of a course's pages that are only read, and parts that all its pages share.
 
 use whichagent_course::Route;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::opening;
@@ -51,7 +52,7 @@ pub(super) fn Sheet(props: &SheetProps) -> Html {
 pub(super) fn use_arrival(title: &str) -> NodeRef {
     let page = use_node_ref();
     let node = page.clone();
-    use_effect_with(format!("{title} · whichagent"), move |title| {
+    use_effect_with(t!(course_tab_title, title), move |title| {
         let document = gloo::utils::document();
         let before = document.title();
         document.set_title(title);
@@ -62,7 +63,7 @@ pub(super) fn use_arrival(title: &str) -> NodeRef {
 }
 
 pub(super) fn nav(contents: String) -> Html {
-    html! { <>{ link("button is-quiet", "#".into(), "Playground") }{ link("button is-quiet", contents, "Lessons") }</> }
+    html! { <>{ link("button is-quiet", "#".into(), t!(course_nav_playground)) }{ link("button is-quiet", contents, t!(course_lessons)) }</> }
 }
 
 pub(super) fn link(class: &'static str, href: String, label: &str) -> Html {
@@ -77,11 +78,10 @@ pub(super) fn callout(tone: &'static str, icon: Icon, content: Html) -> Html {
     html! { <div class={classes!("callout", tone)}>{ icon }<div class="stack">{ content }</div></div> }
 }
 
-/// A sentence, with code between backticks.
-pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
+pub(super) fn paragraph(class: &'static str, text: &Message) -> Html {
     html! { <p {class}>{ prose(text) }</p> }
 }
 
-pub(super) fn refusal(cause: &str) -> Html {
-    html! { <div role="alert">{ callout("is-error", Icon::Error, paragraph("", cause)) }</div> }
+pub(super) fn refusal(cause: Html) -> Html {
+    html! { <div role="alert">{ callout("is-error", Icon::Error, html! { <p>{ cause }</p> }) }</div> }
 }

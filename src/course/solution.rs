@@ -6,6 +6,7 @@ use std::rc::Rc;
 use whichagent_core::edit::{flag_value, set_flag};
 use whichagent_core::order::Gather;
 use whichagent_core::{AGENTS_FLAG, Contents, Workspace};
+use whichagent_words::commas;
 use yew::prelude::*;
 
 use super::lesson::StudyProps;
@@ -28,32 +29,29 @@ pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
     let state = &playground.state;
     let back = state.set_aside.as_ref().map(|_| {
         let (study, playground) = (study.clone(), playground.clone());
-        button("button", "Back to my attempt", Callback::from(move |()| restore(&study, &playground)))
+        button("button", t!(course_solution_back), Callback::from(move |()| restore(&study, &playground)))
     });
     let is_trying = is_trying_solution(study, state);
     let dialog = is_open.then(|| {
         let changes = changes(&playground.state.workspace, solution);
-        let lead = if changes.is_empty() { "Your files are the same as the solution." } else { LEAD };
+        let lead = if changes.is_empty() { say!(course_solution_same) } else { say!(course_solution_lead) };
         let (study, playground) = (study.clone(), playground.clone());
         let try_it = set_open(false).reform(move |()| put_in_place(&study, &playground));
         html! {
-            <Dialog title="One solution" class="is-wide" onclose={set_open(false)}>
-                <div class="solution stack">{ paragraph("", lead) }{ for changes }</div>
-                <div class="dialog-actions">{ button("button is-primary", "Try it, and keep my attempt", try_it) }</div>
+            <Dialog title={t!(course_solution_title)} class="is-wide" onclose={set_open(false)}>
+                <div class="solution stack">{ paragraph("", &lead) }{ for changes }</div>
+                <div class="dialog-actions">{ button("button is-primary", t!(course_solution_try), try_it) }</div>
             </Dialog>
         }
     });
-    html! { <>if !is_trying { { button("button", "Show the solution", set_open(true)) } }{ for back }{ for dialog }</> }
+    html! { <>if !is_trying { { button("button", t!(course_solution_show), set_open(true)) } }{ for back }{ for dialog }</> }
 }
-
-const LEAD: &str = "From your files (−) to the solution (+). Any other way that meets the goals is as right.";
 
 fn put_in_place(study: &Study, playground: &Playground) {
     let Some(solution) = &study.lesson().solution else { return };
     let state = playground.latest();
     let earlier = state.set_aside.clone().filter(|_| !is_own_work(study, &state.workspace));
-    let change =
-        Change::new(on_release_of(&state.workspace, solution), None, "This is the solution. Your own attempt is kept.");
+    let change = Change::new(on_release_of(&state.workspace, solution), None, say!(course_solution_in_place));
     playground.dispatch(change.and(Also::SetAside(earlier.or(Some(state.workspace.clone())))).into());
 }
 
@@ -63,8 +61,8 @@ fn restore(study: &Study, playground: &Playground) {
     let Some(attempt) = &state.set_aside else { return };
     let newer: Option<Rc<Workspace>> = is_own_work(study, &state.workspace).then(|| state.workspace.clone());
     let notice = match newer {
-        Some(_) => "This is your other attempt. The work that was here is kept: the same button brings it back.",
-        None => "This is your own attempt again.",
+        Some(_) => say!(course_solution_other_attempt),
+        None => say!(course_solution_own_attempt),
     };
     let change = Change::new(on_release_of(&state.workspace, attempt), None, notice);
     playground.dispatch(change.and(Also::SetAside(newer)).into());
@@ -73,13 +71,18 @@ fn restore(study: &Study, playground: &Playground) {
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
     let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).gather();
     let both = [own, solution];
-    let file = |path| match (moved(path, own, solution), moved(path, solution, own)) {
-        (Some(to), _) => Some(html! { <h3>{ format!("{path} → {to} (moved)") }</h3> }),
+    let file = |path: &str| match (moved(path, own, solution), moved(path, solution, own)) {
+        (Some(to), _) => Some(html! { <h3>{ t!(course_solution_moved, from = path, to) }</h3> }),
         (_, Some(_)) => None,
         _ => change(path, both.map(|it| it.files.get(path).map(Contents::text).map(String::from))),
     };
     let flag = change(AGENTS_FLAG, both.map(|it| flag_value(it, AGENTS_FLAG)));
-    paths.into_iter().map(file).chain([flag, change("Session", both.map(|it| Some(session(it))))]).flatten().collect()
+    paths
+        .into_iter()
+        .map(file)
+        .chain([flag, change(t!(course_solution_session), both.map(|it| Some(session(it))))])
+        .flatten()
+        .collect()
 }
 
 /// Where `to` has the file that `from` has at `path`, if only its path differs.
@@ -89,15 +92,13 @@ fn moved<'a>(path: &str, from: &Workspace, to: &'a Workspace) -> Option<&'a Stri
 }
 
 fn change(name: &str, [before, after]: [Option<String>; 2]) -> Option<Html> {
-    let note = match (&before, &after) {
+    let heading = match (&before, &after) {
         _ if before == after => return None,
-        (None, _) => " (new)",
-        (_, None) => " (removed)",
-        _ => "",
+        (None, _) => t!(course_solution_new, name),
+        (_, None) => t!(course_solution_removed, name),
+        _ => name.into(),
     };
-    Some(
-        html! { <div><h3>{ name }{ note }</h3>{ diff(&before.unwrap_or_default(), &after.unwrap_or_default()) }</div> },
-    )
+    Some(html! { <div><h3>{ heading }</h3>{ diff(&before.unwrap_or_default(), &after.unwrap_or_default()) }</div> })
 }
 
 /// What the Session form edits, as lines.
@@ -107,12 +108,15 @@ fn session(workspace: &Workspace) -> String {
     let mut lines = vec![format!("claude {}{}", if rest.interactive { "" } else { "-p " }, rest.args.join(" "))];
     lines.extend(rest.env.iter().map(|(name, value)| format!("{name}={value}")));
     let server = |(name, tools): (&String, &Option<Vec<String>>)| {
-        format!("MCP server {name}: {}", tools.as_deref().unwrap_or_default().join(", "))
+        t!(course_solution_server, name, tools = commas(tools.iter().flatten()))
     };
     lines.extend(rest.mcp.iter().map(server));
-    lines.push(format!("in the folder {}", rest.cwd));
-    let unusual =
-        [(rest.trusted, "not trusted"), (rest.git, "not a git repository"), (rest.complete, "not the whole set-up")];
+    lines.push(t!(course_solution_folder, folder = rest.cwd));
+    let unusual = [
+        (rest.trusted, t!(course_solution_untrusted)),
+        (rest.git, t!(course_solution_no_git)),
+        (rest.complete, t!(course_solution_incomplete)),
+    ];
     lines.extend(unusual.into_iter().filter(|(is_so, _)| !is_so).map(|(_, line)| line.into()));
     lines.join("\n")
 }

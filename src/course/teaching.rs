@@ -7,18 +7,15 @@ use super::markdown;
 use super::sheet::{Sheet, paragraph};
 use super::visit::{Visit, title};
 
-const ROUTINE: &str = "For each lesson: read the text together, take a show of hands on each question, and let people \
-    work on the goals. End by showing the solution. In the presenter view, the arrow keys change the lesson.";
-
 pub(super) fn view(visit: &Visit) -> Html {
     let (track, rest): (Vec<&Lesson>, _) = visit.course.lessons.iter().partition(|lesson| lesson.track);
-    let name = visit.track_name();
+    let track_minutes = visit.track_minutes();
     html! {
-        <Sheet title="Timings and stumbles" contents={visit.contents_href()}>
-            { paragraph("", ROUTINE) }
-            { for name.as_ref().map(|name| timetable(&visit.with(true, true), &format!("The {name}"), &track)) }
+        <Sheet title={t!(course_teaching)} contents={visit.contents_href()}>
+            { paragraph("", &say!(course_teaching_routine)) }
+            { for track_minutes.map(|minutes| timetable(&visit.with(true, true), &t!(course_teaching_track, minutes), &track)) }
             if !rest.is_empty() {
-                { timetable(&visit.with(false, true), if name.is_some() { "With more time" } else { "Lessons" }, &rest) }
+                { timetable(&visit.with(false, true), if track_minutes.is_some() { t!(course_teaching_rest) } else { t!(course_lessons) }, &rest) }
             }
         </Sheet>
     }
@@ -32,7 +29,7 @@ fn timetable(visit: &Visit, heading: &str, lessons: &[&Lesson]) -> Html {
         let stumble = |text: &String| html! { <li>{ markdown::inline(text, lesson.language.as_deref()) }</li> };
         html! {
             <li>
-                <p><strong>{ for start }</strong>{ " " }<small>{ for lesson.minutes.map(|minutes| format!("{minutes} min")) }</small></p>
+                <p><strong>{ for start }</strong>{ " " }<small>{ for lesson.minutes.map(|minutes| t!(course_minutes, minutes)) }</small></p>
                 <div>
                     <a href={visit.lesson_href(lesson)}>{ title(lesson) }</a>
                     <ul>{ for lesson.stumbles.iter().map(stumble) }</ul>

@@ -56,13 +56,10 @@ impl Visit {
         [before.iter().rfind(is_on_way), rest[1..].iter().find(is_on_way)].map(|it| Some(self.lesson_href(it?)))
     }
 
-    /// "90-minute track", if the course has one.
-    pub(super) fn track_name(&self) -> Option<String> {
+    /// How long the course's track takes, if it has one. That is 0 where its lessons do not say.
+    pub(super) fn track_minutes(&self) -> Option<u32> {
         let track = self.course.lessons.iter().filter(|lesson| lesson.track);
-        Some(match track.map(|lesson| lesson.minutes.unwrap_or(0)).reduce(u32::saturating_add)? {
-            0 => "short track".into(),
-            minutes => format!("{minutes}-minute track"),
-        })
+        track.map(|lesson| lesson.minutes.unwrap_or(0)).reduce(u32::saturating_add)
     }
 
     /// Markdown of the course's own, such as its introduction.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use whichagent_core::Workspace;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::study::{Study, stored};
@@ -60,17 +61,17 @@ pub(super) fn is_trying_solution(study: &Study, state: &State) -> bool {
 
 /// Saves work for which the lesson has no more room in the playground's list of workspaces. Returns its name there.
 fn move_to_drafts(study: &Study, workspace: &Workspace) -> String {
-    let name = format!("{} (earlier attempt)", study.lesson().title);
+    let name = t!(course_earlier_attempt, title = study.lesson().title);
     let mut named = workspace.clone();
     named.name = Some(name.clone());
     save_as_draft(&named);
     name
 }
 
-fn keep(study: &Study, replaced: Vec<Replaced>) -> Option<String> {
+fn keep(study: &Study, replaced: Vec<Replaced>) -> Option<Message> {
     let own = replaced.iter().filter(|it| is_own_work(study, &it.workspace));
     let names: Vec<String> = own.map(|it| move_to_drafts(study, &it.workspace)).collect();
-    names.first().map(|name| format!("The attempt before is in the playground as “{name}”."))
+    names.first().map(|name| say!(course_attempt_kept, name))
 }
 
 /// Keeps the playground and the lesson's storage in step.
@@ -129,9 +130,8 @@ impl Keeper {
         for unseen in [stored.workspace].into_iter().chain(stored.set_aside).filter(is_unseen) {
             if is_own_work(&self.study, &unseen) {
                 let name = move_to_drafts(&self.study, &unseen);
-                let text =
-                    format!("Another tab changed this lesson. Its files are kept in the playground as “{name}”.");
-                self.playground.dispatch(Action::Notify(whichagent_words::Words::words(&text)));
+                let text = say!(course_other_tab_kept, name);
+                self.playground.dispatch(Action::Notify(text));
             }
         }
     }
@@ -144,7 +144,7 @@ impl Keeper {
         if stored == self.last.borrow().stored {
             return;
         }
-        let change = Change::new(Workspace::clone(&stored.workspace), None, "Took the edits from another tab.");
+        let change = Change::new(Workspace::clone(&stored.workspace), None, say!(course_other_tab_followed));
         let edited = differing(&self.playground.latest().workspace, &stored.workspace);
         self.playground.dispatch(change.altering(edited).and(Also::SetAside(stored.set_aside.clone())).into());
         self.last.replace(Synced { shown: Work::of(&self.playground.latest()), stored });

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use web_sys::Element;
 use whichagent_core::link::Link;
+use whichagent_words::{code, commas};
 use yew::prelude::*;
 
 use crate::bridge::{has_flag, query_value};
@@ -55,14 +56,8 @@ pub(crate) fn Embed(EmbedProps { route }: &EmbedProps) -> Html {
 fn on_asked_panel(mut opening: Opening) -> Result<Opening, Failure> {
     let Some(panel) = query_value("show").filter(|show| show != FILE) else { return Ok(opening) };
     if !panel_ids().any(|id| id == panel) {
-        let ids: Vec<String> = panel_ids().map(|id| format!("`{id}`")).collect();
-        let cause =
-            format!("`show={panel}` names nothing: it takes `{FILE}` or a panel, which is one of {}", ids.join(", "));
-        return Err(Failure {
-            title: "This embed cannot be shown",
-            cause,
-            advice: "The page that holds it needs mending.",
-        });
+        let cause = say!(embed_unknown_panel, panel, file = FILE, panels = commas(panel_ids().map(code)));
+        return Err(Failure { title: t!(embed_failure), cause, advice: t!(embed_failure_advice) });
     }
     Rc::make_mut(&mut opening.state).panel = Some(panel);
     Ok(opening)
@@ -82,7 +77,7 @@ fn Actions(props: &ActionsProps) -> Html {
     let playground = use_playground();
     let start = props.opening.state.clone();
     let is_edited = playground.state.workspace != start.workspace;
-    let reset = playground.callback(move |_| Change::to((*start).clone(), "Reset the embed.").into());
+    let reset = playground.callback(move |_| Change::to((*start).clone(), say!(embed_was_reset)).into());
     // The link is built just before it is followed or copied, and never on a keystroke.
     let point = Callback::from(move |event: Event| {
         let href = site::base() + &link_to(&playground.state, &playground.analysis);
@@ -91,10 +86,10 @@ fn Actions(props: &ActionsProps) -> Html {
     });
     html! {
         <>
-            if is_edited { <button type="button" class="button is-small is-quiet" onclick={reset}>{ "Reset" }</button> }
+            if is_edited { <button type="button" class="button is-small is-quiet" onclick={reset}>{ t!(embed_reset) }</button> }
             <a class="button is-small" href={site::base()} target="_blank" rel="noopener"
                 onclick={point.reform(Event::from)} onpointerdown={point.reform(Event::from)} onfocus={point.reform(Event::from)}>
-                { "Open in the playground" }{ Icon::Arrow }
+                { t!(embed_open) }{ Icon::Arrow }
             </a>
         </>
     }

@@ -33,17 +33,17 @@ pub(crate) fn DocumentBar() -> Html {
             if can_edit {
                 { for move_menu(&playground) }
                 if let Document::File(path) = &document {
-                    { icon_button(Icon::Pencil, "Rename", set_renaming(true).reform(|_| ())) }
+                    { icon_button(Icon::Pencil, t!(files_rename), set_renaming(true).reform(|_| ())) }
                     if *renaming { <Rename path={path.clone()} onclose={set_renaming(false)} /> }
                 }
-                { icon_button(Icon::Trash, "Delete", delete.reform(|_| ())) }
+                { icon_button(Icon::Trash, t!(files_delete), delete.reform(|_| ())) }
             }
         </div>
     }
 }
 
 fn title(document: &Document) -> Html {
-    let path = if *document == Document::Session { "Session" } else { document.name() };
+    let path = if *document == Document::Session { t!(files_session) } else { document.name() };
     let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
     html! {
         <h2 class="document-title" title={path.to_owned()}>
@@ -65,9 +65,10 @@ pub(crate) fn FileTabs() -> Html {
     let is_open = |entry: &rows::Entry| entry.is_open(&playground.state, &playground.analysis);
     let content = if entries.len() > playground.options.most_tabs.unwrap_or(MOST_TABS) {
         let item = |(scope, entry): &(Scope, rows::Entry)| {
-            MenuItem::new(entry.label().to_owned(), opener(entry)).detail(scope.to_string())
+            MenuItem::new(entry.label().to_owned(), opener(entry)).detail(scope)
         };
-        let label = entries.iter().find(|(_, entry)| is_open(entry)).map_or("Files", |(_, entry)| entry.label());
+        let label =
+            entries.iter().find(|(_, entry)| is_open(entry)).map_or(t!(files_title), |(_, entry)| entry.label());
         html! { <Menu label={label.to_owned()} items={entries.iter().map(item).collect::<Vec<_>>()} /> }
     } else {
         let view = |(scope, entry): &(Scope, rows::Entry)| {
@@ -77,9 +78,9 @@ pub(crate) fn FileTabs() -> Html {
     };
     let in_session = playground.state.open == Some(Document::Session);
     html! {
-        <div class="tabs file-tabs" role="group" aria-label="Files">
+        <div class="tabs file-tabs" role="group" aria-label={t!(files_title)}>
             { content }
-            { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), "Session".into()) }
+            { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), t!(files_session).into()) }
         </div>
     }
 }
@@ -98,5 +99,5 @@ fn move_menu(playground: &Playground) -> Option<Html> {
         MenuItem::new(scope.to_string(), playground.command(command))
     };
     let items: Vec<_> = commands::WRITABLE.into_iter().filter(|scope| *scope != agent.scope()).map(item).collect();
-    Some(html! { <Menu label="Move to" {items} /> })
+    Some(html! { <Menu label={t!(files_move_to)} {items} /> })
 }

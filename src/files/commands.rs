@@ -2,6 +2,7 @@
 
 use whichagent_core::edit::{self, Placed};
 use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace, analyze};
+use whichagent_words::{Message, Phrase, Words, path, sentences};
 
 use super::renamed_agent::offer_to_redirect;
 use crate::examples::EXAMPLES;
@@ -12,24 +13,24 @@ pub(crate) const WRITABLE: [Scope; 5] = [Scope::Managed, Scope::Flag, Scope::Pro
 
 /// A file that is not an agent, to start from. Renaming takes it to another scope.
 pub(super) struct Template {
-    pub(super) label: &'static str,
+    pub(super) label: Phrase,
     path: &'static str,
     text: &'static str,
 }
 
 pub(super) static OTHER_FILES: [Template; 3] = [
     Template {
-        label: "New settings file",
+        label: phrase!(files_new_settings),
         path: "project/.claude/settings.json",
         text: "{\n  \"permissions\": {\n    \"deny\": []\n  }\n}\n",
     },
     Template {
-        label: "New CLAUDE.md",
+        label: phrase!(files_new_instructions),
         path: "project/CLAUDE.md",
         text: "Say what every agent should know of the project.\n",
     },
     Template {
-        label: "New skill",
+        label: phrase!(files_new_skill),
         path: "project/.claude/skills/new-skill/SKILL.md",
         text: "---\nname: new-skill\ndescription: Say when the skill applies.\n---\n\nSay how the job is done.\n",
     },
@@ -37,7 +38,7 @@ pub(super) static OTHER_FILES: [Template; 3] = [
 
 pub(crate) fn new_agent(analysis: &Analysis, scope: Scope) -> Action {
     edit::new_agent(analysis, scope)
-        .map_or_else(Action::refusal, |placed| place(placed, format!("Added an agent to {scope}."), None).into())
+        .map_or_else(Action::refusal, |placed| place(placed, say!(files_agent_added, scope), None).into())
 }
 
 /// A move into or out of a plugin changes the name that the agent is called by.
@@ -50,18 +51,18 @@ pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
     let moved = after.agents_in(&placed.file).find(|it| placed.member.as_deref().is_none_or(|name| it.name() == name));
     let renamed = moved.filter(|moved| moved.name() != agent.name());
     let follow_up = renamed.and_then(|moved| offer_to_redirect(&after, agent.name(), moved.name()));
-    place(placed, format!("Moved `{}` to {scope}.", agent.name()), follow_up)
+    place(placed, say!(files_agent_moved, agent = agent.name(), scope), follow_up)
         .altering(agent.file().map(String::from))
         .into()
 }
 
 fn place(
     Placed { workspace, file, member, notes, .. }: Placed,
-    done: String,
-    follow_up: Option<(String, Offer)>,
+    done: Message,
+    follow_up: Option<(Message, Offer)>,
 ) -> Change {
     let (question, offer) = follow_up.unzip();
-    let notice = [done].into_iter().chain(notes).chain(question).collect::<Vec<_>>().join(" ");
+    let notice = sentences([done].into_iter().chain(notes.iter().map(Words::words)).chain(question));
     // An agent that joins `--agents` is written into the JSON there.
     let altered = member.is_some().then(|| file.clone());
     let also = [Also::SelectAgent(member)].into_iter().chain(offer.map(Also::Offer)).collect();
@@ -69,59 +70,59 @@ fn place(
 }
 
 /// Opens the file if it is there already.
-pub(super) fn new_file(analysis: &Analysis, Template { path, text, .. }: &Template) -> Action {
-    let (mut workspace, document) = (analysis.workspace().clone(), Document::File((*path).into()));
+pub(super) fn new_file(analysis: &Analysis, Template { path: file, text, .. }: &Template) -> Action {
+    let (mut workspace, document) = (analysis.workspace().clone(), Document::File((*file).into()));
     if document.exists(&workspace) {
         return Action::Open(document);
     }
-    workspace.create_file(path, (*text).into());
-    Action::change(workspace, Some(document), format!("Added `{path}`."))
+    workspace.create_file(file, (*text).into());
+    Action::change(workspace, Some(document), say!(files_added, file = path(file)))
 }
 
 /// Of `--agents`, only `agent` goes, if there is one.
 pub(crate) fn delete(analysis: &Analysis, document: &Document, agent: Option<Agent>) -> Action {
     let mut workspace = analysis.workspace().clone();
-    let without = |rest, done: String| Change::new(rest, None, done).altering([document.name().into()]).into();
+    let without = |rest, done: Message| Change::new(rest, None, done).altering([document.name().into()]).into();
     match (document, agent) {
         (Document::File(path), _) => drop(workspace.files.remove(path)),
         (_, Some(agent)) => {
-            let done = format!("Deleted `{}` from `{AGENTS_FLAG}`.", agent.name());
+            let done = say!(files_agent_deleted, agent = agent.name(), flag = AGENTS_FLAG);
             return edit::remove_agent(agent).map_or_else(Action::refusal, |rest| without(rest, done));
         }
         (_, None) => edit::set_flag(&mut workspace, AGENTS_FLAG, None),
     }
-    without(workspace, format!("Deleted `{}`.", document.name()))
+    without(workspace, say!(files_deleted, file = path(document.name())))
 }
 
 /// The error is a sentence.
-pub(crate) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Action, String> {
+pub(crate) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Action, Message> {
     let holds = |folder: &str, path: &str| path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'));
     let mut others = workspace.files.keys().filter(|other| *other != from);
     if let Some(other) = others.find(|other| *other == to || holds(other, to) || holds(to, other)) {
-        return Err(format!("The file `{other}` is in the way."));
+        return Err(say!(files_in_the_way, file = path(other)));
     }
     if Document::named(to) != Document::File(to.into()) {
-        return Err(format!("`{to}` stands for a part of the session, so it cannot be a file's path."));
+        return Err(say!(files_reserved_name, name = to));
     }
     let mut renamed = workspace.clone();
     renamed.move_file(from, to);
-    renamed.check().map_err(|cause| format!("Not renamed: {cause}."))?;
-    Ok(Action::change(renamed, Some(Document::File(to.into())), format!("Renamed to `{to}`.")))
+    renamed.check().map_err(|cause| say!(files_not_renamed, cause))?;
+    Ok(Action::change(renamed, Some(Document::File(to.into())), say!(files_renamed, file = path(to))))
 }
 
 pub(crate) fn start_empty() -> Action {
-    Change::new(Workspace::default(), None, "Started an empty workspace.").and(Also::StartAfresh).into()
+    Change::new(Workspace::default(), None, say!(files_started_empty)).and(Also::StartAfresh).into()
 }
 
 /// The first example, as a workspace of its own.
 pub(crate) fn reset() -> Action {
-    Change::to(EXAMPLES[0].state(), "Reset the workspace.").and(Also::StartAfresh).into()
+    Change::to(EXAMPLES[0].state(), say!(files_workspace_reset)).and(Also::StartAfresh).into()
 }
 
 /// Takes a file out, which does not count as deleting it from the disk.
-pub(crate) fn forget(workspace: &Workspace, path: &str) -> Action {
+pub(crate) fn forget(workspace: &Workspace, file: &str) -> Action {
     let mut rest = workspace.clone();
-    rest.forget_file(path);
-    let notice = format!("Removed `{path}` from this workspace. The file on your disk is untouched.");
-    Change::new(rest, None, notice).altering([path.into()]).into()
+    rest.forget_file(file);
+    let notice = say!(files_forgotten, file = path(file));
+    Change::new(rest, None, notice).altering([file.into()]).into()
 }

@@ -43,12 +43,12 @@ pub(crate) fn Files(props: &FilesProps) -> Html {
     html! {
         <>
             <div class="pane-bar">
-                <h2>{ "Files" }</h2>
+                <h2>{ t!(files_title) }</h2>
                 if can_edit { { add_menu(&playground, &props.onpick, Callback::from(move |()| ask.set(true))) } }
             </div>
             if playground.state.workspace.files.len() > TOO_FEW_FOR_OVERVIEW && playground.options.concealed.is_empty() { { overview(&playground) } }
             if has_filter {
-                <input type="search" class="input files-filter" aria-label="Filter files" placeholder="A name, “error” or “warning”"
+                <input type="search" class="input files-filter" aria-label={t!(files_filter)} placeholder={t!(files_filter_placeholder)}
                     value={&filter} {oninput} />
             }
             <Tree {filter} />
@@ -61,32 +61,32 @@ pub(crate) fn Files(props: &FilesProps) -> Html {
 
 fn add_menu(playground: &Playground, onpick: &Callback<Pick>, onask: Callback<()>) -> Html {
     let mut items = vec![
-        MenuItem::new("Open files or a zip…", onpick.reform(|()| Pick::Files)),
-        MenuItem::new("Open a folder…", onpick.reform(|()| Pick::Folder))
-            .detail("A repository, a `.claude` folder, a plugin or a collection"),
-        MenuItem::new("Write my first agent…", onask).detail("Answer a few questions, and get a file"),
+        MenuItem::new(t!(files_menu_open_files), onpick.reform(|()| Pick::Files)),
+        MenuItem::new(t!(files_menu_open_folder), onpick.reform(|()| Pick::Folder))
+            .detail(say!(files_menu_open_folder_detail)),
+        MenuItem::new(t!(files_first_agent), onask).detail(say!(files_first_agent_detail)),
     ];
     items.extend(commands::WRITABLE.map(|scope| {
-        MenuItem::new(format!("New agent in {scope}"), playground.command(move |now| commands::new_agent(now, scope)))
+        MenuItem::new(t!(files_new_agent, scope), playground.command(move |now| commands::new_agent(now, scope)))
     }));
     items.extend(
         commands::OTHER_FILES
             .iter()
-            .map(|file| MenuItem::new(file.label, playground.command(move |now| commands::new_file(now, file)))),
+            .map(|file| MenuItem::new(file.label.text(), playground.command(move |now| commands::new_file(now, file)))),
     );
-    items.push(MenuItem::new("Start empty", playground.callback(|()| commands::start_empty())));
-    html! { <Menu label="Add" {items} /> }
+    items.push(MenuItem::new(t!(files_start_empty), playground.callback(|()| commands::start_empty())));
+    html! { <Menu label={t!(files_add)} {items} /> }
 }
 
 /// Says how files get in.
 pub(crate) fn invitation(onpick: &Callback<Pick>) -> Html {
     html! {
         <div class="invitation">
-            <p><strong>{ "Try your own agents" }</strong></p>
-            <p class="muted">{ "Paste one, or drop files, a folder or a zip. Nothing leaves your browser." }</p>
+            <p><strong>{ t!(files_invitation) }</strong></p>
+            <p class="muted">{ t!(files_invitation_detail) }</p>
             <div class="row">
-                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Files)}>{ "Open files" }</button>
-                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Folder)}>{ "Open a folder" }</button>
+                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Files)}>{ t!(files_open_files) }</button>
+                <button type="button" class="button is-small" onclick={onpick.reform(|_| Pick::Folder)}>{ t!(files_open_folder) }</button>
             </div>
         </div>
     }
@@ -97,7 +97,7 @@ fn overview(playground: &Playground) -> Html {
         <button type="button" class="tree-row files-overview" aria-current={playground.state.shows_overview.to_string()}
             onclick={playground.callback(|_| Action::ShowOverview)}>
             { Icon::Table }
-            <strong class="truncate">{ "Overview" }</strong>
+            <strong class="truncate">{ t!(files_overview) }</strong>
             <span class="entry-note" />
             { tally(playground.analysis.diagnostics()) }
         </button>
@@ -111,8 +111,8 @@ fn session(playground: &Playground) -> Html {
         <button type="button" class="tree-row files-session" aria-current={(state.open == Some(Document::Session)).to_string()}
             onclick={playground.callback(|_| Action::Open(Document::Session))}>
             { Icon::Sliders }
-            <strong>{ "Session" }</strong>
-            <span class="entry-note truncate">{ if state.workspace.interactive { "terminal" } else { "claude -p" } }</span>
+            <strong>{ t!(files_session) }</strong>
+            <span class="entry-note truncate">{ if state.workspace.interactive { t!(files_session_terminal) } else { "claude -p" } }</span>
             if !options.conceals("problems") { { tally(problems) } }
         </button>
     }

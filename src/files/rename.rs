@@ -1,6 +1,7 @@
 //! The dialog that gives a file another path.
 
 use web_sys::HtmlInputElement;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::commands;
@@ -17,7 +18,7 @@ pub(super) struct RenameProps {
 pub(super) fn Rename(props: &RenameProps) -> Html {
     let playground = use_playground();
     let input = use_node_ref();
-    let refusal = use_state(|| None::<String>);
+    let refusal = use_state(|| None::<Message>);
     use_effect_with((input.clone(), props.path.clone()), |(input, path)| {
         input.cast().map_or((), |input| offer(&input, path))
     });
@@ -37,15 +38,15 @@ pub(super) fn Rename(props: &RenameProps) -> Html {
         }
     };
     html! {
-        <Dialog title="Rename" onclose={&props.onclose}>
+        <Dialog title={t!(files_rename)} onclose={&props.onclose}>
             <form class="stack" {onsubmit}>
                 <label class="field">
-                    { "Path" }
+                    { t!(files_rename_path) }
                     <input ref={input} class="input is-code" spellcheck="false" autocapitalize="off" data-autofocus="" />
                 </label>
-                <p class="muted">{ prose("`project/` is the repository, `home/` your home folder, and `managed/` the managed-settings folder.") }</p>
+                <p class="muted">{ prose(&say!(files_rename_folders)) }</p>
                 if let Some(cause) = &*refusal { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ prose(cause) }</p></div> }
-                <div class="dialog-actions"><button class="button is-primary">{ "Rename" }</button></div>
+                <div class="dialog-actions"><button class="button is-primary">{ t!(files_rename) }</button></div>
             </form>
         </Dialog>
     }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use whichagent_core::{Analysis, edit};
+use whichagent_words::Message;
 use yew::prelude::*;
 
-use crate::controls::count;
 use crate::playground::use_playground;
 use crate::state::{Action, Change, Document, Offer, differing};
 
@@ -14,21 +14,21 @@ use crate::state::{Action, Change, Document, Offer, differing};
 const SETTLING: u32 = 800;
 
 /// A sentence and a button, if anything still names `old` now that the agent is called `new`.
-pub(super) fn offer_to_redirect(analysis: &Analysis, old: &str, new: &str) -> Option<(String, Offer)> {
-    let stale = count(edit::redirect_references(analysis, old, new)?.references, "reference");
-    let text = format!("The agent is now called `{new}`, which breaks {stale} to `{old}`.");
+pub(super) fn offer_to_redirect(analysis: &Analysis, old: &str, new: &str) -> Option<(Message, Offer)> {
+    let count = edit::redirect_references(analysis, old, new)?.references;
+    let text = say!(files_references_broken, new, count, old);
     let (old, new) = (old.to_owned(), new.to_owned());
     let accept = Callback::from(move |now: Rc<Analysis>| match edit::redirect_references(&now, &old, &new) {
         Some(done) => {
-            let (references, files) = (count(done.references, "reference"), count(done.files, "file"));
+            let (references, files) = (done.references, done.files);
             let edited = differing(now.workspace(), &done.workspace);
-            Change::new(done.workspace, None, format!("Changed {references} in {files} to `{new}`."))
+            Change::new(done.workspace, None, say!(files_references_changed, references, files, new))
                 .altering(edited)
                 .into()
         }
-        None => Action::refusal(format!("nothing names `{old}` any more")),
+        None => Action::refusal(say!(files_no_references_left, old)),
     });
-    Some((text, Offer { label: "Update references".into(), accept }))
+    Some((text, Offer { label: t!(files_update_references).into(), accept }))
 }
 
 /// The agents of one document.
@@ -72,9 +72,7 @@ pub(crate) fn use_renamed_agent() {
                 let renaming = known.borrow().renaming(&now).map(|(old, new)| (old.to_owned(), new.to_owned()));
                 let analysis = playground.latest_analysis();
                 match renaming.and_then(|(old, new)| offer_to_redirect(&analysis, &old, &new)) {
-                    Some((text, offer)) => {
-                        playground.dispatch(Action::Offer(whichagent_words::Words::words(&text), offer))
-                    }
+                    Some((text, offer)) => playground.dispatch(Action::Offer(text, offer)),
                     None if now.names.len() >= known.borrow().names.len() => drop(known.replace(now)),
                     None => {}
                 }

@@ -118,8 +118,12 @@ fn by_folder(entries: Vec<Entry>) -> BTreeMap<Option<String>, Vec<Entry>> {
 
 /// The severity that a filter names, as in `error` or `warnings`.
 fn severity_named(filter: &str) -> Option<Severity> {
-    let word = filter.strip_suffix('s').unwrap_or(filter);
-    [Severity::Error, Severity::Warning, Severity::Hint].into_iter().find(|severity| severity.to_string() == word)
+    let words = [
+        (Severity::Error, [t!(files_filter_error), t!(files_filter_errors)]),
+        (Severity::Warning, [t!(files_filter_warning), t!(files_filter_warnings)]),
+        (Severity::Hint, [t!(files_filter_hint), t!(files_filter_hints)]),
+    ];
+    words.into_iter().find(|(_, words)| words.contains(&filter)).map(|(severity, _)| severity)
 }
 
 /// In each scope the agents come first.

@@ -38,14 +38,14 @@ pub(super) fn Tree(props: &TreeProps) -> Html {
     let setter = moved.setter();
     use_effect_with((playground.state.open.clone(), props.filter.clone()), move |_| setter.set(None));
     if rows.is_empty() {
-        return html! { <p class="empty">{ "No file matches." }</p> };
+        return html! { <p class="empty">{ t!(files_none_match) }</p> };
     }
     let cursor = moved.or(open).unwrap_or(0).min(rows.len() - 1);
     let tree = Rc::new(Handle { playground, rows, open, cursor, choices, moved: moved.setter() });
     let (keys, len) = (tree.clone(), tree.rows.len());
     let role = ListRole {
         role: "tree",
-        label: "Files by scope",
+        label: t!(files_tree),
         cursor_id: CURSOR,
         onkeydown: (move |key| keys.press(&key)).into(),
     };
@@ -152,7 +152,7 @@ impl Handle {
     }
 
     fn heading(&self, scope: Scope, len: usize) -> Html {
-        let label = format!("New agent in {scope}");
+        let label = t!(files_new_agent, scope);
         let can_add = commands::WRITABLE.contains(&scope) && !self.playground.options.read_only;
         let playground = self.playground.clone();
         let onclick = move |event: MouseEvent| {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use whichagent_core::{Analysis, Workspace, analyze};
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use crate::bridge;
@@ -58,7 +59,7 @@ struct Store {
 
 /// Stores a screen's work. It is called at once after each action, with the work that this has replaced, and answers
 /// with a sentence that says where that is kept.
-type Keeper = Callback<Vec<Replaced>, Option<String>>;
+type Keeper = Callback<Vec<Replaced>, Option<Message>>;
 
 impl Store {
     fn apply(&self, action: Action) {
@@ -136,16 +137,13 @@ impl Playground {
         move || drop(slot.take())
     }
 
-    /// Copies `text`, and says "Copied {what}." or that the browser refused.
-    pub(crate) fn copy(&self, text: String, what: &'static str) {
+    /// Copies `text`, and then says `copied`, or that the browser refused.
+    pub(crate) fn copy(&self, text: String, copied: Message) {
         let store = self.store.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            let notice = if bridge::copy_text(&text).await.is_truthy() {
-                format!("Copied {what}.")
-            } else {
-                "The browser did not allow copying. Select the text and copy it by hand.".into()
-            };
-            store.apply(Action::Notify(whichagent_words::Words::words(&notice)));
+            let notice =
+                if bridge::copy_text(&text).await.is_truthy() { copied } else { say!(playground_copy_refused) };
+            store.apply(Action::Notify(notice));
         });
     }
 }

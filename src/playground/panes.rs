@@ -1,6 +1,7 @@
 //! The three panes: files, the open document, and the result. Where they do not fit, they are tabs.
 
 use whichagent_core::Scope;
+use whichagent_words::Phrase;
 use yew::prelude::*;
 
 use super::undo::use_history_keys;
@@ -17,7 +18,11 @@ use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
 use crate::welcome::Welcome;
 
-const PANES: [(Pane, &str); 3] = [(Pane::Files, "Files"), (Pane::Editor, "Editor"), (Pane::Result, "Result")];
+const PANES: [(Pane, Phrase); 3] = [
+    (Pane::Files, phrase!(playground_files)),
+    (Pane::Editor, phrase!(playground_editor)),
+    (Pane::Result, phrase!(playground_result)),
+];
 
 #[component]
 pub(crate) fn Panes() -> Html {
@@ -30,8 +35,8 @@ pub(crate) fn Panes() -> Html {
     let current = only.unwrap_or(playground.state.pane);
     // The overview needs room, and tells what a lesson may be covering.
     let shows_overview = playground.state.shows_overview && !compact && playground.options.concealed.is_empty();
-    let switch = |(pane, label): (Pane, &'static str)| {
-        let label = if shows_overview && pane == Pane::Editor { "Overview" } else { label };
+    let switch = |(pane, label): (Pane, Phrase)| {
+        let label = if shows_overview && pane == Pane::Editor { t!(playground_overview) } else { label.text() };
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
         html! { <button type="button" class="tab" aria-pressed={(current == pane).to_string()} {onclick}>{ label }</button> }
     };
@@ -40,26 +45,26 @@ pub(crate) fn Panes() -> Html {
         <div class={classes!("playground", compact.then_some("is-compact"), only.map(|_| "has-one-pane"))}>
             if playground.options.welcomes { <Welcome onpick={&importing.pick} /> }
             <div class="pane-switch">
-                <div class="tabs" role="group" aria-label="Pane">{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
+                <div class="tabs" role="group" aria-label={t!(playground_pane)}>{ for PANES.into_iter().skip(compact.into()).map(switch) }</div>
                 <HistoryButtons />
             </div>
             <div class="panes">
                 if !compact {
-                    <section class={classes!(class(Pane::Files, "files-pane"), files.class())} style={files.style()} aria-label="Files">
+                    <section class={classes!(class(Pane::Files, "files-pane"), files.class())} style={files.style()} aria-label={t!(playground_files)}>
                         <Files onpick={&importing.pick} />
                     </section>
                     { files.splitter(Edge::Left) }
                 }
                 if shows_overview {
-                    <section class={class(Pane::Editor, "editor-pane")} aria-label="Overview"><Overview /></section>
+                    <section class={class(Pane::Editor, "editor-pane")} aria-label={t!(playground_overview)}><Overview /></section>
                 } else {
-                    <section class={class(Pane::Editor, "editor-pane")} aria-label="Editor">
+                    <section class={class(Pane::Editor, "editor-pane")} aria-label={t!(playground_editor)}>
                         <DocumentBar />
                         { document(&playground, &importing.pick) }
                         if playground.state.open.is_some() { <Problems /> }
                     </section>
                     { result.splitter(Edge::Right) }
-                    <section class={classes!(class(Pane::Result, "result-pane"), result.class())} style={result.style()} aria-label="Result">
+                    <section class={classes!(class(Pane::Result, "result-pane"), result.class())} style={result.style()} aria-label={t!(playground_result)}>
                         <Inspector />
                     </section>
                 }
@@ -75,13 +80,13 @@ fn document(playground: &Playground, onpick: &Callback<Pick>) -> Html {
     match playground.state.open.clone() {
         Some(Document::Session) => html! { <div class="pane-scroll"><SessionForm /></div> },
         Some(document) => html! { <CodeEditor {document} /> },
-        None if playground.options.read_only => html! { <p class="empty">{ "There are no files." }</p> },
+        None if playground.options.read_only => html! { <p class="empty">{ t!(playground_no_files) }</p> },
         None => {
             let onclick = playground.command(|now| commands::new_agent(now, Scope::Project)).reform(|_| ());
             html! {
                 <div class="no-document">
                     { invitation(onpick) }
-                    <button type="button" class="button is-primary" {onclick}>{ "Write a new agent" }</button>
+                    <button type="button" class="button is-primary" {onclick}>{ t!(playground_new_agent) }</button>
                 </div>
             }
         }

@@ -2,6 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
+use whichagent_words::{Message, Piece, Words};
 use yew::prelude::*;
 
 use super::{Playground, use_playground};
@@ -17,12 +18,15 @@ pub(crate) fn HistoryButtons() -> Html {
     }
     let button = |direction: Direction, icon: Icon, label: &'static str| {
         let deed = playground.state.history.next(direction);
+        let is_undo = matches!(direction, Direction::Undo);
         let title = match deed {
-            None => format!("Nothing to {}", label.to_lowercase()),
-            Some(Deed::Typing(document)) => format!("{label} typing in {}", document.name()),
-            Some(Deed::FormEdit) => format!("{label} an edit of the session"),
-            Some(Deed::PickingRelease) => format!("{label} the choice of a release"),
-            Some(Deed::Change(notice)) => format!("{label}: {}", clipped(notice).replace('`', "")),
+            None => t!(playground_history_empty, is_undo),
+            Some(Deed::Typing(document)) => t!(playground_history_typing, is_undo, file = document.name()),
+            Some(Deed::FormEdit) => t!(playground_history_form, is_undo),
+            Some(Deed::PickingRelease) => t!(playground_history_release, is_undo),
+            Some(Deed::Change(notice)) => {
+                t!(playground_history_change, is_undo, notice = clipped(&unmarked(&notice.words())))
+            }
         };
         // It is never `disabled`, which would drop the focus at the last step.
         html! {
@@ -34,9 +38,18 @@ pub(crate) fn HistoryButtons() -> Html {
     };
     html! {
         <div class="history-buttons">
-            { button(Direction::Undo, Icon::Undo, "Undo") }{ button(Direction::Redo, Icon::Redo, "Redo") }
+            { button(Direction::Undo, Icon::Undo, t!(playground_undo)) }{ button(Direction::Redo, Icon::Redo, t!(playground_redo)) }
         </div>
     }
+}
+
+/// A message for a tooltip, in which code looks like any other text.
+fn unmarked(message: &Message) -> String {
+    let text = |piece| match piece {
+        Piece::Plain(text) | Piece::Code(text) => text,
+        Piece::Slot(_) => String::new(),
+    };
+    message.pieces().into_iter().map(text).collect()
 }
 
 fn action(direction: Direction) -> Action {

@@ -2,6 +2,7 @@
 
 use whichagent_core::Outlook;
 use whichagent_core::secrets::Redactor;
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::use_playground;
@@ -14,8 +15,9 @@ pub(crate) fn VerdictLine() -> Html {
     let agent = playground.state.open_agent(&playground.analysis).filter(|_| !playground.options.conceals("verdict"));
     let line = agent.map(|agent| agent.outlook()).map(|Outlook { runs, headline, detail, .. }| {
         let (mark, tone) = look(runs);
-        let detail = Redactor::of(&playground.state.workspace).line(&detail).into_owned();
-        html! { <div class={classes!("callout", tone)}>{ mark }<p><strong>{ headline }{ ". " }</strong>{ prose(&detail) }</p></div> }
+        let mut detail = detail.words();
+        Redactor::of(&playground.state.workspace).fit_to_show(&mut detail);
+        html! { <div class={classes!("callout", tone)}>{ mark }<p><strong>{ t!(playground_verdict, headline) }{ " " }</strong>{ prose(&detail) }</p></div> }
     });
     html! { <div class="verdict-line" aria-live="polite" aria-atomic="true">{ for line }</div> }
 }

@@ -2,6 +2,7 @@
 
 use whichagent_core::edit::{self, Paste, PasteKind};
 use whichagent_core::{AGENTS_FLAG, Analysis, Workspace, analyze};
+use whichagent_words::{Message, Words, sentences};
 use yew::prelude::*;
 
 use crate::controls::{Icon, form, reveal_button};
@@ -10,8 +11,6 @@ use crate::inspector::masked::{prose, use_mask};
 use crate::inspector::note;
 use crate::playground::use_playground;
 use crate::state::Action;
-
-const NO_COMMAND: &str = "that is not a command that runs `claude` with a flag, a variable or a prompt in quotes";
 
 #[component]
 pub(super) fn PasteField() -> Html {
@@ -38,27 +37,27 @@ pub(super) fn PasteField() -> Html {
     html! {
         <>
             <div class="paste-command">
-                <textarea class="input is-code" rows="1" aria-label="A claude command line" spellcheck="false"
+                <textarea class="input is-code" rows="1" aria-label={t!(session_form_command)} spellcheck="false"
                     placeholder="claude -p --model sonnet …" value={(*text).clone()} {oninput} />
-                <button type="button" class="button" {onclick}>{ "Fill the form" }</button>
+                <button type="button" class="button" {onclick}>{ t!(session_form_fill) }</button>
             </div>
-            { complaint(error.as_deref()) }
+            { complaint(error.as_ref()) }
         </>
     }
 }
 
 /// Flags alone are tried on an example. It makes way only for a command that brings agents of its own.
-fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, String> {
+fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, Message> {
     let paste = Paste::read(text);
     if !matches!(paste.kind(), PasteKind::Command | PasteKind::AgentsJson) {
-        return Err(NO_COMMAND.into());
+        return Err(say!(session_form_no_command));
     }
-    let take = |onto: &Analysis| paste.take(onto).map_err(|cause| cause.to_string());
+    let take = |onto: &Analysis| paste.take(onto).map_err(|cause| cause.words());
     let mut placed = take(analysis)?;
     if placed.file == AGENTS_FLAG && examples::untouched(analysis.workspace()).is_some() {
         placed = take(&analyze(&examples::making_way(analysis.workspace())))?;
     }
-    let notice = [vec!["Filled the form from the command.".into()], placed.notes].concat().join(" ");
+    let notice = sentences([say!(session_form_filled)].into_iter().chain(placed.notes.iter().map(Words::words)));
     Ok(Action::change(placed.workspace, None, notice))
 }
 
@@ -67,7 +66,7 @@ fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, String> {
 struct Typed {
     text: String,
     flags: String,
-    fault: Option<String>,
+    fault: Option<Message>,
 }
 
 /// Shows what was typed for as long as nothing else has changed the flags.
@@ -85,7 +84,7 @@ pub(super) fn Arguments() -> Html {
         move |event: InputEvent| {
             let text = form::value(&event);
             let mut next = Workspace::clone(&playground.latest().workspace);
-            let fault = edit::set_flags_text(&mut next, &text).err().map(|cause| cause.to_string());
+            let fault = edit::set_flags_text(&mut next, &text).err().map(|cause| cause.words());
             let flags = edit::flags_text(&next);
             if fault.is_none() {
                 playground.dispatch(Action::edit(|workspace| *workspace = next));
@@ -95,18 +94,18 @@ pub(super) fn Arguments() -> Html {
     };
     html! {
         <>
-            <textarea class="input is-code" rows="2" aria-label="Flags" spellcheck="false" autocapitalize="off"
+            <textarea class="input is-code" rows="2" aria-label={t!(session_form_flags)} spellcheck="false" autocapitalize="off"
                 placeholder="--disallowedTools Bash --add-dir ../other" value={text} {readonly} {oninput} />
             if masked.is_some() { { reveal_button(&is_revealed) } }
-            { complaint(typed.and_then(|typed| typed.fault.as_deref())) }
-            { note("All that follows `claude`, quoted as in bash. The fields above edit this too.") }
+            { complaint(typed.and_then(|typed| typed.fault.as_ref())) }
+            { note(&say!(session_form_flags_note)) }
         </>
     }
 }
 
-fn complaint(cause: Option<&str>) -> Html {
-    let view = |cause| {
-        let text = prose(&format!("Nothing was changed: {cause}."));
+fn complaint(cause: Option<&Message>) -> Html {
+    let view = |cause: &Message| {
+        let text = prose(&say!(nothing_was_changed, cause));
         html! { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ text }</p></div> }
     };
     cause.map(view).unwrap_or_default()

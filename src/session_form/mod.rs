@@ -5,10 +5,11 @@ mod command;
 mod pairs;
 
 use whichagent_core::edit::{flag_value, set_flag, shown_value};
-use whichagent_core::{Agent, Platform, Topic, Traced, Workspace};
+use whichagent_core::{Agent, Platform, Topic, Workspace};
+use whichagent_words::{Message, Words, commas, slot};
 use yew::prelude::*;
 
-use crate::controls::{Icon, form};
+use crate::controls::{Icon, form, prose_around};
 use crate::inspector::masked::Masked;
 use crate::inspector::{CopyButton, callout, note};
 use crate::playground::{Playground, use_playground};
@@ -24,24 +25,23 @@ pub(crate) fn SessionForm() -> Html {
             playground.dispatch(Action::ShowPane(Pane::Result));
         }
     };
+    let call_link =
+        html! { <button type="button" class="link" onclick={try_a_call}>{ t!(session_form_try_a_call) }</button> };
     html! {
         <Masked>
             <div class="session-form">
                 <fieldset disabled={playground.options.read_only}>
-                    <legend class="visually-hidden">{ "Session" }</legend>
-                    { group("Start from a command", html! { <command::PasteField /> }) }
-                    { group("Kind of session", kind(&playground)) }
-                    { group("The main conversation", conversation(&playground)) }
-                    { group("Flags", html! { <command::Arguments /> }) }
-                    { group("Variables", html! { <pairs::Pairs list={pairs::List::Variables} /> }) }
-                    { group("MCP servers", html! { <pairs::Pairs list={pairs::List::Servers} /> }) }
-                    { group("The project", project(&playground)) }
+                    <legend class="visually-hidden">{ t!(session_form_title) }</legend>
+                    { group(t!(session_form_start), html! { <command::PasteField /> }) }
+                    { group(t!(session_form_kind), kind(&playground)) }
+                    { group(t!(session_form_conversation), conversation(&playground)) }
+                    { group(t!(session_form_flags), html! { <command::Arguments /> }) }
+                    { group(t!(session_form_variables), html! { <pairs::Pairs list={pairs::List::Variables} /> }) }
+                    { group(t!(session_form_servers), html! { <pairs::Pairs list={pairs::List::Servers} /> }) }
+                    { group(t!(session_form_project), project(&playground)) }
                 </fieldset>
                 <div class="session-end">
-                    <p class="panel-note">
-                        { "A call's own model, effort and nesting are in " }
-                        <button type="button" class="link" onclick={try_a_call}>{ "Try a call" }</button>{ "." }
-                    </p>
+                    <p class="panel-note">{ prose_around(&say!(session_form_see_call, link = slot(0)), &[call_link]) }</p>
                     <CopyButton />
                 </div>
             </div>
@@ -68,10 +68,10 @@ fn kind(playground: &Playground) -> Html {
     };
     html! {
         <>
-            { choice("In a terminal", "As most people work. It starts in `auto` mode.", true) }
-            { choice("With `claude -p`", "As in a script or CI. It starts in `default` mode.", false) }
+            { choice(phrase!(session_form_terminal), phrase!(session_form_terminal_about), true) }
+            { choice(phrase!(session_form_print), phrase!(session_form_print_about), false) }
             <div class="form-grid is-wide">{ platform(playground) }</div>
-            { for conversation.assumptions().iter().map(|text| callout("is-hint", Icon::Hint, text)) }
+            { for conversation.assumptions().iter().map(|text| callout("is-hint", Icon::Hint, &text.words())) }
         </>
     }
 }
@@ -82,7 +82,7 @@ fn platform(playground: &Playground) -> Html {
         workspace.platform = Platform::from_id(&id).unwrap_or_default();
     });
     let current = playground.analysis.workspace().platform.id();
-    form::select("Operating system", &choices.map(|(platform, name)| (platform.id(), name)), current, choose)
+    form::select(t!(session_form_platform), &choices.map(|(platform, name)| (platform.id(), name)), current, choose)
 }
 
 fn conversation(playground: &Playground) -> Html {
@@ -95,27 +95,31 @@ fn conversation(playground: &Playground) -> Html {
         })
     };
     let names = |topic: Topic| topic.terms().into_iter().map(|term| term.name);
-    let select =
-        |label, flag, topic| form::select(label, &form::choices("not given", names(topic)), &value(flag), set(flag));
-    let with_result = |field: Html, result: Option<Traced<String>>| {
-        let said = result
-            .filter(|_| !playground.options.conceals("effective"))
-            .map(|it| format!("`{}`, from {}", it.value, it.origin));
-        html! { <div>{ field }{ for said.map(|said| note(&said)) }</div> }
+    let select = |label, flag, topic| {
+        form::select(label, &form::choices(t!(session_form_not_given), names(topic)), &value(flag), set(flag))
     };
-    let effort = conversation.effort.clone().map(|level| level.unwrap_or("none").into());
-    let tools = conversation.tools.granted.join(" ");
+    let with_result = |field: Html, result: Option<Message>| {
+        let result = result.filter(|_| !playground.options.conceals("effective"));
+        html! { <div>{ field }{ for result.map(|result| note(&result)) }</div> }
+    };
+    let traced = |value: &dyn Words, origin: &dyn Words| say!(session_form_result, value, origin);
+    let model = traced(&conversation.model.value, &conversation.model.origin);
+    let level = conversation.effort.value.map_or_else(|| say!(session_form_no_effort), Words::words);
+    let effort = traced(&level, &conversation.effort.origin);
+    let mode = traced(&conversation.permission_mode.value, &conversation.permission_mode.origin);
+    let agent = conversation.agent.as_ref().map(|agent| traced(&agent.value, &agent.origin));
+    let tools = &conversation.tools.granted;
     html! {
         <>
             { form::suggestions("session-models", names(Topic::CallModels)) }
             { form::suggestions("session-agents", analysis.winners().map(Agent::name).take(300)) }
             <div class="form-grid is-wide">
-                { with_result(form::text("Model", &value("--model"), "not given", Some("session-models"), set("--model")), Some(conversation.model.clone())) }
-                { with_result(select("Effort", "--effort", Topic::EffortLevels), Some(effort)) }
-                { with_result(select("Permission mode", "--permission-mode", Topic::PermissionModes), Some(conversation.permission_mode.clone().map(String::from))) }
-                { with_result(form::text("Runs as the agent", &value("--agent"), "none", Some("session-agents"), set("--agent")), conversation.agent.clone()) }
+                { with_result(form::text(t!(session_form_model), &value("--model"), t!(session_form_not_given), Some("session-models"), set("--model")), Some(model)) }
+                { with_result(select(t!(session_form_effort), "--effort", Topic::EffortLevels), Some(effort)) }
+                { with_result(select(t!(session_form_mode), "--permission-mode", Topic::PermissionModes), Some(mode)) }
+                { with_result(form::text(t!(session_form_agent), &value("--agent"), t!(session_form_no_agent), Some("session-agents"), set("--agent")), agent) }
             </div>
-            <p class="panel-note">{ "Its tools: " }{ if tools.is_empty() { "none".into() } else { tools.replace(' ', ", ") } }</p>
+            <p class="panel-note">{ t!(session_form_tools, count = tools.len(), tools = commas(tools)) }</p>
         </>
     }
 }
@@ -137,13 +141,13 @@ fn project(playground: &Playground) -> Html {
         <>
             { form::suggestions("session-folders", folders) }
             <label class="field">
-                { "Working folder" }
+                { t!(session_form_folder) }
                 <input class="input is-code" spellcheck="false" autocapitalize="off" list="session-folders"
                     value={workspace.cwd.clone()} onchange={move_to} />
             </label>
-            { check("It is a git repository", "Agents are read from the working folder up to its root, `project`.", workspace.git, |it, on| it.git = on) }
-            { check("It has been trusted", "A project's hooks and inline MCP servers need that.", workspace.trusted, |it, on| it.trusted = on) }
-            { check("This is the whole set-up", "A skill, server or agent that is not here does not exist. Otherwise it is not checked.",
+            { check(phrase!(session_form_git), phrase!(session_form_git_about), workspace.git, |it, on| it.git = on) }
+            { check(phrase!(session_form_trusted), phrase!(session_form_trusted_about), workspace.trusted, |it, on| it.trusted = on) }
+            { check(phrase!(session_form_complete), phrase!(session_form_complete_about),
                 workspace.complete, |it, on| it.complete = on) }
         </>
     }

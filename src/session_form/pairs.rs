@@ -2,6 +2,7 @@
 
 use whichagent_core::edit::{shown_value, typed_variable};
 use whichagent_core::{Topic, Workspace};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use crate::controls::{Icon, form, icon_button, reveal_button};
@@ -41,11 +42,21 @@ impl List {
         })
     }
 
-    /// What one item is called, what a new one's input suggests, and what a blank value reads as.
-    fn words(self) -> [&'static str; 3] {
+    /// The label of a new item's input, what that suggests, and the label of its button.
+    fn adding_labels(self) -> [&'static str; 3] {
         match self {
-            Self::Variables => ["variable", "NAME=value", "empty"],
-            Self::Servers => ["server", "github", "tools unknown, or: get_issue, …"],
+            Self::Variables => {
+                [t!(session_form_new_variable), t!(session_form_variable_placeholder), t!(session_form_add_variable)]
+            }
+            Self::Servers => [t!(session_form_new_server), "github", t!(session_form_add_server)],
+        }
+    }
+
+    /// What a blank value reads as.
+    fn blank(self) -> &'static str {
+        match self {
+            Self::Variables => t!(session_form_blank_variable),
+            Self::Servers => t!(session_form_blank_server),
         }
     }
 }
@@ -59,7 +70,7 @@ pub(super) struct PairsProps {
 pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
     let playground = use_playground();
     let (typed, mask, is_revealed) = (use_state_eq(String::new), use_mask(), use_state_eq(|| false));
-    let [noun, placeholder, _] = list.words();
+    let [label, placeholder, add] = list.adding_labels();
     let pairs = list.read(&playground.state.workspace);
     let onsubmit = {
         let (playground, typed, pairs) = (playground.clone(), typed.clone(), pairs.clone());
@@ -84,9 +95,9 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
             { for pairs.into_iter().map(view) }
             if has_secret { { reveal_button(&is_revealed) } }
             <form class="paste-command" {onsubmit}>
-                <input class="input is-code" aria-label={format!("New {noun}")} spellcheck="false" autocapitalize="off" {placeholder}
+                <input class="input is-code" aria-label={label} spellcheck="false" autocapitalize="off" {placeholder}
                     list={suggested} value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(form::value(&event))} />
-                <button class="button">{ Icon::Plus }{ format!("Add {noun}") }</button>
+                <button class="button">{ Icon::Plus }{ add }</button>
             </form>
             { for suggested.map(|id| form::suggestions(id, Topic::Variables.terms().iter().map(|term| term.name))) }
         </>
@@ -103,10 +114,10 @@ fn row(playground: &Playground, list: List, name: String, value: &str, masked: O
         <div class="pair" key={name.clone()}>
             <label>
                 <span>{ &name }</span>
-                <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.words()[2]} {value} {readonly} {onchange} />
+                <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.blank()} {value} {readonly} {onchange} />
             </label>
-            { icon_button(Icon::Trash, format!("Remove {name}"), playground.callback(move |_| list.write(removed.clone(), None))) }
-            { for known.map(|term| note(term.about)) }
+            { icon_button(Icon::Trash, t!(session_form_remove, name), playground.callback(move |_| list.write(removed.clone(), None))) }
+            { for known.map(|term| note(&term.about.words())) }
         </div>
     }
 }

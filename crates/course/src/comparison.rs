@@ -1,8 +1,9 @@
 //! Compares a fact's values with what a lesson expects, and says what was found.
 
 use whichagent_core::Topic;
+use whichagent_words::{Message, Words, code, commas, path};
 
-use crate::fact::{Shape, Words};
+use crate::fact::{Says, Shape, Vocabulary};
 use crate::mistake::{Read, code_list};
 use crate::place::Place;
 
@@ -19,8 +20,8 @@ pub(crate) enum Comparison {
     AtMost(u32),
 }
 
-/// Whether a comparison holds, and the clause that says why. It is empty when there is nothing to point at.
-pub(crate) type Finding = (bool, String);
+/// Whether a comparison holds, and the clause that says why, if there is anything to point at.
+pub(crate) type Finding = (bool, Option<Message>);
 
 impl Comparison {
     pub(crate) fn read_all(place: &Place, shape: Shape) -> Read<Vec<Self>> {
@@ -34,7 +35,7 @@ impl Comparison {
         };
         let entries = place.entries().unwrap_or_default();
         if entries.is_empty() {
-            return Err(place.mistake(&format!("this needs one of the keys {}", code_list(keys))));
+            return Err(place.mistake(say!(comparison_needs_key, keys = code_list(keys))));
         }
         place.allow(keys)?;
         let read = |(key, value): &(&str, Place)| match (shape, *key) {
@@ -48,48 +49,49 @@ impl Comparison {
         entries.iter().map(read).collect()
     }
 
-    pub(crate) fn judge(&self, shape: Shape, says: [&str; 2], values: &[String]) -> Finding {
-        let [there, absent] = says;
+    pub(crate) fn judge(&self, shape: Shape, says: Says, values: &[String]) -> Finding {
+        let about = |is_so, names: &[String]| Some(says(is_so, listing(shape, names)));
+        let failure = |is_so, at_fault: Vec<String>| (!at_fault.is_empty()).then(|| (false, about(is_so, &at_fault)));
         let value = values.first().map(String::as_str);
         let is_among = |wanted: &[String]| value.map(|value| wanted.iter().any(|it| matches(shape, it, value)));
         let number = value.and_then(|value| value.parse::<u64>().ok());
         let holds = match self {
-            Self::Has(wanted) => return none_of(wanted, values, false, absent).unwrap_or_else(|| all(there, wanted)),
-            Self::Lacks(barred) => return none_of(barred, values, true, there).unwrap_or_else(|| all(absent, barred)),
-            Self::Only(allowed) => {
-                let nothing_else = || (true, String::new());
-                return none_of(values, allowed, false, there).unwrap_or_else(nothing_else);
+            Self::Has(wanted) => {
+                return failure(false, those(wanted, values, false)).unwrap_or((true, about(true, wanted)));
             }
+            Self::Lacks(barred) => {
+                return failure(true, those(barred, values, true)).unwrap_or((true, about(false, barred)));
+            }
+            Self::Only(allowed) => return failure(true, those(values, allowed, false)).unwrap_or((true, None)),
             Self::Is(wanted) => is_among(wanted) == Some(true),
             Self::Not(barred) => is_among(barred) == Some(false),
             Self::AtLeast(least) => number.is_some_and(|number| number >= u64::from(*least)),
             Self::AtMost(most) => number.is_some_and(|number| number <= u64::from(*most)),
         };
         let clause = match (shape, value) {
-            (Shape::Switch, None) => "has no definition to judge by".into(),
-            (Shape::Switch, Some("false")) | (_, None) => absent.into(),
-            (Shape::Word(_), Some(word)) => there.replace("{}", &code_list(&[word])),
-            (_, Some(number)) => there.replace("{}", number),
+            (Shape::Switch, None) => say!(comparison_no_definition),
+            (Shape::Switch, Some("false")) | (_, None) => says(false, Message::default()),
+            (Shape::Word(_), Some(word)) => says(true, code(word)),
+            (_, Some(value)) => says(true, number.map_or_else(|| value.words(), |number| number.words())),
         };
-        (holds, clause)
+        (holds, Some(clause))
     }
 }
 
-/// The failure, if some of `names` are in `others` (or, unless `inside`, are not).
-fn none_of(names: &[String], others: &[String], inside: bool, says: &str) -> Option<Finding> {
-    let at_fault: Vec<String> = names.iter().filter(|name| others.contains(name) == inside).cloned().collect();
-    (!at_fault.is_empty()).then(|| (false, all(says, &at_fault).1))
+/// Those of `names` that are in `others` (or, unless `inside`, are not).
+fn those(names: &[String], others: &[String], inside: bool) -> Vec<String> {
+    names.iter().filter(|name| others.contains(name) == inside).cloned().collect()
 }
 
-fn all(says: &str, names: &[String]) -> Finding {
+fn listing(shape: Shape, names: &[String]) -> Message {
     const NAMED: usize = 4;
-    let named: Vec<&str> = names.iter().take(NAMED).map(String::as_str).collect();
-    let more = if names.len() > NAMED { format!(" and {} more", names.len() - NAMED) } else { String::new() };
-    (true, says.replace("{}", &(code_list(&named) + &more)))
+    let show = if shape == Shape::Set(Vocabulary::Paths) { path } else { code };
+    let named = commas(names.iter().take(NAMED).map(|name| show(name)));
+    if names.len() > NAMED { say!(comparison_and_more, named, count = names.len() - NAMED) } else { named }
 }
 
 fn matches(shape: Shape, wanted: &str, value: &str) -> bool {
-    wanted == value || shape == Shape::Word(Words::Models) && is_of_family(value, wanted)
+    wanted == value || shape == Shape::Word(Vocabulary::Models) && is_of_family(value, wanted)
 }
 
 /// `haiku` stands for `claude-haiku-4-5` and `claude-3-5-haiku-20241022`. It does not stand for the bare word, which
@@ -100,10 +102,10 @@ fn is_of_family(id: &str, family: &str) -> bool {
     has_version && name.split('-').any(|part| part == family)
 }
 
-fn words(place: &Place, words: Words) -> Read<Vec<String>> {
+fn words(place: &Place, words: Vocabulary) -> Read<Vec<String>> {
     let known = words.known();
     let word = |item: &Place| match (&known, item.string()?) {
-        (Some(_), word) if words == Words::Of(Topic::Tools) && word.starts_with("mcp__") => Ok(word),
+        (Some(_), word) if words == Vocabulary::Of(Topic::Tools) && word.starts_with("mcp__") => Ok(word),
         (Some(known), _) => item.one_of(known),
         (None, word) => Ok(word),
     };

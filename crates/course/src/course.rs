@@ -73,13 +73,13 @@ impl Course {
                 lesson
             };
             if lessons.iter().any(|earlier| earlier.id == lesson.id) {
-                return Err(item.mistake(&format!("an earlier lesson has the id `{}` too", lesson.id)));
+                return Err(item.mistake(say!(course_id_twice, id = lesson.id)));
             }
             lesson.language = lesson.language.or_else(|| language.clone());
             lessons.push(lesson);
         }
         if lessons.is_empty() {
-            return Err(list.mistake("a course needs a lesson"));
+            return Err(list.mistake(say!(course_empty)));
         }
         let (title, text) = (root.require("title")?.text()?, root.optional("text", Place::text)?);
         Ok(Self { title, language, text, cheat_sheet: root.optional("cheatSheet", Place::text)?, lessons, whole })
@@ -94,14 +94,14 @@ impl Course {
 /// `earlier` is the size of the course's files before this one.
 fn parse(name: &str, bytes: &[u8], earlier: usize) -> Read<Node> {
     if earlier + bytes.len() > COURSE_BYTES {
-        return Err(Mistake::new(name, None, format!("this is past the limit of {} MiB a course", COURSE_BYTES >> 20)));
+        return Err(Mistake::new(name, None, say!(course_too_large, limit = COURSE_BYTES >> 20)));
     }
     Node::parse(name, bytes)
 }
 
 fn named_lesson(item: &Place, beside: &[(String, Vec<u8>)], size: &mut usize) -> Read<(Lesson, Json)> {
     let path = path(item)?;
-    let missing = || item.mistake(&format!("the file `{path}` did not come with the course"));
+    let missing = || item.mistake(say!(course_file_missing, file = path));
     let (_, bytes) = beside.iter().find(|(name, _)| *name == path).ok_or_else(missing)?;
     let node = parse(&path, bytes, *size)?;
     *size += bytes.len();
@@ -114,7 +114,7 @@ fn path(item: &Place) -> Read<String> {
     let given = item.text()?;
     let path = given.trim_start_matches("./");
     if path.contains([':', '\\', '?', '#', '%']) || path.split('/').any(|part| matches!(part, "" | "." | "..")) {
-        return Err(item.mistake("this must be a lesson, or the path of its file in or under the course's folder"));
+        return Err(item.mistake(say!(course_bad_path)));
     }
     Ok(path.into())
 }

@@ -27,8 +27,10 @@ use std::ops::Range;
 use example::Example;
 use links::PageLink;
 use markdown::{Piece, line_at};
+use whichagent_core::link::NoLink;
 use whichagent_core::order::Order;
 use whichagent_core::secrets::Redactor;
+use whichagent_words::Message;
 
 use crate::mistake::{Mistake, Read};
 use crate::{Goal, Outcome};
@@ -62,8 +64,9 @@ pub struct Tested {
 }
 
 impl Tested {
-    fn new(line: usize, goal: &str, holds: bool, found: &str, redactor: &Redactor) -> Self {
-        Self { line, goal: redactor.line(goal).into(), outcome: Outcome { holds, found: redactor.line(found).into() } }
+    fn new(line: usize, goal: &str, holds: bool, mut found: Message, redactor: &Redactor) -> Self {
+        redactor.fit_to_show(&mut found);
+        Self { line, goal: redactor.line(goal).into(), outcome: Outcome { holds, found } }
     }
 }
 
@@ -77,7 +80,7 @@ impl<'a> Page<'a> {
         let mut pieces = markdown::pieces(text).into_iter().peekable();
         while let Some((span, piece)) = pieces.next() {
             let line = || line_at(text, span.start);
-            let mistake = |problem: String| Mistake::new(file, Some(line()), problem);
+            let mistake = |problem: Message| Mistake::new(file, Some(line()), problem);
             match piece {
                 Piece::Link => page.links.push(PageLink::new(&text[span.clone()], line())),
                 Piece::Fence(_) => {}
@@ -85,10 +88,10 @@ impl<'a> Page<'a> {
                     words if let Some(words) = words.strip_prefix(FILE_MARK) => {
                         let Some((fence, Piece::Fence(code))) = pieces.next_if(|(_, it)| matches!(it, Piece::Fence(_)))
                         else {
-                            return Err(mistake("a fenced block must come next after this comment".into()));
+                            return Err(mistake(say!(docs_no_block)));
                         };
                         if !markdown::is_closed(&text[fence.clone()]) {
-                            return Err(mistake("the block after this comment has no closing fence".into()));
+                            return Err(mistake(say!(docs_block_not_closed)));
                         }
                         page.add_block(words, line(), code, fence).map_err(mistake)?;
                     }
@@ -100,22 +103,22 @@ impl<'a> Page<'a> {
         Ok(page)
     }
 
-    fn add_block(&mut self, words: &str, line: usize, code: String, fence: Range<usize>) -> Result<(), String> {
+    fn add_block(&mut self, words: &str, line: usize, code: String, fence: Range<usize>) -> Result<(), Message> {
         let words: Vec<&str> = words.split_whitespace().collect();
         let path = match words[..] {
-            [] | ["and"] => return Err("give the block's path, as in `<!-- whichagent: reviewer.md -->`".into()),
+            [] | ["and"] => return Err(say!(docs_no_path)),
             ["and", path] => path,
-            ["and", ..] => return Err("options belong in an example's first comment, and a path has no spaces".into()),
+            ["and", ..] => return Err(say!(docs_late_options)),
             [path, ref options @ ..] => {
                 self.examples.push(Example::new(line, options)?);
                 path
             }
         };
-        self.examples.last_mut().ok_or("`and` adds to the example before it, and there is none")?.add(path, code, fence)
+        self.examples.last_mut().ok_or(say!(docs_nothing_to_add_to))?.add(path, code, fence)
     }
 
     fn expect(&mut self, file: &str, yaml: &str, line: usize) -> Read<()> {
-        let no_example = || Mistake::new(file, Some(line), "an expectation must follow the example that it is about");
+        let no_example = || Mistake::new(file, Some(line), say!(docs_stray_expectation));
         let in_page = |mistake: Mistake| Mistake { line: Some(line + mistake.line.map_or(0, |it| it - 1)), ..mistake };
         let goals = Goal::parse(file, yaml.trim_start_matches(' ')).map_err(in_page)?;
         self.examples.last_mut().ok_or_else(no_example)?.goals.extend(goals.into_iter().map(|goal| (line, goal)));
@@ -123,23 +126,22 @@ impl<'a> Page<'a> {
     }
 
     /// Takes a comment that says something of the link before it.
-    fn note(&mut self, mark: &str, span: Range<usize>) -> Result<(), String> {
+    fn note(&mut self, mark: &str, span: Range<usize>) -> Result<(), Message> {
         let line = line_at(self.text, span.start);
         match mark {
-            PINNED_MARK => self.links.last_mut().ok_or("this comment must follow a playground link")?.is_pinned = true,
+            PINNED_MARK => self.links.last_mut().ok_or(say!(docs_stray_pin))?.is_pinned = true,
             LINK_MARK => {
                 let example = self.examples.last_mut().filter(|example| example.written.is_none());
                 let link = self.links.last_mut().filter(|link| link.line == line);
                 let (Some(example), Some(link)) = (example, link) else {
-                    return Err("this link belongs to no example any more, so delete its line".into());
+                    return Err(say!(docs_stray_link));
                 };
                 link.is_pinned = example.names_a_release();
                 let written = example::Written::new(self.text, link, span);
-                example.written =
-                    Some(written.ok_or("this comment must come right after its link, so move the text between them")?);
+                example.written = Some(written.ok_or(say!(docs_comment_apart))?);
             }
             _ if mark.starts_with("whichagent-") && !mark.starts_with("whichagent-ignore") => {
-                return Err(format!("write `{EXPECT_MARK}` or `{PINNED_MARK}`, which are the comments that we know"));
+                return Err(say!(docs_unknown_comment, expect = EXPECT_MARK, pinned = PINNED_MARK));
             }
             _ => {}
         }
@@ -160,7 +162,7 @@ impl<'a> Page<'a> {
     /// An example is too large for a link.
     pub fn with_links(&self, base_url: &str) -> Result<String, Mistake> {
         let edit = |example: &Example| {
-            let too_large = |cause| format!("this example can have no link, because {cause}");
+            let too_large = |cause: NoLink| say!(docs_no_link, cause);
             example
                 .link_edit(self.text, base_url)
                 .map_err(|it| Mistake::new(self.file, Some(example.line), too_large(it)))

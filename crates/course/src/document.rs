@@ -8,6 +8,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 use serde_json::Value as Json;
 use whichagent_core::limits::DEPTH;
 use whichagent_core::order::Gather;
+use whichagent_words::Message;
 
 use crate::limits::VALUES;
 use crate::mistake::{Mistake, Read};
@@ -30,14 +31,15 @@ pub(crate) enum Value {
 impl Node {
     pub(crate) fn parse(file: &str, bytes: &[u8]) -> Read<Self> {
         let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| Mistake::new(file, None, "this is not UTF-8 text; save it as UTF-8"))?;
+        let text = text.ok_or_else(|| Mistake::new(file, None, say!(document_not_utf_8)))?;
         let text = text.trim_start_matches('\u{feff}');
-        let mut builder = Builder { file, events: Parser::new_from_str(text), values: 0 };
+        let mut builder = Builder { file, events: Parser::new_from_str(text), values: 0, is_bad_yaml: false };
         match builder.document() {
             // Some JSON is not YAML to saphyr, such as the pair of escapes that Python writes for an emoji.
-            Err(mistake) if mistake.problem.starts_with(BAD_YAML) && text.trim_start().starts_with('{') => {
-                let bad =
-                    |error: serde_json::Error| Mistake::new(file, Some(error.line()), format!("bad JSON: {error}"));
+            Err(_) if builder.is_bad_yaml && text.trim_start().starts_with('{') => {
+                let bad = |error: serde_json::Error| {
+                    Mistake::new(file, Some(error.line()), say!(document_bad_json, error = error.to_string()))
+                };
                 builder.values = 0;
                 builder.json(serde_json::from_str(text).map_err(bad)?, 0)
             }
@@ -55,14 +57,12 @@ impl Node {
     }
 }
 
-const BAD_YAML: &str = "bad YAML";
-const NO_ALIASES: &str =
-    "a lesson has no aliases, anchors or tags; put a text that starts with `*`, `&` or `!` in quotes";
-
 struct Builder<'a> {
     file: &'a str,
     events: Parser<'a, StrInput<'a>>,
     values: usize,
+    /// The parser has refused the text.
+    is_bad_yaml: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -72,7 +72,7 @@ impl<'a> Builder<'a> {
             match self.next()? {
                 (Event::StreamEnd, _) => return Ok(root.unwrap_or(Node { line: None, value: Value::Null })),
                 (Event::DocumentStart(_), line) if root.is_some() => {
-                    return Err(self.mistake(line, "this `---` starts a second document; indent it with its file"));
+                    return Err(self.mistake(line, say!(document_second)));
                 }
                 (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
                 (event, line) => root = Some(self.node(event, line, 0)?),
@@ -87,7 +87,8 @@ impl<'a> Builder<'a> {
                 Err(self.too_deep(Some(error.marker().line())))
             }
             Some(Err(error)) => {
-                Err(self.mistake(Some(error.marker().line()), &format!("{BAD_YAML}: {}", error.info())))
+                self.is_bad_yaml = true;
+                Err(self.mistake(Some(error.marker().line()), say!(document_bad_yaml, error = error.info())))
             }
             None => Ok((Event::StreamEnd, None)),
         }
@@ -104,7 +105,7 @@ impl<'a> Builder<'a> {
                 let children = self.children(depth)?;
                 Value::Map(self.entries(children)?)
             }
-            _ => return Err(self.mistake(line, NO_ALIASES)),
+            _ => return Err(self.mistake(line, say!(document_no_aliases))),
         };
         Ok(Node { line, value })
     }
@@ -122,9 +123,9 @@ impl<'a> Builder<'a> {
     fn entries(&self, children: Vec<Node>) -> Read<Vec<(String, Node)>> {
         let (mut children, mut seen, mut entries) = (children.into_iter(), BTreeSet::new(), Vec::new());
         while let (Some(Node { line, value: key }), Some(Node { value, .. })) = (children.next(), children.next()) {
-            let Value::Text(key) = key else { return Err(self.mistake(line, "a key must be text")) };
+            let Value::Text(key) = key else { return Err(self.mistake(line, say!(document_key_not_text))) };
             if !seen.insert(key.clone()) {
-                return Err(self.mistake(line, &format!("`{key}` is given twice")));
+                return Err(self.mistake(line, say!(document_key_twice, key)));
             }
             entries.push((key, Node { line, value }));
         }
@@ -151,16 +152,16 @@ impl<'a> Builder<'a> {
     fn count(&mut self, line: Option<usize>) -> Read<()> {
         self.values += 1;
         if self.values > VALUES {
-            return Err(self.mistake(line, &format!("this is past the limit of {VALUES} values a file")));
+            return Err(self.mistake(line, say!(document_too_many_values, limit = VALUES)));
         }
         Ok(())
     }
 
     fn too_deep(&self, line: Option<usize>) -> Mistake {
-        self.mistake(line, &format!("this is past the limit of {DEPTH} levels of nesting"))
+        self.mistake(line, say!(document_too_deep, limit = DEPTH))
     }
 
-    fn mistake(&self, line: Option<usize>, problem: &str) -> Mistake {
+    fn mistake(&self, line: Option<usize>, problem: Message) -> Mistake {
         Mistake::new(self.file, line, problem)
     }
 }

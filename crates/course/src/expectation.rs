@@ -2,6 +2,7 @@
 
 use whichagent_core::permissions::Permissions;
 use whichagent_core::{Analysis, Call, Launch, Refusal};
+use whichagent_words::{Message, separated};
 
 use crate::comparison::{Comparison, Finding};
 use crate::fact::{Fact, LAUNCHES, OF_AGENT, OF_SESSION, Run, STARTS, offered};
@@ -16,8 +17,8 @@ use crate::workspace;
 pub struct Outcome {
     /// Whether all that was expected is so.
     pub holds: bool,
-    /// A sentence on what stands in the way, or else on what is so, with code between backticks.
-    pub found: String,
+    /// A sentence on what stands in the way, or else on what is so.
+    pub found: Message,
 }
 
 /// The name that stands for every agent that the main conversation is offered.
@@ -45,19 +46,19 @@ impl Expectation {
     /// `owner` has the subject, as `agent` or `call`.
     pub(crate) fn read(owner: &Place, expect: &Place) -> Read<Self> {
         let subject = match (owner.optional("agent", Place::text)?, owner.optional("call", workspace::call)?) {
-            (Some(_), Some(_)) => return Err(owner.mistake("give `agent` or `call`, not both")),
+            (Some(_), Some(_)) => return Err(owner.mistake(say!(expectation_two_subjects))),
             (Some(agent), None) if agent == EVERY_AGENT => Subject::EveryAgent,
             (Some(agent), None) => Subject::Call(Call::to(agent).into()),
             (None, Some(call)) => Subject::Call(call.into()),
             (None, None) => Subject::Session,
         };
         let checks = match subject {
-            Subject::Session => checks(expect, OF_SESSION, "fact of the session (no `agent` is given)"),
-            _ => checks(expect, OF_AGENT, "fact of an agent"),
+            Subject::Session => checks(expect, OF_SESSION, "session_fact"),
+            _ => checks(expect, OF_AGENT, "agent_fact"),
         }?;
         let uses = expect.optional(USES, ExpectedUse::read_all)?.unwrap_or_default();
         if checks.is_empty() && uses.is_empty() {
-            return Err(expect.mistake("this expects nothing"));
+            return Err(expect.mistake(say!(expectation_empty)));
         }
         Ok(Self { subject, checks, uses })
     }
@@ -72,13 +73,14 @@ impl Expectation {
     pub(crate) fn judge(&self, analysis: &Analysis, folders: Folders) -> Outcome {
         let is_about_starting = self.subject == Subject::Session && self.is_only_about(OF_SESSION, STARTS);
         if !analysis.starts() && !is_about_starting {
-            return Outcome { holds: false, found: "Claude Code would not start.".into() };
+            return Outcome { holds: false, found: say!(expectation_would_not_start) };
         }
         match &self.subject {
             Subject::Session => {
                 let mut findings = self.findings(OF_SESSION, |read| read(analysis));
                 findings.extend(self.findings_on_uses(|| analysis.permissions().on_disk(folders)));
-                outcome("The session", findings)
+                let (holds, clauses) = summary(findings);
+                Outcome { holds, found: say!(expectation_of_session, clauses) }
             }
             Subject::Call(call) => self.judge_call(analysis, call, folders),
             Subject::EveryAgent => self.judge_every_agent(analysis, folders),
@@ -91,14 +93,15 @@ impl Expectation {
                 let run = Run { analysis, agent: analysis.winner(&launch.agent), launch: &launch };
                 let mut findings = self.findings(OF_AGENT, |read| read(&run));
                 findings.extend(self.findings_on_uses(|| analysis.permissions_of(&launch).on_disk(folders)));
-                outcome(&format!("`{}`", launch.agent), findings)
+                let (holds, clauses) = summary(findings);
+                Outcome { holds, found: say!(expectation_of_agent, agent = launch.agent, clauses) }
             }
             Err(refusal) => {
                 let wanted = self.findings(OF_AGENT, |_| vec![false.to_string()]).iter().all(|(holds, _)| *holds);
                 let holds = wanted && self.is_only_about(OF_AGENT, LAUNCHES);
                 let found = match refusal.unknown_name().filter(|name| analysis.ladder(name).next().is_none()) {
-                    Some(name) => format!("Claude is offered no agent named `{name}`."),
-                    None => format!("The call is refused, because {refusal}."),
+                    Some(name) => say!(expectation_no_such_agent, name),
+                    None => say!(expectation_refused, refusal),
                 };
                 Outcome { holds, found }
             }
@@ -110,10 +113,11 @@ impl Expectation {
             offered(analysis).map(|agent| self.judge_call(analysis, &Call::to(agent.name()), folders)).collect();
         let mut failures = outcomes.iter().filter(|outcome| !outcome.holds);
         let found = match (failures.next(), failures.count()) {
-            (None, _) => return Outcome { holds: true, found: format!("It holds for all {} agents.", outcomes.len()) },
+            (None, _) => {
+                return Outcome { holds: true, found: say!(expectation_holds_for_all, count = outcomes.len()) };
+            }
             (Some(first), 0) => first.found.clone(),
-            (Some(first), 1) => format!("{} It fails for one more agent too.", first.found),
-            (Some(first), more) => format!("{} It fails for {more} more agents too.", first.found),
+            (Some(first), count) => say!(expectation_fails_for_more, found = first.found, count),
         };
         Outcome { holds: false, found }
     }
@@ -139,11 +143,11 @@ impl Expectation {
     }
 }
 
-fn checks<R>(expect: &Place, facts: &[Fact<R>], what: &str) -> Read<Vec<(usize, Comparison)>> {
+fn checks<R>(expect: &Place, facts: &[Fact<R>], kind: &'static str) -> Read<Vec<(usize, Comparison)>> {
     let names: Vec<&str> = facts.iter().map(|fact| fact.name).chain([USES]).collect();
     let mut checks = Vec::new();
     for (key, place) in expect.entries()?.into_iter().filter(|(key, _)| *key != USES) {
-        let index = names.iter().position(|name| *name == key).ok_or_else(|| place.unknown(what, key, &names))?;
+        let index = names.iter().position(|name| *name == key).ok_or_else(|| place.unknown(kind, key, &names))?;
         checks.extend(Comparison::read_all(&place, facts[index].shape)?.into_iter().map(|it| (index, it)));
     }
     Ok(checks)
@@ -155,11 +159,13 @@ fn last_launch(outcome: Result<Launch, Refusal>) -> Result<Launch, Refusal> {
     launch.then.take().map_or(Ok(launch), |next| last_launch(*next))
 }
 
-fn outcome(subject: &str, findings: Vec<Finding>) -> Outcome {
+/// Whether all of them hold, and the clauses of those that decide it.
+fn summary(findings: Vec<Finding>) -> (bool, Message) {
     let holds = findings.iter().all(|(holds, _)| *holds);
-    let mut clauses: Vec<String> = findings.into_iter().filter(|it| it.0 == holds).map(|it| it.1).collect();
-    clauses.retain(|clause| !clause.is_empty());
+    let mut clauses: Vec<Message> = findings.into_iter().filter(|it| it.0 == holds).filter_map(|it| it.1).collect();
     clauses.dedup();
-    let said = if clauses.is_empty() { "has nothing more".into() } else { clauses.join(", and ") };
-    Outcome { holds, found: format!("{subject} {said}.") }
+    if clauses.is_empty() {
+        clauses.push(say!(expectation_nothing_more));
+    }
+    (holds, separated(phrase!(expectation_between_clauses), clauses))
 }

@@ -1,6 +1,7 @@
 //! What a lesson can ask of the core's analysis, and how the answer is said.
 
 use whichagent_core::{Agent, Analysis, Capability, ContextItem, Launch, Rule, Scope, Severity, Standing, Topic};
+use whichagent_words::Message;
 
 /// A launch, and the definition behind it. A fork has none.
 pub(crate) struct Run<'a> {
@@ -13,14 +14,16 @@ pub(crate) struct Run<'a> {
 pub(crate) enum Shape {
     Switch,
     Number,
-    Word(Words),
-    Set(Words),
+    Word(Vocabulary),
+    Set(Vocabulary),
 }
 
 /// The words that a lesson may compare with. Refusing others keeps a typo from making a goal that always passes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Words {
+pub(crate) enum Vocabulary {
     Any,
+    /// The paths of a workspace's files.
+    Paths,
     /// An id, or the name of a family.
     Models,
     Scopes,
@@ -29,11 +32,11 @@ pub(crate) enum Words {
     Of(Topic),
 }
 
-impl Words {
+impl Vocabulary {
     /// `None` when any word will do.
     pub(crate) fn known(self) -> Option<Vec<&'static str>> {
         match self {
-            Self::Any | Self::Models => None,
+            Self::Any | Self::Paths | Self::Models => None,
             Self::Scopes => Some(Scope::ALL.iter().map(|scope| scope.id()).collect()),
             Self::Rules => Some(Rule::all().map(|rule| rule.id).collect()),
             Self::Of(topic) => Some(topic.all_terms().iter().map(|term| term.name).collect()),
@@ -41,11 +44,13 @@ impl Words {
     }
 }
 
+/// What is said of the subject, given whether a switch is on or a value is there, and the value.
+pub(crate) type Says = fn(bool, Message) -> Message;
+
 pub(crate) struct Fact<Read> {
     pub(crate) name: &'static str,
     pub(crate) shape: Shape,
-    /// What follows the subject when a switch is on or a value is there, and when not. `{}` is the value.
-    pub(crate) says: [&'static str; 2],
+    pub(crate) says: Says,
     /// The values: at most one, unless it is a set.
     pub(crate) read: Read,
 }
@@ -53,16 +58,11 @@ pub(crate) struct Fact<Read> {
 pub(crate) type OfAgent = Fact<fn(&Run) -> Vec<String>>;
 pub(crate) type OfSession = Fact<fn(&Analysis) -> Vec<String>>;
 
-const fn agent(name: &'static str, shape: Shape, says: [&'static str; 2], read: fn(&Run) -> Vec<String>) -> OfAgent {
+const fn agent(name: &'static str, shape: Shape, says: Says, read: fn(&Run) -> Vec<String>) -> OfAgent {
     Fact { name, shape, says, read }
 }
 
-const fn session(
-    name: &'static str,
-    shape: Shape,
-    says: [&'static str; 2],
-    read: fn(&Analysis) -> Vec<String>,
-) -> OfSession {
+const fn session(name: &'static str, shape: Shape, says: Says, read: fn(&Analysis) -> Vec<String>) -> OfSession {
     Fact { name, shape, says, read }
 }
 
@@ -73,54 +73,54 @@ pub(crate) const LAUNCHES: &str = "launches";
 /// The one fact that holds when Claude Code exits at once.
 pub(crate) const STARTS: &str = "starts";
 
-const MODES: Shape = Word(Words::Of(Topic::PermissionModes));
-const EFFORTS: Shape = Word(Words::Of(Topic::EffortLevels));
-const TOOLS: Shape = Set(Words::Of(Topic::Tools));
+const MODES: Shape = Word(Vocabulary::Of(Topic::PermissionModes));
+const EFFORTS: Shape = Word(Vocabulary::Of(Topic::EffortLevels));
+const TOOLS: Shape = Set(Vocabulary::Of(Topic::Tools));
 
 #[rustfmt::skip]
 pub(crate) static OF_AGENT: &[OfAgent] = &[
-    agent(LAUNCHES, Switch, ["launches", ""], |_| one(true)),
-    agent("scope", Word(Words::Scopes), ["comes from the {} scope", "has no scope"], |run| all(run.agent.map(|it| it.scope().id()))),
-    agent("tied", Switch, ["is tied with another file", "is tied with no file"], |run| one(run.agent.is_some_and(|it| it.standing() == Standing::Tied))),
-    agent("model", Word(Words::Models), ["runs on {}", ""], |run| one(&run.launch.model.value)),
-    agent("effort", EFFORTS, ["has the effort {}", "has no effort level"], |run| all(run.launch.effort.value)),
-    agent("permissionMode", MODES, ["is in {} mode", ""], |run| one(run.launch.permission_mode.value)),
-    agent("background", Switch, ["runs in the background", "runs in the foreground"], |run| one(run.launch.background.value)),
-    agent("worktree", Switch, ["runs in a worktree", "runs in no worktree"], |run| one(run.launch.worktree.value)),
-    agent("maxTurns", Number, ["stops after {} turns", "has no limit on its turns"], |run| all(run.launch.max_turns.value)),
-    agent("tools", TOOLS, ["has {}", "lacks {}"], |run| all(&run.launch.tools.granted)),
-    agent("canWrite", Switch, ["can write", "cannot write"], |run| can(run, Capability::Write)),
-    agent("canRun", Switch, ["can run commands", "cannot run commands"], |run| can(run, Capability::Run)),
-    agent("canReachNetwork", Switch, ["can reach the network", "cannot reach the network"], |run| can(run, Capability::Network)),
-    agent("canUseMcp", Switch, ["can use MCP", "cannot use MCP"], |run| can(run, Capability::Mcp)),
-    agent("canDelegate", Switch, ["can delegate", "cannot delegate"], |run| can(run, Capability::Delegate)),
-    agent("hooks", Set(Words::Of(Topic::HookEvents)), ["has a hook on {}", "has no hook on {}"], hooks),
-    agent("history", Switch, ["has the conversation's history", "starts without the conversation's history"], |run| one(run.launch.context.history)),
-    agent("instructions", Set(Words::Any), ["is given {}", "is not given {}"], |run| all(ContextItem::loaded(&run.launch.context.instructions))),
-    agent("gitStatus", Switch, ["is given the git status", "is not given the git status"], |run| one(run.launch.context.git_status.value)),
-    agent("skills", Set(Words::Any), ["starts with the skill {}", "starts without the skill {}"], |run| all(ContextItem::loaded(&run.launch.context.skills))),
-    agent("memory", Switch, ["has a memory", "has no memory"], |run| one(run.launch.context.memory.value.is_some())),
-    agent("descriptionTokens", Number, ["has a description of {} tokens", "has no description"], |run| all(run.agent.map(Agent::description_tokens))),
-    agent("promptLength", Number, ["has a prompt of {} characters", "has no prompt of its own"], |run| all(run.launch.prompt.as_ref().map(|it| it.chars().count()))),
-    agent("promptWords", Set(Words::Any), ["has {} in its prompt", "does not have {} in its prompt"], prompt_words),
-    agent("problems", Set(Words::Rules), ["has the problem {}", "does not have the problem {}"], own_problems),
-    agent("namedIn", Set(Words::Any), ["is named in {}", "is not named in {}"], |run| all(run.analysis.references().to(&run.launch.agent).map(|it| &it.place.file))),
+    agent(LAUNCHES, Switch, |_, _| say!(fact_launches), |_| one(true)),
+    agent("scope", Word(Vocabulary::Scopes), |is_so, name| say!(fact_scope, is_so, name), |run| all(run.agent.map(|it| it.scope().id()))),
+    agent("tied", Switch, |is_so, _| say!(fact_tied, is_so), |run| one(run.agent.is_some_and(|it| it.standing() == Standing::Tied))),
+    agent("model", Word(Vocabulary::Models), |_, name| say!(fact_model, name), |run| one(&run.launch.model.value)),
+    agent("effort", EFFORTS, |is_so, name| say!(fact_effort, is_so, name), |run| all(run.launch.effort.value)),
+    agent("permissionMode", MODES, |_, name| say!(fact_permission_mode, name), |run| one(run.launch.permission_mode.value)),
+    agent("background", Switch, |is_so, _| say!(fact_background, is_so), |run| one(run.launch.background.value)),
+    agent("worktree", Switch, |is_so, _| say!(fact_worktree, is_so), |run| one(run.launch.worktree.value)),
+    agent("maxTurns", Number, |is_so, count| say!(fact_max_turns, is_so, count), |run| all(run.launch.max_turns.value)),
+    agent("tools", TOOLS, |is_so, names| say!(fact_tools, is_so, names), |run| all(&run.launch.tools.granted)),
+    agent("canWrite", Switch, |is_so, _| say!(fact_can_write, is_so), |run| can(run, Capability::Write)),
+    agent("canRun", Switch, |is_so, _| say!(fact_can_run, is_so), |run| can(run, Capability::Run)),
+    agent("canReachNetwork", Switch, |is_so, _| say!(fact_can_reach_network, is_so), |run| can(run, Capability::Network)),
+    agent("canUseMcp", Switch, |is_so, _| say!(fact_can_use_mcp, is_so), |run| can(run, Capability::Mcp)),
+    agent("canDelegate", Switch, |is_so, _| say!(fact_can_delegate, is_so), |run| can(run, Capability::Delegate)),
+    agent("hooks", Set(Vocabulary::Of(Topic::HookEvents)), |is_so, names| say!(fact_hooks, is_so, names), hooks),
+    agent("history", Switch, |is_so, _| say!(fact_history, is_so), |run| one(run.launch.context.history)),
+    agent("instructions", Set(Vocabulary::Paths), |is_so, names| say!(fact_instructions, is_so, names), |run| all(ContextItem::loaded(&run.launch.context.instructions))),
+    agent("gitStatus", Switch, |is_so, _| say!(fact_git_status, is_so), |run| one(run.launch.context.git_status.value)),
+    agent("skills", Set(Vocabulary::Any), |is_so, names| say!(fact_skills, is_so, names), |run| all(ContextItem::loaded(&run.launch.context.skills))),
+    agent("memory", Switch, |is_so, _| say!(fact_memory, is_so), |run| one(run.launch.context.memory.value.is_some())),
+    agent("descriptionTokens", Number, |is_so, count| say!(fact_description_tokens, is_so, count), |run| all(run.agent.map(Agent::description_tokens))),
+    agent("promptLength", Number, |is_so, count| say!(fact_prompt_length, is_so, count), |run| all(run.launch.prompt.as_ref().map(|it| it.chars().count()))),
+    agent("promptWords", Set(Vocabulary::Any), |is_so, names| say!(fact_prompt_words, is_so, names), prompt_words),
+    agent("problems", Set(Vocabulary::Rules), |is_so, names| say!(fact_problems, is_so, names), own_problems),
+    agent("namedIn", Set(Vocabulary::Paths), |is_so, names| say!(fact_named_in, is_so, names), |run| all(run.analysis.references().to(&run.launch.agent).map(|it| &it.place.file))),
 ];
 
 #[rustfmt::skip]
 pub(crate) static OF_SESSION: &[OfSession] = &[
-    session(STARTS, Switch, ["starts", "does not start"], |analysis| one(analysis.starts())),
-    session("terminal", Switch, ["is in a terminal", "runs under `-p`"], |analysis| one(analysis.conversation().terminal)),
-    session("model", Word(Words::Models), ["runs on {}", ""], |analysis| one(&analysis.conversation().model.value)),
-    session("effort", EFFORTS, ["has the effort {}", "has no effort level"], |analysis| all(analysis.conversation().effort.value)),
-    session("permissionMode", MODES, ["is in {} mode", ""], |analysis| one(analysis.conversation().permission_mode.value)),
-    session("tools", TOOLS, ["has {}", "lacks {}"], |analysis| all(&analysis.conversation().tools.granted)),
-    session("agents", Set(Words::Any), ["is offered {}", "is not offered {}"], |analysis| all(offered(analysis).map(Agent::name))),
-    session("customAgents", Set(Words::Any), ["is offered {}", "is not offered {}"], |analysis| all(offered(analysis).filter(|it| it.file().is_some()).map(Agent::name))),
-    session("descriptionTokens", Number, ["spends {} tokens on descriptions", ""], |analysis| one(analysis.budget().used)),
-    session("errors", Number, ["has errors: {}", ""], |analysis| problems(analysis, Severity::Error)),
-    session("warnings", Number, ["has warnings: {}", ""], |analysis| problems(analysis, Severity::Warning)),
-    session("problems", Set(Words::Rules), ["has the problem {}", "does not have the problem {}"], |analysis| all(analysis.diagnostics().map(|it| it.rule))),
+    session(STARTS, Switch, |is_so, _| say!(fact_starts, is_so), |analysis| one(analysis.starts())),
+    session("terminal", Switch, |is_so, _| say!(fact_terminal, is_so), |analysis| one(analysis.conversation().terminal)),
+    session("model", Word(Vocabulary::Models), |_, name| say!(fact_model, name), |analysis| one(&analysis.conversation().model.value)),
+    session("effort", EFFORTS, |is_so, name| say!(fact_effort, is_so, name), |analysis| all(analysis.conversation().effort.value)),
+    session("permissionMode", MODES, |_, name| say!(fact_permission_mode, name), |analysis| one(analysis.conversation().permission_mode.value)),
+    session("tools", TOOLS, |is_so, names| say!(fact_tools, is_so, names), |analysis| all(&analysis.conversation().tools.granted)),
+    session("agents", Set(Vocabulary::Any), |is_so, names| say!(fact_agents, is_so, names), |analysis| all(offered(analysis).map(Agent::name))),
+    session("customAgents", Set(Vocabulary::Any), |is_so, names| say!(fact_agents, is_so, names), |analysis| all(offered(analysis).filter(|it| it.file().is_some()).map(Agent::name))),
+    session("descriptionTokens", Number, |_, count| say!(fact_tokens_spent, count), |analysis| one(analysis.budget().used)),
+    session("errors", Number, |_, count| say!(fact_errors, count), |analysis| problems(analysis, Severity::Error)),
+    session("warnings", Number, |_, count| say!(fact_warnings, count), |analysis| problems(analysis, Severity::Warning)),
+    session("problems", Set(Vocabulary::Rules), |is_so, names| say!(fact_problems, is_so, names), |analysis| all(analysis.diagnostics().map(|it| it.rule))),
 ];
 
 fn one(value: impl ToString) -> Vec<String> {
@@ -136,9 +136,7 @@ fn can(run: &Run, capability: Capability) -> Vec<String> {
 }
 
 fn hooks(run: &Run) -> Vec<String> {
-    let rows = run.agent.map(|agent| agent.rows(run.launch)).unwrap_or_default();
-    let events = rows.iter().filter(|row| row.field == "hooks").flat_map(|row| row.value.value.split(", "));
-    all(events.filter(|event| *event != "none"))
+    run.agent.map(Agent::hook_events).unwrap_or_default()
 }
 
 fn prompt_words(run: &Run) -> Vec<String> {

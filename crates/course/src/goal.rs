@@ -73,5 +73,5 @@ fn release(place: &Place) -> Read<Release> {
     let (oldest, latest) = (Release::oldest(), Release::latest());
     let version = place.string()?;
     let known = if version == "latest" { Some(latest) } else { Release::named(&version) };
-    known.ok_or_else(|| place.mistake(&format!("write `latest`, or a release from {oldest} to {latest}")))
+    known.ok_or_else(|| place.mistake(say!(goal_unknown_release, oldest, latest)))
 }

@@ -1,6 +1,7 @@
 //! One lesson: a text, a workspace, and what to do with it.
 
 use whichagent_core::{AGENTS_FLAG, ARGS, Analysis, Workspace, analyze};
+use whichagent_words::Message;
 
 use crate::goal::Goal;
 use crate::mistake::{Mistake, Read};
@@ -99,7 +100,7 @@ impl Lesson {
             solution: changed("solution", &start)?,
             recap: place.optional("recap", Place::text)?,
             stumbles: place.each("stumbles", Place::text)?,
-            origin: place.mistake(""),
+            origin: place.mistake(Message::default()),
             start,
         })
     }
@@ -115,17 +116,18 @@ impl Lesson {
         let start = analyze(&self.start);
         let mut problems = Vec::new();
         if !self.goals.is_empty() && self.is_solved_by(&start) {
-            problems.push("the start already meets every goal".into());
+            problems.push(say!(lesson_solved_at_start));
         }
         for (index, question) in self.questions.iter().enumerate() {
             if !question.choices.iter().any(|choice| choice.judge(&start).holds) {
                 let found = question.choices[0].judge(&start).found;
-                problems.push(format!("no choice of question {} is right. {found}", index + 1));
+                problems.push(say!(lesson_no_right_choice, number = index + 1, found));
             }
         }
         if let Some(solution) = self.solution.as_ref().map(analyze) {
             let missed = self.goals.iter().map(|goal| goal.judge(&solution)).enumerate().filter(|(_, it)| !it.holds);
-            problems.extend(missed.map(|(index, it)| format!("the solution misses goal {}. {}", index + 1, it.found)));
+            problems
+                .extend(missed.map(|(index, it)| say!(lesson_solution_misses, number = index + 1, found = it.found)));
         }
         problems.into_iter().map(|problem| Mistake { problem, line: None, ..self.origin.clone() }).collect()
     }
@@ -134,14 +136,14 @@ impl Lesson {
 fn id(place: &Place) -> Read<String> {
     let id = place.text()?;
     let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || !byte.is_ascii());
-    if is_plain { Ok(id) } else { Err(place.mistake("an id is letters, digits, `-` and `_`")) }
+    if is_plain { Ok(id) } else { Err(place.mistake(say!(lesson_bad_id))) }
 }
 
 pub(crate) fn language(place: &Place) -> Read<String> {
     let tag = place.text()?;
     let is_tag = tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         && tag.split('-').next().is_some_and(|first| (2..=3).contains(&first.len()));
-    if is_tag { Ok(tag) } else { Err(place.mistake("this must be a language tag, such as `en` or `pt-BR`")) }
+    if is_tag { Ok(tag) } else { Err(place.mistake(say!(lesson_bad_language))) }
 }
 
 fn document(place: &Place, start: &Workspace) -> Read<String> {

@@ -1,8 +1,8 @@
 //! What is wrong with a lesson's file, and where.
 
-use std::fmt;
+use whichagent_words::{Message, Words, code, commas};
 
-/// A mistake in a lesson or course. Its `Display` is the place, then the problem, with code between backticks.
+/// A mistake in a lesson or course. Its words are the place, then the problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -13,34 +13,35 @@ pub struct Mistake {
     /// The keys and item numbers that lead to it, as in `goals › 2 › expect`. Empty for the whole file.
     pub path: String,
     /// What is wrong.
-    pub problem: String,
+    pub problem: Message,
 }
 
 impl Mistake {
-    pub(crate) fn new(file: &str, line: Option<usize>, problem: impl Into<String>) -> Self {
-        Self { file: file.into(), line, path: String::new(), problem: problem.into() }
+    pub(crate) fn new(file: &str, line: Option<usize>, problem: Message) -> Self {
+        Self { file: file.into(), line, path: String::new(), problem }
     }
 }
 
-not_migrated!(Mistake);
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file)?;
+impl Words for Mistake {
+    fn words(&self) -> Message {
+        let mut place = self.file.words();
         if let Some(line) = self.line {
-            write!(f, ", line {line}")?;
+            place = say!(mistake_on_line, file = self.file, line);
         }
         if !self.path.is_empty() {
-            write!(f, ", at `{}`", self.path)?;
+            place = say!(mistake_at_keys, place, keys = self.path);
         }
-        write!(f, ": {}", self.problem)
+        say!(mistake_in_place, place, problem = self.problem)
     }
 }
+
+display!(Mistake);
 
 impl std::error::Error for Mistake {}
 
 pub(crate) type Read<T> = Result<T, Mistake>;
 
 /// "`a`, `b`".
-pub(crate) fn code_list(names: &[&str]) -> String {
-    format!("`{}`", names.join("`, `"))
+pub(crate) fn code_list(names: &[&str]) -> Message {
+    commas(names.iter().copied().map(code))
 }

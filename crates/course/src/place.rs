@@ -1,5 +1,7 @@
 //! Reads values of an expected shape, and names the place of one that has another.
 
+use whichagent_words::{Message, choice};
+
 use crate::document::{Node, Value};
 use crate::limits::{ITEMS, TEXT_BYTES};
 use crate::mistake::{Mistake, Read, code_list};
@@ -22,7 +24,7 @@ impl<'a> Place<'a> {
         Self { node, file: self.file, path }
     }
 
-    pub(crate) fn mistake(&self, problem: &str) -> Mistake {
+    pub(crate) fn mistake(&self, problem: Message) -> Mistake {
         Mistake { path: self.path.clone(), ..Mistake::new(self.file, self.node.line, problem) }
     }
 
@@ -35,7 +37,7 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn entries(&self) -> Read<Vec<(&'a str, Self)>> {
-        let Value::Map(entries) = &self.node.value else { return Err(self.mistake("this must be keys with values")) };
+        let Value::Map(entries) = &self.node.value else { return Err(self.mistake(say!(place_not_a_map))) };
         Ok(entries.iter().map(|(key, node)| (key.as_str(), self.child(key, node))).collect())
     }
 
@@ -45,8 +47,9 @@ impl<'a> Place<'a> {
         unknown.map_or(Ok(()), |(key, place)| Err(place.unknown("key", key, known)))
     }
 
-    pub(crate) fn unknown(&self, what: &str, given: &str, known: &[&str]) -> Mistake {
-        self.mistake(&format!("`{given}` is not a known {what}; write one of {}", code_list(known)))
+    /// `kind` chooses a variant of `place_unknown`.
+    pub(crate) fn unknown(&self, kind: &'static str, given: &str, known: &[&str]) -> Mistake {
+        self.mistake(say!(place_unknown, kind = choice(kind), given, known = code_list(known)))
     }
 
     /// A key that is left blank counts as absent.
@@ -57,7 +60,7 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn require(&self, key: &str) -> Read<Self> {
-        self.get(key).ok_or_else(|| self.mistake(&format!("`{key}` is missing")))
+        self.get(key).ok_or_else(|| self.mistake(say!(place_missing, key)))
     }
 
     pub(crate) fn optional<T>(&self, key: &str, read: fn(&Self) -> Read<T>) -> Read<Option<T>> {
@@ -71,13 +74,11 @@ impl<'a> Place<'a> {
 
     pub(crate) fn items(&self) -> Read<Vec<Self>> {
         match &self.node.value {
-            Value::List(items) if items.len() > ITEMS => {
-                Err(self.mistake(&format!("this is past the limit of {ITEMS} items a list")))
-            }
+            Value::List(items) if items.len() > ITEMS => Err(self.mistake(say!(place_too_many_items, limit = ITEMS))),
             Value::List(items) => {
                 Ok((1..).zip(items).map(|(n, it): (usize, _)| self.child(&n.to_string(), it)).collect())
             }
-            _ => Err(self.mistake("this must be a list")),
+            _ => Err(self.mistake(say!(place_not_a_list))),
         }
     }
 
@@ -89,18 +90,16 @@ impl<'a> Place<'a> {
     pub(crate) fn string(&self) -> Read<String> {
         match &self.node.value {
             Value::Text(text) => Ok(text.clone()),
-            Value::Null => Err(self.mistake("this is blank, and must be text")),
-            _ => Err(self.mistake("this must be text; put it in quotes if it holds `: ` or starts with `[` or `{`")),
+            Value::Null => Err(self.mistake(say!(place_blank))),
+            _ => Err(self.mistake(say!(place_not_text))),
         }
     }
 
     /// A text that is shown to the learner.
     pub(crate) fn text(&self) -> Read<String> {
         match self.string()?.trim() {
-            "" => Err(self.mistake("this is blank, and must be text")),
-            text if text.len() > TEXT_BYTES => {
-                Err(self.mistake(&format!("this is past the limit of {TEXT_BYTES} bytes a text")))
-            }
+            "" => Err(self.mistake(say!(place_blank))),
+            text if text.len() > TEXT_BYTES => Err(self.mistake(say!(place_text_too_long, limit = TEXT_BYTES))),
             text => Ok(text.into()),
         }
     }
@@ -120,17 +119,17 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn number(&self) -> Read<u32> {
-        self.string().ok().and_then(|text| text.parse().ok()).ok_or_else(|| self.mistake("this must be a whole number"))
+        self.string().ok().and_then(|text| text.parse().ok()).ok_or_else(|| self.mistake(say!(place_not_a_number)))
     }
 
     /// Checks the format's version, before any key that a later one might have added.
     pub(crate) fn check_version(&self) -> Read<()> {
         self.entries()?;
-        let version = self.get("version").ok_or_else(|| self.mistake("`version: 1` is missing"))?;
+        let version = self.get("version").ok_or_else(|| self.mistake(say!(place_no_version)))?;
         match version.number()? {
             1 => Ok(()),
-            0 => Err(version.mistake("this must be 1")),
-            newer => Err(version.mistake(&format!("format version {newer} needs a newer whichagent"))),
+            0 => Err(version.mistake(say!(place_version_zero))),
+            newer => Err(version.mistake(say!(place_newer_version, version = newer))),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a lesson asks before its goals: a quiz, which its author answers, or a prediction, which the core does.
 
 use whichagent_core::{Analysis, Call};
+use whichagent_words::Message;
 
 use crate::expectation::{Expectation, Outcome};
 use crate::mistake::Read;
@@ -49,10 +50,10 @@ impl Question {
         let read = |choice: &Place| if is_quiz { Choice::stated(choice) } else { Choice::predicted(place, choice) };
         let choices: Vec<Choice> = list.items()?.iter().map(read).collect::<Read<_>>()?;
         if choices.len() < 2 {
-            return Err(list.mistake("a question needs two choices or more"));
+            return Err(list.mistake(say!(question_too_few_choices)));
         }
         if choices.iter().all(|choice| choice.key == Key::Stated(false)) {
-            return Err(list.mistake("no choice has `right: true`"));
+            return Err(list.mistake(say!(question_none_right)));
         }
         Ok(Self { text, choices, why: place.optional("why", Place::text)? })
     }
@@ -87,7 +88,7 @@ impl Choice {
     /// Whether it is right, given the analysis of the lesson's start. For a quiz, nothing is `found`.
     pub fn judge(&self, start: &Analysis) -> Outcome {
         match &self.key {
-            Key::Stated(right) => Outcome { holds: *right, found: String::new() },
+            Key::Stated(right) => Outcome { holds: *right, found: Message::default() },
             Key::Predicted(expectation) => expectation.judge(start, &[]),
         }
     }

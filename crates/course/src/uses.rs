@@ -32,7 +32,7 @@ impl ExpectedUse {
     /// `place` has each use as it is typed into "Try a tool", with what must become of it.
     pub(crate) fn read_all(place: &Place) -> Read<Vec<Self>> {
         let read = |(typed, wanted): &(&str, Place)| {
-            let tool_use = ToolUse::typed(typed).ok_or_else(|| wanted.mistake("name a command, a path or a tool"))?;
+            let tool_use = ToolUse::typed(typed).ok_or_else(|| wanted.mistake(say!(uses_empty)))?;
             Ok(Self { tool_use, wanted: wanted.one_or_more()?.iter().map(Wanted::read).collect::<Read<_>>()? })
         };
         place.entries()?.iter().map(read).collect()
@@ -43,14 +43,14 @@ impl ExpectedUse {
         let holds = self.wanted.iter().any(|wanted| wanted.is_met_by(&decision));
         let tool_use = self.tool_use.to_string().replace('`', "'");
         let clause = match decision.outcome {
-            Outcome::Runs => format!("can use `{tool_use}` without asking"),
-            Outcome::Asks => format!("must ask before `{tool_use}`"),
-            Outcome::Denied => format!("is denied `{tool_use}`"),
-            Outcome::NoTool => return (holds, format!("has no tool for `{tool_use}`")),
-            _ if decision.if_hooks_are_silent.is_some() => return (holds, format!("leaves `{tool_use}` to a hook")),
-            _ => format!("may or may not get to use `{tool_use}`"),
+            Outcome::Runs => say!(uses_runs, tool_use),
+            Outcome::Asks => say!(uses_asks, tool_use),
+            Outcome::Denied => say!(uses_denied, tool_use),
+            Outcome::NoTool => return (holds, Some(say!(uses_no_tool, tool_use))),
+            _ if decision.if_hooks_are_silent.is_some() => return (holds, Some(say!(uses_left_to_hook, tool_use))),
+            _ => say!(uses_uncertain, tool_use),
         };
-        (holds, if holds { clause } else { format!("{clause}, because {}", decision.cause) })
+        (holds, Some(if holds { clause } else { say!(uses_because, clause, cause = decision.cause) }))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use whichagent_core::{Call, Platform, Workspace};
+use whichagent_words::Words;
 
 use crate::mistake::Read;
 use crate::place::Place;
@@ -48,7 +49,7 @@ pub(crate) fn changed(mut workspace: Workspace, place: &Place) -> Read<Workspace
             _ => place.check_version()?,
         }
     }
-    workspace.check().map_err(|error| place.mistake(&error.to_string()))?;
+    workspace.check().map_err(|error| place.mistake(error.words()))?;
     Ok(workspace)
 }
 
@@ -64,16 +65,14 @@ fn strings(place: &Place) -> Read<Vec<String>> {
 
 fn set_file(workspace: &mut Workspace, path: &str, file: &Place) -> Read<()> {
     if file.is_null() {
-        let missing =
-            || file.mistake("a blank value deletes a file, and there is none; write `\"\"` for an empty file");
+        let missing = || file.mistake(say!(workspace_nothing_to_delete));
         return workspace.files.remove(path).map(drop).ok_or_else(missing);
     }
     if file.get("base64").is_none() {
-        file.string()
-            .map_err(|_| file.mistake("this must be the file's text: write `|`, and indent the text below it"))?;
+        file.string().map_err(|_| file.mistake(say!(workspace_file_not_text)))?;
     }
     let alone = json!({ "files": { path: file.node.to_json() } }).to_string();
-    let read = Workspace::from_json(alone.as_bytes()).map_err(|error| file.mistake(&error.to_string()))?;
+    let read = Workspace::from_json(alone.as_bytes()).map_err(|error| file.mistake(error.words()))?;
     workspace.files.extend(read.files);
     Ok(())
 }

@@ -125,6 +125,13 @@ impl Agent<'_> {
         })
     }
 
+    /// The events of its own hooks. There are none where its scope or the session turns those off.
+    pub fn hook_events(self) -> Vec<String> {
+        let is_off = Field::named("hooks").is_some_and(|field| self.why_without_effect(field).is_some());
+        let hooks = self.definition.written.hooks.iter().filter(|_| !is_off);
+        hooks.flat_map(|hooks| &hooks.value.events).map(|event| event.key.to_string()).collect()
+    }
+
     fn why_without_effect(self, field: &Field) -> Option<Loss> {
         let by_scope = self.definition.ignores(field);
         if by_scope.is_some() || field.shape != Shape::Hooks {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use whichagent_core::link::{Link, NoLink};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Analysis, Severity, Workspace, analyze};
+use whichagent_words::{Message, Words};
 
 use super::links::PageLink;
 use super::{LINK_MARK, Tested};
@@ -50,7 +51,7 @@ impl Written {
 }
 
 impl Example {
-    pub(super) fn new(line: usize, options: &[&str]) -> Result<Self, String> {
+    pub(super) fn new(line: usize, options: &[&str]) -> Result<Self, Message> {
         let mut link = Link::default();
         for option in options {
             match option.split_once('=').unwrap_or((option, "")) {
@@ -59,13 +60,13 @@ impl Example {
                 ("show", "file") => {}
                 ("panel" | "show", panel) => link.panel = Some(panel.into()),
                 (key, _) if OPTIONS.contains(&key) => {}
-                (key, _) => return Err(format!("`{key}` is none of the options {}", code_list(&OPTIONS))),
+                (key, _) => return Err(say!(example_unknown_option, key, options = code_list(&OPTIONS))),
             }
         }
         Ok(Self { line, link, session: serde_json::Map::new(), last_fence: 0..0, goals: Vec::new(), written: None })
     }
 
-    pub(super) fn add(&mut self, path: &str, code: String, fence: Range<usize>) -> Result<(), String> {
+    pub(super) fn add(&mut self, path: &str, code: String, fence: Range<usize>) -> Result<(), Message> {
         self.last_fence = fence;
         if path == SESSION {
             return self.add_session(&code);
@@ -73,18 +74,18 @@ impl Example {
         let file = workspace_path(path);
         self.link.file.get_or_insert_with(|| file.clone());
         if self.link.workspace.files.insert(file, code.into()).is_some() {
-            return Err(format!("this example has a block for `{path}` already"));
+            return Err(say!(example_block_twice, block = path));
         }
-        self.link.workspace.check().map_err(|error| error.to_string())
+        self.link.workspace.check().map_err(|error| error.words())
     }
 
-    fn add_session(&mut self, json: &str) -> Result<(), String> {
+    fn add_session(&mut self, json: &str) -> Result<(), Message> {
         let mut keys =
-            serde_json::from_str(json).map_err(|error| format!("the block must be a JSON object: {error}"))?;
+            serde_json::from_str(json).map_err(|error| say!(example_session_not_json, error = error.to_string()))?;
         self.session.append(&mut keys);
         self.session.insert("files".into(), serde_json::Map::new().into());
         let json = serde_json::Value::from(self.session.clone()).to_string();
-        let mut workspace = Workspace::from_json(json.as_bytes()).map_err(|error| error.to_string())?;
+        let mut workspace = Workspace::from_json(json.as_bytes()).map_err(|error| error.words())?;
         workspace.files = std::mem::take(&mut self.link.workspace.files);
         self.link.workspace = workspace;
         Ok(())
@@ -96,18 +97,19 @@ impl Example {
         let (analysis, redactor) = (analyze(&workspace), Redactor::of(&workspace));
         let judge = |(line, goal): &(usize, Goal)| {
             let outcome = goal.judge(&analysis);
-            Tested::new(*line, &goal.text, outcome.holds, &outcome.found, &redactor)
+            Tested::new(*line, &goal.text, outcome.holds, outcome.found, &redactor)
         };
         let mut tested: Vec<Tested> = self.goals.iter().map(judge).collect();
         if tested.is_empty() {
             let problem = first_problem(&analysis);
-            let found = problem.as_deref().unwrap_or("The example has no error and no warning.");
-            tested.push(Tested::new(self.line, "", problem.is_none(), found, &redactor));
+            let holds = problem.is_none();
+            let found = problem.unwrap_or(say!(example_is_clean));
+            tested.push(Tested::new(self.line, "", holds, found, &redactor));
         }
         if let Some(stale) =
             self.written.as_ref().filter(|written| !written.link.as_ref().is_some_and(|it| self.is_held_by(it)))
         {
-            let found = "The link does not hold the example above it. `whichagent link-docs` writes it anew.";
+            let found = say!(example_stale_link);
             tested.push(Tested::new(stale.line, "", false, found, &redactor));
         }
         tested
@@ -145,10 +147,14 @@ impl Example {
 }
 
 /// An example that expects nothing is expected to be free of mistakes.
-fn first_problem(analysis: &Analysis) -> Option<String> {
+fn first_problem(analysis: &Analysis) -> Option<Message> {
     let problem = analysis.diagnostics().find(|it| it.severity != Severity::Hint)?;
-    let advice = "If the example is meant to show that, give it an expectation.";
-    Some(format!("The example has the {} `{}`: {}. {advice}", problem.severity, problem.rule, problem.message))
+    Some(say!(
+        example_has_problem,
+        is_error = problem.severity == Severity::Error,
+        rule = problem.rule,
+        message = problem.message
+    ))
 }
 
 fn workspace_path(path: &str) -> String {

@@ -4,6 +4,7 @@ use whichagent_core::compare::{Changes, compare};
 use whichagent_core::link::Link;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Release, Workspace, analyze};
+use whichagent_words::{Message, Words};
 
 use super::{PINNED_MARK, Tested};
 
@@ -21,28 +22,28 @@ impl<'a> PageLink<'a> {
     }
 
     pub(super) fn test(&self) -> Tested {
-        let unopened = |cause: &str| {
-            let found = format!("The playground cannot open it, because {cause}.");
-            Tested::new(self.line, "", false, &found, &Redactor::of(&Workspace::default()))
+        let unopened = |cause: Message| {
+            let found = say!(links_cannot_open, cause);
+            Tested::new(self.line, "", false, found, &Redactor::of(&Workspace::default()))
         };
         match Link::parse(self.fragment) {
             Ok(Some(link)) => {
                 let (holds, found) = self.judge(&link);
-                Tested::new(self.line, "", holds, &found, &Redactor::of(&link.workspace))
+                Tested::new(self.line, "", holds, found, &Redactor::of(&link.workspace))
             }
-            Ok(None) => unopened("it holds no workspace"),
-            Err(error) => unopened(&error.to_string()),
+            Ok(None) => unopened(say!(links_no_workspace)),
+            Err(error) => unopened(error.words()),
         }
     }
 
-    fn judge(&self, link: &Link) -> (bool, String) {
+    fn judge(&self, link: &Link) -> (bool, Message) {
         let own = analyze(&link.workspace);
         let (release, latest) = (own.release(), Release::latest());
         if link.seen.as_ref().is_some_and(|seen| *seen != own.digest()) {
-            return (false, "The link no longer shows the result that it had when it was made.".into());
+            return (false, say!(links_result_changed));
         }
         if self.is_pinned || release == latest {
-            return (true, format!("The link opens on Claude Code {release}."));
+            return (true, say!(links_opens, release));
         }
         let mut comparison = compare(&own, &own.on(latest));
         // A link that has agents of its own, or selects one, is about those. Any other is about the whole session.
@@ -51,13 +52,8 @@ impl<'a> PageLink<'a> {
             comparison.agents.retain(|it| !it.is_built_in() || Some(&it.name) == link.agent.as_ref());
         }
         if comparison.is_empty() {
-            return (true, format!("The link shows the same on Claude Code {release} and {latest}."));
+            return (true, say!(links_same, release, latest));
         }
-        let advice = format!("If it is meant to show {release}, put `<!-- {PINNED_MARK} -->` after it.");
-        let summary = comparison.summary();
-        (
-            false,
-            format!("The link is for Claude Code {release}, and its result differs on {latest}. {summary} {advice}"),
-        )
+        (false, say!(links_differs, release, latest, summary = comparison.summary(), mark = PINNED_MARK))
     }
 }

@@ -1,0 +1,11 @@
+docs_no_block = a fenced block must come next after this comment
+docs_block_not_closed = the block after this comment has no closing fence
+docs_no_path = give the block's path, as in `<!-- whichagent: reviewer.md -->`
+docs_late_options = options belong in an example's first comment, and a path has no spaces
+docs_nothing_to_add_to = `and` adds to the example before it, and there is none
+docs_stray_expectation = an expectation must follow the example that it is about
+docs_stray_pin = this comment must follow a playground link
+docs_stray_link = this link belongs to no example any more, so delete its line
+docs_comment_apart = this comment must come right after its link, so move the text between them
+docs_unknown_comment = write `{ $expect }` or `{ $pinned }`, which are the comments that we know
+docs_no_link = this example can have no link, because { $cause }

@@ -1,0 +1,9 @@
+document_not_utf_8 = this is not UTF-8 text; save it as UTF-8
+document_second = this `---` starts a second document; indent it with its file
+document_key_not_text = a key must be text
+document_bad_json = bad JSON: { $error }
+document_bad_yaml = bad YAML: { $error }
+document_no_aliases = a lesson has no aliases, anchors or tags; put a text that starts with `*`, `&` or `!` in quotes
+document_key_twice = `{ $key }` is given twice
+document_too_many_values = this is past the limit of { $limit } values a file
+document_too_deep = this is past the limit of { $limit } levels of nesting

@@ -1,0 +1,18 @@
+expectation_two_subjects = give `agent` or `call`, not both
+expectation_empty = this expects nothing
+expectation_would_not_start = Claude Code would not start.
+# $clauses are entries of fact.ftl and uses.ftl, such as "runs in the background".
+expectation_of_session = The session { $clauses }.
+# $clauses are as for the session.
+expectation_of_agent = `{ $agent }` { $clauses }.
+expectation_between_clauses = , and{" "}
+# The clause for a subject that has only what is allowed.
+expectation_nothing_more = has nothing more
+expectation_no_such_agent = Claude is offered no agent named `{ $name }`.
+expectation_refused = The call is refused, because { $refusal }.
+expectation_holds_for_all = It holds for all { $count } agents.
+# $found is a sentence on the first agent that fails.
+expectation_fails_for_more = { $found } { $count ->
+    [one] It fails for one more agent too.
+   *[other] It fails for { $count } more agents too.
+}

@@ -1,0 +1,19 @@
+course_solution_lead = From your files (−) to the solution (+). Any other way that meets the goals is as right.
+course_solution_same = Your files are the same as the solution.
+course_solution_in_place = This is the solution. Your own attempt is kept.
+course_solution_other_attempt = This is your other attempt. The work that was here is kept: the same button brings it
+    back.
+course_solution_own_attempt = This is your own attempt again.
+course_solution_back = Back to my attempt
+course_solution_title = One solution
+course_solution_try = Try it, and keep my attempt
+course_solution_show = Show the solution
+course_solution_session = Session
+course_solution_untrusted = not trusted
+course_solution_no_git = not a git repository
+course_solution_incomplete = not the whole set-up
+course_solution_moved = { $from } → { $to } (moved)
+course_solution_new = { $name } (new)
+course_solution_removed = { $name } (removed)
+course_solution_server = MCP server { $name }: { $tools }
+course_solution_folder = in the folder { $folder }

@@ -1,0 +1,3 @@
+files_rename = Rename
+files_delete = Delete
+files_move_to = Move to

@@ -1,0 +1,15 @@
+files_new_settings = New settings file
+files_new_instructions = New CLAUDE.md
+files_new_skill = New skill
+files_started_empty = Started an empty workspace.
+files_workspace_reset = Reset the workspace.
+files_agent_added = Added an agent to { $scope }.
+files_agent_moved = Moved `{ $agent }` to { $scope }.
+files_added = Added `{ $file }`.
+files_agent_deleted = Deleted `{ $agent }` from `{ $flag }`.
+files_deleted = Deleted `{ $file }`.
+files_in_the_way = The file `{ $file }` is in the way.
+files_reserved_name = `{ $name }` stands for a part of the session, so it cannot be a file's path.
+files_not_renamed = Not renamed: { $cause }.
+files_renamed = Renamed to `{ $file }`.
+files_forgotten = Removed `{ $file }` from this workspace. The file on your disk is untouched.

@@ -5,14 +5,15 @@ use std::cmp::Reverse;
 use whichagent_core::order::Order;
 use whichagent_core::permissions::{Allowance, Level, Permissions, Writing};
 use whichagent_core::{Agent, Capability, Route};
+use whichagent_words::{Phrase, and, slot};
 use yew::prelude::*;
 
 use super::actor::{Actor, hook_line, rule_line};
-use super::masked::prose;
+use super::masked::{prose, prose_around};
 use super::origin::{self, link};
 use super::table::{blank, use_paging};
 use super::{Subject, callout, note, section, supposition};
-use crate::controls::{Icon, count, sentence};
+use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
 
@@ -21,33 +22,35 @@ const MOST_LINES: usize = 50;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     let permissions = Actor::of(agent).permissions(&playground.analysis);
-    let try_a_tool = link("Try a tool".into(), playground.callback(|_| Action::SelectPanel("tool".into())));
+    let try_a_tool =
+        link(t!(inspector_panel_try_tool).into(), playground.callback(|_| Action::SelectPanel("tool".into())));
     let row = |capability: &Capability| allowance_row(playground, &permissions.allowance(*capability));
     html! {
         <>
             { for supposition(playground, agent) }
             <dl class="values">{ for Capability::ALL.iter().map(row) }</dl>
             { for hooks_off(playground, agent) }
-            <p class="panel-note">{ "To ask about one command or file, use " }{ try_a_tool }{ "." }</p>
-            { section("All agents, the most powerful first", html! { <AccessTable shown={Subject::of(agent)} /> }) }
+            <p class="panel-note">{ prose_around(say!(access_ask_about_one, try_a_tool = slot(0)), vec![try_a_tool]) }</p>
+            { section(t!(access_all_agents), html! { <AccessTable shown={Subject::of(agent)} /> }) }
         </>
     }
 }
 
-fn title(capability: Capability) -> &'static str {
+/// Its id in the markup, and its column's title.
+fn heading(capability: Capability) -> (&'static str, &'static str) {
     match capability {
-        Capability::Write => "Write",
-        Capability::Run => "Run",
-        Capability::Network => "Network",
-        Capability::Mcp => "MCP",
-        Capability::Delegate => "Delegate",
-        _ => "Read",
+        Capability::Write => ("Write", t!(access_column_write)),
+        Capability::Run => ("Run", t!(access_column_run)),
+        Capability::Network => ("Network", t!(access_column_network)),
+        Capability::Mcp => ("MCP", t!(access_column_mcp)),
+        Capability::Delegate => ("Delegate", t!(access_column_delegate)),
+        _ => ("Read", t!(access_column_read)),
     }
 }
 
 /// The wider the level, the louder its badge.
 pub(super) fn level_badge(level: Level) -> Html {
-    let label = if level == Level::Classifier { "if auto mode agrees".into() } else { level.to_string() };
+    let label = if level == Level::Classifier { t!(access_level_classifier).into() } else { level.to_string() };
     html! { <span class="level" data-level={level.id()}>{ label }</span> }
 }
 
@@ -56,18 +59,19 @@ fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
     let rules = only.iter().chain(except).map(|rule| rule_line(playground, rule));
     let lines = rules.chain(hooks.iter().map(|hook| hook_line(playground, hook)));
     let (rule_count, hook_count) = (only.len() + except.len(), hooks.len());
-    let counts = [(rule_count, "rule"), (hook_count, "hook")].into_iter().filter(|(number, _)| *number > 0);
-    let summary = counts.map(|(number, noun)| count(number, noun)).collect::<Vec<_>>().join(" and ");
+    let counts =
+        [(rule_count, say!(access_rules, count = rule_count)), (hook_count, say!(access_hooks, count = hook_count))];
+    let summary = and(counts.iter().filter(|(count, _)| *count > 0).map(|(_, words)| words));
     html! {
-        <div class="allowance" data-capability={title(*capability)}>
-            <dt>{ sentence(&capability.to_string()).trim_end_matches('.') }{ level_badge(*level) }</dt>
+        <div class="allowance" data-capability={heading(*capability).0}>
+            <dt>{ t!(access_capability, capability) }{ level_badge(*level) }</dt>
             <dd>
                 if allowance.through.is_some() { <p>{ prose(&allowance.summary()) }</p> }
-                if !summary.is_empty() {
+                if rule_count + hook_count > 0 {
                     <details>
-                        <summary>{ summary }</summary>
+                        <summary>{ summary.to_string() }</summary>
                         <ul class="rule-lines">{ for lines.take(MOST_LINES) }</ul>
-                        if rule_count + hook_count > MOST_LINES { { note(&format!("Only the first {MOST_LINES} are shown.")) } }
+                        if rule_count + hook_count > MOST_LINES { { note(&say!(access_only_first_shown, count = MOST_LINES)) } }
                     </details>
                 }
             </dd>
@@ -77,7 +81,7 @@ fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
 
 fn hooks_off(playground: &Playground, agent: Agent) -> Option<Html> {
     let why = agent.hooks_off()?;
-    let sentence = format!("Its own hooks do not run, because {why}. So they guard nothing.");
+    let sentence = say!(access_hooks_off, why);
     Some(origin::callout(playground, "is-warning", Icon::Warning, &sentence, why.origin().and_then(|it| it.place())))
 }
 
@@ -96,8 +100,11 @@ fn AccessTable(props: &AccessTableProps) -> Html {
     ranked.order_by(|(first, _), (second, _)| first.cmp(second));
     let actors: Vec<Actor> = ranked.into_iter().map(|(_, actor)| actor).collect();
 
-    let columns: Vec<String> =
-        ["Agent"].into_iter().chain(Capability::ALL.iter().copied().map(title)).map(String::from).collect();
+    let columns: Vec<String> = [t!(inspector_agent)]
+        .into_iter()
+        .chain(Capability::ALL.iter().map(|it| heading(*it).1))
+        .map(String::from)
+        .collect();
     let names: Vec<&str> = actors.iter().map(|actor| actor.name()).collect();
     let row = |index: usize| {
         let (actor, permissions) = (actors[index], actors[index].permissions(analysis));
@@ -110,19 +117,19 @@ fn AccessTable(props: &AccessTableProps) -> Html {
     };
     html! {
         <>
-            if actors.len() == 1 { { callout("is-neutral", Icon::Hint, "This session can call no agent.") } }
-            <div class="access-table">{ paging.table("Access", &columns, &names, &row) }</div>
-            <dl class="legend">{ for LEGEND.map(|(level, meaning)| html! { <div><dt>{ level_badge(level) }</dt><dd>{ prose(meaning) }</dd></div> }) }</dl>
-            { note("A dash means never. A line such as \"by Bash\" names a way round: a command can write files and reach the network, and a child is not held to its parent's tools.") }
+            if actors.len() == 1 { { callout("is-neutral", Icon::Hint, &say!(access_no_agent)) } }
+            <div class="access-table">{ paging.table(t!(inspector_panel_access), &columns, &names, &row) }</div>
+            <dl class="legend">{ for LEGEND.map(|(level, meaning)| html! { <div><dt>{ level_badge(level) }</dt><dd>{ prose(&meaning) }</dd></div> }) }</dl>
+            { note(&say!(access_table_note)) }
         </>
     }
 }
 
-const LEGEND: [(Level, &str); 4] = [
-    (Level::Freely, "Nobody is asked. Only a deny rule, an ask rule or a hook can stop it."),
-    (Level::Classifier, "Nobody is asked. In `auto` mode a classifier judges each use."),
-    (Level::OnlyThese, "What the allow rules name runs without asking."),
-    (Level::AfterAsking, "A terminal shows a prompt. With `claude -p` the use fails."),
+const LEGEND: [(Level, Phrase); 4] = [
+    (Level::Freely, phrase!(access_means_freely)),
+    (Level::Classifier, phrase!(access_means_classifier)),
+    (Level::OnlyThese, phrase!(access_means_only_these)),
+    (Level::AfterAsking, phrase!(access_means_after_asking)),
 ];
 
 /// Under the name: what stands out about its tools.
@@ -131,30 +138,30 @@ fn claim(actor: Actor, permissions: &Permissions) -> Option<Html> {
     let access = permissions.access();
     let is_inherited = |capability: &Capability| access.routes(*capability).any(|route| *route == Route::Inherited);
     let (tone, icon, text) = match access.writing() {
-        Writing::Cannot => ("is-ok", Icon::Lock, "read-only".into()),
-        Writing::Can if agent.says_read_only() => ("is-error", Icon::Warning, "says read-only, but can write".into()),
+        Writing::Cannot => ("is-ok", Icon::Lock, say!(access_read_only)),
+        Writing::Can if agent.says_read_only() => ("is-error", Icon::Warning, say!(access_says_read_only)),
         Writing::Can if [Capability::Write, Capability::Run].iter().all(is_inherited) => {
-            ("is-error", Icon::Warning, "inherits the session's tools".into())
+            ("is-error", Icon::Warning, say!(access_inherits))
         }
         Writing::Can => return None,
-        depends => ("is-warning", Icon::Hint, format!("writing {depends}")),
+        depends => ("is-warning", Icon::Hint, say!(access_writing_depends, depends)),
     };
-    Some(html! { <span class={classes!("access-claim", "toned", tone)}>{ icon }{ text }</span> })
+    Some(html! { <span class={classes!("access-claim", "toned", tone)}>{ icon }{ prose(&text) }</span> })
 }
 
 fn cell(allowance: &Allowance) -> Html {
     if allowance.level == Level::Never {
-        return blank("never");
+        return blank(t!(access_never));
     }
     let way_round = allowance.through.as_ref().and_then(|route| match route {
-        Route::Bash => Some("by Bash"),
-        Route::PowerShell => Some("by PowerShell"),
-        Route::Monitor => Some("by Monitor"),
-        Route::Child(_) => Some("by a child"),
-        Route::Hook => Some("by its hook"),
-        Route::Memory => Some("by memory"),
-        Route::Server => Some("by its server"),
+        Route::Bash => Some(say!(access_by_tool, tool = "Bash")),
+        Route::PowerShell => Some(say!(access_by_tool, tool = "PowerShell")),
+        Route::Monitor => Some(say!(access_by_tool, tool = "Monitor")),
+        Route::Child(_) => Some(say!(access_by_child)),
+        Route::Hook => Some(say!(access_by_hook)),
+        Route::Memory => Some(say!(access_by_memory)),
+        Route::Server => Some(say!(access_by_server)),
         _ => None,
     });
-    html! { <td>{ level_badge(allowance.level) }{ for way_round.map(|way| html! { <small>{ way }</small> }) }</td> }
+    html! { <td>{ level_badge(allowance.level) }{ for way_round.map(|way| html! { <small>{ way.to_string() }</small> }) }</td> }
 }

@@ -2,13 +2,12 @@
 
 use whichagent_core::permissions::{Hook, PermissionRule, Permissions};
 use whichagent_core::{Agent, Analysis};
+use whichagent_words::slot;
 use yew::prelude::*;
 
-use super::masked::value;
+use super::masked::{prose_around, value};
 use super::origin::{agent_link, whereabouts};
 use crate::playground::Playground;
-
-const MAIN: &str = "Main conversation";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Actor<'a> {
@@ -30,7 +29,7 @@ impl<'a> Actor<'a> {
 
     pub(super) fn name(self) -> &'a str {
         match self {
-            Self::MainConversation => MAIN,
+            Self::MainConversation => t!(actor_main),
             Self::Subagent(agent) => agent.name(),
         }
     }
@@ -56,7 +55,11 @@ impl<'a> Actor<'a> {
             Self::Subagent(agent) => agent_link(playground, agent, value(agent.name())),
             Self::MainConversation => {
                 let runs_as = playground.analysis.conversation().agent.as_ref();
-                html! { <span class="is-main">{ MAIN }{ for runs_as.map(|name| html! { <>{ ", as " }{ value(&name.value) }</> }) }</span> }
+                let label = match runs_as {
+                    Some(name) => prose_around(say!(actor_main_as, agent = slot(0)), vec![value(&name.value)]),
+                    None => t!(actor_main).into(),
+                };
+                html! { <span class="is-main">{ label }</span> }
             }
         }
     }
@@ -74,10 +77,10 @@ pub(super) fn rule_line(playground: &Playground, rule: &PermissionRule) -> Html 
 }
 
 pub(super) fn hook_line(playground: &Playground, hook: &Hook) -> Html {
-    let matcher = if hook.matcher.is_empty() { "every tool" } else { &hook.matcher };
+    let matcher = if hook.matcher.is_empty() { t!(actor_every_tool) } else { &hook.matcher };
     html! {
         <li>
-            <span class="rule-effect">{ "hook" }</span>
+            <span class="rule-effect">{ t!(actor_hook) }</span>
             <code>{ value(&format!("{}: {matcher}", hook.event)) }</code>
             { for hook.origin.place().map(|place| whereabouts(playground, place)) }
         </li>

@@ -1,11 +1,12 @@
 //! "Try a call": edits the workspace's calls, and shows each launch or why it is refused.
 
 use whichagent_core::{Agent, Call, Launch, Place, Refusal, Topic};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::{callout, effective, note, origin, section, tools};
 use crate::controls::form::{self, Choice};
-use crate::controls::{Icon, count, icon_button};
+use crate::controls::{Icon, icon_button};
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
 
@@ -43,13 +44,13 @@ fn Calls(CallsProps { agent }: &CallsProps) -> Html {
     let others: Vec<usize> = (0..stored.len()).filter(|index| *index != own).collect();
     html! {
         <>
-            { note("When Claude delegates, it chooses these values. What you choose here is saved with the workspace.") }
+            { note(&say!(call_about)) }
             { form::suggestions("agent-names", names) }
             { chain(own) }
             if !others.is_empty() {
-                { section("Other calls in this workspace", others.iter().take(MOST_CHAINS).copied().map(chain).collect()) }
+                { section(t!(call_others), others.iter().take(MOST_CHAINS).copied().map(chain).collect()) }
             }
-            if others.len() > MOST_CHAINS { { note(&format!("{} not shown.", count(others.len() - MOST_CHAINS, "more call"))) } }
+            if others.len() > MOST_CHAINS { { note(&say!(call_more_not_shown, count = others.len() - MOST_CHAINS)) } }
         </>
     }
 }
@@ -78,19 +79,19 @@ struct Step<'a> {
 
 impl Step<'_> {
     fn view(&self, outcome: Option<&Result<Launch, Refusal>>) -> Html {
-        let title = if self.depth == 0 { "The main conversation calls" } else { "It calls in turn" };
+        let title = if self.depth == 0 { t!(call_first) } else { t!(call_nested) };
         let is_stored = self.index < self.playground.analysis.workspace().calls.len();
         let nest = self.change(|call, _| call.then = Some(Call::default().into())).reform(|_| String::new());
         html! {
             <li class="call">
                 <fieldset disabled={self.playground.options.read_only}>
                     <legend>{ title }</legend>
-                    if is_stored { { icon_button(Icon::Close, "Remove this call", self.removal()) } }
+                    if is_stored { { icon_button(Icon::Close, t!(call_remove), self.removal()) } }
                     { self.fields() }
                 </fieldset>
-                { outcome.map_or_else(|| note("Not reached."), |outcome| self.outcome(outcome)) }
+                { outcome.map_or_else(|| note(&say!(call_not_reached)), |outcome| self.outcome(outcome)) }
                 if self.call.then.is_none() && self.depth + 1 < LONGEST_CHAIN && !self.playground.options.read_only {
-                    <button type="button" class="button is-small" onclick={nest}>{ Icon::Plus }{ "Add a nested call" }</button>
+                    <button type="button" class="button is-small" onclick={nest}>{ Icon::Plus }{ t!(call_add_nested) }</button>
                 }
             </li>
         }
@@ -98,17 +99,18 @@ impl Step<'_> {
 
     fn fields(&self) -> Html {
         let Call { agent, model, effort, background, isolation, .. } = self.call;
-        let unset = |topic: Topic| form::choices("not given", topic.terms().iter().map(|term| term.name));
-        let sides: Vec<Choice> = vec![("", "not given"), ("true", "background"), ("false", "foreground")];
+        let unset = |topic: Topic| form::choices(t!(call_not_given), topic.terms().iter().map(|term| term.name));
+        let sides: Vec<Choice> =
+            vec![("", t!(call_not_given)), ("true", t!(call_background)), ("false", t!(call_foreground))];
         let text = |value: &Option<String>| value.clone().unwrap_or_default();
         html! {
             <div class="form-grid">
-                { form::text("Agent", &text(agent), "general-purpose", Some("agent-names"), self.change(|call, value| call.agent = value)) }
-                { form::select("Model", &unset(Topic::CallModels), &text(model), self.change(|call, value| call.model = value)) }
-                { form::select("Effort", &unset(Topic::EffortLevels), &text(effort), self.change(|call, value| call.effort = value)) }
-                { form::select("Runs in", &sides, &text(&background.map(|side| side.to_string())),
+                { form::text(t!(inspector_agent), &text(agent), "general-purpose", Some("agent-names"), self.change(|call, value| call.agent = value)) }
+                { form::select(t!(call_model), &unset(Topic::CallModels), &text(model), self.change(|call, value| call.model = value)) }
+                { form::select(t!(call_effort), &unset(Topic::EffortLevels), &text(effort), self.change(|call, value| call.effort = value)) }
+                { form::select(t!(call_runs_in), &sides, &text(&background.map(|side| side.to_string())),
                     self.change(|call, value| call.background = value.map(|side| side == "true"))) }
-                { form::select("Isolation", &form::choices("not given", ["worktree"]), &text(isolation),
+                { form::select(t!(call_isolation), &form::choices(t!(call_not_given), ["worktree"]), &text(isolation),
                     self.change(|call, value| call.isolation = value)) }
             </div>
         }
@@ -121,13 +123,13 @@ impl Step<'_> {
         }
         let launch = match outcome {
             Ok(launch) => launch,
-            Err(refusal) => return self.failure(&format!("Refused, because {refusal}."), refusal.place()),
+            Err(refusal) => return self.failure(&say!(call_refused, refusal), refusal.place()),
         };
         let mut rows = launch.rows();
         rows.retain(|row| !row.value.is_untouched());
         html! {
             <>
-                { callout("is-ok", Icon::Check, &format!("Launches `{}`, with {}.", launch.agent, count(launch.tools.granted.len(), "tool"))) }
+                { callout("is-ok", Icon::Check, &say!(call_launches, agent = launch.agent, count = launch.tools.granted.len())) }
                 <dl class="values">{ effective::rows_view(self.playground, launch, &rows) }</dl>
                 { tools::granted(&launch.tools) }
                 if self.depth == 0 { { effective::assumptions(launch) } }
@@ -135,7 +137,7 @@ impl Step<'_> {
         }
     }
 
-    fn failure(&self, sentence: &str, cause: Option<&Place>) -> Html {
+    fn failure(&self, sentence: &dyn Words, cause: Option<&Place>) -> Html {
         origin::callout(self.playground, "is-error", Icon::Error, sentence, cause)
     }
 

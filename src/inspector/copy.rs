@@ -2,6 +2,7 @@
 
 use whichagent_core::edit::{self, Converted, Notation, Shell};
 use whichagent_core::{Agent, Analysis};
+use whichagent_words::Phrase;
 use yew::prelude::*;
 
 use super::masked::use_mask;
@@ -18,17 +19,13 @@ enum Form {
 }
 
 /// Each form, with its name and what it is for.
-const FORMS: [(Form, &str, &str); 6] = [
-    (Form::Effective(Notation::Json), "Effective configuration as JSON", "What it gets in a plain call"),
-    (Form::Effective(Notation::Yaml), "Effective configuration as YAML", "What it gets in a plain call"),
-    (Form::File, "As an agent file", "For a `.claude/agents` folder"),
-    (Form::Json, "As --agents JSON", "For a script that does its own quoting"),
-    (Form::Command(Shell::Posix), "As a command for a POSIX shell", "The whole session, quoted for sh, bash and zsh"),
-    (
-        Form::Command(Shell::PowerShell),
-        "As a command for PowerShell",
-        "The whole session, quoted for PowerShell 7.3 or later",
-    ),
+const FORMS: [(Form, Phrase, Phrase); 6] = [
+    (Form::Effective(Notation::Json), phrase!(copy_effective_json), phrase!(copy_effective_about)),
+    (Form::Effective(Notation::Yaml), phrase!(copy_effective_yaml), phrase!(copy_effective_about)),
+    (Form::File, phrase!(copy_as_file), phrase!(copy_as_file_about)),
+    (Form::Json, phrase!(copy_as_json), phrase!(copy_as_json_about)),
+    (Form::Command(Shell::Posix), phrase!(copy_as_posix), phrase!(copy_as_posix_about)),
+    (Form::Command(Shell::PowerShell), phrase!(copy_as_powershell), phrase!(copy_as_powershell_about)),
 ];
 
 impl Form {
@@ -69,10 +66,10 @@ pub(crate) fn CopyButton(CopyButtonProps { subject }: &CopyButtonProps) -> Html 
     };
     let offered = FORMS.iter().enumerate().filter(|(_, (form, ..))| form.is_offered_for(subject.as_ref()));
     let items: Vec<MenuItem> =
-        offered.map(|(index, (_, name, about))| MenuItem::new(*name, show(Some(index))).detail(*about)).collect();
+        offered.map(|(index, (_, name, about))| MenuItem::new(name.text(), show(Some(index))).detail(*about)).collect();
     html! {
         <>
-            <Menu label={if subject.is_some() { "Copy as" } else { "Copy the session" }} {items} />
+            <Menu label={if subject.is_some() { t!(copy_menu_of_agent) } else { t!(copy_menu_of_session) }} {items} />
             if let Some(index) = *open { <CopyDialog subject={subject.clone()} {index} onclose={show(None)} /> }
         </>
     }
@@ -94,20 +91,20 @@ fn CopyDialog(CopyDialogProps { subject, index, onclose }: &CopyDialogProps) -> 
     let Some(Converted { text, notes, .. }) = form.of(&playground.analysis, agent) else { return Html::default() };
     let masked = mask.over(&text);
     let shown = masked.clone().filter(|_| !*is_revealed).unwrap_or_else(|| text.clone());
-    let onclick = onclose.reform(move |_| playground.copy(text.clone(), "the text"));
+    let onclick = onclose.reform(move |_| playground.copy(text.clone(), say!(copy_text_copied)));
     html! {
-        <Dialog {title} class="is-wide" {onclose}>
+        <Dialog title={title.text()} class="is-wide" {onclose}>
             <div class="stack">
-                { note(&format!("{about}.")) }
+                { note(&about.message().sentence()) }
                 { for notes.iter().map(|warning| callout("is-warning", Icon::Warning, warning)) }
-                <textarea class="input is-code copy-text" aria-label={title} readonly=true rows="14" value={shown} />
+                <textarea class="input is-code copy-text" aria-label={title.text()} readonly=true rows="14" value={shown} />
                 if masked.is_some() {
-                    { note("This holds a likely secret. Copy takes the real text, with the secret in it.") }
+                    { note(&say!(copy_holds_secret)) }
                     { reveal_button(&is_revealed) }
                 }
             </div>
             <div class="dialog-actions">
-                <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ Icon::Copy }{ "Copy" }</button>
+                <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ Icon::Copy }{ t!(copy_dialog_button) }</button>
             </div>
         </Dialog>
     }

@@ -16,14 +16,14 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
 
 fn as_main_conversation(playground: &Playground, agent: Agent) -> Html {
     let conversation = playground.analysis.conversation();
-    let row = |row: &Row| origin::row(playground, row.field, &row.value, Html::default());
+    let row = |row: &Row| origin::row(playground, &row.field, &row.value, Html::default());
     html! {
         <>
             { for supposition(playground, agent) }
-            { note("The session runs as this agent, so these are the values of the main conversation.") }
+            { note(&say!(effective_runs_session)) }
             <dl class="values">{ for conversation.rows().iter().map(row) }</dl>
             { tools::granted(&conversation.tools) }
-            { folded("What it gets when it is called as a subagent", as_subagent(playground, agent)) }
+            { folded(t!(effective_as_subagent), as_subagent(playground, agent)) }
         </>
     }
 }
@@ -44,10 +44,10 @@ fn as_subagent(playground: &Playground, agent: Agent) -> Html {
             { assumptions(&launch) }
             <div>
                 if !at_default.is_empty() {
-                    { folded("Values that nothing here sets", html! { <dl class="values">{ rows_view(playground, &launch, &at_default) }</dl> }) }
+                    { folded(t!(effective_at_default), html! { <dl class="values">{ rows_view(playground, &launch, &at_default) }</dl> }) }
                 }
-                { folded("How it gets its tools", html! { <flow::Flow subject={super::Subject::of(agent)} /> }) }
-                { folded("What the main conversation is told about it", description(agent)) }
+                { folded(t!(effective_flow), html! { <flow::Flow subject={super::Subject::of(agent)} /> }) }
+                { folded(t!(effective_description), description(agent)) }
             </div>
         </>
     }
@@ -61,14 +61,14 @@ fn is_at_default(row: &Row) -> bool {
 pub(super) fn rows_view(playground: &Playground, launch: &Launch, rows: &[Row]) -> Html {
     let view = |row: &Row| {
         let more = if row.is_surprising(&launch.agent) { origin::often_said_link(playground) } else { Html::default() };
-        origin::row(playground, row.field, &row.value, more)
+        origin::row(playground, &row.field, &row.value, more)
     };
     rows.iter().map(view).collect()
 }
 
 pub(super) fn assumptions(launch: &Launch) -> Html {
-    let view = |text: &String| html! { <p class="panel-note"><span class="badge is-neutral">{ "Assumed" }</span>{ " " }{ prose(text) }</p> };
-    launch.assumptions.iter().map(view).collect()
+    let view = |text: Html| html! { <p class="panel-note"><span class="badge is-neutral">{ t!(effective_assumed) }</span>{ " " }{ text }</p> };
+    launch.assumptions.iter().map(prose).map(view).collect()
 }
 
 fn description(agent: Agent) -> Html {
@@ -76,8 +76,8 @@ fn description(agent: Agent) -> Html {
     const SHOWN_BYTES: usize = 2_000;
     let text = agent.description();
     match &text[..text.floor_char_boundary(SHOWN_BYTES)] {
-        "" => note("Nothing: it has no description."),
-        _ if agent.file().is_none() => note(&format!("Claude Code's own description. In short: {text}")),
+        "" => note(&say!(effective_no_description)),
+        _ if agent.file().is_none() => note(&say!(effective_built_in_description, summary = text)),
         start => {
             html! { <p class="code-block">{ lines(&[start, if start.len() < text.len() { "…" } else { "" }].concat()) }</p> }
         }

@@ -23,20 +23,20 @@ pub(super) fn Flow(props: &FlowProps) -> Html {
     let (session, tools) = (&playground.analysis.conversation().pool, agent.tools(background));
 
     let mut picture = Picture { playground: &playground, size: session.pool.len(), stages: Vec::new() };
-    picture.total("What this kind of session can have");
+    picture.total(t!(flow_possible));
     session.steps.iter().for_each(|step| picture.step(step));
-    picture.total("The session's tools");
+    picture.total(t!(flow_of_session));
     tools.steps.iter().for_each(|step| picture.step(step));
-    picture.total(if background { "The agent's, in the background" } else { "The agent's, in the foreground" });
+    picture.total(if background { t!(flow_in_background) } else { t!(flow_in_foreground) });
 
     let added: usize = tools.steps.iter().map(|step| step.added.len()).sum();
     let most = session.pool.len().max(tools.pool.len() + added);
-    let sides = [("Background".into(), true), ("Foreground".into(), false)];
+    let sides = [(t!(flow_background).into(), true), (t!(flow_foreground).into(), false)];
     html! {
         <>
-            { segmented("Where it runs", &sides, background, Callback::from(move |side| chosen.set(Some(side)))) }
+            { segmented(t!(flow_where), &sides, background, Callback::from(move |side| chosen.set(Some(side)))) }
             <ol class="flow" style={format!("--most:{most}")}>{ for picture.stages }</ol>
-            if tools.refused { { callout("is-error", Icon::Error, "Nothing that `tools` names is left, so the launch is refused.") } }
+            if tools.refused { { callout("is-error", Icon::Error, &say!(flow_refused)) } }
         </>
     }
 }
@@ -70,7 +70,7 @@ impl Picture<'_> {
                 <span class="flow-count">{ change }</span>
                 <div>
                     <p>
-                        { prose(&step.cause.to_string()) }{ " " }
+                        { prose(&step.cause) }{ " " }
                         { for place.map(|place| origin::whereabouts(self.playground, place)) }
                         if step.cause == ToolCause::BashSearches { { origin::often_said_link(self.playground) } }
                     </p>

@@ -7,13 +7,14 @@ use whichagent_core::Agent;
 use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
 use whichagent_core::order::Order;
 use whichagent_core::references::{Outcome, Reference};
+use whichagent_words::{Words, commas};
 use yew::prelude::*;
 
-use super::masked::{prose, value};
+use super::masked::prose;
 use super::origin::whereabouts;
 use super::table::PAGE;
 use super::{callout, note, section, segmented};
-use crate::controls::{Icon, count, form, sentence};
+use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
 
 /// The most lines of one file that a connection links to.
@@ -72,21 +73,18 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
     let (view, filter, limit) = (use_state_eq(|| View::Neighbours), use_state_eq(String::new), use_state_eq(|| PAGE));
     let whole = CallMap::of(&playground.analysis);
     if whole.edges.is_empty() {
-        return html! { <>{ callout("is-neutral", Icon::Hint, "No file here names an agent.") }{ note(WHAT_COUNTS) }</> };
+        return html! { <>{ callout("is-neutral", Icon::Hint, &say!(map_empty)) }{ note(&say!(map_what_counts)) }</> };
     }
     let broken = whole.only(|edge| Health::of(&whole, edge) == Health::Broken);
     let views = [
-        ("This agent".into(), View::Neighbours),
-        (format!("Broken ({})", broken.edges.len()), View::Broken),
-        (format!("All ({})", whole.edges.len()), View::Everything),
+        (t!(inspector_this_agent).into(), View::Neighbours),
+        (t!(map_view_broken, count = broken.edges.len()), View::Broken),
+        (t!(map_view_all, count = whole.edges.len()), View::Everything),
     ];
     let (chosen, if_empty) = match *view {
-        View::Neighbours => (
-            whole.around(agent),
-            "No file names this agent, and it names no other. Claude can still choose it by its description.",
-        ),
-        View::Broken => (broken, "No reference is known to be broken."),
-        View::Everything => (whole, ""),
+        View::Neighbours => (whole.around(agent), phrase!(map_no_neighbours)),
+        View::Broken => (broken, phrase!(map_none_broken)),
+        View::Everything => (whole, phrase!(map_empty)),
     };
     let wanted = filter.to_lowercase();
     let is_wanted = |node: usize| chosen.nodes[node].name.to_lowercase().contains(&wanted);
@@ -97,61 +95,56 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
 
     let copy = {
         let (playground, map) = (playground.clone(), map.clone());
-        move |_| playground.copy(map.to_mermaid(), "the map as Mermaid")
+        move |_| playground.copy(map.to_mermaid(), say!(map_copied))
     };
     let (choose, set_filter) = (view.setter(), filter.setter());
     html! {
         <>
             <div class="map-bar">
-                { segmented("What the map shows", &views, *view, Callback::from(move |view| choose.set(view))) }
-                if !edges.is_empty() { <button type="button" class="button is-small" onclick={copy}>{ Icon::Copy }{ "Copy as Mermaid" }</button> }
+                { segmented(t!(map_views), &views, *view, Callback::from(move |view| choose.set(view))) }
+                if !edges.is_empty() { <button type="button" class="button is-small" onclick={copy}>{ Icon::Copy }{ t!(map_copy) }</button> }
             </div>
             if chosen.edges.len() > PAGE || !wanted.is_empty() {
-                <input class="input" type="search" aria-label="Filter the map" placeholder="Filter by name" value={(*filter).clone()}
+                <input class="input" type="search" aria-label={t!(map_filter)} placeholder={t!(map_filter_placeholder)} value={(*filter).clone()}
                     oninput={move |event: InputEvent| set_filter.set(form::value(&event))} />
             }
             if edges.is_empty() {
-                { callout("is-neutral", Icon::Hint, if chosen.edges.is_empty() { if_empty } else { "No name matches the filter." }) }
+                { callout("is-neutral", Icon::Hint, &if chosen.edges.is_empty() { if_empty } else { phrase!(map_no_match) }) }
             } else {
                 { picture::view(&playground, &map, &edges, agent) }
                 if hidden > 0 {
                     <button type="button" class="button is-small" onclick={move |_| limit.set(*limit + PAGE)}>
-                        { format!("Show more ({hidden} left)") }
+                        { t!(table_show_more, count = hidden) }
                     </button>
                 }
-                { section("The same, in words", html! {
+                { section(t!(map_in_words), html! {
                     <ul class="connections">{ for edges.iter().map(|edge| connection(&playground, &map, edge)) }</ul>
                 }) }
             }
-            { note(WHAT_COUNTS) }
+            { note(&say!(map_what_counts)) }
         </>
     }
 }
-
-const WHAT_COUNTS: &str = "The map follows `subagent_type` and `@agent-…` in commands, skills, prompts and instruction \
-    files, a skill's `agent` field, and the matchers of hooks.";
 
 fn connection(playground: &Playground, map: &CallMap, edge: &Edge) -> Html {
     let Some(first) = edge.references.first() else { return Html::default() };
     let Node { kind, name, .. } = &map.nodes[edge.to];
     let health = Health::of(map, edge);
     let miss = |reference: &Reference| match &reference.outcome {
-        Outcome::Misses(miss) => Some(miss.to_string()),
+        Outcome::Misses(miss) => Some(miss.words().sentence()),
         _ => None,
     };
-    let gains: Vec<String> = edge.gains.iter().map(ToString::to_string).collect();
     let remark = match health {
-        Health::Broken if *kind == NodeKind::Agent => "It has no Agent tool, so it cannot make that call.".into(),
-        Health::Broken => sentence(&edge.references.iter().find_map(miss).unwrap_or_default()),
-        Health::GainsAccess => format!("That gains access: the agent that runs can also {}.", gains.join(", ")),
-        Health::NotChecked => "No file here defines it, but one on your disk may.".into(),
-        Health::Works => String::new(),
+        Health::Broken if *kind == NodeKind::Agent => Some(say!(map_cannot_delegate)),
+        Health::Broken => edge.references.iter().find_map(miss),
+        Health::GainsAccess => Some(say!(map_gains_access, capabilities = commas(&edge.gains))),
+        Health::NotChecked => Some(say!(map_may_be_on_disk)),
+        Health::Works => None,
     };
-    let verb = if *kind == NodeKind::Agent { "leads to" } else { "names" };
     let label = match health {
-        Health::Broken => Some("Broken"),
-        Health::GainsAccess => Some("More access"),
-        Health::NotChecked => Some("Not checked"),
+        Health::Broken => Some(t!(map_badge_broken)),
+        Health::GainsAccess => Some(t!(map_badge_more_access)),
+        Health::NotChecked => Some(t!(map_badge_not_checked)),
         Health::Works => None,
     };
     let link = |reference: &Reference| html! { <>{ " " }{ whereabouts(playground, &reference.place) }</> };
@@ -159,10 +152,10 @@ fn connection(playground: &Playground, map: &CallMap, edge: &Edge) -> Html {
     html! {
         <li>
             { for label.map(|label| html! { <><span class={classes!("badge", health.tone())}>{ label }</span>{ " " }</> }) }
-            { prose(sentence(&first.from.to_string()).trim_end_matches('.')) }
-            { format!(" {verb} ") }<code>{ value(name) }</code>{ ". " }{ prose(&remark) }
+            { prose(&say!(map_connection, from = *first.from, is_agent = *kind == NodeKind::Agent, name)) }
+            { " " }{ for remark.as_ref().map(prose) }
             { for edge.references.iter().take(MOST_PLACES).map(link) }
-            if more > 0 { { format!(" and {}", count(more, "more line")) } }
+            if more > 0 { { " " }{ t!(map_more_lines, count = more) } }
         </li>
     }
 }

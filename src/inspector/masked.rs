@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use whichagent_core::secrets::{self, Redactor};
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use crate::controls::{self, clipped};
@@ -37,40 +38,52 @@ pub(crate) fn use_mask() -> Mask {
     use_context().expect("`Masked` is above the Result pane and the Session form")
 }
 
-/// A sentence, with code between backticks.
-pub(crate) fn prose(text: &str) -> Html {
-    html! { <Text text={text.to_owned()} form={Form::Prose} /> }
+/// A message, with its code as code.
+pub(crate) fn prose(words: &(impl Words + ?Sized)) -> Html {
+    prose_around(words.words(), Vec::new())
+}
+
+/// The same, with markup in place of each [`slot`](whichagent_words::slot).
+pub(crate) fn prose_around(message: Message, slots: Vec<Html>) -> Html {
+    shown(Form::Prose(message, slots))
 }
 
 /// A name or a value, on one line.
 pub(crate) fn value(text: &str) -> Html {
-    html! { <Text text={clipped(text)} form={Form::Line} /> }
+    shown(Form::Line(clipped(text)))
 }
 
 /// Text that keeps its line breaks.
 pub(crate) fn lines(text: &str) -> Html {
-    html! { <Text text={text.to_owned()} form={Form::Lines} /> }
+    shown(Form::Lines(text.to_owned()))
 }
 
-#[derive(Clone, Copy, PartialEq)]
+fn shown(form: Form) -> Html {
+    html! { <Text {form} /> }
+}
+
+#[derive(PartialEq)]
 enum Form {
-    Prose,
-    Line,
-    Lines,
+    Prose(Message, Vec<Html>),
+    Line(String),
+    Lines(String),
 }
 
 #[derive(PartialEq, Properties)]
 struct TextProps {
-    text: AttrValue,
     form: Form,
 }
 
 #[component]
-fn Text(TextProps { text, form }: &TextProps) -> Html {
+fn Text(TextProps { form }: &TextProps) -> Html {
     let Mask(redactor) = use_mask();
     match form {
-        Form::Prose => controls::prose(&redactor.line(text)),
-        Form::Line => redactor.line(text).into(),
-        Form::Lines => redactor.lines(text).into(),
+        Form::Prose(message, slots) => {
+            let mut message = message.clone();
+            redactor.fit_to_show(&mut message);
+            controls::prose_around(&message, slots)
+        }
+        Form::Line(text) => redactor.line(text).into(),
+        Form::Lines(text) => redactor.lines(text).into(),
     }
 }

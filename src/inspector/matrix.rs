@@ -16,7 +16,8 @@ pub(super) fn Matrix() -> Html {
     let analysis = &playground.analysis;
     let is_used = |scope: &Scope| analysis.agents().any(|agent| agent.scope() == *scope);
     let scopes: Vec<Scope> = Scope::ALL.iter().copied().filter(is_used).collect();
-    let columns: Vec<String> = ["Agent".into()].into_iter().chain(scopes.iter().map(Scope::to_string)).collect();
+    let columns: Vec<String> =
+        [t!(inspector_agent).into()].into_iter().chain(scopes.iter().map(Scope::to_string)).collect();
 
     let mut firsts: Vec<Agent> = analysis.agents().collect();
     firsts.dedup_by_key(|agent| agent.name());
@@ -24,7 +25,9 @@ pub(super) fn Matrix() -> Html {
     let names: Vec<&str> = custom.into_iter().chain(built_in).map(Agent::name).collect();
 
     let cell = |name: &str, scope: Scope| {
-        let Some(agent) = analysis.ladder(name).find(|agent| agent.scope() == scope) else { return blank("none") };
+        let Some(agent) = analysis.ladder(name).find(|agent| agent.scope() == scope) else {
+            return blank(t!(matrix_no_definition));
+        };
         let (standing, (tone, icon)) = (agent.standing(), look(agent.standing()));
         html! { <td class={classes!("standing", tone)}>{ agent_link(&playground, agent, html! { <>{ icon }{ standing.to_string() }</> }) }</td> }
     };
@@ -32,5 +35,5 @@ pub(super) fn Matrix() -> Html {
         let name = names[index];
         html! { <tr><th scope="row">{ value(name) }</th>{ for scopes.iter().map(|scope| cell(name, *scope)) }</tr> }
     };
-    paging.table("Agents by scopes", &columns, &names, &row)
+    paging.table(t!(matrix_title), &columns, &names, &row)
 }

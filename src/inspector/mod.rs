@@ -18,6 +18,7 @@ mod try_tool;
 mod verdict;
 
 use whichagent_core::{Agent, Analysis, Scope, Standing};
+use whichagent_words::{Phrase, Words};
 use yew::prelude::*;
 
 pub(crate) use self::copy::CopyButton;
@@ -29,14 +30,14 @@ use crate::state::{Action, Document, State};
 type Panel = fn(&Playground, Agent) -> Html;
 
 /// Each panel's id, which links hold, and its title.
-const PANELS: [(&str, &str, Panel); 7] = [
-    ("effective", "Effective", effective::panel),
-    ("access", "Access", access::panel),
-    ("tool", "Try a tool", try_tool::panel),
-    ("scopes", "Scopes", scopes::panel),
-    ("map", "Map", map::panel),
-    ("context", "Context", context::panel),
-    ("call", "Try a call", call::panel),
+const PANELS: [(&str, Phrase, Panel); 7] = [
+    ("effective", phrase!(inspector_panel_effective), effective::panel),
+    ("access", phrase!(inspector_panel_access), access::panel),
+    ("tool", phrase!(inspector_panel_try_tool), try_tool::panel),
+    ("scopes", phrase!(inspector_panel_scopes), scopes::panel),
+    ("map", phrase!(inspector_panel_map), map::panel),
+    ("context", phrase!(inspector_panel_context), context::panel),
+    ("call", phrase!(inspector_panel_try_call), call::panel),
 ];
 
 /// The id of each panel.
@@ -88,7 +89,7 @@ pub(crate) fn Inspector() -> Html {
     last.replace(Some(Subject::of(agent)));
 
     let (id, _, panel) = PANELS.into_iter().find(|(id, ..)| state.panel.as_deref() == Some(id)).unwrap_or(PANELS[0]);
-    let tabs: Vec<Tab> = PANELS.iter().map(|(id, title, _)| Tab::new(*id, *title)).collect();
+    let tabs: Vec<Tab> = PANELS.iter().map(|(id, title, _)| Tab::new(*id, title.text())).collect();
     let onselect = playground.callback(|id: AttrValue| Action::SelectPanel(id.to_string()));
     html! {
         <masked::Masked>
@@ -97,7 +98,7 @@ pub(crate) fn Inspector() -> Html {
                 if !options.conceals("effective") { <CopyButton subject={Subject::of(agent)} /> }
             </div>
             if options.conceals("verdict") { { concealed() } } else { { verdict::of_agent(&playground, agent) } }
-            <Tabs label="Panels" {tabs} selected={id} {onselect}>
+            <Tabs label={t!(inspector_panels)} {tabs} selected={id} {onselect}>
                 <ContextProvider<UseStateHandle<Trial>> context={trial}>
                     if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
                 </ContextProvider<UseStateHandle<Trial>>>
@@ -124,13 +125,13 @@ fn unreadable_flag(playground: &Playground, last: Option<&Subject>) -> Option<Ht
         <masked::Masked>
             <div class="pane-bar"><p class="agent-picker is-fixed">{ masked::value(name) }</p></div>
             if options.conceals("verdict") { { concealed() } } else { { verdict::plain(playground, &verdict) } }
-            <p class="concealed muted">{ "The result comes back as soon as Claude Code can read this text." }</p>
+            <p class="concealed muted">{ t!(inspector_unreadable) }</p>
         </masked::Masked>
     })
 }
 
 fn concealed() -> Html {
-    html! { <p class="concealed muted">{ Icon::Lock }{ "Hidden until you have made your prediction." }</p> }
+    html! { <p class="concealed muted">{ Icon::Lock }{ t!(inspector_concealed) }</p> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -155,7 +156,7 @@ fn Picker(props: &PickerProps) -> Html {
     let option = |name: &str| html! { <option key={name} value={name.to_owned()} selected={name == props.name.as_str()}>{ name }</option> };
     html! {
         <div class="picker-slot" onfocusin={set(true).reform(drop)} onpointerenter={set(true).reform(drop)} onfocusout={set(false).reform(drop)}>
-            <form::Select class="agent-picker" label="Agent" current={&props.name}
+            <form::Select class="agent-picker" label={t!(inspector_agent)} current={&props.name}
                 onvalue={playground.callback(|name| Action::SelectAgent(Some(name)))}>
                 { for names.into_iter().map(option) }
             </form::Select>
@@ -166,13 +167,13 @@ fn Picker(props: &PickerProps) -> Html {
 /// Says so when a panel shows an agent that does not run.
 fn supposition(playground: &Playground, agent: Agent) -> Option<Html> {
     let text = match agent.standing() {
-        _ if !playground.analysis.starts() => "This is what it would get if Claude Code started.",
+        _ if !playground.analysis.starts() => phrase!(inspector_if_started),
         Standing::Wins | Standing::Tied | Standing::NeverLaunches | Standing::RunsSession => return None,
-        Standing::Shadowed => "This is what it would get if no other definition had its name. None of it is in effect.",
-        Standing::Skipped | Standing::NeverRead => "This is what it would get if it loaded. None of it is in effect.",
-        _ => "This is what it would get if it could be called.",
+        Standing::Shadowed => phrase!(inspector_if_not_shadowed),
+        Standing::Skipped | Standing::NeverRead => phrase!(inspector_if_loaded),
+        _ => phrase!(inspector_if_callable),
     };
-    Some(callout("is-neutral", Icon::Hint, text))
+    Some(callout("is-neutral", Icon::Hint, &text))
 }
 
 /// A titled part of a panel.
@@ -199,12 +200,12 @@ fn segmented<T: Copy + PartialEq + 'static>(
     html! { <div class="segmented" role="group" aria-label={label}>{ for choices.iter().map(button) }</div> }
 }
 
-/// A quiet sentence, with code between backticks.
-pub(crate) fn note(text: &str) -> Html {
+/// A quiet sentence.
+pub(crate) fn note(text: &(impl Words + ?Sized)) -> Html {
     html! { <p class="panel-note">{ masked::prose(text) }</p> }
 }
 
 /// A sentence on a tinted ground.
-pub(crate) fn callout(tone: &'static str, icon: Icon, text: &str) -> Html {
+pub(crate) fn callout(tone: &'static str, icon: Icon, text: &(impl Words + ?Sized)) -> Html {
     html! { <div class={classes!("callout", tone)}>{ icon }<p>{ masked::prose(text) }</p></div> }
 }

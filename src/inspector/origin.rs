@@ -1,6 +1,7 @@
 //! Where a value came from, as a link to that line, and what it beat.
 
 use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::masked::{self, prose};
@@ -34,7 +35,7 @@ pub(super) fn agent_link(playground: &Playground, agent: Agent, label: Html) -> 
 }
 
 pub(super) fn often_said_link(playground: &Playground) -> Html {
-    link("Articles often get this wrong".into(), playground.callback(|_| Action::ShowRule(Some(OFTEN_SAID.into()))))
+    link(t!(origin_often_said).into(), playground.callback(|_| Action::ShowRule(Some(OFTEN_SAID.into()))))
 }
 
 /// "line 5" in the open file, and the file's name with it for another.
@@ -42,8 +43,8 @@ pub(super) fn whereabouts(playground: &Playground, place: &Place) -> Html {
     let document = Document::named(&place.file);
     let line = playground.analysis.position(place).line;
     let label = match &document {
-        Document::Session => "Session".into(),
-        _ if playground.state.open.as_ref() == Some(&document) => format!("line {line}"),
+        Document::Session => t!(origin_session).into(),
+        _ if playground.state.open.as_ref() == Some(&document) => t!(origin_line, line),
         _ => format!("{}:{line}", place.file.rsplit('/').next().unwrap_or_default()),
     };
     place_link(playground, place, label.into())
@@ -54,7 +55,7 @@ pub(super) fn callout(
     playground: &Playground,
     tone: &'static str,
     icon: Icon,
-    text: &str,
+    text: &dyn Words,
     place: Option<&Place>,
 ) -> Html {
     html! {
@@ -64,37 +65,38 @@ pub(super) fn callout(
     }
 }
 
-/// `lead`, the origin in words, and a link to it.
-pub(super) fn view(playground: &Playground, lead: &str, origin: &Origin) -> Html {
+/// The origin in words, and a link to it.
+pub(super) fn view(playground: &Playground, origin: &Origin) -> Html {
     html! {
         <span class="origin">
-            { prose(&format!("{lead}{origin} ")) }
+            { " " }{ prose(&say!(origin_from, origin)) }{ " " }
             { for origin.place().map(|place| whereabouts(playground, place)) }
         </span>
     }
 }
 
 /// One value: its label, what is in effect and why, and each loser struck through.
-pub(super) fn row(playground: &Playground, label: &str, traced: &Traced<String>, more: Html) -> Html {
+pub(super) fn row(playground: &Playground, label: &dyn Words, traced: &Traced<impl ToString>, more: Html) -> Html {
+    let label = label.words().to_string();
     let source = if traced.is_untouched() {
-        html! { <span class="origin">{ " by default" }</span> }
+        html! { <span class="origin">{ " " }{ t!(origin_by_default) }</span> }
     } else {
-        view(playground, " from ", &traced.origin)
+        view(playground, &traced.origin)
     };
     let loser = |Beaten { value, origin, reason, .. }: &Beaten| {
         html! {
             <p class="beaten">
-                <span class="visually-hidden">{ "Not " }</span><s>{ masked::value(value) }</s>
-                { view(playground, " from ", origin) }
-                <span class="origin">{ prose(&format!("· {reason}")) }</span>
+                <span class="visually-hidden">{ t!(origin_not) }{ " " }</span><s>{ masked::value(&value.to_string()) }</s>
+                { view(playground, origin) }
+                <span class="origin">{ "· " }{ prose(reason) }</span>
             </p>
         }
     };
     html! {
-        <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.to_owned()}>
+        <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.clone()}>
             <dt>{ label }</dt>
             <dd>
-                <p><span class="value">{ masked::value(&traced.value) }</span>{ source }{ " " }{ more }</p>
+                <p><span class="value">{ masked::value(&traced.value.to_string()) }</span>{ source }{ " " }{ more }</p>
                 { for traced.beaten.iter().map(loser) }
             </dd>
         </div>

@@ -1,6 +1,7 @@
 //! The Scopes panel: for one name, the ladder of scopes and who stands on each rung.
 
 use whichagent_core::{Agent, Scope, Standing, edit};
+use whichagent_words::{Words, path};
 use yew::prelude::*;
 
 use super::masked::prose;
@@ -26,7 +27,7 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
                 <span class="rung-scope">{ scope.to_string() }</span>
                 <div class="rung-agents">
                     { for here.iter().take(ON_A_RUNG).map(|rival| definition(playground, *rival, agent)) }
-                    { for more.map(|more| note(&format!("And {more} more."))) }
+                    { for more.map(|more| note(&say!(scopes_more, count = more))) }
                 </div>
                 { for move_here(playground, agent, *scope) }
             </li>
@@ -34,10 +35,10 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     };
     html! {
         <>
-            { note("When several scopes define this name, Claude Code uses the highest one that loads. It never mixes their fields.") }
-            <ol class="ladder" aria-label="Scopes, strongest first">{ for rungs(playground, agent).iter().map(rung) }</ol>
+            { note(&say!(scopes_about)) }
+            <ol class="ladder" aria-label={t!(scopes_ladder)}>{ for rungs(playground, agent).iter().map(rung) }</ol>
             { for difference(playground, agent) }
-            { section("All agents", html! { <Matrix /> }) }
+            { section(t!(inspector_all_agents), html! { <Matrix /> }) }
         </>
     }
 }
@@ -69,18 +70,17 @@ fn definition(playground: &Playground, rival: Agent, shown: Agent) -> Html {
     let standing = rival.standing();
     let is_namesake = rival.name() != shown.name();
     let why = match standing {
-        Standing::Wins if is_namesake || rival.scope() == Scope::Plugin => Some(format!(
-            "It is called `{}`. A plugin's agent has the plugin's name in front, so it never competes with another scope.",
-            rival.name()
-        )),
+        Standing::Wins if is_namesake || rival.scope() == Scope::Plugin => {
+            Some(say!(scopes_plugin_prefix, name = rival.name()))
+        }
         Standing::Wins | Standing::Shadowed => None,
-        _ => Some(rival.verdict().sentence),
+        _ => Some(rival.verdict().sentence.words()),
     };
-    let label = rival.file().unwrap_or("Claude Code's own");
+    let label = rival.file().unwrap_or(t!(scopes_built_in));
     html! {
         <div class={classes!("rung-agent", (rival == shown).then_some("is-shown"))}>
             <p>
-                if is_namesake && standing == Standing::Wins { <span class="badge is-neutral">{ "another name" }</span> }
+                if is_namesake && standing == Standing::Wins { <span class="badge is-neutral">{ t!(scopes_another_name) }</span> }
                 else { { standing_badge(standing) } }
                 if rival == shown || rival.file().is_none() { <span class="rung-file">{ label }</span> }
                 else { <span class="rung-file">{ agent_link(playground, rival, label.into()) }</span> }
@@ -97,7 +97,8 @@ fn move_here(playground: &Playground, agent: Agent, scope: Scope) -> Option<Html
     let subject = Subject::of(agent);
     let command =
         playground.command(move |analysis| subject.find(analysis).map_or(Action::Dismiss, |it| move_agent(it, scope)));
-    let label = html! { <>{ "Move here" }<span class="visually-hidden">{ format!(", to {scope}") }</span></> };
+    let label =
+        html! { <>{ t!(scopes_move_here) }<span class="visually-hidden">{ t!(scopes_move_to, scope) }</span></> };
     Some(link(label, command.reform(drop)))
 }
 
@@ -107,16 +108,16 @@ fn difference(playground: &Playground, shown: Agent) -> Option<Html> {
     let runner_up = || ladder.filter(|rival| *rival != winner).min_by_key(|rival| !rival.loads());
     let loser = if shown == winner { runner_up()? } else { shown };
     let (unused, used) = (loser.file()?, winner.file()?);
-    let legend = format!("Lines with − are in `{unused}`, which is not used. Lines with + are in `{used}`, which is.");
+    let legend = say!(scopes_difference_legend, unused = path(unused), used = path(used));
     let (before, after) = if (loser.scope() == Scope::Flag) == (winner.scope() == Scope::Flag) {
         (loser.source()?.into(), winner.source()?.into())
     } else {
         (edit::as_fields(loser)?, edit::as_fields(winner)?)
     };
     let body = if before == after {
-        note("The two definitions say the same.")
+        note(&say!(scopes_no_difference))
     } else {
         html! { <>{ note(&legend) }{ diff(&before, &after) }</> }
     };
-    Some(section("How the two definitions differ", body))
+    Some(section(t!(scopes_difference), body))
 }

@@ -34,7 +34,7 @@ impl Paging {
         html! {
             <>
                 if names.len() > PAGE || !wanted.is_empty() {
-                    <input class="input" type="search" aria-label="Filter agents" placeholder={format!("Filter {} agents", names.len())}
+                    <input class="input" type="search" aria-label={t!(table_filter)} placeholder={t!(table_filter_placeholder, count = names.len())}
                         value={(*self.filter).clone()} oninput={move |event: InputEvent| filter.set(form::value(&event))} />
                 }
                 <div class="table-scroll" role="group" aria-label={label} tabindex="0">
@@ -45,7 +45,7 @@ impl Paging {
                 </div>
                 if hidden > 0 {
                     <button type="button" class="button is-small" onclick={move |_| limit.set(*limit + PAGE)}>
-                        { format!("Show more ({hidden} left)") }
+                        { t!(table_show_more, count = hidden) }
                     </button>
                 }
             </>

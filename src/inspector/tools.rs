@@ -2,13 +2,14 @@
 
 use whichagent_core::permissions::{Allowance, Level, Writing};
 use whichagent_core::{Agent, Capability, Launch, Route, ToolCause, ToolName, Tools};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::access::level_badge;
 use super::masked::{prose, value};
 use super::note;
 use super::origin;
-use crate::controls::{Icon, count, sentence};
+use crate::controls::Icon;
 use crate::playground::Playground;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +24,7 @@ pub(super) fn chip(tool: &str, fate: Fate) -> Html {
         Fate::Kept => html! { <li class="chip">{ value(tool) }</li> },
         Fate::Added => html! { <li class="chip is-ok">{ "+" }{ value(tool) }</li> },
         Fate::Removed => {
-            html! { <li class="chip is-removed"><span class="visually-hidden">{ "without " }</span><s>{ value(tool) }</s></li> }
+            html! { <li class="chip is-removed"><span class="visually-hidden">{ t!(tools_without) }{ " " }</span><s>{ value(tool) }</s></li> }
         }
     }
 }
@@ -36,7 +37,7 @@ pub(super) fn chips(chips: impl Iterator<Item = Html>) -> Html {
 pub(super) fn granted(tools: &Tools) -> Html {
     let is_unlisted = |tool: &str| tools.addition(tool).is_some_and(|step| step.cause != ToolCause::SearchWithoutBash);
     let view = |tool: &ToolName| chip(tool, if is_unlisted(tool) { Fate::Added } else { Fate::Kept });
-    if tools.granted.is_empty() { note("No tools.") } else { chips(tools.granted.iter().map(view)) }
+    if tools.granted.is_empty() { note(&say!(tools_none)) } else { chips(tools.granted.iter().map(view)) }
 }
 
 /// The `tools` row of the Effective panel.
@@ -45,14 +46,14 @@ pub(super) fn row(playground: &Playground, agent: Agent, launch: &Launch) -> Htm
     let listed =
         tools.steps.iter().find(|step| step.cause == ToolCause::NotListed).and_then(|step| step.origin.as_ref());
     let source = match listed {
-        Some(list) => origin::view(playground, " from ", list),
-        None => html! { <span class="origin">{ " inherited from the session" }</span> },
+        Some(list) => origin::view(playground, list),
+        None => html! { <span class="origin">{ " " }{ t!(tools_inherited) }</span> },
     };
     html! {
         <div class="value-row" data-field="tools">
             <dt>{ "tools" }</dt>
             <dd>
-                <p><span class="value">{ count(tools.granted.len(), "tool") }</span>{ source }</p>
+                <p><span class="value">{ t!(tools_granted, count = tools.granted.len()) }</span>{ source }</p>
                 { abilities(agent) }
                 { granted(tools) }
                 { notes(playground, agent) }
@@ -72,7 +73,7 @@ fn notes(playground: &Playground, agent: Agent) -> Html {
         all().filter(|other| start(*other) <= Some(at)).max_by_key(|other| start(*other)).or_else(|| all().next())
     };
     let own = playground.analysis.notes_in(file).into_iter().filter(|it| owner(it.place.span.start) == Some(agent));
-    own.map(|it| note(&sentence(&it.message))).collect()
+    own.map(|it| note(&it.message.words().sentence())).collect()
 }
 
 /// What it can do, and how freely.
@@ -81,15 +82,15 @@ fn abilities(agent: Agent) -> Html {
     let line = |capability: &Capability| {
         let Allowance { level, through, .. } = permissions.allowance(*capability);
         let text = match through? {
-            Route::Listed | Route::Inherited => format!("can {capability} "),
-            route => format!("can {capability} {route} "),
+            Route::Listed | Route::Inherited => say!(tools_can, capability),
+            route => say!(tools_can_through, capability, route),
         };
-        (level > Level::Never).then(|| html! { <li>{ prose(&text) }{ level_badge(level) }</li> })
+        (level > Level::Never).then(|| html! { <li>{ prose(&text) }{ " " }{ level_badge(level) }</li> })
     };
     let writing = match permissions.access().writing() {
         Writing::Can => None,
-        Writing::Cannot => Some(html! { <li class="toned is-ok">{ Icon::Lock }{ " cannot write" }</li> }),
-        depends => Some(html! { <li>{ format!("whether it can write {depends}") }</li> }),
+        Writing::Cannot => Some(html! { <li class="toned is-ok">{ Icon::Lock }{ " " }{ t!(tools_cannot_write) }</li> }),
+        depends => Some(html! { <li>{ prose(&say!(tools_writing_depends, depends)) }</li> }),
     };
     html! { <ul class="abilities">{ for writing }{ for Capability::ALL.iter().filter_map(line) }</ul> }
 }
@@ -99,11 +100,10 @@ fn other_side(agent: Agent, launch: &Launch) -> Html {
     let (foreground, background) = (agent.tools(false), agent.tools(true));
     let only: Vec<Html> =
         foreground.granted.iter().filter(|tool| !background.has(tool)).map(|tool| chip(tool, Fate::Kept)).collect();
-    let tools = count(only.len(), "more tool");
     let title = match (only.is_empty(), launch.background.value) {
         (true, _) => return Html::default(),
-        (false, true) => format!("It runs in the background. In the foreground it would have {tools}"),
-        (false, false) => format!("It runs in the foreground, so it has {tools} than in the background"),
+        (false, true) => t!(tools_fewer_in_background, count = only.len()),
+        (false, false) => t!(tools_more_in_foreground, count = only.len()),
     };
     html! {
         <details class="other-side">

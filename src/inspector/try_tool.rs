@@ -3,6 +3,7 @@
 use whichagent_core::order::Order;
 use whichagent_core::permissions::{Decision, Note, Outcome};
 use whichagent_core::{Agent, ToolUse};
+use whichagent_words::{Words, sentences};
 use yew::prelude::*;
 
 use super::actor::{Actor, hook_line, rule_line};
@@ -75,26 +76,26 @@ fn TryTool(TryToolProps { subject }: &TryToolProps) -> Html {
         let (label, choose) = (value(&text), change(|trial, text| (trial.text, trial.tool) = (text, String::new())));
         html! { <button type="button" class="chip" onclick={choose.reform(move |_| text.clone())}>{ label }</button> }
     };
-    let audiences = [("This agent".into(), false), ("All agents".into(), true)];
+    let audiences = [(t!(inspector_this_agent).into(), false), (t!(inspector_all_agents).into(), true)];
     let choose_audience = {
         let trial = trial.clone();
         Callback::from(move |for_all| trial.set(Trial { for_all, ..Trial::clone(&trial) }))
     };
     let answer = match trial.tool_use() {
-        None => note("Type a command, a path or an address. Nothing is run or fetched."),
+        None => note(&say!(try_tool_nothing_typed)),
         Some(tool_use) if trial.for_all => html! { <EveryAgent {tool_use} shown={subject.clone()} /> },
         Some(tool_use) => one_agent(&playground, agent, &tool_use),
     };
     html! {
         <>
             <div class="trial">
-                { form::text("Command, path or address", &trial.text, "git push", None, change(|trial, text| trial.text = text)) }
-                { form::select("Tool", &form::choices("guess", TOOLS), &trial.tool, change(|trial, tool| trial.tool = tool)) }
+                { form::text(t!(try_tool_input), &trial.text, "git push", None, change(|trial, text| trial.text = text)) }
+                { form::select(t!(try_tool_tool), &form::choices(t!(try_tool_guess), TOOLS), &trial.tool, change(|trial, tool| trial.tool = tool)) }
             </div>
-            <div class="chips" role="group" aria-label="Examples">
+            <div class="chips" role="group" aria-label={t!(try_tool_examples)}>
                 { for stored.chain(SUGGESTIONS.map(String::from)).map(suggestion) }
             </div>
-            { segmented("Who tries it", &audiences, trial.for_all, choose_audience) }
+            { segmented(t!(try_tool_who), &audiences, trial.for_all, choose_audience) }
             { answer }
         </>
     }
@@ -103,11 +104,11 @@ fn TryTool(TryToolProps { subject }: &TryToolProps) -> Html {
 /// Nothing is green: whether a use should run is for the person to judge.
 fn look(outcome: Outcome) -> (&'static str, Icon, &'static str) {
     match outcome {
-        Outcome::Runs => ("is-error", Icon::Arrow, "Runs"),
-        Outcome::Asks => ("is-accent", Icon::Hint, "Asks first"),
-        Outcome::Denied => ("is-neutral", Icon::Lock, "Denied"),
-        Outcome::NoTool => ("is-neutral", Icon::Lock, "Lacks the tool"),
-        _ => ("is-warning", Icon::Warning, "May run"),
+        Outcome::Runs => ("is-error", Icon::Arrow, t!(try_tool_runs)),
+        Outcome::Asks => ("is-accent", Icon::Hint, t!(try_tool_asks)),
+        Outcome::Denied => ("is-neutral", Icon::Lock, t!(try_tool_denied)),
+        Outcome::NoTool => ("is-neutral", Icon::Lock, t!(try_tool_no_tool)),
+        _ => ("is-warning", Icon::Warning, t!(try_tool_may_run)),
     }
 }
 
@@ -120,7 +121,7 @@ fn one_agent(playground: &Playground, agent: Agent, tool_use: &ToolUse) -> Html 
     let (tone, icon, label) = look(decision.outcome);
     let remark = |remark: &Note| {
         let place = remark.origin().and_then(|origin| origin.place());
-        html! { <p>{ prose(&remark.to_string()) }{ " " }{ for place.map(|place| whereabouts(playground, place)) }</p> }
+        html! { <p>{ prose(remark) }{ " " }{ for place.map(|place| whereabouts(playground, place)) }</p> }
     };
     let beaten = decision.beaten.iter().take(MOST_LINES).map(|rule| rule_line(playground, rule));
     let hooks = decision.hooks.iter().take(MOST_LINES).map(|hook| hook_line(playground, hook));
@@ -136,11 +137,11 @@ fn one_agent(playground: &Playground, agent: Agent, tool_use: &ToolUse) -> Html 
                 </div>
             </div>
             if !decision.beaten.is_empty() {
-                { section("Rules that match too, but do not decide", html! { <ul class="rule-lines">{ for beaten }</ul> }) }
+                { section(t!(try_tool_beaten_rules), html! { <ul class="rule-lines">{ for beaten }</ul> }) }
             }
             if !decision.hooks.is_empty() {
-                { section("Hooks that would see it", html! {
-                    <><ul class="rule-lines">{ for hooks }</ul>{ note("whichagent never runs a hook, so it cannot know their answer.") }</>
+                { section(t!(try_tool_hooks), html! {
+                    <><ul class="rule-lines">{ for hooks }</ul>{ note(&say!(try_tool_hooks_not_run)) }</>
                 }) }
             }
         </>
@@ -168,15 +169,15 @@ fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
 
     let tally = ORDER.into_iter().filter_map(|outcome| {
         let number = decided.iter().filter(|(_, decision)| decision.outcome == outcome).count();
-        (number > 0).then(|| format!("{}: {number}.", look(outcome).2))
+        (number > 0).then(|| say!(try_tool_tally, outcome = look(outcome).2, count = number))
     });
     let names: Vec<&str> = decided.iter().map(|(actor, _)| actor.name()).collect();
     let row = |index: usize| {
         let (actor, decision) = &decided[index];
         let (tone, icon, label) = look(decision.outcome);
         let why = match decision.if_hooks_are_silent {
-            Some(_) => decision.summary(),
-            None => format!("Because {}.", decision.cause),
+            Some(_) => decision.summary().words(),
+            None => say!(try_tool_because, cause = decision.cause),
         };
         html! {
             <tr class={classes!((Some(*actor) == shown).then_some("is-shown"))}>
@@ -191,8 +192,8 @@ fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
     html! {
         <>
             { for analysis.start_verdict().map(|verdict| callout("is-error", Icon::Error, &verdict.sentence)) }
-            <p role="status"><code>{ value(&tool_use.to_string()) }</code>{ " " }{ tally.collect::<Vec<_>>().join(" ") }</p>
-            <div class="trial-table">{ paging.table("Outcome for each agent", &["Agent".into(), "Outcome".into()], &names, &row) }</div>
+            <p role="status"><code>{ value(&tool_use.to_string()) }</code>{ " " }{ sentences(tally).to_string() }</p>
+            <div class="trial-table">{ paging.table(t!(try_tool_table), &[t!(inspector_agent).into(), t!(try_tool_outcome).into()], &names, &row) }</div>
         </>
     }
 }

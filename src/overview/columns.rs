@@ -3,6 +3,7 @@
 use std::fmt;
 
 use whichagent_core::{AgentSummary, Runs};
+use whichagent_words::Phrase;
 
 /// Cells of one column are of one kind, or empty, and sort as that kind does.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,26 +15,32 @@ pub(super) enum Cell {
 }
 
 pub(super) struct Column {
-    pub(super) title: &'static str,
+    pub(super) title: Phrase,
     pub(super) cell: fn(&AgentSummary) -> Cell,
     pub(super) has_total: bool,
 }
 
-const fn column(title: &'static str, cell: fn(&AgentSummary) -> Cell) -> Column {
+const fn column(title: Phrase, cell: fn(&AgentSummary) -> Cell) -> Column {
     Column { title, cell, has_total: false }
 }
 
 /// The first names the agent.
 pub(super) static COLUMNS: [Column; 9] = [
-    column("Agent", |agent| text(&agent.name)),
-    column("Runs", |agent| Cell::Runs(agent.runs)),
-    column("Scope", |agent| text(agent.scope)),
-    column("Model", |agent| text(&agent.model)),
-    column("Effort", |agent| agent.effort.map_or(Cell::Empty, text)),
-    column("Turn limit", |agent| agent.max_turns.map_or(Cell::Empty, Cell::Number)),
-    column("Access", |agent| text(&agent.access)),
-    Column { has_total: true, ..column("Description tokens", |agent| Cell::Number(agent.description_tokens as i64)) },
-    Column { has_total: true, ..column("Prompt tokens", |agent| Cell::Number(agent.prompt_tokens as i64)) },
+    column(phrase!(overview_column_agent), |agent| text(&agent.name)),
+    column(phrase!(overview_column_runs), |agent| Cell::Runs(agent.runs)),
+    column(phrase!(overview_column_scope), |agent| text(agent.scope)),
+    column(phrase!(overview_column_model), |agent| text(&agent.model)),
+    column(phrase!(overview_column_effort), |agent| agent.effort.map_or(Cell::Empty, text)),
+    column(phrase!(overview_column_turn_limit), |agent| agent.max_turns.map_or(Cell::Empty, Cell::Number)),
+    column(phrase!(overview_column_access), |agent| text(&agent.access)),
+    Column {
+        has_total: true,
+        ..column(phrase!(overview_column_description_tokens), |agent| Cell::Number(agent.description_tokens as i64))
+    },
+    Column {
+        has_total: true,
+        ..column(phrase!(overview_column_prompt_tokens), |agent| Cell::Number(agent.prompt_tokens as i64))
+    },
 ];
 
 fn text(value: impl ToString) -> Cell {

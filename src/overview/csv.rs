@@ -9,7 +9,8 @@ use super::columns::COLUMNS;
 const BOM: &str = "\u{feff}";
 
 pub(super) fn write(agents: &[&AgentSummary], redactor: &Redactor) -> String {
-    let titles = COLUMNS.iter().map(|column| column.title).chain(["File"]).map(field).collect();
+    let titles =
+        COLUMNS.iter().map(|column| column.title.text()).chain([t!(overview_column_file)]).map(field).collect();
     let row = |agent: &&AgentSummary| {
         let cells = COLUMNS.iter().map(|column| (column.cell)(agent).to_string()).chain(agent.file.clone());
         cells.map(|cell| field(&redactor.line(&cell))).collect()

@@ -18,36 +18,45 @@ pub(crate) fn Overview() -> Html {
     let analysis = &playground.analysis;
     let agents = use_memo(playground.state.workspace.clone(), |_| analysis.overview().agents);
     let only = use_state(|| None::<Runs>);
-    let total = |runs: Runs, meaning: &'static str| {
+    let total = |runs: Runs| {
         let number = agents.iter().filter(|agent| agent.runs == runs).count();
         let (only, is_chosen) = (only.setter(), *only == Some(runs));
         html! {
             <button type="button" class={classes!("option", "overview-total", if number == 0 { "is-neutral" } else { look(runs).1 })}
-                aria-pressed={is_chosen.to_string()} title="List only these" onclick={move |_| only.set((!is_chosen).then_some(runs))}>
-                <strong class="toned">{ look(runs).0 }{ number }</strong>{ " " }<span>{ meaning }</span>
+                aria-pressed={is_chosen.to_string()} title={t!(overview_list_only_these)} onclick={move |_| only.set((!is_chosen).then_some(runs))}>
+                <strong class="toned">{ look(runs).0 }{ number }</strong>{ " " }<span>{ meaning(runs) }</span>
             </button>
         }
     };
     html! {
         <>
-            <div class="pane-bar"><h2>{ "Overview" }</h2><HistoryButtons /></div>
+            <div class="pane-bar"><h2>{ t!(overview_title) }</h2><HistoryButtons /></div>
             <div class="pane-scroll overview">
                 if let Some(verdict) = analysis.start_verdict() {
                     <div class="callout is-error">{ Icon::Error }<p>{ prose(&verdict.sentence) }</p></div>
                 }
-                <div class="overview-totals" role="group" aria-label="How the agents run">
-                    { total(Runs::AsWritten, "run as written") }
-                    { total(Runs::Otherwise, "run, but not as written") }
-                    { total(Runs::Never, "never run") }
+                <div class="overview-totals" role="group" aria-label={t!(overview_totals)}>
+                    { total(Runs::AsWritten) }
+                    { total(Runs::Otherwise) }
+                    { total(Runs::Never) }
                 </div>
                 if analysis.diagnostics().len() > 0 && only.is_none() {
-                    <section class="stack" aria-label="Problems by rule">
-                        <h3>{ "Problems" }</h3>
+                    <section class="stack" aria-label={t!(overview_problems_by_rule)}>
+                        <h3>{ t!(problems_title) }</h3>
                         <ProblemGroups />
                     </section>
                 }
                 <AgentTable agents={&agents} only={*only} />
             </div>
         </>
+    }
+}
+
+/// What follows the number of agents that run in this way.
+fn meaning(runs: Runs) -> &'static str {
+    match runs {
+        Runs::AsWritten => t!(overview_run_as_written),
+        Runs::Never => t!(overview_never_run),
+        _ => t!(overview_run_otherwise),
     }
 }

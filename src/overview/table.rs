@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::columns::{COLUMNS, Cell, Column};
 use super::csv;
 use crate::bridge;
-use crate::controls::{Icon, clipped, count, form};
+use crate::controls::{Icon, clipped, form};
 use crate::playground::{Playground, use_playground};
 use crate::problems::look;
 use crate::state::{Action, Document};
@@ -53,25 +53,25 @@ pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
     let total = |column: &Column| html! { <td class="is-number">{ for column.total(&agents) }</td> };
     let (typed, more, left_out) = (filter.setter(), shown.clone(), agents.len().saturating_sub(*shown));
     html! {
-        <section class="stack" aria-label="Agents">
+        <section class="stack" aria-label={t!(overview_agents)}>
             <div class="row overview-heading">
-                <h3>{ "Agents" }</h3>
-                <input type="search" class="input" aria-label="Filter agents" placeholder="Filter by any column"
+                <h3>{ t!(overview_agents) }</h3>
+                <input type="search" class="input" aria-label={t!(overview_filter)} placeholder={t!(overview_filter_placeholder)}
                     value={String::clone(&filter)} oninput={move |event: InputEvent| typed.set(form::value(&event))} />
-                <button type="button" class="button is-small" onclick={export}>{ Icon::Download }{ "Export CSV" }</button>
+                <button type="button" class="button is-small" onclick={export}>{ Icon::Download }{ t!(overview_export) }</button>
             </div>
             <div class="overview-table">
                 <table>
                     <thead><tr>{ for (0..COLUMNS.len()).map(|column| heading(column, &order)) }</tr></thead>
                     <tbody>{ for agents.iter().take(*shown).map(|agent| row(&playground, &redactor, agent)) }</tbody>
-                    <tfoot><tr><th scope="row">{ count(agents.len(), "agent") }</th>{ for COLUMNS[1..].iter().map(total) }</tr></tfoot>
+                    <tfoot><tr><th scope="row">{ t!(overview_agent_count, count = agents.len()) }</th>{ for COLUMNS[1..].iter().map(total) }</tr></tfoot>
                 </table>
             </div>
             <div class="row overview-heading">
-                <p class="muted">{ "Model, effort and access are those of a plain call in this session. Tokens are estimates." }</p>
+                <p class="muted">{ t!(overview_table_note) }</p>
                 if left_out > 0 {
                     <button type="button" class="button is-small" onclick={move |_| more.set(*more + PAGE)}>
-                        { format!("Show more of the other {left_out}") }
+                        { t!(overview_show_more, count = left_out) }
                     </button>
                 }
             </div>
@@ -105,7 +105,7 @@ fn heading(column: usize, order: &UseStateHandle<Order>) -> Html {
     html! {
         <th scope="col" aria-sort={sort} class={COLUMNS[column].has_total.then_some("is-number")}>
             <button type="button" data-counts-every-click="" onclick={move |_| order.set(next)}>
-                { COLUMNS[column].title }<span aria-hidden="true">{ arrow }</span>
+                { COLUMNS[column].title.text() }<span aria-hidden="true">{ arrow }</span>
             </button>
         </th>
     }
@@ -114,7 +114,7 @@ fn heading(column: usize, order: &UseStateHandle<Order>) -> Html {
 fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Html {
     let cell = |column: &Column| match (column.cell)(agent) {
         Cell::Runs(runs) => {
-            html! { <td class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ format!(" {runs}") }</td> }
+            html! { <td class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ " " }{ runs.to_string() }</td> }
         }
         Cell::Text(text) if text.contains(' ') => {
             html! { <td class="is-long">{ clipped(&redactor.line(&text)) }</td> }

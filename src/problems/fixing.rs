@@ -1,9 +1,10 @@
 //! Applying fixes, and showing beforehand what they change.
 
 use whichagent_core::{ARGS, Analysis, Diagnostic, Fixed, Fixes, Workspace, edit, fix_all};
+use whichagent_words::Words;
 use yew::prelude::*;
 
-use crate::controls::{Dialog, count, diff, prose, sentence};
+use crate::controls::{Dialog, diff, prose};
 use crate::playground::use_playground;
 use crate::state::{Action, Change, Document};
 
@@ -11,10 +12,14 @@ use crate::state::{Action, Change, Document};
 pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {
     let still_there = now.diagnostics_in(&problem.place.file).find(|it| *it == problem);
     let Some(fix) = still_there.and_then(|it| it.fix.as_ref()) else {
-        return Action::refusal("the file has been edited since that fix was offered");
+        return Action::refusal(say!(problems_fix_outdated));
     };
     let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
-    let change = Change::new(fix.apply(now.workspace()), Some(open), format!("Fixed. {}", sentence(&fix.title)));
+    let change = Change::new(
+        fix.apply(now.workspace()),
+        Some(open),
+        say!(problems_fixed_one, fix = fix.title.words().sentence()),
+    );
     change.altering([problem.place.file.to_string()]).into()
 }
 
@@ -50,7 +55,7 @@ impl Filter {
     pub(super) fn matches(&self, problem: &Diagnostic) -> bool {
         let has_it = |text: &str| text.to_lowercase().contains(&self.0.trim().to_lowercase());
         !self.is_set()
-            || [problem.rule, &problem.place.file, &problem.message, &problem.severity.to_string()]
+            || [problem.rule, &problem.place.file, &problem.message.to_string(), &problem.severity.to_string()]
                 .into_iter()
                 .any(has_it)
     }
@@ -87,12 +92,12 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
     let before = playground.state.workspace.clone();
     let Fixed { workspace, mended, moved, .. } = props.batch.apply(&before);
     let title = match props.batch {
-        Batch::Rule(rule, _) => format!("Fix every {rule}"),
-        _ => "Fix all that is safe".into(),
+        Batch::Rule(rule, _) => t!(problems_fix_every, rule),
+        _ => t!(problems_fix_all_safe_title).into(),
     };
     let caution = match mended.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| !fix.safe)).count() {
-        0 => "No safe fix can widen an agent's access.".into(),
-        risky => format!("Read the changes first: {risky} of these fixes may widen access or guess what was meant."),
+        0 => say!(problems_none_risky),
+        risky => say!(problems_some_risky, count = risky),
     };
     let last_path = |file: &str| moved.iter().find(|(from, _)| from == file).map_or(file, |(_, to)| to).to_owned();
     let mut files: Vec<&str> = Vec::new();
@@ -101,14 +106,14 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
             files.push(file);
         }
     }
-    let summary = format!("{} in {}", count(mended.len(), "problem"), count(files.len(), "file"));
+    let summary = say!(problems_in_files, problems = mended.len(), files = files.len());
     let section = |file: &&str| {
         html! { <div class="changes is-one-of-many"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
     };
     let sections: Html = files.iter().map(section).collect();
     let open = playground.state.open.as_ref().filter(|open| last_path(open.name()) != open.name());
     let open = open.filter(|_| !playground.state.shows_overview).map(|moved| Document::named(&last_path(moved.name())));
-    let (onclose, notice) = (props.onclose.clone(), format!("Fixed {summary}."));
+    let (onclose, notice) = (props.onclose.clone(), say!(problems_fixed_several, summary));
     let edited: Vec<String> = files.iter().map(|file| file.to_string()).collect();
     let onclick = move |_| {
         playground
@@ -119,8 +124,8 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
         <Dialog {title} class="is-wide" onclose={&props.onclose}>
             <div class="stack">
                 <div class="row fix-all-lead">
-                    <p>{ prose(&format!("This mends {summary}. {caution}")) }</p>
-                    <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ "Apply" }</button>
+                    <p>{ prose(&say!(problems_will_mend, summary, caution)) }</p>
+                    <button type="button" class="button is-primary" data-autofocus="" {onclick}>{ t!(problems_apply) }</button>
                 </div>
                 { sections }
             </div>

@@ -1,12 +1,13 @@
 //! The problems of the whole workspace, grouped by rule. Each group can be fixed at once.
 
 use whichagent_core::{Diagnostic, Rule};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::fixing::{Batch, Filter, FixAll};
 use super::list::ProblemList;
 use super::{FixAllSafe, gravest_first, mark};
-use crate::controls::{Icon, form, prose, sentence};
+use crate::controls::{Icon, form, prose};
 use crate::playground::use_playground;
 
 #[component]
@@ -23,7 +24,7 @@ pub(crate) fn ProblemGroups() -> Html {
         let (opened, fixing) = (opened.setter(), fixing.setter());
         let fixable = problems.iter().filter(|it| it.fix.is_some()).count();
         let batch = Batch::Rule(rule, Filter::clone(&filter));
-        let summary = Rule::named(rule).map_or_else(|| rule.into(), |rule| sentence(&rule.summary));
+        let summary = Rule::named(rule).map_or_else(|| rule.words(), |rule| rule.summary.words().sentence());
         html! {
             <div key={rule} class="problem-group">
                 <div class="problem-group-head">
@@ -35,7 +36,7 @@ pub(crate) fn ProblemGroups() -> Html {
                     </button>
                     if fixable > 0 && !playground.options.read_only {
                         <button type="button" class="button is-small" onclick={move |_| fixing.set(Some(batch.clone()))}>
-                            { if fixable == 1 { "Fix it…".into() } else { format!("Fix {fixable}…") } }
+                            { t!(problems_fix_group, count = fixable) }
                         </button>
                     }
                 </div>
@@ -47,12 +48,12 @@ pub(crate) fn ProblemGroups() -> Html {
     html! {
         <div class="problem-groups">
             <div class="row">
-                <input type="search" class="input" aria-label="Filter problems" placeholder="Filter by file, rule, severity or wording"
+                <input type="search" class="input" aria-label={t!(problems_filter)} placeholder={t!(problems_filter_placeholder)}
                     value={filter.0.clone()} oninput={move |event: InputEvent| typed.set(Filter(form::value(&event)))} />
                 <FixAllSafe filter={Filter::clone(&filter)} />
             </div>
             <div>{ for groups.iter().map(group) }</div>
-            if groups.is_empty() { <p class="empty">{ "No problem matches." }</p> }
+            if groups.is_empty() { <p class="empty">{ t!(problems_no_match) }</p> }
             if let Some(batch) = Option::clone(&fixing) { <FixAll {batch} onclose={move |()| close.set(None)} /> }
         </div>
     }

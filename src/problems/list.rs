@@ -60,7 +60,7 @@ pub(super) fn list(
             if problems.len() > shown {
                 <button type="button" class="button is-small problems-more" data-counts-every-click=""
                     onclick={click(Paging { more_pages: paging.more_pages + 1, ..**paging })}>
-                    { format!("Show more of the other {}", problems.len() - shown) }
+                    { t!(problems_show_more, count = problems.len() - shown) }
                 </button>
             }
         </>

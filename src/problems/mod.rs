@@ -54,7 +54,7 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
         }
     };
     let all_clear = problems.is_empty().then(|| {
-        let text = if *shows_all { "No problems." } else { "No problems here." };
+        let text = if *shows_all { t!(problems_none) } else { t!(problems_none_here) };
         html! { <p class="empty"><span class="toned is-ok">{ Icon::Check }</span><span class="truncate">{ text }</span></p> }
     });
     let is_grouped = *shows_all && problems.len() > PAGE;
@@ -62,13 +62,13 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     html! {
         <>
             if all_clear.is_none() && !props.plain { { size.splitter(Edge::Bottom) } }
-            <div {class} style={size.style()} role="group" aria-label="Problems">
+            <div {class} style={size.style()} role="group" aria-label={t!(problems_title)}>
                 if props.plain {
                     { for all_clear }
                 } else {
                     <div class="pane-bar">
-                        <h2>{ "Problems" }</h2>
-                        <div class="tabs">{ tab("Here", own_count, false) }{ tab("All", analysis.diagnostics().len(), true) }</div>
+                        <h2>{ t!(problems_title) }</h2>
+                        <div class="tabs">{ tab(t!(problems_here), own_count, false) }{ tab(t!(problems_all), analysis.diagnostics().len(), true) }</div>
                         { for all_clear }
                         if !is_grouped { <FixAllSafe /> }
                     </div>
@@ -98,7 +98,7 @@ fn FixAllSafe(FixAllSafeProps { filter }: &FixAllSafeProps) -> Html {
         .analysis
         .diagnostics()
         .any(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe) && filter.matches(problem));
-    let label = if filter.is_set() { "Fix all safe that match" } else { "Fix all safe" };
+    let label = if filter.is_set() { t!(problems_fix_safe_matching) } else { t!(problems_fix_safe) };
     html! {
         if has_safe_fix && !playground.options.read_only {
             <button type="button" class="button is-small" onclick={move |_| open.set(true)}>{ label }</button>

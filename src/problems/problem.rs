@@ -1,10 +1,11 @@
 //! One problem: what Claude Code does, what to write, where, and its fix.
 
 use whichagent_core::{Diagnostic, Place};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::{fixing, mark};
-use crate::controls::{Icon, prose, sentence};
+use crate::controls::{Icon, prose};
 use crate::playground::Playground;
 use crate::state::{Action, Document};
 
@@ -31,10 +32,10 @@ impl Item<'_> {
             <li class="problem">
                 { mark(problem.severity) }
                 <button type="button" class="problem-message" onclick={self.go_to(&problem.place)}>
-                    { prose(&sentence(&problem.message)) }
-                    if problem.widens_access { { " " }<span class="badge is-warning">{ "widens access" }</span> }
+                    { prose(&problem.message.words().sentence()) }
+                    if problem.widens_access { { " " }<span class="badge is-warning">{ t!(problems_widens_access) }</span> }
                 </button>
-                if let Some(help) = &problem.help { <p class="muted">{ prose(&sentence(help)) }</p> }
+                if let Some(help) = &problem.help { <p class="muted">{ prose(&help.words().sentence()) }</p> }
                 <div class="row problem-foot">
                     { for self.fix() }
                     <span>{ self.whereabouts() }</span>
@@ -59,12 +60,12 @@ impl Item<'_> {
             <div class="row problem-fix">
                 if can_edit {
                     <button type="button" class="button is-small" {onclick}>
-                        { Icon::Fix }<span>{ prose(sentence(&fix.title).trim_end_matches('.')) }</span>
+                        { Icon::Fix }<span>{ prose(&say!(problems_fix_button, title = fix.title)) }</span>
                     </button>
                 }
                 <button type="button" class="button is-small is-quiet" aria-expanded={self.is_previewed.to_string()}
                     onclick={&self.onpreview}>
-                    { if fix.safe { "Preview" } else { "Review first" } }
+                    { if fix.safe { t!(problems_preview) } else { t!(problems_review_first) } }
                 </button>
             </div>
         })
@@ -74,11 +75,10 @@ impl Item<'_> {
         let (Playground { state, analysis, .. }, place) = (self.playground, &self.problem.place);
         let document = Document::named(&place.file);
         if document == Document::Session {
-            return "Session".into();
+            return t!(problems_in_session).into();
         }
-        let position = analysis.position(place);
-        let file = if state.open.as_ref() == Some(&document) { "line " } else { &[&place.file, ":"].concat() };
-        format!("{file}{}", position.line)
+        let line = analysis.position(place).line;
+        if state.open.as_ref() == Some(&document) { t!(problems_line, line) } else { format!("{}:{line}", place.file) }
     }
 
     fn go_to(&self, place: &Place) -> Callback<MouseEvent> {

@@ -3,7 +3,7 @@
 use whichagent_core::{Diagnostic, Runs, Severity};
 use yew::prelude::*;
 
-use crate::controls::{Icon, count};
+use crate::controls::Icon;
 
 pub(crate) fn icon(severity: Severity) -> Icon {
     match severity {
@@ -40,7 +40,10 @@ pub(crate) fn tally<'a>(diagnostics: impl Iterator<Item = &'a Diagnostic>) -> Ht
     let severities: Vec<Severity> = diagnostics.map(|diagnostic| diagnostic.severity).collect();
     let badge = |severity: Severity| {
         let number = severities.iter().filter(|other| **other == severity).count();
-        let label = count(number, &severity.to_string());
+        let label = match severity {
+            Severity::Error => t!(problems_errors, count = number),
+            _ => t!(problems_warnings, count = number),
+        };
         (number > 0).then(|| {
             html! { <span class={classes!("tally", tone(severity))} role="img" aria-label={label}>{ icon(severity) }{ number }</span> }
         })

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use whichagent_core::Release;
 use whichagent_core::compare::{AccessChange, AgentChange, Changes, Comparison, Direction, Holder, ValueChange};
 use whichagent_core::order::Order;
 use whichagent_core::secrets::Redactor;
-use whichagent_core::{Release, Traced};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::dialog::Pair;
-use crate::controls::{Icon, clipped, prose};
+use super::masked;
+use crate::controls::{Icon, clipped};
 use crate::playground::use_playground;
 
 /// Agents are rendered this many at a time.
@@ -26,7 +28,7 @@ pub(super) fn ComparisonView(ComparisonProps { comparison, pair }: &ComparisonPr
     let table = Table { redactor: Redactor::of(&use_playground().state.workspace), pair: *pair };
     let shown = use_state(|| PAGE);
     if comparison.is_empty() {
-        let text = format!("For this workspace, nothing that we model differs between {} and {}.", pair[0], pair[1]);
+        let text = t!(releases_no_difference, before = pair[0].version(), after = pair[1].version());
         return html! { <div class="callout is-ok">{ Icon::Check }<p>{ text }</p></div> };
     }
     let agents = &comparison.agents;
@@ -37,10 +39,10 @@ pub(super) fn ComparisonView(ComparisonProps { comparison, pair }: &ComparisonPr
             { for agents.iter().take(*shown).map(|agent| table.agent(agent)) }
             if left_out > 0 {
                 <button type="button" class="button is-small" onclick={move |_| more.set(*more + PAGE)}>
-                    { format!("Show more of the other {left_out}") }
+                    { t!(releases_show_more, count = left_out) }
                 </button>
             }
-            { table.view("The main conversation".into(), table.changes(&comparison.session)) }
+            { table.view(t!(releases_main_conversation).into(), table.changes(&comparison.session)) }
         </>
     }
 }
@@ -53,17 +55,18 @@ struct Table {
 
 impl Table {
     fn agent(&self, agent: &AgentChange) -> Html {
-        let verdict = |holder: &Option<Holder>| holder.as_ref().map(|holder| holder.verdict.clone());
+        let verdict = |holder: &Option<Holder>| {
+            holder.as_ref().map_or(say!(releases_no_such_agent), |holder| holder.verdict.words())
+        };
         let verdicts = [&agent.before, &agent.after].map(verdict);
         let mut rows = self.changes(&agent.changes);
         if verdicts[0] != verdicts[1] || rows.is_empty() {
-            let cell = |verdict: Option<String>| self.text(verdict.as_deref().unwrap_or("There is no such agent."));
-            rows.insert(0, row("definition".into(), verdicts.map(cell)));
+            rows.insert(0, row(t!(releases_definition).into(), verdicts.map(|verdict| self.text(&verdict))));
         }
         let caption = html! {
             <>
                 <code>{ clipped(&self.redactor.line(&agent.name)) }</code>
-                <span class="muted">{ if agent.is_built_in() { " (built-in) " } else { " " } }{ agent.kind.to_string() }</span>
+                <span class="muted">{ " " }{ t!(releases_change, is_built_in = agent.is_built_in(), change = agent.kind) }</span>
             </>
         };
         self.view(caption, rows)
@@ -88,11 +91,16 @@ impl Table {
     }
 
     fn value(&self, change: &ValueChange) -> Html {
-        let cell = |traced: &Traced<String>| {
-            let cause = if traced.is_untouched() { "by default".into() } else { format!("from {}", traced.origin) };
-            html! { <><strong>{ clipped(&self.redactor.line(&traced.value)) }</strong><small>{ self.text(&cause) }</small></> }
-        };
-        row(change.field.into(), [&change.before, &change.after].map(cell))
+        let cells = [&change.before, &change.after].map(|traced| {
+            let value = clipped(&self.redactor.line(&traced.value.to_string()));
+            let cause = if traced.is_untouched() {
+                say!(releases_by_default)
+            } else {
+                say!(releases_from_origin, origin = traced.origin)
+            };
+            html! { <><strong>{ value }</strong><small>{ self.text(&cause) }</small></> }
+        });
+        row(self.text(&change.field), cells)
     }
 
     fn access(&self, change: &AccessChange) -> Html {
@@ -107,25 +115,25 @@ impl Table {
     fn tools(&self, changes: &Changes) -> Option<Html> {
         let cell = |(direction, other): (Direction, Release)| {
             let mut tools: Vec<_> = changes.tools.iter().filter(|tool| tool.direction == direction).collect();
-            tools.order_by_key(|tool| &tool.cause);
+            tools.order_by_key(|tool| tool.cause.to_string());
             let groups = tools.chunk_by(|first, second| first.cause == second.cause).map(|group| {
                 let chips = group.iter().map(|it| html! { <span class="chip">{ clipped(&self.redactor.line(&it.tool)) }</span> });
-                html! { <><span class="compare-tools">{ for chips }</span><small>{ self.text(&format!("missing on {other}: {}", group[0].cause)) }</small></> }
+                html! { <><span class="compare-tools">{ for chips }</span><small>{ self.text(&say!(releases_tools_missing, release = other.version(), cause = group[0].cause)) }</small></> }
             });
             if tools.is_empty() {
-                html! { <small>{ "none" }</small> }
+                html! { <small>{ t!(releases_no_tools) }</small> }
             } else {
                 groups.collect()
             }
         };
-        let label = "tools that the other lacks";
+        let label = t!(releases_tools);
         (!changes.tools.is_empty()).then(|| {
             row(label.into(), [(Direction::Narrows, self.pair[1]), (Direction::Widens, self.pair[0])].map(cell))
         })
     }
 
-    fn text(&self, sentence: &str) -> Html {
-        prose(&self.redactor.line(sentence))
+    fn text(&self, words: &dyn Words) -> Html {
+        masked(&self.redactor, words)
     }
 }
 

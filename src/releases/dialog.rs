@@ -59,19 +59,19 @@ pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
                 <p class="muted">
                     { for release.date().map(|date| format!("{date} · ")) }
                     if release == current {
-                        { "shown on the page" }
+                        { t!(releases_current) }
                     } else {
-                        <button type="button" class="link" onclick={switch}>{ format!("Switch to {release}") }</button>
+                        <button type="button" class="link" onclick={switch}>{ t!(releases_switch_to, release = release.version()) }</button>
                     }
                 </p>
             </div>
         }
     };
     html! {
-        <Dialog title="Compare releases" class="compare" onclose={&props.onclose}>
+        <Dialog title={t!(releases_compare)} class="compare" onclose={&props.onclose}>
             <div class="compare-layout">
                 <div class="stack">
-                    <div class="compare-sides">{ side(0, "From release") }{ side(1, "To release") }</div>
+                    <div class="compare-sides">{ side(0, t!(releases_from)) }{ side(1, t!(releases_to)) }</div>
                     <ComparisonView {comparison} {pair} />
                 </div>
                 { timeline::view(&playground, &timeline, pair, &onpair) }

@@ -5,11 +5,13 @@ mod dialog;
 mod timeline;
 
 use whichagent_core::Release;
+use whichagent_core::secrets::Redactor;
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use self::dialog::CompareDialog;
-use crate::controls::clipped;
 use crate::controls::form::Select;
+use crate::controls::{clipped, prose};
 use crate::header::Strip;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
@@ -17,20 +19,19 @@ use crate::state::Action;
 /// The header's choice of a release. On a screen without a workspace it only names the latest.
 #[component]
 pub(crate) fn ReleasePicker() -> Html {
-    const ABOUT: &str = "The release of Claude Code that these predictions are for. whichagent is not Anthropic's.";
     let Some(playground) = use_context::<Playground>() else {
-        return html! { <p class="header-version" title={ABOUT}>{ "Claude Code " }{ Release::latest().version() }</p> };
+        return html! { <p class="header-version" title={t!(releases_about)}>{ "Claude Code " }{ Release::latest().version() }</p> };
     };
     let picked = playground.state.workspace.claude_code.clone().unwrap_or_default();
     let is_unknown = !picked.is_empty() && Release::named(&picked).is_none();
     let onvalue = playground.callback(|version: String| Action::PickRelease(Some(version).filter(|it| !it.is_empty())));
     html! {
         <div class="release-picker">
-            <label title={ABOUT}>
+            <label title={t!(releases_about)}>
                 <span>{ "Claude Code " }</span>
-                <Select class="input is-small" label="Release of Claude Code" current={picked.clone()} {onvalue}>
-                    <option value="">{ format!("Latest ({})", Release::latest()) }</option>
-                    if is_unknown { <option value={picked.clone()}>{ format!("{} (not known)", clipped(&picked)) }</option> }
+                <Select class="input is-small" label={t!(releases_picker)} current={picked.clone()} {onvalue}>
+                    <option value="">{ t!(releases_latest, release = Release::latest().version()) }</option>
+                    if is_unknown { <option value={picked.clone()}>{ t!(releases_unknown, release = clipped(&picked)) }</option> }
                     { release_options() }
                 </Select>
             </label>
@@ -54,7 +55,7 @@ fn CompareButton() -> Html {
     html! {
         <>
             <button type="button" class="button is-small is-quiet" onclick={move |_| open.set(true)}>
-                { "Compare with…" }
+                { t!(releases_compare_with) }
             </button>
             if *is_open { <CompareDialog onclose={move |()| close.set(false)} /> }
         </>
@@ -71,19 +72,26 @@ pub(crate) fn ReleaseStrip() -> Html {
     let is_latest = choice.release == Release::latest();
     let text = match choice.notice() {
         _ if *opened_on != workspace.claude_code => return Html::default(),
-        Some(notice) => notice,
+        Some(notice) => notice.words(),
         None if is_latest => return Html::default(),
         None => {
-            format!("This workspace is pinned to Claude Code {}. The latest is {}.", choice.release, Release::latest())
+            say!(releases_pinned, release = choice.release.version(), latest = Release::latest().version())
         }
     };
     html! {
         <Strip warns={choice.notice().is_some()} {text}>
             if !is_latest {
                 <button type="button" class="button is-small" onclick={playground.callback(|_| Action::PickRelease(None))}>
-                    { "See it on the latest" }
+                    { t!(releases_see_latest) }
                 </button>
             }
         </Strip>
     }
+}
+
+/// A message that may quote the workspace, without its secrets.
+fn masked(redactor: &Redactor, words: &dyn Words) -> Html {
+    let mut message = words.words();
+    redactor.fit_to_show(&mut message);
+    prose(&message)
 }

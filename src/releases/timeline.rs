@@ -10,7 +10,7 @@ use whichagent_core::{Release, Workspace};
 use yew::prelude::*;
 
 use super::dialog::Pair;
-use crate::controls::{count, prose};
+use super::masked;
 use crate::playground::Playground;
 
 #[derive(Clone, Default)]
@@ -62,25 +62,20 @@ pub(super) fn view(playground: &Playground, timeline: &Timeline, pair: Pair, onp
                     <span class="row">
                         <strong>{ release.version() }</strong>
                         <small class="muted">{ for release.date() }</small>
-                        if comparison.widens() { <span class="badge is-warning">{ "widens access" }</span> }
+                        if comparison.widens() { <span class="badge is-warning">{ t!(releases_widens_access) }</span> }
                     </span>
-                    <small>{ prose(&redactor.line(&comparison.summary())) }</small>
+                    <small>{ masked(&redactor, &comparison.summary()) }</small>
                 </button>
             </li>
         }
     };
     let status = match timeline.milestones.len() {
-        _ if !timeline.is_complete => "Going through the releases…".into(),
-        0 => format!("Nothing changes for this workspace from {} on.", Release::oldest()),
-        changes => format!(
-            "Something changes for this workspace in {} since {}.",
-            count(changes, "release"),
-            Release::oldest()
-        ),
+        _ if !timeline.is_complete => t!(releases_timeline_working).into(),
+        count => t!(releases_timeline_found, count, oldest = Release::oldest().version()),
     };
     html! {
-        <section class="timeline" aria-label="Timeline">
-            <h3>{ "Timeline" }</h3>
+        <section class="timeline" aria-label={t!(releases_timeline)}>
+            <h3>{ t!(releases_timeline) }</h3>
             <p class="muted" role="status">{ status }</p>
             <ol>{ for timeline.milestones.iter().map(item) }</ol>
         </section>

@@ -32,7 +32,7 @@ pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
         html! { <Provider key={usize::from(*is_mended)} initial={Rc::new(state)}><Bench {shows_notes} /></Provider> };
     html! {
         <>
-            <div class="tabs" role="group" aria-label="Example">{ choice("With the fault", false) }{ choice("Mended", true) }</div>
+            <div class="tabs" role="group" aria-label={t!(rule_pages_example)}>{ choice(t!(rule_pages_example_bad), false) }{ choice(t!(rule_pages_example_good), true) }</div>
             <div>{ for [playground] }</div>
         </>
     }

@@ -14,7 +14,7 @@ use crate::state::Action;
 #[component]
 pub(crate) fn RulesButton() -> Html {
     let playground = use_playground();
-    html! { <button type="button" class="button is-quiet" onclick={show(&playground, "")}>{ "Rules" }</button> }
+    html! { <button type="button" class="button is-quiet" onclick={show(&playground, "")}>{ t!(rule_pages_title) }</button> }
 }
 
 fn show(playground: &Playground, id: &'static str) -> Callback<MouseEvent> {

@@ -1,20 +1,21 @@
 //! The list of rules, and each rule's page, in a dialog over the workspace.
 
 use whichagent_core::{Evidence, Rule, Severity};
+use whichagent_words::{Message, Phrase, Piece, Words, code, sentences, slot};
 use yew::prelude::*;
 
 use super::example::LiveExample;
 use super::{OFTEN_SAID, often_said, show};
-use crate::controls::{Dialog, Icon, prose, sentence};
+use crate::controls::{Dialog, Icon, prose, prose_around};
 use crate::playground::{Playground, use_playground};
 use crate::problems::{icon, tone};
 use crate::route::use_back;
 use crate::state::Action;
 
-const GROUPS: [(Severity, &str, &str); 3] = [
-    (Severity::Error, "Errors", "Claude Code skips the file, can never launch it, or refuses to start."),
-    (Severity::Warning, "Warnings", "It runs, but not as written."),
-    (Severity::Hint, "Hints", "It does what its author meant. These are advice."),
+const GROUPS: [(Severity, Phrase, Phrase); 3] = [
+    (Severity::Error, phrase!(rule_pages_errors), phrase!(rule_pages_errors_meaning)),
+    (Severity::Warning, phrase!(rule_pages_warnings), phrase!(rule_pages_warnings_meaning)),
+    (Severity::Hint, phrase!(rule_pages_hints), phrase!(rule_pages_hints_meaning)),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -28,8 +29,8 @@ pub(crate) fn RulePage(RulePageProps { id }: &RulePageProps) -> Html {
     let playground = use_playground();
     let (title, content) = match Rule::named(id) {
         Some(rule) => (rule.id, page(&playground, rule)),
-        None if id == OFTEN_SAID => (often_said::TITLE, often_said::page(all_rules(&playground))),
-        None => ("Rules", index(&playground, id)),
+        None if id == OFTEN_SAID => (t!(rule_pages_often_said), often_said::page(all_rules(&playground))),
+        None => (t!(rule_pages_title), index(&playground, id)),
     };
     let onclose = playground.callback(|()| Action::ShowRule(None));
     use_back(onclose.clone());
@@ -38,26 +39,27 @@ pub(crate) fn RulePage(RulePageProps { id }: &RulePageProps) -> Html {
 }
 
 fn all_rules(playground: &Playground) -> Html {
-    html! { <button type="button" class="button is-small is-quiet" onclick={show(playground, "")}>{ "All rules" }</button> }
+    html! { <button type="button" class="button is-small is-quiet" onclick={show(playground, "")}>{ t!(rule_pages_all) }</button> }
 }
 
 fn often_said_link(playground: &Playground) -> Html {
     let onclick = show(playground, OFTEN_SAID);
-    html! { <p>{ "See also " }<button type="button" class="link" {onclick}>{ often_said::TITLE }</button>{ "." }</p> }
+    let link = html! { <button type="button" class="link" {onclick}>{ t!(rule_pages_often_said) }</button> };
+    html! { <p>{ prose_around(&say!(rule_pages_see_also, link = slot(0)), &[link]) }</p> }
 }
 
 fn index(playground: &Playground, unknown: &str) -> Html {
     let entry = |rule: &'static Rule| {
         html! {
             <li><button type="button" onclick={show(playground, rule.id)}>
-                <span class="link">{ rule.id }</span><span>{ prose(&sentence(&rule.summary)) }</span>
+                <span class="link">{ rule.id }</span><span>{ prose(&rule.summary.words().sentence()) }</span>
             </button></li>
         }
     };
-    let group = |(severity, title, meaning): (Severity, &'static str, &'static str)| {
+    let group = |(severity, title, meaning): (Severity, Phrase, Phrase)| {
         html! {
             <div class="rules-group">
-                <h3><span class={classes!("toned", tone(severity))}>{ icon(severity) }</span>{ title }<span class="muted">{ meaning }</span></h3>
+                <h3><span class={classes!("toned", tone(severity))}>{ icon(severity) }</span>{ title.text() }<span class="muted">{ meaning.text() }</span></h3>
                 <ul>{ for Rule::all().filter(|rule| rule.severity == severity).map(entry) }</ul>
             </div>
         }
@@ -65,7 +67,7 @@ fn index(playground: &Playground, unknown: &str) -> Html {
     html! {
         <div class="stack">
             if !unknown.is_empty() {
-                <div class="callout is-warning">{ Icon::Warning }<p>{ "There is no rule " }<code>{ unknown }</code>{ "." }</p></div>
+                <div class="callout is-warning">{ Icon::Warning }<p>{ prose(&say!(rule_pages_unknown, id = unknown)) }</p></div>
             }
             { often_said_link(playground) }
             { for GROUPS.map(group) }
@@ -75,9 +77,9 @@ fn index(playground: &Playground, unknown: &str) -> Html {
 
 fn page(playground: &Playground, rule: &'static Rule) -> Html {
     let evidence = match rule.evidence {
-        Some(Evidence::Recorded) => "Recorded from the real program",
-        Some(_) => "From the manual, not recorded",
-        None => "Our advice",
+        Some(Evidence::Recorded) => t!(rule_pages_recorded),
+        Some(_) => t!(rule_pages_from_manual),
+        None => t!(rule_pages_advice),
     };
     html! {
         <div class="stack rule-page">
@@ -86,13 +88,34 @@ fn page(playground: &Playground, rule: &'static Rule) -> Html {
                 <span class="badge is-neutral">{ evidence }</span>
                 { all_rules(playground) }
             </div>
-            <p><strong>{ prose(&sentence(&rule.summary)) }</strong></p>
-            { for rule.explanation.split("\n\n").map(|paragraph| html! { <p>{ prose(paragraph) }</p> }) }
+            <p><strong>{ prose(&rule.summary.words().sentence()) }</strong></p>
+            { paragraphs(&rule.explanation.words()) }
             <ReleaseNotes rule={rule.id} />
             if rule.often_said { { often_said_link(playground) } }
             <LiveExample rule={rule.id} />
         </div>
     }
+}
+
+/// A blank line starts a new paragraph.
+fn paragraphs(message: &Message) -> Html {
+    let (mut done, mut current) = (Vec::new(), Vec::new());
+    for piece in message.pieces() {
+        match piece {
+            Piece::Plain(text) => {
+                for (index, part) in text.split("\n\n").enumerate() {
+                    if index > 0 {
+                        done.push(std::mem::take(&mut current));
+                    }
+                    current.push(Html::from(part));
+                }
+            }
+            Piece::Code(text) => current.push(prose(&code(&text))),
+            Piece::Slot(_) => {}
+        }
+    }
+    done.push(current);
+    done.into_iter().map(|parts| html! { <p>{ for parts }</p> }).collect()
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,7 +131,7 @@ fn ReleaseNotes(props: &ReleaseNotesProps) -> Html {
         if !notes.is_empty() {
             <div class="callout is-hint" role="note">
                 { Icon::Hint }
-                <p><strong>{ "This depends on the release of Claude Code. " }</strong>{ prose(&notes.join(" ")) }</p>
+                <p><strong>{ t!(rule_pages_depends_on_release) }{ " " }</strong>{ prose(&sentences(&notes)) }</p>
             </div>
         }
     }

@@ -39,7 +39,7 @@ pub(super) fn view(playground: &Playground, map: &CallMap, edges: &[&Edge], show
         column.0.iter().map(node).collect()
     };
     html! {
-        <div class="map" role="group" aria-label="The map as a picture" style={format!("--rows:{rows}")}>
+        <div class="map" role="group" aria-label={t!(map_picture)} style={format!("--rows:{rows}")}>
             { boxes(&left, "is-left") }
             <svg viewBox={format!("0 0 1 {rows}")} preserveAspectRatio="none" aria-hidden="true">{ for edges.iter().filter_map(line) }</svg>
             { boxes(&right, "is-right") }

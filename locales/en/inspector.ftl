@@ -1,0 +1,17 @@
+inspector_panel_effective = Effective
+inspector_panel_access = Access
+inspector_panel_try_tool = Try a tool
+inspector_panel_scopes = Scopes
+inspector_panel_map = Map
+inspector_panel_context = Context
+inspector_panel_try_call = Try a call
+inspector_panels = Panels
+inspector_agent = Agent
+inspector_unreadable = The result comes back as soon as Claude Code can read this text.
+inspector_concealed = Hidden until you have made your prediction.
+inspector_if_started = This is what it would get if Claude Code started.
+inspector_if_not_shadowed = This is what it would get if no other definition had its name. None of it is in effect.
+inspector_if_loaded = This is what it would get if it loaded. None of it is in effect.
+inspector_if_callable = This is what it would get if it could be called.
+inspector_this_agent = This agent
+inspector_all_agents = All agents

@@ -1,0 +1,34 @@
+context_column_what = What
+context_column_fork = A fork
+context_task = The task that the call gives it
+context_prompt = A system prompt
+context_history = The conversation so far
+context_cache = A warm prompt cache
+context_style = The output style and auto memory
+context_git_status = A git status snapshot
+context_memory = Notes of its own
+context_skill = The skill { $name }
+context_no_instructions = No instruction file, such as `CLAUDE.md`, is among the files given.
+context_no_fork = This session cannot fork, so there is no fork to compare with.
+context_not_recorded = The history, the cache, the output style and auto memory are as the manual says: they were not
+    recorded.
+context_yes = yes
+context_no = no
+# This and the next six stand under "yes" or "no".
+context_prompt_of_caller = the caller's
+context_prompt_empty = its body is empty
+context_prompt_own = its own, { $count } characters
+context_prompt_built_in = Claude Code's own
+context_unless_loaded = unless the conversation loaded it
+context_because_of = because of { $origin }
+context_memory_in = in `{ $folder }`
+context_budget = The description budget
+context_budget_meter = Description budget
+context_budget_used = { $used } of { $limit } tokens, of which this agent's description is { $own }.
+context_over_budget = That is over the budget, so Claude Code warns at start.
+context_budget_about = Every description stays in the main conversation's context, whether or not its agent is called.
+context_limits = Limits
+context_nesting = nesting
+context_nesting_limit = { $count } deep
+context_concurrency = concurrency
+context_concurrency_limit = { $count } at once

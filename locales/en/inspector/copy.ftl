@@ -1,0 +1,16 @@
+copy_effective_json = Effective configuration as JSON
+copy_effective_yaml = Effective configuration as YAML
+copy_effective_about = What it gets in a plain call
+copy_as_file = As an agent file
+copy_as_file_about = For a `.claude/agents` folder
+copy_as_json = As --agents JSON
+copy_as_json_about = For a script that does its own quoting
+copy_as_posix = As a command for a POSIX shell
+copy_as_posix_about = The whole session, quoted for sh, bash and zsh
+copy_as_powershell = As a command for PowerShell
+copy_as_powershell_about = The whole session, quoted for PowerShell 7.3 or later
+copy_menu_of_agent = Copy as
+copy_menu_of_session = Copy the session
+copy_holds_secret = This holds a likely secret. Copy takes the real text, with the secret in it.
+copy_dialog_button = Copy
+copy_text_copied = Copied the text.

@@ -1,0 +1,2 @@
+matrix_title = Agents by scopes
+matrix_no_definition = none

@@ -1,0 +1,23 @@
+# A screen reader says it before a tool that is struck through.
+tools_without = without
+tools_none = No tools.
+tools_granted = { $count } { $count ->
+    [one] tool
+   *[other] tools
+}
+# Follows the number of tools.
+tools_inherited = inherited from the session
+# $capability is such as "run commands", and $route such as "through Bash".
+tools_can = can { $capability }
+tools_can_through = can { $capability } { $route }
+tools_cannot_write = cannot write
+# $depends begins with "depends on".
+tools_writing_depends = whether it can write { $depends }
+tools_fewer_in_background = It runs in the background. In the foreground it would have { $count } more { $count ->
+    [one] tool
+   *[other] tools
+}
+tools_more_in_foreground = It runs in the foreground, so it has { $count } more { $count ->
+    [one] tool
+   *[other] tools
+} than in the background

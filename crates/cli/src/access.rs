@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use anstyle::Style;
 use whichagent_core::permissions::Level;
 use whichagent_core::{Agent, Analysis, Capability};
+use whichagent_words::{Message, Words};
 
 use crate::output::{BOLD, DIM, PLAIN, RED, YELLOW};
 use crate::table::Table;
@@ -15,11 +16,11 @@ pub(crate) fn actors(analysis: &Analysis) -> impl Iterator<Item = Option<Agent<'
     [None].into_iter().chain(analysis.winners().filter(|agent| agent.is_offered()).map(Some))
 }
 
-pub(crate) fn actor_name(analysis: &Analysis, actor: Option<Agent>) -> String {
+pub(crate) fn actor_name(analysis: &Analysis, actor: Option<Agent>) -> Message {
     match (actor, &analysis.conversation().agent) {
-        (Some(agent), _) => agent.name().into(),
-        (None, Some(main)) => format!("(main conversation, as {})", main.value),
-        (None, None) => "(main conversation)".into(),
+        (Some(agent), _) => agent.name().words(),
+        (None, Some(main)) => say!(access_main_conversation_as, agent = main.value),
+        (None, None) => say!(access_main_conversation),
     }
 }
 
@@ -30,12 +31,12 @@ pub(crate) fn table_of_all(view: &View, analysis: &Analysis) -> Table {
     rows[1..].sort_by_cached_key(|(_, permissions)| Reverse(permissions.power()));
 
     let mut table = Table::default();
-    let headings = Capability::ALL.iter().map(|capability| capability.to_string().to_uppercase());
-    table.row(["WHO CAN".into()].into_iter().chain(headings).map(|heading| (BOLD, heading)));
+    let headings = Capability::ALL.iter().map(|capability| capability.words().to_string().to_uppercase().words());
+    table.row([say!(access_heading)].into_iter().chain(headings).map(|heading| (BOLD, heading)));
     for (actor, permissions) in rows {
         let permissions = view.with_folders(|folders| permissions.on_disk(folders));
         let levels = Capability::ALL.iter().map(|capability| permissions.allowance(*capability).level);
-        let cells = levels.map(|level| (style(level), level.to_string()));
+        let cells = levels.map(|level| (style(level), level.words()));
         table.row([(PLAIN, actor_name(analysis, actor))].into_iter().chain(cells));
     }
     table
@@ -47,16 +48,12 @@ pub(crate) fn table_of_one(view: &View, analysis: &Analysis, agent: Agent) -> Ta
     let mut table = Table::indented();
     for &capability in Capability::ALL {
         let allowance = permissions.allowance(capability);
-        let why = if allowance.through.is_some() { allowance.summary() } else { String::new() };
-        table.row([
-            (PLAIN, capability.to_string()),
-            (style(allowance.level), allowance.level.to_string()),
-            (PLAIN, why),
-        ]);
+        let why = if allowance.through.is_some() { allowance.summary().words() } else { Message::default() };
+        table.row([(PLAIN, capability.words()), (style(allowance.level), allowance.level.words()), (PLAIN, why)]);
     }
     for hook in permissions.hooks() {
         let at = view.origin(analysis, &hook.origin);
-        table.row([(DIM, "hook".into()), (DIM, "may decide".into()), (DIM, format!("{hook}, from {at}"))]);
+        table.row([(DIM, say!(access_hook)), (DIM, say!(access_may_decide)), (DIM, say!(access_hook_from, hook, at))]);
     }
     table
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use whichagent_core::compare::{AgentChange, ChangeKind, Changes, Direction, Holder, ToolChange};
 use whichagent_core::{Analysis, Traced};
+use whichagent_words::{Message, Words, code, commas};
 
 use crate::output::{BOLD, GREEN, PLAIN, YELLOW, paint};
 use crate::view::View;
@@ -18,22 +19,22 @@ pub(crate) struct Side<'a> {
     pub(crate) analysis: &'a Analysis,
 }
 
-/// What changes for the main conversation or for one agent. Its texts are fit to show, with code between backticks.
+/// What changes for the main conversation or for one agent. Its messages are [fit to show](View::shown).
 pub(crate) struct Section {
-    pub(crate) title: String,
+    pub(crate) title: Message,
     pub(crate) lines: Vec<Line>,
 }
 
 #[derive(PartialEq)]
 pub(crate) struct Line {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     /// Set if the line is about access.
     pub(crate) direction: Option<Direction>,
 }
 
 impl Section {
     pub(crate) fn of_session(changes: &Changes, before: Side, after: Side) -> Self {
-        Self { title: "The main conversation changes".into(), lines: lines(changes, before, after) }
+        Self { title: say!(changes_session_title), lines: lines(changes, before, after) }
     }
 
     /// Agents that change in just the same way share a section.
@@ -42,23 +43,25 @@ impl Section {
         before: Side,
         after: Side,
     ) -> Vec<Self> {
-        let mut groups: Vec<(Vec<String>, ChangeKind, Vec<Line>)> = Vec::new();
+        let mut groups: Vec<(Vec<Message>, ChangeKind, Vec<Line>)> = Vec::new();
         for change in changes {
             let name = after.name(change.after.as_ref()).or_else(|| before.name(change.before.as_ref()));
-            let name = after.view.text(&format!("`{}`", name.unwrap_or(&change.name)));
+            let name = after.view.shown(&code(name.unwrap_or(&change.name)));
             let lines = Self::lines_of_agent(change, before, after);
             match groups.iter_mut().find(|(_, kind, others)| *kind == change.kind && *others == lines) {
                 Some((names, ..)) => names.push(name),
                 None => groups.push((vec![name], change.kind, lines)),
             }
         }
-        let section = |(mut names, kind, lines): (Vec<String>, ChangeKind, Vec<Line>)| {
-            if names.len() > NAMED_AGENTS {
-                let others = names.split_off(NAMED_AGENTS - 1);
-                names.push(format!("and {} more", others.len()));
-            }
-            let each = if names.len() > 1 { "Each of " } else { "" };
-            Self { title: format!("{each}{} {kind}", names.join(", ")), lines }
+        let section = |(mut names, kind, lines): (Vec<Message>, ChangeKind, Vec<Line>)| {
+            let count = names.len();
+            let names = if count > NAMED_AGENTS {
+                let others = names.split_off(NAMED_AGENTS - 1).len();
+                say!(changes_names_and_more, names = commas(names), others)
+            } else {
+                commas(names)
+            };
+            Self { title: say!(changes_agents_title, count, names, kind), lines }
         };
         groups.into_iter().map(section).collect()
     }
@@ -66,9 +69,9 @@ impl Section {
     fn lines_of_agent(change: &AgentChange, before: Side, after: Side) -> Vec<Line> {
         let mut all = Vec::new();
         if change.kind != ChangeKind::Changes {
-            for (when, side, holder) in [("Before", before, &change.before), ("After", after, &change.after)] {
-                all.extend(holder.as_ref().map(|holder| Line::neutral(format!("{when}: {}", side.holder(holder)))));
-            }
+            let was = change.before.as_ref().map(|holder| say!(changes_before, holder = before.holder(holder)));
+            let is = change.after.as_ref().map(|holder| say!(changes_after, holder = after.holder(holder)));
+            all.extend(was.into_iter().chain(is).map(Line::neutral));
         }
         // What an agent that is gone could once do is of no more interest.
         if change.kind != ChangeKind::Vanishes {
@@ -92,7 +95,7 @@ impl Section {
 }
 
 impl Line {
-    fn neutral(text: String) -> Self {
+    fn neutral(text: Message) -> Self {
         Self { text, direction: None }
     }
 }
@@ -103,39 +106,42 @@ impl<'a> Side<'a> {
         self.view.withheld(agent).map(|_| self.view.name(agent))
     }
 
-    fn holder(self, holder: &Holder) -> String {
-        let Some(file) = &holder.file else { return self.view.text(&holder.verdict) };
+    fn holder(self, holder: &Holder) -> Message {
+        let Some(file) = &holder.file else { return self.view.shown(&holder.verdict) };
         let withheld = self.analysis.agents_in(file).find(|agent| self.view.withheld(*agent).is_some());
-        let verdict = withheld.map_or_else(|| holder.verdict.clone(), |agent| self.view.verdict(agent));
-        self.view.text(&format!("`{}`. {verdict}", self.view.file(file)))
+        let verdict = withheld.map_or_else(|| holder.verdict.words(), |agent| self.view.verdict(agent));
+        self.view.shown(&say!(changes_holder, file = self.view.file(file), verdict))
     }
 
-    fn value(self, traced: &Traced<String>) -> String {
-        self.view.text(&format!("`{}`, from {}", traced.value, self.view.origin(self.analysis, &traced.origin)))
+    fn value(self, traced: &Traced<impl Words>) -> Message {
+        self.view.shown(&say!(
+            changes_value_from,
+            value = traced.value,
+            origin = self.view.origin(self.analysis, &traced.origin)
+        ))
     }
 }
 
 fn lines(changes: &Changes, before: Side, after: Side) -> Vec<Line> {
     let mut lines = Vec::new();
     for change in &changes.access {
-        let text =
-            format!("Its access to {} goes from \"{}\" to \"{}\".", change.capability, change.before, change.after);
-        lines.push(Line { text: after.view.text(&text), direction: Some(change.direction) });
+        let text = say!(changes_access, capability = change.capability, before = change.before, after = change.after);
+        lines.push(Line { text: after.view.shown(&text), direction: Some(change.direction) });
     }
     let mut tools: Vec<&ToolChange> = changes.tools.iter().collect();
-    tools.sort_by_key(|change| (change.direction == Direction::Narrows, &change.cause));
+    tools.sort_by_cached_key(|change| (change.direction == Direction::Narrows, change.cause.to_string()));
     for alike in tools.chunk_by(|one, other| (one.direction, &one.cause) == (other.direction, &other.cause)) {
-        let names = alike.iter().map(|change| change.tool.as_str()).collect::<Vec<_>>().join(", ");
+        let names = commas(alike.iter().map(|change| &change.tool));
         let ToolChange { direction, cause, .. } = alike[0];
         let text = match direction {
-            Direction::Widens => format!("It gains {names} (before: {cause})."),
-            Direction::Narrows => format!("It loses {names} ({cause})."),
+            Direction::Widens => say!(changes_gains, names, cause),
+            Direction::Narrows => say!(changes_loses, names, cause),
         };
-        lines.push(Line { text: after.view.text(&text), direction: Some(*direction) });
+        lines.push(Line { text: after.view.shown(&text), direction: Some(*direction) });
     }
     for change in &changes.values {
         let (was, is) = (before.value(&change.before), after.value(&change.after));
-        lines.push(Line::neutral(format!("`{}` was {was}. It is now {is}.", change.field)));
+        lines.push(Line::neutral(say!(changes_value, field = change.field, was, is)));
     }
     lines
 }

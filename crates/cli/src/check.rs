@@ -31,7 +31,7 @@ struct Summary {
 }
 
 pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
-    ensure!(options.fix || options.diff || !options.unsafe_fixes, "--unsafe-fixes needs --fix or --diff");
+    ensure!(options.fix || options.diff || !options.unsafe_fixes, say!(check_unsafe_fixes_alone));
     for id in options.ignore.iter().filter(|id| crate::rule::own(id).is_none()) {
         crate::rule::find(id)?;
     }

@@ -4,134 +4,129 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use whichagent_core::{Release, ReleaseChoice, ReleaseFit};
+use whichagent_words::Message;
 
 use crate::here::Audience;
 use crate::output;
 
-/// Predicts what Claude Code does with your subagents, and says why.
-///
-/// It reads the disk as Claude Code would if you started it here in a terminal. Claude Code's own flags may
-/// follow `--`. It never runs a hook or a server, and writes only under `check --fix` and `link-docs`.
 #[derive(Parser)]
 #[command(name = "whichagent", version, long_version = long_version(), max_term_width = 100)]
+#[command(about = say!(cli_about).to_string(), long_about = say!(cli_long_about).to_string())]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
-    /// Act as if started in DIR
+    #[arg(help = say!(cli_directory).to_string())]
     #[arg(short = 'C', long, global = true, value_name = "DIR", display_order = 100)]
     pub(crate) directory: Option<PathBuf>,
-    /// Do not mask secrets, so that a patch applies and JSON is exact
-    #[arg(long, global = true, display_order = 101)]
+    #[arg(long, global = true, display_order = 101, help = say!(cli_show_secrets).to_string())]
     pub(crate) show_secrets: bool,
     #[command(flatten)]
     pub(crate) color: colorchoice_clap::Color,
 }
 
+fn try_examples() -> String {
+    let examples = [
+        "whichagent try 'git push'",
+        "whichagent try .env --agent reviewer",
+        "whichagent try 'Edit(src/main.rs)' -- -p --permission-mode acceptEdits",
+    ];
+    format!("{}\n  {}", say!(cli_examples), examples.join("\n  "))
+}
+
 fn long_version() -> String {
-    format!(
-        "{} (models Claude Code {}, and the releases back to {})",
-        env!("CARGO_PKG_VERSION"),
-        Release::latest(),
-        Release::oldest()
-    )
+    say!(cli_long_version, version = env!("CARGO_PKG_VERSION"), latest = Release::latest(), oldest = Release::oldest())
+        .to_string()
 }
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Report what Claude Code skips, ignores or misreads
-    #[command(after_help = "Exit status: 0 when clean, 1 on errors (or warnings, under --strict), 2 on misuse.")]
+    #[command(about = say!(cli_check).to_string())]
+    #[command(after_help = say!(cli_check_exit_status).to_string())]
     Check(Check),
-    /// List the agents, and the definition that wins each name
+    #[command(about = say!(cli_list).to_string())]
     List {
         #[command(flatten)]
         paths: Paths,
-        /// How to print it
+        #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
         #[command(flatten)]
         session: Session,
     },
-    /// Show one agent's definitions, and each effective value with its origin
+    #[command(about = say!(cli_explain).to_string())]
     Explain {
-        /// The agent's name, or the path of its file
+        #[arg(help = say!(cli_explain_name).to_string())]
         name: String,
         #[command(flatten)]
         paths: Paths,
-        /// How to print it
+        #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
         #[command(flatten)]
         session: Session,
     },
-    /// Ask what becomes of one use of a tool: whether it runs, asks or is denied, and why
-    #[command(after_help = "Examples:\n  whichagent try 'git push'\n  whichagent try .env --agent reviewer\n  \
-        whichagent try 'Edit(src/main.rs)' -- -p --permission-mode acceptEdits")]
+    #[command(about = say!(cli_try).to_string())]
+    #[command(after_help = try_examples())]
     Try(Try),
-    /// Compare this repository's agents with a git revision, a folder or an export, by effect
-    #[command(after_help = "Exit status: 1 if an agent's access widens or it stops working, 0 otherwise, 2 on misuse.")]
+    #[command(about = say!(cli_diff).to_string())]
+    #[command(after_help = say!(cli_diff_exit_status).to_string())]
     Diff(Diff),
-    /// Check what the team's whichagent.toml expects, or the examples and links in Markdown; exit 1 if any fails
+    #[command(about = say!(cli_test).to_string())]
     Test {
-        /// Markdown files, folders of them or playground links; with none, the expectations in whichagent.toml
+        #[arg(help = say!(cli_test_paths).to_string())]
         #[arg(value_name = "PATH", conflicts_with_all = ["workspace", "flags"])]
         paths: Vec<PathBuf>,
-        /// How to print it
+        #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Tests::Text)]
         format: Tests,
         #[command(flatten)]
         session: Session,
     },
-    /// Show what changes for this set-up between two releases of Claude Code
+    #[command(about = say!(cli_compare).to_string())]
     Compare {
-        /// The earlier release; the default is the one that is in use here
-        #[arg(value_parser = release)]
+        #[arg(value_parser = release, help = say!(cli_compare_before).to_string())]
         before: Option<String>,
-        /// The later release; the default is the latest
-        #[arg(value_parser = release)]
+        #[arg(value_parser = release, help = say!(cli_compare_after).to_string())]
         after: Option<String>,
-        /// List each release that changes anything, newest first
-        #[arg(long, conflicts_with = "before")]
+        #[arg(long, conflicts_with = "before", help = say!(cli_compare_timeline).to_string())]
         timeline: bool,
-        /// How to print it
+        #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
         #[command(flatten)]
         session: Session,
     },
-    /// Print the set-up as a workspace, with secrets masked
+    #[command(about = say!(cli_export).to_string())]
     Export(Export),
-    /// Print the set-up as a link to the playground, with secrets masked
+    #[command(about = say!(cli_link).to_string())]
     Link {
         #[command(flatten)]
         site: Site,
         #[command(flatten)]
         export: Export,
     },
-    /// Write a link to the playground under each example in Markdown, or bring it up to date
+    #[command(about = say!(cli_link_docs).to_string())]
     LinkDocs {
-        /// Markdown files, or folders of them
-        #[arg(value_name = "PATH", required = true)]
+        #[arg(value_name = "PATH", required = true, help = say!(cli_link_docs_paths).to_string())]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         site: Site,
     },
-    /// Explain a rule, or list them all
+    #[command(about = say!(cli_rule).to_string())]
     Rule {
-        /// The rule's id, such as `unknown-field`
+        #[arg(help = say!(cli_rule_id).to_string())]
         id: Option<String>,
     },
-    /// Print the JSON Schema of a command's output, of a workspace or of whichagent.toml
+    #[command(about = say!(cli_schema).to_string())]
     Schema {
-        /// What to describe
-        #[arg(value_enum, value_name = "NAME")]
+        #[arg(value_enum, value_name = "NAME", help = say!(cli_schema_of).to_string())]
         of: Described,
     },
-    /// Read workspaces as JSON Lines, and print one prediction a line
+    #[command(about = say!(cli_predict).to_string())]
     Predict {
-        /// Files of one workspace a line, or of one workspace; `-` or none is standard input
-        #[arg(value_name = "FILE")]
+        #[arg(value_name = "FILE", help = say!(cli_predict_files).to_string())]
         files: Vec<PathBuf>,
-        /// Predict for this release of Claude Code, whatever each workspace names
+        #[arg(help = say!(cli_predict_claude_code).to_string())]
         #[arg(long, value_name = "VERSION", value_parser = release)]
         claude_code: Option<String>,
     },
@@ -155,7 +150,7 @@ pub(crate) enum Described {
 /// The playground that links open.
 #[derive(Args)]
 pub(crate) struct Site {
-    /// The playground's address
+    #[arg(help = say!(cli_base_url).to_string())]
     #[arg(long, value_name = "URL", env = "WHICHAGENT_BASE_URL", default_value = BASE_URL, value_parser = base_url)]
     pub(crate) base_url: String,
 }
@@ -167,7 +162,7 @@ impl Site {
 
     pub(crate) fn warn_if_local(&self) {
         if self.is_local() {
-            output::note(format!("Others cannot open {}: name a hosted playground with --base-url.", self.base_url));
+            output::note(say!(cli_local_site, url = self.base_url));
         }
     }
 }
@@ -178,26 +173,24 @@ const BASE_URL: &str = match option_env!("WHICHAGENT_BASE_URL") {
     None => "http://localhost:8080/",
 };
 
-fn base_url(url: &str) -> Result<String, &'static str> {
+fn base_url(url: &str) -> Result<String, Message> {
     if !["https://", "http://", "file://"].iter().any(|scheme| url.starts_with(scheme)) {
-        return Err("it must start with https://, http:// or file://");
+        return Err(say!(cli_url_without_scheme));
     }
     if url.contains('#') {
-        return Err("it must have no `#`, since the workspace goes there");
+        return Err(say!(cli_url_with_fragment));
     }
     Ok(url.into())
 }
 
 /// A version that we do not know is let through, and gets the nearest release.
-fn release(typed: &str) -> Result<String, String> {
+fn release(typed: &str) -> Result<String, Message> {
     let (oldest, latest) = (Release::oldest(), Release::latest());
     if typed == "latest" {
         return Ok(latest.version().into());
     }
     match ReleaseChoice::of(Some(typed)).fit {
-        ReleaseFit::Unreadable | ReleaseFit::Latest => {
-            Err(format!("write `latest`, or a version from {oldest} to {latest}"))
-        }
+        ReleaseFit::Unreadable | ReleaseFit::Latest => Err(say!(cli_unreadable_release, oldest, latest)),
         _ => Ok(typed.into()),
     }
 }
@@ -205,42 +198,36 @@ fn release(typed: &str) -> Result<String, String> {
 /// Which set-up is meant.
 #[derive(Args)]
 pub(crate) struct Session {
-    /// Read an export (JSON or zip), a playground link or one folder in place of the whole set-up here
+    #[arg(help = say!(cli_session_workspace).to_string())]
     #[arg(long, value_name = "FILE", display_order = 90)]
     pub(crate) workspace: Option<PathBuf>,
-    /// Predict for this release of Claude Code, or `latest`; the default is the installed one, else the latest
+    #[arg(help = say!(cli_session_claude_code).to_string())]
     #[arg(long, value_name = "VERSION", value_parser = release, display_order = 89)]
     pub(crate) claude_code: Option<String>,
-    /// Take managed settings and agents from DIR, not from this platform's folder
+    #[arg(help = say!(cli_session_managed_dir).to_string())]
     #[arg(long, value_name = "DIR", env = "WHICHAGENT_MANAGED_DIR", display_order = 91)]
     pub(crate) managed_dir: Option<PathBuf>,
-    /// Claude Code's own flags, such as `-p` or `--model opus`
-    #[arg(last = true, value_name = "CLAUDE_FLAGS")]
+    #[arg(last = true, value_name = "CLAUDE_FLAGS", help = say!(cli_session_flags).to_string())]
     pub(crate) flags: Vec<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Paths {
-    /// Files, folders or plugins to read alone, or a playground link; with none, the whole set-up here
-    #[arg(value_name = "PATH", conflicts_with = "workspace")]
+    #[arg(value_name = "PATH", conflicts_with = "workspace", help = say!(cli_paths).to_string())]
     pub(crate) paths: Vec<PathBuf>,
 }
 
 #[derive(Args)]
 pub(crate) struct Try {
-    /// A command, a path to read, an address, or `Tool(…)` as a rule would name it. Put it in quotes
-    #[arg(value_name = "USE")]
+    #[arg(value_name = "USE", help = say!(cli_try_typed).to_string())]
     pub(crate) typed: String,
     #[command(flatten)]
     pub(crate) paths: Paths,
-    /// Ask about this agent alone, in full; the default is the main conversation and every agent
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = say!(cli_try_agent).to_string())]
     pub(crate) agent: Option<String>,
-    /// The tool that gets USE, such as `Write`; the default is a guess from USE
-    #[arg(long)]
+    #[arg(long, help = say!(cli_try_tool).to_string())]
     pub(crate) tool: Option<String>,
-    /// How to print it
-    #[arg(long, value_enum, default_value_t = Listing::Text)]
+    #[arg(long, value_enum, default_value_t = Listing::Text, help = say!(cli_format).to_string())]
     pub(crate) format: Listing,
     #[command(flatten)]
     pub(crate) session: Session,
@@ -248,17 +235,14 @@ pub(crate) struct Try {
 
 #[derive(Args)]
 pub(crate) struct Diff {
-    /// What to compare with: a git revision such as `origin/main`, a folder, an export or a playground link
-    #[arg(conflicts_with = "workspace")]
+    #[arg(conflicts_with = "workspace", help = say!(cli_diff_base).to_string())]
     pub(crate) base: String,
-    /// Folders or plugins to compare alone; with none, the whole repository
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = say!(cli_diff_paths).to_string())]
     pub(crate) paths: Vec<PathBuf>,
-    /// Pass what changes for this agent, or with `session` for the session (repeat it, or separate with commas)
+    #[arg(help = say!(cli_diff_accept).to_string())]
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub(crate) accept: Vec<String>,
-    /// How to print it
-    #[arg(long, value_enum, default_value_t = Review::Text)]
+    #[arg(long, value_enum, default_value_t = Review::Text, help = say!(cli_format).to_string())]
     pub(crate) format: Review,
     #[command(flatten)]
     pub(crate) site: Site,
@@ -270,14 +254,11 @@ pub(crate) struct Diff {
 pub(crate) struct Export {
     #[command(flatten)]
     pub(crate) paths: Paths,
-    /// Leave out the agents' prompts
-    #[arg(long)]
+    #[arg(long, help = say!(cli_export_no_prompts).to_string())]
     pub(crate) no_prompts: bool,
-    /// Also take the files behind symbolic links that lead out of the repository
-    #[arg(long)]
+    #[arg(long, help = say!(cli_export_include_linked).to_string())]
     pub(crate) include_linked: bool,
-    /// Name each file that is taken
-    #[arg(short, long)]
+    #[arg(short, long, help = say!(cli_export_verbose).to_string())]
     pub(crate) verbose: bool,
     #[command(flatten)]
     pub(crate) session: Session,
@@ -285,29 +266,24 @@ pub(crate) struct Export {
 
 #[derive(Args)]
 pub(crate) struct Check {
-    /// Files, folders or plugins to check alone, or a playground link; with none, the whole set-up here
+    #[arg(help = say!(cli_check_paths).to_string())]
     #[arg(value_name = "PATH", conflicts_with = "workspace")]
     pub(crate) paths: Vec<PathBuf>,
-    /// How to print the problems
+    #[arg(help = say!(cli_check_format).to_string())]
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub(crate) format: Format,
-    /// Fail on warnings too
-    #[arg(long)]
+    #[arg(long, help = say!(cli_check_strict).to_string())]
     pub(crate) strict: bool,
-    /// Apply the safe fixes
-    #[arg(long, conflicts_with = "workspace")]
+    #[arg(long, conflicts_with = "workspace", help = say!(cli_check_fix).to_string())]
     pub(crate) fix: bool,
-    /// With --fix or --diff, include the fixes that guess, or that could widen access
-    #[arg(long)]
+    #[arg(long, help = say!(cli_check_unsafe_fixes).to_string())]
     pub(crate) unsafe_fixes: bool,
-    /// Print the fixes as a patch and write nothing; exit 1 if there are any
-    #[arg(long, conflicts_with = "format")]
+    #[arg(long, conflicts_with = "format", help = say!(cli_check_diff).to_string())]
     pub(crate) diff: bool,
-    /// Neither report nor fix this rule (repeat it, or separate with commas)
+    #[arg(help = say!(cli_check_ignore).to_string())]
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     pub(crate) ignore: Vec<String>,
-    /// Neither report nor fix hints
-    #[arg(short, long)]
+    #[arg(short, long, help = say!(cli_check_quiet).to_string())]
     pub(crate) quiet: bool,
     #[command(flatten)]
     pub(crate) session: Session,
@@ -321,13 +297,13 @@ pub(crate) enum Listing {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Format {
-    /// Source excerpts with carets
+    #[value(help = say!(cli_format_text).to_string())]
     Text,
-    /// One line a problem
+    #[value(help = say!(cli_format_concise).to_string())]
     Concise,
-    /// One JSON object
+    #[value(help = say!(cli_format_json).to_string())]
     Json,
-    /// Annotations for GitHub Actions
+    #[value(help = say!(cli_format_github).to_string())]
     Github,
 }
 
@@ -335,7 +311,7 @@ pub(crate) enum Format {
 pub(crate) enum Tests {
     Text,
     Json,
-    /// Annotations for GitHub Actions
+    #[value(help = say!(cli_format_github).to_string())]
     Github,
 }
 
@@ -343,9 +319,9 @@ pub(crate) enum Tests {
 pub(crate) enum Review {
     Text,
     Json,
-    /// Annotations for GitHub Actions
+    #[value(help = say!(cli_format_github).to_string())]
     Github,
-    /// For a pull request, with links to both sides in the playground
+    #[value(help = say!(cli_format_markdown).to_string())]
     Markdown,
 }
 

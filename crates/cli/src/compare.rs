@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use whichagent_core::compare::{self, Comparison, Milestone};
 use whichagent_core::{Analysis, Release, analyze};
+use whichagent_words::Words;
 
 use crate::Outcome;
 use crate::changes::{Section, Side};
@@ -41,7 +42,7 @@ pub(crate) fn run(
         Listing::Json => out.json(&Compare::Releases {
             version: VERSION,
             step: Step::new(&comparison, before.release(), after.release()).into(),
-            assumptions: view.assumptions(&after, &view.assumptions(&before, &[])),
+            assumptions: view.assumptions(&after, &view.assumed(&before)),
         })?,
     }
     Ok(view.report_gaps())
@@ -51,9 +52,9 @@ fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &m
     let [from, to] = analyses.map(Analysis::release);
     if from == to {
         let example = format!("whichagent compare {}", Release::oldest());
-        return Ok(writeln!(out, "Both releases are {to}. Name another one, as in `{example}`, or use --timeline.")?);
+        return Ok(writeln!(out, "{}", say!(compare_same_release, to, example))?);
     }
-    writeln!(out, "{}", paint(DIM, format_args!("From Claude Code {from} to {to}")))?;
+    writeln!(out, "{}", paint(DIM, say!(compare_from_to, from, to)))?;
     writeln!(out, "\n{}", view.text(&comparison.summary()))?;
     let [before, after] = analyses.map(|analysis| Side { view, analysis });
     if !comparison.session.is_empty() {
@@ -62,7 +63,7 @@ fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &m
     for section in Section::of_agents(&comparison.agents, before, after) {
         section.print(out)?;
     }
-    Ok(view.print_assumptions(after.analysis, &view.assumptions(before.analysis, &[]), out)?)
+    Ok(view.print_assumptions(after.analysis, &view.assumed(before.analysis), out)?)
 }
 
 /// `compare --timeline`.
@@ -74,13 +75,16 @@ pub(crate) fn timeline(session: &Session, format: Listing, out: &mut Output) -> 
     match format {
         Listing::Text => {
             let mut table = Table::default();
-            table.row(["RELEASE", "DATE", "WHAT CHANGES FOR THIS SET-UP"].map(|heading| (BOLD, heading.into())));
+            table.row(
+                [say!(compare_release_heading), say!(compare_date_heading), say!(compare_changes_heading)]
+                    .map(|heading| (BOLD, heading)),
+            );
             for Milestone { release, comparison, .. } in &milestones {
                 let date = release.date().unwrap_or_default();
-                table.row([(BOLD, release.to_string()), (DIM, date.into()), (PLAIN, comparison.summary())]);
+                table.row([(BOLD, release.words()), (DIM, date.words()), (PLAIN, comparison.summary().words())]);
             }
             view.print(&table, out)?;
-            writeln!(out, "\n`whichagent compare BEFORE AFTER` shows each change with its cause.")?;
+            writeln!(out, "\n{}", say!(compare_timeline_advice))?;
         }
         Listing::Json => {
             let steps = milestones.iter().map(|step| Step::new(&step.comparison, step.previous, step.release));

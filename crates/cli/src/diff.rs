@@ -6,11 +6,10 @@ mod print;
 mod revision;
 mod sides;
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use whichagent_core::compare::{self, Comparison, Objection};
 use whichagent_core::{Analysis, analyze};
+use whichagent_words::{Message, Words};
 
 use crate::changes::{Section, Side};
 use crate::cli::{Diff, Review};
@@ -35,7 +34,7 @@ struct Part<'a> {
 struct Finding {
     agent: Option<String>,
     kind: &'static str,
-    message: String,
+    message: Message,
     /// A file, and a line in it.
     line: Option<(String, usize)>,
     is_accepted: bool,
@@ -54,14 +53,19 @@ pub(crate) fn run(options: &Diff, out: &mut Output) -> Result<Outcome> {
     let mut parts: Vec<Part> = sides.pairs.iter().map(|pair| Part::new(&sides, pair, options)).collect();
     let reading = parts.iter().map(Part::report_gaps).max().unwrap_or(Outcome::Clean);
     // Every set-up gets the team's flags, and a change to them is said once.
-    let mut said = BTreeSet::new();
+    let mut said = Vec::new();
+    let mut is_new = |message: &Message| {
+        let is_new = !said.contains(message);
+        said.push(message.clone());
+        is_new
+    };
     for part in &mut parts {
-        part.findings.retain(|it| it.line.is_some() || it.agent.is_some() || said.insert(it.message.clone()));
+        part.findings.retain(|it| it.line.is_some() || it.agent.is_some() || is_new(&it.message));
     }
     parts.retain(|part| !part.comparison.is_empty() || !part.findings.is_empty());
     let report = Report { options, parts, reading };
     for name in options.accept.iter().filter(|name| !report.findings().any(|finding| finding.name() == *name)) {
-        output::note(format!("`--accept {name}` accepts nothing, since nothing widens or stops for `{name}`."));
+        output::note(say!(diff_accepts_nothing, name));
     }
     match options.format {
         Review::Text => print::text(&report, out)?,
@@ -91,7 +95,7 @@ impl<'a> Part<'a> {
         let still_unread: Vec<_> = after.setup.unread().iter().map(|unread| &unread.path).collect();
         for unread in before.setup.unread().iter().filter(|unread| !still_unread.contains(&&unread.path)) {
             let (file, reason) = (before.here.show(&unread.path), &unread.reason);
-            output::note(format!("The earlier {file} is left out, because {reason}"));
+            output::note(say!(diff_earlier_left_out, file, reason));
         }
         after.report_gaps()
     }
@@ -114,13 +118,13 @@ impl Finding {
         let is_private = place.is_some_and(|place| after.setup.private_link(&place.file).is_some());
         let who = objection.agent.as_deref().unwrap_or(SESSION);
         let message = match is_private {
-            true => format!("`{who}` changes through a link to a file that may be private, so it is not quoted."),
-            false => objection.to_string(),
+            true => say!(diff_private_change, who),
+            false => objection.words(),
         };
         Self {
             agent: objection.agent.clone(),
             kind: objection.kind(),
-            message: after.text(&message),
+            message: after.shown(&message),
             line: place.map(|place| (after.file(&place.file), analysis.position(place).line)),
             is_accepted: options.accept.iter().any(|accepted| accepted == who),
         }
@@ -146,21 +150,21 @@ impl Report<'_> {
         self.reading == Outcome::Clean && self.findings().all(|finding| finding.is_accepted)
     }
 
-    /// The result, and what to do about it, with code between backticks.
-    fn conclusion(&self) -> String {
+    /// The result, and what to do about it.
+    fn conclusion(&self) -> Message {
         let mut names: Vec<&str> = self.findings().filter(|it| !it.is_accepted).map(Finding::name).collect();
         names.sort_unstable();
         names.dedup();
         match (names.is_empty(), self.findings().next()) {
             (true, _) if self.reading != Outcome::Clean => {
-                "A file could not be read, so access may widen unseen. The errors name it.".into()
+                say!(diff_unread_file)
             }
-            (true, _) if self.parts.is_empty() => "Nothing changes for any agent.".into(),
-            (true, None) => "No agent's access widens, and no agent stops working.".into(),
-            (true, Some(_)) => "All that widens or stops is accepted.".into(),
+            (true, _) if self.parts.is_empty() => say!(diff_nothing_changes),
+            (true, None) => say!(diff_passes),
+            (true, Some(_)) => say!(diff_all_accepted),
             (false, _) => {
                 let names = output::plain(&names.join(",")).into_owned();
-                format!("Access widens, or an agent stops working. If you mean that, add `--accept {names}`.")
+                say!(diff_fails, names)
             }
         }
     }

@@ -45,7 +45,7 @@ impl Disk for RealDisk {
         }
         let metadata = path.metadata()?;
         if !metadata.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
+            return Err(io::Error::other(say!(disk_not_a_file)));
         }
         let size =
             usize::try_from(metadata.len()).ok().filter(|size| *size <= limit).ok_or_else(|| too_large(limit))?;
@@ -90,7 +90,7 @@ impl Disk for RealDisk {
 }
 
 pub(crate) fn too_large(limit: usize) -> io::Error {
-    io::Error::new(ErrorKind::FileTooLarge, format!("it is past the limit of {} MiB", limit >> 20))
+    io::Error::new(ErrorKind::FileTooLarge, say!(disk_too_large, mebibytes = limit >> 20))
 }
 
 /// A loop is passed over, and so is a folder that is not there.

@@ -14,7 +14,7 @@ use crate::Outcome;
 use crate::cli::{Session, Site, Tests};
 use crate::disk::RealDisk;
 use crate::here::{Here, spelt};
-use crate::output::{self, Output, count};
+use crate::output::{self, Output};
 use crate::overwrite::overwrite;
 use crate::verdicts::{Verdict, Verdicts};
 
@@ -25,21 +25,19 @@ pub(crate) fn test(session: &Session, paths: &[PathBuf], format: Tests, out: &mu
     let here = Here::without_team(session, format.audience())?;
     let is_link = |path: &&PathBuf| !path.exists() && Link::parse(&path.to_string_lossy()) != Ok(None);
     let (links, on_disk): (Vec<&PathBuf>, Vec<&PathBuf>) = paths.iter().partition(is_link);
-    let mut pages: Vec<(String, String)> = links.iter().map(|link| ("the link".into(), spelt(link))).collect();
+    let mut pages: Vec<(String, String)> =
+        links.iter().map(|link| (say!(docs_the_link).to_string(), spelt(link))).collect();
     for path in markdown_files(on_disk)? {
         pages.push((here.show(&here.start.resolve(&path)), read(&path)?));
     }
     let mut all = Vec::new();
     for (file, text) in &pages {
         for Tested { line, goal, outcome, .. } in Page::read(file, text)?.test(session.claude_code.as_deref()) {
-            all.push(Verdict { file: file.clone(), line, goal, holds: outcome.holds, found: outcome.found });
+            let (goal, found) = (Some(goal).filter(|goal| !goal.is_empty()), outcome.found.to_string());
+            all.push(Verdict { file: file.clone(), line, goal, holds: outcome.holds, found });
         }
     }
-    ensure!(
-        !all.is_empty(),
-        "there is no example and no playground link in {}; an example starts with `<!-- whichagent: NAME.md -->`",
-        count(pages.len(), "Markdown file")
-    );
+    ensure!(!all.is_empty(), say!(docs_no_example, count = pages.len()));
     let release = ReleaseChoice::of(session.claude_code.as_deref()).release;
     Ok(Verdicts { all, release, assumptions: Vec::new() }.print(format, out)?)
 }
@@ -55,11 +53,12 @@ pub(crate) fn link(paths: &[PathBuf], site: &Site, out: &mut impl Write) -> Resu
         }
     }
     for (path, text, linked) in &changes {
-        overwrite(path, text.as_bytes(), linked.as_bytes()).with_context(|| format!("cannot write {}", spelt(path)))?;
-        writeln!(out, "Wrote the links in {}.", output::plain(&spelt(path)))?;
+        overwrite(path, text.as_bytes(), linked.as_bytes())
+            .with_context(|| say!(docs_cannot_write, file = spelt(path)))?;
+        writeln!(out, "{}", say!(docs_wrote, file = output::plain(&spelt(path))))?;
     }
     if changes.is_empty() {
-        writeln!(out, "No link is missing or out of date.")?;
+        writeln!(out, "{}", say!(docs_up_to_date))?;
     }
     site.warn_if_local();
     Ok(Outcome::Clean)
@@ -70,7 +69,7 @@ fn markdown_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<Ve
     let is_markdown = |path: &Path| path.extension().is_some_and(|it| it == "md" || it == "markdown");
     let mut files = Vec::new();
     for path in paths {
-        ensure!(path.exists(), "there is no file or folder `{}`", path.display());
+        ensure!(path.exists(), say!(docs_missing, path = path.display().to_string()));
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_entered) {
             let entry = entry?;
             let is_named = entry.depth() == 0 && !entry.path().is_dir();
@@ -83,7 +82,7 @@ fn markdown_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<Ve
 }
 
 fn read(path: &Path) -> Result<String> {
-    let cannot = || format!("cannot read {}", spelt(path));
+    let cannot = || say!(docs_cannot_read, file = spelt(path));
     let bytes = RealDisk::default().read(path, limits::WORKSPACE_BYTES).with_context(cannot)?;
-    String::from_utf8(bytes).ok().context("it is not saved as UTF-8").with_context(cannot)
+    String::from_utf8(bytes).ok().context(say!(docs_not_utf8)).with_context(cannot)
 }

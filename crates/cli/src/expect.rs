@@ -15,7 +15,7 @@ use crate::view::View;
 
 pub(crate) fn run(session: &Session, format: Tests, out: &mut Output) -> Result<Outcome> {
     let here = Here::new(session, &[], format.audience())?;
-    let Some(team) = &here.team else { bail!("there is no whichagent.toml here or above, so nothing is expected") };
+    let Some(team) = &here.team else { bail!(say!(expect_no_team_file)) };
     let goals = goals(&here, team)?;
     let mut setup = here.read(session, &[])?;
     // At the root of a plugin or a marketplace, the expectations are about its agents.
@@ -26,7 +26,7 @@ pub(crate) fn run(session: &Session, format: Tests, out: &mut Output) -> Result<
     let analysis = analyze(&setup.workspace);
     let judge = |(line, goal): &(usize, Goal)| {
         let outcome = view.with_folders(|folders| goal.judge_on_disk(&analysis, folders));
-        let (goal, found) = (view.text(&goal.text), view.text(&outcome.found));
+        let (goal, found) = (Some(view.text(&goal.text)).filter(|goal| !goal.is_empty()), view.text(&outcome.found));
         Verdict { file: here.show(&team.path), line: *line, goal, holds: outcome.holds, found }
     };
     let all = goals.iter().map(judge).collect();
@@ -50,7 +50,7 @@ fn goals(here: &Here, team: &TeamFile) -> Result<Vec<(usize, Goal)>> {
         goals.extend(read.into_iter().map(|goal| (line_at(team.contents.text(), table.span.start), goal)));
     }
     if goals.is_empty() {
-        bail!("{} has no `[[expect]]` table, so nothing is expected", here.show(&team.path));
+        bail!(say!(expect_no_table, file = here.show(&team.path)));
     }
     Ok(goals)
 }

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 use whichagent_core::references::Reference;
 use whichagent_core::setup::Setup;
 use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Tools, analyze, json};
+use whichagent_words::{Message, Words};
 
 use crate::cli::{Listing, Session};
 use crate::here::Here;
@@ -14,7 +15,7 @@ use crate::json::explain::{BeatenValue, Caller, Candidate, EffectiveValue, Expla
 use crate::json::list::{Access, Definition};
 use crate::json::{Line, VERSION};
 use crate::list::print_session;
-use crate::output::{self, BOLD, DIM, GREEN, Output, PLAIN, YELLOW, paint, severity_style};
+use crate::output::{BOLD, DIM, GREEN, Output, PLAIN, YELLOW, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 use crate::{Outcome, access};
@@ -70,7 +71,7 @@ fn named<'a>(here: &Here, setup: &Setup, analysis: &'a Analysis, name: &str) -> 
 pub(crate) fn find<'a>(view: &View, analysis: &'a Analysis, name: &str) -> Result<Agent<'a>> {
     if let Some(agent) = named(view.here, view.setup, analysis, name) {
         return match view.withheld(agent) {
-            Some(link) => Err(anyhow!("`{name}` does not load, and {}", view.why_withheld(link))),
+            Some(link) => Err(anyhow!(say!(explain_withheld, name, why = view.why_withheld(link)))),
             None => Ok(agent),
         };
     }
@@ -79,8 +80,8 @@ pub(crate) fn find<'a>(view: &View, analysis: &'a Analysis, name: &str) -> Resul
         strsim::jaro(short, name) > 0.85 || agent.file().is_some_and(|file| file.ends_with(&format!("/{name}.md")))
     };
     Err(match analysis.agents().find(is_near) {
-        Some(near) => anyhow!("no agent is named `{name}`; did you mean `{}`?", view.text(view.name(near))),
-        None => anyhow!("no agent is named `{name}`; `whichagent list` shows them all"),
+        Some(near) => anyhow!(say!(explain_did_you_mean, name, near = view.text(view.name(near)))),
+        None => anyhow!(say!(explain_unknown_agent, name)),
     })
 }
 
@@ -95,43 +96,44 @@ impl Explanation<'_> {
     fn print(&self, out: &mut impl Write) -> Result<()> {
         print_session(self.view, self.analysis, out)?;
         let verdict = self.agent.verdict();
-        let sentence = self.view.verdict(self.agent);
+        let sentence = self.view.text(&self.view.verdict(self.agent));
         let name = self.view.text(self.agent.name());
         writeln!(out, "{}: {}", paint(BOLD, name), paint(severity_style(verdict.severity), sentence))?;
         let outlook = self.agent.outlook();
         if outlook.runs == Runs::Otherwise {
-            let consequence = self.view.text(&format!("{}. {}", outlook.headline, outlook.detail));
+            let consequence =
+                self.view.text(&say!(explain_outlook, headline = outlook.headline, detail = outlook.detail));
             writeln!(out, "{}", paint(YELLOW, consequence))?;
         }
         let runs = self.analysis.winner(self.agent.name()) == Some(self.agent);
         let values = match (self.agent.runs_session(), runs) {
-            (true, _) => "Effective values, as the main conversation",
-            (false, true) => "Effective values",
-            (false, false) => "Effective values, if it ran",
+            (true, _) => say!(explain_values_as_main),
+            (false, true) => say!(explain_values),
+            (false, false) => say!(explain_values_if_it_ran),
         };
         let mut sections = vec![
-            ("Definitions, strongest first", self.ladder()),
+            (say!(explain_definitions), self.ladder()),
             (values, self.values()),
-            ("Tools", self.tools()),
-            ("It can", access::table_of_one(self.view, self.analysis, self.agent)),
+            (say!(explain_tools), self.tools()),
+            (say!(explain_access), access::table_of_one(self.view, self.analysis, self.agent)),
         ];
         if !self.agent.runs_session() {
-            sections.push(("Context", self.context()));
+            sections.push((say!(explain_context), self.context()));
         }
         if self.callers().next().is_some() {
-            sections.push(("Named by", self.callers_table()));
+            sections.push((say!(explain_callers), self.callers_table()));
         }
         for (title, table) in sections {
             writeln!(out, "\n{}", paint(BOLD, title))?;
             self.view.print(&table, out)?;
         }
-        self.view.print_assumptions(self.analysis, &self.launch.assumptions, out)?;
+        self.view.print_assumptions(self.analysis, &self.assumptions(), out)?;
         let problems = self
             .agent
             .file()
             .map_or(0, |file| self.analysis.diagnostics_in(file).filter(|it| it.severity != Severity::Hint).count());
         if problems > 0 {
-            writeln!(out, "\n`whichagent check` reports {} in its file.", output::count(problems, "problem"))?;
+            writeln!(out, "\n{}", say!(explain_problems, count = problems))?;
         }
         Ok(())
     }
@@ -140,14 +142,14 @@ impl Explanation<'_> {
         let mut table = Table::indented();
         for rung in self.analysis.ladder(self.agent.name()) {
             let standing = rung.standing();
-            let file = rung.file().map(|file| self.view.file(file)).unwrap_or_default();
+            let file = rung.file().map(|file| self.view.file(file).words()).unwrap_or_default();
             table.row([
-                (PLAIN, rung.scope().to_string()),
-                (severity_style(standing.severity()), standing.to_string()),
+                (PLAIN, rung.scope().words()),
+                (severity_style(standing.severity()), standing.words()),
                 (PLAIN, file),
             ]);
             if !rung.loads() && rung != self.agent {
-                table.row([(DIM, String::new()), (DIM, String::new()), (DIM, self.view.verdict(rung))]);
+                table.row([(DIM, Message::default()), (DIM, Message::default()), (DIM, self.view.verdict(rung))]);
             }
         }
         table
@@ -166,13 +168,17 @@ impl Explanation<'_> {
         let mut table = Table::indented();
         for Row { field, value, .. } in self.rows() {
             table.row([
-                (PLAIN, field.into()),
-                (GREEN, if field == "memory" { self.view.file(&value.value) } else { value.value }),
+                (PLAIN, field.words()),
+                (GREEN, if field == "memory" { self.view.file(&value.value).words() } else { value.value.words() }),
                 (PLAIN, self.origin(&value.origin)),
             ]);
             for beaten in &value.beaten {
-                let why = format!("{}: {}", self.origin(&beaten.origin), beaten.reason);
-                table.row([(DIM, String::new()), (DIM, format!("not {}", beaten.value)), (DIM, why)]);
+                let why = say!(explain_why_beaten, origin = self.origin(&beaten.origin), reason = beaten.reason);
+                table.row([
+                    (DIM, Message::default()),
+                    (DIM, say!(explain_beaten_value, value = beaten.value)),
+                    (DIM, why),
+                ]);
             }
         }
         table
@@ -181,21 +187,25 @@ impl Explanation<'_> {
     fn tools(&self) -> Table {
         let tools = self.granted();
         let mut table = Table::indented();
-        let granted = if tools.granted.is_empty() { "none".into() } else { tools.granted.join(" ") };
-        table.row([(PLAIN, "has".into()), (GREEN, granted)]);
+        let granted = if tools.granted.is_empty() { say!(explain_no_tools) } else { tools.granted.join(" ").words() };
+        table.row([(PLAIN, say!(explain_has)), (GREEN, granted)]);
         if !tools.unchecked.is_empty() {
-            table.row([(PLAIN, "not checked".into()), (PLAIN, tools.unchecked.join(" "))]);
+            table.row([(PLAIN, say!(explain_not_checked)), (PLAIN, tools.unchecked.join(" ").words())]);
         }
         for step in &tools.steps {
-            let origin = step.origin.as_ref().map(|origin| format!(", {}", self.origin(origin))).unwrap_or_default();
-            for (verb, names) in [("gained", &step.added), ("lost", &step.removed)] {
+            for (verb, names) in [(say!(explain_gained), &step.added), (say!(explain_lost), &step.removed)] {
                 if !names.is_empty() {
-                    table.row([(PLAIN, verb.into()), (PLAIN, format!("{}: {}{origin}", names.join(" "), step.cause))]);
+                    let (tools, cause) = (names.join(" "), &step.cause);
+                    let why = match &step.origin {
+                        Some(origin) => say!(explain_step_with_origin, tools, cause, origin = self.origin(origin)),
+                        None => say!(explain_step, tools, cause),
+                    };
+                    table.row([(PLAIN, verb), (PLAIN, why)]);
                 }
             }
         }
         for note in self.agent.file().into_iter().flat_map(|file| self.analysis.notes_in(file)) {
-            table.row([(DIM, "note".into()), (DIM, note.message)]);
+            table.row([(DIM, say!(explain_note)), (DIM, note.message.words())]);
         }
         table
     }
@@ -209,7 +219,7 @@ impl Explanation<'_> {
         let mut table = Table::indented();
         for Reference { from, kind, place, .. } in self.callers() {
             let line = self.view.line(self.analysis, place).unwrap_or_default();
-            table.row([(PLAIN, from.to_string()), (PLAIN, kind.to_string()), (PLAIN, line)]);
+            table.row([(PLAIN, from.words()), (PLAIN, kind.words()), (PLAIN, line.words())]);
         }
         table
     }
@@ -218,24 +228,35 @@ impl Explanation<'_> {
         let context = &self.launch.context;
         let mut table = Table::indented();
         for item in &context.instructions {
-            let answer = item.left_out.as_ref().map_or("yes".into(), |why| format!("no, because {why}"));
-            table.row([(PLAIN, self.view.file(&item.name)), (PLAIN, answer)]);
+            let answer = item
+                .left_out
+                .as_ref()
+                .map_or_else(|| say!(explain_in_context), |why| say!(explain_left_out_because, why));
+            table.row([(PLAIN, self.view.file(&item.name).words()), (PLAIN, answer)]);
         }
         let git = &context.git_status;
-        let answer = if git.value { "yes".into() } else { format!("no, {}", self.origin(&git.origin)) };
-        table.row([(PLAIN, "git status".into()), (PLAIN, answer)]);
+        let answer = if git.value {
+            say!(explain_in_context)
+        } else {
+            say!(explain_left_out_from, origin = self.origin(&git.origin))
+        };
+        table.row([(PLAIN, say!(explain_git_status)), (PLAIN, answer)]);
         table
     }
 
-    fn origin(&self, origin: &Origin) -> String {
-        format!("from {}", self.view.origin(self.analysis, origin))
+    fn assumptions(&self) -> Vec<Message> {
+        self.launch.assumptions.iter().map(Words::words).collect()
+    }
+
+    fn origin(&self, origin: &Origin) -> Message {
+        say!(explain_from, origin = self.view.origin(self.analysis, origin))
     }
 
     fn json(&self) -> Explain<'_> {
         let Self { view, analysis, agent, launch } = self;
         let candidate = |value: String, origin: &Origin| Candidate {
             value,
-            origin: view.text(&origin.to_string()),
+            origin: view.text(origin),
             at: Line::of(view, analysis, origin.place()),
         };
         let row = |Row { field, value, .. }| {
@@ -246,7 +267,7 @@ impl Explanation<'_> {
             (field, EffectiveValue { beaten: beaten.collect(), winner: candidate(value.value, &value.origin) })
         };
         let caller = |reference: &Reference| Caller {
-            from: view.text(&reference.from.to_string()),
+            from: view.text(&*reference.from),
             file: view.file(&reference.place.file),
             line: analysis.position(&reference.place).line,
         };
@@ -264,7 +285,7 @@ impl Explanation<'_> {
             tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),
-            assumptions: view.assumptions(analysis, &launch.assumptions),
+            assumptions: view.assumptions(analysis, &self.assumptions()),
         }
     }
 }

@@ -8,10 +8,11 @@ use whichagent_core::setup::Report;
 use whichagent_core::setup::{Linked, Shareable};
 use whichagent_core::share::{Item, Private};
 use whichagent_core::{ARGS, Workspace, analyze};
+use whichagent_words::{Words, commas};
 
 use crate::cli::{Export, Site};
 use crate::here::{Audience, Here};
-use crate::output::{self, Output, count};
+use crate::output::{self, Output};
 use crate::view::View;
 use crate::{Outcome, mask};
 
@@ -21,8 +22,9 @@ pub(crate) fn export(options: &Export, out: &mut Output) -> Result<Outcome> {
     output::write_json(&workspace.to_json(), &mut json)?;
     // Escapes make JSON longer than its files, so only these very bytes show whether it can be read back.
     Workspace::from_json(&json).map_err(|error| {
-        let advice = if options.no_prompts { "name fewer paths" } else { "--no-prompts makes it smaller" };
-        anyhow!("the export could not be read back, because {error}: {advice}")
+        let advice =
+            if options.no_prompts { say!(export_name_fewer_paths) } else { say!(export_smaller_without_prompts) };
+        anyhow!(say!(export_unreadable, error, advice))
     })?;
     out.exact()?.write_all(&json)?;
     Ok(outcome)
@@ -32,12 +34,11 @@ pub(crate) fn link(site: &Site, options: &Export, out: &mut Output) -> Result<Ou
     let (workspace, outcome) = shareable(options)?;
     let mut link = Link::new(workspace);
     link.seen = Some(analyze(&link.workspace).digest());
-    let advice = if options.no_prompts { "`whichagent export` makes a file" } else { "--no-prompts makes it shorter" };
-    let url =
-        link.to_url(&site.base_url).map_err(|error| anyhow!("this set-up is too large, since {error}: {advice}"))?;
+    let advice = if options.no_prompts { say!(export_make_a_file) } else { say!(export_shorter_without_prompts) };
+    let url = link.to_url(&site.base_url).map_err(|error| anyhow!(say!(export_too_large, error, advice)))?;
     if url.len() > CHAT_LIMIT {
         let length = url.len();
-        output::note(format!("The link has {length} characters, and chat tools stop near {CHAT_LIMIT}: {advice}."));
+        output::note(say!(export_long_link, length, limit = CHAT_LIMIT, advice));
     }
     site.warn_if_local();
     writeln!(out.exact()?, "{url}")?;
@@ -59,13 +60,13 @@ fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
     // That other files lose their text goes without saying for each, unless the set-up came whole in a file or a link.
     let is_told = |item: &&Item| item.what != Private::Text || options.verbose || shareable.taken.is_empty();
     for Item { file, line, what, .. } in shareable.items.iter().filter(|item| !item.is_put_back).filter(is_told) {
-        let verb = if matches!(what, Private::Secret(_)) { "Masked" } else { "Left out" };
+        let is_secret = matches!(what, Private::Secret(_));
         let place = match line {
-            Some(number) if file == ARGS => format!("argument {number}"),
-            Some(line) => format!("{}:{line}", view.file(file)),
-            None => view.file(file),
+            Some(number) if file == ARGS => say!(export_argument, number),
+            Some(line) => format!("{}:{line}", view.file(file)).words(),
+            None => view.file(file).words(),
         };
-        output::note(format!("{verb} {what} in {place}."));
+        output::note(say!(export_withheld, is_secret, what, place));
     }
     Ok((shareable.workspace, outcome))
 }
@@ -77,22 +78,22 @@ fn describe(view: &View, shareable: &Shareable, options: &Export) {
     report.servers = workspace.mcp.keys().cloned().collect();
     output::note(report);
     if options.verbose {
-        taken.iter().for_each(|taken| output::note(format!("  {} as {}", view.file(&taken.path), taken.path)));
+        taken.iter().for_each(|taken| {
+            output::note(format_args!(
+                "  {}",
+                say!(export_taken_as, file = view.file(&taken.path), shared = taken.path)
+            ))
+        });
     }
     if !workspace.env.is_empty() {
-        let names: Vec<&str> = workspace.env.keys().map(String::as_str).collect();
-        output::note(format!("Took {}: {}.", count(names.len(), "variable"), names.join(", ")));
+        output::note(say!(export_variables, count = workspace.env.len(), names = commas(workspace.env.keys())));
     }
-    output::note(
-        "Reduced every file that is not an agent to what the prediction needs, so do not copy those over your own.",
-    );
+    output::note(say!(export_reduced));
     for file in linked.iter().map(|file| view.file(file)) {
-        output::note(format!("Left out {file}: a link leads out of the repository. --include-linked takes it."));
+        output::note(say!(export_linked_file, file));
     }
     for file in private.iter().map(|file| view.file(file)) {
-        output::note(format!("Left out {file}: it is a link to a file that is no agent, and may be private."));
+        output::note(say!(export_private_file, file));
     }
-    output::note(
-        "Left out all else: credentials, transcripts, other settings and variables, and how servers are started.",
-    );
+    output::note(say!(export_all_else));
 }

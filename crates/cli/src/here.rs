@@ -36,7 +36,7 @@ impl Here {
     pub(crate) fn new(session: &Session, paths: &[PathBuf], audience: Audience) -> Result<Self> {
         let here = Self::even_if_faulty(session, paths, audience)?;
         if let Some(team @ TeamFile { config: Err(error), .. }) = &here.team {
-            bail!("{}: {error}", here.line_in(team, error.span.start));
+            bail!(say!(here_faulty_team_file, line = here.line_in(team, error.span.start), error));
         }
         Ok(here)
     }
@@ -49,7 +49,7 @@ impl Here {
         let is_export = |path: &PathBuf| !path.is_dir() && (session.workspace.is_some() || !path.exists());
         if !given.as_ref().is_some_and(is_export) {
             let found = TeamFile::find(&*here.disk, given.as_ref().unwrap_or(&here.start.cwd));
-            here.join(found.context("cannot read whichagent.toml")?);
+            here.join(found.context(say!(here_team_file_unreadable))?);
         }
         Ok(here)
     }
@@ -66,7 +66,7 @@ impl Here {
 
     pub(crate) fn without_team(session: &Session, audience: Audience) -> Result<Self> {
         let mut start = Start::default();
-        start.cwd = env::current_dir().context("cannot tell the working folder")?;
+        start.cwd = env::current_dir().context(say!(here_no_working_folder))?;
         start.home = env::home_dir().map(|home| dunce::canonicalize(&home).unwrap_or(home));
         start.managed.clone_from(&session.managed_dir);
         start.claude_code.clone_from(&session.claude_code);
@@ -92,7 +92,7 @@ impl Here {
             return Ok(Setup::of_paths_together(disk, start, given)?);
         }
         if let Some(managed) = &session.managed_dir {
-            ensure!(managed.is_dir(), "the managed folder `{}` does not exist", managed.display());
+            ensure!(managed.is_dir(), say!(here_no_managed_folder, folder = managed.display().to_string()));
         }
         Ok(Setup::of_session(disk, start)?)
     }
@@ -152,8 +152,8 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
 /// The workspace of a playground link that is given in place of paths.
 pub(crate) fn in_link(given: &[PathBuf]) -> Result<Option<Workspace>> {
     for text in given.iter().filter(|path| !path.exists()).filter_map(|path| path.to_str()) {
-        if let Some(link) = Link::parse(text).context("cannot read the link")? {
-            ensure!(given.len() == 1, "a link is a whole set-up, so give it alone");
+        if let Some(link) = Link::parse(text).context(say!(here_link_unreadable))? {
+            ensure!(given.len() == 1, say!(here_link_not_alone));
             return Ok(Some(link.workspace));
         }
     }

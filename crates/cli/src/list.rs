@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use whichagent_core::{Agent, Analysis, analyze};
+use whichagent_words::{Message, Words};
 
 use crate::cli::{Listing, Session};
 use crate::here::Here;
 use crate::json::list::List;
-use crate::output::{BOLD, DIM, Output, PLAIN, RED, count, paint, severity_style};
+use crate::output::{BOLD, DIM, Output, PLAIN, RED, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
 use crate::{Outcome, access};
@@ -29,33 +30,41 @@ pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &m
 fn print_table(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
     print_session(view, analysis, out)?;
     view.print(&definitions(view, analysis), out)?;
-    writeln!(out, "{}\n", paint(DIM, "TOKENS: the description, which every request carries, + the prompt."))?;
+    writeln!(out, "{}\n", paint(DIM, say!(list_tokens_legend)))?;
     view.print(&access::table_of_all(view, analysis), out)?;
-    let offered = count(analysis.winners().filter(|agent| agent.is_offered()).count(), "agent");
-    writeln!(out, "\nThe main conversation is offered {offered}. `whichagent explain NAME` says why.")?;
+    let offered = analysis.winners().filter(|agent| agent.is_offered()).count();
+    writeln!(out, "\n{}", say!(list_offered, count = offered))?;
     Ok(view.print_assumptions(analysis, &[], out)?)
 }
 
 fn definitions(view: &View, analysis: &Analysis) -> Table {
     let mut table = Table::default();
-    table.row(
-        ["NAME", "SCOPE", "STATUS", "MODEL", "EFFORT", "TURNS", "TOKENS", "FILE"].map(|heading| (BOLD, heading.into())),
-    );
+    let headings = [
+        say!(list_name_heading),
+        say!(list_scope_heading),
+        say!(list_status_heading),
+        say!(list_model_heading),
+        say!(list_effort_heading),
+        say!(list_turns_heading),
+        say!(list_tokens_heading),
+        say!(list_file_heading),
+    ];
+    table.row(headings.map(|heading| (BOLD, heading)));
     for agent in analysis.agents() {
         let standing = agent.standing();
         let wins = analysis.winner(agent.name()) == Some(agent);
         let style = if wins { PLAIN } else { DIM };
-        let named = [(style, view.name(agent).into()), (style, agent.scope().to_string())];
-        let status = (severity_style(standing.severity()), standing.to_string());
+        let named = [(style, view.name(agent).words()), (style, agent.scope().words())];
+        let status = (severity_style(standing.severity()), standing.words());
         let values = if wins { values(analysis, agent) } else { Default::default() };
-        let file = agent.file().map(|file| view.file(file)).unwrap_or_default();
+        let file = agent.file().map(|file| view.file(file).words()).unwrap_or_default();
         table.row(named.into_iter().chain([status]).chain(values.into_iter().chain([file]).map(|text| (style, text))));
     }
     table
 }
 
 /// Its model, effort, limit of turns, and tokens of description and prompt.
-fn values(analysis: &Analysis, agent: Agent) -> [String; 4] {
+fn values(analysis: &Analysis, agent: Agent) -> [Message; 4] {
     let summary = agent.summary();
     let main = analysis.conversation();
     let (model, effort) = if agent.runs_session() {
@@ -65,17 +74,17 @@ fn values(analysis: &Analysis, agent: Agent) -> [String; 4] {
     };
     let turns = summary.max_turns.map_or("-".into(), |most| most.to_string());
     let tokens = agent.file().map(|_| format!("{}+{}", summary.description_tokens, summary.prompt_tokens));
-    [model, effort.unwrap_or("-").into(), turns, tokens.unwrap_or("-".into())]
+    [model.words(), effort.unwrap_or("-").words(), turns.words(), tokens.as_deref().unwrap_or("-").words()]
 }
 
 /// The session that the answer holds for.
 pub(crate) fn print_session(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
     let conversation = analysis.conversation();
-    let kind = if conversation.terminal { "a terminal" } else { "`claude -p`" };
     let (model, mode) = (view.text(&conversation.model.value), conversation.permission_mode.value);
-    let installed = if view.setup.is_release_installed() { " (as installed)" } else { "" };
     let release = analysis.release();
-    let session = format!("Claude Code {release}{installed} in {kind}, on {model}, in {mode} mode");
+    let release =
+        if view.setup.is_release_installed() { say!(list_installed_release, release) } else { release.words() };
+    let session = say!(list_session, is_terminal = conversation.terminal, release, model, mode);
     writeln!(out, "{}", paint(DIM, session))?;
     if let Some(notice) = analysis.release_choice().notice() {
         writeln!(out, "{}", view.text(&notice))?;

@@ -73,7 +73,8 @@ fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Result<Outcome> {
     if let Some(folder) = &cli.directory {
-        std::env::set_current_dir(folder).with_context(|| format!("cannot enter `{}`", folder.display()))?;
+        std::env::set_current_dir(folder)
+            .with_context(|| say!(main_cannot_enter, folder = folder.display().to_string()))?;
     }
     let out = &mut Output::new();
     let outcome = match &cli.command {

@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 use whichagent_core::{Severity, secrets};
+use whichagent_words::Message;
 
 use crate::mask;
 
@@ -110,8 +112,8 @@ pub(crate) fn note(text: impl Display) {
 }
 
 pub(crate) fn error(text: impl Display) {
-    let style = RED.bold();
-    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", plain(&mask::sentence(&text.to_string())));
+    let (style, label) = (RED.bold(), say!(output_error));
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#} {}", plain(&mask::sentence(&text.to_string())));
 }
 
 /// One line with its control characters spelt out, so that it cannot steer the terminal.
@@ -132,8 +134,11 @@ pub(crate) fn write_json(json: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", &json[written..])
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// Labels that start lines, padded so that what follows them lines up.
+pub(crate) fn of_one_width(labels: [Message; 2]) -> [String; 2] {
+    let labels = labels.map(|label| label.to_string());
+    let widest = labels[0].width().max(labels[1].width());
+    labels.map(|label| format!("{label}{}", " ".repeat(widest - label.width())))
 }
 
 /// Each is fit to show.
@@ -141,5 +146,5 @@ pub(crate) fn print_assumptions(assumptions: &[String], out: &mut impl Write) ->
     if !assumptions.is_empty() {
         writeln!(out)?;
     }
-    assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, "Assumed:")))
+    assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, say!(output_assumed))))
 }

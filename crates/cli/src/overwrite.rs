@@ -11,7 +11,7 @@ pub(crate) fn overwrite(path: &Path, before: &[u8], after: &[u8]) -> io::Result<
     let target = path.canonicalize()?;
     let metadata = target.metadata()?;
     if metadata.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
+        return Err(io::Error::other(say!(overwrite_read_only)));
     }
     // Two links may lead to one file, which is then written already.
     let now = fs::read(&target)?;
@@ -19,7 +19,7 @@ pub(crate) fn overwrite(path: &Path, before: &[u8], after: &[u8]) -> io::Result<
         return Ok(());
     }
     if now != before {
-        return Err(io::Error::other("it has changed since it was read"));
+        return Err(io::Error::other(say!(overwrite_changed)));
     }
     match stand_in(&target, &metadata) {
         Some(new) => replace(new, &target, after),

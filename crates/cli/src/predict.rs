@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::json;
 use whichagent_core::{Workspace, WorkspaceError, analyze, limits};
+use whichagent_words::{Message, Words};
 
 use crate::Outcome;
 use crate::here::in_link;
@@ -29,23 +30,25 @@ pub(crate) fn run(files: &[PathBuf], release: Option<&str>, out: &mut Pipe<impl 
             false => File::open(file).and_then(|file| printer.read(file)),
         };
         if let Err(error) = read {
-            printer.error(&format!("cannot read `{}`: {error}", file.display()), None)?;
+            printer.error(
+                &say!(predict_cannot_read, file = file.display().to_string(), error = error.to_string()),
+                None,
+            )?;
         }
     }
     Ok(printer.outcome)
 }
 
 /// The error, and the habit behind it where a JSON parser's words don't name that.
-fn explained(error: &WorkspaceError, json: &[u8]) -> String {
+fn explained(error: &WorkspaceError, json: &[u8]) -> Message {
     let text = json.trim_ascii();
-    let cause = match text {
-        [b'`', b'`', b'`', ..] => "; remove the code fence",
-        [b'/', b'/' | b'*', ..] | [b'#', ..] => "; JSON has no comments",
-        [b'[', ..] => "; write one workspace a line, with no array around them",
-        _ if text.windows(3).any(|part| part == b"}\r{") => "; its lines end in CR alone",
-        _ => "",
-    };
-    format!("{error}{cause}")
+    match text {
+        [b'`', b'`', b'`', ..] => say!(predict_code_fence, error),
+        [b'/', b'/' | b'*', ..] | [b'#', ..] => say!(predict_comments, error),
+        [b'[', ..] => say!(predict_array, error),
+        _ if text.windows(3).any(|part| part == b"}\r{") => say!(predict_lone_cr, error),
+        _ => error.words(),
+    }
 }
 
 struct Printer<'a, W> {
@@ -59,7 +62,7 @@ impl<W: Write> Printer<'_, W> {
     fn read(&mut self, input: impl Read) -> io::Result<()> {
         let mut input = BufReader::with_capacity(1 << 16, input);
         if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            return Err(io::Error::other("it is UTF-16; save it as UTF-8"));
+            return Err(io::Error::other(say!(predict_utf16)));
         }
         let mut line = Vec::new();
         let mut number = 0;
@@ -89,7 +92,7 @@ impl<W: Write> Printer<'_, W> {
             is_first = false;
         }
         if is_first {
-            output::note("The input is empty, so there is nothing to predict.");
+            output::note(say!(predict_empty_input));
         }
         Ok(())
     }
@@ -106,8 +109,8 @@ impl<W: Write> Printer<'_, W> {
         output::write_json(&analyze(&workspace).to_json(), self.out)
     }
 
-    fn error(&mut self, message: &str, line: Option<usize>) -> io::Result<()> {
+    fn error(&mut self, message: &Message, line: Option<usize>) -> io::Result<()> {
         self.outcome = Outcome::Failed;
-        output::write_json(&json!(BadInput { error: message, line }).to_string(), self.out)
+        output::write_json(&json!(BadInput { error: &message.to_string(), line }).to_string(), self.out)
     }
 }

@@ -4,6 +4,7 @@ use std::io::{Result, Write};
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
+use whichagent_words::Message;
 
 use crate::output::paint;
 
@@ -12,7 +13,7 @@ const WIDEST: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Table {
-    rows: Vec<Vec<(Style, String)>>,
+    rows: Vec<Vec<(Style, Message)>>,
     indent: usize,
 }
 
@@ -21,15 +22,16 @@ impl Table {
         Self { rows: Vec::new(), indent: 2 }
     }
 
-    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = (Style, String)>) {
+    /// A blank cell is `Message::default()`.
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = (Style, Message)>) {
         let mut row: Vec<_> = cells.into_iter().collect();
-        while row.pop_if(|(_, text)| text.is_empty()).is_some() {}
+        while row.pop_if(|(_, cell)| *cell == Message::default()).is_some() {}
         self.rows.push(row);
     }
 
     /// Each cell is shown as `clean` makes it.
-    pub(crate) fn print(&self, clean: impl Fn(&str) -> String, out: &mut impl Write) -> Result<()> {
-        let cleaned = |row: &Vec<(Style, String)>| row.iter().map(|(style, text)| (*style, clean(text))).collect();
+    pub(crate) fn print(&self, clean: impl Fn(&Message) -> String, out: &mut impl Write) -> Result<()> {
+        let cleaned = |row: &Vec<(Style, Message)>| row.iter().map(|(style, cell)| (*style, clean(cell))).collect();
         let rows: Vec<Vec<(Style, String)>> = self.rows.iter().map(cleaned).collect();
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let width = |column: usize| {

@@ -6,6 +6,7 @@ use anstyle::Style;
 use anyhow::{Context, Result, ensure};
 use whichagent_core::permissions::{self, Decision};
 use whichagent_core::{Agent, Analysis, Origin, ToolUse, analyze};
+use whichagent_words::{Message, Words};
 
 use crate::access::{actor_name, actors};
 use crate::cli::{Listing, Try};
@@ -28,15 +29,11 @@ pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
     mask::learn(|redactor| redactor.learn_command(typed));
     let tool_use = match &options.tool {
         Some(tool) => ToolUse::of(tool, typed),
-        None => ToolUse::typed(typed).context("name a command, a path or a tool to try")?,
+        None => ToolUse::typed(typed).context(say!(try_nothing_named))?,
     };
     let here = Here::new(session, &paths.paths, options.format.audience())?;
     for path in paths.paths.iter().filter(|path| !here.start.resolve(path).exists()) {
-        ensure!(
-            path.to_string_lossy().contains('#'),
-            "there is no `{}`; put the whole command in quotes",
-            path.display()
-        );
+        ensure!(path.to_string_lossy().contains('#'), say!(try_unquoted, path = path.display().to_string()));
     }
     let setup = here.read(session, &paths.paths)?;
     let view = &View::new(&here, &setup);
@@ -51,7 +48,7 @@ pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
     match options.format {
         Listing::Text => {
             print_session(view, analysis, out)?;
-            writeln!(out, "{}", paint(BOLD, view.text(&tool_use.to_string())))?;
+            writeln!(out, "{}", paint(BOLD, view.text(&tool_use)))?;
             match (&options.agent, &answers[..]) {
                 (Some(_), [answer]) => answer.print_in_full(view, analysis, out)?,
                 _ => print_all(view, analysis, &answers, out)?,
@@ -62,7 +59,7 @@ pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
             version: VERSION,
             claude_code: analysis.release().version(),
             starts: analysis.starts(),
-            tool_use: view.text(&tool_use.to_string()),
+            tool_use: view.text(&tool_use),
             answers: answers.iter().map(|answer| answer.json(view, analysis)).collect(),
             assumptions: view.assumptions(analysis, &[]),
         })?,
@@ -77,8 +74,8 @@ fn print_all(view: &View, analysis: &Analysis, answers: &[Answer], out: &mut imp
     for answer in answers {
         let outcome = answer.decision.outcome;
         let why = answer.why(view, analysis);
-        table.row([(PLAIN, actor_name(analysis, answer.actor)), (style(outcome), outcome.to_string()), (PLAIN, why)]);
-        for note in answer.notes(view, analysis) {
+        table.row([(PLAIN, actor_name(analysis, answer.actor)), (style(outcome), outcome.words()), (PLAIN, why)]);
+        for note in answer.notes(view, analysis).iter().map(|note| view.text(note)) {
             if !notes.contains(&note) {
                 notes.push(note);
             }
@@ -87,7 +84,7 @@ fn print_all(view: &View, analysis: &Analysis, answers: &[Answer], out: &mut imp
     view.print(&table, out)?;
     writeln!(out)?;
     notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
-    Ok(writeln!(out, "--agent NAME also shows the rules that lost, and the hooks that would see it.")?)
+    Ok(writeln!(out, "{}", say!(try_agent_advice))?)
 }
 
 impl<'a> Answer<'a> {
@@ -100,36 +97,33 @@ impl<'a> Answer<'a> {
     fn print_in_full(&self, view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
         let Decision { outcome, beaten, hooks, .. } = &self.decision;
         let mut table = Table::indented();
-        table.row([(style(*outcome), outcome.to_string()), (PLAIN, self.why(view, analysis))]);
+        table.row([(style(*outcome), outcome.words()), (PLAIN, self.why(view, analysis))]);
         for rule in beaten {
-            table.row([(DIM, "beaten".into()), (DIM, with_line(view, analysis, rule, Some(&rule.origin)))]);
+            table.row([(DIM, say!(try_beaten)), (DIM, view.with_line(analysis, rule, Some(&rule.origin)))]);
         }
         for hook in hooks {
-            table.row([(PLAIN, "hook".into()), (PLAIN, with_line(view, analysis, hook, Some(&hook.origin)))]);
+            table.row([(PLAIN, say!(try_hook)), (PLAIN, view.with_line(analysis, hook, Some(&hook.origin)))]);
         }
         for note in self.notes(view, analysis) {
-            table.row([(PLAIN, "note".into()), (PLAIN, note)]);
+            table.row([(PLAIN, say!(try_note)), (PLAIN, note)]);
         }
         if let Some(agent) = self.actor.filter(|agent| !agent.is_offered() && !agent.runs_session()) {
-            table.row([
-                (RED, "note".into()),
-                (PLAIN, format!("This holds only if the agent ran. {}", view.verdict(agent))),
-            ]);
+            table.row([(RED, say!(try_note)), (PLAIN, say!(try_only_if_it_ran, verdict = view.verdict(agent)))]);
         }
         Ok(view.print(&table, out)?)
     }
 
-    fn why(&self, view: &View, analysis: &Analysis) -> String {
-        with_line(view, analysis, self.decision.summary(), self.decision.origin())
+    fn why(&self, view: &View, analysis: &Analysis) -> Message {
+        view.with_line(analysis, &self.decision.summary(), self.decision.origin())
     }
 
-    fn notes(&self, view: &View, analysis: &Analysis) -> Vec<String> {
-        self.decision.notes.iter().map(|note| with_line(view, analysis, note, note.origin())).collect()
+    fn notes(&self, view: &View, analysis: &Analysis) -> Vec<Message> {
+        self.decision.notes.iter().map(|note| view.with_line(analysis, note, note.origin())).collect()
     }
 
     fn json(&self, view: &View, analysis: &Analysis) -> json::Answer<'a> {
         let decision = &self.decision;
-        let located = |text: String, origin: Option<&Origin>| json::Message {
+        let located = |text: Message, origin: Option<&Origin>| json::Message {
             message: view.text(&text),
             at: Line::of(view, analysis, origin.and_then(Origin::place)),
         };
@@ -137,20 +131,12 @@ impl<'a> Answer<'a> {
             agent: self.actor.map(Agent::name),
             outcome: decision.outcome,
             cause: decision.cause.id(),
-            why: located(decision.summary(), decision.origin()),
+            why: located(decision.summary().words(), decision.origin()),
             if_hooks_are_silent: decision.if_hooks_are_silent,
-            beaten: decision.beaten.iter().map(|rule| located(rule.to_string(), Some(&rule.origin))).collect(),
-            hooks: decision.hooks.iter().map(|hook| located(hook.to_string(), Some(&hook.origin))).collect(),
-            notes: decision.notes.iter().map(|note| located(note.to_string(), note.origin())).collect(),
+            beaten: decision.beaten.iter().map(|rule| located(rule.words(), Some(&rule.origin))).collect(),
+            hooks: decision.hooks.iter().map(|hook| located(hook.words(), Some(&hook.origin))).collect(),
+            notes: decision.notes.iter().map(|note| located(note.words(), note.origin())).collect(),
         }
-    }
-}
-
-fn with_line(view: &View, analysis: &Analysis, text: impl ToString, origin: Option<&Origin>) -> String {
-    let text = text.to_string();
-    match origin.and_then(Origin::place).and_then(|place| view.line(analysis, place)) {
-        Some(line) => view.text(&format!("{text} ({line})")),
-        None => view.text(&text),
     }
 }
 

@@ -2,19 +2,21 @@
 
 use std::io::{Result, Write};
 
+use unicode_width::UnicodeWidthStr;
 use whichagent_core::Release;
 
 use crate::cli::Tests;
 use crate::json::VERSION;
 use crate::json::test::{Expectation, Test};
-use crate::output::{self, BOLD, GREEN, Output, RED, count, paint};
+use crate::output::{self, BOLD, GREEN, Output, RED, paint};
 use crate::{Outcome, github};
 
 /// How one expectation fares. Its `goal` and `found` are fit to show.
 pub(crate) struct Verdict {
     pub(crate) file: String,
     pub(crate) line: usize,
-    pub(crate) goal: String,
+    /// The author's words for what is expected, if there are any.
+    pub(crate) goal: Option<String>,
     pub(crate) holds: bool,
     pub(crate) found: String,
 }
@@ -32,7 +34,7 @@ impl Verdicts {
             Tests::Json => self.print_json(out)?,
             Tests::Github => {
                 for Verdict { file, line, goal, found, .. } in self.failures() {
-                    let text = format!("{goal} {found}");
+                    let text = goal.as_ref().map_or_else(|| found.clone(), |goal| format!("{goal} {found}"));
                     github::annotate("error", "whichagent test", Some((file, *line)), text.trim(), out)?;
                 }
             }
@@ -45,16 +47,15 @@ impl Verdicts {
     }
 
     fn print_text(&self, out: &mut impl Write) -> Result<()> {
+        let [held, failed] = output::of_one_width([say!(verdicts_holds), say!(verdicts_fails)]);
+        let indent = " ".repeat(held.width() + 2);
         for Verdict { file, line, goal, holds, found } in &self.all {
-            let mark = if *holds { paint(GREEN, "holds") } else { paint(RED, "FAILS") };
-            let said = if goal.is_empty() { found.clone() } else { format!("{goal}\n       {found}") };
+            let mark = if *holds { paint(GREEN, &held) } else { paint(RED, &failed) };
+            let said = goal.as_ref().map_or_else(|| found.clone(), |goal| format!("{goal}\n{indent}{found}"));
             writeln!(out, "{mark}  {}:{line}: {said}", output::plain(file))?;
         }
-        let result = match self.failures().count() {
-            0 => "none fails".into(),
-            failed => format!("{failed} failed"),
-        };
-        writeln!(out, "\nTested {}: {}.", count(self.all.len(), "expectation"), paint(BOLD, result))?;
+        let result = say!(verdicts_result, failed = self.failures().count());
+        writeln!(out, "\n{}", say!(verdicts_tested, count = self.all.len(), result = paint(BOLD, result)))?;
         output::print_assumptions(&self.assumptions, out)
     }
 
@@ -62,7 +63,7 @@ impl Verdicts {
         let expectations = self.all.iter().map(|it| Expectation {
             file: &it.file,
             line: it.line,
-            goal: &it.goal,
+            goal: it.goal.as_deref().unwrap_or_default(),
             holds: it.holds,
             found: &it.found,
         });

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use whichagent_core::permissions::Permissions;
 use whichagent_core::setup::{Note, OutsideLink, Setup};
 use whichagent_core::{Agent, Analysis, Origin, Place};
+use whichagent_words::{Message, Words};
 
 use crate::here::{Here, spelt};
 use crate::table::Table;
@@ -26,28 +27,39 @@ impl<'a> View<'a> {
         self.setup.on_disk(file).map_or_else(|| file.into(), |path| self.here.show(&path))
     }
 
-    /// One line of text, with the disk's paths, no secret and no control character.
-    pub(crate) fn text(&self, text: &str) -> String {
-        mask::line(&self.setup.with_disk_paths(text, |path| self.here.show(path))).into_owned()
+    /// A message that is fit to show: with the disk's paths, no secret and no control character. Its paths are then
+    /// no longer the workspace's, so it must not pass through here again.
+    pub(crate) fn shown(&self, words: &(impl Words + ?Sized)) -> Message {
+        let on_disk = self.setup.with_disk_paths(words.words(), |path| self.here.show(path));
+        on_disk.map_literals(&|_, text| *text = mask::line(text).into_owned())
+    }
+
+    /// The same, worded as one line.
+    pub(crate) fn text(&self, words: &(impl Words + ?Sized)) -> String {
+        self.shown(words).to_string()
     }
 
     pub(crate) fn print(&self, table: &Table, out: &mut impl Write) -> io::Result<()> {
         table.print(|cell| self.text(cell), out)
     }
 
-    pub(crate) fn note(&self, note: &Note) -> String {
+    pub(crate) fn note(&self, note: &Note) -> Message {
         note.sentence(|path| self.here.show(path))
     }
 
-    /// What the files cannot tell about the session, and `more` about one launch.
-    pub(crate) fn assumptions(&self, analysis: &Analysis, more: &[String]) -> Vec<String> {
+    /// What the files cannot tell about the session.
+    pub(crate) fn assumed(&self, analysis: &Analysis) -> Vec<Message> {
+        let of_session = analysis.conversation().assumptions().into_iter().map(|it| it.words());
         let of_disk = self.setup.notes().iter().filter(|note| note.is_assumption()).map(|note| self.note(note));
-        let of_release = analysis.unsure().into_iter().map(|unsure| unsure.sentence);
+        let of_release = analysis.unsure().into_iter().map(|unsure| unsure.sentence.words());
+        of_session.chain(of_disk).chain(of_release).collect()
+    }
+
+    /// The same after `more`, such as those of one launch: each once, and fit to show.
+    pub(crate) fn assumptions(&self, analysis: &Analysis, more: &[Message]) -> Vec<String> {
         let mut all = Vec::new();
-        for assumption in
-            more.iter().cloned().chain(analysis.conversation().assumptions()).chain(of_disk).chain(of_release)
-        {
-            let assumption = self.text(&assumption);
+        for assumption in more.iter().chain(&self.assumed(analysis)) {
+            let assumption = self.text(assumption);
             if !all.contains(&assumption) {
                 all.push(assumption);
             }
@@ -58,7 +70,7 @@ impl<'a> View<'a> {
     pub(crate) fn print_assumptions(
         &self,
         analysis: &Analysis,
-        more: &[String],
+        more: &[Message],
         out: &mut impl Write,
     ) -> io::Result<()> {
         output::print_assumptions(&self.assumptions(analysis, more), out)
@@ -78,10 +90,15 @@ impl<'a> View<'a> {
     }
 
     /// An origin with its file and line. A flag or a variable needs neither.
-    pub(crate) fn origin(&self, analysis: &Analysis, origin: &Origin) -> String {
-        match origin.place().and_then(|place| self.line(analysis, place)) {
-            Some(line) => format!("{origin} ({line})"),
-            None => origin.to_string(),
+    pub(crate) fn origin(&self, analysis: &Analysis, origin: &Origin) -> Message {
+        self.with_line(analysis, origin, Some(origin))
+    }
+
+    /// `words`, and after them the file and line of `origin`, if it has any.
+    pub(crate) fn with_line(&self, analysis: &Analysis, words: &impl Words, origin: Option<&Origin>) -> Message {
+        match origin.and_then(Origin::place).and_then(|place| self.line(analysis, place)) {
+            Some(line) => say!(view_with_line, words, line),
+            None => words.words(),
         }
     }
 
@@ -102,16 +119,16 @@ impl<'a> View<'a> {
         }
     }
 
-    pub(crate) fn verdict(&self, agent: Agent) -> String {
+    pub(crate) fn verdict(&self, agent: Agent) -> Message {
         match self.withheld(agent) {
-            Some(link) => format!("Does not load, and {}.", self.why_withheld(link)),
-            None => self.text(&agent.verdict().sentence),
+            Some(link) => say!(view_withheld_verdict, why = self.why_withheld(link)),
+            None => agent.verdict().sentence.words(),
         }
     }
 
-    pub(crate) fn why_withheld(&self, link: &OutsideLink) -> String {
-        let target = output::plain(&self.here.show(&link.target)).into_owned();
-        format!("it is a link to `{target}`, which may be private, so it is neither quoted nor fixed")
+    pub(crate) fn why_withheld(&self, link: &OutsideLink) -> Message {
+        let target = self.here.show(&link.target);
+        say!(view_why_withheld, target)
     }
 
     /// Tells on standard error of what was not read, which makes any answer incomplete.
@@ -120,7 +137,7 @@ impl<'a> View<'a> {
             output::note(self.note(note));
         }
         for unread in self.setup.unread() {
-            output::error(format!("{} is left out, because {}", self.here.show(&unread.path), unread.reason));
+            output::error(say!(view_left_out, file = self.here.show(&unread.path), reason = unread.reason));
         }
         Outcome::failed_if(!self.setup.unread().is_empty())
     }

@@ -9,7 +9,7 @@ mod placing;
 mod quoting;
 mod references;
 
-use std::fmt;
+use whichagent_words::{Message, Words, and, code};
 
 pub use args::{flag_value, set_flag};
 pub use command::{as_command, flags_text, session_command, set_flags_text, typed_variable};
@@ -20,33 +20,27 @@ pub use placing::{Placed, move_agent, new_agent, remove_agent};
 pub use quoting::{Shell, command_line, shown_value};
 pub use references::{Redirected, redirect_references};
 
-/// Why a change cannot be made. Its `Display` is a clause in lower case.
+/// Why a change cannot be made. Its words are a clause in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EditError(String);
+pub struct EditError(Message);
 
-impl EditError {
-    fn new(cause: impl Into<String>) -> Self {
-        Self(cause.into())
+impl Words for EditError {
+    fn words(&self) -> Message {
+        self.0.clone()
     }
 }
 
-not_migrated!(EditError);
-impl fmt::Display for EditError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+display!(EditError);
 
 impl std::error::Error for EditError {}
 
 /// Such as "`a`, `b` and `c`". A long list is cut short.
-fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Message> {
     const MOST: usize = 5;
-    let mut items: Vec<String> = names.into_iter().map(|name| format!("`{}`", name.replace('`', "'"))).collect();
+    let mut items: Vec<Message> = names.into_iter().map(|name| code(&name.replace('`', "'"))).collect();
     if items.len() > MOST {
-        let more = items.split_off(MOST - 1).len();
-        items.push(format!("{more} more"));
+        let count = items.split_off(MOST - 1).len();
+        items.push(say!(edit_more_names, count));
     }
-    let last = items.pop()?;
-    Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
+    (!items.is_empty()).then(|| and(items))
 }

@@ -22,6 +22,8 @@ mod value;
 
 use std::ops::Range;
 
+use whichagent_words::Phrase;
+
 pub use redact::{Redactor, escape, excerpt, marked};
 
 use crate::engine::text::{ARGS, ENV};
@@ -39,7 +41,7 @@ pub struct Secret {
     /// Its bytes in the text.
     pub range: Range<usize>,
     /// What it seems to be, with its article: "a GitHub token".
-    pub kind: &'static str,
+    pub kind: Phrase,
 }
 
 /// A likely secret in a workspace.
@@ -51,7 +53,7 @@ pub struct Finding {
     /// The line in the file, or the place of the argument or variable, from 1.
     pub line: usize,
     /// What it seems to be, with its article.
-    pub kind: &'static str,
+    pub kind: Phrase,
 }
 
 /// The likely secrets in `text`, in order and apart. Placeholders and references such as `${TOKEN}` are none.
@@ -62,7 +64,7 @@ pub fn find(text: &str) -> Vec<Secret> {
 /// What [`find`] finds in a file's [text](Contents::text). The file is scanned once, however often this is asked.
 pub fn in_file(contents: &Contents) -> Vec<Secret> {
     let found = contents.secrets(|text| find(text).into_iter().map(|secret| (secret.range, secret.kind)).collect());
-    found.iter().map(|(range, kind)| Secret { range: range.clone(), kind }).collect()
+    found.iter().map(|(range, kind)| Secret { range: range.clone(), kind: *kind }).collect()
 }
 
 /// Where the likely secrets of a workspace are: those that [`mask`] would mask.

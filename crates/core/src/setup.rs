@@ -28,10 +28,10 @@ mod team;
 mod zip;
 mod zipped;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::{Path, PathBuf};
+
+use whichagent_words::{Literal, Message, Words};
 
 pub use disk::{Disk, Entry, Start, Unlisted, behind_links};
 pub use dropped::{Arrival, Choices, Conflict, Dropped, Hindrance, Reopened, Side, Supplied};
@@ -254,18 +254,17 @@ impl Setup {
         self.sources.get(file).map(|source| source.path.clone()).or_else(|| self.mounts.on_disk(file))
     }
 
-    /// One of the core's texts, with `name` for each path of the disk that it has as code.
-    pub fn with_disk_paths<'a>(&self, text: &'a str, name: impl Fn(&Path) -> String) -> Cow<'a, str> {
-        if !text.contains('/') {
-            return text.into();
-        }
-        // Every text of the core has its code between backticks, so every other part is code.
-        let parts = text.split('`').enumerate().map(|(index, part)| {
-            let may_be_path = index % 2 == 1 && part.contains('/');
-            let real = if may_be_path { self.on_disk(part) } else { None };
-            real.map_or_else(|| part.to_owned(), |real| name(&real))
-        });
-        parts.collect::<Vec<_>>().join("`").into()
+    /// The message, with `name` for each of its paths that is on the disk.
+    pub fn with_disk_paths(&self, message: Message, name: impl Fn(&Path) -> String) -> Message {
+        message.map_literals(&|kind, text| {
+            // `--agents` stands where a file's path would, and keeps its name.
+            if kind == Literal::Path
+                && text.contains('/')
+                && let Some(real) = self.on_disk(text)
+            {
+                *text = name(&real);
+            }
+        })
     }
 
     /// The link that this file is, if its target may be private. Such a file counts for the prediction, but none of
@@ -300,9 +299,9 @@ pub enum SetupError {
     /// This folder, as it was typed, holds nothing to check.
     NothingToCheck(PathBuf),
     /// This file cannot be read as an export, for this cause.
-    BadExport(PathBuf, String),
+    BadExport(PathBuf, Message),
     /// This file is JSON or text of some other purpose than an export's.
-    NotAnExport(PathBuf, String),
+    NotAnExport(PathBuf, Message),
     /// It is past a limit.
     Workspace(WorkspaceError),
 }
@@ -313,20 +312,21 @@ impl From<WorkspaceError> for SetupError {
     }
 }
 
-not_migrated!(SetupError);
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for SetupError {
+    fn words(&self) -> Message {
         match self {
-            Self::Missing(path) => write!(f, "there is no file or folder `{}`", path.display()),
+            Self::Missing(path) => say!(setup_missing, path = path.display().to_string()),
             Self::NothingToCheck(path) => {
-                write!(f, "there are no agent files, settings or plugins in `{}`", path.display())
+                say!(setup_nothing_to_check, path = path.display().to_string())
             }
             Self::BadExport(path, cause) | Self::NotAnExport(path, cause) => {
-                write!(f, "cannot read `{}`: {cause}", path.display())
+                say!(setup_bad_export, path = path.display().to_string(), cause)
             }
-            Self::Workspace(error) => error.fmt(f),
+            Self::Workspace(error) => error.words(),
         }
     }
 }
+
+display!(SetupError);
 
 impl std::error::Error for SetupError {}

@@ -7,15 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use whichagent_core::changes::{self, File, FileChange};
 use whichagent_core::secrets;
-use whichagent_core::setup::{Disk, FileFix, Setup, behind_links, repository_of};
+use whichagent_core::setup::{FileFix, Setup, behind_links, repository_of};
+use whichagent_words::Message;
 
 use crate::cli::Check;
 use crate::here::{Here, spelt};
-use crate::output::{self, GREEN, Output, PLAIN, RED, count, paint, uses_color};
+use crate::output::{self, GREEN, Output, PLAIN, RED, paint, uses_color};
 use crate::{Outcome, mask};
-
-const MASKED: &str =
-    "This patch has secrets masked, so it will not apply. --show-secrets prints it exactly, and --fix applies it.";
 
 /// The outcome is a failure if there is anything to fix.
 pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut Output) -> Result<Outcome> {
@@ -36,23 +34,22 @@ pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut Ou
         }
     }
     let exact = changes::patch(&changes);
-    let masked = mask::patch(&exact, &changes).map(|masked| [b"# ", MASKED.as_bytes(), b"\n", &masked].concat());
+    let masked = mask::patch(&exact, &changes)
+        .map(|masked| [format!("# {}\n", say!(patch_masked)).into_bytes(), masked].concat());
     write_patch(masked.as_ref().unwrap_or(&exact), out.exact()?)?;
     out.flush()?;
 
     if masked.is_some() {
-        output::note(MASKED);
+        output::note(say!(patch_masked));
     }
-    output::note(format!("Would fix {} in {}.", count(problems, "problem"), count(changes.len(), "file")));
+    output::note(say!(patch_would_fix, problems, files = changes.len()));
     if !changes.is_empty() && base != here.start.cwd {
         let base = here.show(&base);
-        output::note(format!("The patch's paths start at {base}, so apply it with `git -C {base} apply`."));
+        output::note(say!(patch_base, base));
     }
     for (fix, cause) in left_out {
-        let (problems, file) = (count(fix.problems, "problem"), here.show(&fix.from));
-        output::note(format!(
-            "The patch leaves out {problems} in {file}, because {cause}. Give its own path to fix it."
-        ));
+        let (problems, file) = (fix.problems, here.show(&fix.from));
+        output::note(say!(patch_leaves_out, problems, file, cause));
     }
     Ok(Outcome::failed_if(!fixes.is_empty()))
 }
@@ -71,16 +68,16 @@ fn base(here: &Here, setups: &[Setup], options: &Check) -> PathBuf {
 
 /// A file's path before and after its fix, from `base` and with no link in it, since git follows none. The error
 /// completes "because …".
-fn paths_in_patch(here: &Here, base: &Path, fix: &FileFix) -> Result<(String, String), String> {
+fn paths_in_patch(here: &Here, base: &Path, fix: &FileFix) -> Result<(String, String), Message> {
     if fix.from != fix.to && fix.from.is_symlink() {
-        return Err("it is a link that has to move".into());
+        return Err(say!(patch_link_moves));
     }
     let from_base = |path: &Path| {
         let real = behind_links(&*here.disk, path);
         match real.strip_prefix(base) {
             Ok(inside) => Ok(spelt(inside)),
-            Err(_) if path.starts_with(base) => Err(format!("it is a link to {}", here.show(&real))),
-            Err(_) => Err(format!("it lies outside {}", spelt(base))),
+            Err(_) if path.starts_with(base) => Err(say!(patch_link_leads_out, target = here.show(&real))),
+            Err(_) => Err(say!(patch_outside, base = spelt(base))),
         }
     };
     Ok((from_base(&fix.from)?, from_base(&fix.to)?))

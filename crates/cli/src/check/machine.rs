@@ -52,7 +52,7 @@ pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result
         if start.line == end.line {
             write!(out, ",col={},endColumn={}", start.column, end.column)?;
         }
-        let help = help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        let help = help.as_ref().map(|help| format!("\n{}", say!(machine_with_help, help))).unwrap_or_default();
         writeln!(out, "::{}", github::message(&format!("{location}: {message}{help}")))?;
     }
     Ok(())

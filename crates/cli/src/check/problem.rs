@@ -44,36 +44,33 @@ impl<'a> Problem<'a> {
         let location = locate(&diagnostic.place);
         if let Some(link) = view.setup.private_link(&diagnostic.place.file) {
             // The message may quote the file, so the rule's own summary stands for it.
-            let summary = Rule::named(rule).map_or(rule, |rule| rule.summary);
-            let bare = Self::bare(rule, severity, summary.into(), location);
-            return Self { widens_access, help: Some(view.why_withheld(link)), ..bare };
+            let summary = Rule::named(rule).map_or_else(|| rule.into(), |rule| view.text(&rule.summary));
+            let bare = Self::bare(rule, severity, summary, location);
+            return Self { widens_access, help: Some(view.text(&view.why_withheld(link))), ..bare };
         }
-        // The core has masked these texts already.
-        let text =
-            |text: &str| view.setup.with_disk_paths(text, |path| plain(&view.here.show(path)).into()).into_owned();
         let fix = diagnostic.fix.as_ref().filter(|fix| view.setup.can_write(fix));
         Self {
             rule,
             severity,
             widens_access,
-            message: text(&diagnostic.message),
-            help: diagnostic.help.as_deref().map(text),
-            fix: fix.map(|fix| OfferedFix { title: text(&fix.title), safe: fix.safe }),
+            message: view.text(&diagnostic.message),
+            help: diagnostic.help.as_ref().map(|help| view.text(help)),
+            fix: fix.map(|fix| OfferedFix { title: view.text(&fix.title), safe: fix.safe }),
             location,
-            related: diagnostic.related.iter().map(|(place, label)| (locate(place), text(label))).collect(),
+            related: diagnostic.related.iter().map(|(place, label)| (locate(place), view.text(label))).collect(),
         }
     }
 
     pub(super) fn unread(view: &View, unread: &LeftOut) -> Self {
         let rule = if unread.reason == Reason::TooLarge { TOO_LARGE } else { UNREADABLE };
-        let message = view.text(&format!("this is not checked, because {}", unread.reason));
+        let message = view.text(&say!(problem_unread, reason = unread.reason));
         Self::bare(rule, Severity::Error, message, Location::whole(view, &unread.path))
     }
 
     /// A hint, if the note is about a file or folder.
     pub(super) fn unchecked(view: &View, note: &Note) -> Option<Self> {
         let location = Location::whole(view, note.unchecked()?);
-        Some(Self::bare("not-checked", Severity::Hint, plain(&view.note(note)).into(), location))
+        Some(Self::bare("not-checked", Severity::Hint, view.text(&view.note(note)), location))
     }
 
     fn bare(rule: &'static str, severity: Severity, message: String, location: Location<'a>) -> Self {

@@ -6,11 +6,12 @@ use std::{panic, thread};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use whichagent_core::{Release, Severity};
+use whichagent_words::{Phrase, commas};
 
 use super::Summary;
 use super::problem::{Location, OfferedFix, Problem};
 use crate::mask;
-use crate::output::{BOLD, count, paint, plain, severity_style, uses_color};
+use crate::output::{BOLD, paint, plain, severity_style, uses_color};
 
 /// An excerpt goes on for this many bytes after the start of what it underlines, which fills any terminal.
 const AFTER: usize = 200;
@@ -31,8 +32,8 @@ pub(super) fn print(problems: &[Problem], summary: &Summary, out: &mut impl Writ
     print_excerpts(&problems.iter().filter(is_shown).collect::<Vec<_>>(), out)?;
     hints.retain(|_, seen| *seen > HINTS);
     if !hints.is_empty() {
-        let more: Vec<String> = hints.iter().map(|(rule, seen)| format!("{} {rule}", seen - HINTS)).collect();
-        writeln!(out, "More hints, which --format concise lists: {}.", more.join(", "))?;
+        let more = hints.iter().map(|(rule, seen)| say!(check_text_hints_of_rule, count = seen - HINTS, rule));
+        writeln!(out, "{}", say!(check_text_more_hints, hints = commas(more)))?;
     }
     print_summary(problems, summary, out)
 }
@@ -64,16 +65,20 @@ fn group<'a>(problem: &'a Problem) -> Group<'a> {
     let level = match problem.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
-        Severity::Hint => Level::INFO.with_name("hint"),
+        Severity::Hint => Level::INFO,
     };
-    let note = |(location, label): &(Location, _)| Level::NOTE.message(format!("{location}: {label}"));
-    let fix =
-        |fix: &'a OfferedFix| Level::HELP.with_name(if fix.safe { "fix" } else { "unsafe fix" }).message(&fix.title);
+    let level = level.with_name(problem.severity.to_string());
+    let note = || Level::NOTE.with_name(phrase!(check_text_note).text());
+    let related = |(location, label): &(Location, _)| note().message(format!("{location}: {label}"));
+    let help = |name: Phrase, text: &'a str| Level::HELP.with_name(name.text()).message(text);
+    let fix = |fix: &'a OfferedFix| {
+        help(if fix.safe { phrase!(check_text_fix) } else { phrase!(check_text_unsafe_fix) }, &fix.title)
+    };
     Group::with_title(level.primary_title(&problem.message).id(problem.rule))
         .element(excerpt(&problem.location))
-        .elements(problem.related.iter().map(note))
-        .elements(problem.widens_access.then(|| Level::NOTE.message("this widens what the agent can do")))
-        .elements(problem.help.as_deref().map(|help| Level::HELP.message(help)))
+        .elements(problem.related.iter().map(related))
+        .elements(problem.widens_access.then(|| note().message(say!(check_text_widens).to_string())))
+        .elements(problem.help.as_deref().map(|text| help(phrase!(check_text_help), text)))
         .elements(problem.fix.iter().map(fix))
 }
 
@@ -98,22 +103,26 @@ fn excerpt<'a>(location: &'a Location) -> Element<'a> {
 }
 
 fn print_summary(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
-    let counts = [(summary.errors, "error"), (summary.warnings, "warning"), (summary.hints, "hint")];
-    let found: Vec<String> =
-        counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect();
-    let found = if found.is_empty() { "no problems".into() } else { found.join(", ") };
-    let older = if summary.release == Release::latest() {
-        String::new()
-    } else {
-        format!(" for Claude Code {}", summary.release)
+    let Summary { files, errors, warnings, hints, release, .. } = *summary;
+    let counts = [
+        (errors > 0).then(|| say!(check_text_errors, count = errors)),
+        (warnings > 0).then(|| say!(check_text_warnings, count = warnings)),
+        (hints > 0).then(|| say!(check_text_hints, count = hints)),
+    ];
+    let found =
+        if errors + warnings + hints == 0 { say!(check_text_no_problems) } else { commas(counts.iter().flatten()) };
+    let found = paint(BOLD, found);
+    let checked = match release == Release::latest() {
+        true => say!(check_text_checked, files, found),
+        false => say!(check_text_checked_for_release, files, release, found),
     };
-    writeln!(out, "Checked {}{older}: {}.", count(summary.files, "file"), paint(BOLD, found))?;
+    writeln!(out, "{checked}")?;
     let fixable =
         |safe| problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe == safe)).count();
     match (fixable(true), fixable(false)) {
         (0, 0) => Ok(()),
-        (safe, 0) => writeln!(out, "--fix mends {safe}; --diff shows how."),
-        (0, other) => writeln!(out, "--fix --unsafe-fixes mends {other}; --diff --unsafe-fixes shows how."),
-        (safe, other) => writeln!(out, "--fix mends {safe}, and {other} more with --unsafe-fixes; --diff shows how."),
+        (safe, 0) => writeln!(out, "{}", say!(check_text_safe_fixes, safe)),
+        (0, other) => writeln!(out, "{}", say!(check_text_unsafe_fixes, other)),
+        (safe, other) => writeln!(out, "{}", say!(check_text_both_fixes, safe, other)),
     }
 }

@@ -13,7 +13,7 @@ use whichagent_core::setup::{FileFix, Setup};
 use crate::Outcome;
 use crate::cli::Check;
 use crate::here::Here;
-use crate::output::{self, count};
+use crate::output;
 use crate::overwrite::overwrite;
 
 /// Writes the fixes, and returns how many problems that mended. A file that cannot be written is reported, and the
@@ -25,22 +25,21 @@ pub(super) fn apply(here: &Here, setups: &mut [Setup], options: &Check) -> Resul
         for fix in options.fixes_of(setup) {
             let (from, to) = (here.show(&fix.from), here.show(&fix.to));
             if let Some(target) = setup.unasked_target(&*here.disk, &fix) {
-                let (problems, target) = (count(fix.problems, "problem"), here.show(&target));
-                output::note(format!(
-                    "Left {problems} in {from}, because the fix would write outside the repository, to {target}. To \
-                     fix that file, give its path."
-                ));
+                let (problems, target) = (fix.problems, here.show(&target));
+                output::note(say!(write_outside_repository, problems, from, target));
                 continue;
             }
             interruption.after(|| match write(&fix) {
                 Ok(()) => {
-                    let moved = if from == to { String::new() } else { format!(", now {to}") };
-                    output::note(format!("Fixed {} in {from}{moved}.", count(fix.problems, "problem")));
+                    output::note(match from == to {
+                        true => say!(write_fixed, count = fix.problems, file = from),
+                        false => say!(write_fixed_and_moved, count = fix.problems, from, to),
+                    });
                     mended += fix.problems;
                     setup.record(fix);
                 }
                 Err(error) => {
-                    output::error(format!("cannot fix {from}: {error}"));
+                    output::error(say!(write_failed, from, error = error.to_string()));
                     outcome = Outcome::Failed;
                 }
             })?;
@@ -80,10 +79,10 @@ impl Interruption {
 
 fn write(FileFix { from, to, before, after, .. }: &FileFix) -> io::Result<()> {
     if from != to && to.symlink_metadata().is_ok() {
-        return Err(io::Error::other("its new path is in use"));
+        return Err(io::Error::other(say!(write_path_in_use)));
     }
     if from.parent() != to.parent() && from.is_symlink() {
-        return Err(io::Error::other("it is a link, which a move could break"));
+        return Err(io::Error::other(say!(write_link_would_break)));
     }
     overwrite(from, before.bytes(), after.bytes())?;
     if from != to {

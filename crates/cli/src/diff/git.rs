@@ -31,9 +31,9 @@ impl Repository<'_> {
     /// The id of the files that `revision` names, if it names any.
     pub(super) fn tree(&self, revision: &str) -> Result<Option<String>> {
         let mut git = self.git(&["rev-parse", "--verify", "--quiet", "--end-of-options"]);
-        let output = git.arg(format!("{revision}^{{tree}}")).output().context("cannot run git")?;
+        let output = git.arg(format!("{revision}^{{tree}}")).output().context(say!(git_cannot_run))?;
         let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(matches!(output.status.code(), Some(0 | 1)), "git failed: {}", complaint.trim());
+        ensure!(matches!(output.status.code(), Some(0 | 1)), say!(git_failed, complaint = complaint.trim()));
         Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into()))
     }
 
@@ -49,8 +49,8 @@ impl Repository<'_> {
 
     pub(super) fn blobs(&self) -> Result<Blobs> {
         let started = self.git(&["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut git = started.context("cannot run git")?;
-        let answers = BufReader::new(git.stdout.take().context("git has no output")?);
+        let mut git = started.context(say!(git_cannot_run))?;
+        let answers = BufReader::new(git.stdout.take().context(say!(git_no_output))?);
         Ok(Blobs { git, answers })
     }
 
@@ -64,8 +64,8 @@ impl Repository<'_> {
     }
 
     fn answer(&self, args: &[&str]) -> Result<String> {
-        let output = self.git(args).output().context("cannot run git")?;
-        ensure!(output.status.success(), "git failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+        let output = self.git(args).output().context(say!(git_cannot_run))?;
+        ensure!(output.status.success(), say!(git_failed, complaint = String::from_utf8_lossy(&output.stderr).trim()));
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
@@ -83,7 +83,7 @@ impl Blobs {
         let mut head = String::new();
         self.answers.read_line(&mut head)?;
         let size = head.split_whitespace().nth(2).and_then(|size| size.parse::<usize>().ok());
-        let size = size.ok_or_else(|| io::Error::other("git does not have its contents"))?;
+        let size = size.ok_or_else(|| io::Error::other(say!(git_no_contents)))?;
         let mut answer = self.answers.by_ref().take(size as u64 + 1);
         if size > limit {
             io::copy(&mut answer, &mut io::sink())?;

@@ -6,6 +6,7 @@ use std::io::{Result, Write};
 use whichagent_core::Agent;
 use whichagent_core::link::Link;
 use whichagent_core::setup::Linked;
+use whichagent_words::{Message, Piece};
 
 use super::{Part, Report};
 use crate::mask;
@@ -16,15 +17,18 @@ use crate::output::plain;
 const LINK_CHARACTERS: usize = 16_000;
 
 pub(super) fn print(report: &Report, out: &mut Output) -> Result<()> {
-    writeln!(out, "### What this change does to the agents\n\n{}\n", escaped(&report.conclusion()))?;
+    writeln!(out, "### {}\n\n{}\n", say!(markdown_title), escaped(&report.conclusion()))?;
     for finding in report.findings() {
-        let mark = if finding.is_accepted { "Accepted" } else { "Fails" };
-        let location = finding.location().map(|it| format!(" (`{it}`)")).unwrap_or_default();
-        writeln!(out, "- **{mark}:** {}", escaped(&format!("{}{location}", finding.message)))?;
+        let mark = if finding.is_accepted { say!(markdown_accepted) } else { say!(markdown_fails) };
+        let message = match finding.location() {
+            Some(location) => say!(markdown_located, message = finding.message, location),
+            None => finding.message.clone(),
+        };
+        writeln!(out, "- **{mark}** {}", escaped(&message))?;
     }
     for part in &report.parts {
         if let Some(place) = part.place() {
-            writeln!(out, "\n#### {}", escaped(&format!("In `{}`", plain(&place))))?;
+            writeln!(out, "\n#### {}", escaped(&say!(markdown_place, place = plain(&place))))?;
         }
         for section in part.sections() {
             writeln!(out, "\n**{}**\n", escaped(&section.title))?;
@@ -32,12 +36,9 @@ pub(super) fn print(report: &Report, out: &mut Output) -> Result<()> {
         }
         match [0, 1].map(|side| url(part, side, &report.options.site.base_url)) {
             [Some(before), Some(after)] => {
-                writeln!(
-                    out.exact()?,
-                    "\nOpen it in the playground, without the prompts: [before](<{before}>), [after](<{after}>)."
-                )?;
+                writeln!(out.exact()?, "\n{}", say!(markdown_links, before, after))?;
             }
-            _ => writeln!(out, "\nThis set-up is too large for a link. `whichagent export` makes a file of it.")?,
+            _ => writeln!(out, "\n{}", say!(markdown_too_large))?,
         }
     }
     report.options.site.warn_if_local();
@@ -62,17 +63,20 @@ fn url(part: &Part, side: usize, base_url: &str) -> Option<String> {
     link.to_url(base_url).ok().filter(|url| url.len() <= LINK_CHARACTERS)
 }
 
-/// One line with code between backticks. Whatever it holds, each part ends up as code or as plain text.
-fn escaped(text: &str) -> String {
+/// Whatever the message holds, each part ends up as code or as plain text.
+fn escaped(message: &Message) -> String {
     let mut markdown = String::new();
-    for (index, part) in text.split('`').enumerate() {
-        if index % 2 == 0 {
-            for character in part.chars() {
-                markdown.extend("\\*_[]<>&#~|!@$".contains(character).then_some('\\'));
-                markdown.push(character);
+    for piece in message.pieces() {
+        match piece {
+            Piece::Plain(text) => {
+                for character in text.chars() {
+                    markdown.extend("\\`*_[]<>&#~|!@$".contains(character).then_some('\\'));
+                    markdown.push(character);
+                }
             }
-        } else if !part.is_empty() {
-            markdown.extend(["`", part, "`"]);
+            // A backtick would end the code.
+            Piece::Code(code) if !code.is_empty() => markdown.extend(["`", &code.replace('`', "'"), "`"]),
+            Piece::Code(_) | Piece::Slot(_) => {}
         }
     }
     markdown

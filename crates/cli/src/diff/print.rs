@@ -13,13 +13,15 @@ use crate::output::{self, BOLD, DIM, GREEN, Output, RED, paint};
 pub(super) fn text(report: &Report, out: &mut impl Write) -> Result<()> {
     for part in &report.parts {
         if let Some(place) = part.place() {
-            writeln!(out, "{}", paint(DIM, format_args!("In {}", output::plain(&place))))?;
+            writeln!(out, "{}", paint(DIM, say!(diff_print_place, place = output::plain(&place))))?;
         }
         part.sections().iter().try_for_each(|section| section.print(out))?;
         writeln!(out)?;
     }
+    let [accepted, fails] = output::of_one_width([say!(diff_print_accepted), say!(diff_print_fails)]);
     for finding in report.findings() {
-        let mark = if finding.is_accepted { paint(GREEN, "accepted") } else { paint(RED, "FAILS   ") };
+        let (style, mark) = if finding.is_accepted { (GREEN, &accepted) } else { (RED, &fails) };
+        let mark = paint(style, mark);
         let location = finding.location().map(|it| paint(DIM, format_args!(" ({it})"))).unwrap_or_default();
         writeln!(out, "{mark}  {}{location}", finding.message)?;
     }
@@ -41,7 +43,13 @@ pub(super) fn json(report: &Report, out: &mut Output) -> Result<()> {
 fn objection(finding: &Finding) -> Objection<'_> {
     let Finding { agent, kind, message, is_accepted, line } = finding;
     let (file, line) = line.clone().unzip();
-    Objection { agent: agent.as_deref(), kind, message, accepted: *is_accepted, at: Line { file, line } }
+    Objection {
+        agent: agent.as_deref(),
+        kind,
+        message: message.to_string(),
+        accepted: *is_accepted,
+        at: Line { file, line },
+    }
 }
 
 fn setup<'a>(part: &'a Part) -> Setup<'a> {
@@ -53,7 +61,7 @@ pub(super) fn annotations(report: &Report, out: &mut impl Write) -> Result<()> {
     for Finding { kind, message, line, is_accepted, .. } in report.findings() {
         let level = if *is_accepted { "notice" } else { "error" };
         let line = line.as_ref().map(|(file, line)| (file.as_str(), *line));
-        github::annotate(level, &format!("whichagent diff ({kind})"), line, message, out)?;
+        github::annotate(level, &format!("whichagent diff ({kind})"), line, &message.to_string(), out)?;
     }
     for part in report.parts.iter().filter(|part| !part.comparison.is_empty()) {
         github::annotate("notice", "whichagent diff", None, &part.views[1].text(&part.comparison.summary()), out)?;

@@ -107,7 +107,7 @@ impl Disk for Revision {
         let real = self.real_path(path).ok_or(io::ErrorKind::NotFound)?;
         match self.files.get(&real) {
             Some(blob) => self.blobs.borrow_mut().read(blob, limit),
-            None if real.starts_with(&self.root) => Err(io::Error::other("it is not a regular file")),
+            None if real.starts_with(&self.root) => Err(io::Error::other(say!(disk_not_a_file))),
             None => self.outside.read(&real, limit),
         }
     }

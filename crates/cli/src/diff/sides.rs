@@ -51,23 +51,22 @@ impl Sides {
             _ if typed.is_dir() => Self::of_folders(options, base, &dunce::canonicalize(&typed)?, head, root),
             _ if is_link || typed.is_file() => Self::of_export(options, base, head, &typed, root),
             (_, Some(Err(error))) => Err(error),
-            (Some(_), _) => bail!(
-                "`{}` is no revision, folder, export or link; in a shallow clone, fetch the revision first",
-                options.base
-            ),
-            (None, _) => bail!("`{}` is no folder, export or link, and this is no git repository", options.base),
+            (Some(_), _) => bail!(say!(sides_unknown_base, base = options.base)),
+            (None, _) => bail!(say!(sides_unknown_base_without_git, base = options.base)),
         }
     }
 
     fn of_folders(options: &Diff, mut base: Here, base_root: &Path, head: Here, root: &Path) -> Result<Self> {
         let in_root = |path: &Path| {
             let inside = head.start.resolve(path).strip_prefix(root).map(PathBuf::from);
-            inside.ok().with_context(|| format!("`{}` is outside `{}`", path.display(), root.display()))
+            inside.ok().with_context(|| {
+                say!(sides_outside_root, path = path.display().to_string(), root = root.display().to_string())
+            })
         };
         let mut paths = options.paths.iter().map(|path| in_root(path)).collect::<Result<Vec<_>>>()?;
         for (typed, path) in options.paths.iter().zip(&paths) {
             let exists = root.join(path).exists() || base.disk.entry(&base_root.join(path)) != Entry::Missing;
-            ensure!(exists, "there is no file or folder `{}` on either side", typed.display());
+            ensure!(exists, say!(sides_missing, path = typed.display().to_string()));
         }
         let cwd = in_root(&head.start.cwd)?;
         let team_folder = paths.first().unwrap_or(&cwd).clone();
@@ -76,7 +75,8 @@ impl Sides {
         }
 
         base.start.cwd = base_root.join(cwd);
-        let team = TeamFile::find(&*base.disk, &base_root.join(team_folder)).context("cannot read whichagent.toml")?;
+        let team =
+            TeamFile::find(&*base.disk, &base_root.join(team_folder)).context(say!(here_team_file_unreadable))?;
         base.join(team.filter(|team| team.path.starts_with(base_root)));
         let mut started_as_before = match session_of(&base) == session_of(&head) {
             true => Placed::new(),

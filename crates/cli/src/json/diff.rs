@@ -24,7 +24,7 @@ pub(crate) struct Objection<'a> {
     pub(crate) agent: Option<&'a str>,
     /// The kind of change, such as `gains-tools`.
     pub(crate) kind: &'a str,
-    pub(crate) message: &'a str,
+    pub(crate) message: String,
     /// Whether `--accept` names it.
     pub(crate) accepted: bool,
     #[serde(flatten)]

@@ -101,7 +101,7 @@ impl<'a> Definition<'a> {
             scope: agent.scope(),
             file: agent.file().map(|file| view.file(file)),
             status: agent.standing(),
-            verdict: view.verdict(agent),
+            verdict: view.text(&view.verdict(agent)),
             offered: agent.is_offered(),
         }
     }

@@ -1,5 +1,7 @@
 //! The session as a command that starts it.
 
+use whichagent_words::{Message, Words};
+
 use super::args::{Arguments, arguments_of, set_arguments, set_flag};
 use super::convert::{Converted, as_member, object};
 use super::paste::Variables;
@@ -26,11 +28,11 @@ pub fn as_command(agent: Agent, shell: Shell) -> Option<Converted> {
     }
     let Converted { text: member, mut notes } = as_member(definition)?;
     let present = members(analysis).unwrap_or_else(|_| {
-        notes.push("The session's own `--agents` is left out, as it does not hold a JSON object.".into());
+        notes.push(say!(command_agents_left_out));
         Vec::new()
     });
     let (namesakes, others): (Vec<_>, Vec<_>) = present.iter().partition(|(name, _)| name == definition.own_name());
-    notes.extend(namesakes.first().map(|(name, _)| format!("This file takes the place of `{name}` in `--agents`.")));
+    notes.extend(namesakes.first().map(|(name, _)| say!(command_replaces_namesake, name)));
     let all: Vec<&str> = others.iter().map(|(_, text)| *text).chain([member.as_str()]).collect();
 
     let mut workspace = analysis.workspace().clone();
@@ -49,7 +51,7 @@ fn write(workspace: &Workspace, shell: Shell) -> Converted {
 
     let mut notes = writer.notes();
     let misnamed = listed(misnamed.iter().map(|(name, _)| name.as_str()));
-    notes.extend(misnamed.map(|names| format!("This leaves out {names}, which no shell takes as a variable's name.")));
+    notes.extend(misnamed.map(|names| say!(command_misnamed_variables, names)));
     Converted { text: words.join(" "), notes }
 }
 
@@ -103,7 +105,7 @@ impl Writer<'_> {
         relative
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<Message> {
         let words = |wanted: &dyn Fn(&Word) -> bool| {
             listed(self.unexpanded.iter().filter(|word| wanted(word)).map(|word| word.raw.as_str()))
         };
@@ -111,17 +113,13 @@ impl Writer<'_> {
         let commands: Vec<String> = scripts.flat_map(|script| script.simple_commands()).map(Simple::text).collect();
         let about_words = match self.shell {
             Shell::Posix => [
-                words(&|word| word.scripts().is_empty()).map(|words| format!("Your shell fills in {words}.")),
-                listed(commands.iter().map(String::as_str))
-                    .map(|commands| format!("Your shell also runs {commands}, to fill in a value. Read that first.")),
+                words(&|word| word.scripts().is_empty()).map(|words| say!(command_shell_fills_in, words)),
+                listed(commands.iter().map(String::as_str)).map(|commands| say!(command_shell_runs, commands)),
             ],
-            Shell::PowerShell => [
-                words(&|_| true).map(|words| format!("PowerShell does not fill in {words}, so write the value there.")),
-                None,
-            ],
+            Shell::PowerShell => [words(&|_| true).map(|words| say!(command_powershell_does_not_fill_in, words)), None],
         };
-        let about_paths = listed(self.made_up_paths.iter().map(String::as_str))
-            .map(|paths| format!("Change {paths} to where that is on your disk."));
+        let about_paths =
+            listed(self.made_up_paths.iter().map(String::as_str)).map(|paths| say!(command_change_paths, paths));
         about_words.into_iter().chain([about_paths]).flatten().collect()
     }
 }
@@ -157,7 +155,7 @@ pub fn typed_variable(text: &str) -> (String, String) {
 
 /// The words of `text`. In a field, a line break only parts two of them.
 fn arguments_in(text: &str) -> Result<Vec<String>, EditError> {
-    let unreadable = |cause: shell::ShellError| EditError::new(cause.to_string());
+    let unreadable = |cause: shell::ShellError| EditError(cause.words());
     let script = shell::parse(&format!("{PROGRAM} {text}")).map_err(unreadable)?;
     let mut variables = Variables::default();
     let mut words = Vec::new();
@@ -167,7 +165,7 @@ fn arguments_in(text: &str) -> Result<Vec<String>, EditError> {
                 words.extend(variables.arguments(&simple.words));
             }
             _ => {
-                return Err(EditError::new("only flags and a prompt go here, so quote a `|`, `<` or `>` that is text"));
+                return Err(EditError(say!(command_only_flags)));
             }
         }
     }

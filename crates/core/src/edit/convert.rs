@@ -1,6 +1,7 @@
 //! One agent as a file, as `--agents` JSON, or as its effective configuration.
 
 use serde_json::{Map, Value as Json, json};
+use whichagent_words::{Message, Words, sentences};
 
 use super::listed;
 use crate::analysis::{Agent, Standing};
@@ -20,7 +21,7 @@ pub struct Converted {
     /// The file, the JSON or the command.
     pub text: String,
     /// What this form drops or changes. Each is a sentence.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// How an effective configuration is written.
@@ -43,28 +44,28 @@ pub fn as_effective(agent: Agent, notation: Notation) -> Converted {
         (Notation::Json, None) => format!("{launch:#}\n"),
         (Notation::Yaml, None) => yaml(),
         (Notation::Json, Some(warning)) => {
-            format!("{launch:#}\n").replacen('{', &format!("{{\n  \"warning\": {},", json!(warning)), 1)
+            format!("{launch:#}\n").replacen('{', &format!("{{\n  \"warning\": {},", json!(warning.to_string())), 1)
         }
-        (Notation::Yaml, Some(warning)) => format!("warning: {}\n{}", json!(warning), yaml()),
+        (Notation::Yaml, Some(warning)) => format!("warning: {}\n{}", json!(warning.to_string()), yaml()),
     };
     Converted { text, notes: warning.into_iter().collect() }
 }
 
-fn why_not_in_effect(agent: Agent) -> Option<String> {
+fn why_not_in_effect(agent: Agent) -> Option<Message> {
     let lead = match (agent.analysis.starts(), agent.standing()) {
         (true, Standing::Wins) => return None,
-        (true, Standing::RunsSession) => "This is what it gets as a subagent, not as the main conversation.",
-        (true, Standing::Tied) => "This may not be in effect.",
-        _ => "None of this is in effect.",
+        (true, Standing::RunsSession) => say!(convert_only_as_subagent),
+        (true, Standing::Tied) => say!(convert_maybe_not_in_effect),
+        _ => say!(convert_not_in_effect),
     };
-    Some(format!("{lead} {}", agent.verdict().sentence))
+    Some(sentences([lead, agent.verdict().sentence.words()]))
 }
 
 /// The JSON for `--agents`, with this agent alone. `None` for a built-in.
 pub fn as_json(agent: Agent) -> Option<Converted> {
     let Converted { text, mut notes } = as_member(agent.definition)?;
     let beside = agent.analysis.agents_in(&agent.definition.file).filter(|other| *other != agent);
-    notes.extend(listed(beside.map(Agent::name)).map(|others| format!("This is one agent alone, without {others}.")));
+    notes.extend(listed(beside.map(Agent::name)).map(|others| say!(convert_agent_alone, others)));
     Some(Converted { text: object(&[&text]), notes })
 }
 
@@ -77,9 +78,9 @@ pub fn as_file(agent: Agent) -> Option<Converted> {
     }
     let name = definition.name.replace(':', "-");
     let mut notes = left_behind(definition, |field| field.in_flag);
-    notes.extend((name != definition.name).then(|| format!("A file's `name` cannot hold a colon, so it is `{name}`.")));
+    notes.extend((name != definition.name).then(|| say!(convert_colon_in_name, name)));
     if agent.description().contains("\\n") {
-        notes.push("In a file, each `\\n` in the description becomes a line break.".into());
+        notes.push(say!(convert_line_breaks));
     }
     Some(Converted { text: markdown(agent, &name, prompt), notes })
 }
@@ -119,7 +120,7 @@ pub(super) fn as_member(definition: &Definition) -> Option<Converted> {
         _ => None,
     };
     if comments.is_some_and(|yaml| yaml.lines().any(|line| line.starts_with('#') || line.contains(" # "))) {
-        notes.push("JSON has no comments, so those in the frontmatter are dropped.".into());
+        notes.push(say!(convert_comments_dropped));
     }
     Some(Converted { text, notes })
 }
@@ -129,24 +130,25 @@ pub(super) fn object(members: &[&str]) -> String {
 }
 
 /// A note for the keys that do not carry over.
-fn left_behind(definition: &Definition, carries: impl Fn(&Field) -> bool) -> Vec<String> {
+fn left_behind(definition: &Definition, carries: impl Fn(&Field) -> bool) -> Vec<Message> {
     let is_rejected = |field: &Field| definition.written.rejected.iter().any(|(rejected, _)| *rejected == field);
     let is_prompt = |key: &str| key == "prompt" && matches!(definition.form, Form::Flag(_));
     let note = |key: &str| match Field::named(key) {
-        Some(field) if !carries(field) => Some(format!("`{key}` is dropped, as `--agents` ignores it.")),
-        Some(field) => is_rejected(field).then(|| format!("`{key}` is dropped, as Claude Code ignores its value.")),
-        None => (!is_prompt(key)).then(|| format!("`{key}` is dropped, as it is not a field.")),
+        Some(field) if !carries(field) => Some(say!(convert_ignored_in_flag, key)),
+        Some(field) => is_rejected(field).then(|| say!(convert_value_ignored, key)),
+        None => (!is_prompt(key)).then(|| say!(convert_no_field, key)),
     };
-    let mut notes: Vec<String> = last_of_each(&definition.entries).into_iter().filter_map(|it| note(&it.key)).collect();
+    let mut notes: Vec<Message> =
+        last_of_each(&definition.entries).into_iter().filter_map(|it| note(&it.key)).collect();
     let has_bad_hooks = definition
         .written
         .hooks
         .as_ref()
         .is_some_and(|it| !(it.value.faults.is_empty() && it.value.unknown.is_empty()));
-    notes.extend(has_bad_hooks.then(|| "Malformed hooks and unknown hook events are dropped.".into()));
+    notes.extend(has_bad_hooks.then(|| say!(convert_hooks_dropped)));
     let servers = find(&definition.entries, "mcpServers").map_or(&[][..], |entry| entry.value.items());
     if !servers.iter().all(is_server) {
-        notes.push("An MCP server with no `command` or `url` is dropped, as it would stop the start.".into());
+        notes.push(say!(convert_server_dropped));
     }
     notes
 }

@@ -63,12 +63,12 @@ impl Abilities {
 /// # Errors
 /// Says which answer is missing or cannot be used.
 pub fn first_agent(analysis: &Analysis, answers: &FirstAgent) -> Result<Placed, EditError> {
-    let wanted = conventional_name(&answers.name).ok_or_else(|| EditError::new("give the agent a name"))?;
-    let job = sentence(&answers.job).ok_or_else(|| EditError::new("say what the agent's job is"))?;
-    let when = occasion(&answers.when).ok_or_else(|| EditError::new("say when Claude should use the agent"))?;
+    let wanted = conventional_name(&answers.name).ok_or_else(|| EditError(say!(first_agent_needs_name)))?;
+    let job = sentence(&answers.job).ok_or_else(|| EditError(say!(first_agent_needs_job)))?;
+    let when = occasion(&answers.when).ok_or_else(|| EditError(say!(first_agent_needs_occasion)))?;
     let model = &answers.model;
     if model != INHERIT && Topic::CallModels.terms().iter().all(|alias| alias.name != model) {
-        return Err(EditError::new("choose one of the models"));
+        return Err(EditError(say!(first_agent_needs_model)));
     }
     let name = first_free(&wanted, "", |name| analysis.agents().any(|agent| loosely(agent.name()) == loosely(name)));
     let text = format!(
@@ -81,7 +81,7 @@ pub fn first_agent(analysis: &Analysis, answers: &FirstAgent) -> Result<Placed, 
     );
     let placed =
         into_folder(analysis, analysis.workspace().clone(), answers.scope, &format!("{name}.md"), text.into())?;
-    let renamed = (name != wanted).then(|| format!("Another agent is called `{wanted}`, so this one is `{name}`."));
+    let renamed = (name != wanted).then(|| say!(first_agent_renamed, wanted, name));
     Ok(Placed { notes: renamed.into_iter().collect(), ..placed })
 }
 

@@ -103,9 +103,11 @@ impl Paste {
         let after = analysis.update(&placed.workspace);
         let is_gone = |name: &&str| after.agents_in(AGENTS_FLAG).all(|agent| agent.name() != *name);
         let gone = listed(analysis.agents_in(AGENTS_FLAG).map(Agent::name).filter(is_gone));
-        placed.notes.extend(gone.map(|names| format!("`--agents` no longer defines {names}.")));
+        placed.notes.extend(gone.map(|names| say!(paste_agents_gone, names)));
         let redactor = Redactor::of(&placed.workspace);
-        placed.notes = placed.notes.iter().map(|note| redactor.line(note).into()).collect();
+        for note in &mut placed.notes {
+            note.change_literals(&|_, text| *text = redactor.line(text).into());
+        }
         Ok(placed)
     }
 }
@@ -142,7 +144,7 @@ fn take_agent(analysis: &Analysis, text: &str) -> Result<Placed, EditError> {
 
 fn take_settings(workspace: &Workspace, json: &str) -> Result<Placed, EditError> {
     let free = SETTINGS_FILES.into_iter().find(|path| !workspace.files.contains_key(*path));
-    let file = free.ok_or_else(|| EditError::new("the project has both settings files, so paste into one of them"))?;
+    let file = free.ok_or_else(|| EditError(say!(paste_no_free_settings)))?;
     let mut workspace = workspace.clone();
     workspace.create_file(file, json.into());
     Ok(Placed { workspace, file: file.into(), member: None, notes: Vec::new() })
@@ -168,9 +170,9 @@ fn take_session(before: &Workspace, invocation: Invocation) -> Placed {
         env.insert(CONFIG_DIR.into(), folder.clone());
         kept.push(CONFIG_DIR);
     }
-    notes.extend(listed(kept).map(|kept| format!("Kept {kept} from before, so that no agent is lost.")));
+    notes.extend(listed(kept).map(|kept| say!(paste_kept, kept)));
     let unset = listed(before.env.keys().filter(|name| !env.contains_key(*name)).map(String::as_str));
-    notes.extend(unset.map(|names| format!("Removed {names}, which this command does not set.")));
+    notes.extend(unset.map(|names| say!(paste_variables_removed, names)));
 
     let mut workspace = Workspace { env, ..before.clone() };
     set_arguments(&mut workspace, arguments);

@@ -1,5 +1,7 @@
 //! Puts an agent into a scope, with all that the scope needs in order to load it.
 
+use whichagent_words::{Message, path};
+
 use super::EditError;
 use super::args::{add_flag, set_flag};
 use super::convert::{as_file, as_member, object};
@@ -31,7 +33,7 @@ pub struct Placed {
     /// Which of the agents in `--agents` it is. `None` for an agent that has a file to itself.
     pub member: Option<String>,
     /// What was dropped, kept or replaced on the way. Each is a sentence.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Adds an agent to start from, under a name that is free.
@@ -59,11 +61,11 @@ pub fn new_agent(analysis: &Analysis, scope: Scope) -> Result<Placed, EditError>
 pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
     let Agent { analysis, definition } = agent;
     let rest = remove_agent(agent)?;
-    let built_in = || EditError::new("a built-in agent cannot be moved");
+    let built_in = || EditError(say!(placing_built_in_not_moved));
     let placed = match (&definition.form, scope) {
-        (Form::Flag(_), Scope::Flag) => Err(EditError::new("it is in `--agents` already")),
+        (Form::Flag(_), Scope::Flag) => Err(EditError(say!(placing_in_flag_already))),
         (Form::File { document, .. }, Scope::Flag) if document.is_lost() || !definition.faults.is_empty() => {
-            Err(EditError::new("Claude Code cannot read this file's fields, so mend it before it becomes JSON"))
+            Err(EditError(say!(placing_fields_unreadable)))
         }
         (_, Scope::Flag) => {
             let member = as_member(definition).ok_or_else(built_in)?;
@@ -95,7 +97,9 @@ fn refuse_namesake(before: &Analysis, placed: &Placed) -> Result<(), EditError> 
         *other != moved && is_in_scope && other.name() == moved.name()
     };
     match after.agents().find(is_namesake) {
-        Some(other) => Err(EditError::new(format!("`{}` already defines `{}`", other.definition.file, other.name()))),
+        Some(other) => {
+            Err(EditError(say!(placing_namesake_in_file, file = path(&other.definition.file), name = other.name())))
+        }
         None => Ok(()),
     }
 }
@@ -113,7 +117,7 @@ pub fn remove_agent(agent: Agent) -> Result<Workspace, EditError> {
             let others = members(analysis)?.into_iter().filter(|(name, _)| *name != definition.name);
             write_members(analysis, &mut workspace, &others.map(|(_, text)| text).collect::<Vec<_>>());
         }
-        Form::BuiltIn(_) => return Err(EditError::new("a built-in agent is part of Claude Code")),
+        Form::BuiltIn(_) => return Err(EditError(say!(placing_built_in_not_removed))),
     }
     Ok(workspace)
 }
@@ -151,7 +155,7 @@ fn free_path(analysis: &Analysis, workspace: &mut Workspace, scope: Scope, name:
                 session.plugins.iter().find(|it| it.off.is_none() && it.listed.is_none() && takes_files(&it.root));
             paths::join(&open.map_or_else(|| new_plugin(analysis, workspace), |plugin| plugin.root.clone()), "agents")
         }
-        Scope::Flag | Scope::BuiltIn => return Err(EditError::new("that scope holds no files")),
+        Scope::Flag | Scope::BuiltIn => return Err(EditError(say!(placing_scope_without_files))),
     };
     let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
     // On many disks, names that differ only in letter case are one file.
@@ -172,7 +176,7 @@ fn new_plugin(analysis: &Analysis, workspace: &mut Workspace) -> String {
 fn into_flag(analysis: &Analysis, mut workspace: Workspace, name: &str, member: &str) -> Result<Placed, EditError> {
     let present = members(analysis)?;
     if present.iter().any(|(other, _)| other == name) {
-        return Err(EditError::new(format!("`--agents` already defines `{name}`")));
+        return Err(EditError(say!(placing_namesake_in_flag, name)));
     }
     let all: Vec<&str> = present.iter().map(|(_, text)| *text).chain([member]).collect();
     let file = write_members(analysis, &mut workspace, &all);
@@ -186,7 +190,7 @@ pub(super) fn members(analysis: &Analysis) -> Result<Vec<(String, &str)>, EditEr
         return Ok(Vec::new());
     }
     let root = json::parse(text).ok().filter(|root| root.as_map().is_some());
-    let root = root.ok_or_else(|| EditError::new("`--agents` does not hold a JSON object, so mend that first"))?;
+    let root = root.ok_or_else(|| EditError(say!(placing_flag_not_an_object)))?;
     Ok(root.entries().iter().map(|member| (member.key.to_string(), &text[member.span()])).collect())
 }
 

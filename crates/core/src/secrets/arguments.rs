@@ -95,7 +95,7 @@ fn secret(text: &[u8], word: &Range<usize>) -> Option<Found> {
     }
     is_generated(&text[word.clone()]).then(|| {
         let end = run_end(text, word.end, |byte| is_word(byte) || b"+=".contains(&byte));
-        Found::new(word.start..end, Private::Secret("a value that looks generated"))
+        Found::new(word.start..end, Private::Secret(phrase!(secrets_generated_value)))
     })
 }
 

@@ -108,7 +108,7 @@ impl Known {
         for (at, start) in text.array_windows::<SHORTEST>().enumerate() {
             for phrase in self.0.get(&start.map(|byte| byte.to_ascii_lowercase())).into_iter().flatten() {
                 let range = phrase.value_at(text, at).filter(|range| is_meant(phrase, range));
-                found.extend(range.map(|range| Secret { range, kind: "a value that is private elsewhere" }));
+                found.extend(range.map(|range| Secret { range, kind: phrase!(secrets_private_elsewhere) }));
             }
         }
         found

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use memchr::memmem;
+use whichagent_words::{Message, Phrase, Words};
 
 use super::address::Address;
 use super::fields::{self, Role, Style, Value};
@@ -26,23 +27,23 @@ pub enum Private {
     /// The query of an address.
     Query,
     /// A likely secret: what it seems to be, with its article.
-    Secret(&'static str),
+    Secret(Phrase),
 }
 
-not_migrated!(Private);
-impl std::fmt::Display for Private {
-    /// A noun phrase, with code between backticks.
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Words for Private {
+    fn words(&self) -> Message {
         match self {
-            Self::Text => f.write_str("text that the prediction does not read"),
-            Self::Variable(name) => write!(f, "the variable `{name}`"),
-            Self::Header(name) => write!(f, "the header `{name}`"),
-            Self::Credentials => f.write_str("the credentials of an address"),
-            Self::Query => f.write_str("the query of an address"),
-            Self::Secret(kind) => f.write_str(kind),
+            Self::Text => say!(secrets_unread_text),
+            Self::Variable(name) => say!(secrets_variable, name),
+            Self::Header(name) => say!(secrets_header, name),
+            Self::Credentials => say!(secrets_address_credentials),
+            Self::Query => say!(secrets_address_query),
+            Self::Secret(kind) => kind.message(),
         }
     }
 }
+
+display!(Private);
 
 /// A private value in a text.
 pub(crate) struct Found {

@@ -1,66 +1,68 @@
 //! What secrets, their names and their stand-ins look like.
 
+use whichagent_words::Phrase;
+
 use super::scan::Zone;
 
-pub(super) const PASSWORD: &str = "a password";
-pub(super) const ACCESS_TOKEN: &str = "an access token";
+pub(super) const PASSWORD: Phrase = phrase!(secrets_password);
+pub(super) const ACCESS_TOKEN: Phrase = phrase!(secrets_access_token);
 
 /// What an `Authorization` header says before its credentials.
 pub(super) const SCHEMES: [&str; 4] = ["Bearer ", "Basic ", "token ", "Token "];
 
 /// Prefix, the least length in all, and what it is.
-const TOKENS: &[(&str, usize, &str)] = &[
-    ("sk-ant-", 24, "an Anthropic API key"),
-    ("sk-", 32, "an API key"),
-    ("ghp_", 30, "a GitHub token"),
-    ("gho_", 30, "a GitHub token"),
-    ("ghu_", 30, "a GitHub token"),
-    ("ghs_", 30, "a GitHub token"),
-    ("ghr_", 30, "a GitHub token"),
-    ("github_pat_", 40, "a GitHub token"),
-    ("glpat-", 26, "a GitLab token"),
-    ("xoxb-", 24, "a Slack token"),
-    ("xoxp-", 24, "a Slack token"),
-    ("xapp-", 24, "a Slack token"),
-    ("AKIA", 20, "an AWS access key"),
-    ("ASIA", 20, "an AWS access key"),
-    ("AIza", 39, "a Google API key"),
-    ("sk_live_", 24, "a Stripe key"),
-    ("rk_live_", 24, "a Stripe key"),
-    ("whsec_", 30, "a webhook secret"),
-    ("npm_", 40, "an npm token"),
-    ("pypi-AgE", 40, "a PyPI token"),
-    ("hf_", 37, "a Hugging Face token"),
-    ("lin_api_", 40, "a Linear key"),
-    ("ntn_", 40, "a Notion token"),
-    ("GOCSPX-", 30, "a Google client secret"),
-    ("dop_v1_", 60, "a DigitalOcean token"),
-    ("dckr_pat_", 30, "a Docker token"),
-    ("sbp_", 40, "a Supabase token"),
-    ("shpat_", 38, "a Shopify token"),
-    ("figd_", 40, "a Figma token"),
-    ("ATATT3", 60, "an Atlassian token"),
-    ("gsk_", 50, "a Groq key"),
-    ("pplx-", 40, "a Perplexity key"),
-    ("tvly-", 32, "a Tavily key"),
-    ("eyJhbGci", 20, "a JSON web token"),
-    ("eyJ0eXAi", 20, "a JSON web token"),
+const TOKENS: &[(&str, usize, Phrase)] = &[
+    ("sk-ant-", 24, phrase!(secrets_anthropic_api_key)),
+    ("sk-", 32, phrase!(secrets_api_key)),
+    ("ghp_", 30, phrase!(secrets_github_token)),
+    ("gho_", 30, phrase!(secrets_github_token)),
+    ("ghu_", 30, phrase!(secrets_github_token)),
+    ("ghs_", 30, phrase!(secrets_github_token)),
+    ("ghr_", 30, phrase!(secrets_github_token)),
+    ("github_pat_", 40, phrase!(secrets_github_token)),
+    ("glpat-", 26, phrase!(secrets_gitlab_token)),
+    ("xoxb-", 24, phrase!(secrets_slack_token)),
+    ("xoxp-", 24, phrase!(secrets_slack_token)),
+    ("xapp-", 24, phrase!(secrets_slack_token)),
+    ("AKIA", 20, phrase!(secrets_aws_access_key)),
+    ("ASIA", 20, phrase!(secrets_aws_access_key)),
+    ("AIza", 39, phrase!(secrets_google_api_key)),
+    ("sk_live_", 24, phrase!(secrets_stripe_key)),
+    ("rk_live_", 24, phrase!(secrets_stripe_key)),
+    ("whsec_", 30, phrase!(secrets_webhook_secret)),
+    ("npm_", 40, phrase!(secrets_npm_token)),
+    ("pypi-AgE", 40, phrase!(secrets_pypi_token)),
+    ("hf_", 37, phrase!(secrets_hugging_face_token)),
+    ("lin_api_", 40, phrase!(secrets_linear_key)),
+    ("ntn_", 40, phrase!(secrets_notion_token)),
+    ("GOCSPX-", 30, phrase!(secrets_google_client_secret)),
+    ("dop_v1_", 60, phrase!(secrets_digitalocean_token)),
+    ("dckr_pat_", 30, phrase!(secrets_docker_token)),
+    ("sbp_", 40, phrase!(secrets_supabase_token)),
+    ("shpat_", 38, phrase!(secrets_shopify_token)),
+    ("figd_", 40, phrase!(secrets_figma_token)),
+    ("ATATT3", 60, phrase!(secrets_atlassian_token)),
+    ("gsk_", 50, phrase!(secrets_groq_key)),
+    ("pplx-", 40, phrase!(secrets_perplexity_key)),
+    ("tvly-", 32, phrase!(secrets_tavily_key)),
+    ("eyJhbGci", 20, phrase!(secrets_json_web_token)),
+    ("eyJ0eXAi", 20, phrase!(secrets_json_web_token)),
 ];
 
-pub(super) fn known_token(word: &[u8]) -> Option<&'static str> {
+pub(super) fn known_token(word: &[u8]) -> Option<Phrase> {
     let (prefix, _, kind) =
         TOKENS.iter().find(|(prefix, least, _)| word.starts_with(prefix.as_bytes()) && word.len() >= *least)?;
     // Words joined by hyphens, as in `sk-learn-pipeline-for-2-models-at-once`, have no long part.
     // Without a digit, a part must be longer than words are.
     let long = if word.iter().any(u8::is_ascii_digit) { 10 } else { 16 };
     let has_long_part = word[prefix.len()..].split(|byte| b"-_".contains(byte)).any(|part| part.len() >= long);
-    (has_long_part && !is_placeholder(word)).then_some(kind)
+    (has_long_part && !is_placeholder(word)).then_some(*kind)
 }
 
 /// The name of a key, flag or variable that holds a secret.
 pub(super) struct SecretName {
     /// What it holds, with its article.
-    pub(super) kind: &'static str,
+    pub(super) kind: Phrase,
     /// It is written in capitals, as variables are.
     pub(super) is_variable: bool,
     /// It only mentions a secret, as `TOKEN_FOR_CI` and `TOKEN_LIMIT` both do.
@@ -121,7 +123,7 @@ const WHICH_SECRET: [&str; 14] = [
 const ABOUT_A_SECRET: [&str; 10] = ["file", "path", "dir", "name", "id", "url", "uri", "helper", "hash", "arn"];
 
 /// What a name that ends like this one holds.
-fn kind_named(name: &[u8]) -> Option<&'static str> {
+fn kind_named(name: &[u8]) -> Option<Phrase> {
     let ends =
         |end: &str| name.len() >= end.len() && name[name.len() - end.len()..].eq_ignore_ascii_case(end.as_bytes());
     let is_last_word =
@@ -134,9 +136,9 @@ fn kind_named(name: &[u8]) -> Option<&'static str> {
         b'n' if ends("token") || ends("authorization") => Some(ACCESS_TOKEN),
         b'h' if is_last_word("auth") => Some(ACCESS_TOKEN),
         b't' if is_last_word("pat") => Some(ACCESS_TOKEN),
-        b't' if ends("secret") => Some("a secret"),
+        b't' if ends("secret") => Some(phrase!(secrets_secret)),
         b'y' if is_last_word("key") || ["apikey", "secretkey", "accesskey", "privatekey"].into_iter().any(ends) => {
-            Some("a key")
+            Some(phrase!(secrets_key))
         }
         _ => None,
     }

@@ -87,7 +87,7 @@ fn key_body(text: &[u8], header_end: usize) -> Option<Secret> {
     };
     let body = rest[..length].trim_ascii_end();
     let holds_a_key = body.split(|&byte| !is_base64(byte)).any(is_key_line);
-    holds_a_key.then(|| Secret { range: start..start + body.len(), kind: "a private key" })
+    holds_a_key.then(|| Secret { range: start..start + body.len(), kind: phrase!(secrets_private_key) })
 }
 
 /// The secret part of the URL whose `://` ends at `start`.
@@ -132,5 +132,5 @@ fn webhook(text: &[u8], start: usize) -> Option<Secret> {
     let end = run_end(near(text, start, REACH), start, |byte| is_word(byte) || byte == b'/');
     let path = &text[start..end];
     (path.len() >= 12 && path.iter().any(u8::is_ascii_digit) && shape::is_literal(path))
-        .then_some(Secret { range: start..end, kind: "the address of a webhook" })
+        .then_some(Secret { range: start..end, kind: phrase!(secrets_webhook_address) })
 }

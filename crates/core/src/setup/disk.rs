@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
+use whichagent_words::{Message, Words};
+
 /// Answers questions about absolute paths. It decides nothing.
 pub trait Disk {
     /// What is at `path`, behind any links.
@@ -40,6 +42,12 @@ pub enum Entry {
 
 /// A folder that cannot be listed, and why.
 pub type Unlisted = (PathBuf, String);
+
+/// Why a disk could not read a file: the message that it put in the error, or else the system's own words.
+pub(super) fn cause_of(error: &io::Error) -> Message {
+    let message = error.get_ref().and_then(|inner| inner.downcast_ref::<Message>());
+    message.cloned().unwrap_or_else(|| error.to_string().words())
+}
 
 /// How Claude Code would be started.
 #[derive(Clone, Debug, Default)]

@@ -16,9 +16,11 @@ mod source;
 
 use std::path::{Path, PathBuf};
 
+use whichagent_words::Words;
+
 pub use arrival::{Arrival, Choices, Conflict, Reopened, Side};
 
-use super::disk::{Disk, Entry, name_of};
+use super::disk::{Disk, Entry, cause_of, name_of};
 use super::given::{self, Request};
 use super::listed::{Node, Wanted, key};
 use super::note::{Note, Subject};
@@ -92,12 +94,12 @@ impl Dropped {
             Supplied::Bytes(bytes) if is_zip(path) && !path.contains('/') => {
                 match self.0.add(bytes, &Path::new("/").join(path)) {
                     Some(()) => return,
-                    None => Node::Unreadable(NOT_A_ZIP.into()),
+                    None => Node::Unreadable(NOT_A_ZIP.message()),
                 }
             }
             Supplied::Bytes(bytes) => Node::Read(bytes),
             Supplied::LongerThan(limit) => Node::Unread { longer_than: Some(limit) },
-            Supplied::Failed(cause) => Node::Unreadable(cause),
+            Supplied::Failed(cause) => Node::Unreadable(cause.words()),
         };
         self.0.disk.insert(path, node);
     }
@@ -116,7 +118,7 @@ impl Dropped {
 
     /// A zip on a real disk. Nothing in it can be fixed there, so its files keep their paths in the workspace.
     pub(super) fn read_zip(file: &Path, bytes: Vec<u8>) -> Result<Setup, SetupError> {
-        let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(file.into(), cause.to_string());
+        let bad = |cause: &dyn Words| SetupError::BadExport(file.into(), cause.words());
         let mut zip = Zip::default();
         zip.add(bytes, file).ok_or_else(|| bad(&NOT_A_ZIP))?;
         let dropped = Self(zip);
@@ -153,8 +155,8 @@ impl Dropped {
         if let Some((file, _)) = disk.children(top).iter().find(|(path, node)| is_zip(&key(path)) && !node.is_folder())
         {
             let cause = match disk.read(file, ZIP_BYTES) {
-                Err(error) if error.kind() != std::io::ErrorKind::FileTooLarge => error.to_string(),
-                _ => format!("it is past the limit of {} MiB; unpack it and drop its folder", ZIP_BYTES >> 20),
+                Err(error) if error.kind() != std::io::ErrorKind::FileTooLarge => cause_of(&error),
+                _ => say!(dropped_zip_too_large, mebibytes = ZIP_BYTES >> 20),
             };
             return Err(SetupError::BadExport(name_of(file).into(), cause));
         }

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use serde_json::Value;
+use whichagent_words::Words;
 
-use super::disk::{Disk, Entry, name_of};
+use super::disk::{Disk, Entry, cause_of, name_of};
 use super::dropped::Dropped;
 use super::reader::{Reader, files_under, parse_json};
 use super::{Setup, SetupError, Start};
@@ -19,8 +20,8 @@ pub(super) enum OneFile {
 }
 
 pub(super) fn read_file(disk: &dyn Disk, file: &Path) -> Result<OneFile, SetupError> {
-    let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(file.into(), cause.to_string());
-    let bytes = disk.read(file, limits::WORKSPACE_BYTES).map_err(|error| bad(&error))?;
+    let bad = |cause: &dyn Words| SetupError::BadExport(file.into(), cause.words());
+    let bytes = disk.read(file, limits::WORKSPACE_BYTES).map_err(|error| bad(&cause_of(&error)))?;
     if bytes.starts_with(b"PK") {
         return Ok(OneFile::Setup(Dropped::read_zip(file, bytes)?.into()));
     }
@@ -31,10 +32,10 @@ pub(super) fn read_file(disk: &dyn Disk, file: &Path) -> Result<OneFile, SetupEr
     match (Workspace::from_json(&bytes), is_meant_as_workspace(&json, &bytes)) {
         (Ok(workspace), true) => Ok(OneFile::Setup(Setup { workspace, is_export: true, ..Setup::default() }.into())),
         (Err(error), true) => Err(bad(&error)),
-        (Err(error), false) => Err(SetupError::NotAnExport(file.into(), error.to_string())),
+        (Err(error), false) => Err(SetupError::NotAnExport(file.into(), error.words())),
         (Ok(_), false) => {
-            let cause = "it is no workspace, no JSON for `--agents`, and not named like a settings file";
-            Err(SetupError::NotAnExport(file.into(), cause.into()))
+            let cause = say!(exported_other_purpose);
+            Err(SetupError::NotAnExport(file.into(), cause))
         }
     }
 }
@@ -43,8 +44,8 @@ pub(super) fn read_file(disk: &dyn Disk, file: &Path) -> Result<OneFile, SetupEr
 /// would pass over, and the person may have edited the first.
 pub(super) fn read_unpacked(disk: &dyn Disk, folder: &Path) -> Result<Setup, SetupError> {
     let session_file = folder.join(SESSION_FILE);
-    let bad = |cause: &dyn std::fmt::Display| SetupError::BadExport(name_of(&session_file).into(), cause.to_string());
-    let session = disk.read(&session_file, limits::WORKSPACE_BYTES).map_err(|error| bad(&error))?;
+    let bad = |cause: &dyn Words| SetupError::BadExport(name_of(&session_file).into(), cause.words());
+    let session = disk.read(&session_file, limits::WORKSPACE_BYTES).map_err(|error| bad(&cause_of(&error)))?;
     let workspace = Workspace::from_json(&session).map_err(|error| bad(&error))?;
 
     let mut setup = Setup { workspace, is_export: true, ..Setup::default() };

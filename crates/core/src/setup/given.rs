@@ -119,9 +119,7 @@ pub(super) fn read_together(
     let mut setups = read(disk, start, paths, request)?;
     let setup = setups.pop().unwrap_or_default();
     match &setup.place {
-        Some(export) if paths.len() > 1 => {
-            Err(SetupError::BadExport(export.clone(), "it is a whole set-up, so give it alone".into()))
-        }
+        Some(export) if paths.len() > 1 => Err(SetupError::BadExport(export.clone(), say!(given_export_not_alone))),
         _ => Ok(setup),
     }
 }

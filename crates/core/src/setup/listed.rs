@@ -8,6 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use whichagent_words::Message;
+
 use super::disk::{Disk, Entry, Unlisted};
 use super::zip::Zipped;
 use crate::engine::paths;
@@ -34,7 +36,7 @@ pub(super) enum Node {
         longer_than: Option<usize>,
     },
     Read(Vec<u8>),
-    Unreadable(String),
+    Unreadable(Message),
     Zipped(Zipped),
 }
 
@@ -139,7 +141,7 @@ impl Disk for Listed {
             }
             Node::Read(_) | Node::Zipped(_) | Node::Unread { .. } => Err(io::ErrorKind::FileTooLarge.into()),
             Node::Unreadable(cause) => Err(io::Error::other(cause.clone())),
-            Node::Closed | Node::Folder | Node::Unlisted(_) => Err(io::Error::other("it is not a regular file")),
+            Node::Closed | Node::Folder | Node::Unlisted(_) => Err(io::Error::other(say!(listed_not_a_file))),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use whichagent_words::Message;
+
 use super::report::{LeftOut, Reason};
 
 /// Something that was seen and not taken into account, or that had to be assumed.
@@ -48,45 +50,22 @@ impl Note {
     }
 
     /// The note in whole sentences, with `name` for each path.
-    pub fn sentence(&self, name: impl Fn(&Path) -> String) -> String {
+    pub fn sentence(&self, name: impl Fn(&Path) -> String) -> Message {
         match &self.0 {
-            Subject::NoSuchFolder(flag, typed) => format!("`{flag} {typed}` names no folder, so it adds nothing."),
+            Subject::NoSuchFolder(flag, typed) => say!(setup_note_no_such_folder, flag, typed),
             Subject::PassedOver(file) => {
-                format!("`{}` is not checked, because it is not an agent, a settings file or a manifest.", name(file))
+                say!(setup_note_passed_over, file = name(file))
             }
-            Subject::OtherManagedSettings(file) => format!(
-                "Your organization's settings in `{}` are not checked. Where they apply, Claude Code uses them in \
-                 place of the managed settings file.",
-                name(file)
-            ),
-            Subject::ManagedRegistry => "The Windows registry is not checked. We assume that it holds no managed \
-                settings, which would take the place of the managed settings file."
-                .into(),
-            Subject::AgentsElsewhere(folder) => format!(
-                "`{0}` holds agent files, but Claude Code does not read agents from there. \
-                 `whichagent check {0}` checks them.",
-                name(folder)
-            ),
-            Subject::AgentsLeftOut(folder) => format!(
-                "Files in `{}` look like agents, but Claude Code loads none from there, so they are not checked. \
-                 Give that folder alone to check them.",
-                name(folder)
-            ),
-            Subject::PluginHere(folder) => format!(
-                "`{0}` is a plugin or a marketplace that this session does not load. `whichagent check {0}` checks it.",
-                name(folder)
-            ),
-            Subject::NamesInCodePage(file) => format!(
-                "Some names in this zip are not UTF-8, and it does not say which code page they are in, so they are \
-                 spelt as in `{}`. For the real names, unpack it where it was made and open the folder.",
-                name(file)
-            ),
+            Subject::OtherManagedSettings(file) => say!(setup_note_other_managed_settings, file = name(file)),
+            Subject::ManagedRegistry => say!(setup_note_managed_registry),
+            Subject::AgentsElsewhere(folder) => say!(setup_note_agents_elsewhere, folder = name(folder)),
+            Subject::AgentsLeftOut(folder) => say!(setup_note_agents_left_out, folder = name(folder)),
+            Subject::PluginHere(folder) => say!(setup_note_plugin_here, folder = name(folder)),
+            Subject::NamesInCodePage(file) => say!(setup_note_names_in_code_page, file = name(file)),
             Subject::TrustAssumed => {
-                "Claude Code has not yet asked whether you trust this folder. We assume that you will say yes.".into()
+                say!(setup_note_trust_assumed)
             }
-            Subject::TrustedOnlyAbove => "You have trusted only a folder above this one, which does not count for \
-                its agents' hooks and servers, or its allow rules. We assume that it stays so."
-                .into(),
+            Subject::TrustedOnlyAbove => say!(setup_note_trusted_only_above),
         }
     }
 }

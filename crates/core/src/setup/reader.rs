@@ -5,8 +5,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+use whichagent_words::Words;
 
-use super::disk::{Disk, Entry, Start, inside};
+use super::disk::{Disk, Entry, Start, cause_of, inside};
 use super::links::Boundaries;
 use super::listed::key;
 use super::report::{LeftOut, Reason};
@@ -176,10 +177,10 @@ impl Reader<'_> {
             ErrorKind::WouldBlock => return None,
             ErrorKind::FileTooLarge => Reason::TooLarge,
             ErrorKind::NotFound | ErrorKind::NotADirectory => match self.disk.entry(real) {
-                Entry::BrokenLink => Reason::Unreadable("it is a link to nothing".into()),
+                Entry::BrokenLink => Reason::Unreadable(say!(reader_broken_link)),
                 _ => return None,
             },
-            _ => Reason::Unreadable(error.to_string()),
+            _ => Reason::Unreadable(cause_of(&error)),
         };
         self.setup.leave_out(real, reason);
         None
@@ -188,8 +189,8 @@ impl Reader<'_> {
 
 impl LeftOut {
     fn bad_name(path: &Path) -> Self {
-        let cause = "its path is not valid UTF-8, so Claude Code does not load it either";
-        Self { path: path.into(), reason: Reason::Unreadable(cause.into()) }
+        let cause = say!(reader_path_not_utf8);
+        Self { path: path.into(), reason: Reason::Unreadable(cause) }
     }
 }
 
@@ -214,7 +215,7 @@ pub(super) fn files_under(
     let mut files = Vec::new();
     for found in disk.files_under(folder, &|path| enters(&inside(path, folder))) {
         match found {
-            Err((path, cause)) => unread.push(LeftOut { path, reason: Reason::Unreadable(cause) }),
+            Err((path, cause)) => unread.push(LeftOut { path, reason: Reason::Unreadable(cause.words()) }),
             Ok(path) if has_bad_name(&path) => {
                 if path.extension().is_some_and(|extension| extension == "md") {
                     unread.push(LeftOut::bad_name(&path));

@@ -1,7 +1,8 @@
 //! What was taken, and what was left out.
 
-use std::fmt;
 use std::path::PathBuf;
+
+use whichagent_words::{Message, Words, and, path, sentences};
 
 use super::listed::key;
 use crate::limits;
@@ -81,7 +82,7 @@ pub enum Reason {
     /// Another file that was given has its path in the workspace, which is this.
     Exists(String),
     /// It could not be read, for this cause.
-    Unreadable(String),
+    Unreadable(Message),
     /// It is a folder of packages, build output or another tool's files.
     NotOpened,
     /// It is Markdown outside any agents folder, and a workspace's worth of that has been looked at already.
@@ -102,61 +103,58 @@ impl Reason {
     }
 }
 
-not_migrated!(Reason);
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Reason {
+    fn words(&self) -> Message {
         match self {
-            Self::NotNeeded => f.write_str("it is not a file that sets up agents"),
-            Self::Private => f.write_str("credentials and transcripts are never read"),
-            Self::NotAnAgent => f.write_str("it has none of an agent's fields"),
+            Self::NotNeeded => say!(report_not_needed),
+            Self::Private => say!(report_private),
+            Self::NotAnAgent => say!(report_not_an_agent),
             Self::Elsewhere => {
-                f.write_str("it looks like an agent, but is not in a folder that Claude Code loads agents from")
+                say!(report_elsewhere)
             }
-            Self::NotOpened => f.write_str("it is a folder of packages, build output or another tool's files"),
+            Self::NotOpened => say!(report_not_opened),
             Self::TooManyDocuments => {
-                f.write_str("there is too much Markdown to look at; drop its own folder to check it")
+                say!(report_too_many_documents)
             }
-            Self::Declined => f.write_str("you chose not to take it"),
-            Self::TooLarge => write!(f, "it is past the limit of {} MiB a file", limits::FILE_BYTES >> 20),
-            Self::BadPath => f.write_str("its path leads out of its folder"),
-            Self::Exists(path) => write!(f, "another file was taken as `{path}`"),
-            Self::Unreadable(cause) => write!(f, "it could not be read: {cause}"),
+            Self::Declined => say!(report_declined),
+            Self::TooLarge => say!(report_too_large, mebibytes = limits::FILE_BYTES >> 20),
+            Self::BadPath => say!(report_bad_path),
+            Self::Exists(file) => say!(report_exists, path = path(file)),
+            Self::Unreadable(cause) => say!(report_unreadable, cause),
         }
     }
 }
+
+display!(Reason);
 
 impl Report {
     /// What was taken, such as "3 agent files and 1 settings file". `None` if nothing was.
-    pub fn contents(&self) -> Option<String> {
+    pub fn contents(&self) -> Option<Message> {
         let count = |kind| self.taken.iter().filter(|taken| taken.kind == kind).count();
-        let counts = [
-            (count(Kind::Agent), "agent file", "agent files"),
-            (count(Kind::Settings), "settings file", "settings files"),
-            (count(Kind::Manifest) + count(Kind::Registry), "manifest", "manifests"),
-            (count(Kind::Skill), "skill or command", "skills and commands"),
-            (count(Kind::Instructions), "instruction file", "instruction files"),
-            (count(Kind::Hooks), "hook file", "hook files"),
-            (self.servers.len(), "MCP server name", "MCP server names"),
-        ];
-        let parts: Vec<String> = (counts.into_iter().filter(|(count, ..)| *count > 0))
-            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }))
-            .collect();
-        let (last, rest) = parts.split_last()?;
-        Some(if rest.is_empty() { last.clone() } else { format!("{} and {last}", rest.join(", ")) })
+        let mut parts = Vec::new();
+        let mut add = |count: usize, words: fn(usize) -> Message| parts.extend((count > 0).then(|| words(count)));
+        add(count(Kind::Agent), |count| say!(report_agent_files, count));
+        add(count(Kind::Settings), |count| say!(report_settings_files, count));
+        add(count(Kind::Manifest) + count(Kind::Registry), |count| say!(report_manifests, count));
+        add(count(Kind::Skill), |count| say!(report_skills, count));
+        add(count(Kind::Instructions), |count| say!(report_instruction_files, count));
+        add(count(Kind::Hooks), |count| say!(report_hook_files, count));
+        add(self.servers.len(), |count| say!(report_server_names, count));
+        (!parts.is_empty()).then(|| and(parts))
     }
 }
 
-not_migrated!(Report);
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.contents() {
-            None => f.write_str("Found no agent files, settings or plugins.")?,
-            Some(contents) => write!(f, "Took {contents}.")?,
-        }
+impl Words for Report {
+    fn words(&self) -> Message {
+        let taken = match self.contents() {
+            None => say!(report_found_nothing),
+            Some(contents) => say!(report_took, contents),
+        };
         match self.left_out.len() {
-            0 => Ok(()),
-            1 => f.write_str(" Left out 1 file or folder."),
-            count => write!(f, " Left out {count} files and folders."),
+            0 => taken,
+            count => sentences([taken, say!(report_left_out, count)]),
         }
     }
 }
+
+display!(Report);

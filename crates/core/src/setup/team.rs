@@ -40,7 +40,7 @@ impl TeamFile {
         let Some(path) = paths.find(|path| disk.entry(path) == Entry::File) else { return Ok(None) };
         // Its lines are quoted in messages, and a cloned repository may hold a link to any file.
         if disk.real_path(&path).is_some_and(|real| real.file_name() != path.file_name()) {
-            return Err(std::io::Error::other("it is a link to a file of another name"));
+            return Err(std::io::Error::other(say!(team_link_to_other_name)));
         }
         let contents = Contents::from(disk.read(&path, limits::FILE_BYTES)?);
         Ok(Some(Self { config: Config::parse(contents.text()), path, contents }))

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipFileHeaderRecord};
+use whichagent_words::{Message, Phrase};
 
 use super::listed::{Listed, Node, key};
 use super::report::{LeftOut, Reason};
@@ -13,7 +14,7 @@ use crate::engine::paths;
 use crate::engine::workspace::folder::CRC_32;
 use crate::transport::classify::{LONGEST_PATH, is_litter};
 
-pub(super) const NOT_A_ZIP: &str = "this is not a zip file, or its end is missing";
+pub(super) const NOT_A_ZIP: Phrase = phrase!(zip_not_a_zip);
 
 /// A disk that zips were unpacked on.
 #[derive(Clone, Debug, Default)]
@@ -93,11 +94,11 @@ fn normalised(path: &str) -> Option<String> {
 fn file(archive: &Arc<Vec<u8>>, entry: &ZipFileHeaderRecord<'_>) -> Node {
     let method = entry.compression_method();
     let cause = if entry.flags().is_encrypted() {
-        "it is encrypted"
+        say!(zip_encrypted)
     } else if entry.mode().is_symlink() {
-        "it is a symbolic link"
+        say!(zip_symbolic_link)
     } else if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&method) {
-        "it is compressed by another method than deflate"
+        say!(zip_other_method)
     } else {
         return Node::Zipped(Zipped {
             archive: archive.clone(),
@@ -107,19 +108,19 @@ fn file(archive: &Arc<Vec<u8>>, entry: &ZipFileHeaderRecord<'_>) -> Node {
             size: usize::try_from(entry.uncompressed_size_hint()).unwrap_or(usize::MAX),
         });
     };
-    Node::Unreadable(cause.into())
+    Node::Unreadable(cause)
 }
 
 impl Zipped {
     /// Inflates no more than the size that the entry claims, which the caller has checked.
-    pub(super) fn inflate(&self) -> Result<Vec<u8>, &'static str> {
-        const DAMAGED: &str = "it is damaged in the zip";
-        let archive = ZipArchive::from_slice(self.archive.as_slice()).map_err(|_| DAMAGED)?;
-        let data = archive.get_entry(self.wayfinder).map_err(|_| DAMAGED)?.data();
+    pub(super) fn inflate(&self) -> Result<Vec<u8>, Message> {
+        let damaged = || say!(zip_damaged);
+        let archive = ZipArchive::from_slice(self.archive.as_slice()).map_err(|_| damaged())?;
+        let data = archive.get_entry(self.wayfinder).map_err(|_| damaged())?.data();
         let bytes = match self.is_deflated {
-            true => decompress_to_vec_with_limit(data, self.size + 1).map_err(|_| DAMAGED)?,
-            false => data.get(..self.size).ok_or(DAMAGED)?.to_vec(),
+            true => decompress_to_vec_with_limit(data, self.size + 1).map_err(|_| damaged())?,
+            false => data.get(..self.size).ok_or_else(damaged)?.to_vec(),
         };
-        if bytes.len() == self.size && CRC_32.checksum(&bytes) == self.checksum { Ok(bytes) } else { Err(DAMAGED) }
+        if bytes.len() == self.size && CRC_32.checksum(&bytes) == self.checksum { Ok(bytes) } else { Err(damaged()) }
     }
 }

@@ -15,7 +15,7 @@ impl Reader<'_> {
     pub(super) fn add_zipped_plugin(&mut self, file: &Path) -> Read<String> {
         let mut zip = Zip::default();
         if self.read_if_there(file, limits::WORKSPACE_BYTES).is_some_and(|bytes| zip.add(bytes, file).is_none()) {
-            self.setup.leave_out(file, Reason::Unreadable(NOT_A_ZIP.into()));
+            self.setup.leave_out(file, Reason::Unreadable(NOT_A_ZIP.message()));
         }
         let disk = zip.disk;
         let root = plugin_root(&disk, file);

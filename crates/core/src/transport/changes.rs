@@ -5,7 +5,8 @@ pub(crate) mod locations;
 mod patch;
 
 use std::collections::BTreeSet;
-use std::fmt;
+
+use whichagent_words::{Message, Words};
 
 pub use delivery::{Baseline, Step};
 use locations::Locations;
@@ -83,18 +84,19 @@ pub enum Hazard {
     PlaceTaken,
 }
 
-not_migrated!(Hazard);
-impl fmt::Display for Hazard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::MayBeReduced => "it came in a link, an export or an older draft, so it may be a shortened copy",
-            Self::PromptLeftOut => "it was shared without its prompt",
-            Self::SecretMasked => "a secret in it was masked when it was shared",
-            Self::NotExact => "it could not be taken exactly as it is on your disk",
-            Self::PlaceTaken => "another file has its name on your disk, so it needs another name",
-        })
+impl Words for Hazard {
+    fn words(&self) -> Message {
+        match self {
+            Self::MayBeReduced => say!(changes_may_be_reduced),
+            Self::PromptLeftOut => say!(changes_prompt_left_out),
+            Self::SecretMasked => say!(changes_secret_masked),
+            Self::NotExact => say!(changes_not_exact),
+            Self::PlaceTaken => say!(changes_place_taken),
+        }
     }
 }
+
+display!(Hazard);
 
 impl File {
     /// The file at `path`.

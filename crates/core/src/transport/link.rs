@@ -11,11 +11,10 @@
 //! assert_eq!(Link::parse(&url).unwrap().unwrap().panel, link.panel);
 //! ```
 
-use std::fmt;
-
 use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use whichagent_words::{Message, Words};
 
 use crate::transport::share;
 use crate::{Workspace, WorkspaceError, limits};
@@ -174,15 +173,16 @@ pub enum NoLink {
     Refused(WorkspaceError),
 }
 
-not_migrated!(NoLink);
-impl fmt::Display for NoLink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for NoLink {
+    fn words(&self) -> Message {
         match self {
-            Self::TooLong(_) => write!(f, "some browsers open no link past {} MiB", limits::LINK_BYTES >> 20),
-            Self::Refused(cause) => write!(f, "the link would not open, because {cause}"),
+            Self::TooLong(_) => say!(link_too_long, mebibytes = limits::LINK_BYTES >> 20),
+            Self::Refused(cause) => say!(link_refused, cause),
         }
     }
 }
+
+display!(NoLink);
 
 impl std::error::Error for NoLink {}
 
@@ -212,19 +212,20 @@ impl From<WorkspaceError> for LinkError {
     }
 }
 
-not_migrated!(LinkError);
-impl fmt::Display for LinkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for LinkError {
+    fn words(&self) -> Message {
         match self {
-            Self::CutOff => f.write_str("this link is cut off: its end is missing, as happens to long links in chat"),
-            Self::Garbled => f.write_str("this link is garbled: some of its characters were changed or lost"),
-            Self::TooLarge(cause) => write!(f, "this link is too large: {cause}"),
+            Self::CutOff => say!(link_cut_off),
+            Self::Garbled => say!(link_garbled),
+            Self::TooLarge(cause) => say!(link_too_large, cause),
             Self::NewerFormat(version) => {
-                write!(f, "this link has format version {version}, which needs a newer whichagent")
+                say!(link_newer_format, version)
             }
-            Self::Invalid(cause) => write!(f, "this link arrived whole, but {cause}"),
+            Self::Invalid(cause) => say!(link_invalid, cause),
         }
     }
 }
+
+display!(LinkError);
 
 impl std::error::Error for LinkError {}

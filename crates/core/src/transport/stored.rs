@@ -49,7 +49,7 @@ pub fn read(entries: impl IntoIterator<Item = (String, String)>) -> Result<Store
             true => migrate(&mut stored.origins, &key, &entry),
             false => from_json(&entry).map(|record| stored.origins.set(&key, Some(record))),
         };
-        read.ok_or_else(|| WorkspaceError::Malformed("the record of where a file came from is damaged".into()))?;
+        read.ok_or_else(|| WorkspaceError::Malformed(say!(stored_record_damaged).to_string()))?;
     }
     Ok(stored)
 }

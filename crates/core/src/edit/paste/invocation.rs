@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use whichagent_words::{Message, Words};
+
 use super::variables::Variables;
 use super::{powershell, snippet};
 use crate::edit::args::{Arguments, Item, is_flag};
@@ -32,7 +34,7 @@ pub(super) struct Invocation {
     pub(super) args: Vec<String>,
     pub(super) env: BTreeMap<String, String>,
     /// What is not taken, or not known. Each is a sentence.
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Message>,
 }
 
 type Found = Option<Result<Invocation, EditError>>;
@@ -93,7 +95,7 @@ fn after_the_fault(text: &str) -> Found {
     let is_start = |line: &&str| line.split_whitespace().next().is_some_and(is_claude) && has_flag(line);
     let start = text.lines().skip(1).find(is_start).map(|line| span_of(text, line).start)?;
     let mut invocation = before_the_fault(&format!("{}\n", &text[start..]))?.ok()?;
-    invocation.notes.push("The lines above it could not be read, so variables that they set are missing.".into());
+    invocation.notes.push(say!(invocation_lines_above_unread));
     Some(Ok(invocation))
 }
 
@@ -107,19 +109,19 @@ fn unreadable(cause: ShellError, text: &str) -> EditError {
     let is_placeholder = |word: &&str| word.len() < 40 && word.starts_with('<') && word.ends_with('>');
     let is_rule = |word: &str| word.split_once('(').is_some_and(|(tool, _)| tool.starts_with(char::is_uppercase));
     let placeholder = text.lines().filter(|line| has_flag(line)).flat_map(str::split_whitespace).find(is_placeholder);
-    EditError::new(match (cause, listed(placeholder)) {
-        (ShellError::Syntax, Some(placeholder)) => format!("{cause}. Put a value in the place of {placeholder}"),
+    EditError(match (cause, listed(placeholder)) {
+        (ShellError::Syntax, Some(placeholder)) => say!(invocation_placeholder, cause, placeholder),
         (ShellError::Syntax, None) if text.split_whitespace().any(is_rule) => {
-            format!("{cause}. A rule with brackets, such as `Bash(git diff *)`, needs quotes")
+            say!(invocation_unquoted_rule, cause)
         }
-        _ => cause.to_string(),
+        _ => cause.words(),
     })
 }
 
 /// Word processors and web pages put these in the place of what a shell needs.
 fn typographic_fault(text: &str) -> Option<EditError> {
     if text.contains("\u{a0}-") {
-        return Some(EditError::new("the command has no-break spaces, which no shell reads as spaces"));
+        return Some(EditError(say!(invocation_no_break_spaces)));
     }
     text.split_whitespace().any(is_typographic).then(typographic)
 }
@@ -129,7 +131,7 @@ fn is_typographic(word: &str) -> bool {
 }
 
 fn typographic() -> EditError {
-    EditError::new("the command has typographic quotes or dashes, which no shell reads as `'` or `--`")
+    EditError(say!(invocation_typographic))
 }
 
 fn is_claude(word: &str) -> bool {
@@ -161,11 +163,9 @@ impl Search {
             fault => return Some(fault),
         };
         if search.sessions > 1 {
-            invocation
-                .notes
-                .insert(0, format!("The text runs `claude` {} times, and this is the first.", search.sessions));
+            invocation.notes.insert(0, say!(invocation_first_of_several, count = search.sessions));
         } else if search.does_more {
-            invocation.notes.insert(0, "Only the `claude` command is kept, without what stands around it.".into());
+            invocation.notes.insert(0, say!(invocation_only_command_kept));
         }
         Some(Ok(invocation))
     }
@@ -289,7 +289,7 @@ impl Search {
     fn claude(&mut self, command: &Simple, wrappers: &[Word], arguments: &[Word]) {
         if let Some(word) = arguments.first().filter(|word| NO_SESSION.contains(&word.raw.as_str())) {
             self.does_more = true;
-            let fault = EditError::new(format!("`claude {}` starts no session", word.raw));
+            let fault = EditError(say!(invocation_no_session, argument = word.raw));
             self.first.get_or_insert(Err(fault));
             return;
         }
@@ -313,7 +313,7 @@ impl Search {
         let mut arguments = Arguments::read(&self.variables.arguments(arguments));
         let is_filled_in = |item: &Item| item.is(flags::AGENTS) && shell::unexpanded(item.last_value()).is_some();
         if arguments.items.iter().any(is_filled_in) {
-            return Err(EditError::new("the shell fills in its `--agents` from elsewhere, so paste that JSON itself"));
+            return Err(EditError(say!(invocation_agents_filled_in)));
         }
         let has_prompt = arguments.has_prompt();
         let own_input = self.variables.input(command).filter(|_| !has_prompt);
@@ -337,15 +337,14 @@ impl Search {
         Ok(Invocation { args, env, notes })
     }
 
-    fn notes(&self, args: &[String], env: &BTreeMap<String, String>) -> Vec<String> {
+    fn notes(&self, args: &[String], env: &BTreeMap<String, String>) -> Vec<Message> {
         let is_claudes = |name: &&str| name.starts_with("CLAUDE_") || name.starts_with("ANTHROPIC_");
         let unexported =
             listed(self.variables.local_names().filter(is_claudes).filter(|name| !env.contains_key(*name)));
         let unknown = listed(args.iter().chain(env.values()).filter_map(|value| shell::unexpanded(value)));
         let notes = [
-            unexported
-                .map(|names| format!("Claude Code does not get {names}, which the script sets without `export`.")),
-            unknown.map(|words| format!("The shell fills in {words}, so that is not checked.")),
+            unexported.map(|names| say!(invocation_not_exported, names)),
+            unknown.map(|words| say!(invocation_filled_in, words)),
         ];
         notes.into_iter().flatten().collect()
     }

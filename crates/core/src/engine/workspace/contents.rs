@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use whichagent_words::Phrase;
+
 use crate::engine::text::Span;
 
 /// A file's bytes, unchanged. Clones share them.
@@ -15,7 +17,7 @@ struct Stored {
     /// Kept only when they differ from the text's.
     bytes: Option<Vec<u8>>,
     /// Where its likely secrets are, and what each is, once that was asked.
-    secrets: OnceLock<Vec<(Span, &'static str)>>,
+    secrets: OnceLock<Vec<(Span, Phrase)>>,
 }
 
 impl PartialEq for Stored {
@@ -43,7 +45,7 @@ impl Contents {
     }
 
     /// What `find` says of the text. It runs once, so that a keystroke costs a scan of one file.
-    pub(crate) fn secrets(&self, find: impl FnOnce(&str) -> Vec<(Span, &'static str)>) -> &[(Span, &'static str)] {
+    pub(crate) fn secrets(&self, find: impl FnOnce(&str) -> Vec<(Span, Phrase)>) -> &[(Span, Phrase)] {
         self.0.secrets.get_or_init(|| find(self.text()))
     }
 }

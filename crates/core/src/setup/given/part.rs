@@ -1,7 +1,8 @@
 //! The files that go to one scope together, and how that scope is told.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+
+use whichagent_words::{Message, Words};
 
 use super::Sorter;
 use crate::Scope;
@@ -114,18 +115,19 @@ pub(super) fn components_folder(scope: Scope) -> String {
     }
 }
 
-not_migrated!(Part);
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Words for Part {
+    fn words(&self) -> Message {
         let folder = if self.kind == PartKind::Configuration { self.folder.parent() } else { Some(&*self.folder) };
         let name = folder.filter(|folder| folder.parent().is_some()).map(name_of);
         match (self.kind, name) {
-            (PartKind::Configuration, None) => f.write_str("The Claude Code files that you dropped"),
-            (PartKind::Plugins, None) => f.write_str("The plugins that you dropped"),
-            (PartKind::Collection, None) => f.write_str("The files that you dropped"),
-            (PartKind::Configuration, Some(name)) => write!(f, "The Claude Code files of `{name}`"),
-            (PartKind::Plugins, Some(name)) => write!(f, "The plugins in `{name}`"),
-            (PartKind::Collection, Some(name)) => write!(f, "The collection in `{name}`"),
+            (PartKind::Configuration, None) => say!(part_dropped_configuration),
+            (PartKind::Plugins, None) => say!(part_dropped_plugins),
+            (PartKind::Collection, None) => say!(part_dropped_files),
+            (PartKind::Configuration, Some(name)) => say!(part_configuration_of, name),
+            (PartKind::Plugins, Some(name)) => say!(part_plugins_in, name),
+            (PartKind::Collection, Some(name)) => say!(part_collection_in, name),
         }
     }
 }
+
+display!(Part);

@@ -1,0 +1,1 @@
+check_unsafe_fixes_alone = --unsafe-fixes needs --fix or --diff

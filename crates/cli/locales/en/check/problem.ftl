@@ -1,0 +1,1 @@
+problem_unread = this is not checked, because { $reason }

@@ -1,0 +1,2 @@
+output_error = error:
+output_assumed = Assumed:

@@ -1,0 +1,12 @@
+convert_only_as_subagent = This is what it gets as a subagent, not as the main conversation.
+convert_maybe_not_in_effect = This may not be in effect.
+convert_not_in_effect = None of this is in effect.
+convert_agent_alone = This is one agent alone, without { $others }.
+convert_colon_in_name = A file's `name` cannot hold a colon, so it is `{ $name }`.
+convert_line_breaks = In a file, each `\n` in the description becomes a line break.
+convert_comments_dropped = JSON has no comments, so those in the frontmatter are dropped.
+convert_ignored_in_flag = `{ $key }` is dropped, as `--agents` ignores it.
+convert_value_ignored = `{ $key }` is dropped, as Claude Code ignores its value.
+convert_no_field = `{ $key }` is dropped, as it is not a field.
+convert_hooks_dropped = Malformed hooks and unknown hook events are dropped.
+convert_server_dropped = An MCP server with no `command` or `url` is dropped, as it would stop the start.

@@ -1,0 +1,11 @@
+invocation_lines_above_unread = The lines above it could not be read, so variables that they set are missing.
+invocation_placeholder = { $cause }. Put a value in the place of { $placeholder }
+invocation_unquoted_rule = { $cause }. A rule with brackets, such as `Bash(git diff *)`, needs quotes
+invocation_no_break_spaces = the command has no-break spaces, which no shell reads as spaces
+invocation_typographic = the command has typographic quotes or dashes, which no shell reads as `'` or `--`
+invocation_first_of_several = The text runs `claude` { $count } times, and this is the first.
+invocation_only_command_kept = Only the `claude` command is kept, without what stands around it.
+invocation_no_session = `claude { $argument }` starts no session
+invocation_agents_filled_in = the shell fills in its `--agents` from elsewhere, so paste that JSON itself
+invocation_not_exported = Claude Code does not get { $names }, which the script sets without `export`.
+invocation_filled_in = The shell fills in { $words }, so that is not checked.

@@ -1,0 +1,1 @@
+given_export_not_alone = it is a whole set-up, so give it alone

@@ -118,17 +118,3 @@ fn made_up(english: &str) -> String {
     }
     text
 }
-
-// TEMPORARY
-impl std::ops::Deref for Phrase {
-    type Target = str;
-    fn deref(&self) -> &str {
-        self.text()
-    }
-}
-impl std::ops::Deref for Message {
-    type Target = str;
-    fn deref(&self) -> &str {
-        self.to_string().leak()
-    }
-}

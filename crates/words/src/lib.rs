@@ -65,16 +65,5 @@ macro_rules! display {
     };
 }
 
-/// TEMPORARY
-#[macro_export]
-macro_rules! not_migrated {
-    ($type:ty) => {
-        impl $crate::Words for $type {
-            fn words(&self) -> $crate::Message {
-                $crate::Words::words(&self.to_string())
-            }
-        }
-    };
-}
 
 catalogue!();

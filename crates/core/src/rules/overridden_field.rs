@@ -18,7 +18,7 @@ fn check(it: &Subject, report: &mut Report) {
         if it.runs_session() { (&conversation.model, &conversation.effort) } else { (&launch.model, &launch.effort) };
     let memory = &launch.context.memory;
     let mut compare = |beaten: &[Beaten], value: Option<&str>, winner: &Origin| {
-        for lost in beaten.iter().filter(|lost| Some(lost.value.as_str()) != value) {
+        for lost in beaten.iter().filter(|lost| value.is_none_or(|value| lost.value != value.words())) {
             let Origin::Field(field, place) = &lost.origin else { continue };
             if place.file == it.file {
                 let message = match value {

@@ -40,8 +40,3 @@ fn first_few(names: &[&str], show: fn(&str) -> Message) -> Message {
 pub(crate) fn one_of_these(terms: &[Term]) -> Message {
     or(terms.iter().map(|term| code(term.name)))
 }
-
-/// The wording for `count` things.
-pub(crate) fn by_number<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
-}

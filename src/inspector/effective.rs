@@ -1,6 +1,8 @@
 //! The Effective panel: each value in effect, with its origin and what it beat.
 
 use whichagent_core::{Agent, Call, Launch, Row};
+use whichagent_core::Traced;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::masked::{lines, prose};
@@ -16,7 +18,7 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
 
 fn as_main_conversation(playground: &Playground, agent: Agent) -> Html {
     let conversation = playground.analysis.conversation();
-    let row = |row: &Row| origin::row(playground, &row.field, &row.value, Html::default());
+    let row = |row: &Row| origin::row(playground, &row.field, &worded(row), Html::default());
     html! {
         <>
             { for supposition(playground, agent) }
@@ -61,7 +63,7 @@ fn is_at_default(row: &Row) -> bool {
 pub(super) fn rows_view(playground: &Playground, launch: &Launch, rows: &[Row]) -> Html {
     let view = |row: &Row| {
         let more = if row.is_surprising(&launch.agent) { origin::often_said_link(playground) } else { Html::default() };
-        origin::row(playground, &row.field, &row.value, more)
+        origin::row(playground, &row.field, &worded(row), more)
     };
     rows.iter().map(view).collect()
 }
@@ -82,4 +84,8 @@ fn description(agent: Agent) -> Html {
             html! { <p class="code-block">{ lines(&[start, if start.len() < text.len() { "…" } else { "" }].concat()) }</p> }
         }
     }
+}
+
+fn worded(row: &Row) -> Traced<Message> {
+    row.value.clone().map(|_| row.value_words())
 }

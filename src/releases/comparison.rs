@@ -91,8 +91,8 @@ impl Table {
     }
 
     fn value(&self, change: &ValueChange) -> Html {
-        let cells = [&change.before, &change.after].map(|traced| {
-            let value = clipped(&self.redactor.line(&traced.value.to_string()));
+        let cells = [(&change.before, change.before_words()), (&change.after, change.after_words())].map(|(traced, value)| {
+            let value = clipped(&self.redactor.line(&value.to_string()));
             let cause = if traced.is_untouched() {
                 say!(releases_by_default)
             } else {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use whichagent_core::compare::{AgentChange, ChangeKind, Changes, Direction, Holder, ToolChange};
-use whichagent_core::{Analysis, Traced};
+use whichagent_core::{Analysis, Origin};
 use whichagent_words::{Message, Words, code, commas};
 
 use crate::output::{BOLD, GREEN, PLAIN, YELLOW, paint};
@@ -113,12 +113,8 @@ impl<'a> Side<'a> {
         self.view.shown(&say!(changes_holder, file = self.view.file(file), verdict))
     }
 
-    fn value(self, traced: &Traced<impl Words>) -> Message {
-        self.view.shown(&say!(
-            changes_value_from,
-            value = traced.value,
-            origin = self.view.origin(self.analysis, &traced.origin)
-        ))
+    fn value(self, value: Message, origin: &Origin) -> Message {
+        self.view.shown(&say!(changes_value_from, value, origin = self.view.origin(self.analysis, origin)))
     }
 }
 
@@ -140,7 +136,8 @@ fn lines(changes: &Changes, before: Side, after: Side) -> Vec<Line> {
         lines.push(Line { text: after.view.shown(&text), direction: Some(*direction) });
     }
     for change in &changes.values {
-        let (was, is) = (before.value(&change.before), after.value(&change.after));
+        let was = before.value(change.before_words(), &change.before.origin);
+        let is = after.value(change.after_words(), &change.after.origin);
         lines.push(Line::neutral(say!(changes_value, field = change.field, was, is)));
     }
     lines

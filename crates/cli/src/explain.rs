@@ -127,7 +127,7 @@ impl Explanation<'_> {
             writeln!(out, "\n{}", paint(BOLD, title))?;
             self.view.print(&table, out)?;
         }
-        self.view.print_assumptions(self.analysis, &self.assumptions(), out)?;
+        self.view.print_assumptions(self.analysis, &self.launch.assumptions, out)?;
         let problems = self
             .agent
             .file()
@@ -166,10 +166,11 @@ impl Explanation<'_> {
 
     fn values(&self) -> Table {
         let mut table = Table::indented();
-        for Row { field, value, .. } in self.rows() {
+        for row @ Row { field, value, .. } in &self.rows() {
+            let is_path = *field == "memory" && self.view.setup.on_disk(&value.value).is_some();
             table.row([
                 (PLAIN, field.words()),
-                (GREEN, if field == "memory" { self.view.file(&value.value).words() } else { value.value.words() }),
+                (GREEN, if is_path { self.view.file(&value.value).words() } else { row.value_words() }),
                 (PLAIN, self.origin(&value.origin)),
             ]);
             for beaten in &value.beaten {
@@ -244,10 +245,6 @@ impl Explanation<'_> {
         table
     }
 
-    fn assumptions(&self) -> Vec<Message> {
-        self.launch.assumptions.iter().map(Words::words).collect()
-    }
-
     fn origin(&self, origin: &Origin) -> Message {
         say!(explain_from, origin = self.view.origin(self.analysis, origin))
     }
@@ -285,7 +282,7 @@ impl Explanation<'_> {
             tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),
-            assumptions: view.assumptions(analysis, &self.assumptions()),
+            assumptions: view.assumptions(analysis, &self.launch.assumptions),
         }
     }
 }

@@ -128,7 +128,7 @@ fn highlighting_shows_where_a_comment_and_a_stray_fence_cut() {
 #[test]
 fn a_hint_stands_only_where_the_effect_differs_from_the_text() {
     let labels = |fields: &str| -> Vec<String> {
-        assist::hints(&set_up(AGENT, &agent(fields)).0, AGENT).into_iter().map(|hint| hint.label).collect()
+        assist::hints(&set_up(AGENT, &agent(fields)).0, AGENT).into_iter().map(|hint| hint.label.to_string()).collect()
     };
     assert_eq!(
         labels("model: claude-haiku-5-5\neffort: LOW\ntools: Read, Grep\nmaxTurns: 3\nmemory: user"),

@@ -70,9 +70,9 @@ fn a_configuration_that_is_not_in_effect_says_so_in_what_is_copied() {
     for (file, cause) in [(PATH, "Shadowed"), ("project/.claude/agents/b.md", "Skipped")] {
         let agent = analysis.agents_in(file).next().unwrap();
         let json = edit::as_effective(agent, Notation::Json);
-        assert!(json.notes[0].starts_with(&format!("None of this is in effect. {cause}")), "{:?}", json.notes);
+        assert!(json.notes[0].to_string().starts_with(&format!("None of this is in effect. {cause}")), "{:?}", json.notes);
         let copied: serde_json::Value = serde_json::from_str(&json.text).unwrap();
-        assert_eq!(copied["warning"], json.notes[0]);
+        assert_eq!(copied["warning"], json.notes[0].to_string());
         let yaml = edit::as_effective(agent, Notation::Yaml).text;
         assert_eq!(serde_yaml::from_str::<serde_json::Value>(&yaml).unwrap(), copied);
     }
@@ -179,7 +179,7 @@ fn json_says_what_it_drops() {
     let analysis = analyze(&with_file(
         "---\n# Ours\nname: a\ndescription: d\ncolor: red\nmaxTurns: ten\nallowed-tools: Read\nmcpServers: [{db: {type: x}}]\n---\n",
     ));
-    let notes = edit::as_json(analysis.winner("a").unwrap()).unwrap().notes.join("\n");
+    let notes = support::worded(&edit::as_json(analysis.winner("a").unwrap()).unwrap().notes).join("\n");
     for dropped in ["`color`", "`maxTurns`", "`allowed-tools`", "comments", "MCP server"] {
         assert!(notes.contains(dropped), "{notes}");
     }

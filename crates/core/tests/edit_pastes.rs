@@ -6,7 +6,7 @@ use std::process::Command;
 use whichagent_core::edit::{self, Paste, PasteKind, Placed, Shell};
 use whichagent_core::{AGENTS_FLAG, FileOrigin, Severity, Workspace, analyze};
 
-use crate::support::random;
+use crate::support::{random, worded};
 
 const JSON: &str = r#"{"a": {"description": "It's d", "prompt": "p"}}"#;
 const PLAIN_JSON: &str = r#"{"a":{"description":"d","prompt":"p"}}"#;
@@ -31,7 +31,7 @@ fn refusal(text: &str) -> String {
 }
 
 fn notes(text: &str) -> String {
-    paste_onto(&Workspace::default(), text).notes.join(" ")
+    worded(&paste_onto(&Workspace::default(), text).notes).join(" ")
 }
 
 fn copy(workspace: &Workspace) -> String {
@@ -258,7 +258,7 @@ fn a_value_that_only_the_shell_knows_is_not_checked_and_comes_back_as_written() 
 fn a_second_command_replaces_the_variables_of_the_first_and_says_so() {
     let second = paste_onto(&paste("X=1 claude -p"), "claude --model opus");
     assert_eq!(second.workspace, with_args(&["--model", "opus"]));
-    assert_eq!(second.notes, ["Removed `X`, which this command does not set."]);
+    assert_eq!(worded(&second.notes), ["Removed `X`, which this command does not set."]);
     assert!(notes("ANTHROPIC_MODEL=haiku\nclaude -p").contains("without `export`"));
 }
 
@@ -285,7 +285,7 @@ fn a_copied_command_names_what_it_would_run_and_paths_that_are_made_up() {
     edit::set_flag(&mut workspace, "--plugin-dir", Some("{root}/plugins/kit"));
     let copied = edit::session_command(&analyze(&workspace), Shell::Posix);
     assert_eq!(copied.text, "claude -p \"$(cat prompt.md)\" --plugin-dir '../plugins/kit'");
-    assert!(copied.notes[0].contains("runs `cat prompt.md`") && copied.notes[1].contains("`../plugins/kit`"));
+    assert!(copied.notes[0].to_string().contains("runs `cat prompt.md`") && copied.notes[1].to_string().contains("`../plugins/kit`"));
 }
 
 #[test]

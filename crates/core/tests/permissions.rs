@@ -56,7 +56,7 @@ fn a_decision_names_its_line_its_part_and_the_rules_that_lost() {
     assert_eq!(&analyze(&workspace).text(&place.file)[place.span.clone()], "\"Bash(git push *)\"");
     assert_eq!(decision.beaten.iter().map(|rule| &*rule.text).collect::<Vec<_>>(), ["Bash(git *)"]);
     assert_eq!(
-        decision.summary(),
+        decision.summary().to_string(),
         "It is denied, because the deny rule `Bash(git push *)` matches it. The part that decides is `git push origin main`."
     );
 }

@@ -180,8 +180,8 @@ fn the_editor_completes_and_explains_a_reference() {
         assert!(offered.items.iter().any(|item| item.insert == "kit:critic"));
     }
     let analysis = analyze(&setup(&[(COMMAND, "@agent-kit:critic @agent-critic and so on")]));
-    assert!(assist::hover(&analysis, COMMAND, 9).unwrap().text.starts_with("Reaches `kit:critic`."));
-    assert!(assist::hover(&analysis, COMMAND, 27).unwrap().text.starts_with("Reaches nobody"));
+    assert!(assist::hover(&analysis, COMMAND, 9).unwrap().text.to_string().starts_with("Reaches `kit:critic`."));
+    assert!(assist::hover(&analysis, COMMAND, 27).unwrap().text.to_string().starts_with("Reaches nobody"));
     assert_eq!(assist::complete(&analysis, COMMAND, 38), None);
 }
 

@@ -125,7 +125,9 @@ fn a_revision_is_read_like_the_disk_through_links_and_past_large_files() {
     links.iter().for_each(|(target, link)| symlink(target, disk.root.join("project").join(link)).unwrap());
     disk.write("project/shared/agents/big.md", "x".repeat(3 << 20));
     disk.commit();
-    fs::remove_file(disk.root.join("project/shared/agents/big.md")).unwrap();
+    for unreadable in ["big.md", "circle"] {
+        fs::remove_file(disk.root.join("project/shared/agents").join(unreadable)).unwrap();
+    }
     let same = disk.run(&["diff", "HEAD"]);
     assert!(
         same.out.contains("Nothing changes") && same.err.contains("big.md is left out"),

@@ -53,7 +53,7 @@ fn offset(agent: Agent, entry: &Entry) -> usize {
     }
 }
 
-fn of_row(Row { field, value }: &Row, entry: &Entry) -> Option<(Message, Message)> {
+fn of_row(row @ Row { field, value }: &Row, entry: &Entry) -> Option<(Message, Message)> {
     let lost = value.beaten.iter().find(|beaten| matches!(beaten.origin, Origin::Field(name, _) if name == *field));
     let reason = match lost {
         _ if entry.value.stringified().eq_ignore_ascii_case(&value.value) => return None,
@@ -61,7 +61,7 @@ fn of_row(Row { field, value }: &Row, entry: &Entry) -> Option<(Message, Message
         None if LITERAL.contains(field) => say!(hints_origin, origin = value.origin),
         None => return None,
     };
-    Some((say!(hints_in_effect, value = value.value), reason))
+    Some((say!(hints_in_effect, value = row.value_words()), reason))
 }
 
 fn of_tools(agent: Agent, launch: &Launch) -> Option<(Message, Message)> {

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, listed};
+use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, listed, shortened};
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::session::settings::Layer;
 use crate::engine::trace::{Beaten, Origin};
@@ -25,7 +25,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         if let Some(place) = origin.place()
             && !matches!(origin, Origin::Field(..))
         {
-            report.add(place.clone(), say!(ignored_setting_value, value = code(value), origin, reason));
+            report.add(place.clone(), say!(ignored_setting_value, value = shortened(value), origin, reason));
         }
     }
     check_subagent_model(analysis, report);

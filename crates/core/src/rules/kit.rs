@@ -14,7 +14,7 @@ mod words;
 pub(super) use example::Sample;
 pub(super) use subject::{Item, Subject, ToolList};
 pub(super) use whichagent_words::{Message, Words, path};
-pub(super) use words::{code, listed, listed_paths, one_of_these};
+pub(super) use words::{code, listed, listed_paths, one_of_these, shortened};
 
 pub(super) use super::{Check, Rule};
 pub(super) use crate::analysis::Analysis;

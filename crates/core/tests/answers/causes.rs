@@ -71,14 +71,14 @@ fn a_fork_shows_the_calls_model_as_beaten() {
     let mut call = Call::to("fork");
     call.model = Some("haiku".into());
     let model = analysis(json!({})).call(&call).unwrap().model;
-    assert_eq!(model.beaten[0].reason, "a fork always runs as its caller does");
+    assert_eq!(model.beaten[0].reason.to_string(), "a fork always runs as its caller does");
 }
 
 #[test]
 fn the_field_is_blamed_for_bypass_and_not_the_callers_mode() {
     let analysis = analysis(json!({"files": {A: agent("a", "permissionMode: bypassPermissions")}}));
     let mode = analysis.call(&Call::to("a")).unwrap().permission_mode;
-    assert_eq!((mode.value, mode.beaten[0].reason.as_str()), ("auto", "the field never grants this mode"));
+    assert_eq!((mode.value, &*mode.beaten[0].reason.to_string()), ("auto", "the field never grants this mode"));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn another_provider_is_a_plain_assumption_and_retires_no_model() {
     let setup = json!({"env": {"CLAUDE_CODE_USE_BEDROCK": "1"}, "files": {A: agent("a", "model: claude-opus-4-1")}});
     let launch = analysis(setup).call(&Call::to("a")).unwrap();
     assert_eq!(launch.model.value, "claude-opus-4-1");
-    assert!(launch.assumptions.iter().any(|sentence| sentence.contains("Amazon Bedrock")));
+    assert!(launch.assumptions.iter().any(|sentence| sentence.to_string().contains("Amazon Bedrock")));
 }
 
 #[test]

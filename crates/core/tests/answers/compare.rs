@@ -27,9 +27,9 @@ fn an_agent_that_vanishes_says_why() {
     let change = change_of(&comparison, "a");
     let after = change.after.as_ref().unwrap();
     assert_eq!((change.kind, after.standing), (ChangeKind::Vanishes, Standing::Skipped));
-    assert_eq!(after.verdict, "Skipped, because it has no `description`.");
+    assert_eq!(after.verdict.to_string(), "Skipped, because it has no `description`.");
     assert!(!comparison.widens());
-    assert_eq!(comparison.summary(), "`a` vanishes.");
+    assert_eq!(comparison.summary().to_string(), "`a` vanishes.");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_broken_file_hands_its_name_to_a_wider_one() {
     assert_eq!((change.kind, change.after.as_ref().unwrap().scope), (ChangeKind::ChangesHands, Scope::User));
     let tool = &change.changes.tools[0];
     assert_eq!(
-        (tool.tool.as_str(), tool.direction, tool.cause.as_str()),
+        (tool.tool.as_str(), tool.direction, &*tool.cause.to_string()),
         ("Bash", Direction::Widens, "not in `tools`")
     );
     let run = change.changes.access.iter().find(|access| access.capability == Capability::Run).unwrap();

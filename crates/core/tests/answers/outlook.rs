@@ -16,7 +16,7 @@ fn the_worst_consequence_leads() {
     for (fields, runs, headline, rule) in cases {
         let analysis = analysis(json!({"files": {A: agent("a", fields)}}));
         let outlook = analysis.winner("a").unwrap().outlook();
-        assert_eq!((outlook.runs, outlook.headline, outlook.rule), (runs, headline, rule), "{fields}");
+        assert_eq!((outlook.runs, outlook.headline.text(), outlook.rule), (runs, headline, rule), "{fields}");
     }
 }
 
@@ -43,5 +43,5 @@ fn the_overview_counts_agents_and_not_a_readme() {
     assert_eq!([Runs::AsWritten, Runs::Otherwise, Runs::Never].map(|runs| overview.count(runs)), [1, 0, 2]);
     let first = &overview.agents[0];
     assert_eq!((first.model.as_str(), first.max_turns), ("claude-sonnet-4-6", Some(5)));
-    assert_eq!((first.access.as_str(), first.prompt_tokens), ("read only", 4));
+    assert_eq!((&*first.access.to_string(), first.prompt_tokens), ("read only", 4));
 }

@@ -55,7 +55,7 @@ fn an_update_to_another_release_reads_the_files_again() {
 fn on_a_newer_release_an_unknown_model_may_be_new() {
     let analysis = analysis(json!({"claudeCode": "99.0.0", "files": {A: agent("a", "model: claude-opus-99")}}));
     let assumptions = analysis.call(&Call::to("a")).unwrap().assumptions;
-    assert!(assumptions.iter().any(|sentence| sentence.contains("may be new")), "{assumptions:?}");
+    assert!(assumptions.iter().any(|sentence| sentence.to_string().contains("may be new")), "{assumptions:?}");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_tool_that_is_gone_says_until_when() {
 
     let file = agent("a", "tools: TaskOutput");
     let hover = assist::hover(&analysis(json!({"files": {A: file}})), A, file.find("Output").unwrap()).unwrap();
-    assert!(hover.text.contains("Until 2.1.276."), "{}", hover.text);
+    assert!(hover.text.to_string().contains("Until 2.1.276."), "{}", hover.text);
 }
 
 #[test]

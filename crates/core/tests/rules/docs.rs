@@ -40,13 +40,13 @@ fn rules() -> String {
         "*Recorded* means that a recording of Claude Code shows it, and *documented* that only its manual says so.\n";
     page += "*Ours* is advice, or is about whichagent itself.\n\n| rule | usually | known as | what is wrong |\n|---|---|---|---|\n";
     for Rule { id, severity, summary, evidence: how, .. } in Rule::all() {
-        writeln!(page, "| [`{id}`](#{id}) | {severity} | {} | {} |", evidence(*how), summary.replace('|', "\\|"))
+        writeln!(page, "| [`{id}`](#{id}) | {severity} | {} | {} |", evidence(*how), summary.to_string().replace('|', "\\|"))
             .unwrap();
     }
     for rule in Rule::all() {
         write!(page, "\n## {}\n\n{} {}\n", rule.id, rule.summary, rule.explanation).unwrap();
         if let notes @ [_, ..] = &rule.release_notes()[..] {
-            writeln!(page, "\n*Releases.* {}", notes.join(" ")).unwrap();
+            writeln!(page, "\n*Releases.* {}", crate::support::worded(notes).join(" ")).unwrap();
         }
         if rule.often_said {
             page += "\nSee also [Often said, and what really happens](often-said.md).\n";
@@ -94,7 +94,7 @@ fn reference() -> String {
                 page,
                 "| `{}` | {}{}{releases}{mark} |",
                 term.name,
-                term.about.replace('|', "\\|"),
+                term.about.to_string().replace('|', "\\|"),
                 id.unwrap_or_default()
             )
             .unwrap();

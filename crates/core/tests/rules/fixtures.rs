@@ -92,7 +92,7 @@ fn a_new_agent_draws_a_nudge() {
     for scope in [Scope::Project, Scope::Flag] {
         let placed = edit::new_agent(&analyze(&Workspace::default()), scope).unwrap();
         let nudges = render::findings(&analyze(&placed.workspace), "placeholder-text");
-        assert!(nudges[0].message.contains("the description and the prompt"));
+        assert!(nudges[0].message.to_string().contains("the description and the prompt"));
     }
 }
 

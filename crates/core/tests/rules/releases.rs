@@ -22,7 +22,7 @@ fn found(workspace: &Workspace) -> Vec<Diagnostic> {
 #[test]
 fn a_release_that_we_do_not_know_says_so() {
     let [notice] = &found(&on("1.0.3", &agent("color: red")))[..] else { panic!() };
-    assert!(notice.rule == "not-checked" && notice.message.contains("1.0.3"), "{notice:?}");
+    assert!(notice.rule == "not-checked" && notice.message.to_string().contains("1.0.3"), "{notice:?}");
     assert_eq!(found(&on(Release::oldest().version(), &agent("color: red"))), []);
 }
 
@@ -32,7 +32,7 @@ fn on_a_newer_release_an_unknown_name_may_be_new() {
         let says_so = |version| {
             found(&on(version, &agent(fields)))
                 .iter()
-                .any(|it| *it.place.file == *FILE && it.message.contains("may be new"))
+                .any(|it| *it.place.file == *FILE && it.message.to_string().contains("may be new"))
         };
         assert!(says_so("9.0.0") && !says_so("latest"), "{fields}");
     }
@@ -73,7 +73,7 @@ fn each_field_and_tool_that_came_later_is_named_with_its_release() {
             let found = found(&on(first.previous().unwrap().version(), &agent(&form.replace('@', term.name))));
             let [diagnostic] = &found[..] else { panic!("{}: {found:?}", term.name) };
             assert_eq!(diagnostic.rule, "not-in-release");
-            assert!(diagnostic.help.as_ref().unwrap().contains(first.version()));
+            assert!(diagnostic.help.as_ref().unwrap().to_string().contains(first.version()));
             tried += 1;
         }
     }
@@ -82,8 +82,8 @@ fn each_field_and_tool_that_came_later_is_named_with_its_release() {
 
 #[test]
 fn a_rules_page_says_since_when() {
-    let notes = |id| Rule::named(id).unwrap().release_notes();
+    let notes = |id| crate::support::worded(&Rule::named(id).unwrap().release_notes());
     assert_eq!(notes("no-usable-tool")[0], "Since 2.1.208.");
-    assert!(notes("repaired-yaml")[0].starts_with("Before 2.1."));
+    assert!(notes("repaired-yaml")[0].to_string().starts_with("Before 2.1."));
     assert_eq!(notes("missing-name"), [""; 0]);
 }

@@ -16,7 +16,7 @@ pub(crate) fn diagnostic(analysis: &Analysis, diagnostic: &Diagnostic) -> String
     let mut out = format!("{}[{}]{widens}: {}\n", diagnostic.severity, diagnostic.rule, diagnostic.message);
     excerpt(&mut out, analysis, &diagnostic.place, "^", "");
     for (place, label) in &diagnostic.related {
-        excerpt(&mut out, analysis, place, "-", label);
+        excerpt(&mut out, analysis, place, "-", &label.to_string());
     }
     if let Some(help) = &diagnostic.help {
         writeln!(out, "  help: {help}").unwrap();

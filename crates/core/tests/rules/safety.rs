@@ -99,7 +99,7 @@ fn a_rename_says_what_the_agent_loses_by_it() {
     let workspace = alone("a.md", format!("{START}allowedTools: Read, mcp__*\n---\nReview.\n"));
     let analysis = analyze(&workspace);
     let diagnostic = analysis.diagnostics().find(|it| it.rule == "unknown-field").unwrap();
-    assert!(diagnostic.help.as_ref().unwrap().contains("`mcp__*` grants nothing"));
+    assert!(diagnostic.help.as_ref().unwrap().to_string().contains("`mcp__*` grants nothing"));
     assert!(!diagnostic.fix.as_ref().unwrap().safe);
 
     let refused = alone("a.md", format!("{START}allowed-tools: read, grep\n---\nReview.\n"));
@@ -117,7 +117,7 @@ fn a_read_only_agent_with_disallowed_tools_gets_that_list_extended() {
             |list| format!("---\nname: a\ndescription: A read-only adviser\ndisallowedTools:{list}\n---\nAdvise.\n");
         let analysis = analyze(&alone("a.md", file(list)));
         assert!(
-            analysis.diagnostics().any(|it| it.message.contains("`NotebookEdit`") && it.message.contains("`Bash`"))
+            analysis.diagnostics().any(|it| it.message.to_string().contains("`NotebookEdit`") && it.message.to_string().contains("`Bash`"))
         );
         assert_eq!(after(Fixes::All, &file(list)), file(extended));
     }

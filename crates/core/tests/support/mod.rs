@@ -63,3 +63,7 @@ pub(crate) fn opened(files: &[(&str, &str)]) -> Workspace {
     let dropped = whichagent_core::setup::Dropped::of_files(files.iter().copied());
     dropped.arrive(&Workspace::default(), &Default::default()).unwrap().workspace
 }
+
+pub(crate) fn worded(messages: &[whichagent_words::Message]) -> Vec<String> {
+    messages.iter().map(ToString::to_string).collect()
+}

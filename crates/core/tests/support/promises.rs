@@ -122,7 +122,7 @@ fn safe_fixes_keep_every_word(before: &Workspace) -> Result<(), String> {
         let mut told = after.to_owned();
         for it in fixed.mended.iter().filter(|it| *it.place.file == **path) {
             let sentences = [&it.message].into_iter().chain(&it.help).chain(it.fix.iter().map(|fix| &fix.title));
-            told.extend(sentences.flat_map(|sentence| ["\n", sentence]));
+            told.extend(sentences.map(|sentence| format!("\n{sentence}")));
         }
         // UTF-16 has a NUL beside each ASCII character, and its other words cannot be seen from here.
         let is_utf16 = contents.text().contains('\0') && !after.contains('\0');

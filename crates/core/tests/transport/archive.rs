@@ -59,7 +59,7 @@ fn names_in_a_code_page_stay_apart_and_are_said_to_be_unknown() {
     let arrival = read(&archive.finish().unwrap()).unwrap();
     let taken = ["%95%5C", "pr%81fer", "pr%84fer"].map(|name| format!("project/.claude/agents/{name}.md"));
     assert_eq!(arrival.workspace.files.into_keys().collect::<Vec<_>>(), taken);
-    assert!(arrival.notes[0].sentence(|path| path.display().to_string()).contains("not UTF-8"));
+    assert!(arrival.notes[0].sentence(|path| path.display().to_string()).to_string().contains("not UTF-8"));
 }
 
 #[test]
@@ -123,7 +123,8 @@ fn sizes_are_checked_before_inflating_and_not_believed() {
     ]));
     assert_eq!(workspace.files.len(), 1);
     let reasons: Vec<_> = report.left_out.into_iter().map(|it| it.reason).collect();
-    assert_eq!(reasons, [Reason::TooLarge, Reason::Unreadable("it is damaged in the zip".into()), Reason::NotNeeded]);
+    let [Reason::TooLarge, Reason::Unreadable(cause), Reason::NotNeeded] = &reasons[..] else { panic!("{reasons:?}") };
+    assert_eq!(cause.to_string(), "it is damaged in the zip");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn input_past_a_limit_is_refused_by_name() {
         (format!("k0: &k0 x\n{laughs}"), "no aliases"),
     ] {
         let problem = lesson_with(&rest).unwrap_err().problem;
-        assert!(problem.contains(limit), "{limit}: {problem:.200}");
+        assert!(problem.to_string().contains(limit), "{limit}: {problem:.200}");
     }
     let deep_json = format!(r#"{{"a": "\ud83d\ude80", "b": {}{}}}"#, "[".repeat(70), "]".repeat(70));
     assert_refused(Course::read("a.json", deep_json.as_bytes(), &[]), "a.json: this is past the limit of 64 levels");
@@ -133,7 +133,7 @@ fn the_manual_has_a_sound_example_and_every_fact() {
     assert_eq!(Course::read("example.yaml", example.as_bytes(), &[]).unwrap().lessons[0].flaws(), []);
     for rest in ["x: x", "goals: [{goal: G, expect: {x: x}}]", "goals: [{goal: G, agent: a, expect: {x: x}}]"] {
         let problem = lesson_with(rest).unwrap_err().problem;
-        for name in problem.split_once("one of ").unwrap().1.split(", ") {
+        for name in problem.to_string().split_once("one of ").unwrap().1.split(", ") {
             assert!(manual.contains(name), "docs/lessons.md lacks {name}");
         }
     }

@@ -30,7 +30,7 @@ fn each_comparison_says_what_it_found() {
     ] {
         let lesson = &lesson_with(&format!("{WORKSPACE}goals: [{{goal: G, {goal}}}]")).unwrap().lessons[0];
         let outcome = lesson.goals[0].judge(&analyze(&lesson.start));
-        assert_eq!((outcome.holds, outcome.found.as_str()), (holds, found), "{goal}");
+        assert_eq!((outcome.holds, &*outcome.found.to_string()), (holds, found), "{goal}");
     }
 }
 
@@ -95,7 +95,7 @@ fn a_goal_can_state_what_becomes_of_a_use() {
     ] {
         let lesson = &lesson_with(&format!("{workspace}goals: [{{goal: G, {goal}}}]")).unwrap().lessons[0];
         let outcome = lesson.goals[0].judge(&analyze(&lesson.start));
-        assert!(outcome.holds == holds && outcome.found.starts_with(found), "{goal}: {outcome:?}");
+        assert!(outcome.holds == holds && outcome.found.to_string().starts_with(found), "{goal}: {outcome:?}");
     }
     assert!(lesson_with("goals: [{goal: G, expect: {uses: {git push: never}}}]").is_err());
 }

@@ -5,7 +5,7 @@ ignored_setting_explanation =
     `--agents` is given twice, Claude Code reads only the last one.
 
 # $origin names a flag, a variable, a setting or a rule.
-ignored_setting_value = the session does not get { $value } from { $origin }: { $reason }
+ignored_setting_value = the session does not get `{ $value }` from { $origin }: { $reason }
 ignored_setting_only_managed = `{ $key }` is ignored, because it counts only in managed settings
 ignored_setting_earlier_agents = these agents are not defined, because only the last `--agents` counts
 ignored_setting_earlier_agents_help = put them all in one JSON object

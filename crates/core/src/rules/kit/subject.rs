@@ -51,14 +51,6 @@ impl ToolList {
             Self::Disallowed => "disallowedTools",
         }
     }
-
-    /// What an entry does with its tool, as in "so it grants nothing".
-    pub(crate) fn verb(self) -> &'static str {
-        match self {
-            Self::Allowed => "grants",
-            Self::Disallowed => "removes",
-        }
-    }
 }
 
 /// An entry of a list of tools.

@@ -9,8 +9,18 @@ const LENGTH: usize = 60;
 /// The most names that a message lists.
 const NAMES: usize = 4;
 
-/// A user's text as code: short, on one line, and with nothing in it that would end the code.
+/// A user's text as [short] code.
 pub(crate) fn code(text: &str) -> Message {
+    whichagent_words::code(&short(text))
+}
+
+/// The message with each of a user's texts in it made [short].
+pub(crate) fn shortened(message: &Message) -> Message {
+    message.clone().map_literals(&|_, text| *text = short(text))
+}
+
+/// The start of a text, on one line, and with nothing in it that looks like the end of code.
+fn short(text: &str) -> String {
     let shown = |c: char| match c {
         '`' => '\'',
         '\n' => '⏎',
@@ -18,7 +28,7 @@ pub(crate) fn code(text: &str) -> Message {
         _ => c,
     };
     let start: String = text.chars().take(LENGTH).map(shown).collect();
-    whichagent_words::code(&(start + if text.chars().nth(LENGTH).is_some() { "…" } else { "" }))
+    start + if text.chars().nth(LENGTH).is_some() { "…" } else { "" }
 }
 
 /// "`a`, `b` and `c`", or the first few "and 5 more".

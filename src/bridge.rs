@@ -6,6 +6,7 @@ mod writable_folder;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use whichagent_words::Message;
 
 pub(crate) use self::draft::{Draft, DraftHead};
 pub(crate) use self::dropped::Dropped;
@@ -32,7 +33,7 @@ extern "C" {
     #[wasm_bindgen(js_name = qrCode)]
     pub(crate) fn qr_code(text: &str) -> Vec<String>;
 
-    /// Yields the bytes, or why they could not be read.
+    /// Yields the bytes, or the `Unread` of `src/web/site.ts`.
     #[wasm_bindgen(js_name = readSiteFile)]
     pub(crate) async fn read_site_file(path: &str) -> JsValue;
 
@@ -54,9 +55,8 @@ extern "C" {
     #[wasm_bindgen(js_name = removeNote)]
     pub(crate) fn remove_note(key: &str);
 
-    /// The window gets a `storagetrouble` event when this changes.
     #[wasm_bindgen(js_name = storageTrouble)]
-    pub(crate) fn storage_trouble() -> Option<String>;
+    fn storage_trouble_code() -> Option<String>;
 
     /// Whether the query has `key`, and does not set it to `0` or `false`.
     #[wasm_bindgen(js_name = hasFlag)]
@@ -101,7 +101,7 @@ extern "C" {
     pub(crate) fn new(parent: &Element, host: &JsValue) -> Editor;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn show(this: &Editor, name: &str, text: &str, read_only: bool);
+    pub(crate) fn show(this: &Editor, name: &str, text: &str, read_only: bool, labels: Vec<String>);
 
     #[wasm_bindgen(method)]
     pub(crate) fn mark(this: &Editor, marks: &JsValue);
@@ -111,4 +111,13 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub(crate) fn destroy(this: &Editor);
+}
+
+/// Why the browser keeps nothing, as a clause. The window gets a `storagetrouble` event when this changes.
+pub(crate) fn storage_trouble() -> Option<Message> {
+    Some(match storage_trouble_code()?.as_str() {
+        "full" => say!(bridge_storage_full),
+        "superseded" => say!(bridge_storage_superseded),
+        _ => say!(bridge_storage_denied),
+    })
 }

@@ -1,6 +1,7 @@
 //! Where the site lives, and the files that it holds.
 
 use js_sys::Uint8Array;
+use whichagent_words::Message;
 
 use crate::bridge;
 
@@ -29,9 +30,17 @@ pub(crate) fn offline_file() -> Option<&'static str> {
 }
 
 /// The bytes of a file beside the page. The offline file holds a copy of every file of the build.
-pub(crate) async fn read(path: &str) -> Result<Vec<u8>, String> {
+pub(crate) async fn read(path: &str) -> Result<Vec<u8>, Message> {
     let read = bridge::read_site_file(path).await;
-    read.as_string().map_or_else(|| Ok(Uint8Array::from(read).to_vec()), Err)
+    if let Some(status) = read.as_f64() {
+        return Err(say!(site_refused, status = status as u32));
+    }
+    match read.as_string().as_deref() {
+        None => Ok(Uint8Array::from(read).to_vec()),
+        Some("offline") => Err(say!(site_offline)),
+        Some("cross-origin") => Err(say!(site_cross_origin)),
+        Some(_) => Err(say!(site_unreachable)),
+    }
 }
 
 #[cfg(test)]

@@ -18,6 +18,9 @@ extern "C" {
     pub(crate) fn name(this: &WritableFolder) -> String;
 
     #[wasm_bindgen(method)]
+    pub(crate) fn reaches(this: &WritableFolder, path: &str) -> bool;
+
+    #[wasm_bindgen(method)]
     pub(crate) async fn read(this: &WritableFolder, path: &str, most: usize) -> JsValue;
 
     #[wasm_bindgen(method)]

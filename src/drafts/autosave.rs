@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use whichagent_core::Workspace;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::place::{Place, Source};
@@ -143,18 +144,18 @@ impl Autosave {
     }
 
     /// What a change has replaced stays in its draft if the person has started afresh, and else becomes a new one.
-    fn keep(&self, replaced: Vec<Replaced>) -> Option<String> {
+    fn keep(&self, replaced: Vec<Replaced>) -> Option<Message> {
         let mut sentence = None;
         for Replaced { workspace, workspace_id } in replaced {
             let Some(draft) = self.draft() else { continue };
             if workspace_id == self.playground.latest().workspace_id {
                 let title = Some(draft.name()).filter(|name| !name.is_empty()).unwrap_or_else(|| self.summary());
-                let name = format!("{title} (earlier version)");
+                let name = t!(autosave_earlier_version, title);
                 store::create(&store::named(&workspace, &name));
-                sentence = Some(format!("What this replaces is kept in the list of workspaces, as “{name}”."));
+                sentence = Some(say!(autosave_kept_as, name));
             } else {
                 self.save_if_changed(&workspace);
-                sentence = Some("The workspace before stays in the list of workspaces.".into());
+                sentence = Some(say!(autosave_workspace_stays));
             }
         }
         // A first edit gets its draft and its history entry at once, or a reload would show the link as it was shared.
@@ -197,7 +198,7 @@ impl Autosave {
         } else {
             self.playground.dispatch(Action::PickRelease(workspace.claude_code.clone()));
             let edited = differing(&shown.workspace, &workspace);
-            let change = Change::new(workspace, None, "Took the edits from another tab.");
+            let change = Change::new(workspace, None, say!(autosave_followed));
             self.playground.dispatch(change.altering(edited).and(Also::Follow).into());
         }
         self.kept.borrow_mut().open.workspace = self.playground.latest().workspace.clone();
@@ -235,14 +236,14 @@ impl Autosave {
         let entry_left = route::current();
         let (next, entry) = kept.others.remove(&id).unzip();
         let shown = self.playground.latest().workspace.clone();
-        let example = examples::untouched(&shown).map(|example| example.title);
+        let example = examples::untouched(&shown);
         match entry {
             _ if kept.has_left => {}
             Some(Route { fragment, entry, .. }) => route::replace(&fragment, entry.as_deref()),
-            None => example.map_or(Place::Empty, Place::Example).push(),
+            None => example.map_or(Place::Empty, |example| Place::Example(example.title)).push(),
         }
         let next = next.unwrap_or_else(|| match example {
-            Some(title) => Tie::new(id, Source::Example(title), shown),
+            Some(example) => Tie::new(id, Source::Example(example), shown),
             None => Tie::new(id, Source::Empty, Rc::default()),
         });
         let left = std::mem::replace(&mut kept.open, next);

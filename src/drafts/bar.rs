@@ -16,9 +16,6 @@ use crate::rule_pages::RulesButton;
 use crate::sharing::{DownloadChanges, Format, ShareButton, export};
 use crate::storage::{StorageAlert, use_storage_trouble};
 
-const CONFLICT: &str = "Another tab changed this workspace, so your edits go on in a copy. Both are kept.";
-const DELETED: &str = "Another tab deleted this workspace. It lasts as long as this tab, unless you keep or edit it.";
-
 #[derive(PartialEq, Properties)]
 pub(super) struct DeskBarProps {
     pub(super) source: Source,
@@ -38,11 +35,13 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
     use_effect_with((), move |()| drop(focused.and_then(|button| button.cast::<HtmlElement>()).map(|it| it.focus())));
 
     let (name, status) = match autosave.source() {
-        Source::Draft(draft) if draft.is_deleted_elsewhere() => (draft.name(), "Deleted"),
-        Source::Draft(draft) => (draft.name(), if has_trouble { "Not saved" } else { "Saved" }),
-        Source::Example(title) => (title.into(), "Example"),
-        Source::Link(name) => (name, "From a link"),
-        Source::Empty => (String::new(), "New"),
+        Source::Draft(draft) if draft.is_deleted_elsewhere() => (draft.name(), t!(desk_status_deleted)),
+        Source::Draft(draft) => {
+            (draft.name(), if has_trouble { t!(desk_status_not_saved) } else { t!(desk_status_saved) })
+        }
+        Source::Example(example) => (example.label.text().into(), t!(desk_status_example)),
+        Source::Link(name) => (name, t!(desk_status_link)),
+        Source::Empty => (String::new(), t!(desk_status_new)),
     };
     let title = AttrValue::from(if name.is_empty() { autosave.summary() } else { name.clone() });
     // An example's title is not a name that the person gave.
@@ -56,10 +55,10 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
     html! {
         <>
             <Header nav={html! { <>{ examples }{ lessons_link() }<RulesButton /></> }}>
-                <button type="button" class="button is-quiet workspace-button" ref={button} title="Workspaces"
+                <button type="button" class="button is-quiet workspace-button" ref={button} title={t!(desk_workspaces)}
                     onclick={move |_| open.set(true)}>
                     { Icon::Folder }
-                    <span class="visually-hidden">{ "Workspaces: " }</span>
+                    <span class="visually-hidden">{ t!(desk_workspaces_prefix) }{ " " }</span>
                     <span class="workspace-label"><span class="truncate">{ &title }</span>{ " " }<span class="muted">{ status }</span></span>
                 </button>
                 <DownloadChanges />
@@ -69,14 +68,14 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
                 if has_trouble {
                     <button type="button" class="button is-small"
                         onclick={export(&store::named(&playground.state.workspace, &name), &title, Format::Json)}>
-                        { "Download it" }
+                        { t!(desk_download) }
                     </button>
                 }
             </StorageAlert>
-            <>{ for (conflicts > 0).then(|| html! { <Strip key={conflicts} warns=true text={CONFLICT} /> }) }</>
+            <>{ for (conflicts > 0).then(|| html! { <Strip key={conflicts} warns=true text={say!(desk_conflict)} /> }) }</>
             if is_deleted {
-                <Strip warns=true text={DELETED}>
-                    <button type="button" class="button is-small" onclick={move |_| keeper.save_again()}>{ "Keep it" }</button>
+                <Strip warns=true text={say!(desk_deleted_elsewhere)}>
+                    <button type="button" class="button is-small" onclick={move |_| keeper.save_again()}>{ t!(desk_keep) }</button>
                 </Strip>
             }
             if draft.is_some() { <SecretsStrip /> }

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use whichagent_core::limits::WORKSPACE_BYTES;
 use whichagent_core::setup::{Choices, Dropped, Hindrance, SetupError};
 use whichagent_core::{Workspace, WorkspaceError};
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::place::Place;
@@ -16,14 +17,14 @@ pub(crate) fn open_as_draft(workspace: &Workspace) {
 }
 
 /// Opens the browser's picker, and then the export that was picked.
-pub(super) fn pick(onrefuse: Callback<String>) -> Callback<MouseEvent> {
+pub(super) fn pick(onrefuse: Callback<Message>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let onrefuse = onrefuse.clone();
         wasm_bindgen_futures::spawn_local(async move {
             // One byte more, so that a file past the limit is refused as that, without being read whole.
             let picked = bridge::pick_file(".json,.zip", WORKSPACE_BYTES + 1).await;
             let read = picked.dyn_ref::<Uint8Array>().map(|bytes| read(bytes.to_vec()));
-            match read.or_else(|| picked.as_string().map(Err)) {
+            match read.or_else(|| picked.as_string().map(|cause| Err(cause.words()))) {
                 Some(Ok(workspace)) => open_as_draft(&workspace),
                 Some(Err(cause)) => onrefuse.emit(cause),
                 None => {}
@@ -32,20 +33,19 @@ pub(super) fn pick(onrefuse: Callback<String>) -> Callback<MouseEvent> {
     })
 }
 
-fn read(bytes: Vec<u8>) -> Result<Workspace, String> {
-    const DROP_IT: &str = "to take what it holds, drop it on the page";
+fn read(bytes: Vec<u8>) -> Result<Workspace, Message> {
     if bytes.len() > WORKSPACE_BYTES {
-        return Err(WorkspaceError::TooLarge.to_string());
+        return Err(WorkspaceError::TooLarge.words());
     }
     let name = if bytes.starts_with(b"PK") { "export.zip" } else { "export.json" };
     let arrival = match Dropped::of_files([(name, bytes)]).arrive(&Workspace::default(), &Choices::default()) {
         Ok(arrival) if arrival.is_export => arrival,
-        Err(Hindrance::Refused(SetupError::BadExport(_, cause))) => return Err(cause),
-        Err(Hindrance::Refused(error)) => return Err(error.to_string()),
-        _ => return Err(format!("this is not an exported workspace; {DROP_IT}")),
+        Err(Hindrance::Refused(SetupError::BadExport(_, cause))) => return Err(cause.words()),
+        Err(Hindrance::Refused(error)) => return Err(error.words()),
+        _ => return Err(say!(draft_import_no_export)),
     };
     match arrival.report.left_out.first() {
-        Some(lost) => Err(format!("`{}` would be left out ({}); {DROP_IT}", lost.source(), lost.reason)),
+        Some(lost) => Err(say!(draft_import_incomplete, file = lost.source(), reason = lost.reason)),
         None => Ok(arrival.workspace),
     }
 }

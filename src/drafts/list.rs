@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::place::Place;
 use super::store;
 use crate::bridge::{self, Draft, DraftHead};
-use crate::controls::{Icon, count};
+use crate::controls::Icon;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DraftListProps {
@@ -30,7 +30,7 @@ pub(super) fn DraftList(props: &DraftListProps) -> Html {
     };
     match heads.as_deref() {
         None => Html::default(),
-        Some([]) => html! { <p class="muted">{ "None yet. A workspace is saved from its first edit on." }</p> },
+        Some([]) => html! { <p class="muted">{ t!(draft_list_empty) }</p> },
         Some(heads) => html! { <ul class="draft-list">{ for heads.iter().map(row) }</ul> },
     }
 }
@@ -59,19 +59,26 @@ fn Row(RowProps { head, title, open, ondeleted }: &RowProps) -> Html {
         }
     };
     let id = head.id();
-    let detail = format!("{} · {}", count(head.file_count(), "file"), bridge::local_time(head.saved_at()));
-    let (detail, verb, face) = match *deleted {
-        Some(_) => ("Deleted".into(), "Undo deleting", Html::from("Undo")),
-        None => (detail, "Delete", Icon::Trash.into()),
+    let (detail, label, face) = match *deleted {
+        Some(_) => (
+            say!(draft_list_deleted),
+            t!(draft_list_undo_deleting, title = title.as_str()),
+            Html::from(t!(draft_list_undo)),
+        ),
+        None => {
+            let detail = say!(draft_list_detail, count = head.file_count(), time = bridge::local_time(head.saved_at()));
+            (detail, t!(draft_list_delete, title = title.as_str()), Icon::Trash.into())
+        }
     };
+    let detail = if open.is_some() { say!(draft_list_open, detail) } else { detail };
     html! {
         <li>
             <button type="button" class="draft" disabled={deleted.is_some()} aria-current={open.as_ref().map(|_| "true")}
                 onclick={move |_| Place::Draft(&id).go()}>
                 <strong class="truncate">{ title }</strong>
-                <span class="muted">{ detail }if open.is_some() { { " · open" } }</span>
+                <span class="muted">{ detail.to_string() }</span>
             </button>
-            <button type="button" class="button is-quiet" aria-label={format!("{verb} {title}")} onclick={toggle}>{ face }</button>
+            <button type="button" class="button is-quiet" aria-label={label} onclick={toggle}>{ face }</button>
         </li>
     }
 }

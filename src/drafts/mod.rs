@@ -79,8 +79,8 @@ fn way_out() -> Html {
     };
     html! {
         <div class="row">
-            <button type="button" class="button is-primary" {onclick}>{ "Go to the playground" }</button>
-            <p class="muted">{ "Your other workspaces are untouched." }</p>
+            <button type="button" class="button is-primary" {onclick}>{ t!(desk_way_out) }</button>
+            <p class="muted">{ t!(desk_others_untouched) }</p>
         </div>
     }
 }

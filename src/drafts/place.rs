@@ -7,7 +7,7 @@ use whichagent_core::link::Link;
 
 use super::store;
 use crate::bridge::{self, Draft};
-use crate::examples::EXAMPLES;
+use crate::examples::{EXAMPLES, Example};
 use crate::route::{self, Route};
 use crate::sharing::{Failure, Opening};
 use crate::state::State;
@@ -76,7 +76,7 @@ pub(super) enum Source {
     Draft(Draft),
     /// With the workspace's name, or empty.
     Link(String),
-    Example(&'static str),
+    Example(&'static Example),
     Empty,
 }
 
@@ -108,7 +108,7 @@ impl Opened {
     pub(super) fn pin(&self) {
         match &self.source {
             Source::Draft(draft) => Place::Draft(&draft.id()).stay(),
-            Source::Example(title) => Place::Example(title).stay(),
+            Source::Example(example) => Place::Example(example.title).stay(),
             Source::Link(_) | Source::Empty => {}
         }
     }
@@ -123,13 +123,7 @@ async fn last_draft() -> Option<Draft> {
 }
 
 fn deleted() -> Failure {
-    Failure {
-        title: "This workspace was deleted",
-        cause:
-            "it is no longer saved in this browser: it was deleted, perhaps in another tab, or the browser cleared it"
-                .into(),
-        advice: "If you exported it, you can import it again from the list of workspaces.",
-    }
+    Failure { title: phrase!(place_deleted), cause: say!(place_deleted_cause), advice: phrase!(place_deleted_advice) }
 }
 
 fn stored(draft: Draft) -> Result<(Source, Link), Failure> {
@@ -146,5 +140,5 @@ fn example(title: &str) -> (Source, Link) {
     let State { workspace, open, panel, .. } = example.state();
     let mut link = Link::new(Workspace::clone(&workspace));
     (link.file, link.panel) = (open.map(|document| document.name().into()), panel);
-    (Source::Example(example.title), link)
+    (Source::Example(example), link)
 }

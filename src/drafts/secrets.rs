@@ -1,9 +1,10 @@
 //! Says when a draft holds a likely secret, and offers to take its file out of the browser's storage.
 
 use whichagent_core::{Workspace, secrets};
+use whichagent_words::Message;
 use yew::prelude::*;
 
-use crate::controls::{Menu, MenuItem, count};
+use crate::controls::{Menu, MenuItem};
 use crate::files::commands;
 use crate::header::Strip;
 use crate::playground::{Playground, use_playground};
@@ -32,28 +33,28 @@ pub(super) fn SecretsStrip() -> Html {
         [first, others @ ..] => {
             let item = |it: &Holder| MenuItem::new(it.remedy(), it.callback(&playground)).detail(it.place());
             let items: Vec<MenuItem> = holders.iter().map(item).collect();
-            let place = format!("{} and {}", first.place(), count(others.len(), "other place"));
-            (place, html! { <Menu label="Choose a place" class="is-small" {items} /> })
+            let place = say!(draft_secret_places, first = first.place(), count = others.len());
+            (place, html! { <Menu label={t!(draft_secret_choose)} class="is-small" {items} /> })
         }
     };
-    let text = format!("This draft is saved in your browser, and holds a likely secret in {place}.");
+    let text = say!(draft_secret_held, place);
     // The key brings a dismissed strip back when it has something new to say.
-    html! { <>{ for [html! { <Strip key={place} warns=true {text}>{ remedy }</Strip> }] }</> }
+    html! { <>{ for [html! { <Strip key={place.to_string()} warns=true {text}>{ remedy }</Strip> }] }</> }
 }
 
 impl Holder {
-    fn place(&self) -> String {
+    fn place(&self) -> Message {
         match self {
-            Self::Copy(path) | Self::Own(path) => format!("`{path}`"),
-            Self::Session => "the session's flags or variables".into(),
+            Self::Copy(path) | Self::Own(path) => whichagent_words::path(path),
+            Self::Session => say!(draft_secret_session),
         }
     }
 
     fn remedy(&self) -> &'static str {
         match self {
-            Self::Copy(_) => "Remove that file",
-            Self::Own(_) => "Open that file",
-            Self::Session => "Open the session",
+            Self::Copy(_) => t!(draft_secret_remove_file),
+            Self::Own(_) => t!(draft_secret_open_file),
+            Self::Session => t!(draft_secret_open_session),
         }
     }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use whichagent_core::link::Link;
 use whichagent_core::stored::{self, Stored};
 use whichagent_core::{Analysis, Scope, Workspace, analyze};
+use whichagent_words::{Words, commas};
 
 use crate::bridge::{Draft, DraftHead};
 use crate::sharing::Failure;
@@ -32,17 +33,17 @@ pub(super) async fn latest() -> Option<Draft> {
 
 /// The workspace, and where it was open.
 pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
-    let failure = |cause| Failure { title: "This workspace cannot be opened", cause, advice: Failure::NEEDS_UPDATE };
+    let failure = |cause| Failure { title: phrase!(draft_unreadable), cause, advice: Failure::NEEDS_UPDATE };
     if draft.is_newer_format() {
-        return Err(failure("a newer whichagent saved it".into()));
+        return Err(failure(say!(draft_newer_format)));
     }
-    let mut workspace = Workspace::from_json(draft.session().as_bytes()).map_err(|error| failure(error.to_string()))?;
+    let mut workspace = Workspace::from_json(draft.session().as_bytes()).map_err(|error| failure(error.words()))?;
     for path in draft.paths() {
         let contents = draft.file(&path).into();
         workspace.files.insert(path, contents);
     }
     let entries = draft.origin_keys().into_iter().map(|key| (key.clone(), draft.origin(&key)));
-    let Stored { origins, is_outdated, .. } = stored::read(entries).map_err(|error| failure(error.to_string()))?;
+    let Stored { origins, is_outdated, .. } = stored::read(entries).map_err(|error| failure(error.words()))?;
     workspace.origins = origins;
     if is_outdated {
         draft.origin_keys().iter().for_each(|key| draft.set_origin(key, None));
@@ -50,7 +51,7 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
     }
     // The session's JSON always names a release, even when none was picked.
     workspace.claude_code = draft.release();
-    workspace.check().map_err(|error| failure(error.to_string()))?;
+    workspace.check().map_err(|error| failure(error.words()))?;
     let mut link = Link::new(workspace);
     let mut view = draft.view().into_iter().map(|part| Some(part).filter(|part| !part.is_empty()));
     [link.file, link.agent, link.panel] = [(); 3].map(|()| view.next().flatten());
@@ -107,8 +108,8 @@ pub(super) fn summary(analysis: &Analysis) -> String {
     let names: Vec<String> =
         agents.by_ref().take(NAMED).map(|agent| agent.name().chars().take(LONGEST_NAME).collect()).collect();
     match agents.count() {
-        _ if names.is_empty() => "Untitled".into(),
-        0 => names.join(", "),
-        more => format!("{} and {more} more", names.join(", ")),
+        _ if names.is_empty() => t!(draft_untitled).into(),
+        0 => commas(&names).to_string(),
+        more => t!(draft_summary_more, names = commas(&names), more),
     }
 }

@@ -5,10 +5,11 @@ use std::ops::Range;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use whichagent_core::assist::{self, TokenKind};
-use whichagent_core::{Analysis, Diagnostic};
+use whichagent_core::{Analysis, Diagnostic, Severity};
+use whichagent_words::{Message, Piece, Words};
 
 use super::text::EditorText;
-use crate::controls::{secrets_in, sentence};
+use crate::controls::secrets_in;
 use crate::playground::Options;
 
 /// The most problems that are underlined in one document. The gravest come first.
@@ -26,7 +27,7 @@ impl Reading<'_> {
         let highlighting = assist::highlight(self.analysis, self.file);
         let token = |(span, kind): &(Range<usize>, TokenKind)| array([self.span(span), class(*kind).into()]);
         let hint = |hint: assist::InlineHint| {
-            array([self.text.position(hint.offset).into(), hint.label.into(), hint.reason.into()])
+            array([self.text.position(hint.offset).into(), hint.label.to_string().into(), pieces(&hint.reason.words())])
         };
         let shows_problems = !options.conceals("problems");
         let problems = self.analysis.diagnostics_in(self.file).take(if shows_problems { MOST_UNDERLINES } else { 0 });
@@ -42,7 +43,11 @@ impl Reading<'_> {
             let (source, end) = (self.text.source(), note.place.span.end);
             let line_end =
                 source.get(end..).and_then(|rest| rest.find(['\r', '\n'])).map_or(source.len(), |length| end + length);
-            array([self.text.position(line_end).into(), "ⓘ note".into(), sentence(&note.message).into()])
+            array([
+                self.text.position(line_end).into(),
+                t!(editor_note).into(),
+                pieces(&note.message.words().sentence()),
+            ])
         };
         array([
             highlighting.frontmatter.map_or(JsValue::NULL, |span| self.span(&span)),
@@ -56,25 +61,31 @@ impl Reading<'_> {
                     .map(hint)
                     .chain(notes.iter().map(note)),
             ),
-            array(secrets.iter().map(|(bytes, kind)| array([self.span(bytes), (*kind).into()]))),
+            array(secrets.iter().map(|(bytes, kind)| {
+                array([self.span(bytes), t!(editor_show_secret).into(), t!(editor_show_secret_about, kind).into()])
+            })),
         ])
     }
 
     pub(super) fn complete(&self, position: usize) -> Option<JsValue> {
         let found = assist::complete(self.analysis, self.file, self.text.byte(position))?;
-        let item = |item: assist::Completion| array([item.label, item.insert, item.about].map(JsValue::from));
+        let item =
+            |item: assist::Completion| array([item.label.into(), item.insert.into(), pieces(&item.about.words())]);
         Some(array([self.span(&found.span), array(found.items.into_iter().map(item))]))
     }
 
     pub(super) fn hover(&self, position: usize) -> Option<JsValue> {
         let found = assist::hover(self.analysis, self.file, self.text.byte(position))?;
-        Some(array([self.span(&found.span), found.text.into()]))
+        Some(array([self.span(&found.span), pieces(&found.text.words())]))
     }
 
     fn problem(&self, problem: &Diagnostic) -> JsValue {
-        let text: Vec<String> =
-            [&problem.message].into_iter().chain(&problem.help).map(|clause| sentence(clause)).collect();
-        array([self.span(&problem.place.span), problem.severity.to_string().into(), text.join("\n\n").into()])
+        let message = problem.message.words().sentence();
+        let text = match &problem.help {
+            Some(help) => say!(editor_problem_with_help, message, help = help.words().sentence()),
+            None => message,
+        };
+        array([self.span(&problem.place.span), severity(problem.severity).into(), pieces(&text)])
     }
 
     fn span(&self, bytes: &Range<usize>) -> JsValue {
@@ -84,6 +95,23 @@ impl Reading<'_> {
 
 fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     items.into_iter().collect::<Array>().into()
+}
+
+/// A `Prose` of `src/web/editor/host.ts`.
+fn pieces(message: &Message) -> JsValue {
+    array(message.pieces().into_iter().filter_map(|piece| match piece {
+        Piece::Plain(text) => Some(array([text.into(), false.into()])),
+        Piece::Code(text) => Some(array([text.into(), true.into()])),
+        Piece::Slot(_) => None,
+    }))
+}
+
+fn severity(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Hint => "hint",
+    }
 }
 
 fn class(kind: TokenKind) -> &'static str {

@@ -1,33 +1,34 @@
 //! A file that is not UTF-8. Bytes do not tell their encoding, so the person names it, and sees the text first.
 
 use whichagent_core::Contents;
+use whichagent_words::Phrase;
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::controls::form::{self, Choice};
+use crate::controls::form;
 use crate::controls::{Dialog, Icon, clipped, hide_secrets};
 use crate::playground::{Playground, use_playground};
 use crate::state::Change;
 
 /// By their labels in the Encoding Standard, which the browser implements.
-const ENCODINGS: [Choice; 17] = [
-    ("", "Choose one"),
-    ("windows-1252", "Western European (Windows-1252)"),
-    ("windows-1250", "Central European (Windows-1250)"),
-    ("windows-1257", "Baltic (Windows-1257)"),
-    ("windows-1251", "Cyrillic (Windows-1251)"),
-    ("koi8-r", "Cyrillic (KOI8-R)"),
-    ("windows-1253", "Greek (Windows-1253)"),
-    ("windows-1254", "Turkish (Windows-1254)"),
-    ("windows-1255", "Hebrew (Windows-1255)"),
-    ("windows-1256", "Arabic (Windows-1256)"),
-    ("gb18030", "Simplified Chinese (GBK)"),
-    ("big5", "Traditional Chinese (Big5)"),
-    ("shift_jis", "Japanese (Shift JIS)"),
-    ("euc-jp", "Japanese (EUC-JP)"),
-    ("euc-kr", "Korean (EUC-KR)"),
-    ("utf-16le", "UTF-16, little-endian"),
-    ("utf-16be", "UTF-16, big-endian"),
+const ENCODINGS: [(&str, Phrase); 17] = [
+    ("", phrase!(encoding_choose)),
+    ("windows-1252", phrase!(encoding_windows_1252)),
+    ("windows-1250", phrase!(encoding_windows_1250)),
+    ("windows-1257", phrase!(encoding_windows_1257)),
+    ("windows-1251", phrase!(encoding_windows_1251)),
+    ("koi8-r", phrase!(encoding_koi8_r)),
+    ("windows-1253", phrase!(encoding_windows_1253)),
+    ("windows-1254", phrase!(encoding_windows_1254)),
+    ("windows-1255", phrase!(encoding_windows_1255)),
+    ("windows-1256", phrase!(encoding_windows_1256)),
+    ("gb18030", phrase!(encoding_gb18030)),
+    ("big5", phrase!(encoding_big5)),
+    ("shift_jis", phrase!(encoding_shift_jis)),
+    ("euc-jp", phrase!(encoding_euc_jp)),
+    ("euc-kr", phrase!(encoding_euc_kr)),
+    ("utf-16le", phrase!(encoding_utf_16le)),
+    ("utf-16be", phrase!(encoding_utf_16be)),
 ];
 
 /// How many lines the preview shows.
@@ -49,10 +50,10 @@ pub(super) fn NotUtf8(props: &NotUtf8Props) -> Html {
     html! {
         <div class="callout is-neutral obstacle">
             { Icon::Lock }
-            <p>{ "This file is not UTF-8, so it is read-only here until it is converted." }</p>
+            <p>{ t!(encoding_not_utf8) }</p>
             if !playground.options.read_only {
                 <button type="button" class="button is-small" onclick={choose.reform(|_| Some(String::new()))}>
-                    { "Choose its encoding…" }
+                    { t!(encoding_open) }
                 </button>
             }
             if let Some(encoding) = &*chosen { { dialog(&playground, props, encoding, &choose) } }
@@ -64,30 +65,31 @@ fn dialog(playground: &Playground, file: &NotUtf8Props, encoding: &str, choose: 
     let outcome = match bridge::decode(file.contents.bytes(), encoding) {
         None if encoding.is_empty() => Html::default(),
         None => html! {
-            <div class="callout is-error" role="alert">{ Icon::Error }<p>{ "The file is not in this encoding." }</p></div>
+            <div class="callout is-error" role="alert">{ Icon::Error }<p>{ t!(encoding_wrong) }</p></div>
         },
         Some(text) => {
             let (sample, path) = (telling_lines(&hide_secrets(&text)), file.path.clone());
             let convert = playground.command(move |now| {
                 let mut workspace = now.workspace().clone();
                 workspace.files.insert(path.clone(), text.as_str().into());
-                Change::new(workspace, None, format!("Converted `{path}` to UTF-8.")).altering([path.clone()]).into()
+                let notice = say!(encoding_converted, file = whichagent_words::path(&path));
+                Change::new(workspace, None, notice).altering([path.clone()]).into()
             });
             html! {
                 <>
-                    <p class="muted">{ "Convert the file only if these lines of it read as they should." }</p>
+                    <p class="muted">{ t!(encoding_check_lines) }</p>
                     <pre class="code-block converted-text" tabindex="0">{ sample }</pre>
                     <div class="dialog-actions">
-                        <button type="button" class="button is-primary" onclick={convert.reform(|_| ())}>{ "Convert" }</button>
+                        <button type="button" class="button is-primary" onclick={convert.reform(|_| ())}>{ t!(encoding_convert) }</button>
                     </div>
                 </>
             }
         }
     };
     html! {
-        <Dialog title="Convert to UTF-8" onclose={choose.reform(|()| None)}>
+        <Dialog title={t!(encoding_title)} onclose={choose.reform(|()| None)}>
             <div class="stack">
-                { form::select("The encoding that the file was saved in", &ENCODINGS, encoding, choose.reform(Some)) }
+                { form::select(t!(encoding_question), &ENCODINGS.map(|(label, name)| (label, name.text())), encoding, choose.reform(Some)) }
                 { outcome }
             </div>
         </Dialog>

@@ -75,7 +75,7 @@ impl Host {
         // An edit of a file that is not UTF-8 would change bytes that the person did not touch.
         let read_only = playground.options.read_only || contents.as_str().is_none();
         let text = EditorText::new(contents);
-        self.editor.show(document.name(), &text.shown(), read_only);
+        self.editor.show(document.name(), &text.shown(), read_only, labels(&document));
         let reading = Reading { analysis: &playground.analysis, file: document.name(), text: &text };
         self.editor.mark(&reading.marks(&playground.options));
         if let Some(bytes) = &state.reveal
@@ -89,6 +89,16 @@ impl Host {
             select_agent_at(&playground, byte);
         }
     }
+}
+
+/// In the order of `Labels` in `src/web/editor/host.ts`.
+fn labels(document: &Document) -> Vec<String> {
+    vec![
+        t!(editor_label, name = document.name()),
+        t!(editor_placeholder).into(),
+        t!(editor_completions).into(),
+        t!(editor_control_character).into(),
+    ]
 }
 
 /// In a document that defines several agents, lets the Result follow the one that is being edited.

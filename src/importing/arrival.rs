@@ -3,7 +3,6 @@
 use whichagent_core::ARGS;
 use whichagent_core::setup::{Arrival, Kind, LeftOut};
 
-use crate::controls::count;
 use crate::state::{Also, Change, Document};
 
 pub(super) fn is_empty(arrival: &Arrival) -> bool {
@@ -34,12 +33,12 @@ pub(crate) fn change(arrival: &Arrival, has_own_draft: bool) -> Change {
     let Arrival { workspace, report, updated, conflicts, .. } = arrival;
     if !arrival.is_refresh() {
         let first = report.taken.iter().min_by_key(|taken| taken.kind != Kind::Agent);
-        let change = Change::new(workspace.clone(), first.map(|it| Document::named(&it.path)), report.to_string());
+        let change = Change::new(workspace.clone(), first.map(|it| Document::named(&it.path)), report);
         return if has_own_draft && !arrival.joins { change.and(Also::StartAfresh) } else { change };
     }
     let notice = match updated.len() + conflicts.len() {
-        0 => "Nothing has changed on your disk.".into(),
-        changed => format!("Refreshed the workspace: {} had changed on your disk.", count(changed, "file")),
+        0 => say!(importing_disk_unchanged),
+        changed => say!(importing_refreshed, count = changed),
     };
     // The person has made these changes, on their disk.
     let is_agents_flag_read = report.taken.iter().any(|taken| Document::named(&taken.path) == Document::AgentsFlag);

@@ -15,6 +15,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::DataTransfer;
 use whichagent_core::Workspace;
 use whichagent_core::setup::{Arrival, Choices};
+use whichagent_words::Message;
 use yew::prelude::*;
 
 pub(crate) use self::paste::{Target, paste};
@@ -43,7 +44,7 @@ struct Import {
     /// Before the person changed anything.
     first: Rc<Arrival>,
     /// The error is a clause.
-    now: Result<Rc<Arrival>, String>,
+    now: Result<Rc<Arrival>, Message>,
     moment: Moment,
 }
 
@@ -211,9 +212,8 @@ impl Importer {
         }
     }
 
-    fn refuse(&self, cause: &str) {
+    fn refuse(&self, cause: &Message) {
         self.phase.set(Phase::Idle);
-        self.playground()
-            .dispatch(Action::Notify(whichagent_words::Words::words(&format!("Nothing was added: {cause}."))));
+        self.playground().dispatch(Action::Notify(say!(importing_refused, cause)));
     }
 }

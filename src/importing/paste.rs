@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use whichagent_core::edit::{Paste, PasteKind, Placed};
 use whichagent_core::{Analysis, Workspace, analyze};
+use whichagent_words::{Words, path, sentences};
 
 use crate::examples;
 use crate::playground::Playground;
@@ -27,12 +28,10 @@ pub(crate) fn paste(playground: &Playground, text: &str, target: Target) -> bool
     }
     let (paste, analysis) = (Paste::read(text), &playground.latest_analysis());
     let action = match (target, paste.kind()) {
-        (Target::Page, _) if text.trim().is_empty() => Action::refusal("the clipboard holds no text and no file"),
-        (Target::Page, PasteKind::Text) => Action::offer(
-            "Nothing was changed: that is not an agent's file, a settings file, a `claude` command or `--agents` JSON.",
-            "Add it as an agent anyway",
-            move |now| take(&paste, now, None),
-        ),
+        (Target::Page, _) if text.trim().is_empty() => Action::refusal(say!(paste_empty)),
+        (Target::Page, PasteKind::Text) => {
+            Action::offer(say!(paste_unrecognised), t!(paste_add_anyway), move |now| take(&paste, now, None))
+        }
         (Target::Page, _) => take(&paste, analysis, None),
         (_, PasteKind::Agent) if examples::untouched(analysis.workspace()).is_some() => take(&paste, analysis, None),
         (Target::Selection(document) | Target::Cursor(document), _) => {
@@ -59,15 +58,14 @@ fn is_written_in_place(kind: PasteKind, document: &Document, target: Target, wor
 
 /// The offer builds on the workspace from before the paste, so accepting it takes the text out of the editor again.
 fn offer_instead(playground: &Playground, paste: Paste, document: Document) {
-    let (likeness, label) = match paste.kind() {
-        PasteKind::Agent | PasteKind::HoldsAgent => ("an agent", "Add as a new file instead"),
-        PasteKind::AgentsJson => ("`--agents` JSON", "Use as --agents instead"),
-        PasteKind::Settings => ("a settings file", "Add as a new file instead"),
-        PasteKind::Command => ("a `claude` command", "Use as the session instead"),
+    let (text, label) = match paste.kind() {
+        PasteKind::Agent | PasteKind::HoldsAgent => (say!(paste_like_agent), t!(paste_as_new_file)),
+        PasteKind::AgentsJson => (say!(paste_like_agents_json), t!(paste_as_agents_flag)),
+        PasteKind::Settings => (say!(paste_like_settings), t!(paste_as_new_file)),
+        PasteKind::Command => (say!(paste_like_command), t!(paste_as_session)),
         _ => return,
     };
     let before = playground.latest_analysis();
-    let text = format!("Pasted as text. It looks like {likeness}.");
     playground.dispatch(Action::offer(text, label, move |_| take(&paste, &before, Some(&document))));
 }
 
@@ -85,11 +83,11 @@ pub(crate) fn take(paste: &Paste, analysis: &Analysis, pasted_in: Option<&Docume
 fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> Change {
     let document = Document::named(&file);
     let done = match (kind, &document) {
-        (PasteKind::Command, Document::AgentsFlag) => "Took the session and its agents from the pasted command.".into(),
-        (PasteKind::Command, _) => "Took the session from the pasted command.".into(),
-        (PasteKind::AgentsJson, _) => "Put the pasted agents in the `--agents` scope.".into(),
-        (PasteKind::Settings, _) => format!("Added the pasted settings as `{file}`."),
-        _ => format!("Added the pasted agent as `{file}`."),
+        (PasteKind::Command, Document::AgentsFlag) => say!(paste_took_session_and_agents),
+        (PasteKind::Command, _) => say!(paste_took_session),
+        (PasteKind::AgentsJson, _) => say!(paste_took_agents_json),
+        (PasteKind::Settings, _) => say!(paste_added_settings, file = path(&file)),
+        _ => say!(paste_added_agent, file = path(&file)),
     };
-    Change::new(workspace, Some(document), [vec![done], notes].concat().join(" "))
+    Change::new(workspace, Some(document), sentences([done].into_iter().chain(notes.iter().map(Words::words))))
 }

@@ -2,29 +2,29 @@
 
 use yew::prelude::*;
 
-use crate::controls::{Icon, count};
+use crate::controls::Icon;
 
 pub(super) fn dragging() -> Html {
     cover(html! {
         <>
             { Icon::Upload }
-            <strong>{ "Drop agent files, a folder or a zip" }</strong>
-            <p class="muted">{ "They are read in your browser. Nothing is uploaded." }</p>
+            <strong>{ t!(importing_drop) }</strong>
+            <p class="muted">{ t!(importing_stays_local) }</p>
         </>
     })
 }
 
 pub(super) fn listing(found: usize) -> Html {
     cover(
-        html! { <><strong>{ format!("Found {}…", count(found, "file")) }</strong><progress aria-label="Progress" /></> },
+        html! { <><strong>{ t!(importing_found, count = found) }</strong><progress aria-label={t!(importing_progress)} /></> },
     )
 }
 
 pub(super) fn reading(done: usize, all: usize) -> Html {
     cover(html! {
         <>
-            <strong>{ format!("Reading {}…", count(all, "file")) }</strong>
-            <progress aria-label="Progress" value={done.to_string()} max={all.to_string()} />
+            <strong>{ t!(importing_reading, count = all) }</strong>
+            <progress aria-label={t!(importing_progress)} value={done.to_string()} max={all.to_string()} />
         </>
     })
 }

@@ -5,15 +5,13 @@ use std::cell::RefCell;
 use whichagent_core::Workspace;
 use whichagent_core::limits::WORKSPACE_BYTES;
 use whichagent_core::setup::{self, Arrival, Choices, Hindrance, Supplied, Wanted};
+use whichagent_words::{Message, Words};
 use yew::Callback;
 
 use crate::bridge::Dropped;
 
 /// Files that are read at once, between two reports of progress.
 const BATCH: usize = 200;
-
-/// Chromium lists no dropped folder for a page that was opened from a disk, but its picker works there.
-const UNLISTED: &str = "the browser could not list it; choose Add, then Open a folder, or drop a zip";
 
 #[derive(Clone, Copy)]
 pub(super) enum Progress {
@@ -55,19 +53,22 @@ impl Reading {
         workspace: &Workspace,
         choices: &Choices,
         progress: &Callback<Progress>,
-    ) -> Result<Arrival, String> {
+    ) -> Result<Arrival, Message> {
         let mut found = 0;
         loop {
             let attempt = self.supplied.borrow().arrive(workspace, choices);
             match attempt {
                 Ok(arrival) => return Ok(arrival),
-                Err(Hindrance::Refused(cause)) => return Err(cause.to_string()),
+                Err(Hindrance::Refused(cause)) => return Err(cause.words()),
                 Err(Hindrance::Wants(Wanted::Files(files))) => self.supply_files(&files, progress).await,
                 Err(Hindrance::Wants(Wanted::Folders(folders))) => {
                     progress.emit(Progress::Listing(found));
                     for (folder, names) in folders.iter().zip(self.browser.names_in(folders.clone()).await) {
                         found += names.as_ref().map_or(0, Vec::len);
-                        self.supplied.borrow_mut().supply_folder(folder, names.ok_or_else(|| UNLISTED.into()));
+                        // Chromium lists no dropped folder for a page that was opened from a disk, but its picker works there.
+                        self.supplied
+                            .borrow_mut()
+                            .supply_folder(folder, names.ok_or_else(|| t!(importing_unlisted).into()));
                     }
                 }
             }

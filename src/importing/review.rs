@@ -8,14 +8,12 @@ use std::rc::Rc;
 
 use whichagent_core::Scope;
 use whichagent_core::setup::{Arrival, Choices, Part, Reopened, Side};
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use self::lists::FileLists;
 use super::arrival;
-use crate::controls::{Dialog, Icon, count, form, prose, sentence};
-
-const HIDDEN_FOLDER: &str = "If this folder has a `.claude` folder, the browser hid it, as Safari does. Drop the \
-    `.claude` folder itself, or a zip of the project. In Finder, Command-Shift-Period shows hidden folders.";
+use crate::controls::{Dialog, Icon, form, prose};
 
 /// When the review is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +40,7 @@ pub(super) struct ReviewProps {
     /// Before the person changed anything.
     pub(super) first: Rc<Arrival>,
     /// The error is a clause.
-    pub(super) now: Result<Rc<Arrival>, String>,
+    pub(super) now: Result<Rc<Arrival>, Message>,
     pub(super) choices: Choices,
     pub(super) moment: Moment,
     /// There is an open workspace that could stay as it is.
@@ -67,9 +65,9 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
     let is_changed = !Rc::ptr_eq(now, first);
 
     let accept_label = match moment {
-        Moment::Before if now.is_refresh() => Some("Refresh the workspace"),
-        Moment::Before => Some("Add the files"),
-        Moment::After if is_changed => Some("Apply my changes"),
+        Moment::Before if now.is_refresh() => Some(t!(review_refresh)),
+        Moment::Before => Some(t!(review_add)),
+        Moment::After if is_changed => Some(t!(review_apply)),
         Moment::After | Moment::TooLate => None,
     };
     let accept_label = accept_label.filter(|_| props.now.is_ok() && !arrival::is_empty(now));
@@ -77,16 +75,16 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
     let notes = now
         .notes
         .iter()
-        .map(|note| warning(&note.sentence(|path| path.to_string_lossy().trim_start_matches('/').into())));
+        .map(|note| warning(&note.sentence(|path| path.to_string_lossy().trim_start_matches('/').into()).words()));
     let onclose = props.onclose.reform(|_| ());
     html! {
-        <Dialog title="Review the import" class="is-wide review" onclose={&props.onclose}>
+        <Dialog title={t!(review_title)} class="is-wide review" onclose={&props.onclose}>
             <p role="status">{ prose(&summary(now, *moment, is_changed)) }</p>
-            if let Err(cause) = &props.now { { warning(&sentence(&format!("leave some files out, because {cause}"))) } }
-            if arrival::may_lack_claude_folder(first) { { warning(HIDDEN_FOLDER) } }
+            if let Err(cause) = &props.now { { warning(&say!(review_leave_some_out, cause).sentence()) } }
+            if arrival::may_lack_claude_folder(first) { { warning(&say!(review_hidden_folder)) } }
             { for notes }
             if *moment == Moment::TooLate {
-                { warning("You have edited the workspace since. To change this import, undo it and drop the files again.") }
+                { warning(&say!(review_too_late)) }
             }
             <fieldset class="stack" disabled={*moment == Moment::TooLate}>
                 { for now.reopened.iter().map(|folder| same_folder(folder, &onchoose)) }
@@ -97,13 +95,13 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
             </fieldset>
             <div class="dialog-actions is-pinned">
                 if let Some(label) = accept_label {
-                    if unsettled > 0 { <span class="muted">{ format!("First choose a version of {}.", count(unsettled, "file")) }</span> }
-                    <button type="button" class="button" onclick={onclose}>{ "Cancel" }</button>
+                    if unsettled > 0 { <span class="muted">{ t!(review_unsettled, count = unsettled) }</span> }
+                    <button type="button" class="button" onclick={onclose}>{ t!(review_cancel) }</button>
                     <button type="button" class="button is-primary" data-autofocus="" disabled={unsettled > 0} onclick={props.onaccept.reform(|_| ())}>
                         { label }
                     </button>
                 } else {
-                    <button type="button" class="button is-primary" data-autofocus="" onclick={onclose}>{ "Close" }</button>
+                    <button type="button" class="button is-primary" data-autofocus="" onclick={onclose}>{ t!(review_close) }</button>
                 }
             </div>
         </Dialog>
@@ -121,25 +119,20 @@ fn with_choice(mut choices: Choices, choice: Choice) -> Choices {
     choices
 }
 
-fn summary(now: &Arrival, moment: Moment, is_changed: bool) -> String {
+fn summary(now: &Arrival, moment: Moment, is_changed: bool) -> Message {
     match now.report.contents() {
-        _ if now.is_refresh() => {
-            format!(
-                "Your changes stay, and what changed only on your disk comes in: {}.",
-                count(now.updated.len(), "file")
-            )
-        }
-        _ if now.is_export => "This is an exported workspace, and opens as one of its own.".into(),
-        None if is_changed => "No file is chosen.".into(),
-        None => "Found no agent files, settings or plugins.".into(),
+        _ if now.is_refresh() => say!(review_refreshes, count = now.updated.len()),
+        _ if now.is_export => say!(review_export),
+        None if is_changed => say!(review_none_chosen),
+        None => say!(review_none_found),
         Some(contents) if moment == Moment::Before || is_changed => {
-            format!("This adds {contents}. Nothing is uploaded.")
+            say!(review_adds, contents)
         }
-        Some(contents) => format!("Added {contents}."),
+        Some(contents) => say!(review_added, contents),
     }
 }
 
-fn warning(text: &str) -> Html {
+fn warning(text: &Message) -> Html {
     html! { <div class="callout is-warning">{ Icon::Warning }<p>{ prose(text) }</p></div> }
 }
 
@@ -147,8 +140,8 @@ fn same_folder(Reopened { source, folder, is_same, .. }: &Reopened, onchoose: &C
     let source = source.clone();
     form::check(
         None,
-        &format!("This is {folder} again"),
-        "Untick this if these are other files with the same names.",
+        say!(review_same_folder, folder),
+        say!(review_same_folder_about),
         *is_same,
         onchoose.reform(move |is_same| Choice::SameFolder(source.clone(), is_same)),
     )
@@ -157,8 +150,8 @@ fn same_folder(Reopened { source, folder, is_same, .. }: &Reopened, onchoose: &C
 fn own_workspace(joins: bool, onchoose: &Callback<Choice>) -> Html {
     form::check(
         None,
-        "Open these files as a workspace of their own",
-        "The open workspace then stays as it is, in the list of workspaces.",
+        say!(review_own_workspace),
+        say!(review_own_workspace_about),
         !joins,
         onchoose.reform(|stands_alone: bool| Choice::Joins(!stands_alone)),
     )

@@ -6,15 +6,16 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use whichagent_core::AGENTS_FLAG;
-use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, Withheld};
+use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, FolderId, Withheld};
 use whichagent_core::edit::flag_value;
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::preview::FilePreview;
 use super::saving::{self, Saved};
 use super::ways;
 use crate::bridge::WritableFolder;
-use crate::controls::{Dialog, Icon, count, form, prose};
+use crate::controls::{Dialog, Icon, form, prose};
 use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, WorkspaceId};
@@ -22,17 +23,14 @@ use crate::state::{Action, WorkspaceId};
 /// With more changed files than this, each one's lines are folded.
 const OPEN_PREVIEWS: usize = 12;
 
-const NOTHING: &str = "Nothing differs from your disk. Edit, fix, add or move a file, and it appears here.";
-const FLAG_NOTE: &str = "The agents in `--agents` are in no file. To get them, use Copy as in the Result pane.";
-
-/// The folders that the person has let this tab write to.
-type Picked = Rc<RefCell<Vec<(WorkspaceId, String, WritableFolder)>>>;
+/// The folders that the person has let this tab write to, each with the id and description of the one it stands for.
+type Picked = Rc<RefCell<Vec<(WorkspaceId, (FolderId, Message), WritableFolder)>>>;
 
 /// What a save came to. Each text is a sentence.
 #[derive(Clone, Default, PartialEq)]
 struct Outcome {
-    done: Option<String>,
-    failures: Vec<String>,
+    done: Option<Message>,
+    failures: Vec<Message>,
 }
 
 /// Nothing is compared until this is pressed.
@@ -47,8 +45,8 @@ pub(crate) fn DownloadChanges() -> Html {
     };
     html! {
         <>
-            <button type="button" class="button changes-button" title="Download changes" onclick={move |_| open.set(true)}>
-                { Icon::Download }<span>{ "Download changes" }</span>
+            <button type="button" class="button changes-button" title={t!(changes_title)} onclick={move |_| open.set(true)}>
+                { Icon::Download }<span>{ t!(changes_title) }</span>
             </button>
             if *is_open { <ChangesDialog onsave={save} onclose={move |()| close.set(false)} /> }
         </>
@@ -59,31 +57,28 @@ pub(crate) fn DownloadChanges() -> Html {
 type Saving = (Folder, Vec<FileChange>, Callback<Outcome>);
 
 async fn save(playground: &Playground, picked: &Picked, folder: Folder, files: Vec<FileChange>) -> Outcome {
-    let failed = |cause: String| Outcome { done: None, failures: vec![format!("Nothing was saved: {cause}.")] };
-    let (state, key) = (playground.latest(), format!("{} {folder}", folder.id()));
+    let failed = |cause: Message| Outcome { done: None, failures: vec![say!(changes_nothing_saved, cause)] };
+    let (state, key) = (playground.latest(), (folder.id(), folder.words()));
     let known = picked.borrow().iter().position(|it| it.0 == state.workspace_id && it.1 == key);
     let disk: WritableFolder = match known {
         Some(index) => picked.borrow_mut().remove(index).2,
         None => match JsFuture::from(WritableFolder::pick()).await.unwrap_or_default() {
             answer if answer.is_object() => answer.unchecked_into(),
-            answer => return answer.as_string().map(failed).unwrap_or_default(),
+            answer => return answer.as_string().map(|cause| failed(cause.words())).unwrap_or_default(),
         },
     };
     if folder.is_home() {
         disk.allow_claude_folder();
     }
     if !saving::is_the_folder(&disk, &state.workspace, &folder).await {
-        return failed(format!("`{}` is not {folder}", disk.name()));
+        return failed(say!(changes_wrong_folder, picked = disk.name(), folder));
     }
     let Saved { made, written, refused } = saving::save(&disk, &state.workspace, &folder, files).await;
-    let done = (!made.is_empty()).then(|| format!("Saved {} in `{}`.", count(written, "change"), disk.name()));
+    let done = (!made.is_empty()).then(|| say!(changes_saved, count = written, folder = disk.name()));
     // A folder that took nothing may be the wrong one, so the next save asks again.
     picked.borrow_mut().extend(done.is_some().then_some((state.workspace_id, key, disk)));
     playground.dispatch(Action::learn(state.workspace_id, move |it| it.note_saved(&folder, &made)));
-    Outcome {
-        done,
-        failures: refused.iter().map(|(path, cause)| format!("`{path}` was not saved, because {cause}.")).collect(),
-    }
+    Outcome { done, failures: refused.iter().map(|(file, cause)| say!(changes_file_not_saved, file, cause)).collect() }
 }
 
 #[derive(PartialEq, Properties)]
@@ -106,17 +101,17 @@ fn ChangesDialog(props: &ChangesDialogProps) -> Html {
     let onsave = props.onsave.reform(move |(folder, files)| (folder, files, done.clone()));
     let folder =
         |it: &FolderChanges| html! { <FolderSection key={it.folder.id()} changes={it.clone()} onsave={&onsave} /> };
-    let callout = |tone: &'static str, icon: Icon, text: &String| html! { <div class={classes!("callout", tone)}>{ icon }<p>{ prose(text) }</p></div> };
+    let callout = |tone: &'static str, icon: Icon, text: &Message| html! { <div class={classes!("callout", tone)}>{ icon }<p>{ prose(text) }</p></div> };
     html! {
-        <Dialog title="Download changes" class="is-wide changes" onclose={&props.onclose}>
+        <Dialog title={t!(changes_title)} class="is-wide changes" onclose={&props.onclose}>
             <div class="stack">
                 <div class="stack changes-outcome" role="status">
                     { for outcome.done.iter().map(|text| callout("is-ok", Icon::Check, text)) }
                     { for outcome.failures.iter().map(|text| callout("is-error", Icon::Error, text)) }
                 </div>
-                if changes.folders.is_empty() { <p>{ NOTHING }</p> }
+                if changes.folders.is_empty() { <p>{ t!(changes_none) }</p> }
                 <>{ for changes.folders.iter().map(folder) }</>
-                if flag_value(analysis.workspace(), AGENTS_FLAG).is_some() { <p class="muted">{ prose(FLAG_NOTE) }</p> }
+                if flag_value(analysis.workspace(), AGENTS_FLAG).is_some() { <p class="muted">{ prose(&say!(changes_agents_flag)) }</p> }
                 if !changes.withheld.is_empty() { { withheld(&changes.withheld) } }
             </div>
         </Dialog>
@@ -162,22 +157,22 @@ fn FolderSection(FolderSectionProps { changes, onsave }: &FolderSectionProps) ->
             [&change.before, &change.after].map(|file| file.as_ref().and_then(|it| it.contents()).cloned());
         html! {
             <li>
-                if files.len() > 1 || !checked { <input type="checkbox" aria-label={format!("Include {}", change.path())} {checked} {onchange} /> }
+                if files.len() > 1 || !checked { <input type="checkbox" aria-label={t!(changes_include, file = change.path())} {checked} {onchange} /> }
                 <FilePreview path={change.path().to_owned()} note={action(change)} before={before.unwrap_or_default()}
                     after={after.unwrap_or_default()} is_open={files.len() <= OPEN_PREVIEWS} />
             </li>
         }
     };
     let heading = match (files.len(), since) {
-        (0, Baseline::LastDownload) => format!("Nothing new for {folder} since your last download"),
-        (changed, _) => format!("{} in {folder}", count(changed, "changed file")),
+        (0, Baseline::LastDownload) => say!(changes_nothing_new, folder),
+        (changed, _) => say!(changes_in_folder, count = changed, folder),
     };
     let apply = is_applied.setter();
     html! {
         <section class="stack">
             <h3>{ prose(&heading) }</h3>
             if changes.since_download.is_some() {
-                { form::check(None, "I have applied my last download", "Untick this to get all changes again.", *is_applied, Callback::from(move |it| apply.set(it))) }
+                { form::check(None, say!(changes_applied), say!(changes_applied_about), *is_applied, Callback::from(move |it| apply.set(it))) }
             }
             if !ticked.is_empty() { { ways::view(folder, &ticked, &onsave, &ondownload) } }
             <ul class="previews">{ for files.iter().map(row) }</ul>
@@ -187,20 +182,20 @@ fn FolderSection(FolderSectionProps { changes, onsave }: &FolderSectionProps) ->
 
 fn action(change: &FileChange) -> String {
     match (&change.before, &change.after) {
-        (None, _) => "added".into(),
-        (_, None) => "deleted".into(),
-        (Some(before), Some(after)) if before.path != after.path => format!("moved from {}", before.path),
-        _ if change.fits_a_patch() => "changed".into(),
-        _ => "changed; this is the whole new file".into(),
+        (None, _) => t!(changes_added).into(),
+        (_, None) => t!(changes_deleted).into(),
+        (Some(before), Some(after)) if before.path != after.path => t!(changes_moved, from = before.path),
+        _ if change.fits_a_patch() => t!(changes_changed).into(),
+        _ => t!(changes_replaced).into(),
     }
 }
 
 fn withheld(files: &[Withheld]) -> Html {
-    let row = |file: &Withheld| html! { <li><span><code>{ &file.path }</code><span class="muted">{ format!("Because {}.", file.cause) }</span></span></li> };
+    let row = |file: &Withheld| html! { <li><span><code>{ &file.path }</code><span class="muted">{ prose(&say!(changes_withheld_because, cause = file.cause)) }</span></span></li> };
     html! {
         <details class="import-paths">
-            <summary>{ "Not offered, as they could replace a real file " }<span class="badge">{ files.len() }</span></summary>
-            <ul tabindex="0" aria-label="Not offered">{ for files.iter().map(row) }</ul>
+            <summary>{ t!(changes_withheld) }{ " " }<span class="badge">{ files.len() }</span></summary>
+            <ul tabindex="0" aria-label={t!(changes_withheld_label)}>{ for files.iter().map(row) }</ul>
         </details>
     }
 }

@@ -2,13 +2,14 @@
 
 use whichagent_core::link::{CHAT_LIMIT, NoLink};
 use whichagent_core::share::Choices;
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::export_buttons;
 use super::forms::Forms;
 use super::left_out::LeftOut;
 use super::outgoing::Outgoing;
-use crate::controls::{Dialog, Icon, form};
+use crate::controls::{Dialog, Icon, form, prose};
 use crate::playground::use_playground;
 use crate::site;
 
@@ -39,7 +40,7 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
     });
     let base = site::base();
     html! {
-        <Dialog title="Share" class="share" onclose={&props.onclose}>
+        <Dialog title={t!(share_title)} class="share" onclose={&props.onclose}>
             <div class="stack">
                 if let Ok(url) = &outgoing.url { <Forms title={&props.title} fragment={url[base.len()..].to_owned()} /> }
                 if !outgoing.items.is_empty() {
@@ -47,12 +48,12 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
                         put_back={choices.put_back} onchange={put_back} />
                 }
                 <div class="stack" aria-live="polite">{ measure(&outgoing.url) }</div>
-                { form::check(None, "Leave out the prompts", "The link gets shorter, and gives the same answers.", choices.without_prompts, shorten) }
+                { form::check(None, say!(share_without_prompts), say!(share_without_prompts_about), choices.without_prompts, shorten) }
                 if site::is_local(&base) {
-                    { callout("is-hint", Icon::Hint, "Others cannot open this link: it points to this computer. Send a file, or share from a hosted copy.".into()) }
+                    { callout("is-hint", Icon::Hint, t!(share_local).into()) }
                 }
                 <div class="row dialog-foot">
-                    <p class="muted">{ "Or send it as a file" }</p>
+                    <p class="muted">{ t!(share_as_file) }</p>
                     <div class="row">{ export_buttons(&outgoing.workspace, &props.title) }</div>
                 </div>
             </div>
@@ -65,23 +66,23 @@ fn callout(tone: &'static str, icon: Icon, content: Html) -> Html {
 }
 
 fn measure(url: &Result<String, NoLink>) -> Html {
-    const ADVICE: &str = "Leave out the prompts, or send a file.";
     let length = match url {
         Ok(url) => url.len(),
-        Err(cause) => return callout("is-error", Icon::Error, format!("This is too large: {cause}. {ADVICE}").into()),
+        Err(cause) => return callout("is-error", Icon::Error, prose(&say!(share_too_large, cause))),
     };
-    let size = html! { <strong>{ with_commas(length) }{ " characters. " }</strong> };
+    let size = html! { <strong>{ t!(share_length, count = length, digits = grouped(length)) }{ " " }</strong> };
     if length > CHAT_LIMIT {
-        callout(
-            "is-warning",
-            Icon::Warning,
-            html! { <>{ size }{ "Chat tools often cut off a link past 2,000. " }{ ADVICE }</> },
-        )
+        callout("is-warning", Icon::Warning, html! { <>{ size }{ t!(share_too_long_for_chat) }</> })
     } else {
-        html! { <p class="muted">{ size }{ "The link itself holds the agents, their prompts and every permission rule; nothing is uploaded." }</p> }
+        html! { <p class="muted">{ size }{ t!(share_link_holds) }</p> }
     }
 }
 
-fn with_commas(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
+/// With a mark between each three digits.
+fn grouped(number: usize) -> Message {
+    if number < 1000 {
+        number.words()
+    } else {
+        say!(share_thousands, thousands = grouped(number / 1000), rest = format!("{:03}", number % 1000))
+    }
 }

@@ -31,8 +31,8 @@ pub(crate) fn export_buttons(workspace: &Rc<Workspace>, title: &str) -> Html {
         html! { <button type="button" class="button" onclick={export(workspace, title, format)}>{ Icon::Download }{ label }</button> }
     };
     // Files within the limit can make JSON that is past it, which we would refuse to read.
-    let json = share::to_json(workspace).is_ok().then_some((Format::Json, "Export JSON"));
-    json.into_iter().chain([(Format::Zip, "Export zip")]).map(button).collect()
+    let json = share::to_json(workspace).is_ok().then_some((Format::Json, t!(export_json)));
+    json.into_iter().chain([(Format::Zip, t!(export_zip))]).map(button).collect()
 }
 
 /// In seconds since 1970.

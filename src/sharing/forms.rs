@@ -7,10 +7,10 @@ use super::snippets;
 use crate::controls::{Icon, QR_CODE_LIMIT, Tab, Tabs, qr_code};
 use crate::{bridge, site};
 
-const URL: &str = "URL";
-const MARKDOWN: &str = "Markdown";
-const EMBED: &str = "Embed";
-const QR_CODE: &str = "QR code";
+const URL: &str = "url";
+const MARKDOWN: &str = "markdown";
+const EMBED: &str = "embed";
+const QR_CODE: &str = "qr-code";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FormsProps {
@@ -53,31 +53,40 @@ pub(super) fn Forms(props: &FormsProps) -> Html {
         }
         _ => copyable(&form, text, copied.as_ref(), &copy),
     };
-    let tabs = [URL, MARKDOWN, EMBED, QR_CODE].map(|form| Tab::new(form, form)).to_vec();
+    let tabs = [URL, MARKDOWN, EMBED, QR_CODE].map(|form| Tab::new(form, label(form))).to_vec();
     let (selected, select) = (AttrValue::clone(&form), form.setter());
     html! {
         <div class="share-forms">
-            <Tabs label="Form of the link" {tabs} {selected} onselect={move |form| select.set(form)}>
+            <Tabs label={t!(link_form_label)} {tabs} {selected} onselect={move |form| select.set(form)}>
                 <div class="stack">{ panel }</div>
             </Tabs>
         </div>
     }
 }
 
-fn copyable(label: &AttrValue, text: String, copied: Option<&(String, bool)>, copy: &Callback<String>) -> Html {
+fn label(form: &str) -> &'static str {
+    match form {
+        MARKDOWN => t!(link_form_markdown),
+        EMBED => t!(link_form_embed),
+        QR_CODE => t!(link_form_qr_code),
+        _ => t!(link_form_url),
+    }
+}
+
+fn copyable(form: &str, text: String, copied: Option<&(String, bool)>, copy: &Callback<String>) -> Html {
     let status = match copied.filter(|(copied, _)| *copied == text) {
-        Some((_, true)) => html! { <span class="toned is-ok">{ Icon::Check }{ " Copied" }</span> },
-        Some(_) => "The browser did not allow copying. Select the text and copy it by hand.".into(),
+        Some((_, true)) => html! { <span class="toned is-ok">{ Icon::Check }{ " " }{ t!(link_form_copied) }</span> },
+        Some(_) => t!(link_form_copy_refused).into(),
         None => Html::default(),
     };
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     let value = AttrValue::from(text.clone());
     html! {
         <>
-            <textarea class="input is-code share-text" aria-label={label} readonly=true rows="4" {value} {onfocus} />
+            <textarea class="input is-code share-text" aria-label={label(form)} readonly=true rows="4" {value} {onfocus} />
             <div class="row">
                 <button type="button" class="button is-primary" data-autofocus="" onclick={copy.reform(move |_| text.clone())}>
-                    { Icon::Copy }{ "Copy" }
+                    { Icon::Copy }{ t!(link_form_copy) }
                 </button>
                 <p role="status">{ status }</p>
             </div>
@@ -95,23 +104,18 @@ fn embed_options(read_only: &UseStateHandle<bool>, theme: &UseStateHandle<String
     html! {
         <div class="row share-options">
             <label class="row">
-                { "Theme" }
+                { t!(link_form_theme) }
                 <select class="input" {onchange}>
-                    { for [("", "The reader's own"), ("&theme=light", "Light"), ("&theme=dark", "Dark")].map(option) }
+                    { for [("", t!(link_form_theme_own)), ("&theme=light", t!(link_form_theme_light)), ("&theme=dark", t!(link_form_theme_dark))].map(option) }
                 </select>
             </label>
-            <label class="choice"><input type="checkbox" {checked} onchange={move |_| toggle.set(!checked)} />{ "Read-only" }</label>
+            <label class="choice"><input type="checkbox" {checked} onchange={move |_| toggle.set(!checked)} />{ t!(link_form_read_only) }</label>
         </div>
     }
 }
 
 fn picture(url: &str) -> Html {
-    qr_code(url, "The link as a QR code").unwrap_or_else(|| {
-        html! {
-            <p class="muted">
-                { "This link is too long to scan: a QR code holds " }{ QR_CODE_LIMIT }{ " characters at most. " }
-                { "Leave out the prompts, or delete the files that it does not need." }
-            </p>
-        }
+    qr_code(url, t!(link_form_picture)).unwrap_or_else(|| {
+        html! { <p class="muted">{ t!(link_form_too_long_to_scan, limit = QR_CODE_LIMIT) }</p> }
     })
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use whichagent_core::link::{Link, LinkError};
+use whichagent_words::{Message, Phrase, Words};
 use yew::prelude::*;
 
-use crate::controls::{Icon, prose, sentence};
+use crate::controls::{Icon, prose};
 use crate::header::Strip;
 use crate::playground::use_playground;
 use crate::state::{Document, State};
@@ -42,28 +43,28 @@ pub(crate) struct ProvenanceProps {
 pub(crate) fn ProvenanceStrip(props: &ProvenanceProps) -> Html {
     let analysis = use_playground().analysis;
     let has_changed = *use_memo((), |()| props.opening.seen.as_ref().is_some_and(|seen| *seen != analysis.digest()));
-    html! { if has_changed { <Strip warns=true text="The result is no longer what was shared." /> } }
+    html! { if has_changed { <Strip warns=true text={say!(incoming_result_changed)} /> } }
 }
 
 /// Why an address shows no workspace.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Failure {
-    pub(crate) title: &'static str,
-    pub(crate) cause: String,
-    pub(crate) advice: &'static str,
+    pub(crate) title: Phrase,
+    pub(crate) cause: Message,
+    pub(crate) advice: Phrase,
 }
 
 impl Failure {
-    pub(crate) const NEEDS_UPDATE: &str = "Reload the page, or open it in a newer copy of the playground.";
+    pub(crate) const NEEDS_UPDATE: Phrase = phrase!(incoming_needs_update);
 
     /// A screen that ends in `way_out`.
     pub(crate) fn view(&self, way_out: Html) -> Html {
         html! {
             <main class="screen">
                 <div class="failure stack" role="alert">
-                    <h2><span class="toned is-error">{ Icon::Error }</span>{ self.title }</h2>
-                    <p>{ prose(&sentence(&self.cause)) }</p>
-                    <p>{ self.advice }</p>
+                    <h2><span class="toned is-error">{ Icon::Error }</span>{ self.title.text() }</h2>
+                    <p>{ prose(&self.cause.clone().sentence()) }</p>
+                    <p>{ self.advice.text() }</p>
                     { way_out }
                 </div>
             </main>
@@ -73,14 +74,13 @@ impl Failure {
 
 impl From<LinkError> for Failure {
     fn from(error: LinkError) -> Self {
-        const ASK_AGAIN: &str = "Ask the sender for the whole link, a version without prompts, or an exported file.";
         let (title, advice) = match error {
-            LinkError::CutOff => ("Cut-off link", ASK_AGAIN),
-            LinkError::Garbled => ("Garbled link", ASK_AGAIN),
-            LinkError::TooLarge(_) => ("Link too large", "Ask the sender for a link with fewer or smaller files."),
-            LinkError::NewerFormat(_) => ("Link from a newer whichagent", Self::NEEDS_UPDATE),
-            _ => ("Not a workspace link", "Whatever made the link needs mending."),
+            LinkError::CutOff => (phrase!(incoming_cut_off), phrase!(incoming_ask_again)),
+            LinkError::Garbled => (phrase!(incoming_garbled), phrase!(incoming_ask_again)),
+            LinkError::TooLarge(_) => (phrase!(incoming_too_large), phrase!(incoming_ask_for_less)),
+            LinkError::NewerFormat(_) => (phrase!(incoming_newer), Self::NEEDS_UPDATE),
+            _ => (phrase!(incoming_no_workspace), phrase!(incoming_needs_mending)),
         };
-        Self { title, cause: error.to_string(), advice }
+        Self { title, cause: error.words(), advice }
     }
 }

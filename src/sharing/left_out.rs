@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use whichagent_core::share::{Item, Private, PutBack};
 use whichagent_core::{ARGS, Workspace};
+use whichagent_words::path;
 use yew::prelude::*;
 
 use super::preview::FilePreview;
-use crate::controls::{Icon, count, form};
+use crate::controls::{Icon, form};
 
 /// The list grows by this many items at a time.
 const PAGE: usize = 50;
@@ -27,32 +28,35 @@ pub(super) fn LeftOut(props: &LeftOutProps) -> Html {
     let (items, shown, list_more) = (&props.items, *listed, listed.setter());
     let back = items.iter().filter(|item| item.is_put_back).count();
     let (tone, icon, lead, detail) = if back == 0 {
-        let detail = "The answers stay the same without them. Tick an item to put it back.";
-        ("is-hint", Icon::Lock, format!("This leaves out {}. ", count(items.len(), "item")), detail)
+        let detail = t!(left_out_about);
+        ("is-hint", Icon::Lock, t!(left_out_count, count = items.len()), detail)
     } else {
-        let lead = format!("You put back {back} of {}. ", count(items.len(), "item"));
-        ("is-warning", Icon::Warning, lead, "Anyone who gets the link or the file can read what is ticked.")
+        let lead = t!(left_out_put_back, back, count = items.len());
+        ("is-warning", Icon::Warning, lead, t!(left_out_warning))
     };
     let all = props.onchange.reform(|is_all| if is_all { PutBack::all() } else { PutBack::default() });
     html! {
         <div class={classes!("callout", tone)}>
             { icon }
             <div class="stack share-private">
-                <p aria-live="polite"><strong>{ lead }</strong>{ detail }</p>
-                <ul class="previews" aria-label="What stays out">{ for items.iter().take(shown).map(|item| row(props, item)) }</ul>
+                <p aria-live="polite"><strong>{ lead }{ " " }</strong>{ detail }</p>
+                <ul class="previews" aria-label={t!(left_out_label)}>{ for items.iter().take(shown).map(|item| row(props, item)) }</ul>
                 if items.len() > shown {
-                    <button type="button" class="link" onclick={move |_| list_more.set(shown + PAGE)}>{ "List more" }</button>
+                    <button type="button" class="link" onclick={move |_| list_more.set(shown + PAGE)}>{ t!(left_out_more) }</button>
                 }
-                { form::check(None, "Put everything back", "", back == items.len(), all) }
+                { form::check(None, say!(left_out_put_all_back), "", back == items.len(), all) }
             </div>
         </div>
     }
 }
 
 fn row(props: &LeftOutProps, item: &Item) -> Html {
-    let unit = if item.file == ARGS { "argument" } else { "line" };
-    let line = item.line.map(|line| format!(", {unit} {line}")).unwrap_or_default();
-    let label = format!("`{}`{line}: {}", item.file, item.what);
+    let (file, what) = (path(&item.file), &item.what);
+    let label = match item.line {
+        None => say!(left_out_in_file, file, what),
+        Some(number) if item.file == ARGS => say!(left_out_in_argument, file, number, what),
+        Some(number) => say!(left_out_on_line, file, number, what),
+    };
     let (put_back, chosen) = (props.put_back.clone(), item.clone());
     let oncheck = props.onchange.reform(move |is_put_back| {
         let mut put_back = put_back.clone();
@@ -64,7 +68,7 @@ fn row(props: &LeftOutProps, item: &Item) -> Html {
         <li>
             { form::check(None, &label, "", item.is_put_back, oncheck) }
             if let Some(whole) = whole {
-                <FilePreview note="See what it would add" before={props.shared.files[&item.file].clone()} after={whole.clone()} is_open=false />
+                <FilePreview note={t!(left_out_preview)} before={props.shared.files[&item.file].clone()} after={whole.clone()} is_open=false />
             }
         </li>
     }

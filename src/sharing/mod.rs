@@ -36,7 +36,7 @@ pub(crate) fn ShareButton(props: &ShareProps) -> Html {
     html! {
         <>
             <button type="button" class="button is-primary share-button" onclick={move |_| open.set(true)}>
-                { Icon::Link }{ "Share" }
+                { Icon::Link }{ t!(share_button) }
             </button>
             if *is_open { <ShareDialog title={&props.title} onclose={move |()| close.set(false)} /> }
         </>

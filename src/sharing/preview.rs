@@ -41,11 +41,11 @@ pub(crate) fn FilePreview(props: &FilePreviewProps) -> Html {
 fn difference(before: &Contents, after: &Contents) -> Html {
     let note = |text: &'static str| html! { <p class="muted">{ text }</p> };
     if before == after {
-        note("The text is the same.")
+        note(t!(preview_same))
     } else if before.text().lines().eq(after.text().lines()) {
-        note("Only the line ends differ.")
+        note(t!(preview_line_ends))
     } else if before.as_str().is_none() && after.as_str().is_some() {
-        html! { <>{ note("The old file is not UTF-8. This is the whole new file.") }{ diff("", after.text()) }</> }
+        html! { <>{ note(t!(preview_not_utf8)) }{ diff("", after.text()) }</> }
     } else {
         diff(before.text(), after.text())
     }

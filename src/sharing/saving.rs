@@ -4,6 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use whichagent_core::changes::{FileChange, Folder};
 use whichagent_core::{Contents, Workspace, limits};
+use whichagent_words::Message;
 
 use crate::bridge::WritableFolder;
 
@@ -18,7 +19,7 @@ pub(super) struct Saved {
     /// How many of those were not there before.
     pub(super) written: usize,
     /// The path of each other one, with a clause that completes "because".
-    pub(super) refused: Vec<(String, String)>,
+    pub(super) refused: Vec<(String, Message)>,
 }
 
 /// Whether `disk` is the folder that the workspace knows as `folder`. One that was never opened can be any but those
@@ -71,7 +72,7 @@ async fn make(
     workspace: &Workspace,
     folder: &Folder,
     change: &FileChange,
-) -> Result<bool, String> {
+) -> Result<bool, Message> {
     let mut steps = Vec::new();
     for step in change.steps() {
         let found = read(disk, step.path).await?;
@@ -79,27 +80,25 @@ async fn make(
             continue;
         }
         if !workspace.expects(folder, step.path, found.as_ref()) {
-            return Err(format!(
-                "`{}` has changed on your disk. Open the folder again to choose between the two versions",
-                step.path
-            ));
+            return Err(say!(saving_changed_on_disk, file = step.path));
         }
         steps.push(step);
     }
     for step in &steps {
         if let Some(cause) = disk.write(step.path, step.contents.map(|it| it.bytes().to_vec())).await.as_string() {
-            return Err(format!("the browser could not write it: {cause}"));
+            return Err(say!(saving_unwritable, cause));
         }
     }
     Ok(!steps.is_empty())
 }
 
-async fn read(disk: &WritableFolder, path: &str) -> Result<Option<Contents>, String> {
+async fn read(disk: &WritableFolder, path: &str) -> Result<Option<Contents>, Message> {
+    if !disk.reaches(path) {
+        return Err(say!(saving_unreadable, cause = say!(saving_outside, folder = disk.name())));
+    }
     // One byte more than any file of a workspace has, so that a longer file differs.
     match disk.read(path, limits::FILE_BYTES + 1).await.dyn_into::<Uint8Array>() {
         Ok(bytes) => Ok(Some(bytes.to_vec().into())),
-        Err(other) => {
-            other.as_string().map_or(Ok(None), |cause| Err(format!("the browser could not read it: {cause}")))
-        }
+        Err(other) => other.as_string().map_or(Ok(None), |cause| Err(say!(saving_unreadable, cause))),
     }
 }

@@ -6,19 +6,19 @@ const SANDBOX: &str = "allow-scripts allow-same-origin allow-forms allow-popups 
 
 pub(super) fn markdown(title: &str, url: &str) -> String {
     let mut text = String::new();
-    for character in title.chars() {
+    for character in t!(link_form_title, title).chars() {
         if character.is_ascii_punctuation() && !",-.".contains(character) {
             text.push('\\');
         }
         text.push(if character.is_control() { ' ' } else { character });
     }
-    format!("[{text} in whichagent]({})", url.replace('(', "%28").replace(')', "%29"))
+    format!("[{text}]({})", url.replace('(', "%28").replace(')', "%29"))
 }
 
 pub(super) fn iframe(title: &str, url: &str) -> String {
     format!(
-        r#"<iframe title="{} in whichagent" width="100%" height="520" style="border:0" loading="lazy" sandbox="{SANDBOX}" allow="clipboard-write *" src="{}"></iframe>"#,
-        attribute(title),
+        r#"<iframe title="{}" width="100%" height="520" style="border:0" loading="lazy" sandbox="{SANDBOX}" allow="clipboard-write *" src="{}"></iframe>"#,
+        attribute(&t!(link_form_title, title)),
         attribute(url)
     )
 }

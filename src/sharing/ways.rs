@@ -5,26 +5,23 @@ use std::hash::{DefaultHasher, Hasher};
 
 use whichagent_core::archive;
 use whichagent_core::changes::{self, FileChange, Folder};
+use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
 use super::export::{file_stem, now};
 use crate::bridge::{self, WritableFolder};
 use crate::controls::{Icon, prose};
 
-const NO_PATCH: &str = "A patch needs the old text of each file, and the browser has not kept a text from which you \
-    deleted a secret. To get a patch, open the folder again.";
-const NO_ZIP: &str = "A zip cannot delete or move a file, so there is none while such a change is ticked.";
-
 struct Way {
     icon: Icon,
     label: String,
-    advice: String,
+    advice: Message,
     onclick: Callback<MouseEvent>,
 }
 
 pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>, ondownload: &Callback<()>) -> Html {
     let stem = format!("{}-{:04x}", file_stem(&format!("{} changes", folder.name())), fingerprint(files));
-    let download = |label: String, advice: String, name: String, bytes: fn(&[FileChange]) -> Vec<u8>| {
+    let download = |label: String, advice: Message, name: String, bytes: fn(&[FileChange]) -> Vec<u8>| {
         let files = files.to_vec();
         let onclick = ondownload.reform(move |_| bridge::download(&name, &bytes(&files)));
         Way { icon: Icon::Download, label, advice, onclick }
@@ -34,30 +31,21 @@ pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>,
 
     let mut ways = Vec::new();
     if WritableFolder::is_offered() {
-        let chosen = if folder.is_home() { "the folder `~/.claude`".into() } else { folder.to_string() };
-        let advice = format!(
-            "Choose {chosen}, and these changes are written there. A file that has changed on your disk is left alone."
-        );
-        ways.push(Way { icon: Icon::Folder, label: "Save to folder".into(), advice, onclick: onsave.reform(|_| ()) });
+        let chosen = if folder.is_home() { say!(ways_claude_folder) } else { folder.words() };
+        let advice = say!(ways_save_advice, folder = chosen);
+        ways.push(Way { icon: Icon::Folder, label: t!(ways_save).into(), advice, onclick: onsave.reform(|_| ()) });
     }
     if let ([change], true) = (files, fits_a_zip) {
         let (path, name) = (change.path(), change.path().rsplit('/').next().unwrap_or_default());
-        ways.push(download(
-            format!("Download {name}"),
-            format!("Save it as `{path}` in {folder}."),
-            name.into(),
-            only_file,
-        ));
+        ways.push(download(t!(ways_file, name), say!(ways_file_advice, file = path, folder), name.into(), only_file));
     }
     if fits_a_patch {
-        let advice = format!("In {folder}, run `git apply ~/Downloads/{stem}.patch`.");
-        ways.push(download("Download patch".into(), advice, format!("{stem}.patch"), changes::patch));
+        let advice = say!(ways_patch_advice, folder, stem);
+        ways.push(download(t!(ways_patch).into(), advice, format!("{stem}.patch"), changes::patch));
     }
     if files.len() > 1 && fits_a_zip {
-        let advice = format!("Unpack it in {folder}, over the files there.");
-        ways.push(download("Download zip".into(), advice, format!("{stem}.zip"), |it| {
-            archive::write_changes(it, now())
-        }));
+        let advice = say!(ways_zip_advice, folder);
+        ways.push(download(t!(ways_zip).into(), advice, format!("{stem}.zip"), |it| archive::write_changes(it, now())));
     }
     let way = |(index, Way { icon, label, advice, onclick }): (usize, Way)| {
         html! {
@@ -69,8 +57,9 @@ pub(super) fn view(folder: &Folder, files: &[FileChange], onsave: &Callback<()>,
             </>
         }
     };
-    let lacks =
-        [(!fits_a_patch, NO_PATCH), (!fits_a_zip && files.len() > 1, NO_ZIP)].into_iter().filter(|(lacks, _)| *lacks);
+    let lacks = [(!fits_a_patch, t!(ways_no_patch)), (!fits_a_zip && files.len() > 1, t!(ways_no_zip))]
+        .into_iter()
+        .filter(|(lacks, _)| *lacks);
     html! {
         <div class="changes-ways">
             { for ways.into_iter().enumerate().map(way) }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use whichagent_words::Message;
 
 use super::snapshot::{Selection, Snapshot};
 use super::{Document, State};
@@ -23,7 +24,7 @@ pub(crate) enum Deed {
     /// Took the edits of another tab.
     Following,
     /// With the notice that announced it.
-    Change(String),
+    Change(Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use whichagent_core::{Agent, Analysis, Workspace};
+use whichagent_words::{Message, sentences};
 
 pub(crate) use self::action::{Action, Also, Change};
 pub(crate) use self::document::Document;
@@ -164,7 +165,7 @@ impl State {
             (self.shows_overview, self.pane) = (true, Pane::Editor);
         }
         let mut notice = Notice { details, ..Notice::new(notice, gesture) };
-        let mut deed = Deed::Change(notice.text.to_string());
+        let mut deed = Deed::Change(notice.text.clone());
         also.into_iter().for_each(|also| self.also(also, &mut notice, &mut deed));
         notice.can_undo = self.record(deed, gesture, &before);
         self.notice = Some(Rc::new(notice));
@@ -180,10 +181,9 @@ impl State {
     }
 
     /// Adds a sentence to the notice.
-    pub(crate) fn add_to_notice(&mut self, sentence: &str) {
+    pub(crate) fn add_to_notice(&mut self, sentence: &Message) {
         if let Some(notice) = &mut self.notice {
-            Rc::make_mut(notice).text =
-                whichagent_words::sentences([notice.text.clone(), whichagent_words::Words::words(&sentence)]);
+            Rc::make_mut(notice).text = sentences([&notice.text, sentence]);
         }
     }
 
@@ -220,12 +220,12 @@ impl State {
             (None, _) => return Vec::new(),
             // An edit is in plain sight, as its document has been opened.
             (Some(Deed::Typing(_) | Deed::FormEdit | Deed::PickingRelease), _) => None,
-            (Some(Deed::Following), Direction::Undo) => Some("Undid the edits from another tab.".into()),
+            (Some(Deed::Following), Direction::Undo) => Some(say!(state_undid_other_tab)),
             (Some(Deed::Following), Direction::Redo) => None,
-            (Some(Deed::Change(notice)), Direction::Undo) => Some(format!("Undone: {notice}")),
-            (Some(Deed::Change(notice)), Direction::Redo) => Some(format!("Redone: {notice}")),
+            (Some(Deed::Change(notice)), Direction::Undo) => Some(say!(state_undone, notice)),
+            (Some(Deed::Change(notice)), Direction::Redo) => Some(say!(state_redone, notice)),
         };
-        self.notice = text.map(|text| Rc::new(Notice::new(whichagent_words::Words::words(&text), gesture)));
+        self.notice = text.map(|text| Rc::new(Notice::new(text, gesture)));
         let undoes_another_tab = deed == Some(Deed::Following) && direction == Direction::Undo;
         if undoes_another_tab { keeping::replaced(&before, self, &[]) } else { Vec::new() }
     }

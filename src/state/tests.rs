@@ -54,8 +54,8 @@ impl Person {
         self.state.workspace.files[path].text()
     }
 
-    fn notice(&self) -> Option<&str> {
-        self.state.notice.as_ref().map(|notice| notice.text.as_str())
+    fn notice(&self) -> Option<String> {
+        self.state.notice.as_ref().map(|notice| notice.text.to_string())
     }
 
     fn flag_agents(&self) -> Vec<String> {
@@ -234,7 +234,7 @@ fn a_notice_offers_undo_only_while_its_step_is_the_last() {
     assert_eq!(person.notice(), None);
     person.does(Action::Undo);
     person.does(Action::Undo);
-    assert_eq!(person.notice(), Some(&*format!("Undone: Deleted `{A}`.")));
+    assert_eq!(person.notice(), Some(format!("Undone: Deleted `{A}`.")));
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn an_offer_outlasts_its_paste_and_no_other_edit() {
     let mut person = Person::new();
     person.does(Action::offer("This is an agent.", "Add it", |_| Action::Dismiss));
     person.goes_on(typing(A, "pasted"));
-    assert_eq!(person.notice(), Some("This is an agent."));
+    assert_eq!(person.notice(), Some("This is an agent.".into()));
     person.does(typing(A, "pasted, and more"));
     assert_eq!(person.notice(), None);
 }

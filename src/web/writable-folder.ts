@@ -36,6 +36,11 @@ export class WritableFolder {
     if (this.name === ".claude") this.#lead = ".claude/";
   }
 
+  /** Whether `path` lies within this folder. No other is read or written. */
+  reaches(path: string): boolean {
+    return path.startsWith(this.#lead);
+  }
+
   /** A file's first bytes, or why it could not be read, or nothing if there is none. */
   async read(path: string, most: number): Promise<Uint8Array | string | undefined> {
     try {
@@ -60,7 +65,7 @@ export class WritableFolder {
   }
 
   async #holder(path: string, create: boolean): Promise<[FileSystemDirectoryHandle, string]> {
-    if (!path.startsWith(this.#lead)) throw new Error(`it is outside ${this.name}`);
+    if (!this.reaches(path)) throw new RangeError(path);
     const names = path.slice(this.#lead.length).split("/");
     let folder = this.#root;
     for (const name of names.slice(0, -1)) folder = await folder.getDirectoryHandle(name, { create });

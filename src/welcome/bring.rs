@@ -6,9 +6,6 @@ use crate::controls::{Dialog, Icon, form, prose};
 use crate::importing::{Pick, Target, paste};
 use crate::playground::use_playground;
 
-const WHERE: &str = "Your agents are in `.claude/agents` in your repository, and in `~/.claude/agents`. You can also drop \
-    files, a folder or a zip anywhere on this page. Nothing leaves your browser.";
-
 const SAMPLE: &str = "---\nname: reviewer\ndescription: Reviews a change.\n---\nYou review code.";
 
 #[derive(PartialEq, Properties)]
@@ -36,19 +33,19 @@ pub(super) fn BringDialog(BringProps { onpick, onclose }: &BringProps) -> Html {
         html! { <button type="button" class="button" {onclick}>{ icon }{ label }</button> }
     };
     html! {
-        <Dialog title="Bring your agents" {onclose}>
+        <Dialog title={t!(bring_title)} {onclose}>
             <div class="stack">
                 <label class="field">
-                    { "Paste an agent's file, or a claude command" }
+                    { t!(bring_paste) }
                     <textarea class="input is-code" rows="9" spellcheck="false" autocapitalize="off" placeholder={SAMPLE} data-autofocus=""
                         oninput={move |event: InputEvent| typed.set(form::value(&event))} />
                 </label>
                 <div class="row">
-                    <button type="button" class="button is-primary" disabled={is_empty} onclick={check}>{ "Check it" }</button>
-                    { picker(Pick::Folder, Icon::Folder, "Choose a folder…") }
-                    { picker(Pick::Files, Icon::File, "Choose files…") }
+                    <button type="button" class="button is-primary" disabled={is_empty} onclick={check}>{ t!(bring_check) }</button>
+                    { picker(Pick::Folder, Icon::Folder, t!(bring_folder)) }
+                    { picker(Pick::Files, Icon::File, t!(bring_files)) }
                 </div>
-                <p class="muted">{ prose(WHERE) }</p>
+                <p class="muted">{ prose(&say!(bring_where)) }</p>
             </div>
         </Dialog>
     }

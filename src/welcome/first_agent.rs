@@ -2,10 +2,10 @@
 
 use whichagent_core::edit::{self, FirstAgent, Placed};
 use whichagent_core::{Scope, analyze};
+use whichagent_words::{Message, Phrase, Words};
 use yew::prelude::*;
 
-use crate::controls::form::{self, Choice};
-use crate::controls::{Dialog, Icon, prose, sentence};
+use crate::controls::{Dialog, Icon, form, prose};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document};
 use crate::{bridge, examples, storage};
@@ -14,11 +14,11 @@ use crate::{bridge, examples, storage};
 const NOTE: &str = "first-agent";
 const BETWEEN: &str = "\0";
 
-const MODELS: [Choice; 4] = [
-    ("inherit", "The same as your conversation"),
-    ("haiku", "Haiku: quick and cheap, for simple jobs"),
-    ("sonnet", "Sonnet: enough for most jobs"),
-    ("opus", "Opus: for hard jobs, at a higher cost"),
+const MODELS: [(&str, Phrase); 4] = [
+    ("inherit", phrase!(first_agent_inherit)),
+    ("haiku", phrase!(first_agent_haiku)),
+    ("sonnet", phrase!(first_agent_sonnet)),
+    ("opus", phrase!(first_agent_opus)),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,7 @@ pub(crate) struct FirstAgentProps {
 #[derive(Clone)]
 enum Stage {
     /// With what was wrong with the last answers, if anything.
-    Asking(Option<String>),
+    Asking(Option<Message>),
     Written(Written),
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
     let playground = use_playground();
     let (answers, stage) = (use_state(unfinished), use_state(|| Stage::Asking(None)));
     let (title, content) = match &*stage {
-        Stage::Written(written) => ("Your agent is ready", next_steps(written, &props.onclose)),
+        Stage::Written(written) => (t!(first_agent_ready), next_steps(written, &props.onclose)),
         Stage::Asking(mistake) => {
             let (given, stage) = (answers.clone(), stage.setter());
             let onsubmit = move |event: SubmitEvent| {
@@ -60,10 +60,10 @@ pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
                     if let Some(mistake) = mistake {
                         <div class="callout is-error" role="alert">{ Icon::Error }<p>{ prose(mistake) }</p></div>
                     }
-                    <div class="dialog-actions"><button class="button is-primary">{ "Write the file" }</button></div>
+                    <div class="dialog-actions"><button class="button is-primary">{ t!(first_agent_write) }</button></div>
                 </form>
             };
-            ("Write my first agent", form)
+            (t!(first_agent_title), form)
         }
     };
     // The key makes the second stage a new dialog, which takes the focus.
@@ -79,12 +79,12 @@ fn unfinished() -> FirstAgent {
 }
 
 /// Adds the agent to the workspace. The error is a sentence.
-fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, String> {
+fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, Message> {
     let base = analyze(&examples::making_way(&playground.latest().workspace));
-    let Placed { workspace, file, .. } =
-        edit::first_agent(&base, answers).map_err(|cause| sentence(&cause.to_string()))?;
+    let Placed { workspace, file, .. } = edit::first_agent(&base, answers).map_err(|cause| cause.words().sentence())?;
     let written = Written { path: file.clone(), text: workspace.files[&file].text().into(), scope: answers.scope };
-    playground.dispatch(Action::change(workspace, Some(Document::File(file.clone())), format!("Added `{file}`.")));
+    let notice = say!(first_agent_added, file = whichagent_words::path(&file));
+    playground.dispatch(Action::change(workspace, Some(Document::File(file)), notice));
     storage::remove_note(NOTE);
     Ok(written)
 }
@@ -112,31 +112,31 @@ fn questions(answers: &UseStateHandle<FirstAgent>) -> Html {
     html! {
         <>
             <label class="field">
-                { "Its name" }
+                { t!(first_agent_name) }
                 <input class="input" placeholder="test-runner" autocapitalize="off" data-autofocus=""
                     value={answers.name.clone()} oninput={typed(|it, name| it.name = name)} />
             </label>
             <label class="field">
-                { "What is its job?" }
-                <textarea class="input" rows="2" placeholder="Run the tests, and report each failure with its cause."
+                { t!(first_agent_job) }
+                <textarea class="input" rows="2" placeholder={t!(first_agent_job_sample)}
                     value={answers.job.clone()} oninput={typed(|it, job| it.job = job)} />
             </label>
             <label class="field">
-                { "When should Claude use it?" }
-                <input class="input" placeholder="After any change to the code"
+                { t!(first_agent_when) }
+                <input class="input" placeholder={t!(first_agent_when_sample)}
                     value={answers.when.clone()} oninput={typed(|it, when| it.when = when)} />
             </label>
             <fieldset>
-                <legend>{ "It can read and search your files. What else may it do?" }</legend>
-                { may("Change files", answers.may.edit_files, |it, is_allowed| it.may.edit_files = is_allowed) }
-                { may("Run commands, which can change files too", answers.may.run_commands, |it, is_allowed| it.may.run_commands = is_allowed) }
-                { may("Search and read the web", answers.may.use_web, |it, is_allowed| it.may.use_web = is_allowed) }
+                <legend>{ t!(first_agent_may) }</legend>
+                { may(t!(first_agent_may_edit), answers.may.edit_files, |it, is_allowed| it.may.edit_files = is_allowed) }
+                { may(t!(first_agent_may_run), answers.may.run_commands, |it, is_allowed| it.may.run_commands = is_allowed) }
+                { may(t!(first_agent_may_use_web), answers.may.use_web, |it, is_allowed| it.may.use_web = is_allowed) }
             </fieldset>
-            { form::select("How capable a model does it need?", &MODELS, &answers.model, answer(answers, |it, model| it.model = model)) }
+            { form::select(t!(first_agent_model), &MODELS.map(|(model, about)| (model, about.text())), &answers.model, answer(answers, |it, model| it.model = model)) }
             <fieldset>
-                <legend>{ "Who is it for?" }</legend>
-                { for_whom("Everyone who works in this repository", Scope::Project) }
-                { for_whom("Only me, in all my projects", Scope::User) }
+                <legend>{ t!(first_agent_for_whom) }</legend>
+                { for_whom(t!(first_agent_for_project), Scope::Project) }
+                { for_whom(t!(first_agent_for_user), Scope::User) }
             </fieldset>
         </>
     }
@@ -146,25 +146,23 @@ fn next_steps(Written { path, text, scope }: &Written, onclose: &Callback<()>) -
     let file_name = path.rsplit('/').next().unwrap_or(path).to_owned();
     let name = file_name.trim_end_matches(".md");
     let save = match scope {
-        Scope::User => format!("Save it as `~/.claude/agents/{file_name}`."),
-        _ => format!("Save it as `.claude/agents/{file_name}` in your repository, and commit it."),
+        Scope::User => say!(first_agent_save_for_user, file_name),
+        _ => say!(first_agent_save_in_project, file_name),
     };
-    let call = format!(
-        "Claude uses it when a task fits its description. To call it yourself, write `@agent-{name}` and the task."
-    );
+    let call = say!(first_agent_call, name);
     let bytes = text.clone();
     html! {
         <div class="stack">
             <pre class="code-block">{ text }</pre>
             <ol class="stack first-agent-steps">
                 <li>{ prose(&save) }</li>
-                <li>{ "Start Claude Code again, so that it reads the file." }</li>
+                <li>{ t!(first_agent_restart) }</li>
                 <li>{ prose(&call) }</li>
             </ol>
             <div class="dialog-actions">
-                <button type="button" class="button" onclick={onclose.reform(|_| ())}>{ "See what it gets" }</button>
+                <button type="button" class="button" onclick={onclose.reform(|_| ())}>{ t!(first_agent_see) }</button>
                 <button type="button" class="button is-primary" data-autofocus="" onclick={move |_| bridge::download(&file_name, bytes.as_bytes())}>
-                    { Icon::Download }{ "Download the file" }
+                    { Icon::Download }{ t!(first_agent_download) }
                 </button>
             </div>
         </div>

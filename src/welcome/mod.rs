@@ -48,17 +48,17 @@ pub(crate) fn Welcome(props: &WelcomeProps) -> Html {
     html! {
         <>
             if !*is_done {
-                <section class="welcome" aria-label="Welcome">
+                <section class="welcome" aria-label={t!(welcome_label)}>
                     <p>
-                        <strong>{ "See what Claude Code really does with your subagents: " }</strong>
-                        { "mistakes, model, tools and which file wins." }
+                        <strong>{ t!(welcome_lead) }{ " " }</strong>
+                        { t!(welcome_lead_rest) }
                     </p>
                     <div class="row">
-                        <button type="button" class="button is-primary" onclick={take.reform(|_| Some(Way::Bring))}>{ "Paste or drop yours" }</button>
-                        <button type="button" class="button" onclick={take.reform(|_| Some(Way::FirstAgent))}>{ "Write my first agent" }</button>
-                        <a class="button" href="#lessons" onclick={finish.reform(|_| ())}>{ "Take the course" }</a>
+                        <button type="button" class="button is-primary" onclick={take.reform(|_| Some(Way::Bring))}>{ t!(welcome_bring) }</button>
+                        <button type="button" class="button" onclick={take.reform(|_| Some(Way::FirstAgent))}>{ t!(welcome_first_agent) }</button>
+                        <a class="button" href="#lessons" onclick={finish.reform(|_| ())}>{ t!(welcome_course) }</a>
                     </div>
-                    { icon_button(Icon::Close, "Hide this introduction", finish.reform(|_| ())) }
+                    { icon_button(Icon::Close, t!(welcome_hide), finish.reform(|_| ())) }
                 </section>
             }
             if *way == Some(Way::Bring) && !*is_done { <BringDialog onpick={&props.onpick} onclose={take.reform(|()| None)} /> }

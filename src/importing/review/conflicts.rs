@@ -4,7 +4,6 @@ use whichagent_core::setup::{Conflict, Side};
 use yew::prelude::*;
 
 use super::Choice;
-use crate::controls::count;
 use crate::sharing::FilePreview;
 
 /// With more files than this, each one's lines are folded.
@@ -13,8 +12,8 @@ const OPEN_PREVIEWS: usize = 3;
 pub(super) fn view(conflicts: &[Conflict], onchoose: &Callback<Choice>) -> Html {
     let row = |conflict: &Conflict| {
         let note = match (&conflict.ours, &conflict.theirs) {
-            (None, _) => "deleted here",
-            (_, None) => "deleted on your disk",
+            (None, _) => t!(conflicts_deleted_here),
+            (_, None) => t!(conflicts_deleted_on_disk),
             _ => "",
         };
         let [before, after] = [&conflict.ours, &conflict.theirs].map(|version| version.clone().unwrap_or_default());
@@ -27,11 +26,11 @@ pub(super) fn view(conflicts: &[Conflict], onchoose: &Callback<Choice>) -> Html 
     };
     html! {
         <section class="stack">
-            <h3>{ format!("Two versions of {}", count(conflicts.len(), "file")) }</h3>
+            <h3>{ t!(conflicts_title, count = conflicts.len()) }</h3>
             <p class="muted">
-                { "Lines with − are the workspace's, and lines with + are your disk's. If you keep the workspace's, your next save replaces the disk's. If you take the disk's, the other is kept in the list of workspaces." }
+                { t!(conflicts_about) }
             </p>
-            if conflicts.len() > 1 { <div class="row"><strong>{ "For all" }</strong>{ sides(conflicts, "All files", onchoose) }</div> }
+            if conflicts.len() > 1 { <div class="row"><strong>{ t!(conflicts_for_all) }</strong>{ sides(conflicts, t!(conflicts_all_files), onchoose) }</div> }
             <ul class="previews">{ for conflicts.iter().map(row) }</ul>
         </section>
     }
@@ -46,7 +45,7 @@ fn sides(conflicts: &[Conflict], name: &str, onchoose: &Callback<Choice>) -> Htm
     };
     html! {
         <div class="row" role="radiogroup" aria-label={name.to_owned()}>
-            { for [(Side::Ours, "Keep the workspace's"), (Side::Theirs, "Take the disk's")].map(option) }
+            { for [(Side::Ours, t!(conflicts_keep_ours)), (Side::Theirs, t!(conflicts_take_theirs))].map(option) }
         </div>
     }
 }

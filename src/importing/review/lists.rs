@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
 use whichagent_core::setup::{Arrival, LeftOut, Reason, Report};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::Choice;
-use crate::controls::{form, prose, sentence};
+use crate::controls::{form, prose};
 
 /// The rows that a list shows at first, and adds at each click.
 const PAGE: usize = 100;
@@ -45,11 +46,11 @@ impl List {
 
     fn title(self) -> &'static str {
         match self {
-            Self::Failed => "Could not be taken",
-            Self::LikeAgents => "Left out, but these look like agents",
-            Self::Taken => "Taken",
-            Self::Documents => "Left out: other Markdown",
-            Self::Others => "Left out: all else",
+            Self::Failed => t!(file_lists_failed),
+            Self::LikeAgents => t!(file_lists_like_agents),
+            Self::Taken => t!(file_lists_taken),
+            Self::Documents => t!(file_lists_documents),
+            Self::Others => t!(file_lists_others),
         }
     }
 }
@@ -85,13 +86,13 @@ pub(super) fn FileLists(props: &FileListsProps) -> Html {
             paths.iter().take(*most_rows).filter_map(|path| Some(row(path, fate(&props.now, path)?, &props.onchoose)));
         let (show_more, more) = (most_rows.setter(), *most_rows + PAGE);
         html! {
-            <details class="import-paths" open={is_open} key={list.title()}>
+            <details class="import-paths" open={is_open} key={list as usize}>
                 <summary>{ list.title() }{ " " }<span class="badge">{ paths.len() }</span></summary>
                 if matches!(list, List::LikeAgents | List::Taken) && paths.len() > 1 { { all_or_none(&paths, &props.onchoose) } }
                 <ul tabindex="0" aria-label={list.title()}>
                     { for rows }
                     if paths.len() > *most_rows {
-                        <li><button type="button" class="link" onclick={move |_| show_more.set(more)}>{ "Show more" }</button></li>
+                        <li><button type="button" class="link" onclick={move |_| show_more.set(more)}>{ t!(file_lists_more) }</button></li>
                     }
                 </ul>
             </details>
@@ -101,7 +102,7 @@ pub(super) fn FileLists(props: &FileListsProps) -> Html {
     html! {
         <div class="review-lists">
             if !is_small {
-                <input type="search" class="input" aria-label="Find a file" placeholder="Find a file" value={String::clone(&filter)}
+                <input type="search" class="input" aria-label={t!(file_lists_find)} placeholder={t!(file_lists_find)} value={String::clone(&filter)}
                     oninput={move |event: InputEvent| typed.set(form::value(&event))} />
             }
             <div>{ for lists.into_iter().filter(|(_, paths)| !paths.is_empty()).map(view) }</div>
@@ -130,8 +131,8 @@ fn fate<'a>(arrival: &'a Arrival, path: &str) -> Option<Fate<'a>> {
 
 fn row(path: &str, fate: Fate, onchoose: &Callback<Choice>) -> Html {
     let (note, checked, can_choose) = match fate {
-        Fate::TakenAs(path) => (format!("As `{path}`"), true, true),
-        Fate::LeftOut(reason) => (sentence(&reason.to_string()), false, reason.can_be_taken()),
+        Fate::TakenAs(path) => (say!(file_lists_taken_as, file = whichagent_words::path(path)), true, true),
+        Fate::LeftOut(reason) => (reason.words().sentence(), false, reason.can_be_taken()),
     };
     let text = html! { <span><code>{ path }</code><span class="muted">{ prose(&note) }</span></span> };
     let file = path.to_owned();
@@ -153,5 +154,5 @@ fn all_or_none(paths: &[String], onchoose: &Callback<Choice>) -> Html {
         let onclick = onchoose.reform(move |_| Choice::Files { files: files.to_vec(), is_taken });
         html! { <button type="button" class="button is-small" {onclick}>{ label }</button> }
     };
-    html! { <div class="row">{ for [(true, "Take all"), (false, "Take none")].map(button) }</div> }
+    html! { <div class="row">{ for [(true, t!(file_lists_take_all)), (false, t!(file_lists_take_none))].map(button) }</div> }
 }

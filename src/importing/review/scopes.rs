@@ -2,16 +2,17 @@
 
 use whichagent_core::Scope;
 use whichagent_core::setup::Part;
+use whichagent_words::Phrase;
 use yew::prelude::*;
 
 use super::Choice;
 use crate::controls::prose;
 
-const SCOPES: [(Scope, &str, &str); 4] = [
-    (Scope::Project, "Project", "In the repository, shared with the team"),
-    (Scope::User, "User", "In `~/.claude`, yours in every project"),
-    (Scope::Managed, "Managed", "Set by an administrator"),
-    (Scope::Plugin, "Plugin", "Agents are named `plugin:name`"),
+const SCOPES: [(Scope, Phrase, Phrase); 4] = [
+    (Scope::Project, phrase!(review_scope_project), phrase!(review_scope_project_about)),
+    (Scope::User, phrase!(review_scope_user), phrase!(review_scope_user_about)),
+    (Scope::Managed, phrase!(review_scope_managed), phrase!(review_scope_managed_about)),
+    (Scope::Plugin, phrase!(review_scope_plugin), phrase!(review_scope_plugin_about)),
 ];
 
 pub(super) fn view(parts: &[Part], onchoose: &Callback<Choice>) -> Html {
@@ -19,22 +20,22 @@ pub(super) fn view(parts: &[Part], onchoose: &Callback<Choice>) -> Html {
 }
 
 fn scope_picker(name: String, part: &Part, onchoose: &Callback<Choice>) -> Html {
-    let option = |(scope, title, detail): (Scope, &'static str, &str)| {
+    let option = |(scope, title, detail): (Scope, Phrase, Phrase)| {
         let chosen = part.clone();
         html! {
             <label class="review-scope">
                 <input type="radio" name={name.clone()} checked={part.scope == scope}
                     onclick={onchoose.reform(move |_| Choice::Scope(chosen.clone(), scope))} />
-                <strong>{ title }</strong>
-                <span class="muted">{ prose(detail) }</span>
+                <strong>{ title.text() }</strong>
+                <span class="muted">{ prose(&detail) }</span>
             </label>
         }
     };
     html! {
         <fieldset class="review-group" key={name.clone()}>
             <legend>
-                <strong>{ prose(&part.to_string()) }</strong>
-                if part.is_guess { <span class="badge is-warning">{ "The scope is our guess" }</span> }
+                <strong>{ prose(part) }</strong>
+                if part.is_guess { <span class="badge is-warning">{ t!(review_scope_guess) }</span> }
             </legend>
             <div class="review-scopes">{ for SCOPES.map(option) }</div>
         </fieldset>

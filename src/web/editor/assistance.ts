@@ -49,7 +49,7 @@ function complete(host: Host, context: CompletionContext): CompletionResult | nu
     ([label, insert, about], index): Completion => ({
       label,
       sortText: String(index).padStart(5, "0"),
-      info: about ? () => prose(about) : undefined,
+      info: about.length > 0 ? () => prose(about) : undefined,
       apply(view, _completion, start, end) {
         view.dispatch(insertCompletionText(view.state, insert, start, Math.min(end + tail, view.state.doc.length)));
         if (insert.endsWith(": ")) startCompletion(view);

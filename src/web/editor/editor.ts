@@ -1,7 +1,7 @@
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { assistance } from "./assistance";
-import type { Change, Host, Marks } from "./host";
+import type { Change, Host, Labels, Marks } from "./host";
 import { markField, setMarks } from "./marks";
 import { hiddenSecrets } from "./secrets";
 
@@ -26,12 +26,12 @@ export class Editor {
   }
 
   /** Shows `text` as the document `name`. If it has changed since it was last shown, the cursor goes to the change. */
-  show(name: string, text: string, readOnly: boolean): void {
+  show(name: string, text: string, readOnly: boolean, labels: Labels): void {
     const view = this.#view;
     if (name !== this.#name || readOnly !== view.state.readOnly) {
       const parked = this.#swap(name);
       const fits = parked?.readOnly === readOnly;
-      view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(name, readOnly) }));
+      view.setState(fits ? parked : EditorState.create({ doc: text, extensions: this.#setUp(readOnly, labels) }));
       view.dispatch({ scrollIntoView: true });
     }
     const shown = view.state.doc.toString();
@@ -69,11 +69,12 @@ export class Editor {
     return parked;
   }
 
-  #setUp(name: string, readOnly: boolean): Extension {
+  #setUp(readOnly: boolean, [label, invitation, completions, controlCharacter]: Labels): Extension {
     return [
       lineNumbers(),
       highlightSpecialChars(),
-      placeholder("Paste an agent here, or start with ---"),
+      placeholder(invitation),
+      EditorState.phrases.of({ Completions: completions, "Control character": controlCharacter }),
       markField,
       hiddenSecrets,
       this.#assistance,
@@ -82,7 +83,7 @@ export class Editor {
       EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, "\n")),
       EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
-      EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
         paste: (event) => this.#offer(event),
         beforeinput: (event) => this.#travel(event) || this.#insertLines(event),

@@ -1,24 +1,27 @@
 // What crosses between the editor and Rust. Positions are UTF-16 offsets in the editor's text, which has
 // LF line ends and no byte-order mark; src/editor/text.rs turns them into bytes and back.
-// In any sentence, what stands between backticks is code.
+// Rust words every text that a person reads.
 
 export type Change = [from: number, to: number, insert: string];
 export type Span = [from: number, to: number];
-export type Problem = [span: Span, severity: "error" | "warning" | "hint", text: string];
-/** `kind` is what it seems to be, with its article. */
-export type Secret = [span: Span, kind: string];
+/** The pieces of a message. A blank line in running text starts a paragraph. */
+export type Prose = [text: string, isCode: boolean][];
+export type Labels = [editor: string, placeholder: string, completions: string, controlCharacter: string];
+export type Problem = [span: Span, severity: "error" | "warning" | "hint", text: Prose];
+/** With the label and the title of the button that covers it. */
+export type Secret = [span: Span, label: string, title: string];
 
 /** The core's reading of the text. A hint gives the value in effect, where that is not what is written. */
 export type Marks = [
   frontmatter: Span | null,
   tokens: [span: Span, kind: string][],
   problems: Problem[],
-  hints: [at: number, label: string, reason: string][],
+  hints: [at: number, label: string, reason: Prose][],
   secrets: Secret[],
 ];
 
-export type Completions = [word: Span, items: [label: string, insert: string, about: string][]];
-export type Hover = [word: Span, text: string];
+export type Completions = [word: Span, items: [label: string, insert: string, about: Prose][]];
+export type Hover = [word: Span, text: Prose];
 
 /** The editor's calls into Rust. */
 export interface Host {

@@ -10,7 +10,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import type { Marks, Problem, Span } from "./host";
-import { element, prose } from "./prose";
+import { element, plain, prose } from "./prose";
 import { setSecrets } from "./secrets";
 
 const setDecorations = StateEffect.define<DecorationSet>();
@@ -31,7 +31,9 @@ export function setMarks(
     ...tokens
       .filter(([[from, to]]) => from < to)
       .map(([span, kind]) => Decoration.mark({ class: `cm-token-${kind}` }).range(...span)),
-    ...hints.map(([at, label, reason]) => Decoration.widget({ widget: new Hint(label, reason), side: 1 }).range(at)),
+    ...hints.map(([at, label, reason]) =>
+      Decoration.widget({ widget: new Hint(label, plain(reason)), side: 1 }).range(at),
+    ),
   ];
   return [
     setDiagnostics(state, problems.map(underline)),
@@ -46,8 +48,8 @@ function tint(text: Text, frontmatter: Span | null): Range<Decoration>[] {
   return Array.from({ length: last - first + 1 }, (_, index) => line.range(text.line(first + index).from));
 }
 
-function underline([[from, to], severity, message]: Problem): Diagnostic {
-  return { from, to, severity, message, renderMessage: () => prose(message) };
+function underline([[from, to], severity, text]: Problem): Diagnostic {
+  return { from, to, severity, message: plain(text), renderMessage: () => prose(text) };
 }
 
 class Hint extends WidgetType {
@@ -63,6 +65,6 @@ class Hint extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(element("span", "cm-hint", this.label), { title: this.reason.replaceAll("`", "") });
+    return Object.assign(element("span", "cm-hint", this.label), { title: this.reason });
   }
 }

@@ -49,7 +49,8 @@ function cover(before: Secrets, found: Secret[]): Secrets {
   const { typedAt = -1 } = before;
   const isRevealed = ([[from, to]]: Secret) =>
     overlaps(before.revealed, from, to) || (from < typedAt && typedAt <= to && !overlaps(before.covered, from, to));
-  const covering = ([span, kind]: Secret) => Decoration.replace({ widget: new Cover(kind) }).range(...span);
+  const covering = ([span, label, title]: Secret) =>
+    Decoration.replace({ widget: new Cover(label, title) }).range(...span);
   const visible = found.filter(([[from, to]]) => from < to);
   return {
     covered: Decoration.set(visible.filter((secret) => !isRevealed(secret)).map(covering)),
@@ -75,21 +76,23 @@ function overlaps(ranges: DecorationSet, from: number, to: number): boolean {
 }
 
 class Cover extends WidgetType {
-  constructor(readonly kind: string) {
+  constructor(
+    readonly label: string,
+    readonly title: string,
+  ) {
     super();
   }
 
   override eq(other: Cover): boolean {
-    return other.kind === this.kind;
+    return other.title === this.title;
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const button = element("button", "cm-secret", "•••••••• Show");
-    const title = `Show what looks like ${this.kind}`;
+    const button = element("button", "cm-secret", this.label);
     const onclick = () => {
       view.dispatch({ effects: reveal.of(view.posAtDOM(button)) });
       view.focus();
     };
-    return Object.assign(button, { type: "button", title, ariaLabel: title, onclick });
+    return Object.assign(button, { type: "button", title: this.title, ariaLabel: this.title, onclick });
   }
 }

@@ -1,26 +1,29 @@
 /** The two stores fill up apart, so a success of one does not clear the other's failure. */
 type Store = "drafts" | "notes";
 
-const causes: Partial<Record<Store, string>> = {};
+/** src/bridge.rs words these. */
+type Cause = "full" | "superseded" | "denied";
 
-const CAUSE_OF_ERROR: Record<string, string> = {
-  QuotaExceededError: "the browser's storage is full",
-  VersionError: "a newer whichagent has taken over the browser's storage",
+const causes: Partial<Record<Store, Cause>> = {};
+
+const CAUSE_OF_ERROR: Record<string, Cause> = {
+  QuotaExceededError: "full",
+  VersionError: "superseded",
 };
 
 /** Why the browser kept nothing the last time that it was asked to, if so. */
-export const storageTrouble = (): string | undefined => causes.drafts ?? causes.notes;
+export const storageTrouble = (): Cause | undefined => causes.drafts ?? causes.notes;
 
 export function reportFailure(store: Store, error: unknown): void {
   const known = error instanceof DOMException ? CAUSE_OF_ERROR[error.name] : undefined;
-  report(store, known ?? "the browser denies this page its storage");
+  report(store, known ?? "denied");
 }
 
 export function reportSuccess(store: Store): void {
   report(store, undefined);
 }
 
-function report(store: Store, cause: string | undefined): void {
+function report(store: Store, cause: Cause | undefined): void {
   if (cause === causes[store]) return;
   causes[store] = cause;
   // Later, because the app may be in the middle of a render.

@@ -1,0 +1,9 @@
+review_scope_project = Project
+review_scope_project_about = In the repository, shared with the team
+review_scope_user = User
+review_scope_user_about = In `~/.claude`, yours in every project
+review_scope_managed = Managed
+review_scope_managed_about = Set by an administrator
+review_scope_plugin = Plugin
+review_scope_plugin_about = Agents are named `plugin:name`
+review_scope_guess = The scope is our guess

@@ -1,0 +1,2 @@
+export_json = Export JSON
+export_zip = Export zip

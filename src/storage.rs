@@ -1,6 +1,7 @@
 //! Small texts that outlive a reload, and the alert for when the browser will not keep things.
 
 use gloo::events::EventListener;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use crate::bridge;
@@ -9,7 +10,7 @@ use crate::controls::Icon;
 
 /// Why the browser kept nothing the last time that it was asked to, if so.
 #[hook]
-pub(crate) fn use_storage_trouble() -> Option<String> {
+pub(crate) fn use_storage_trouble() -> Option<Message> {
     let update = use_force_update();
     use_effect_with((), move |()| {
         update.force_update();

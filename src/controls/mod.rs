@@ -19,7 +19,7 @@ pub(crate) use self::diff::diff;
 pub(crate) use self::focus::focus_first;
 pub(crate) use self::icon::{Icon, icon_button};
 pub(crate) use self::menu::{Menu, MenuItem};
-pub(crate) use self::prose::{clipped, count, prose, prose_around, sentence};
+pub(crate) use self::prose::{clipped, prose, prose_around};
 pub(crate) use self::qr_code::{QR_CODE_LIMIT, qr_code};
 pub(crate) use self::secret::{hide_secrets, reveal_button, secrets_in};
 pub(crate) use self::splitter::{Edge, use_pane_size};

@@ -26,18 +26,3 @@ pub(crate) fn clipped(value: &str) -> String {
         None => value.to_owned(),
     }
 }
-
-/// "1 file", "2 files".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// A clause as a sentence, with a capital and a full stop.
-pub(crate) fn sentence(clause: &str) -> String {
-    let mut sentence = clause.to_owned();
-    // Our own name is never capitalised.
-    if let Some(first) = sentence.get_mut(..1).filter(|_| !clause.starts_with("whichagent")) {
-        first.make_ascii_uppercase();
-    }
-    sentence + if clause.ends_with(['.', '?', '!']) { "" } else { "." }
-}

@@ -57,7 +57,7 @@ fn on_asked_panel(mut opening: Opening) -> Result<Opening, Failure> {
     let Some(panel) = query_value("show").filter(|show| show != FILE) else { return Ok(opening) };
     if !panel_ids().any(|id| id == panel) {
         let cause = say!(embed_unknown_panel, panel, file = FILE, panels = commas(panel_ids().map(code)));
-        return Err(Failure { title: t!(embed_failure), cause, advice: t!(embed_failure_advice) });
+        return Err(Failure { title: phrase!(embed_failure), cause, advice: phrase!(embed_failure_advice) });
     }
     Rc::make_mut(&mut opening.state).panel = Some(panel);
     Ok(opening)

@@ -1,7 +1,7 @@
 //! The Effective panel: each value in effect, with its origin and what it beat.
 
-use whichagent_core::{Agent, Call, Launch, Row};
 use whichagent_core::Traced;
+use whichagent_core::{Agent, Call, Launch, Row};
 use whichagent_words::Message;
 use yew::prelude::*;
 

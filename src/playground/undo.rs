@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use whichagent_words::{Message, Piece, Words};
+use whichagent_words::{Message, Piece};
 use yew::prelude::*;
 
 use super::{Playground, use_playground};

@@ -91,15 +91,16 @@ impl Table {
     }
 
     fn value(&self, change: &ValueChange) -> Html {
-        let cells = [(&change.before, change.before_words()), (&change.after, change.after_words())].map(|(traced, value)| {
-            let value = clipped(&self.redactor.line(&value.to_string()));
-            let cause = if traced.is_untouched() {
-                say!(releases_by_default)
-            } else {
-                say!(releases_from_origin, origin = traced.origin)
-            };
-            html! { <><strong>{ value }</strong><small>{ self.text(&cause) }</small></> }
-        });
+        let cells =
+            [(&change.before, change.before_words()), (&change.after, change.after_words())].map(|(traced, value)| {
+                let value = clipped(&self.redactor.line(&value.to_string()));
+                let cause = if traced.is_untouched() {
+                    say!(releases_by_default)
+                } else {
+                    say!(releases_from_origin, origin = traced.origin)
+                };
+                html! { <><strong>{ value }</strong><small>{ self.text(&cause) }</small></> }
+            });
         row(self.text(&change.field), cells)
     }
 

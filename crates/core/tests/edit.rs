@@ -70,7 +70,11 @@ fn a_configuration_that_is_not_in_effect_says_so_in_what_is_copied() {
     for (file, cause) in [(PATH, "Shadowed"), ("project/.claude/agents/b.md", "Skipped")] {
         let agent = analysis.agents_in(file).next().unwrap();
         let json = edit::as_effective(agent, Notation::Json);
-        assert!(json.notes[0].to_string().starts_with(&format!("None of this is in effect. {cause}")), "{:?}", json.notes);
+        assert!(
+            json.notes[0].to_string().starts_with(&format!("None of this is in effect. {cause}")),
+            "{:?}",
+            json.notes
+        );
         let copied: serde_json::Value = serde_json::from_str(&json.text).unwrap();
         assert_eq!(copied["warning"], json.notes[0].to_string());
         let yaml = edit::as_effective(agent, Notation::Yaml).text;

@@ -285,7 +285,10 @@ fn a_copied_command_names_what_it_would_run_and_paths_that_are_made_up() {
     edit::set_flag(&mut workspace, "--plugin-dir", Some("{root}/plugins/kit"));
     let copied = edit::session_command(&analyze(&workspace), Shell::Posix);
     assert_eq!(copied.text, "claude -p \"$(cat prompt.md)\" --plugin-dir '../plugins/kit'");
-    assert!(copied.notes[0].to_string().contains("runs `cat prompt.md`") && copied.notes[1].to_string().contains("`../plugins/kit`"));
+    assert!(
+        copied.notes[0].to_string().contains("runs `cat prompt.md`")
+            && copied.notes[1].to_string().contains("`../plugins/kit`")
+    );
 }
 
 #[test]

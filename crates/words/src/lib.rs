@@ -65,5 +65,4 @@ macro_rules! display {
     };
 }
 
-
 catalogue!();

@@ -1,4 +1,4 @@
-use super::kit::{Words, Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, Words, code};
 use crate::engine::trace::{Beaten, Origin};
 
 pub(super) const RULE: Rule = Rule {

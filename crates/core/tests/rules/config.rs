@@ -46,7 +46,10 @@ fn a_mistake_is_named_with_its_place() {
         ("claude-code = 2.1.316", "", "not valid TOML"),
     ] {
         let error = Config::parse(text).unwrap_err();
-        assert!(text[error.span.clone()].starts_with(at) && error.message.to_string().contains(says), "{text}: {error:?}");
+        assert!(
+            text[error.span.clone()].starts_with(at) && error.message.to_string().contains(says),
+            "{text}: {error:?}"
+        );
     }
     assert_eq!(Config::parse("\u{feff}args = []\r\n"), Ok(Config::default()));
 }
@@ -58,7 +61,10 @@ fn own_fields_draw_no_hint_and_other_keys_still_do() {
         (config::PATH, "own-fields = ['level', 'toolchain']"),
     ];
     let analysis = analyze(&workspace(&files));
-    assert_eq!(analysis.diagnostics().map(|it| it.message.to_string()).collect::<Vec<_>>(), ["Claude Code ignores `team`"]);
+    assert_eq!(
+        analysis.diagnostics().map(|it| it.message.to_string()).collect::<Vec<_>>(),
+        ["Claude Code ignores `team`"]
+    );
 }
 
 #[test]

@@ -40,8 +40,13 @@ fn rules() -> String {
         "*Recorded* means that a recording of Claude Code shows it, and *documented* that only its manual says so.\n";
     page += "*Ours* is advice, or is about whichagent itself.\n\n| rule | usually | known as | what is wrong |\n|---|---|---|---|\n";
     for Rule { id, severity, summary, evidence: how, .. } in Rule::all() {
-        writeln!(page, "| [`{id}`](#{id}) | {severity} | {} | {} |", evidence(*how), summary.to_string().replace('|', "\\|"))
-            .unwrap();
+        writeln!(
+            page,
+            "| [`{id}`](#{id}) | {severity} | {} | {} |",
+            evidence(*how),
+            summary.to_string().replace('|', "\\|")
+        )
+        .unwrap();
     }
     for rule in Rule::all() {
         write!(page, "\n## {}\n\n{} {}\n", rule.id, rule.summary, rule.explanation).unwrap();

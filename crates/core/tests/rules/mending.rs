@@ -59,7 +59,7 @@ fn mended(file: &Contents, fixes: Fixes) -> Result<(Workspace, bool), String> {
     workspace.files.insert(PATH.into(), file.clone());
     let fixed = fix_all(&workspace, fixes, |_| true);
     let mut titles = fixed.mended.iter().filter_map(|it| it.fix.as_ref()).map(|fix| fix.title.to_string());
-    let comments_out = titles.any(|title| ["Comment it out", "Make it a comment"].contains(&title));
+    let comments_out = titles.any(|title| ["Comment it out", "Make it a comment"].contains(&&*title));
     let analysis = analyze(&fixed.workspace);
     let agent = analysis.agents_in(PATH).find(|agent| agent.loads()).ok_or("it does not load")?;
     let text = decoded(file);

@@ -117,7 +117,9 @@ fn a_read_only_agent_with_disallowed_tools_gets_that_list_extended() {
             |list| format!("---\nname: a\ndescription: A read-only adviser\ndisallowedTools:{list}\n---\nAdvise.\n");
         let analysis = analyze(&alone("a.md", file(list)));
         assert!(
-            analysis.diagnostics().any(|it| it.message.to_string().contains("`NotebookEdit`") && it.message.to_string().contains("`Bash`"))
+            analysis.diagnostics().any(
+                |it| it.message.to_string().contains("`NotebookEdit`") && it.message.to_string().contains("`Bash`")
+            )
         );
         assert_eq!(after(Fixes::All, &file(list)), file(extended));
     }

@@ -182,7 +182,13 @@ fn no_diagnostic_quotes_a_secret_or_a_control_character() {
         let analysis = analyze(&workspace(&[("project/.claude/agents/a.md", &frontmatter(&fields))]));
         let mut shown = String::new();
         for it in analysis.diagnostics() {
-            shown.extend([&it.message].into_iter().chain(&it.help).chain(it.fix.iter().map(|fix| &fix.title)).map(ToString::to_string));
+            shown.extend(
+                [&it.message]
+                    .into_iter()
+                    .chain(&it.help)
+                    .chain(it.fix.iter().map(|fix| &fix.title))
+                    .map(ToString::to_string),
+            );
         }
         assert!(shown.contains(MASK) || shown.contains(r"\u{202e}"), "{shown}");
         assert!(!shown.contains("Zx81") && !shown.contains(['\u{1b}', '\u{202e}']), "{shown}");

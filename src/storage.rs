@@ -1,6 +1,7 @@
 //! Small texts that outlive a reload, and the alert for when the browser will not keep things.
 
 use gloo::events::EventListener;
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use crate::bridge;
@@ -9,7 +10,7 @@ use crate::controls::Icon;
 
 /// Why the browser kept nothing the last time that it was asked to, if so.
 #[hook]
-pub(crate) fn use_storage_trouble() -> Option<String> {
+pub(crate) fn use_storage_trouble() -> Option<Message> {
     let update = use_force_update();
     use_effect_with((), move |()| {
         update.force_update();
@@ -36,8 +37,8 @@ pub(crate) fn StorageAlert(props: &StorageAlertProps) -> Html {
                 <div class="strip is-warning">
                     { Icon::Warning }
                     <p>
-                        <strong>{ "Not saved: " }{ cause }{ ". " }</strong>
-                        { "You can go on editing, but changes last only as long as this tab." }
+                        <strong>{ t!(storage_not_saved, cause) }{ " " }</strong>
+                        { t!(storage_advice) }
                     </p>
                     { props.children.clone() }
                 </div>

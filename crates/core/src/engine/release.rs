@@ -9,6 +9,8 @@ mod tables;
 
 use std::fmt;
 
+use whichagent_words::{Message, Words};
+
 pub(crate) use behaviour::Behaviour;
 pub use choice::{ReleaseChoice, ReleaseFit};
 pub use range::Releases;
@@ -74,6 +76,12 @@ impl Release {
     /// A version that is written in our own code or data.
     const fn at(version: &'static str) -> Self {
         Self { number: number(version).expect("a version has three numbers"), version }
+    }
+}
+
+impl Words for Release {
+    fn words(&self) -> Message {
+        self.version.words()
     }
 }
 

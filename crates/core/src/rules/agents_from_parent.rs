@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, code, listed};
+use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, listed, path};
 use crate::engine::discovery::Scope;
 use crate::engine::paths;
 use crate::engine::workspace::Workspace;
@@ -6,10 +6,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "agents-from-parent",
     severity: Hint,
-    summary: "A folder with its own `.claude` also gets the agents of the folders above it.",
-    explanation: "Claude Code reads every `.claude/agents` folder from the working folder up to the root of the \
-        repository. An agent in a nearer folder replaces one with the same name further up, but all the other agents \
-        further up still load. To hide one, add the deny rule `Agent(name)` to a settings file.",
+    summary: phrase!(agents_from_parent_summary),
+    explanation: phrase!(agents_from_parent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", start_in_a_subproject),
@@ -31,6 +29,6 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let above: Vec<_> = above.filter(|agent| agent.is_offered()).collect();
     if let Some(place) = above.first().and_then(|first| first.place()) {
         let names: Vec<&str> = above.iter().map(|agent| agent.name()).collect();
-        report.add(place, format!("a session in {} also gets {} from a folder above it", code(cwd), listed(&names)));
+        report.add(place, say!(agents_from_parent_also_gets, folder = path(cwd), agents = listed(&names)));
     }
 }

@@ -5,9 +5,8 @@ use crate::engine::text::{ARGS, Place};
 pub(super) const RULE: Rule = Rule {
     id: "broken-settings",
     severity: Warning,
-    summary: "A settings file has a mistake, so Claude Code ignores all of it.",
-    explanation: "Settings files are strict JSON. If a file has a comment, a comma before a closing bracket, or a \
-        value of the wrong type, Claude Code uses nothing from it. Its deny rules and hooks stop working too.",
+    summary: phrase!(broken_settings_summary),
+    explanation: phrase!(broken_settings_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -29,11 +28,13 @@ fn check(analysis: &Analysis, report: &mut Report) {
             continue;
         }
         let text = analysis.text(&settings.file);
-        let guards = ["\"deny\"", "\"PreToolUse\""].iter().any(|key| text.contains(key));
-        let what = if is_inline { "all of `--settings`" } else { "this whole file" };
-        let loss = if guards { " with its deny rules and hooks" } else { "" };
-        let message = format!("Claude Code ignores {what}{loss}, because {}", fault.reason);
-        let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(guards);
+        let has_guards = ["\"deny\"", "\"PreToolUse\""].iter().any(|key| text.contains(key));
+        let message = if is_inline {
+            say!(broken_settings_flag_ignored, has_guards, reason = fault.reason)
+        } else {
+            say!(broken_settings_file_ignored, has_guards, reason = fault.reason)
+        };
+        let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(has_guards);
         json::offer_strict(diagnostic, analysis);
     }
 }

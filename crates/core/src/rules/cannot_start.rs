@@ -7,11 +7,8 @@ use crate::engine::text::Place;
 pub(super) const RULE: Rule = Rule {
     id: "cannot-start",
     severity: Error,
-    summary: "A flag has a value that keeps Claude Code from starting.",
-    explanation: "In an agent's file, Claude Code ignores a field that has a bad value. In `--agents`, a bad value \
-        keeps Claude Code from starting. The JSON must be strict, each agent needs a `description` and a `prompt`, \
-        lists must be JSON arrays, and every value must have the right type. A misspelt flag or an unknown \
-        permission mode also keeps it from starting.",
+    summary: phrase!(cannot_start_summary),
+    explanation: phrase!(cannot_start_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -26,13 +23,12 @@ pub(super) const RULE: Rule = Rule {
 fn check(analysis: &Analysis, report: &mut Report) {
     let flag = &analysis.setup.flag;
     for fault in analysis.start_faults.iter().take(MOST) {
-        let diagnostic =
-            report.add(fault.place.clone(), format!("Claude Code does not start, because {}", fault.reason));
+        let diagnostic = report.add(fault.place.clone(), say!(cannot_start_because, reason = fault.reason));
         if let Some(array) = as_array(flag, &fault.place)
             && fault.place.file == flag.file
         {
-            diagnostic.help(format!("write {}", code(&array))).edit(
-                "Make it an array",
+            diagnostic.help(say!(cannot_start_array_help, array = code(&array))).edit(
+                say!(cannot_start_make_array),
                 false,
                 fault.place.span.clone(),
                 &array,

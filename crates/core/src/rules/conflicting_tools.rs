@@ -7,9 +7,8 @@ use crate::order::Gather;
 pub(super) const RULE: Rule = Rule {
     id: "conflicting-tools",
     severity: Warning,
-    summary: "A tool is in both `tools` and `disallowedTools`.",
-    explanation: "`disallowedTools` is applied last, so the agent does not get it. If that leaves nothing, the agent \
-        still launches, with no tools.",
+    summary: phrase!(conflicting_tools_summary),
+    explanation: phrase!(conflicting_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, Edit\n< disallowedTools: Edit"),
@@ -25,10 +24,7 @@ fn check(it: &Subject, report: &mut Report) {
     let both: Vec<&Item> =
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
     if !both.is_empty() {
-        let message = format!(
-            "this agent does not get {}, because `disallowedTools` overrides `tools`",
-            listed(&Item::names(&both))
-        );
-        report.group(it, &Item::spans(&both), message).help("keep each tool in one of the two lists");
+        let message = say!(conflicting_tools_overridden, tools = listed(&Item::names(&both)));
+        report.group(it, &Item::spans(&both), message).help(say!(conflicting_tools_help));
     }
 }

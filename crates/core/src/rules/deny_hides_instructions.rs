@@ -1,11 +1,10 @@
-use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, listed};
+use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, listed_paths};
 
 pub(super) const RULE: Rule = Rule {
     id: "deny-hides-instructions",
     severity: Warning,
-    summary: "A rule that denies Read also keeps instruction files from every agent.",
-    explanation: "Deny rules also apply when Claude Code reads the project's `CLAUDE.md` and rule files. If Read is \
-        denied for them, no agent gets these instructions, and Claude Code does not tell you.",
+    summary: phrase!(deny_hides_instructions_summary),
+    explanation: phrase!(deny_hides_instructions_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -23,7 +22,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let paths: Vec<&str> = hidden.clone().map(|file| file.path.as_str()).collect();
     if let Some(place) = hidden.filter_map(|file| file.denied_by.as_ref()?.place()).next() {
         let diagnostic =
-            report.add(place.clone(), format!("this rule also keeps {} out of every context", listed(&paths)));
-        diagnostic.help("deny only the paths that must not be read");
+            report.add(place.clone(), say!(deny_hides_instructions_kept_out, files = listed_paths(&paths)));
+        diagnostic.help(say!(deny_hides_instructions_help));
     }
 }

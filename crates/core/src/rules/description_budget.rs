@@ -9,10 +9,8 @@ use crate::engine::workspace::Workspace;
 pub(super) const RULE: Rule = Rule {
     id: "description-budget",
     severity: Warning,
-    summary: "The descriptions of all custom agents together are longer than Claude Code recommends.",
-    explanation: "The descriptions of all agents are sent with every request of the main conversation. When they add \
-        up to more than 15,000 tokens, at about four characters a token, Claude Code shows a warning when it starts. \
-        Shorten the longest ones, or remove agents that you do not use.",
+    summary: phrase!(description_budget_summary),
+    explanation: phrase!(description_budget_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Changed("", add_wordy_agents),
@@ -33,10 +31,8 @@ fn check(analysis: &Analysis, report: &mut Report) {
         return;
     }
     let Some(longest) = analysis.winners().min_by_key(|agent| Reverse(agent.description_tokens())) else { return };
-    let message =
-        format!("all descriptions come to {} tokens, and Claude Code warns above {}", budget.used, budget.limit);
-    let help =
-        format!("this is the longest, with {} tokens; move details into the prompts", longest.description_tokens());
+    let message = say!(description_budget_exceeded, tokens = budget.used, limit = budget.limit);
+    let help = say!(description_budget_help, tokens = longest.description_tokens());
     report.add(description_key(longest), message).help(help);
 }
 

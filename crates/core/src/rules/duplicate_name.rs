@@ -1,13 +1,11 @@
-use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code};
+use super::kit::{Analysis, Check, Documented, Report, Rule, Sample, Warning, code, path};
 use crate::engine::paths;
 
 pub(super) const RULE: Rule = Rule {
     id: "duplicate-name",
     severity: Warning,
-    summary: "Two files in one agents folder have the same name, and either may win.",
-    explanation: "Claude Code knows an agent by its `name` field, not by its file name or subfolder. When two files \
-        in one agents folder have the same `name`, it does not say which one it uses. In our recordings it was \
-        always the path that sorts last, but do not rely on that.",
+    summary: phrase!(duplicate_name_summary),
+    explanation: phrase!(duplicate_name_explanation),
     evidence: Some(Documented),
     often_said: false,
     sample: Sample::Files(
@@ -33,13 +31,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
         }
         for (index, own) in tied.iter().enumerate() {
             let other = tied[usize::from(index == 0)];
-            let path = paths::below(&other.file, &other.home.folder).unwrap_or(&other.file);
-            let message =
-                format!("{} is also the name in {}, and which file wins is unspecified", code(&own.name), code(path));
+            let file = paths::below(&other.file, &other.home.folder).map_or_else(|| path(&other.file), code);
+            let message = say!(duplicate_name_tied, name = code(&own.name), file);
             report
                 .add(own.place(own.name_span()), message)
-                .help("give each its own `name`, or delete one")
-                .see(Some(other.place(other.name_span())), "the other one");
+                .help(say!(duplicate_name_help))
+                .see(Some(other.place(other.name_span())), say!(duplicate_name_other_label));
         }
     }
 }

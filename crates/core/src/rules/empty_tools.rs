@@ -3,9 +3,8 @@ use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning};
 pub(super) const RULE: Rule = Rule {
     id: "empty-tools",
     severity: Warning,
-    summary: "`tools` is there but names nothing, so the agent has no tools.",
-    explanation: "A `tools` that is blank, `[]`, a map or a boolean means no tools, not all of them. The agent can \
-        then only answer from its prompt. Leave the field out to grant every tool.",
+    summary: phrase!(empty_tools_summary),
+    explanation: phrase!(empty_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools:\n> tools: Read, Grep"),
@@ -20,7 +19,8 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let is_blank = entry.value.is_null() || entry.value.as_list().is_some() || entry.value.as_str().is_some();
-    let what = if is_blank { "empty" } else { entry.value.kind() };
-    let diagnostic = report.at(it, &entry.value_span(), format!("`tools` is {what}, so it grants no tool at all"));
-    diagnostic.help("list the tools with commas between them, or leave the field out to give it every tool");
+    let message =
+        if is_blank { say!(empty_tools_blank) } else { say!(empty_tools_wrong_kind, kind = entry.value.kind()) };
+    let diagnostic = report.at(it, &entry.value_span(), message);
+    diagnostic.help(say!(empty_tools_help));
 }

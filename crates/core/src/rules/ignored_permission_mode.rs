@@ -5,11 +5,8 @@ use crate::engine::trace::Loss;
 pub(super) const RULE: Rule = Rule {
     id: "ignored-permission-mode",
     severity: Warning,
-    summary: "`permissionMode` does nothing in this session.",
-    explanation: "The field has an effect only when the conversation that launches the agent is in `default` or \
-        `dontAsk` mode, and a terminal session starts in `auto` mode. The field can never turn on \
-        `bypassPermissions`, and it does nothing when the agent runs the whole session with `--agent`. To limit an \
-        agent in every mode, limit its `tools`.",
+    summary: phrase!(ignored_permission_mode_summary),
+    explanation: phrase!(ignored_permission_mode_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\npermissionMode: plan\n@@\n> === args\n> --permission-mode\n> default"),
@@ -34,17 +31,21 @@ fn check(it: &Subject, report: &mut Report) {
     let freedom = |mode| BY_FREEDOM.iter().position(|known| *known == mode);
     let widens = freedom(mode.value) > freedom(asked.value);
     let help = match loss {
-        _ if widens => "to hold the agent back in every mode, limit its `tools`",
+        _ if widens => say!(ignored_permission_mode_limit_help),
         Loss::CallersMode(AUTO) if mode.origin.place().is_none() => {
-            "a session in a terminal starts in `auto`, unless `--permission-mode` says otherwise"
+            say!(ignored_permission_mode_auto_help)
         }
         _ => {
-            "to spare the agent its permission prompts, allow what it needs with `permissions.allow` in a settings file"
+            say!(ignored_permission_mode_allow_help)
         }
     };
     report
-        .at(it, &asked.span, format!("this agent runs in `{}`, not in `{}`: {loss}", mode.value, asked.value))
+        .at(
+            it,
+            &asked.span,
+            say!(ignored_permission_mode_runs_in, mode = mode.value, asked = asked.value, reason = loss),
+        )
         .widens(widens)
         .help(help)
-        .see(mode.origin.place().cloned(), "the session's mode");
+        .see(mode.origin.place().cloned(), say!(ignored_permission_mode_session_label));
 }

@@ -8,10 +8,8 @@ use crate::secrets::{self, Secret};
 pub(super) const RULE: Rule = Rule {
     id: "likely-secret",
     severity: Warning,
-    summary: "A file that is meant to be shared seems to hold a secret.",
-    explanation: "Agent files and a project's `settings.json` are usually committed, and a prompt is sent to the \
-        model. Keep the secret in an environment variable, and refer to it as `${NAME}`. If the file was \
-        ever shared, replace the secret.",
+    summary: phrase!(likely_secret_summary),
+    explanation: phrase!(likely_secret_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Fields(
@@ -43,10 +41,10 @@ fn check_settings(analysis: &Analysis, report: &mut Report) {
 fn report_all(file: &Arc<str>, found: &[Secret], report: &mut Report) {
     let [first, others @ ..] = found else { return };
     let place = |secret: &Secret| Place::new(file.clone(), secret.range.clone());
-    let message = format!("this looks like {}, and anyone who gets the file can read it", first.kind);
+    let message = say!(likely_secret_found, kind = first.kind);
     let diagnostic = report.add(place(first), message);
-    diagnostic.help("keep it in an environment variable, and write `${NAME}` here");
+    diagnostic.help(say!(likely_secret_help));
     for other in others.iter().take(MOST - 1) {
-        diagnostic.see(Some(place(other)), "so does this");
+        diagnostic.see(Some(place(other)), say!(likely_secret_other_label));
     }
 }

@@ -5,10 +5,8 @@ use crate::engine::text::line_at;
 pub(super) const RULE: Rule = Rule {
     id: "malformed-fence",
     severity: Error,
-    summary: "The frontmatter is not opened or not closed by a `---` line.",
-    explanation: "The first line must be exactly three hyphens, and three more must close the fields. Two or four \
-        hyphens, `+++`, or the long dash that a word processor makes of `---` do not open it, and `...` \
-        does not close it.",
+    summary: phrase!(malformed_fence_summary),
+    explanation: phrase!(malformed_fence_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\n> ---\nReview the diff, and list its faults."),
@@ -18,16 +16,14 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     let Some(salvage) = it.salvage() else { return };
     let diagnostic = match it.unframed() {
-        Some(why @ Unframed::BadOpening(line)) => {
-            report.lost(it, line, why).help("open and close the fields with a line of three hyphens")
-        }
+        Some(why @ Unframed::BadOpening(line)) => report.lost(it, line, why).help(say!(malformed_fence_opening_help)),
         _ if is_unclosed(it) => {
             let span = salvage.closing.clone().unwrap_or_else(|| line_at(it.text(), salvage.region.end));
-            report.lost(it, &span, "no `---` line closes its frontmatter").help("write `---` below the last field")
+            report.lost(it, &span, say!(malformed_fence_unclosed)).help(say!(malformed_fence_unclosed_help))
         }
         _ => return,
     };
-    fences::offer(diagnostic, it, "Put `---` around the fields");
+    fences::offer(diagnostic, it, say!(fences_put_around_fields));
 }
 
 /// Also when a rule line further down in the prompt stands in for the closing fence.

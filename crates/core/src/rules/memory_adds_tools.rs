@@ -5,9 +5,8 @@ use crate::engine::launch::ToolCause;
 pub(super) const RULE: Rule = Rule {
     id: "memory-adds-tools",
     severity: Warning,
-    summary: "`memory` adds Read, Write and Edit to a `tools` list.",
-    explanation: "An agent keeps its notes in files, so `memory` gives it the tools for that. They are the ordinary \
-        tools, and work on any file. For an agent that must not write, leave `memory` out.",
+    summary: phrase!(memory_adds_tools_summary),
+    explanation: phrase!(memory_adds_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("tools: Read, Grep\n< memory: project"),
@@ -22,9 +21,9 @@ fn check(it: &Subject, report: &mut Report) {
     let added: Vec<&str> = MEMORY.into_iter().filter(is_added).collect();
     if added.iter().any(|tool| *tool != READ) {
         report
-            .at(it, &memory.span, format!("`memory` adds {} to this agent's tools, for any file", listed(&added)))
+            .at(it, &memory.span, say!(memory_adds_tools_for_any_file, tools = listed(&added)))
             .widens(true)
-            .help("remove `memory` if it must not write, or list these in `tools` if it may")
-            .edits("Remove `memory`", false, edits::remove_entry(it, entry));
+            .help(say!(memory_adds_tools_help))
+            .edits(say!(memory_adds_tools_remove), false, edits::remove_entry(it, entry));
     }
 }

@@ -6,10 +6,8 @@ use crate::engine::text::loosely;
 pub(super) const RULE: Rule = Rule {
     id: "metadata-field",
     severity: Hint,
-    summary: "Claude Code ignores keys of your own, such as `version`, `author` or `level`.",
-    explanation: "They do no harm, and other tools may read them. Neither Claude Code nor the agent sees them, so \
-        anything that the agent should know belongs in its prompt. To stop this hint for your team's keys, list them \
-        under `own-fields` in `whichagent.toml`.",
+    summary: phrase!(metadata_field_summary),
+    explanation: phrase!(metadata_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< version: 1.2.0\n> # version 1.2.0"),
@@ -44,6 +42,6 @@ fn check(it: &Subject, report: &mut Report) {
     let found = it.unknown_keys().filter(|entry| is_metadata(&entry.key));
     let (keys, spans): (Vec<&str>, Vec<_>) = found.map(|entry| (&*entry.key, &entry.key_span)).unzip();
     if !keys.is_empty() {
-        report.group(it, &spans, format!("Claude Code ignores {}", listed(&keys))).unless_new(it.session);
+        report.group(it, &spans, say!(metadata_field_ignored, keys = listed(&keys))).unless_new(it.session);
     }
 }

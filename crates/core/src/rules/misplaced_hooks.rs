@@ -10,10 +10,8 @@ use crate::engine::text::{Span, line_end, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "misplaced-hooks",
     severity: Error,
-    summary: "A hook that can block a tool is not under `hooks`, so the file is skipped.",
-    explanation: "Hooks for `PreToolUse` and `PermissionRequest` can block a tool, and Claude Code will not run an \
-        agent without them. So it skips the whole file when it finds one of these keys, or an item with `matcher` \
-        and `hooks`, anywhere but directly under `hooks`. Most often the lines need one more level of indentation.",
+    summary: phrase!(misplaced_hooks_summary),
+    explanation: phrase!(misplaced_hooks_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(
@@ -32,8 +30,7 @@ fn check(it: &Subject, report: &mut Report) {
         if let Fault::Hooks(fault) = fault
             && !inside.contains(fault)
         {
-            let diagnostic =
-                report.lost(it, &fault.span, &fault.problem).help("indent each event under the key `hooks`");
+            let diagnostic = report.lost(it, &fault.span, &fault.problem).help(say!(misplaced_hooks_help));
             offer(diagnostic, it, &fault.span);
         }
     }
@@ -44,7 +41,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, fault: &Span) {
     if slip_for(it, "hooks") == Some(field) {
         edits::rename_key(diagnostic, it, field, "hooks", false);
     } else if let Some(edits) = indented(it, fault) {
-        diagnostic.edits("Put it under `hooks`", false, edits);
+        diagnostic.edits(say!(misplaced_hooks_indent), false, edits);
     } else if Field::named(&field.key).is_none() {
         edits::comment_out(diagnostic, it, field);
     }

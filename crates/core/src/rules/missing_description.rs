@@ -7,9 +7,8 @@ use crate::engine::definition::Fault;
 pub(super) const RULE: Rule = Rule {
     id: "missing-description",
     severity: Error,
-    summary: "An agent has no `description`.",
-    explanation: "Claude chooses an agent by its description, so a file without one is skipped. In a plugin it loads \
-        with a placeholder, and Claude has no way to know when to use it.",
+    summary: phrase!(missing_description_summary),
+    explanation: phrase!(missing_description_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -20,8 +19,6 @@ name: reviewer
     ),
     checks: &[Check::Agent(check)],
 };
-
-const HELP: &str = "add a `description` that says when to use this agent";
 
 fn check(it: &Subject, report: &mut Report) {
     if lost_fields(it).contains(&"description") {
@@ -35,16 +32,16 @@ fn check(it: &Subject, report: &mut Report) {
     let diagnostic = if it.faults.contains(&fault) {
         report.lost(it, &span, fault)
     } else if it.home.plugin.is_some() && it.salvage().is_none() && !PLUGIN_DESCRIPTIONS.iter().any(has_text) {
-        let message = format!("Claude is told only {} about this agent", code(it.agent.description()));
+        let message = say!(missing_description_in_plugin, description = code(it.agent.description()));
         report.at(it, &span, message).severity(Warning)
     } else {
         return;
     };
     match slip {
         Some(entry) => {
-            diagnostic.help(format!("the key must be exactly `description`, not {}", code(&entry.key)));
+            diagnostic.help(say!(missing_description_key_help, key = code(&entry.key)));
             edits::rename_key(diagnostic, it, entry, "description", true);
         }
-        None => drop(diagnostic.help(HELP)),
+        None => drop(diagnostic.help(say!(missing_description_help))),
     }
 }

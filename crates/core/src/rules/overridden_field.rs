@@ -1,13 +1,11 @@
-use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, code};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning, Words, code};
 use crate::engine::trace::{Beaten, Origin};
 
 pub(super) const RULE: Rule = Rule {
     id: "overridden-field",
     severity: Warning,
-    summary: "A flag, variable or setting of the session overrides a field of the agent.",
-    explanation: "`CLAUDE_CODE_SUBAGENT_MODEL_FORCE` and the `availableModels` setting override `model`. \
-        `CLAUDE_CODE_EFFORT_LEVEL` overrides `effort`, and `effort` also does nothing on older models or under \
-        `--agent`. When auto memory is off, `memory` does nothing.",
+    summary: phrase!(overridden_field_summary),
+    explanation: phrase!(overridden_field_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("@\neffort: high\n@@\n< === env\n< CLAUDE_CODE_EFFORT_LEVEL=low"),
@@ -20,12 +18,15 @@ fn check(it: &Subject, report: &mut Report) {
         if it.runs_session() { (&conversation.model, &conversation.effort) } else { (&launch.model, &launch.effort) };
     let memory = &launch.context.memory;
     let mut compare = |beaten: &[Beaten], value: Option<&str>, winner: &Origin| {
-        for lost in beaten.iter().filter(|lost| Some(lost.value.as_str()) != value) {
+        for lost in beaten.iter().filter(|lost| value.is_none_or(|value| lost.value != value.words())) {
             let Origin::Field(field, place) = &lost.origin else { continue };
             if place.file == it.file {
-                let instead = value.map(|value| format!(", and it runs with {}", code(value))).unwrap_or_default();
-                let diagnostic = report.add(place.clone(), format!("`{field}` is not used{instead}: {}", lost.reason));
-                diagnostic.see(winner.place().filter(|other| *other != place).cloned(), "this counts instead");
+                let message = match value {
+                    Some(value) => say!(overridden_field_replaced, field, value = code(value), reason = lost.reason),
+                    None => say!(overridden_field_unused, field, reason = lost.reason),
+                };
+                let diagnostic = report.add(place.clone(), message);
+                diagnostic.see(winner.place().filter(|other| *other != place).cloned(), say!(overridden_field_winner));
             }
         }
     };

@@ -6,10 +6,8 @@ use crate::limits;
 pub(super) const RULE: Rule = Rule {
     id: "past-limit",
     severity: Error,
-    summary: "The input is past one of whichagent's limits, so it is not checked.",
-    explanation: "whichagent reads up to 2 MiB a file, 5,000 files and 64 MiB a workspace, 64 levels of nesting, and \
-        10,000 YAML nodes from aliases. These limits are ours: what Claude Code does with such input is \
-        not known.",
+    summary: phrase!(past_limit_summary),
+    explanation: phrase!(past_limit_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Changed("", nest_deeply),
@@ -24,7 +22,7 @@ fn nest_deeply(workspace: &mut Workspace) {
 fn check(it: &Subject, report: &mut Report) {
     for fault in it.faults.iter().filter(|fault| fault.is_our_limit()) {
         let span = fault.span().map_or(0..0, |at| at.start..it.text().ceil_char_boundary(at.start + 1));
-        report.at(it, &span, format!("this file is not checked, because {fault}"));
+        report.at(it, &span, say!(past_limit_file, fault));
     }
 }
 
@@ -36,6 +34,6 @@ fn check_workspace(analysis: &Analysis, report: &mut Report) {
         (bytes > limits::WORKSPACE_BYTES).then_some(WorkspaceError::TooLarge),
     ];
     for error in passed.into_iter().flatten() {
-        report.add(Place::new(WORKSPACE, 0..0), error.to_string());
+        report.add(Place::new(WORKSPACE, 0..0), error);
     }
 }

@@ -6,11 +6,8 @@ use crate::engine::session::rule;
 pub(super) const RULE: Rule = Rule {
     id: "repair-side-effect",
     severity: Warning,
-    summary: "Claude Code's repair of one invalid line changes the value of another line.",
-    explanation: "When any line of the frontmatter is not valid YAML, Claude Code puts quotes around every value \
-        that has a special character, and around its comment too. `model: haiku # cheap` then asks for a model \
-        called `haiku # cheap`, and `tools: Read # no Bash` gives the agent Bash. Put the invalid value in quotes \
-        yourself, and Claude Code leaves the other lines alone.",
+    summary: phrase!(repair_side_effect_summary),
+    explanation: phrase!(repair_side_effect_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -30,16 +27,16 @@ fn check(it: &Subject, report: &mut Report) {
         let comment = value.split_once('#').map_or("", |(_, comment)| comment);
         let granted: Vec<&str> =
             rule::split(comment).filter(|word| &*entry.key == "tools" && may_be_tool(word)).collect();
-        let effect = if granted.is_empty() { String::new() } else { format!(", which grants {}", listed(&granted)) };
-        let message = format!(
-            "Claude Code repairs this invalid YAML, and then reads `{}` as the text {}{effect}",
-            entry.key,
-            code(value)
-        );
+        let (key, text) = (&entry.key, code(value));
+        let message = if granted.is_empty() {
+            say!(repair_side_effect_read_as_text, key, text)
+        } else {
+            say!(repair_side_effect_grants, key, text, tools = listed(&granted))
+        };
         report
             .at(it, &entry.value.span, message)
             .widens(!granted.is_empty())
-            .help("fix the line that is not valid YAML, and Claude Code leaves this one alone")
-            .edits("Make it valid YAML", true, by_hand(it));
+            .help(say!(repair_side_effect_mend_other_line))
+            .edits(say!(repair_side_effect_fix), true, by_hand(it));
     }
 }

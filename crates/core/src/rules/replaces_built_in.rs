@@ -3,9 +3,8 @@ use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, 
 pub(super) const RULE: Rule = Rule {
     id: "replaces-built-in",
     severity: Hint,
-    summary: "An agent takes the name of a built-in, and replaces it whole.",
-    explanation: "Nothing of the built-in is kept: not its prompt, and not its limits. A custom `Explore` or `Plan` \
-        without a `tools` list can write files and launch other agents, which the built-in cannot.",
+    summary: phrase!(replaces_built_in_summary),
+    explanation: phrase!(replaces_built_in_explanation),
     evidence: Some(Recorded),
     often_said: true,
     sample: Sample::Files(
@@ -23,17 +22,14 @@ fn check(it: &Subject, report: &mut Report) {
     }
     let gained: Vec<&str> = built_in.disallowed_tools.iter().copied().filter(|tool| it.tools().has(tool)).collect();
     if gained.is_empty() || it.has_tool_list() {
-        report.at(
-            it,
-            &it.name_span(),
-            format!("this replaces the built-in `{}`, with its prompt and its limits", it.name),
-        );
+        report.at(it, &it.name_span(), say!(replaces_built_in_replaces, name = it.name));
         return;
     }
-    let message = format!("this replaces the built-in `{}` and its limits, so it has {}", it.name, listed(&gained));
+    let message = say!(replaces_built_in_gains_tools, name = it.name, tools = listed(&gained));
     let diagnostic = report.at(it, &it.name_span(), message).severity(Warning).widens(true);
-    diagnostic.help("give it a `tools` list, such as `Read, Grep, Glob`");
+    diagnostic.help(say!(replaces_built_in_list_tools));
     if it.entry("tools").is_none() && super::unknown_field::slip_for(it, "tools").is_none() {
-        diagnostic.edits("Give it only tools that read", false, edits::add_field(it, "tools: Read, Grep, Glob"));
+        let title = say!(replaces_built_in_fix_only_readers);
+        diagnostic.edits(title, false, edits::add_field(it, "tools: Read, Grep, Glob"));
     }
 }

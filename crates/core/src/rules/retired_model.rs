@@ -4,9 +4,8 @@ use crate::engine::launch::model;
 pub(super) const RULE: Rule = Rule {
     id: "retired-model",
     severity: Warning,
-    summary: "A model id is retired, and another model runs in its place.",
-    explanation: "Claude Code runs `claude-opus-4-0` and `claude-opus-4-1` as the current Opus. Write `opus` to say \
-        so, or pin an id that is still served.",
+    summary: phrase!(retired_model_summary),
+    explanation: phrase!(retired_model_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< model: claude-opus-4-1\n> model: opus"),
@@ -17,7 +16,8 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(model), Some(entry)) = (&it.written.model, it.entry("model")) else { return };
     if let Some(alias) = model::successor(it.session, &model.value) {
         let message =
-            format!("`{}` is retired, and runs as {}", model.value, code(&model::id(it.session, &model.value)));
-        edits::set_value(report.at(it, &model.span, message).help(format!("write `{alias}`")), it, entry, alias, false);
+            say!(retired_model_runs_as, model = model.value, successor = code(&model::id(it.session, &model.value)));
+        let diagnostic = report.at(it, &model.span, message).help(say!(retired_model_write_alias, alias));
+        edits::set_value(diagnostic, it, entry, alias, false);
     }
 }

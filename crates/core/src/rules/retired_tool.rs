@@ -1,13 +1,11 @@
-use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, by_number, edits, listed};
+use super::kit::{Check, Hint, Item, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
 use crate::engine::catalogue::tools::BASH;
 
 pub(super) const RULE: Rule = Rule {
     id: "retired-tool",
     severity: Hint,
-    summary: "A list names a tool that no longer exists.",
-    explanation: "LS, MultiEdit, NotebookRead and BashOutput no longer exist, and Claude Code ignores their names. \
-        That does no harm when the list also has the tool that replaced them. The old names Task, KillShell and \
-        KillBash still work.",
+    summary: phrase!(retired_tool_summary),
+    explanation: phrase!(retired_tool_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Edit, MultiEdit\n> tools: Read, Edit"),
@@ -31,26 +29,21 @@ fn check(it: &Subject, report: &mut Report) {
         let is_covered = |item: &Item| covered.contains(&Some(item.tool));
         for item in list.iter().filter(|item| !is_covered(item)) {
             let Some(new) = successor(item.tool) else { continue };
-            let effect = item.list.verb();
-            let diagnostic =
-                report.at(it, item.span, format!("`{}` no longer exists, so it {effect} nothing", item.tool));
+            let message = say!(retired_tool_does_nothing, tool = item.tool, disallows = item.disallows());
+            let diagnostic = report.at(it, item.span, message);
             diagnostic
                 .severity(Warning)
                 .widens(item.disallows() && it.tools().has(new))
-                .help(format!("`{new}` does its work now"));
+                .help(say!(retired_tool_successor, new));
             edits::replace_item(diagnostic, it, item, new, false);
         }
         let idle: Vec<&Item> = list.iter().filter(|item| is_covered(item)).collect();
         if !idle.is_empty() {
-            let verb = by_number(idle.len(), "no longer exists, and is", "no longer exist, and are");
+            let count = idle.len();
             let names = Item::names(&idle);
             report
-                .group(it, &Item::spans(&idle), format!("{} {verb} ignored", listed(&names)))
-                .edits(
-                    by_number(idle.len(), "Remove it", "Remove them"),
-                    true,
-                    edits::remove_items(it.text(), list, &is_covered),
-                )
+                .group(it, &Item::spans(&idle), say!(retired_tool_ignored, tools = listed(&names), count))
+                .edits(say!(retired_tool_fix_remove, count), true, edits::remove_items(it.text(), list, &is_covered))
                 .replacing(&idle.iter().map(|item| item.tool).collect::<Vec<_>>().join(" "));
         }
     }

@@ -4,11 +4,8 @@ use crate::analysis::{Agent, whereabouts};
 pub(super) const RULE: Rule = Rule {
     id: "shadowed",
     severity: Hint,
-    summary: "Another definition with the same name has a higher priority, so this one is not used.",
-    explanation: "When several agents have the same name, Claude Code uses the one whose scope has the highest \
-        priority: managed, then `--agents`, project, user and built-in. A folder from `--add-dir` usually comes \
-        last. Among project folders, the one nearest to the working folder wins. Claude Code uses only the winning \
-        definition, and takes no field from the others.",
+    summary: phrase!(shadowed_summary),
+    explanation: phrase!(shadowed_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -30,12 +27,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Some(winner) = analysis.roster.winner(&ladder[0].name) else { continue };
         let losers = ladder.iter().filter(|it| it.loads() && it.home.precedence() > winner.home.precedence());
         for loser in losers.filter(|loser| loser.built_in().is_none()) {
-            let message =
-                format!("this definition is not used, because {} has the same name", whereabouts(winner, loser));
+            let message = say!(shadowed_not_used, winner = whereabouts(winner, loser));
             report
                 .add(loser.place(loser.name_span()), message)
-                .help("Claude Code never merges two definitions; to use both, rename one")
-                .see(Agent { analysis, definition: winner }.place(), "this one wins");
+                .help(say!(shadowed_rename))
+                .see(Agent { analysis, definition: winner }.place(), say!(shadowed_winner));
         }
     }
 }

@@ -4,10 +4,8 @@ use crate::engine::catalogue::tools::{AGENT, TOOLS};
 pub(super) const RULE: Rule = Rule {
     id: "specifier-grants-all",
     severity: Warning,
-    summary: "In `tools`, the part in parentheses does not limit the tool.",
-    explanation: "`Bash(git diff *)` in `tools` gives the agent Bash for any command, because Claude Code ignores \
-        the part in parentheses. To limit commands, use permission rules in a settings file, or a `PreToolUse` hook. \
-        `Agent(a, b)` limits which subagents an agent may call only when that agent runs the session with `--agent`.",
+    summary: phrase!(specifier_grants_all_summary),
+    explanation: phrase!(specifier_grants_all_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Bash(git diff *)\n> tools: Read, Bash"),
@@ -25,16 +23,11 @@ fn check(it: &Subject, report: &mut Report) {
         if tool == AGENT && it.runs_session() {
             continue;
         }
-        let (effect, help) = match tool {
-            AGENT => (
-                "lets a subagent call any agent".into(),
-                "the names count only under `--agent`; to block one, deny `Agent(name)`",
-            ),
-            _ => (
-                format!("grants all of {tool}"),
-                "to limit what a tool may do, use permission rules or a `PreToolUse` hook",
-            ),
+        let entry = code(first.written);
+        let (message, help) = match tool {
+            AGENT => (say!(specifier_grants_all_any_agent, entry), say!(specifier_grants_all_deny_agent)),
+            _ => (say!(specifier_grants_all_whole_tool, entry, tool), say!(specifier_grants_all_use_rules)),
         };
-        report.group(it, &Item::spans(&items), format!("{} {effect}", code(first.written))).widens(true).help(help);
+        report.group(it, &Item::spans(&items), message).widens(true).help(help);
     }
 }

@@ -7,10 +7,8 @@ use crate::engine::text::span_of;
 pub(super) const RULE: Rule = Rule {
     id: "text-before-frontmatter",
     severity: Error,
-    summary: "Something comes before the opening `---`, so Claude Code finds no frontmatter.",
-    explanation: "The file must begin with `---`. If a blank line, a comment, a heading, a code fence or an \
-        invisible character comes first, Claude Code skips the file and does not tell you. Articles often show an \
-        agent below its path, or inside a code block. Neither the path nor the code fence belongs in the file.",
+    summary: phrase!(text_before_frontmatter_summary),
+    explanation: phrase!(text_before_frontmatter_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< # .claude/agents/reviewer.md\n@\n@@"),
@@ -21,21 +19,21 @@ fn check(it: &Subject, report: &mut Report) {
     let Some(Unframed::TextAbove(above)) = it.unframed() else { return };
     let text = &it.text()[above.clone()];
     let first = text.lines().find(|line| Line::of(line) != Line::Blank);
-    let what = match first.map(Line::of) {
-        Some(Line::CodeFence) => "a code fence stands above",
-        Some(Line::Path) => "a line with its path stands above",
-        Some(_) => "text stands above",
-        None if !text.trim().is_empty() => "an invisible character stands before",
-        None if text.contains('\n') => "a blank line stands above",
-        None => "white space stands before",
+    let cause = match first.map(Line::of) {
+        Some(Line::CodeFence) => say!(text_before_frontmatter_code_fence),
+        Some(Line::Path) => say!(text_before_frontmatter_path),
+        Some(_) => say!(text_before_frontmatter_text),
+        None if !text.trim().is_empty() => say!(text_before_frontmatter_invisible),
+        None if text.contains('\n') => say!(text_before_frontmatter_blank_line),
+        None => say!(text_before_frontmatter_white_space),
     };
     let title = match Displaced::of(it) {
-        Displaced::Nothing if Preamble::of(it).open_fence().is_some() => "Begin the file with `---`",
-        Displaced::Nothing => "Remove what stands before `---`",
-        Displaced::Path(_) => "Make the path a comment in the frontmatter",
-        Displaced::Text(_) => "Move the text into the prompt",
+        Displaced::Nothing if Preamble::of(it).open_fence().is_some() => say!(text_before_frontmatter_fix_begin),
+        Displaced::Nothing => say!(text_before_frontmatter_fix_remove),
+        Displaced::Path(_) => say!(text_before_frontmatter_fix_comment),
+        Displaced::Text(_) => say!(text_before_frontmatter_fix_move),
     };
     let span = first.map_or(above.clone(), |line| span_of(it.text(), line));
-    let diagnostic = report.lost(it, &span, format!("{what} the opening `---`"));
-    fences::offer(diagnostic.help("`---` must be the very first thing in the file"), it, title);
+    let diagnostic = report.lost(it, &span, cause);
+    fences::offer(diagnostic.help(say!(text_before_frontmatter_must_be_first)), it, title);
 }

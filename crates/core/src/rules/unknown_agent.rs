@@ -6,10 +6,8 @@ use crate::engine::trace::{Origin, Traced};
 pub(super) const RULE: Rule = Rule {
     id: "unknown-agent",
     severity: Warning,
-    summary: "A setting or a deny rule names an agent that does not exist.",
-    explanation: "A deny rule needs the exact name of the agent, with the same capitals. For a plugin's agent that \
-        is the full `plugin:name`. With any other spelling, Claude can still call the agent. When the `agent` \
-        setting names an agent that does not exist, the session runs as an ordinary one.",
+    summary: phrase!(unknown_agent_summary),
+    explanation: phrase!(unknown_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -26,16 +24,19 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let denied = denied.filter_map(|(rule, origin)| Some((rule.specifier.as_deref()?, origin.place()?)));
     for (name, place) in denied.filter(|(name, _)| analysis.roster.ladder(name).is_empty()).take(MOST) {
         if let Some(meant) = meant(analysis, name).filter(|meant| session.denial_of(meant).is_none()) {
-            let message = format!("this rule does not deny {}, because names must match exactly", code(meant));
-            report.add(place.clone(), message).widens(true).help(format!("write {}", code(&format!("Agent({meant})"))));
+            let message = say!(unknown_agent_not_denied, agent = code(meant));
+            report
+                .add(place.clone(), message)
+                .widens(true)
+                .help(say!(unknown_agent_write, rule = code(&format!("Agent({meant})"))));
         }
     }
     let Some(Traced { value: name, origin: Origin::Setting(_, place), .. }) = session.main_agent() else { return };
     if session.complete && analysis.conversation().agent.is_none() {
-        let diagnostic =
-            report.add(place, format!("the session runs without an agent, because none named {} loads", code(name)));
-        diagnostic
-            .help(meant(analysis, name).map(|meant| format!("did you mean {}?", code(meant))).unwrap_or_default());
+        let diagnostic = report.add(place, say!(unknown_agent_no_main_agent, name = code(name)));
+        if let Some(meant) = meant(analysis, name) {
+            diagnostic.help(say!(unknown_agent_did_you_mean, meant = code(meant)));
+        }
     }
 }
 

@@ -6,9 +6,8 @@ use crate::engine::text::nearest;
 pub(super) const RULE: Rule = Rule {
     id: "unknown-hook-event",
     severity: Warning,
-    summary: "A key under `hooks` is not an event, so its hooks never run.",
-    explanation: "Claude Code ignores an event that it does not know, and capitals matter. A hook under `preToolUse` \
-        never runs, so it blocks nothing.",
+    summary: phrase!(unknown_hook_event_summary),
+    explanation: phrase!(unknown_hook_event_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields(
@@ -25,13 +24,13 @@ fn check(it: &Subject, report: &mut Report) {
     let (Some(hooks), Some(field)) = (&it.fields().hooks, it.entry("hooks")) else { return };
     for entry in hooks.value.unknown.iter().take(MOST) {
         let diagnostic = report
-            .at(it, &entry.key_span, format!("these hooks never run, because {} is not an event", code(&entry.key)))
+            .at(it, &entry.key_span, say!(unknown_hook_event_never_runs, key = code(&entry.key)))
             .unless_new(it.session);
         let Some(event) = nearest(&entry.key, EVENTS.iter().map(|event| event.name)) else {
-            diagnostic.help("the usual events are `PreToolUse`, `PostToolUse` and `Stop`");
+            diagnostic.help(say!(unknown_hook_event_usual));
             continue;
         };
-        diagnostic.widens(GUARDS.contains(&event)).help(format!("did you mean `{event}`?"));
+        diagnostic.widens(GUARDS.contains(&event)).help(say!(unknown_hook_event_did_you_mean, event));
         if find(field.value.entries(), event).is_none() {
             edits::rename_key(diagnostic, it, entry, event, false);
         }

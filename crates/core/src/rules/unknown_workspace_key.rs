@@ -4,9 +4,8 @@ use crate::engine::text::{Place, WORKSPACE};
 pub(super) const RULE: Rule = Rule {
     id: "unknown-workspace-key",
     severity: Warning,
-    summary: "The workspace's JSON has a key that whichagent does not know.",
-    explanation: "It has no effect on the prediction, and is kept when the workspace is written again. It may be \
-        misspelt, or come from a later release.",
+    summary: phrase!(unknown_workspace_key_summary),
+    explanation: phrase!(unknown_workspace_key_explanation),
     evidence: None,
     often_said: false,
     sample: Sample::Changed("", |it| drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))),
@@ -18,16 +17,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let calls = workspace.calls.iter().flat_map(|call| std::iter::successors(Some(call), |call| call.then.as_deref()));
     let own: Vec<&str> = workspace.unknown.keys().map(String::as_str).collect();
     let of_calls: Vec<&str> = calls.flat_map(|call| call.unknown.keys()).map(String::as_str).collect();
-    let places = [
-        (
-            own,
-            "workspace",
-            "`files`, `cwd`, `args`, `env`, `interactive`, `complete`, `trusted`, `git`, `platform`, `claudeCode`, `mcp` and `calls`",
-        ),
-        (of_calls, "call", "`agent`, `model`, `effort`, `background`, `isolation` and `then`"),
-    ];
-    for (keys, what, known) in places.into_iter().filter(|(keys, ..)| !keys.is_empty()) {
-        let message = format!("whichagent ignores {} in a {what}", listed(&keys));
-        report.add(Place::new(WORKSPACE, 0..0), message).help(format!("a {what} has {known}"));
+    if !own.is_empty() {
+        let message = say!(unknown_workspace_key_in_workspace, keys = listed(&own));
+        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_workspace_has));
+    }
+    if !of_calls.is_empty() {
+        let message = say!(unknown_workspace_key_in_call, keys = listed(&of_calls));
+        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_call_has));
     }
 }

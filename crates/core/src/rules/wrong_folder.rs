@@ -1,4 +1,4 @@
-use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject};
+use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, path};
 use crate::diagnostic::Change;
 use crate::engine::discovery::Unread;
 use crate::engine::paths;
@@ -6,12 +6,8 @@ use crate::engine::paths;
 pub(super) const RULE: Rule = Rule {
     id: "wrong-folder",
     severity: Error,
-    summary: "An agent is not in a folder that Claude Code reads agents from.",
-    explanation: "Agents are read from `.claude/agents` in a project, from `~/.claude/agents`, and from `agents` at \
-        a plugin's root, at any depth but never under `node_modules`. `.claude/agent` and \
-        `.claude/subagents` are not read.\n\n\
-        Restart Claude Code after creating the folder. It picks up edits within seconds, but not a new \
-        agents folder.",
+    summary: phrase!(wrong_folder_summary),
+    explanation: phrase!(wrong_folder_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files("< === project/.claude/agent/reviewer.md\n@\n@@"),
@@ -20,16 +16,13 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(it: &Subject, report: &mut Report) {
     let Some(why @ (Unread::MisnamedFolder(_) | Unread::Stray | Unread::NodeModules)) = &it.home.unread else { return };
-    let message = if it.is_stood_in_for() {
-        format!("an agent with no tools and no prompt runs in place of this one, because {why}")
-    } else {
-        format!("Claude Code never reads this file, because {why}")
-    };
+    let message =
+        if it.is_stood_in_for() { say!(wrong_folder_stand_in, why) } else { say!(wrong_folder_never_read, why) };
     let diagnostic = report.at(it, &it.name_span(), message);
-    diagnostic.help(format!("move it to `{}`, and restart Claude Code if that folder is new", it.home.folder));
+    let folder = path(&it.home.folder);
+    diagnostic.help(say!(wrong_folder_move, folder));
     let to = paths::join(&it.home.folder, paths::file_name(&it.file));
     if !it.agent.analysis.workspace().files.contains_key(&to) {
-        let title = format!("Move to `{}`", it.home.folder);
-        diagnostic.offer(&title, false, vec![Change::Move { from: it.file.clone(), to }]);
+        diagnostic.offer(say!(wrong_folder_fix_move, folder), false, vec![Change::Move { from: it.file.clone(), to }]);
     }
 }

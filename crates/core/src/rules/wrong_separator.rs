@@ -7,9 +7,8 @@ use crate::engine::text::{Span, span_of};
 pub(super) const RULE: Rule = Rule {
     id: "wrong-separator",
     severity: Warning,
-    summary: "The names in a list of tools are separated by something other than commas or spaces.",
-    explanation: "Claude Code splits a list of tools only at commas and spaces. It reads names that are joined by \
-        `;`, `|`, a full-width comma or the line breaks of a `|` block as one long name, and no tool has that name.",
+    summary: phrase!(wrong_separator_summary),
+    explanation: phrase!(wrong_separator_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read; Grep, Glob\n> tools: Read, Grep, Glob"),
@@ -29,16 +28,16 @@ fn check(it: &Subject, report: &mut Report) {
         let joined: Vec<&Item> = list.iter().filter(|item| joins_names(item.written)).collect();
         let Some(first) = joined.first() else { continue };
         let Some(entry) = it.entry(first.list.key()) else { continue };
-        let effect = first.list.verb();
+        let message = say!(wrong_separator_one_name, entry = code(first.written), disallows = first.disallows());
         report
-            .group(
-                it,
-                &Item::spans(&joined),
-                format!("{} is read as one name, so it {effect} nothing", code(first.written)),
-            )
+            .group(it, &Item::spans(&joined), message)
             .widens(first.disallows())
-            .help("put commas between the names")
-            .edits("Use commas", first.disallows(), with_commas(it.text(), &entry.value.span, list));
+            .help(say!(wrong_separator_put_commas))
+            .edits(
+                say!(wrong_separator_fix_commas),
+                first.disallows(),
+                with_commas(it.text(), &entry.value.span, list),
+            );
     }
 }
 

@@ -6,7 +6,9 @@ use std::sync::{Arc, OnceLock};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
+use whichagent_words::{Message, Words};
 
+use super::cause::quoted;
 use super::command::CommandPattern;
 use super::hooks::{self, Hook};
 use super::overlap::Standing;
@@ -33,6 +35,12 @@ pub enum Effect {
     Ask,
     /// They are refused.
     Deny,
+}
+
+impl Words for Effect {
+    fn words(&self) -> Message {
+        self.to_string().words()
+    }
 }
 
 impl fmt::Display for Effect {
@@ -62,12 +70,14 @@ pub struct PermissionRule {
     pub(crate) base: Arc<str>,
 }
 
-impl fmt::Display for PermissionRule {
+impl Words for PermissionRule {
     /// Such as "the deny rule `Bash(rm *)`".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} rule {}", self.effect, super::cause::Code(&self.text))
+    fn words(&self) -> Message {
+        say!(policy_rule, effect = self.effect, rule = quoted(&self.text))
     }
 }
+
+display!(PermissionRule);
 
 impl PermissionRule {
     pub(super) fn new(effect: Effect, text: &str, origin: Origin, base: &Arc<str>, session: &Session) -> Self {

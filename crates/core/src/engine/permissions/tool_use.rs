@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
+use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::tools::{
     AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, current_name, may_be_tool,
@@ -128,6 +129,12 @@ impl ToolUse {
 fn is_path_of_data(word: &str) -> bool {
     let is_script = word.ends_with(".sh") || word.strip_prefix("./").is_some_and(|name| !name.contains('.'));
     word.contains(['/', '.']) && !word.contains(['|', ';', '&', '<', '>', '$', '`']) && !is_script
+}
+
+impl Words for ToolUse {
+    fn words(&self) -> Message {
+        self.to_string().words()
+    }
 }
 
 impl fmt::Display for ToolUse {

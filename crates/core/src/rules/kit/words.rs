@@ -1,5 +1,7 @@
 //! Puts what users wrote into sentences.
 
+use whichagent_words::{Message, and, or, path};
+
 use crate::engine::catalogue::Term;
 
 /// The most characters of a user's text that a message repeats.
@@ -7,8 +9,18 @@ const LENGTH: usize = 60;
 /// The most names that a message lists.
 const NAMES: usize = 4;
 
-/// A user's text as code: short, on one line, and with nothing in it that would end the code.
-pub(crate) fn code(text: &str) -> String {
+/// A user's text as [short] code.
+pub(crate) fn code(text: &str) -> Message {
+    whichagent_words::code(&short(text))
+}
+
+/// The message with each of a user's texts in it made [short].
+pub(crate) fn shortened(message: &Message) -> Message {
+    message.clone().map_literals(&|_, text| *text = short(text))
+}
+
+/// The start of a text, on one line, and with nothing in it that looks like the end of code.
+fn short(text: &str) -> String {
     let shown = |c: char| match c {
         '`' => '\'',
         '\n' => '⏎',
@@ -16,29 +28,25 @@ pub(crate) fn code(text: &str) -> String {
         _ => c,
     };
     let start: String = text.chars().take(LENGTH).map(shown).collect();
-    format!("`{start}{}`", if text.chars().nth(LENGTH).is_some() { "…" } else { "" })
+    start + if text.chars().nth(LENGTH).is_some() { "…" } else { "" }
 }
 
 /// "`a`, `b` and `c`", or the first few "and 5 more".
-pub(crate) fn listed(names: &[&str]) -> String {
-    let mut parts: Vec<String> = names.iter().take(NAMES).map(|name| code(name)).collect();
-    parts.extend((names.len() > NAMES).then(|| format!("{} more", names.len() - NAMES)));
-    joined(&parts, " and ")
+pub(crate) fn listed(names: &[&str]) -> Message {
+    first_few(names, code)
+}
+
+/// The same for paths in the workspace.
+pub(crate) fn listed_paths(paths: &[&str]) -> Message {
+    first_few(paths, path)
+}
+
+fn first_few(names: &[&str], show: fn(&str) -> Message) -> Message {
+    let more = (names.len() > NAMES).then(|| say!(finding_more_names, count = names.len() - NAMES));
+    and(names.iter().take(NAMES).map(|name| show(name)).chain(more))
 }
 
 /// "`a`, `b` or `c`".
-pub(crate) fn one_of_these(terms: &[Term]) -> String {
-    joined(&terms.iter().map(|term| code(term.name)).collect::<Vec<_>>(), " or ")
-}
-
-fn joined(parts: &[String], last_joint: &str) -> String {
-    match parts {
-        [first @ .., last] if !first.is_empty() => [&first.join(", "), last_joint, last].concat(),
-        _ => parts.concat(),
-    }
-}
-
-/// The wording for `count` things.
-pub(crate) fn by_number<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
+pub(crate) fn one_of_these(terms: &[Term]) -> Message {
+    or(terms.iter().map(|term| code(term.name)))
 }

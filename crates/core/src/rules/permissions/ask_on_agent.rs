@@ -6,10 +6,8 @@ use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "ask-on-agent",
     severity: Warning,
-    summary: "An ask rule names an agent, and Claude Code launches that agent without asking.",
-    explanation: "`Agent(name)` works under `deny` only. Under `ask` it is accepted and never looked at. To be asked \
-        before every launch, put the bare `Agent` under `ask`. A rule for a parameter of the call asks too, as \
-        `Agent(subagent_type:name)` or `Agent(model:opus)` does.",
+    summary: phrase!(ask_on_agent_summary),
+    explanation: phrase!(ask_on_agent_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -28,10 +26,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let is_name = |text: &&str| !text.split_once(':').is_some_and(|(before, _)| PARAMETERS.contains(&before.trim()));
     let asks = analysis.policy().with_effect(Effect::Ask);
     for (rule, name) in asks.filter_map(|rule| Some((rule, rule.specifier_for(AGENT).filter(is_name)?))).take(MOST) {
-        let message = format!("{} never asks, because an agent's name counts only in a deny rule", code(&rule.text));
+        let message = say!(ask_on_agent_never_asks, rule = code(&rule.text));
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         let meant = format!("{AGENT}(subagent_type:{name})");
-        diagnostic.help(format!("write {}, or move the rule to `deny`", code(&meant)));
+        diagnostic.help(say!(ask_on_agent_write_or_deny, rule = code(&meant)));
         super::offer_rewrite(diagnostic, rule, &meant);
     }
 }

@@ -7,10 +7,8 @@ use crate::rules::kit::{Check, Recorded, Report, Rule, Sample, Subject, Warning,
 pub(super) const RULE: Rule = Rule {
     id: "broad-allow-behind-tools",
     severity: Warning,
-    summary: "An agent's `tools` seems to limit its commands, while an allow rule lets it run others without asking.",
-    explanation: "`Bash(git diff *)` in `tools` gives the agent all of Bash, and the session's permission rules then \
-        decide each command. With `Bash(git *)` under `allow`, that agent can push without a prompt. Allow rules \
-        hold for every agent of the session alike.",
+    summary: phrase!(broad_allow_behind_tools_summary),
+    explanation: phrase!(broad_allow_behind_tools_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -42,13 +40,9 @@ fn check(it: &Subject, report: &mut Report) {
     let found = standings
         .find(|(rule, standing)| rule.effect == Effect::Allow && *standing == Standing::Counts && is_broad(rule));
     let Some((rule, _)) = found else { return };
-    let message = format!(
-        "despite {}, this agent can run whatever {} allows, without asking",
-        code(first.written),
-        code(&rule.text)
-    );
+    let message = say!(broad_allow_behind_tools_runs_more, entry = code(first.written), rule = code(&rule.text));
     let diagnostic = report.at(it, first.span, message).widens(true);
     diagnostic
-        .see(rule.origin.place().cloned(), "this allows it")
-        .help("narrow the allow rule, or guard the agent with a `PreToolUse` hook");
+        .see(rule.origin.place().cloned(), say!(broad_allow_behind_tools_allowed_here))
+        .help(say!(broad_allow_behind_tools_narrow));
 }

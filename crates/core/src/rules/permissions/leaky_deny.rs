@@ -8,11 +8,8 @@ use crate::rules::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "leaky-deny",
     severity: Warning,
-    summary: "A command that a deny or ask rule names runs without asking when it is spelled another ordinary way.",
-    explanation: "A rule matches the text of a command, not what the command does. `Bash(git push *)` does not match \
-        `git -C . push`, and `Bash(rm -rf *)` does not match `rm -fr build`. That matters when an allow rule or the \
-        mode lets the other spelling run.\n\nThe dependable way is to allow only the commands that are needed, so \
-        that every other spelling asks.",
+    summary: phrase!(leaky_deny_summary),
+    explanation: phrase!(leaky_deny_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -43,16 +40,13 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for (limit, pattern) in limits {
         let Some((spelling, allow)) = leak(&permissions, pattern) else { continue };
         let Some(place) = limit.origin.place().filter(|_| !blamed.contains(&allow)) else { continue };
-        let (means, help) = match &allow {
-            Some(rule) => {
-                (code(&rule.text), format!("replace {} with rules for the commands that are needed", code(&rule.text)))
-            }
-            None => ("the permission mode".into(), "use a mode that asks, or a `PreToolUse` hook".into()),
+        let (limit, command) = (code(&limit.text), code(&spelling));
+        let (message, help) = match allow.as_ref().map(|rule| code(&rule.text)) {
+            Some(rule) => (say!(leaky_deny_by_rule, limit, command, rule), say!(leaky_deny_replace_rule, rule)),
+            None => (say!(leaky_deny_by_mode, limit, command), say!(leaky_deny_change_mode)),
         };
-        let message =
-            format!("{} does not match {}, which {means} lets run without asking", code(&limit.text), code(&spelling));
         let allowed_at = allow.as_ref().and_then(|rule| rule.origin.place()).cloned();
-        report.add(place.clone(), message).widens(true).help(help).see(allowed_at, "this allows it");
+        report.add(place.clone(), message).widens(true).help(help).see(allowed_at, say!(leaky_deny_allowed_here));
         blamed.push(allow);
     }
 }

@@ -6,12 +6,8 @@ use crate::rules::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, W
 pub(super) const RULE: Rule = Rule {
     id: "broken-call",
     severity: Warning,
-    summary: "A command, a skill, a prompt or an instruction file calls an agent by a name that finds nobody.",
-    explanation: "Claude passes the name after `subagent_type` or `@agent-` to the Agent tool, and Claude Code refuses \
-        a call that finds no agent. Claude may then choose another agent, or do the work itself.\n\n\
-        Case, spaces, `-` and `_` do not matter in a call. A plugin's agent needs its full name, `plugin:name`, even \
-        inside its own plugin. An agent goes by its `name` field, and not by the name of its file.\n\n\
-        A name that may be defined outside the files given is not checked, which is only a hint.",
+    summary: phrase!(broken_call_summary),
+    explanation: phrase!(broken_call_explanation),
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Files(
@@ -45,8 +41,8 @@ fn say_what_is_not_checked(analysis: &Analysis, report: &mut Report) {
         let mut names: Vec<&str> = in_file.iter().map(|reference| reference.name.as_str()).collect();
         names.order();
         names.dedup();
-        let message = format!("not checked: no agent among these files goes by {}", listed(&names));
+        let message = say!(broken_call_not_checked, names = listed(&names));
         let diagnostic = report.add(in_file[0].place.clone(), message).severity(Hint);
-        diagnostic.help("add the files or plugins that define it, to have it checked");
+        diagnostic.help(say!(broken_call_add_files));
     }
 }

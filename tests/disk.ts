@@ -56,11 +56,16 @@ export async function offerFolder(page: Page, root: string) {
     };
     const file = (path: string) => ({
       getFile: async () => new Blob([Uint8Array.from(await ask("read", path))]),
-      createWritable: async () => ({ write: (bytes: Uint8Array) => ask("write", path, [...bytes]), truncate() {}, close() {} }),
+      createWritable: async () => ({
+        write: (bytes: Uint8Array) => ask("write", path, [...bytes]),
+        truncate() {},
+        close() {},
+      }),
     });
     const folder = (path: string) => ({
       name,
-      getFileHandle: (child: string, options?: { create: boolean }) => find(`${path}/${child}`, options).then(() => file(`${path}/${child}`)),
+      getFileHandle: (child: string, options?: { create: boolean }) =>
+        find(`${path}/${child}`, options).then(() => file(`${path}/${child}`)),
       removeEntry: (child: string) => ask("remove", `${path}/${child}`),
       async getDirectoryHandle(child: string, options?: { create: boolean }): Promise<unknown> {
         await find(`${path}/${child}`, options);

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use whichagent_core::edit::{flag_value, set_flag};
+use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value, set_flag};
 use whichagent_core::order::Gather;
-use whichagent_core::{AGENTS_FLAG, Contents, Workspace};
+use whichagent_core::{Contents, Source, Workspace};
 use whichagent_words::commas;
 use yew::prelude::*;
 
@@ -76,7 +76,7 @@ fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
         (_, Some(_)) => None,
         _ => change(path, both.map(|it| it.files.get(path).map(Contents::text).map(String::from))),
     };
-    let flag = change(AGENTS_FLAG, both.map(|it| flag_value(it, AGENTS_FLAG)));
+    let flag = change(Source::AgentsFlag.name(), both.map(|it| flag_value(it, AGENTS_FLAG_NAME)));
     paths
         .into_iter()
         .map(file)
@@ -104,7 +104,7 @@ fn change(name: &str, [before, after]: [Option<String>; 2]) -> Option<Html> {
 /// What the Session form edits, as lines.
 fn session(workspace: &Workspace) -> String {
     let mut rest = workspace.clone();
-    set_flag(&mut rest, AGENTS_FLAG, None);
+    set_flag(&mut rest, AGENTS_FLAG_NAME, None);
     let mut lines = vec![format!("claude {}{}", if rest.interactive { "" } else { "-p " }, rest.args.join(" "))];
     lines.extend(rest.env.iter().map(|(name, value)| format!("{name}={value}")));
     let server = |(name, tools): (&String, &Option<Vec<String>>)| {

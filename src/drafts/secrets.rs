@@ -61,7 +61,7 @@ impl Holder {
     fn callback(&self, playground: &Playground) -> Callback<()> {
         match self {
             Self::Own(path) => {
-                let document = Document::File(path.clone());
+                let document = Document::File(path.as_str().into());
                 playground.callback(move |()| Action::Open(document.clone()))
             }
             Self::Copy(path) => {
@@ -74,10 +74,10 @@ impl Holder {
 }
 
 fn holders(workspace: &Workspace) -> Vec<Holder> {
-    let holder = |finding: secrets::Finding| match finding.file {
-        file if workspace.is_as_on_disk(&file) => Holder::Copy(file),
-        file if workspace.files.contains_key(&file) => Holder::Own(file),
-        _ => Holder::Session,
+    let holder = |finding: secrets::Finding| match finding.file.path() {
+        Some(path) if workspace.is_as_on_disk(path) => Holder::Copy(path.into()),
+        Some(path) => Holder::Own(path.into()),
+        None => Holder::Session,
     };
     let mut holders: Vec<Holder> = secrets::findings(workspace).into_iter().map(holder).collect();
     holders.dedup();

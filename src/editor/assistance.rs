@@ -5,7 +5,7 @@ use std::ops::Range;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use whichagent_core::assist::{self, TokenKind};
-use whichagent_core::{Analysis, Diagnostic, Severity};
+use whichagent_core::{Analysis, Diagnostic, Severity, Source};
 use whichagent_words::{Message, Piece, Words};
 
 use super::text::EditorText;
@@ -18,7 +18,7 @@ const MOST_UNDERLINES: usize = 500;
 /// One document of an analysis, with the way to the editor's positions.
 pub(super) struct Reading<'a> {
     pub(super) analysis: &'a Analysis,
-    pub(super) file: &'a str,
+    pub(super) file: &'a Source,
     pub(super) text: &'a EditorText,
 }
 

@@ -73,7 +73,7 @@ fn dialog(playground: &Playground, file: &NotUtf8Props, encoding: &str, choose: 
                 let mut workspace = now.workspace().clone();
                 workspace.files.insert(path.clone(), text.as_str().into());
                 let notice = say!(encoding_converted, file = whichagent_words::path(&path));
-                Change::new(workspace, None, notice).altering([path.clone()]).into()
+                Change::new(workspace, None, notice).altering([path.as_str().into()]).into()
             });
             html! {
                 <>

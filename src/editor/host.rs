@@ -29,7 +29,7 @@ struct Shown {
 impl Shown {
     /// Asks the core about the editor's text, with the last keys in it. `None` if the workspace has refused them.
     fn ask(&self, question: impl FnOnce(&Reading) -> Option<JsValue>) -> Option<JsValue> {
-        let (analysis, file) = (self.playground.latest_analysis(), self.document.name());
+        let (analysis, file) = (self.playground.latest_analysis(), &self.document.source());
         let is_in_step = self.document.read(analysis.workspace()).is_some_and(|it| it.text() == self.text.source());
         is_in_step.then(|| question(&Reading { analysis: &analysis, file, text: &self.text })).flatten()
     }
@@ -76,7 +76,7 @@ impl Host {
         let read_only = playground.options.read_only || contents.as_str().is_none();
         let text = EditorText::new(contents);
         self.editor.show(document.name(), &text.shown(), read_only, labels(&document));
-        let reading = Reading { analysis: &playground.analysis, file: document.name(), text: &text };
+        let reading = Reading { analysis: &playground.analysis, file: &document.source(), text: &text };
         self.editor.mark(&reading.marks(&playground.options));
         if let Some(bytes) = &state.reveal
             && !self.revealed.as_ref().is_some_and(|revealed| Rc::ptr_eq(revealed, bytes))
@@ -104,7 +104,7 @@ fn labels(document: &Document) -> Vec<String> {
 /// In a document that defines several agents, lets the Result follow the one that is being edited.
 fn select_agent_at(playground: &Playground, byte: usize) {
     let Playground { state, analysis, .. } = playground;
-    let agents = state.open.iter().flat_map(|open| analysis.agents_in(open.name()));
+    let agents = state.open.iter().flat_map(|open| analysis.agents_in(open.source()));
     let starts = agents.filter_map(|agent| Some((agent.place()?.span.start, agent)));
     let edited = starts.filter(|(start, _)| *start <= byte).max_by_key(|(start, _)| *start).map(|(_, agent)| agent);
     if let Some(agent) = edited.filter(|agent| Some(*agent) != state.open_agent(analysis)) {

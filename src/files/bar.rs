@@ -34,7 +34,7 @@ pub(crate) fn DocumentBar() -> Html {
                 { for move_menu(&playground) }
                 if let Document::File(path) = &document {
                     { icon_button(Icon::Pencil, t!(files_rename), set_renaming(true).reform(|_| ())) }
-                    if *renaming { <Rename path={path.clone()} onclose={set_renaming(false)} /> }
+                    if *renaming { <Rename path={path.to_string()} onclose={set_renaming(false)} /> }
                 }
                 { icon_button(Icon::Trash, t!(files_delete), delete.reform(|_| ())) }
             }

@@ -1,7 +1,7 @@
 //! What the Files pane and the document bar do to a workspace. Each is announced, and can be undone.
 
 use whichagent_core::edit::{self, Placed};
-use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Scope, Workspace, analyze};
+use whichagent_core::{Agent, Analysis, Scope, Source, Workspace, analyze};
 use whichagent_words::{Message, Phrase, Words, path, sentences};
 
 use super::renamed_agent::offer_to_redirect;
@@ -52,7 +52,7 @@ pub(crate) fn move_agent(agent: Agent, scope: Scope) -> Action {
     let renamed = moved.filter(|moved| moved.name() != agent.name());
     let follow_up = renamed.and_then(|moved| offer_to_redirect(&after, agent.name(), moved.name()));
     place(placed, say!(files_agent_moved, agent = agent.name(), scope), follow_up)
-        .altering(agent.file().map(String::from))
+        .altering(agent.file().cloned())
         .into()
 }
 
@@ -66,7 +66,7 @@ fn place(
     // An agent that joins `--agents` is written into the JSON there.
     let altered = member.is_some().then(|| file.clone());
     let also = [Also::SelectAgent(member)].into_iter().chain(offer.map(Also::Offer)).collect();
-    Change { also, ..Change::new(workspace, Some(Document::named(&file)), notice) }.altering(altered)
+    Change { also, ..Change::new(workspace, Some(Document::of(&file)), notice) }.altering(altered)
 }
 
 /// Opens the file if it is there already.
@@ -82,14 +82,14 @@ pub(super) fn new_file(analysis: &Analysis, Template { path: file, text, .. }: &
 /// Of `--agents`, only `agent` goes, if there is one.
 pub(crate) fn delete(analysis: &Analysis, document: &Document, agent: Option<Agent>) -> Action {
     let mut workspace = analysis.workspace().clone();
-    let without = |rest, done: Message| Change::new(rest, None, done).altering([document.name().into()]).into();
+    let without = |rest, done: Message| Change::new(rest, None, done).altering([document.source()]).into();
     match (document, agent) {
-        (Document::File(path), _) => drop(workspace.files.remove(path)),
+        (Document::File(path), _) => drop(workspace.files.remove(&**path)),
         (_, Some(agent)) => {
-            let done = say!(files_agent_deleted, agent = agent.name(), flag = AGENTS_FLAG);
+            let done = say!(files_agent_deleted, agent = agent.name(), flag = edit::AGENTS_FLAG_NAME);
             return edit::remove_agent(agent).map_or_else(Action::refusal, |rest| without(rest, done));
         }
-        (_, None) => edit::set_flag(&mut workspace, AGENTS_FLAG, None),
+        (_, None) => edit::set_flag(&mut workspace, edit::AGENTS_FLAG_NAME, None),
     }
     without(workspace, say!(files_deleted, file = path(document.name())))
 }
@@ -101,7 +101,7 @@ pub(crate) fn rename(workspace: &Workspace, from: &str, to: &str) -> Result<Acti
     if let Some(other) = others.find(|other| *other == to || holds(other, to) || holds(to, other)) {
         return Err(say!(files_in_the_way, file = path(other)));
     }
-    if Document::named(to) != Document::File(to.into()) {
+    if Source::named(to).path().is_none() {
         return Err(say!(files_reserved_name, name = to));
     }
     let mut renamed = workspace.clone();

@@ -1,6 +1,6 @@
 //! One file or agent, as the Files pane and the file tabs show it.
 
-use whichagent_core::{Agent, Runs, Severity, Standing};
+use whichagent_core::{Agent, Runs, Severity, Source, Standing};
 use yew::prelude::*;
 
 use super::rows::Entry;
@@ -31,8 +31,8 @@ pub(super) fn view(playground: &Playground, entry: &Entry, note: String) -> Html
     let is_out = matches!(standing, Some(Standing::Shadowed | Standing::Skipped | Standing::NeverRead));
     let word_class = if standing == Some(Standing::Wins) { "visually-hidden" } else { "entry-standing" };
     // The agents of `--agents` share one document, whose problems stand on the first.
-    let is_first = |file: &&str| entry.agent.is_none() || analysis.agents_in(file).next() == agent;
-    let counted = entry.document.as_ref().map(|document| document.name()).filter(is_first);
+    let is_first = |file: &Source| entry.agent.is_none() || analysis.agents_in(file).next() == agent;
+    let counted = entry.document.as_ref().map(|document| document.source()).filter(is_first);
     html! {
         <>
             <span class={classes!("entry-mark", "toned", tone)}>{ mark }</span>

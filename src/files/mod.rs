@@ -106,7 +106,7 @@ fn overview(playground: &Playground) -> Html {
 
 fn session(playground: &Playground) -> Html {
     let Playground { state, analysis, options, .. } = playground;
-    let problems = Document::Session.files().into_iter().flat_map(|file| analysis.diagnostics_in(file));
+    let problems = Document::Session.sources().into_iter().flat_map(|file| analysis.diagnostics_in(file));
     html! {
         <button type="button" class="tree-row files-session" aria-current={(state.open == Some(Document::Session)).to_string()}
             onclick={playground.callback(|_| Action::Open(Document::Session))}>

@@ -54,7 +54,7 @@ impl Names {
 pub(crate) fn use_renamed_agent() {
     let playground = use_playground();
     let document = playground.state.open.clone();
-    let agents = document.iter().flat_map(|open| playground.analysis.agents_in(open.name()));
+    let agents = document.iter().flat_map(|open| playground.analysis.agents_in(open.source()));
     let names = agents.filter(|agent| agent.loads()).map(|agent| agent.name().to_owned()).collect();
     // The names that other files are taken to use. They stay while a name is half typed, or its file is broken.
     let known = use_mut_ref(|| Names { document: None, names: Vec::new() });

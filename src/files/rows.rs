@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use whichagent_core::{AGENTS_FLAG, Agent, Analysis, Diagnostic, FileKind, Scope, Severity};
+use whichagent_core::{Agent, Analysis, Diagnostic, FileKind, Scope, Severity, Source};
 
 use crate::state::{Document, State};
 
@@ -134,10 +134,10 @@ pub(super) fn by_scope(analysis: &Analysis) -> Vec<(Scope, Vec<Entry>)> {
             entries.push(Entry { document, agent: agent.map(|agent| agent.name().into()) });
         }
     };
-    for agent in analysis.agents_in(AGENTS_FLAG) {
+    for agent in analysis.agents_in(Source::AgentsFlag) {
         add(Scope::Flag, Some(Document::AgentsFlag), Some(agent));
     }
-    if analysis.agents_in(AGENTS_FLAG).next().is_none() && Document::AgentsFlag.exists(analysis.workspace()) {
+    if analysis.agents_in(Source::AgentsFlag).next().is_none() && Document::AgentsFlag.exists(analysis.workspace()) {
         add(Scope::Flag, Some(Document::AgentsFlag), None);
     }
     let (agents, others): (Vec<_>, Vec<_>) = analysis.files().partition(|file| file.kind == FileKind::Agent);
@@ -173,13 +173,15 @@ impl Entry {
     }
 
     pub(super) fn problems<'a>(&self, analysis: &'a Analysis) -> impl Iterator<Item = &'a Diagnostic> + use<'a> {
-        analysis.diagnostics_in(self.document.as_ref().map_or("", Document::name))
+        self.document.as_ref().map(Document::source).into_iter().flat_map(|file| analysis.diagnostics_in(file))
     }
 
     pub(super) fn agent<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
         let name = self.agent.as_deref();
         match &self.document {
-            Some(document) => analysis.agents_in(document.name()).find(|it| name.is_none_or(|name| it.name() == name)),
+            Some(document) => {
+                analysis.agents_in(document.source()).find(|it| name.is_none_or(|name| it.name() == name))
+            }
             None => analysis.ladder(name?).find(|agent| agent.file().is_none()),
         }
     }

@@ -1,6 +1,6 @@
 //! What the page does with a drop that has been read.
 
-use whichagent_core::ARGS;
+use whichagent_core::Source;
 use whichagent_core::setup::{Arrival, Kind, LeftOut};
 
 use crate::state::{Also, Change, Document};
@@ -33,7 +33,7 @@ pub(crate) fn change(arrival: &Arrival, has_own_draft: bool) -> Change {
     let Arrival { workspace, report, updated, conflicts, .. } = arrival;
     if !arrival.is_refresh() {
         let first = report.taken.iter().min_by_key(|taken| taken.kind != Kind::Agent);
-        let change = Change::new(workspace.clone(), first.map(|it| Document::named(&it.path)), report);
+        let change = Change::new(workspace.clone(), first.map(|it| Document::of(&it.file)), report);
         return if has_own_draft && !arrival.joins { change.and(Also::StartAfresh) } else { change };
     }
     let notice = match updated.len() + conflicts.len() {
@@ -41,7 +41,7 @@ pub(crate) fn change(arrival: &Arrival, has_own_draft: bool) -> Change {
         changed => say!(importing_refreshed, count = changed),
     };
     // The person has made these changes, on their disk.
-    let is_agents_flag_read = report.taken.iter().any(|taken| Document::named(&taken.path) == Document::AgentsFlag);
+    let is_agents_flag_read = report.taken.iter().any(|taken| taken.file == Source::AgentsFlag);
     Change::new(workspace.clone(), None, notice)
-        .altering(updated.iter().cloned().chain((!is_agents_flag_read).then(|| ARGS.into())))
+        .altering(updated.iter().map(Source::from).chain((!is_agents_flag_read).then_some(Source::Args)))
 }

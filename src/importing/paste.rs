@@ -76,18 +76,18 @@ pub(crate) fn take(paste: &Paste, analysis: &Analysis, pasted_in: Option<&Docume
         Cow::Owned(empty) if paste.kind() != PasteKind::Settings => paste.take(&analyze(&empty)),
         _ => paste.take(analysis),
     };
-    let altered = pasted_in.map(|document| document.name().into());
+    let altered = pasted_in.map(Document::source);
     taken.map_or_else(Action::refusal, |placed| announce(paste.kind(), placed).altering(altered).into())
 }
 
 fn announce(kind: PasteKind, Placed { workspace, file, notes, .. }: Placed) -> Change {
-    let document = Document::named(&file);
+    let document = Document::of(&file);
     let done = match (kind, &document) {
         (PasteKind::Command, Document::AgentsFlag) => say!(paste_took_session_and_agents),
         (PasteKind::Command, _) => say!(paste_took_session),
         (PasteKind::AgentsJson, _) => say!(paste_took_agents_json),
-        (PasteKind::Settings, _) => say!(paste_added_settings, file = path(&file)),
-        _ => say!(paste_added_agent, file = path(&file)),
+        (PasteKind::Settings, _) => say!(paste_added_settings, file = path(file.name())),
+        _ => say!(paste_added_agent, file = path(file.name())),
     };
     Change::new(workspace, Some(document), sentences([done].into_iter().chain(notes.iter().map(Words::words))))
 }

@@ -17,7 +17,7 @@ mod tools;
 mod try_tool;
 mod verdict;
 
-use whichagent_core::{Agent, Analysis, Scope, Standing};
+use whichagent_core::{Agent, Analysis, Scope, Source, Standing};
 use whichagent_words::{Phrase, Words};
 use yew::prelude::*;
 
@@ -49,22 +49,22 @@ pub(crate) fn panel_ids() -> impl Iterator<Item = &'static str> {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Subject {
     name: String,
-    file: Option<String>,
+    file: Option<Source>,
 }
 
 impl Subject {
     fn of(agent: Agent) -> Self {
-        Self { name: agent.name().into(), file: agent.file().map(String::from) }
+        Self { name: agent.name().into(), file: agent.file().cloned() }
     }
 
     fn find<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
-        analysis.ladder(&self.name).find(|agent| agent.file() == self.file.as_deref())
+        analysis.ladder(&self.name).find(|agent| agent.file() == self.file.as_ref())
     }
 }
 
 /// The agent that was asked for, else the one in the open document, else the one that was shown last.
 fn shown<'a>(state: &State, analysis: &'a Analysis, last: Option<&Subject>) -> Option<Agent<'a>> {
-    let in_document = || state.open.iter().flat_map(|open| analysis.agents_in(open.name()));
+    let in_document = || state.open.iter().flat_map(|open| analysis.agents_in(open.source()));
     let asked = state.agent.as_deref().and_then(|name| {
         (in_document().find(|agent| agent.name() == name))
             .or_else(|| analysis.winner(name))
@@ -110,17 +110,16 @@ pub(crate) fn Inspector() -> Html {
 /// While the JSON of `--agents` is broken it defines no agent. The pane then says so, and does not jump to another.
 fn unreadable_flag(playground: &Playground, last: Option<&Subject>) -> Option<Html> {
     let Playground { state, analysis, options, .. } = playground;
-    let open = state.open.as_ref()?.name();
+    let open = &state.open.as_ref()?.source();
     let verdict =
-        analysis.start_verdict().filter(|verdict| verdict.cause.as_ref().is_some_and(|it| *it.file == *open))?;
+        analysis.start_verdict().filter(|verdict| verdict.cause.as_ref().is_some_and(|it| it.file == *open))?;
     let is_another_asked_for = state.agent.as_deref().is_some_and(|name| {
-        analysis.winner(name).is_some()
-            && last.is_none_or(|last| last.name != name || last.file.as_deref() != Some(open))
+        analysis.winner(name).is_some() && last.is_none_or(|last| last.name != name || last.file.as_ref() != Some(open))
     });
     if state.open == Some(Document::Session) || analysis.agents_in(open).next().is_some() || is_another_asked_for {
         return None;
     }
-    let name = last.filter(|last| last.file.as_deref() == Some(open)).map_or(open, |last| &last.name);
+    let name = last.filter(|last| last.file.as_ref() == Some(open)).map_or(open.name(), |last| &last.name);
     Some(html! {
         <masked::Masked>
             <div class="pane-bar"><p class="agent-picker is-fixed">{ masked::value(name) }</p></div>

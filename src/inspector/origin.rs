@@ -18,12 +18,12 @@ pub(super) fn link(label: Html, onclick: Callback<MouseEvent>) -> Html {
 /// Shows `place` in the editor.
 pub(super) fn place_link(playground: &Playground, place: &Place, label: Html) -> Html {
     let place = place.clone();
-    link(label, playground.callback(move |_| Action::Reveal(Document::named(&place.file), place.span.clone())))
+    link(label, playground.callback(move |_| Action::Reveal(Document::of(&place.file), place.span.clone())))
 }
 
 /// Makes `agent` the one that the inspector shows.
 pub(super) fn agent_link(playground: &Playground, agent: Agent, label: Html) -> Html {
-    let (playground, name, document) = (playground.clone(), agent.name().to_owned(), agent.file().map(Document::named));
+    let (playground, name, document) = (playground.clone(), agent.name().to_owned(), agent.file().map(Document::of));
     let show = move |_| {
         if let Some(document) = document.clone() {
             playground.dispatch(Action::Open(document));
@@ -40,12 +40,12 @@ pub(super) fn often_said_link(playground: &Playground) -> Html {
 
 /// "line 5" in the open file, and the file's name with it for another.
 pub(super) fn whereabouts(playground: &Playground, place: &Place) -> Html {
-    let document = Document::named(&place.file);
+    let document = Document::of(&place.file);
     let line = playground.analysis.position(place).line;
     let label = match &document {
         Document::Session => t!(origin_session).into(),
         _ if playground.state.open.as_ref() == Some(&document) => t!(origin_line, line),
-        _ => format!("{}:{line}", place.file.rsplit('/').next().unwrap_or_default()),
+        _ => format!("{}:{line}", place.file.name().rsplit('/').next().unwrap_or_default()),
     };
     place_link(playground, place, label.into())
 }

@@ -1,6 +1,6 @@
 //! The Scopes panel: for one name, the ladder of scopes and who stands on each rung.
 
-use whichagent_core::{Agent, Scope, Standing, edit};
+use whichagent_core::{Agent, Scope, Source, Standing, edit};
 use whichagent_words::{Words, path};
 use yew::prelude::*;
 
@@ -76,7 +76,7 @@ fn definition(playground: &Playground, rival: Agent, shown: Agent) -> Html {
         Standing::Wins | Standing::Shadowed => None,
         _ => Some(rival.verdict().sentence.words()),
     };
-    let label = rival.file().unwrap_or(t!(scopes_built_in));
+    let label = rival.file().map_or(t!(scopes_built_in), Source::name);
     html! {
         <div class={classes!("rung-agent", (rival == shown).then_some("is-shown"))}>
             <p>
@@ -107,7 +107,7 @@ fn difference(playground: &Playground, shown: Agent) -> Option<Html> {
     let (ladder, winner) = (playground.analysis.ladder(shown.name()), playground.analysis.winner(shown.name())?);
     let runner_up = || ladder.filter(|rival| *rival != winner).min_by_key(|rival| !rival.loads());
     let loser = if shown == winner { runner_up()? } else { shown };
-    let (unused, used) = (loser.file()?, winner.file()?);
+    let (unused, used) = (loser.file()?.name(), winner.file()?.name());
     let legend = say!(scopes_difference_legend, unused = path(unused), used = path(used));
     let (before, after) = if (loser.scope() == Scope::Flag) == (winner.scope() == Scope::Flag) {
         (loser.source()?.into(), winner.source()?.into())

@@ -1,7 +1,7 @@
 //! The table of agents as a file for a spreadsheet.
 
-use whichagent_core::AgentSummary;
 use whichagent_core::secrets::Redactor;
+use whichagent_core::{AgentSummary, Source};
 
 use super::columns::COLUMNS;
 
@@ -12,7 +12,10 @@ pub(super) fn write(agents: &[&AgentSummary], redactor: &Redactor) -> String {
     let titles =
         COLUMNS.iter().map(|column| column.title.text()).chain([t!(overview_column_file)]).map(field).collect();
     let row = |agent: &&AgentSummary| {
-        let cells = COLUMNS.iter().map(|column| (column.cell)(agent).to_string()).chain(agent.file.clone());
+        let cells = COLUMNS
+            .iter()
+            .map(|column| (column.cell)(agent).to_string())
+            .chain(agent.file.as_ref().map(Source::to_string));
         cells.map(|cell| field(&redactor.line(&cell))).collect()
     };
     let rows = [titles].into_iter().chain(agents.iter().map(row));

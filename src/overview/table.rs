@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use whichagent_core::order::Order as _;
 use whichagent_core::secrets::Redactor;
-use whichagent_core::{AgentSummary, Runs};
+use whichagent_core::{AgentSummary, Runs, Source};
 use yew::prelude::*;
 
 use super::columns::{COLUMNS, Cell, Column};
@@ -123,8 +123,7 @@ fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Ht
             html! { <td class={column.has_total.then_some("is-number")}>{ clipped(&redactor.line(&cell.to_string())) }</td> }
         }
     };
-    let (playground, document, name) =
-        (playground.clone(), agent.file.as_deref().map(Document::named), agent.name.clone());
+    let (playground, document, name) = (playground.clone(), agent.file.as_ref().map(Document::of), agent.name.clone());
     let onclick = move |_| {
         if let Some(document) = document.clone() {
             playground.dispatch(Action::Open(document));
@@ -134,7 +133,7 @@ fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Ht
     html! {
         <tr>
             <th scope="row">
-                <button type="button" class="link" title={agent.file.clone()} {onclick}>{ clipped(&redactor.line(&agent.name)) }</button>
+                <button type="button" class="link" title={agent.file.as_ref().map(Source::to_string)} {onclick}>{ clipped(&redactor.line(&agent.name)) }</button>
             </th>
             { for COLUMNS[1..].iter().map(cell) }
         </tr>

@@ -1,6 +1,6 @@
 //! Applying fixes, and showing beforehand what they change.
 
-use whichagent_core::{ARGS, Analysis, Diagnostic, Fixed, Fixes, Workspace, edit, fix_all};
+use whichagent_core::{Analysis, Diagnostic, Fixed, Fixes, Source, Workspace, edit, fix_all};
 use whichagent_words::Words;
 use yew::prelude::*;
 
@@ -14,30 +14,30 @@ pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {
     let Some(fix) = still_there.and_then(|it| it.fix.as_ref()) else {
         return Action::refusal(say!(problems_fix_outdated));
     };
-    let open = Document::named(fix.moves_to().unwrap_or(&problem.place.file));
+    let open = Document::of(&fix.moves_to().map_or_else(|| problem.place.file.clone(), Source::from));
     let change = Change::new(
         fix.apply(now.workspace()),
         Some(open),
         say!(problems_fixed_one, fix = fix.title.words().sentence()),
     );
-    change.altering([problem.place.file.to_string()]).into()
+    change.altering([problem.place.file.clone()]).into()
 }
 
 pub(super) fn preview(workspace: &Workspace, problem: &Diagnostic) -> Option<Html> {
-    let (fix, file) = (problem.fix.as_ref()?, &*problem.place.file);
-    Some(change(workspace, &fix.apply(workspace), file, fix.moves_to().unwrap_or(file)))
+    let (fix, file) = (problem.fix.as_ref()?, &problem.place.file);
+    Some(change(workspace, &fix.apply(workspace), file, &fix.moves_to().map_or_else(|| file.clone(), Source::from)))
 }
 
 /// How the file `from` differs from the file `to` afterwards.
-fn change(before: &Workspace, after: &Workspace, from: &str, to: &str) -> Html {
-    let text = |workspace: &Workspace, file: &str| match file {
-        ARGS => edit::command_line(&workspace.args, edit::Shell::Posix),
-        _ => Document::named(file).read(workspace).unwrap_or_default().text().into(),
+fn change(before: &Workspace, after: &Workspace, from: &Source, to: &Source) -> Html {
+    let text = |workspace: &Workspace, file: &Source| match file {
+        Source::Args => edit::command_line(&workspace.args, edit::Shell::Posix),
+        _ => Document::of(file).read(workspace).unwrap_or_default().text().into(),
     };
     let (old, new) = (text(before, from), text(after, to));
     html! {
         <div class="changes">
-            if from != to { { diff(from, to) } }
+            if from != to { { diff(from.name(), to.name()) } }
             if old != new { { diff(&old, &new) } }
         </div>
     }
@@ -55,7 +55,7 @@ impl Filter {
     pub(super) fn matches(&self, problem: &Diagnostic) -> bool {
         let has_it = |text: &str| text.to_lowercase().contains(&self.0.trim().to_lowercase());
         !self.is_set()
-            || [problem.rule, &problem.place.file, &problem.message.to_string(), &problem.severity.to_string()]
+            || [problem.rule, problem.place.file.name(), &problem.message.to_string(), &problem.severity.to_string()]
                 .into_iter()
                 .any(has_it)
     }
@@ -99,22 +99,24 @@ pub(super) fn FixAll(props: &FixAllProps) -> Html {
         0 => say!(problems_none_risky),
         risky => say!(problems_some_risky, count = risky),
     };
-    let last_path = |file: &str| moved.iter().find(|(from, _)| from == file).map_or(file, |(_, to)| to).to_owned();
-    let mut files: Vec<&str> = Vec::new();
-    for file in mended.iter().map(|problem| &*problem.place.file) {
-        if !files.contains(&file) && !moved.iter().any(|(_, to)| to == file) {
+    let last_path = |file: &Source| {
+        moved.iter().find(|(from, _)| file.path() == Some(from)).map_or_else(|| file.clone(), |(_, to)| to.into())
+    };
+    let mut files: Vec<&Source> = Vec::new();
+    for file in mended.iter().map(|problem| &problem.place.file) {
+        if !files.contains(&file) && !moved.iter().any(|(_, to)| file.path() == Some(to)) {
             files.push(file);
         }
     }
     let summary = say!(problems_in_files, problems = mended.len(), files = files.len());
-    let section = |file: &&str| {
-        html! { <div class="changes is-one-of-many"><h3><code>{ *file }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
+    let section = |file: &&Source| {
+        html! { <div class="changes is-one-of-many"><h3><code>{ file.name() }</code></h3>{ change(&before, &workspace, file, &last_path(file)) }</div> }
     };
     let sections: Html = files.iter().map(section).collect();
-    let open = playground.state.open.as_ref().filter(|open| last_path(open.name()) != open.name());
-    let open = open.filter(|_| !playground.state.shows_overview).map(|moved| Document::named(&last_path(moved.name())));
+    let open = playground.state.open.as_ref().map(Document::source).filter(|open| last_path(open) != *open);
+    let open = open.filter(|_| !playground.state.shows_overview).map(|moved| Document::of(&last_path(&moved)));
     let (onclose, notice) = (props.onclose.clone(), say!(problems_fixed_several, summary));
-    let edited: Vec<String> = files.iter().map(|file| file.to_string()).collect();
+    let edited: Vec<Source> = files.iter().copied().cloned().collect();
     let onclick = move |_| {
         playground
             .dispatch(Change::new(workspace.clone(), open.clone(), notice.clone()).altering(edited.clone()).into());

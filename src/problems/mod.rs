@@ -37,7 +37,7 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
         return Html::default();
     }
 
-    let files = playground.state.open.as_ref().map(|open| open.files()).unwrap_or_default();
+    let files = playground.state.open.as_ref().map(|open| open.sources()).unwrap_or_default();
     let own: Vec<&Diagnostic> = files.iter().flat_map(|file| analysis.diagnostics_in(file)).collect();
     let own_count = own.len();
     // A note asks for no change, so it is no problem. But the example of a rule that only makes notes must show one.

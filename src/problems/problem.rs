@@ -73,7 +73,7 @@ impl Item<'_> {
 
     fn whereabouts(&self) -> String {
         let (Playground { state, analysis, .. }, place) = (self.playground, &self.problem.place);
-        let document = Document::named(&place.file);
+        let document = Document::of(&place.file);
         if document == Document::Session {
             return t!(problems_in_session).into();
         }
@@ -82,7 +82,7 @@ impl Item<'_> {
     }
 
     fn go_to(&self, place: &Place) -> Callback<MouseEvent> {
-        let (playground, document, bytes) = (self.playground.clone(), Document::named(&place.file), place.span.clone());
+        let (playground, document, bytes) = (self.playground.clone(), Document::of(&place.file), place.span.clone());
         Callback::from(move |_| {
             playground.dispatch(Action::Open(document.clone()));
             playground.dispatch(Action::Reveal(document.clone(), bytes.clone()));

@@ -22,7 +22,7 @@ pub(super) fn LiveExample(props: &LiveExampleProps) -> Html {
     let is_mended = use_state(|| false);
     let Some(example) = Rule::named(props.rule).map(Rule::example) else { return Html::default() };
     let mut state = State::new(if *is_mended { example.good } else { example.bad });
-    state.open = Some(Document::named(&example.file)).filter(|file| file.exists(&state.workspace)).or(state.open);
+    state.open = Some(Document::of(&example.file)).filter(|file| file.exists(&state.workspace)).or(state.open);
     let choice = |label: &'static str, mended: bool| {
         let (setter, pressed) = (is_mended.setter(), (*is_mended == mended).to_string());
         html! { <button type="button" class="tab" aria-pressed={pressed} onclick={move |_| setter.set(mended)}>{ label }</button> }

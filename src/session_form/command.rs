@@ -1,7 +1,7 @@
 //! The session as a command line: one that is pasted, and the workspace's own arguments.
 
 use whichagent_core::edit::{self, Paste, PasteKind};
-use whichagent_core::{AGENTS_FLAG, Analysis, Workspace, analyze};
+use whichagent_core::{Analysis, Source, Workspace, analyze};
 use whichagent_words::{Message, Words, sentences};
 use yew::prelude::*;
 
@@ -54,7 +54,7 @@ fn fill_form(analysis: &Analysis, text: &str) -> Result<Action, Message> {
     }
     let take = |onto: &Analysis| paste.take(onto).map_err(|cause| cause.words());
     let mut placed = take(analysis)?;
-    if placed.file == AGENTS_FLAG && examples::untouched(analysis.workspace()).is_some() {
+    if placed.file == Source::AgentsFlag && examples::untouched(analysis.workspace()).is_some() {
         placed = take(&analyze(&examples::making_way(analysis.workspace())))?;
     }
     let notice = sentences([say!(session_form_filled)].into_iter().chain(placed.notes.iter().map(Words::words)));

@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use whichagent_core::AGENTS_FLAG;
 use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, FolderId, Withheld};
-use whichagent_core::edit::flag_value;
+use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value};
 use whichagent_words::{Message, Words};
 use yew::prelude::*;
 
@@ -111,7 +110,7 @@ fn ChangesDialog(props: &ChangesDialogProps) -> Html {
                 </div>
                 if changes.folders.is_empty() { <p>{ t!(changes_none) }</p> }
                 <>{ for changes.folders.iter().map(folder) }</>
-                if flag_value(analysis.workspace(), AGENTS_FLAG).is_some() { <p class="muted">{ prose(&say!(changes_agents_flag)) }</p> }
+                if flag_value(analysis.workspace(), AGENTS_FLAG_NAME).is_some() { <p class="muted">{ prose(&say!(changes_agents_flag)) }</p> }
                 if !changes.withheld.is_empty() { { withheld(&changes.withheld) } }
             </div>
         </Dialog>

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use whichagent_core::share::{Item, Private, PutBack};
-use whichagent_core::{ARGS, Workspace};
+use whichagent_core::{Source, Workspace};
 use whichagent_words::path;
 use yew::prelude::*;
 
@@ -51,10 +51,10 @@ pub(super) fn LeftOut(props: &LeftOutProps) -> Html {
 }
 
 fn row(props: &LeftOutProps, item: &Item) -> Html {
-    let (file, what) = (path(&item.file), &item.what);
+    let (file, what) = (path(item.file.name()), &item.what);
     let label = match item.line {
         None => say!(left_out_in_file, file, what),
-        Some(number) if item.file == ARGS => say!(left_out_in_argument, file, number, what),
+        Some(number) if item.file == Source::Args => say!(left_out_in_argument, file, number, what),
         Some(number) => say!(left_out_on_line, file, number, what),
     };
     let (put_back, chosen) = (props.put_back.clone(), item.clone());
@@ -63,12 +63,16 @@ fn row(props: &LeftOutProps, item: &Item) -> Html {
         put_back.set(&chosen, is_put_back);
         put_back
     });
-    let whole = props.whole.files.get(&item.file).filter(|_| item.what == Private::Text && !item.is_put_back);
+    let whole = item
+        .file
+        .path()
+        .and_then(|path| props.whole.files.get(path))
+        .filter(|_| item.what == Private::Text && !item.is_put_back);
     html! {
         <li>
             { form::check(None, &label, "", item.is_put_back, oncheck) }
             if let Some(whole) = whole {
-                <FilePreview note={t!(left_out_preview)} before={props.shared.files[&item.file].clone()} after={whole.clone()} is_open=false />
+                <FilePreview note={t!(left_out_preview)} before={props.shared.files[item.file.name()].clone()} after={whole.clone()} is_open=false />
             }
         </li>
     }

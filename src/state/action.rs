@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use whichagent_core::{Analysis, Contents, Workspace};
+use whichagent_core::{Analysis, Contents, Source, Workspace};
 use whichagent_words::{Message, Words};
 use yew::Callback;
 
@@ -43,8 +43,8 @@ pub(crate) struct Change {
     pub(crate) open: Option<Document>,
     pub(crate) notice: Message,
     pub(crate) details: Option<Callback<()>>,
-    /// The names of the documents that the person asked to have edited or deleted.
-    pub(crate) altered: Vec<String>,
+    /// The documents that the person asked to have edited or deleted.
+    pub(crate) altered: Vec<Source>,
     pub(crate) also: Vec<Also>,
 }
 
@@ -80,7 +80,7 @@ impl Change {
         self
     }
 
-    pub(crate) fn altering(mut self, documents: impl IntoIterator<Item = String>) -> Self {
+    pub(crate) fn altering(mut self, documents: impl IntoIterator<Item = Source>) -> Self {
         self.altered.extend(documents);
         self
     }

@@ -80,7 +80,7 @@ impl State {
 
     /// The definition in the open document. Of several, the one that `agent` names, or else the first.
     pub(crate) fn open_agent<'a>(&self, analysis: &'a Analysis) -> Option<Agent<'a>> {
-        let agents = analysis.agents_in(self.open.as_ref()?.name());
+        let agents = analysis.agents_in(self.open.as_ref()?.source());
         agents.min_by_key(|agent| Some(agent.name()) != self.agent.as_deref())
     }
 

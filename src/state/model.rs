@@ -209,14 +209,14 @@ impl World {
             (0..=2, Some((path, contents))) => {
                 let mark = self.mark();
                 self.dispatch(Action::Type(
-                    Document::File(path.clone()),
+                    Document::File(path.as_str().into()),
                     format!("{}{mark}\n", contents.text()).into(),
                 ));
                 assert!(self.stored_marks().contains(&mark));
                 Intent::altering([mark].into())
             }
             (3, Some((path, _))) => {
-                self.dispatch(commands::delete(&analysis, &Document::File(path.clone()), None));
+                self.dispatch(commands::delete(&analysis, &Document::File(path.as_str().into()), None));
                 Intent { deletes: own_marks, alters: None }
             }
             (4, Some((path, _))) => {

@@ -1,6 +1,6 @@
 use whichagent_core::changes::Changes;
 use whichagent_core::setup::{Choices, Dropped};
-use whichagent_core::{AGENTS_FLAG, Scope, Workspace, analyze, limits};
+use whichagent_core::{Scope, Source, Workspace, analyze, limits};
 
 use super::history::{MOST_BYTES, MOST_STEPS};
 use super::*;
@@ -59,7 +59,7 @@ impl Person {
     }
 
     fn flag_agents(&self) -> Vec<String> {
-        analyze(&self.state.workspace).agents_in(AGENTS_FLAG).map(|agent| agent.name().into()).collect()
+        analyze(&self.state.workspace).agents_in(Source::AgentsFlag).map(|agent| agent.name().into()).collect()
     }
 
     /// Undoes all that can be, and says how many steps that took.

@@ -82,9 +82,10 @@ fn unfinished() -> FirstAgent {
 fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, Message> {
     let base = analyze(&examples::making_way(&playground.latest().workspace));
     let Placed { workspace, file, .. } = edit::first_agent(&base, answers).map_err(|cause| cause.words().sentence())?;
-    let written = Written { path: file.clone(), text: workspace.files[&file].text().into(), scope: answers.scope };
-    let notice = say!(first_agent_added, file = whichagent_words::path(&file));
-    playground.dispatch(Action::change(workspace, Some(Document::File(file)), notice));
+    let written =
+        Written { path: file.to_string(), text: workspace.files[file.name()].text().into(), scope: answers.scope };
+    let notice = say!(first_agent_added, file = whichagent_words::path(file.name()));
+    playground.dispatch(Action::change(workspace, Some(Document::of(&file)), notice));
     storage::remove_note(NOTE);
     Ok(written)
 }

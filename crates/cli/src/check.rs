@@ -11,7 +11,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use whichagent_core::setup::{FileFix, Setup};
-use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, analyze, config};
+use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, Source, analyze, config};
 
 use crate::cli::{Check, Format};
 use crate::here::Here;
@@ -50,7 +50,13 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
     let (mut problems, mut files) = (Vec::new(), 0);
     let views: Vec<View> = setups.iter().map(|setup| View::new(here, setup)).collect();
     for (view @ View { setup, .. }, analysis) in views.iter().zip(&analyses) {
-        files += setup.workspace.files.keys().filter(|file| setup.reports(file) && !is_teams(here, file)).count();
+        files += setup
+            .workspace
+            .files
+            .keys()
+            .map(Source::from)
+            .filter(|file| setup.reports(file) && !is_teams(here, file))
+            .count();
         problems.extend(problems_of(view, analysis, options));
     }
     if let Some((view, analysis)) = views.iter().zip(&analyses).next().filter(|_| here.team.is_some()) {
@@ -79,8 +85,8 @@ fn analysed(here: &Here, setup: &mut Setup) -> Analysis {
     if setup.look_for_named_files(&*here.disk, &analysis) { analyze(&setup.workspace) } else { analysis }
 }
 
-fn is_teams(here: &Here, file: &str) -> bool {
-    here.team.is_some() && file == config::PATH
+fn is_teams(here: &Here, file: &Source) -> bool {
+    here.team.is_some() && file.path() == Some(config::PATH)
 }
 
 /// Each set-up has a copy of the team's file. An ignore is unused only if it is so in all of them, and they are all

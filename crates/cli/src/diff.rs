@@ -114,7 +114,8 @@ impl<'a> Part<'a> {
 
 impl Finding {
     fn new(objection: &Objection, after: &View, analysis: &Analysis, options: &Diff) -> Self {
-        let place = objection.place.as_ref().filter(|place| after.setup.workspace.files.contains_key(&*place.file));
+        let is_there = |path: &str| after.setup.workspace.files.contains_key(path);
+        let place = objection.place.as_ref().filter(|place| place.file.path().is_some_and(is_there));
         let is_private = place.is_some_and(|place| after.setup.private_link(&place.file).is_some());
         let who = objection.agent.as_deref().unwrap_or(SESSION);
         let message = match is_private {

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use whichagent_core::references::Reference;
 use whichagent_core::setup::Setup;
-use whichagent_core::{Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Tools, analyze, json};
+use whichagent_core::{
+    Agent, Analysis, Call, Capability, Launch, Origin, Row, Runs, Severity, Source, Tools, analyze, json,
+};
 use whichagent_words::{Message, Words};
 
 use crate::cli::{Listing, Session};
@@ -61,8 +63,8 @@ pub(crate) fn read_around(here: &Here, session: &Session, paths: &[PathBuf], nam
 /// By its name, its file, or any spelling that a call would reach it by.
 fn named<'a>(here: &Here, setup: &Setup, analysis: &'a Analysis, name: &str) -> Option<Agent<'a>> {
     let path = here.start.resolve(Path::new(name));
-    let is_in_file =
-        |agent: &Agent| agent.file().is_some_and(|file| file == name || setup.on_disk(file).as_ref() == Some(&path));
+    let is_at_path = |file: &Source| file.path().and_then(|it| setup.on_disk(it)).as_ref() == Some(&path);
+    let is_in_file = |agent: &Agent| agent.file().is_some_and(|file| file.name() == name || is_at_path(file));
     (analysis.winner(name).or_else(|| analysis.ladder(name).next()))
         .or_else(|| analysis.agents().find(is_in_file))
         .or_else(|| analysis.winner(&analysis.call(&Call::to(name)).ok()?.agent))
@@ -77,7 +79,8 @@ pub(crate) fn find<'a>(view: &View, analysis: &'a Analysis, name: &str) -> Resul
     }
     let is_near = |agent: &Agent| {
         let short = view.name(*agent).rsplit(':').next().unwrap_or_default();
-        strsim::jaro(short, name) > 0.85 || agent.file().is_some_and(|file| file.ends_with(&format!("/{name}.md")))
+        strsim::jaro(short, name) > 0.85
+            || agent.file().and_then(Source::path).is_some_and(|file| file.ends_with(&format!("/{name}.md")))
     };
     Err(match analysis.agents().find(is_near) {
         Some(near) => anyhow!(say!(explain_did_you_mean, name, near = view.text(view.name(near)))),

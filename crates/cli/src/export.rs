@@ -7,7 +7,7 @@ use whichagent_core::link::{CHAT_LIMIT, Link};
 use whichagent_core::setup::Report;
 use whichagent_core::setup::{Linked, Shareable};
 use whichagent_core::share::{Item, Private};
-use whichagent_core::{ARGS, Workspace, analyze};
+use whichagent_core::{Source, Workspace, analyze};
 use whichagent_words::{Words, commas};
 
 use crate::cli::{Export, Site};
@@ -62,7 +62,7 @@ fn shareable(options: &Export) -> Result<(Workspace, Outcome)> {
     for Item { file, line, what, .. } in shareable.items.iter().filter(|item| !item.is_put_back).filter(is_told) {
         let is_secret = matches!(what, Private::Secret(_));
         let place = match line {
-            Some(number) if file == ARGS => say!(export_argument, number),
+            Some(number) if *file == Source::Args => say!(export_argument, number),
             Some(line) => format!("{}:{line}", view.file(file)).words(),
             None => view.file(file).words(),
         };
@@ -81,7 +81,7 @@ fn describe(view: &View, shareable: &Shareable, options: &Export) {
         taken.iter().for_each(|taken| {
             output::note(format_args!(
                 "  {}",
-                say!(export_taken_as, file = view.file(&taken.path), shared = taken.path)
+                say!(export_taken_as, file = view.file(&taken.file), shared = taken.file.name())
             ))
         });
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use whichagent_core::permissions::Permissions;
 use whichagent_core::setup::{Note, OutsideLink, Setup};
-use whichagent_core::{Agent, Analysis, Origin, Place};
+use whichagent_core::{Agent, Analysis, Origin, Place, Source};
 use whichagent_words::{Message, Words};
 
 use crate::here::{Here, spelt};
@@ -23,8 +23,11 @@ impl<'a> View<'a> {
     }
 
     /// A file of the workspace, by the path that the person knows.
-    pub(crate) fn file(&self, file: &str) -> String {
-        self.setup.on_disk(file).map_or_else(|| file.into(), |path| self.here.show(&path))
+    pub(crate) fn file(&self, file: impl Into<Source>) -> String {
+        let file = file.into();
+        file.path()
+            .and_then(|path| self.setup.on_disk(path))
+            .map_or_else(|| file.to_string(), |path| self.here.show(&path))
     }
 
     /// A message that is fit to show: with the disk's paths, no secret and no control character. Its paths are then
@@ -103,7 +106,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn line(&self, analysis: &Analysis, place: &Place) -> Option<String> {
-        let is_file = self.setup.workspace.files.contains_key(&*place.file);
+        let is_file = self.setup.workspace.files.contains_key(place.file.path()?);
         is_file.then(|| format!("{}:{}", self.file(&place.file), analysis.position(place).line))
     }
 
@@ -113,7 +116,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn name<'b>(&self, agent: Agent<'b>) -> &'b str {
-        match (self.withheld(agent), agent.file()) {
+        match (self.withheld(agent), agent.file().and_then(Source::path)) {
             (Some(_), Some(file)) => file.rsplit('/').next().unwrap_or(file).trim_end_matches(".md"),
             _ => agent.name(),
         }

@@ -29,8 +29,8 @@ use crate::engine::references::{References, Written};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
-use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, Span};
-use crate::engine::workspace::{Call, Workspace};
+use crate::engine::text::{Place, Position, Source, Span};
+use crate::engine::workspace::{Call, Contents, Workspace};
 use crate::order::Gather;
 
 /// Works out what Claude Code does with a workspace.
@@ -69,7 +69,7 @@ pub struct Analysis {
     pub(crate) references: OnceLock<References>,
 }
 
-/// The definitions of each file, and of `--agents`.
+/// The definitions of each file, by its path.
 type ByFile = BTreeMap<Arc<str>, Vec<Arc<Definition>>>;
 
 /// What no edit inside an agent's file can change.
@@ -138,10 +138,11 @@ impl Analysis {
                 by_file.entry(path.clone()).or_default().push(definition);
             }
         }
-        if !setup.flag.file.is_empty() {
-            by_file.insert(setup.flag.file.clone(), setup.flag.definitions.clone());
+        if let Some(path) = &setup.flag.path {
+            by_file.insert(path.clone(), setup.flag.definitions.clone());
         }
-        let roster = Roster::of(by_file.values().flatten().chain(&setup.built_ins).cloned().collect());
+        let written = setup.flag.inline().iter().chain(by_file.values().flatten());
+        let roster = Roster::of(written.chain(&setup.built_ins).cloned().collect());
 
         let named = setup.session.main_agent();
         let main_agent = named.as_ref().and_then(|named| roster.main_agent(named));
@@ -184,14 +185,16 @@ impl Analysis {
         let has_company = workspace.files.len().min(self.workspace.files.len()) > 1;
         has_company
             && workspace.is_same_without(&self.workspace, is_agent)
-            && setup.flag.file == self.setup.flag.file
+            && setup.flag.path == self.setup.flag.path
             && setup.session.plugins == self.setup.session.plugins
             && setup.discovery.instructions.len() == self.setup.discovery.instructions.len()
     }
 
     /// Whether the file is read as an agent and as nothing else.
     fn is_agent_file(&self, path: &str) -> bool {
-        self.by_file.contains_key(path) && *self.setup.flag.file != *path && kind_by_path(path) == FileKind::Other
+        self.by_file.contains_key(path)
+            && self.setup.flag.path.as_deref() != Some(path)
+            && kind_by_path(path) == FileKind::Other
     }
 
     /// The workspace that this is about.
@@ -240,9 +243,13 @@ impl Analysis {
         self.handles(&self.roster.definitions)
     }
 
-    /// The definitions in a file or in [`AGENTS_FLAG`], as they are written.
-    pub fn agents_in(&self, file: &str) -> impl Iterator<Item = Agent<'_>> + use<'_> {
-        self.handles(self.by_file.get(file).map_or(&[], Vec::as_slice))
+    /// The definitions in a file or in `--agents`, as they are written.
+    pub fn agents_in(&self, file: impl Into<Source>) -> impl Iterator<Item = Agent<'_>> {
+        self.handles(match file.into() {
+            Source::File(path) => self.by_file.get(&path).map_or(&[], Vec::as_slice),
+            Source::AgentsFlag => self.setup.flag.inline(),
+            Source::Args | Source::Env | Source::Workspace => &[],
+        })
     }
 
     /// Every definition of one name, strongest first.
@@ -269,13 +276,13 @@ impl Analysis {
     }
 
     /// The text that the spans of a [`Place`] count in. Empty for a file that is not there.
-    pub fn text(&self, file: &str) -> &str {
-        match (self.workspace.files.get(file), file) {
-            (Some(contents), _) => contents.text(),
-            (None, AGENTS_FLAG) => self.setup.flag.contents.text(),
-            (None, ARGS) => &self.setup.session.command.text,
-            (None, ENV) => &self.setup.session.environment.text,
-            (None, _) => "",
+    pub fn text(&self, file: impl Into<Source>) -> &str {
+        match file.into() {
+            Source::File(path) => self.workspace.files.get(&*path).map_or("", Contents::text),
+            Source::AgentsFlag => self.setup.flag.contents.text(),
+            Source::Args => &self.setup.session.command.text,
+            Source::Env => &self.setup.session.environment.text,
+            Source::Workspace => "",
         }
     }
 

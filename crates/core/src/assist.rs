@@ -1,6 +1,6 @@
 //! What an editor shows beside the text: highlighting, completion, hover and inline hints.
 //!
-//! Each function takes a path or [`AGENTS_FLAG`], and counts bytes in that file's [text](Analysis::text).
+//! Each function takes a path or a [`Source`], and counts bytes in its [text](Analysis::text).
 //!
 //! ```
 //! use whichagent_core::{Workspace, analyze, assist};
@@ -32,7 +32,7 @@ use self::cursor::Cursor;
 use crate::analysis::Analysis;
 use crate::engine::discovery::{FileKind, Scope, kind_by_path};
 use crate::engine::session::rule;
-use crate::engine::text::AGENTS_FLAG;
+use crate::engine::text::Source;
 
 /// What may be written at one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,14 +67,15 @@ pub struct Hover {
 }
 
 /// What may be written at `offset`, in an agent's definition, a settings file or a reference. The text need not parse.
-pub fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+pub fn complete(analysis: &Analysis, file: impl Into<Source>, offset: usize) -> Option<Completions> {
+    let file = &file.into();
     if !analysis.text(file).is_char_boundary(offset) {
         return None;
     }
     references::complete(analysis, file, offset).or_else(|| complete_word(analysis, file, offset))
 }
 
-fn complete_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+fn complete_word(analysis: &Analysis, file: &Source, offset: usize) -> Option<Completions> {
     let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
     let cursor = Cursor::at(text, offset, format)?;
     let vocabulary = vocabulary::at(analysis, file, format, &cursor)?;
@@ -94,11 +95,12 @@ fn complete_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Compl
 }
 
 /// What the word at `offset` means, if it is one that Claude Code knows there.
-pub fn hover(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
+pub fn hover(analysis: &Analysis, file: impl Into<Source>, offset: usize) -> Option<Hover> {
+    let file = &file.into();
     references::hover(analysis, file, offset).or_else(|| hover_word(analysis, file, offset))
 }
 
-fn hover_word(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
+fn hover_word(analysis: &Analysis, file: &Source, offset: usize) -> Option<Hover> {
     let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
     let cursor = Cursor::at(text, offset, format)?;
     let (written, _) = rule::parts(&text[cursor.word.clone()]);
@@ -117,11 +119,11 @@ enum Format {
 }
 
 impl Format {
-    fn of(analysis: &Analysis, file: &str) -> Option<Self> {
+    fn of(analysis: &Analysis, file: &Source) -> Option<Self> {
         match analysis.agents_in(file).next() {
             Some(agent) if agent.scope() != Scope::Flag => Some(Self::Frontmatter),
-            _ if file == AGENTS_FLAG || *analysis.setup.flag.file == *file => Some(Self::Agents),
-            _ => (kind_by_path(file) == FileKind::Settings).then_some(Self::Settings),
+            _ if *file == Source::AgentsFlag || *file == analysis.setup.flag.source() => Some(Self::Agents),
+            _ => (kind_by_path(file.path()?) == FileKind::Settings).then_some(Self::Settings),
         }
     }
 }

@@ -33,6 +33,7 @@ pub use timeline::{Milestone, timeline, timeline_steps};
 
 use crate::analysis::{Analysis, Row, Standing};
 use crate::engine::discovery::Scope;
+use crate::engine::text::Source;
 use crate::engine::trace::Traced;
 use crate::order::Gather;
 
@@ -88,8 +89,8 @@ pub enum ChangeKind {
 pub struct Holder {
     /// Its scope.
     pub scope: Scope,
-    /// Its file's path, or [`AGENTS_FLAG`](crate::AGENTS_FLAG). `None` for a built-in.
-    pub file: Option<String>,
+    /// Its file, or `--agents`. `None` for a built-in.
+    pub file: Option<Source>,
     /// What becomes of it.
     pub standing: Standing,
     /// The same in a sentence, with the cause.

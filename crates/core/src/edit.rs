@@ -11,7 +11,7 @@ mod references;
 
 use whichagent_words::{Message, Words, and, code};
 
-pub use args::{flag_value, set_flag};
+pub use args::{AGENTS_FLAG_NAME, flag_value, set_flag};
 pub use command::{as_command, flags_text, session_command, set_flags_text, typed_variable};
 pub use convert::{Converted, Notation, as_effective, as_fields, as_file, as_json};
 pub use first_agent::{Abilities, FirstAgent, first_agent};

@@ -35,7 +35,7 @@ pub use engine::launch::{Context, ContextItem, Conversation, Launch, Refusal, To
 pub use engine::permissions;
 pub use engine::references;
 pub use engine::release::{CLAUDE_CODE_VERSION, Release, ReleaseChoice, ReleaseFit, Releases};
-pub use engine::text::{AGENTS_FLAG, ARGS, ENV, Place, Position, WORKSPACE};
+pub use engine::text::{Place, Position, Source};
 pub use engine::trace::{Adjustment, Beaten, Origin, Traced};
 pub use engine::workspace::{
     Call, Contents, DiskFile, FileOrigin, Origins, Platform, ToolUse, Workspace, WorkspaceError,

@@ -108,6 +108,7 @@ use whichagent_words::Phrase;
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::Evidence;
+use crate::engine::text::Source;
 use crate::order::Order;
 
 const RULES: &[&Rule] = &[
@@ -258,14 +259,14 @@ impl Rule {
     /// A workspace that draws it, and one that does not.
     pub fn example(&self) -> Example {
         let bad = self.sample.workspace(true);
-        let file = self.first_finding(&analyze(&bad)).unwrap_or_default();
+        let file = self.first_finding(&analyze(&bad)).unwrap_or(Source::Workspace);
         Example { good: self.sample.workspace(false), file, bad }
     }
 
-    /// The file in which it first finds something.
-    fn first_finding(&self, analysis: &Analysis) -> Option<String> {
+    /// Where it first finds something.
+    fn first_finding(&self, analysis: &Analysis) -> Option<Source> {
         let notes: Vec<_> = analysis.workspace().files.keys().flat_map(|file| analysis.notes_in(file)).collect();
         let finding = analysis.diagnostics().chain(&notes).find(|finding| finding.rule == self.id)?;
-        Some(finding.place.file.to_string())
+        Some(finding.place.file.clone())
     }
 }

@@ -26,7 +26,7 @@ use whichagent_words::Phrase;
 
 pub use redact::{Redactor, escape, excerpt, marked};
 
-use crate::engine::text::{ARGS, ENV};
+use crate::engine::text::Source;
 use crate::engine::workspace::{Contents, Workspace};
 pub(crate) use encoding::in_any_encoding;
 use private::{Found, of_secrets};
@@ -48,8 +48,8 @@ pub struct Secret {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
-    /// The file's path, or `args` or `env`.
-    pub file: String,
+    /// The file, the arguments or the environment.
+    pub file: Source,
     /// The line in the file, or the place of the argument or variable, from 1.
     pub line: usize,
     /// What it seems to be, with its article.
@@ -77,12 +77,12 @@ pub fn findings(workspace: &Workspace) -> Vec<Finding> {
         for secret in secrets {
             line += text[counted..secret.range.start].matches('\n').count();
             counted = secret.range.start;
-            findings.push(Finding { file: path.clone(), line, kind: secret.kind });
+            findings.push(Finding { file: path.into(), line, kind: secret.kind });
         }
     }
-    for (file, values) in [(ARGS, in_arguments(workspace)), (ENV, in_variables(workspace))] {
+    for (file, values) in [(Source::Args, in_arguments(workspace)), (Source::Env, in_variables(workspace))] {
         for (index, secrets) in values.iter().enumerate() {
-            findings.extend(secrets.iter().map(|it| Finding { file: file.into(), line: index + 1, kind: it.kind }));
+            findings.extend(secrets.iter().map(|it| Finding { file: file.clone(), line: index + 1, kind: it.kind }));
         }
     }
     findings

@@ -47,7 +47,7 @@ pub use team::TeamFile;
 
 use crate::engine::paths::PROJECT;
 pub use crate::transport::classify::Kind;
-use crate::{AGENTS_FLAG, Analysis, Contents, Diagnostic, DiskFile, FileOrigin, Severity, Workspace, WorkspaceError};
+use crate::{Analysis, Contents, Diagnostic, DiskFile, FileOrigin, Severity, Source, Workspace, WorkspaceError};
 use exported::OneFile;
 use given::{Grouping, Request};
 use installed::installed_release;
@@ -60,7 +60,7 @@ pub struct Setup {
     /// The files, whole, and the session.
     pub workspace: Workspace,
     /// By path in the workspace. Empty for an exported workspace.
-    sources: BTreeMap<String, Source>,
+    sources: BTreeMap<String, DiskSource>,
     unread: Vec<LeftOut>,
     /// What was looked at, and is no part of the set-up.
     passed_over: Vec<LeftOut>,
@@ -80,7 +80,7 @@ pub struct Setup {
 
 /// A file of the workspace, on the disk.
 #[derive(Clone, Debug)]
-struct Source {
+struct DiskSource {
     path: PathBuf,
     kind: Kind,
     /// The workspace has its true bytes.
@@ -92,7 +92,7 @@ struct Source {
     link: Option<OutsideLink>,
 }
 
-impl Source {
+impl DiskSource {
     fn new(real: &Path, kind: Kind) -> Self {
         Self { path: real.into(), kind, is_exact: true, is_installed: false, is_reported: true, link: None }
     }
@@ -142,7 +142,7 @@ impl Setup {
             OneFile::Setup(setup) => *setup,
             OneFile::Agents(json) => {
                 let mut setup = Self::default();
-                crate::edit::set_flag(&mut setup.workspace, AGENTS_FLAG, Some(&json));
+                crate::edit::set_flag(&mut setup.workspace, crate::edit::AGENTS_FLAG_NAME, Some(&json));
                 setup
             }
         };
@@ -172,7 +172,7 @@ impl Setup {
     }
 
     /// The file keeps its real path, which `claudeMdExcludes` and a team's ignores are matched against.
-    fn insert(&mut self, path: &str, contents: Contents, source: Source) {
+    fn insert(&mut self, path: &str, contents: Contents, source: DiskSource) {
         let tie =
             DiskFile { folder: 0, path: listed::key(&source.path), taken_as: path.into(), is_exact: source.is_exact };
         self.workspace.files.insert(path.into(), contents);
@@ -269,21 +269,22 @@ impl Setup {
 
     /// The link that this file is, if its target may be private. Such a file counts for the prediction, but none of
     /// its text may be shown.
-    pub fn private_link(&self, file: &str) -> Option<&OutsideLink> {
-        self.sources.get(file)?.link.as_ref().filter(|link| !link.is_agent)
+    pub fn private_link(&self, file: &Source) -> Option<&OutsideLink> {
+        self.sources.get(file.path()?)?.link.as_ref().filter(|link| !link.is_agent)
     }
 
     /// Whether the problems of this file were asked for. The rest of a plugin is read only to judge those that were.
-    pub fn reports(&self, file: &str) -> bool {
-        self.sources.get(file).is_none_or(|source| source.is_reported)
+    pub fn reports(&self, file: &Source) -> bool {
+        file.path().and_then(|path| self.sources.get(path)).is_none_or(|source| source.is_reported)
     }
 
     /// Whether only the author of an installed plugin can use this diagnostic. Its user needs to hear that the plugin
     /// is off, or else what goes wrong in it, but no advice.
     pub fn is_for_plugin_author(&self, analysis: &Analysis, diagnostic: &Diagnostic) -> bool {
         let says_off = |diagnostic: &Diagnostic| diagnostic.rule == "not-in-session";
-        let file = &*diagnostic.place.file;
-        let is_installed = self.sources.get(file).is_some_and(|source| source.is_installed);
+        let file = &diagnostic.place.file;
+        let is_installed =
+            file.path().and_then(|path| self.sources.get(path)).is_some_and(|source| source.is_installed);
         is_installed
             && !says_off(diagnostic)
             && (diagnostic.severity == Severity::Hint || analysis.diagnostics_in(file).any(says_off))

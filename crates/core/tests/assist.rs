@@ -1,25 +1,27 @@
 //! Completion, hover, highlighting and inline hints. `‸` marks the cursor.
 
 use whichagent_core::assist::{self, TokenKind};
-use whichagent_core::{AGENTS_FLAG, Analysis, Workspace, analyze};
+use whichagent_core::edit::AGENTS_FLAG_NAME;
+use whichagent_core::{Analysis, Source, Workspace, analyze};
 
 const AGENT: &str = "project/.claude/agents/a.md";
 const SETTINGS: &str = "project/.claude/settings.json";
 
-fn set_up(file: &str, marked: &str) -> (Analysis, usize) {
+fn set_up(file: impl Into<Source>, marked: &str) -> (Analysis, usize) {
     let text = marked.replace('‸', "");
     let mut workspace = Workspace::default();
     workspace.mcp.insert("github".into(), Some(vec!["get_issue".into()]));
     workspace.files.insert("project/.claude/skills/style/SKILL.md".into(), "---\nname: style\n---\nBe brief.".into());
     workspace.files.insert("home/.claude/agents/b.md".into(), "---\nname: helper\ndescription: Helps.\n---\n".into());
-    match file {
-        AGENTS_FLAG => workspace.args = vec![AGENTS_FLAG.into(), text],
-        path => drop(workspace.files.insert(path.into(), text.into())),
+    match file.into() {
+        Source::File(path) => drop(workspace.files.insert(path.to_string(), text.into())),
+        _ => workspace.args = vec![AGENTS_FLAG_NAME.into(), text],
     }
     (analyze(&workspace), marked.find('‸').unwrap_or(0))
 }
 
-fn offered(file: &str, marked: &str) -> Vec<String> {
+fn offered(file: impl Into<Source>, marked: &str) -> Vec<String> {
+    let file = &file.into();
     let (analysis, offset) = set_up(file, marked);
     assist::complete(&analysis, file, offset)
         .into_iter()
@@ -76,12 +78,12 @@ fn prose_comments_and_the_prompt_offer_nothing() {
 
 #[test]
 fn json_is_completed_inside_its_strings() {
-    let fields = offered(AGENTS_FLAG, r#"{"a": {"description": "say \"x\"", "‸"#);
+    let fields = offered(Source::AgentsFlag, r#"{"a": {"description": "say \"x\"", "‸"#);
     assert!(fields.contains(&"prompt".into()) && !fields.contains(&"color".into()));
-    assert!(offered(AGENTS_FLAG, r#"{"a": {"tools": ["Read", "‸"]}}"#).contains(&"Grep".into()));
+    assert!(offered(Source::AgentsFlag, r#"{"a": {"tools": ["Read", "‸"]}}"#).contains(&"Grep".into()));
     assert!(offered(SETTINGS, r#"{"permissions": {"deny": ["Agent(‸"]}}"#).contains(&"helper".into()));
     assert!(offered(SETTINGS, r#"{"permissions": {"‸"}}"#).contains(&"defaultMode".into()));
-    assert!(offered(AGENTS_FLAG, r#"{"‸": {}}"#).is_empty());
+    assert!(offered(Source::AgentsFlag, r#"{"‸": {}}"#).is_empty());
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn a_hint_stands_only_where_the_effect_differs_from_the_text() {
 fn every_offset_of_every_prefix_gives_spans_inside_the_text() {
     let yaml = agent("x: &a [é, {k: 1}]\r\ny: *a # 🦀\n<<: {z: ~}\ntools: Agent(é, b):\nhooks:\n\t- - é: 'q");
     let json = r#"{"é": {"tools": ["Agent(🦀", "\\", "\"], 🦀 "model": "é"}} ]]"#;
-    for (file, whole) in [(AGENT, yaml.as_str()), (AGENTS_FLAG, json), (SETTINGS, json)] {
+    for (file, whole) in [(&AGENT.into(), yaml.as_str()), (&Source::AgentsFlag, json), (&SETTINGS.into(), json)] {
         for (end, _) in whole.char_indices() {
             let (text, analysis) = (&whole[..end], set_up(file, &whole[..end]).0);
             let mut spans: Vec<_> =

@@ -2,7 +2,7 @@
 
 use whichagent_core::edit::{self, Notation, Shell};
 use whichagent_core::setup::{Choices, Dropped};
-use whichagent_core::{AGENTS_FLAG, Call, FileOrigin, Scope, Standing, Workspace, analyze};
+use whichagent_core::{Call, FileOrigin, Scope, Source, Standing, Workspace, analyze};
 
 use crate::support::{self, random};
 
@@ -131,7 +131,7 @@ fn a_move_overwrites_nothing() {
     workspace.args = vec!["--agents".into(), JSON.into()];
     let analysis = analyze(&workspace);
     let agent = analysis.agents_in(PATH).next().unwrap();
-    assert_eq!(edit::move_agent(agent, Scope::User).unwrap().file, "home/.claude/agents/reviewer-2.md");
+    assert_eq!(edit::move_agent(agent, Scope::User).unwrap().file.name(), "home/.claude/agents/reviewer-2.md");
     assert_eq!(edit::move_agent(agent, Scope::Flag).unwrap_err().to_string(), "`--agents` already defines `a`");
 }
 
@@ -143,7 +143,7 @@ fn a_move_into_a_scope_that_has_the_name_is_refused() {
         workspace.files.insert(taken.into(), agent.into());
         workspace.args = vec!["--agents".into(), JSON.into()];
         let analysis = analyze(&workspace);
-        for file in [PATH, AGENTS_FLAG] {
+        for file in [&PATH.into(), &Source::AgentsFlag] {
             let moved = analysis.agents_in(file).next().unwrap();
             let refusal = edit::move_agent(moved, Scope::User).unwrap_err();
             assert_eq!(refusal.to_string(), format!("`{taken}` already defines `a`"));
@@ -159,11 +159,11 @@ fn a_moved_file_keeps_its_origin_and_a_new_one_counts_as_created() {
     let analysis = analyze(&workspace);
     let moved = edit::move_agent(analysis.winner("a").unwrap(), Scope::Plugin).unwrap();
     let origins = &moved.workspace.origins;
-    assert_eq!((origins.get(&moved.file), origins.get(PATH)), (workspace.origins.get(PATH), None));
+    assert_eq!((origins.get(moved.file.name()), origins.get(PATH)), (workspace.origins.get(PATH), None));
     assert_eq!(origins.get("plugins/my-plugin/.claude-plugin/plugin.json"), Some(&FileOrigin::Created));
 
     let added = edit::new_agent(&analysis, Scope::User).unwrap();
-    assert_eq!(added.workspace.origins.get(&added.file), Some(&FileOrigin::Created));
+    assert_eq!(added.workspace.origins.get(added.file.name()), Some(&FileOrigin::Created));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_second_agent_in_the_flag_is_named_so_that_it_can_be_moved_on() {
 
     let both = analyze(&moved.workspace);
     let rest = analyze(&edit::remove_agent(both.winner("second").unwrap()).unwrap());
-    assert_eq!(rest.agents_in(AGENTS_FLAG).map(|agent| agent.name()).collect::<Vec<_>>(), ["a"]);
+    assert_eq!(rest.agents_in(Source::AgentsFlag).map(|agent| agent.name()).collect::<Vec<_>>(), ["a"]);
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn every_recorded_lone_file_launches_alike_as_json_and_back() {
         let Some(agent) = analysis.winners().find(|agent| agent.scope() == Scope::Project) else { continue };
         assert!(case.expected["agents"].get(agent.name()).is_some() || !agent.is_offered());
         let as_flag = edit::move_agent(agent, Scope::Flag).unwrap().workspace;
-        let as_file = edit::move_agent(analyze(&as_flag).agents_in(AGENTS_FLAG).next().unwrap(), Scope::Project)
+        let as_file = edit::move_agent(analyze(&as_flag).agents_in(Source::AgentsFlag).next().unwrap(), Scope::Project)
             .unwrap()
             .workspace;
         let before = launch(&case.workspace, agent.name());
@@ -239,7 +239,7 @@ fn a_first_agent_has_only_the_tools_that_it_needs_and_no_problem() {
         answers.may.run_commands = choice & 2 != 0;
         answers.may.use_web = choice & 4 != 0;
         let placed = edit::first_agent(&empty, &answers).unwrap();
-        assert_eq!(placed.file, "project/.claude/agents/explore-2.md");
+        assert_eq!(placed.file.name(), "project/.claude/agents/explore-2.md");
         let analysis = analyze(&placed.workspace);
         assert_eq!(analysis.diagnostics().map(|it| it.rule).collect::<Vec<_>>(), [""; 0]);
         let agent = analysis.winner("explore-2").unwrap();

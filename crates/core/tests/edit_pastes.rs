@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::process::Command;
 
 use whichagent_core::edit::{self, Paste, PasteKind, Placed, Shell};
-use whichagent_core::{AGENTS_FLAG, FileOrigin, Severity, Workspace, analyze};
+use whichagent_core::{FileOrigin, Severity, Source, Workspace, analyze};
 
 use crate::support::{random, worded};
 
@@ -54,8 +54,8 @@ fn an_agent_with_a_slip_becomes_a_file_and_shows_its_error() {
     for text in slips {
         assert_eq!(Paste::read(text).kind(), PasteKind::Agent, "{text}");
         let Placed { workspace, file, .. } = paste_onto(&Workspace::default(), text);
-        assert_eq!(workspace.files[&file].text(), text);
-        assert_eq!(workspace.origins.get(&file), Some(&FileOrigin::Created));
+        assert_eq!(workspace.files[file.name()].text(), text);
+        assert_eq!(workspace.origins.get(file.name()), Some(&FileOrigin::Created));
         assert!(analyze(&workspace).diagnostics_in(&file).any(|it| it.severity == Severity::Error), "{text}");
     }
 }
@@ -64,10 +64,10 @@ fn an_agent_with_a_slip_becomes_a_file_and_shows_its_error() {
 fn a_pasted_agent_is_named_after_itself_and_overwrites_nothing() {
     let text = "---\r\nname: linter\r\ndescription: d\r\n---\r\n";
     let first = paste_onto(&Workspace::default(), text);
-    assert_eq!(first.file, "project/.claude/agents/linter.md");
-    assert_eq!(paste_onto(&first.workspace, text).file, "project/.claude/agents/linter-2.md");
+    assert_eq!(first.file.name(), "project/.claude/agents/linter.md");
+    assert_eq!(paste_onto(&first.workspace, text).file.name(), "project/.claude/agents/linter-2.md");
     let climbing = paste_onto(&first.workspace, "---\nname: ../../x\ndescription: d\n---\n");
-    assert_eq!(climbing.file, "project/.claude/agents/new-agent.md");
+    assert_eq!(climbing.file.name(), "project/.claude/agents/new-agent.md");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn each_other_kind_of_text_is_told_apart() {
     for (text, kind) in kinds {
         assert_eq!(Paste::read(text).kind(), kind, "{text}");
     }
-    assert_eq!(paste_onto(&Workspace::default(), kinds[1].0).file, "project/.claude/settings.json");
+    assert_eq!(paste_onto(&Workspace::default(), kinds[1].0).file.name(), "project/.claude/settings.json");
 }
 
 #[test]
@@ -268,7 +268,10 @@ fn a_file_joins_the_agents_of_the_session_in_a_copied_command() {
     workspace.files.insert("project/.claude/agents/b.md".into(), "---\nname: b\ndescription: d\n---\nP".into());
     let analysis = analyze(&workspace);
     let copied = paste(&edit::as_command(analysis.winner("b").unwrap(), Shell::Posix).unwrap().text);
-    assert_eq!(analyze(&copied).agents_in(AGENTS_FLAG).map(|agent| agent.name()).collect::<Vec<_>>(), ["a", "b"]);
+    assert_eq!(
+        analyze(&copied).agents_in(Source::AgentsFlag).map(|agent| agent.name()).collect::<Vec<_>>(),
+        ["a", "b"]
+    );
     assert_eq!((copied.env, copied.interactive, &*copied.args[0]), (workspace.env, false, "hi"));
 }
 

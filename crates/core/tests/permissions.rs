@@ -124,7 +124,7 @@ fn a_plugins_hook_counts() {
     workspace.files.insert("kit/.claude-plugin/plugin.json".into(), r#"{"name": "kit"}"#.into());
     let hooks = json!({ "hooks": hook("PreToolUse", "Bash", None) });
     workspace.files.insert("kit/hooks/hooks.json".into(), hooks.to_string().into());
-    assert_eq!(&*decide(&workspace, "make").hooks[0].origin.place().unwrap().file, "kit/hooks/hooks.json");
+    assert_eq!(decide(&workspace, "make").hooks[0].origin.place().unwrap().file.name(), "kit/hooks/hooks.json");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! One lesson: a text, a workspace, and what to do with it.
 
-use whichagent_core::{AGENTS_FLAG, ARGS, Analysis, Workspace, analyze};
+use whichagent_core::{Analysis, Source, Workspace, analyze};
 use whichagent_words::Message;
 
 use crate::goal::Goal;
@@ -147,6 +147,7 @@ pub(crate) fn language(place: &Place) -> Read<String> {
 }
 
 fn document(place: &Place, start: &Workspace) -> Read<String> {
-    let known: Vec<&str> = start.files.keys().map(String::as_str).chain([AGENTS_FLAG, ARGS]).collect();
+    let known: Vec<&str> =
+        start.files.keys().map(String::as_str).chain([Source::AgentsFlag.name(), Source::Args.name()]).collect();
     place.one_of(&known)
 }

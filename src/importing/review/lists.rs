@@ -125,7 +125,7 @@ fn fate<'a>(arrival: &'a Arrival, path: &str) -> Option<Fate<'a>> {
     taken
         .iter()
         .find(|taken| taken.source == path)
-        .map(|it| Fate::TakenAs(&it.path))
+        .map(|it| Fate::TakenAs(it.file.name()))
         .or_else(|| Some(Fate::LeftOut(&left()?.reason)))
 }
 

@@ -54,11 +54,14 @@ fn url(part: &Part, side: usize, base_url: &str) -> Option<String> {
     let is_left_out = |agent: &Agent| !changed.contains(agent.name()) && !agent.runs_session();
 
     let mut workspace = view.setup.shareable(&view.here.start, Linked::LeaveOut, &mask::choices(true)).workspace;
-    workspace.files.retain(|file, _| !analysis.agents_in(file).next().is_some_and(|agent| is_left_out(&agent)));
+    workspace
+        .files
+        .retain(|file, _| !analysis.agents_in(file.as_str()).next().is_some_and(|agent| is_left_out(&agent)));
     workspace.claude_code = Some(analysis.release().version().into());
     let mut link = Link::new(workspace);
     if let Some(agent) = names.iter().find_map(|name| analysis.ladder(name).find(|it| view.withheld(*it).is_none())) {
-        (link.agent, link.file) = (Some(mask::sentence(agent.name()).into()), agent.file().map(String::from));
+        (link.agent, link.file) =
+            (Some(mask::sentence(agent.name()).into()), agent.file().map(|file| file.name().into()));
     }
     link.to_url(base_url).ok().filter(|url| url.len() <= LINK_CHARACTERS)
 }

@@ -192,7 +192,11 @@ fn fix_does_what_the_page_does_to_a_drop_of_the_folder() {
         disk.run(&["check", "--fix", "."]);
         for (path, before) in files {
             let taken = report.taken.iter().find(|taken| taken.source == *path);
-            assert_eq!(disk.read(path), taken.map_or(&**before, |taken| on_page.files[&taken.path].text()), "{path}");
+            assert_eq!(
+                disk.read(path),
+                taken.map_or(&**before, |taken| on_page.files[taken.file.name()].text()),
+                "{path}"
+            );
         }
     }
 }

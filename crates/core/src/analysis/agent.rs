@@ -8,7 +8,7 @@ use crate::engine::catalogue::variables;
 use crate::engine::definition::{Definition, Form};
 use crate::engine::discovery::Scope;
 use crate::engine::launch::{Launch, Placement, Tools, tools};
-use crate::engine::text::Place;
+use crate::engine::text::{Place, Source};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 
@@ -47,9 +47,9 @@ impl<'a> Agent<'a> {
         self.definition.home.plugin.as_ref().map(|plugin| plugin.name.as_str())
     }
 
-    /// Its file's path, or [`AGENTS_FLAG`](crate::AGENTS_FLAG). `None` for a built-in.
-    pub fn file(self) -> Option<&'a str> {
-        self.definition.built_in().is_none().then_some(&*self.definition.file)
+    /// Its file, or `--agents`. `None` for a built-in.
+    pub fn file(self) -> Option<&'a Source> {
+        self.definition.built_in().is_none().then_some(&self.definition.file)
     }
 
     /// Where its name is written. `None` for a built-in.

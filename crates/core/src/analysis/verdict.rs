@@ -138,7 +138,7 @@ impl Agent<'_> {
             Standing::Tied => {
                 let twin = analysis.roster.twin(definition)?;
                 let is_assumed = analysis.winner(self.name()) == Some(self);
-                (say!(verdict_tied, twin = path(&twin.file), is_assumed), place_of(twin))
+                (say!(verdict_tied, twin = path(twin.file.name()), is_assumed), place_of(twin))
             }
             Standing::Shadowed => {
                 let winner = analysis.roster.winner(self.name())?;
@@ -199,7 +199,7 @@ fn why_uncallable(obstacle: &Obstacle) -> Message {
 /// Names `winner` so that it cannot be mistaken for `loser`.
 pub(crate) fn whereabouts(winner: &Definition, loser: &Definition) -> Message {
     match winner.home.scope {
-        scope if scope == loser.home.scope => path(&winner.file),
+        scope if scope == loser.home.scope => path(winner.file.name()),
         Scope::Flag => say!(verdict_winner_in_flag),
         Scope::Added => say!(verdict_winner_in_added_folder),
         Scope::BuiltIn => say!(verdict_winner_built_in),

@@ -6,7 +6,7 @@ use super::{Format, json};
 use crate::analysis::Analysis;
 use crate::engine::frontmatter::{Document, Salvage};
 use crate::engine::node::{Entry, Node, Value};
-use crate::engine::text::{Span, span_of};
+use crate::engine::text::{Source, Span, span_of};
 
 /// The most tokens of one file. What lies beyond stays plain.
 const MOST_TOKENS: usize = 5_000;
@@ -38,11 +38,12 @@ pub enum TokenKind {
 }
 
 /// Reads JSON, or the frontmatter of any other file.
-pub fn highlight(analysis: &Analysis, file: &str) -> Highlighting {
+pub fn highlight(analysis: &Analysis, file: impl Into<Source>) -> Highlighting {
+    let file = &file.into();
     let text = analysis.text(file);
     let mut found = match Format::of(analysis, file) {
         Some(Format::Frontmatter) => of_markdown(text),
-        None if !file.ends_with(".json") => of_markdown(text),
+        None if !file.path().is_some_and(|path| path.ends_with(".json")) => of_markdown(text),
         _ => Highlighting { frontmatter: None, tokens: of_json(text) },
     };
     found.tokens.truncate(MOST_TOKENS);

@@ -7,6 +7,7 @@ use crate::engine::discovery::Scope;
 use crate::engine::launch::{Launch, tools};
 use crate::engine::node::{Entry, find};
 use crate::engine::session::rule;
+use crate::engine::text::Source;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 
@@ -28,7 +29,7 @@ pub struct InlineHint {
 }
 
 /// Where what a plain call gets is not what is written. A definition that does not load has none.
-pub fn hints(analysis: &Analysis, file: &str) -> Vec<InlineHint> {
+pub fn hints(analysis: &Analysis, file: impl Into<Source>) -> Vec<InlineHint> {
     let mut hints = Vec::new();
     for agent in analysis.agents_in(file).filter(|agent| agent.loads()).take(MOST_AGENTS) {
         let launch = agent.launch(&Call::default());

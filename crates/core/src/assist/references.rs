@@ -5,13 +5,13 @@ use whichagent_words::{Message, code, commas};
 use super::{Completion, Completions, Hover};
 use crate::analysis::{Agent, Analysis};
 use crate::engine::references::{Outcome, Reference, ReferenceKind, calls};
-use crate::engine::text::{Span, line_at};
+use crate::engine::text::{Source, Span, line_at};
 
 /// The most names that one hover lists.
 const NAMES: usize = 8;
 
 /// The agents that can be named at `offset`.
-pub(super) fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option<Completions> {
+pub(super) fn complete(analysis: &Analysis, file: &Source, offset: usize) -> Option<Completions> {
     let text = analysis.text(file);
     let is_agents_matcher = |it: &&Reference| matches!(it.kind, ReferenceKind::AgentMatcher(_));
     let in_matcher =
@@ -24,17 +24,17 @@ pub(super) fn complete(analysis: &Analysis, file: &str, offset: usize) -> Option
 }
 
 /// The value of a skill's `agent` field, which may still be empty.
-fn skill_agent(analysis: &Analysis, file: &str, offset: usize) -> Option<Span> {
+fn skill_agent(analysis: &Analysis, file: &Source, offset: usize) -> Option<Span> {
     let text = analysis.text(file);
     let line = line_at(text, offset);
     let typed = text.get(line.start..offset)?.strip_prefix("agent: ")?.trim_start_matches([' ', '"', '\'']);
-    let is_skill = analysis.setup.discovery.skills.iter().any(|skill| skill.path == file);
+    let is_skill = analysis.setup.discovery.skills.iter().any(|skill| file.path() == Some(&skill.path));
     let rest = text.get(offset..line.end)?.split([' ', '"', '\'', '\r']).next()?;
     is_skill.then(|| offset - typed.len()..offset + rest.len())
 }
 
 /// Whom the reference at `offset` reaches.
-pub(super) fn hover(analysis: &Analysis, file: &str, offset: usize) -> Option<Hover> {
+pub(super) fn hover(analysis: &Analysis, file: &Source, offset: usize) -> Option<Hover> {
     let reference = analysis.references().at(file, offset)?;
     let text = match (&reference.outcome, reference.agents()) {
         (_, [name]) => say!(assist_reaches, name, about = analysis.winner(name).map(about).unwrap_or_default()),

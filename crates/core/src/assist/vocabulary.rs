@@ -11,6 +11,7 @@ use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
 use crate::engine::catalogue::tools::{AGENT, POWERSHELL, Reach, Tool, current_name};
 use crate::engine::catalogue::{Evidence, SELF_EVIDENT, Term, Topic, hooks, recorded, settings};
 use crate::engine::release::{Release, Releases};
+use crate::engine::text::Source;
 
 /// The longest description of an agent that is quoted.
 const QUOTED: usize = 240;
@@ -60,7 +61,7 @@ impl Word {
     }
 }
 
-pub(super) fn at(analysis: &Analysis, file: &str, format: Format, cursor: &Cursor) -> Option<Vocabulary> {
+pub(super) fn at(analysis: &Analysis, file: &Source, format: Format, cursor: &Cursor) -> Option<Vocabulary> {
     let mut vocabulary = match (format, cursor.keys.as_slice()) {
         (Format::Frontmatter, path) | (Format::Agents, [_, path @ ..]) => in_agent(analysis, file, format, path),
         (Format::Settings, path) => in_settings(analysis, path),
@@ -87,7 +88,7 @@ fn words(terms: &[Term]) -> Vec<Word> {
     terms.iter().copied().map(Word::of).collect()
 }
 
-fn in_agent(analysis: &Analysis, file: &str, format: Format, path: &[&str]) -> Option<Vocabulary> {
+fn in_agent(analysis: &Analysis, file: &Source, format: Format, path: &[&str]) -> Option<Vocabulary> {
     match path {
         [] => keys(fields(analysis, file, format)),
         ["model"] => values(models(analysis.release())),
@@ -134,7 +135,7 @@ fn in_settings(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
     }
 }
 
-fn fields(analysis: &Analysis, file: &str, format: Format) -> Vec<Word> {
+fn fields(analysis: &Analysis, file: &Source, format: Format) -> Vec<Word> {
     let definition = analysis.agents_in(file).next().map(|agent| agent.definition);
     let word = |term: Term| {
         let field = Field::named(term.name)?;

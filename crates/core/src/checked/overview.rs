@@ -7,6 +7,7 @@ use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::discovery::Scope;
+use crate::engine::text::Source;
 use crate::engine::workspace::Call;
 
 /// The workspace's own agents, also those that are skipped or shadowed.
@@ -23,8 +24,8 @@ pub struct Overview {
 pub struct AgentSummary {
     /// What it is called by.
     pub name: String,
-    /// Its file's path, or [`AGENTS_FLAG`](crate::AGENTS_FLAG). `None` for a built-in.
-    pub file: Option<String>,
+    /// Its file, or `--agents`. `None` for a built-in.
+    pub file: Option<Source>,
     /// Its scope.
     pub scope: Scope,
     /// The name of its plugin.
@@ -75,7 +76,7 @@ impl Agent<'_> {
         let capabilities: Vec<Capability> = Capability::ALL.iter().copied().filter(|it| access.can(*it)).collect();
         AgentSummary {
             name: self.name().into(),
-            file: self.file().map(String::from),
+            file: self.file().cloned(),
             scope: self.scope(),
             plugin: self.plugin().map(String::from),
             runs: self.outlook().runs,

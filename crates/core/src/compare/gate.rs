@@ -27,7 +27,7 @@ use reach::{Reach, lost_guards};
 use crate::analysis::{Agent, Analysis, Standing};
 use crate::engine::catalogue::tools::{Capability, TOOLS};
 use crate::engine::permissions::{Effect, Hook, Mode, PermissionRule};
-use crate::engine::text::Place;
+use crate::engine::text::{Place, Source};
 
 /// One thing that a change widens or stops. Its `Display` is in whole sentences, with code between backticks.
 #[derive(Clone, Debug, PartialEq)]
@@ -174,7 +174,7 @@ fn of_session(before: &Analysis, after: &Analysis) -> Vec<Objection> {
     let (old, new) = (before.policy(), after.policy());
     let file_of = |place: Option<&Place>| {
         let file = &place?.file;
-        after.workspace().files.contains_key(&**file).then(|| Place::new(file.clone(), 0..0))
+        after.workspace().files.contains_key(file.path()?).then(|| Place::new(file.clone(), 0..0))
     };
     for rule in new.allows_beyond(old) {
         objections.push(Objection::of_session(Harm::NewAllowRule(rule.clone()), rule.origin.place().cloned()));
@@ -220,7 +220,7 @@ enum Fate<'a> {
     /// Its definition is still there, and does not work.
     Broken(Agent<'a>),
     /// This file is still there, and defines nothing.
-    NoLongerAnAgent(&'a str),
+    NoLongerAnAgent(&'a Source),
     /// Its definition was deleted, or it is a built-in that was turned off.
     Gone,
 }
@@ -229,7 +229,7 @@ impl<'a> Fate<'a> {
     fn of(before: Agent<'a>, after: &'a Analysis) -> Self {
         let heir = after.winner(before.name()).filter(|heir| works(*heir));
         let Some(file) = before.file() else { return heir.map_or(Self::Gone, Self::RunsAs) };
-        let has_file = after.workspace().files.contains_key(file);
+        let has_file = file.path().is_some_and(|path| after.workspace().files.contains_key(path));
         let is_alone_in_file = has_file && before.analysis.agents_in(file).count() == 1;
         let in_file = after.agents_in(file).find(|it| it.name() == before.name() || is_alone_in_file);
         let is_new_file = |it: &Agent| it.file().is_some_and(|to| before.analysis.agents_in(to).next().is_none());

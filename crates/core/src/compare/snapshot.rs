@@ -56,7 +56,7 @@ impl AgentSnapshot {
             Standing::Wins | Standing::Tied => Some(Run::of_agent(agent)),
             _ => None,
         };
-        let file = agent.file().map(String::from);
+        let file = agent.file().cloned();
         Self { holder: Holder { scope: agent.scope(), file, standing, verdict: agent.verdict().sentence }, run }
     }
 }

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 
 use super::PATH;
 use crate::engine::paths::{self, PROJECT};
+use crate::engine::text::Source;
 use crate::engine::text::Span;
 use crate::engine::workspace::Workspace;
 
@@ -32,7 +33,8 @@ impl Ignore {
 }
 
 /// The path of a workspace's file from the folder of its `whichagent.toml`, on the disk if both came from one.
-pub(crate) fn path_from_config<'a>(workspace: &'a Workspace, file: &'a str) -> Option<&'a str> {
+pub(crate) fn path_from_config<'a>(workspace: &'a Workspace, file: &'a Source) -> Option<&'a str> {
+    let file = file.path()?;
     match (workspace.origins.tie(PATH), workspace.origins.tie(file)) {
         (Some(config), Some(file)) if config.folder == file.folder => {
             paths::below(&file.path, paths::parent(&config.path))

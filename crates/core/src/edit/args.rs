@@ -5,6 +5,9 @@ use crate::engine::session::command_line::CommandLine;
 use crate::engine::shell;
 use crate::engine::workspace::Workspace;
 
+/// The flag that defines agents on the command line, for [`flag_value`] and [`set_flag`].
+pub const AGENTS_FLAG_NAME: &str = flags::AGENTS;
+
 const END_OF_FLAGS: &str = "--";
 
 /// A command line as a row of flags and prompts, in which one can change without changing what the others mean.

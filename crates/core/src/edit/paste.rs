@@ -17,7 +17,7 @@ use crate::engine::catalogue::flags;
 use crate::engine::catalogue::variables::CONFIG_DIR;
 use crate::engine::discovery::Scope;
 use crate::engine::node::{Entry, json};
-use crate::engine::text::{AGENTS_FLAG, ARGS};
+use crate::engine::text::Source;
 use crate::engine::workspace::Workspace;
 use crate::secrets::Redactor;
 
@@ -101,8 +101,8 @@ impl Paste {
             Reading::Command(invocation) => take_session(workspace, invocation.clone()?),
         };
         let after = analysis.update(&placed.workspace);
-        let is_gone = |name: &&str| after.agents_in(AGENTS_FLAG).all(|agent| agent.name() != *name);
-        let gone = listed(analysis.agents_in(AGENTS_FLAG).map(Agent::name).filter(is_gone));
+        let is_gone = |name: &&str| after.agents_in(Source::AgentsFlag).all(|agent| agent.name() != *name);
+        let gone = listed(analysis.agents_in(Source::AgentsFlag).map(Agent::name).filter(is_gone));
         placed.notes.extend(gone.map(|names| say!(paste_agents_gone, names)));
         let redactor = Redactor::of(&placed.workspace);
         for note in &mut placed.notes {
@@ -153,13 +153,13 @@ fn take_settings(workspace: &Workspace, json: &str) -> Result<Placed, EditError>
 fn take_agents_json(workspace: &Workspace, json: &str) -> Placed {
     let mut workspace = workspace.clone();
     set_flag(&mut workspace, flags::AGENTS, Some(json));
-    Placed { workspace, file: AGENTS_FLAG.into(), member: None, notes: Vec::new() }
+    Placed { workspace, file: Source::AgentsFlag, member: None, notes: Vec::new() }
 }
 
 fn take_session(before: &Workspace, invocation: Invocation) -> Placed {
     let Invocation { args, mut env, mut notes } = invocation;
     let mut arguments = Arguments::read(&args);
-    let file = if arguments.has(flags::AGENTS) { AGENTS_FLAG } else { ARGS };
+    let file = if arguments.has(flags::AGENTS) { Source::AgentsFlag } else { Source::Args };
 
     let stays = |item: &Item| item.name().is_some_and(|flag| BRING_AGENTS.contains(&flag) && !arguments.has(flag));
     let staying: Vec<Item> = Arguments::read(&before.args).items.into_iter().filter(stays).collect();
@@ -176,5 +176,5 @@ fn take_session(before: &Workspace, invocation: Invocation) -> Placed {
 
     let mut workspace = Workspace { env, ..before.clone() };
     set_arguments(&mut workspace, arguments);
-    Placed { workspace, file: file.into(), member: None, notes }
+    Placed { workspace, file, member: None, notes }
 }

@@ -13,7 +13,7 @@ use crate::engine::discovery::agents::{AGENTS_FOLDER, right_folder};
 use crate::engine::node::json;
 use crate::engine::paths::{self, PROJECT, ROOT};
 use crate::engine::session::plugins::MANIFEST;
-use crate::engine::text::{AGENTS_FLAG, sanitized, trim};
+use crate::engine::text::{Source, sanitized, trim};
 use crate::engine::workspace::{Contents, Workspace};
 
 pub(super) const NEW_AGENT: &str = "new-agent";
@@ -28,8 +28,8 @@ const NEW_PROMPT: &str = "Say what the agent should do, and what it should repor
 pub struct Placed {
     /// The changed workspace.
     pub workspace: Workspace,
-    /// Where it is: a path, [`AGENTS_FLAG`], or [`ARGS`](crate::ARGS) for a pasted session.
-    pub file: String,
+    /// Where it is: a file, `--agents`, or the arguments for a pasted session.
+    pub file: Source,
     /// Which of the agents in `--agents` it is. `None` for an agent that has a file to itself.
     pub member: Option<String>,
     /// What was dropped, kept or replaced on the way. Each is a sentence.
@@ -77,11 +77,11 @@ pub fn move_agent(agent: Agent, scope: Scope) -> Result<Placed, EditError> {
             Ok(Placed { notes: file.notes, ..into_folder(analysis, rest, scope, &name, file.text.into())? })
         }
         _ => {
-            let (mut workspace, from) = (rest, &*definition.file);
+            let (mut workspace, from) = (rest, definition.path());
             let file = free_path(analysis, &mut workspace, scope, paths::file_name(from))?;
             workspace.files.insert(from.into(), definition.contents.clone());
             workspace.move_file(from, &file);
-            Ok(Placed { workspace, file, member: None, notes: Vec::new() })
+            Ok(Placed { workspace, file: file.into(), member: None, notes: Vec::new() })
         }
     }?;
     refuse_namesake(analysis, &placed)?;
@@ -97,9 +97,11 @@ fn refuse_namesake(before: &Analysis, placed: &Placed) -> Result<(), EditError> 
         *other != moved && is_in_scope && other.name() == moved.name()
     };
     match after.agents().find(is_namesake) {
-        Some(other) => {
-            Err(EditError(say!(placing_namesake_in_file, file = path(&other.definition.file), name = other.name())))
-        }
+        Some(other) => Err(EditError(say!(
+            placing_namesake_in_file,
+            file = path(other.definition.file.name()),
+            name = other.name()
+        ))),
         None => Ok(()),
     }
 }
@@ -112,7 +114,7 @@ pub fn remove_agent(agent: Agent) -> Result<Workspace, EditError> {
     let Agent { analysis, definition } = agent;
     let mut workspace = analysis.workspace().clone();
     match definition.form {
-        Form::File { .. } => drop(workspace.files.remove(&*definition.file)),
+        Form::File { .. } => drop(workspace.files.remove(definition.path())),
         Form::Flag(_) => {
             let others = members(analysis)?.into_iter().filter(|(name, _)| *name != definition.name);
             write_members(analysis, &mut workspace, &others.map(|(_, text)| text).collect::<Vec<_>>());
@@ -132,7 +134,7 @@ pub(super) fn into_folder(
 ) -> Result<Placed, EditError> {
     let file = free_path(analysis, &mut workspace, scope, name)?;
     workspace.create_file(&file, contents);
-    Ok(Placed { workspace, file, member: None, notes: Vec::new() })
+    Ok(Placed { workspace, file: file.into(), member: None, notes: Vec::new() })
 }
 
 /// Where a scope can take a file. The flag or the manifest that the scope needs is added to the workspace.
@@ -195,16 +197,16 @@ pub(super) fn members(analysis: &Analysis) -> Result<Vec<(String, &str)>, EditEr
 }
 
 /// Writes to the flag, or to the file that it names. Returns which.
-fn write_members(analysis: &Analysis, workspace: &mut Workspace, members: &[&str]) -> String {
-    let file = &*analysis.setup.flag.file;
-    match workspace.files.get_mut(file) {
+fn write_members(analysis: &Analysis, workspace: &mut Workspace, members: &[&str]) -> Source {
+    let flag = &analysis.setup.flag;
+    match flag.path.as_deref().and_then(|path| workspace.files.get_mut(path)) {
         Some(contents) => {
             *contents = object(members).into();
-            file.into()
+            flag.source()
         }
         None => {
             set_flag(workspace, flags::AGENTS, (!members.is_empty()).then(|| object(members)).as_deref());
-            AGENTS_FLAG.into()
+            Source::AgentsFlag
         }
     }
 }

@@ -8,7 +8,6 @@ pub(crate) mod flag;
 mod plugin;
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 pub(crate) use built_in::built_ins;
 pub(crate) use fault::Fault;
@@ -20,7 +19,7 @@ use crate::engine::discovery::Location;
 use crate::engine::frontmatter::{Document, Salvage};
 use crate::engine::node::{Entry, Node, find};
 use crate::engine::release::BuiltInAgent;
-use crate::engine::text::{Place, Span, span_of, trim};
+use crate::engine::text::{Place, Source, Span, span_of, trim};
 use crate::engine::trace::{Loss, Origin};
 use crate::engine::workspace::Contents;
 
@@ -34,8 +33,8 @@ pub(crate) struct Definition {
     /// What the main conversation is told of it. `None` for a built-in.
     pub(crate) description: Option<String>,
     pub(crate) home: Location,
-    /// Its path, or `--agents`; empty for a built-in.
-    pub(crate) file: Arc<str>,
+    /// Its file, or `--agents`. A built-in has the empty path.
+    pub(crate) file: Source,
     pub(crate) contents: Contents,
     pub(crate) form: Form,
     /// Its keys and values, salvaged where Claude Code cannot read them.
@@ -100,6 +99,11 @@ impl Definition {
 
     pub(crate) fn built_in(&self) -> Option<&'static BuiltInAgent> {
         if let Form::BuiltIn(built_in) = self.form { Some(built_in) } else { None }
+    }
+
+    /// The path of its file. Empty if it is in none.
+    pub(crate) fn path(&self) -> &str {
+        self.file.path().unwrap_or_default()
     }
 
     pub(crate) fn place(&self, span: Span) -> Place {

@@ -27,7 +27,7 @@ pub use miss::Miss;
 pub(crate) use miss::{Cause, Consequence};
 pub(crate) use written::Written;
 
-use crate::engine::text::Place;
+use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
 
 /// Every reference of a workspace: by file, and within a file in the order of the text.
@@ -50,8 +50,9 @@ impl References {
     }
 
     /// The reference whose name is written at `offset` of `file`.
-    pub fn at(&self, file: &str, offset: usize) -> Option<&Reference> {
-        self.iter().find(|it| *it.place.file == *file && (it.place.span.start..=it.place.span.end).contains(&offset))
+    pub fn at(&self, file: impl Into<Source>, offset: usize) -> Option<&Reference> {
+        let file = file.into();
+        self.iter().find(|it| it.place.file == file && (it.place.span.start..=it.place.span.end).contains(&offset))
     }
 
     /// The paths of hooks' scripts and of marketplaces' plugins. Whoever can see the disk puts those that are not there
@@ -143,8 +144,8 @@ pub struct Referrer {
     pub kind: ReferrerKind,
     /// A command's, a skill's or an agent's name, or else the file's path.
     pub name: String,
-    /// The file.
-    pub file: Arc<str>,
+    /// Its file, or `--agents`.
+    pub file: Source,
     /// The name of the plugin that it is part of.
     pub plugin: Option<String>,
 }

@@ -1,32 +1,115 @@
 //! Places in a text, and the few JavaScript string habits that show in Claude Code's behaviour.
 
+use std::cmp::Ordering;
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Byte offsets in a file's [text](crate::Contents::text).
 pub(crate) type Span = Range<usize>;
 
-/// The `file` of a [`Place`] in the JSON given to `--agents`.
-pub const AGENTS_FLAG: &str = "--agents";
-/// The `file` of a [`Place`] in the command line, whose text is one argument a line.
-pub const ARGS: &str = "args";
-/// The `file` of a [`Place`] in the environment, whose text is one `NAME=value` a line.
-pub const ENV: &str = "env";
-/// The `file` of a [`Place`] in the workspace as a whole, such as its calls or its version. It has no text.
-pub const WORKSPACE: &str = "workspace";
+/// What a [`Place`] is in: a file, or a part of the session. Sources are in the order of their [names](Self::name).
+///
+/// A string converts into the file at that path, whatever the path is.
+///
+/// ```
+/// use whichagent_core::Source;
+///
+/// assert_eq!(Source::from("env").path(), Some("env"));
+/// assert_eq!(Source::named("env"), Source::Env);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The file at this path of the workspace.
+    File(Arc<str>),
+    /// The JSON given to `--agents`.
+    AgentsFlag,
+    /// The command line, whose text is one argument a line.
+    Args,
+    /// The environment, whose text is one `NAME=value` a line.
+    Env,
+    /// The workspace as a whole, such as its calls or its version. It has no text.
+    Workspace,
+}
 
-/// A stretch of one file.
+impl Source {
+    /// Its path, if it is a file.
+    pub fn path(&self) -> Option<&str> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// How it is shown and stored: a path, `--agents`, `args`, `env` or `workspace`.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::File(path) => path,
+            Self::AgentsFlag => "--agents",
+            Self::Args => "args",
+            Self::Env => "env",
+            Self::Workspace => "workspace",
+        }
+    }
+
+    /// Reads a [name](Self::name). One that a part of the session has means that part, and not a file.
+    pub fn named(name: &str) -> Self {
+        let parts = [Self::AgentsFlag, Self::Args, Self::Env, Self::Workspace];
+        parts.into_iter().find(|part| part.name() == name).unwrap_or_else(|| name.into())
+    }
+}
+
+impl Ord for Source {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.name().cmp(other.name()).then_with(|| self.path().is_some().cmp(&other.path().is_some()))
+    }
+}
+
+impl PartialOrd for Source {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl From<&str> for Source {
+    fn from(path: &str) -> Self {
+        Self::File(path.into())
+    }
+}
+
+impl From<&String> for Source {
+    fn from(path: &String) -> Self {
+        path.as_str().into()
+    }
+}
+
+impl From<String> for Source {
+    fn from(path: String) -> Self {
+        path.as_str().into()
+    }
+}
+
+impl From<&Self> for Source {
+    fn from(source: &Self) -> Self {
+        source.clone()
+    }
+}
+
+/// A stretch of one text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
-    /// A path in the workspace, or [`AGENTS_FLAG`], [`ARGS`], [`ENV`] or [`WORKSPACE`].
-    pub file: Arc<str>,
-    /// Byte offsets in that file's [text](crate::Analysis::text), on character boundaries.
+    /// The file, or the part of the session.
+    pub file: Source,
+    /// Byte offsets in its [text](crate::Analysis::text), on character boundaries.
     pub span: Range<usize>,
 }
 
 impl Place {
-    pub(crate) fn new(file: impl Into<Arc<str>>, span: Span) -> Self {
+    pub(crate) fn new(file: impl Into<Source>, span: Span) -> Self {
         Self { file: file.into(), span }
     }
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::compare::{self, ChangeKind, Direction};
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::discovery::Scope;
+use crate::engine::text::Source;
 use crate::engine::trace::Traced;
 
 /// What differs between two set-ups. The texts under `from`, `cause`, `verdict` and `summary` may be reworded.
@@ -93,7 +94,7 @@ impl<'a> AgentChange<'a> {
     fn of(agent: &'a compare::AgentChange) -> Self {
         let holder = |it: &'a compare::Holder| Holder {
             scope: it.scope,
-            file: it.file.as_deref(),
+            file: it.file.as_ref().map(Source::name),
             verdict: it.verdict.to_string(),
         };
         Self {

@@ -267,7 +267,7 @@ impl<'a> Diagnostic<'a> {
             severity: diagnostic.severity,
             message: diagnostic.message.to_string(),
             help: diagnostic.help.as_ref().map(ToString::to_string),
-            file: &diagnostic.place.file,
+            file: diagnostic.place.file.name(),
             line: position.line,
             column: position.column,
         }

@@ -25,7 +25,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         return;
     }
     let above =
-        analysis.winners().filter(|it| it.scope() == Scope::Project && !paths::is_within(&it.definition.file, cwd));
+        analysis.winners().filter(|it| it.scope() == Scope::Project && !paths::is_within(it.definition.path(), cwd));
     let above: Vec<_> = above.filter(|agent| agent.is_offered()).collect();
     if let Some(place) = above.first().and_then(|first| first.place()) {
         let names: Vec<&str> = above.iter().map(|agent| agent.name()).collect();

@@ -1,6 +1,6 @@
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, json};
 use crate::engine::session::settings::Layer;
-use crate::engine::text::{ARGS, Place};
+use crate::engine::text::{Place, Source};
 
 pub(super) const RULE: Rule = Rule {
     id: "broken-settings",
@@ -23,7 +23,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     // Managed settings that cannot be read keep Claude Code from starting, which another rule says.
     for settings in analysis.setup.session.settings.files.iter().filter(|settings| settings.layer != Layer::Managed) {
         let Err(fault) = &settings.root else { continue };
-        let is_inline = &*settings.file == ARGS;
+        let is_inline = settings.file == Source::Args;
         if is_inline && !analysis.starts() {
             continue;
         }

@@ -25,7 +25,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for fault in analysis.start_faults.iter().take(MOST) {
         let diagnostic = report.add(fault.place.clone(), say!(cannot_start_because, reason = fault.reason));
         if let Some(array) = as_array(flag, &fault.place)
-            && fault.place.file == flag.file
+            && fault.place.file == flag.source()
         {
             diagnostic.help(say!(cannot_start_array_help, array = code(&array))).edit(
                 say!(cannot_start_make_array),

@@ -31,7 +31,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         }
         for (index, own) in tied.iter().enumerate() {
             let other = tied[usize::from(index == 0)];
-            let file = paths::below(&other.file, &other.home.folder).map_or_else(|| path(&other.file), code);
+            let file = paths::below(other.path(), &other.home.folder).map_or_else(|| path(other.file.name()), code);
             let message = say!(duplicate_name_tied, name = code(&own.name), file);
             report
                 .add(own.place(own.name_span()), message)

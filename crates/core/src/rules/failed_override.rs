@@ -95,7 +95,7 @@ fn report_near_name(analysis: &Analysis, own: &Definition, other: &Definition, r
 }
 
 fn check_file_name(analysis: &Analysis, own: &Definition, report: &mut Report) {
-    let stem = paths::stem(&own.file);
+    let stem = paths::stem(own.path());
     let other = (stem != own.name && own.home.plugin.is_none()).then(|| analysis.roster.winner(stem)).flatten();
     if let Some(other) = other.filter(|other| outranks(own, other)) {
         let message = say!(failed_override_file_name, name = code(stem));

@@ -112,8 +112,8 @@ fn are_safe_together(analysis: &Analysis, chosen: &[(&Diagnostic, &Fix)]) -> boo
 impl Fixed {
     fn mend(&mut self, chosen: &[(&Diagnostic, &Fix)]) {
         for (diagnostic, fix) in chosen {
-            if let Some(to) = fix.moves_to() {
-                self.note_move(&diagnostic.place.file, to);
+            if let (Some(from), Some(to)) = (diagnostic.place.file.path(), fix.moves_to()) {
+                self.note_move(from, to);
             }
             self.mended.push((*diagnostic).clone());
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::run;
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Diagnostic;
+use crate::engine::text::Source;
 
 impl Analysis {
     /// Every diagnostic: by file, and within a file the gravest first.
@@ -13,12 +14,10 @@ impl Analysis {
     }
 
     /// The diagnostics of one file, the gravest first.
-    pub fn diagnostics_in(&self, file: &str) -> impl ExactSizeIterator<Item = &Diagnostic> + use<'_> {
-        let all = self.all_diagnostics();
-        let rest = &all[all.partition_point(|diagnostic| *diagnostic.place.file < *file)..];
-        rest[..rest.partition_point(|diagnostic| *diagnostic.place.file == *file)]
-            .iter()
-            .map(|diagnostic| &**diagnostic)
+    pub fn diagnostics_in(&self, file: impl Into<Source>) -> impl ExactSizeIterator<Item = &Diagnostic> {
+        let (all, file) = (self.all_diagnostics(), file.into());
+        let rest = &all[all.partition_point(|diagnostic| diagnostic.place.file < file)..];
+        rest[..rest.partition_point(|diagnostic| diagnostic.place.file == file)].iter().map(|diagnostic| &**diagnostic)
     }
 
     fn all_diagnostics(&self) -> &[Arc<Diagnostic>] {

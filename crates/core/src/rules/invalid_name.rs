@@ -55,7 +55,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, entry: &Entry) {
     }
     let is_scalar = !entry.value.is_null() && entry.value.as_map().is_none();
     let meant = is_scalar.then(|| usable(&entry.value.stringified())).filter(|name| !name.is_empty());
-    let name = meant.unwrap_or_else(|| usable(paths::stem(&it.file)));
+    let name = meant.unwrap_or_else(|| usable(paths::stem(it.file.name())));
     let span = edits::after_colon(it.text(), entry).map(|rest| rest.start..entry.span().end.max(rest.start));
     if let Some(span) = span
         && !name.is_empty()

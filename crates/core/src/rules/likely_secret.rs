@@ -1,8 +1,6 @@
-use std::sync::Arc;
-
 use super::kit::{Analysis, Check, MOST, Report, Rule, Sample, Subject, Warning};
 use crate::engine::session::settings::Layer;
-use crate::engine::text::{Place, span_of};
+use crate::engine::text::{Place, Source, span_of};
 use crate::secrets::{self, Secret};
 
 pub(super) const RULE: Rule = Rule {
@@ -32,13 +30,13 @@ fn check(it: &Subject, report: &mut Report) {
 
 fn check_settings(analysis: &Analysis, report: &mut Report) {
     for settings in analysis.setup.session.settings.files.iter().filter(|settings| settings.layer == Layer::Project) {
-        if let Some(contents) = analysis.workspace().files.get(&*settings.file) {
+        if let Some(contents) = settings.file.path().and_then(|path| analysis.workspace().files.get(path)) {
             report_all(&settings.file, &secrets::in_file(contents), report);
         }
     }
 }
 
-fn report_all(file: &Arc<str>, found: &[Secret], report: &mut Report) {
+fn report_all(file: &Source, found: &[Secret], report: &mut Report) {
     let [first, others @ ..] = found else { return };
     let place = |secret: &Secret| Place::new(file.clone(), secret.range.clone());
     let message = say!(likely_secret_found, kind = first.kind);

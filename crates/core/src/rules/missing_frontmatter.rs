@@ -36,7 +36,7 @@ fn check(it: &Subject, report: &mut Report) {
     else {
         return;
     };
-    let name = labelled(text, "name").unwrap_or_else(|| paths::stem(&it.file).into());
+    let name = labelled(text, "name").unwrap_or_else(|| paths::stem(it.path()).into());
     let [name, description] = [name, description].map(|value| write::plain_or_quoted(value.trim()));
     let frontmatter = format!("---\nname: {name}\ndescription: {description}\n---\n").replace('\n', line_end(text));
     diagnostic.edit(say!(missing_frontmatter_add), false, span_of(it.text(), &text[..0]), &frontmatter);

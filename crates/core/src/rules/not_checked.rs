@@ -11,7 +11,7 @@ use crate::engine::catalogue::variables::VARIABLES;
 use crate::engine::catalogue::{flags, one_of};
 use crate::engine::session::Session;
 use crate::engine::shell;
-use crate::engine::text::{AGENTS_FLAG, ARGS, ENV, Place, WORKSPACE, span_of};
+use crate::engine::text::{Place, Source, span_of};
 
 pub(super) const RULE: Rule = Rule {
     id: "not-checked",
@@ -65,8 +65,8 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
     check_unmodelled(session, report);
     check_shell_words(analysis, report);
     if analysis.setup.flag.unchecked {
-        let path = analysis.text(AGENTS_FLAG);
-        add(report, &mut once((path, Place::new(AGENTS_FLAG, 0..path.len()))), phrase!(not_checked_file));
+        let path = analysis.text(Source::AgentsFlag);
+        add(report, &mut once((path, Place::new(Source::AgentsFlag, 0..path.len()))), phrase!(not_checked_file));
     }
     if let Some(main) = session.main_agent()
         && let Some(place) = main.origin.place()
@@ -76,7 +76,7 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
         add(report, &mut once((main.value, place.clone())), phrase!(not_checked_agent));
     }
     if let Some(notice) = session.release_choice.notice() {
-        report.add(Place::new(WORKSPACE, 0..0), notice);
+        report.add(Place::new(Source::Workspace, 0..0), notice);
     }
     for Unsure { place, sentence, .. } in analysis.unsure() {
         report.add(place, sentence);
@@ -86,14 +86,14 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
 /// A pasted command may hold words such as `"$MODE"`, whose values only its shell knows.
 fn check_shell_words(analysis: &Analysis, report: &mut Report) {
     const BECAUSE: Phrase = phrase!(not_checked_shell_word);
-    let (text, workspace) = (analysis.text(ARGS), analysis.workspace());
+    let (text, workspace) = (analysis.text(Source::Args), analysis.workspace());
     let arguments = text.lines().filter_map(|line| Some((shell::unexpanded(line)?, span_of(text, line))));
-    add(report, &mut arguments.map(|(word, span)| (word, Place::new(ARGS, span))), BECAUSE);
+    add(report, &mut arguments.map(|(word, span)| (word, Place::new(Source::Args, span))), BECAUSE);
 
-    let text = analysis.text(ENV);
+    let text = analysis.text(Source::Env);
     let mut variables = text.lines().filter_map(|line| {
         let name = one_of(VARIABLES, line.split_once('=')?.0)?;
-        Some((shell::unexpanded(workspace.env.get(name)?)?, Place::new(ENV, span_of(text, line))))
+        Some((shell::unexpanded(workspace.env.get(name)?)?, Place::new(Source::Env, span_of(text, line))))
     });
     add(report, &mut variables, BECAUSE);
 }
@@ -102,7 +102,7 @@ fn check_unmodelled(session: &Session, report: &mut Report) {
     const BECAUSE: Phrase = phrase!(not_checked_unmodelled);
     let command = &session.command;
     let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
-    add(report, &mut known.map(|given| (given.name, Place::new(ARGS, given.span.clone()))), BECAUSE);
+    add(report, &mut known.map(|given| (given.name, Place::new(Source::Args, given.span.clone()))), BECAUSE);
     let mut unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
     add(report, &mut unknown, phrase!(not_checked_flag));
 

@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(it: &Subject, report: &mut Report) {
     let Some(why) = &it.home.unread else { return };
     let (severity, help) = match why {
-        Unread::OutsideCwd if paths::is_within(&it.file, &it.session.cwd) => {
+        Unread::OutsideCwd if paths::is_within(it.path(), &it.session.cwd) => {
             (Warning, Some(say!(not_in_session_start_there_or_move)))
         }
         Unread::OutsideCwd => (Error, Some(say!(not_in_session_start_there_or_add))),

@@ -1,5 +1,5 @@
 use super::kit::{Analysis, Check, Error, Report, Rule, Sample, Subject};
-use crate::engine::text::{Place, WORKSPACE};
+use crate::engine::text::{Place, Source};
 use crate::engine::workspace::{Workspace, WorkspaceError};
 use crate::limits;
 
@@ -34,6 +34,6 @@ fn check_workspace(analysis: &Analysis, report: &mut Report) {
         (bytes > limits::WORKSPACE_BYTES).then_some(WorkspaceError::TooLarge),
     ];
     for error in passed.into_iter().flatten() {
-        report.add(Place::new(WORKSPACE, 0..0), error);
+        report.add(Place::new(Source::Workspace, 0..0), error);
     }
 }

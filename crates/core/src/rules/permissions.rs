@@ -11,7 +11,7 @@ use super::Rule;
 use super::kit::{Message, Report, code};
 use crate::diagnostic::Diagnostic;
 use crate::engine::permissions::{Effect, PermissionRule};
-use crate::engine::text::ARGS;
+use crate::engine::text::Source;
 use crate::engine::trace::Origin;
 
 pub(super) const RULES: &[&Rule] = &[
@@ -31,7 +31,7 @@ fn report_idle<'a>(report: &'a mut Report, rule: &PermissionRule, message: Messa
 /// Offers to write `rule` as `text`, if it stands in a settings file.
 fn offer_rewrite(diagnostic: &mut Diagnostic, rule: &PermissionRule, text: &str) {
     if let Origin::Setting(_, place) = &rule.origin
-        && &*place.file != ARGS
+        && place.file != Source::Args
     {
         let title = say!(permissions_rewrite, rule = code(text));
         diagnostic.edit(title, false, place.span.clone(), &serde_json::Value::from(text).to_string());

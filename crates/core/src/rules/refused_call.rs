@@ -2,7 +2,7 @@ use super::kit::{Analysis, Check, MOST, Recorded, Report, Rule, Sample, Warning,
 use super::unknown_agent::meant;
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::launch::Obstacle;
-use crate::engine::text::{Place, WORKSPACE};
+use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Call;
 
 pub(super) const RULE: Rule = Rule {
@@ -31,8 +31,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
             continue;
         }
         let message = say!(refused_call_refused, name = code(name), refusal);
-        let diagnostic =
-            report.add(Place::new(WORKSPACE, 0..0), message).see(refusal.place().cloned(), say!(refused_call_cause));
+        let diagnostic = report
+            .add(Place::new(Source::Workspace, 0..0), message)
+            .see(refusal.place().cloned(), say!(refused_call_cause));
         if let Some(meant) = refusal.unknown_name().and_then(|_| meant(analysis, name)) {
             diagnostic.help(say!(refused_call_did_you_mean, meant = code(meant)));
         }

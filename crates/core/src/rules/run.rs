@@ -8,6 +8,7 @@ use super::silence::Sifted;
 use super::{Check, Rule, safety};
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Diagnostic;
+use crate::engine::text::Source;
 use crate::order::Order;
 use crate::secrets::Redactor;
 
@@ -35,9 +36,9 @@ pub(crate) fn alone(agent: Agent<'_>) -> &[Arc<Diagnostic>] {
 
 impl Analysis {
     /// What is worth knowing about the values in one file, and asks for no change. Show each beside its value.
-    pub fn notes_in(&self, file: &str) -> Vec<Diagnostic> {
+    pub fn notes_in(&self, file: impl Into<Source>) -> Vec<Diagnostic> {
         let mut notes = Vec::new();
-        for subject in self.agents_in(file).map(Subject::of).filter(Subject::is_meant_as_agent) {
+        for subject in self.agents_in(file.into()).map(Subject::of).filter(Subject::is_meant_as_agent) {
             let found = findings(MOST, |check, report| {
                 if let Check::Note(check) = check {
                     check(&subject, report);

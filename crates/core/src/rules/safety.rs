@@ -105,5 +105,5 @@ fn after_fixes(definition: &Definition, fixes: &[&Fix]) -> Option<Definition> {
     }
     edits.order_by_key(|(span, _)| (span.start, span.end));
     let contents = reencoded.unwrap_or_else(|| Contents::from(edited(definition.text(), &edits)));
-    Definition::of_file(&definition.file, &contents, &definition.home)
+    Definition::of_file(&definition.path().into(), &contents, &definition.home)
 }

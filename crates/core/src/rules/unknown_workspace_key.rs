@@ -1,5 +1,5 @@
 use super::kit::{Analysis, Check, Report, Rule, Sample, Warning, listed};
-use crate::engine::text::{Place, WORKSPACE};
+use crate::engine::text::{Place, Source};
 
 pub(super) const RULE: Rule = Rule {
     id: "unknown-workspace-key",
@@ -19,10 +19,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let of_calls: Vec<&str> = calls.flat_map(|call| call.unknown.keys()).map(String::as_str).collect();
     if !own.is_empty() {
         let message = say!(unknown_workspace_key_in_workspace, keys = listed(&own));
-        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_workspace_has));
+        report.add(Place::new(Source::Workspace, 0..0), message).help(say!(unknown_workspace_key_workspace_has));
     }
     if !of_calls.is_empty() {
         let message = say!(unknown_workspace_key_in_call, keys = listed(&of_calls));
-        report.add(Place::new(WORKSPACE, 0..0), message).help(say!(unknown_workspace_key_call_has));
+        report.add(Place::new(Source::Workspace, 0..0), message).help(say!(unknown_workspace_key_call_has));
     }
 }

@@ -24,7 +24,7 @@ fn start_below_the_settings(workspace: &mut Workspace) {
 fn check(analysis: &Analysis, report: &mut Report) {
     let session = &analysis.setup.session;
     let is_read = |path: &str| {
-        session.settings.files.iter().any(|settings| *settings.file == *path)
+        session.settings.files.iter().any(|settings| settings.file.path() == Some(path))
             || session.plugins.iter().any(|plugin| plugin.root == paths::parent(path))
     };
     let files = analysis.workspace().files.iter().filter(|(path, _)| path.ends_with(".json"));

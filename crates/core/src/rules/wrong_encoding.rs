@@ -74,5 +74,8 @@ fn check_lone_cr(it: &Subject, report: &mut Report) {
 }
 
 fn saved_as(it: &Subject, contents: Option<impl Into<Contents>>) -> Vec<Change> {
-    contents.map(|contents| Change::Reencode { file: it.file.clone(), contents: contents.into() }).into_iter().collect()
+    contents
+        .map(|contents| Change::Reencode { file: it.path().into(), contents: contents.into() })
+        .into_iter()
+        .collect()
 }

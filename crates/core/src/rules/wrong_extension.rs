@@ -19,9 +19,9 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let files = &it.agent.analysis.workspace().files;
-    let name = paths::file_name(&it.file);
+    let name = paths::file_name(it.path());
     let stem = name.to_ascii_lowercase().find(".md").map_or(paths::stem(name), |end| &name[..end]);
-    let path = paths::join(paths::parent(&it.file), &[stem, ".md"].concat());
+    let path = paths::join(paths::parent(it.path()), &[stem, ".md"].concat());
     let message = say!(wrong_extension_never_read, why = Unread::Extension);
     let diagnostic = report.at(it, &it.name_span(), message);
     let is_data = !it.has_identity() && !it.text().contains("description") && files.len() > 1;
@@ -33,7 +33,7 @@ fn check(it: &Subject, report: &mut Report) {
         diagnostic.offer(
             say!(wrong_extension_fix_rename, new_name),
             false,
-            vec![Change::Move { from: it.file.clone(), to: path }],
+            vec![Change::Move { from: it.path().into(), to: path }],
         );
     } else {
         diagnostic.help(say!(wrong_extension_not_markdown));

@@ -21,8 +21,8 @@ fn check(it: &Subject, report: &mut Report) {
     let diagnostic = report.at(it, &it.name_span(), message);
     let folder = path(&it.home.folder);
     diagnostic.help(say!(wrong_folder_move, folder));
-    let to = paths::join(&it.home.folder, paths::file_name(&it.file));
+    let to = paths::join(&it.home.folder, paths::file_name(it.path()));
     if !it.agent.analysis.workspace().files.contains_key(&to) {
-        diagnostic.offer(say!(wrong_folder_fix_move, folder), false, vec![Change::Move { from: it.file.clone(), to }]);
+        diagnostic.offer(say!(wrong_folder_fix_move, folder), false, vec![Change::Move { from: it.path().into(), to }]);
     }
 }

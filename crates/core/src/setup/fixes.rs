@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::disk::{Disk, behind_links};
-use super::{Setup, Source};
+use super::{DiskSource, Setup};
 use crate::order::Gather;
 use crate::{Change, Contents, Diagnostic, Fix, Fixes, fix_all};
 
@@ -30,7 +30,7 @@ impl Setup {
     /// Whether each part of `fix` may be written to the disk.
     pub fn can_write(&self, fix: &Fix) -> bool {
         fix.changes.iter().all(|change| match change {
-            Change::Edit { place, .. } => self.is_writable(&place.file),
+            Change::Edit { place, .. } => place.file.path().is_some_and(|path| self.is_writable(path)),
             Change::Reencode { file, .. } => self.is_writable(file),
             Change::Move { from, to } => self.is_writable(from) && self.destination(from, to).is_some(),
         })
@@ -39,7 +39,10 @@ impl Setup {
     fn is_writable(&self, file: &str) -> bool {
         match self.sources.get(file) {
             Some(source) => {
-                source.is_exact && source.is_reported && !source.is_installed && self.private_link(file).is_none()
+                source.is_exact
+                    && source.is_reported
+                    && !source.is_installed
+                    && self.private_link(&file.into()).is_none()
             }
             // A file that an earlier fix has moved has no source yet. Flags and variables have no folder.
             None => file.contains('/') && !self.workspace.files.contains_key(file),
@@ -64,8 +67,8 @@ impl Setup {
         let fixed = fix_all(&self.workspace, fixes, is_made);
         let moved: BTreeMap<&String, &String> = fixed.moved.iter().map(|(first, last)| (first, last)).gather();
         let mut mended: BTreeMap<&str, usize> = BTreeMap::new();
-        for diagnostic in &fixed.mended {
-            *mended.entry(&diagnostic.place.file).or_default() += 1;
+        for path in fixed.mended.iter().filter_map(|diagnostic| diagnostic.place.file.path()) {
+            *mended.entry(path).or_default() += 1;
         }
         let file_fix = |(from, before): (&String, &Contents)| {
             let to = moved.get(from).copied().unwrap_or(from);
@@ -99,7 +102,7 @@ impl Setup {
         let (from, to) = written.files;
         self.workspace.forget_file(&from);
         if let Some(source) = self.sources.remove(&from) {
-            self.insert(&to, written.after, Source { path: written.to, ..source });
+            self.insert(&to, written.after, DiskSource { path: written.to, ..source });
         }
     }
 }

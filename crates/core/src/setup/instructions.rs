@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::Source;
+use super::DiskSource;
 use super::disk::{Entry, inside};
 use super::reader::{Read, Reader};
 use crate::Scope;
@@ -64,7 +64,7 @@ impl Reader<'_> {
             }
             if classify::is_private(paths::file_name(&target)) || classify::is_in_private_folder(&target) {
                 // Credentials and transcripts are never read, and the prediction needs only to know of the file.
-                let source = Source { is_exact: false, ..Source::new(&real, Kind::Instructions) };
+                let source = DiskSource { is_exact: false, ..DiskSource::new(&real, Kind::Instructions) };
                 self.setup.insert(&target, stub::TEXT.into(), source);
             }
             self.add_as(&real, &target, Kind::Instructions)?;

@@ -11,7 +11,7 @@ use super::disk::{Disk, Entry, Start, cause_of, inside};
 use super::links::Boundaries;
 use super::listed::key;
 use super::report::{LeftOut, Reason};
-use super::{Setup, Source};
+use super::{DiskSource, Setup};
 use crate::transport::classify::{self, Kind};
 use crate::transport::share::json::server_names;
 use crate::{WorkspaceError, limits};
@@ -83,7 +83,7 @@ impl Reader<'_> {
         let is_exact = bytes.len() <= limits::FILE_BYTES;
         let bytes = if is_exact { bytes } else { kind.reduce(&bytes) };
         self.setup.progress.bytes += bytes.len();
-        self.setup.insert(path, bytes.into(), Source { is_exact, link, ..Source::new(real, kind) });
+        self.setup.insert(path, bytes.into(), DiskSource { is_exact, link, ..DiskSource::new(real, kind) });
         self.check_limits()
     }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use whichagent_words::{Message, Words, and, path, sentences};
 
 use super::listed::key;
-use crate::limits;
 use crate::transport::classify::{self, Kind};
+use crate::{Source, limits};
 
 /// What became of each file. It displays as a sentence or two.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,16 +26,16 @@ pub struct Report {
 pub struct Taken {
     /// Its path as it was given.
     pub source: String,
-    /// Its path in the workspace, or `--agents`.
-    pub path: String,
+    /// The file of the workspace that it became, or `--agents`.
+    pub file: Source,
     /// What it is.
     pub kind: Kind,
 }
 
 impl Taken {
-    /// The file at `source`, taken as `path`.
-    pub fn new(source: String, path: String, kind: Kind) -> Self {
-        Self { source, path, kind }
+    /// The file at `source`, taken as `file`.
+    pub fn new(source: String, file: Source, kind: Kind) -> Self {
+        Self { source, file, kind }
     }
 }
 

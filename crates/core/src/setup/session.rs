@@ -16,7 +16,7 @@ use crate::engine::session::Session;
 use crate::engine::session::command_line::CommandLine;
 use crate::transport::classify::Kind;
 use crate::transport::share::json::{is_modelled_variable, server_names};
-use crate::{Platform, limits};
+use crate::{Platform, Source, limits};
 
 const PLATFORM: Platform = if cfg!(target_os = "macos") {
     Platform::MacOs
@@ -273,11 +273,12 @@ impl Reader<'_> {
         let located = format!("{ROOT}{}", self.setup.mounts.locate(&folder));
         let in_json = |text: &str| text.replace(&json!(typed).to_string(), &json!(located).to_string());
         let workspace = &mut self.setup.workspace;
-        match &*origin.place()?.file {
-            crate::ENV => drop(workspace.env.insert(name.into(), located.clone())),
-            crate::ARGS => workspace.args.iter_mut().for_each(|arg| *arg = in_json(arg)),
-            file => {
-                let text = in_json(workspace.files.get(file)?.text());
+        match &origin.place()?.file {
+            Source::Env => drop(workspace.env.insert(name.into(), located.clone())),
+            Source::Args => workspace.args.iter_mut().for_each(|arg| *arg = in_json(arg)),
+            Source::AgentsFlag | Source::Workspace => return None,
+            Source::File(file) => {
+                let text = in_json(workspace.files.get(&**file)?.text());
                 self.rewrite(file, text);
             }
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::report::Taken;
-use super::{Setup, Source, Start};
+use super::{DiskSource, Setup, Start};
 use crate::Workspace;
 use crate::engine::paths::{HOME, PROJECT, ROOT};
 use crate::order::Order;
@@ -45,12 +45,12 @@ impl Setup {
             linked: Vec::new(),
             private: Vec::new(),
         };
-        for (path, Source { kind, link, .. }) in &self.sources {
+        for (path, DiskSource { kind, link, .. }) in &self.sources {
             let left_out = match link {
                 Some(link) if *kind == Kind::Agent && !link.is_agent => &mut shareable.private,
                 Some(_) if linked == Linked::LeaveOut => &mut shareable.linked,
                 _ => {
-                    shareable.taken.push(Taken::new(path.clone(), path.clone(), *kind));
+                    shareable.taken.push(Taken::new(path.clone(), path.into(), *kind));
                     continue;
                 }
             };

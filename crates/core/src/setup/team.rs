@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk::{Disk, Entry, Start};
 use super::flags::{is_json, replace_value, values};
 use super::repository::repository_of;
-use super::{Setup, Source};
+use super::{DiskSource, Setup};
 use crate::config::{self, Config, ConfigError};
 use crate::engine::catalogue::flags;
 use crate::engine::paths;
@@ -70,6 +70,6 @@ impl TeamFile {
 impl Setup {
     /// Adds the team's file, so that its ignores and its own fields count for the diagnostics.
     pub fn honour(&mut self, team: &TeamFile) {
-        self.insert(config::PATH, team.contents.clone(), Source::new(&team.path, Kind::Settings));
+        self.insert(config::PATH, team.contents.clone(), DiskSource::new(&team.path, Kind::Settings));
     }
 }

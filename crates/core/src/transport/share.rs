@@ -86,7 +86,7 @@ fn with_excludes_pinned(whole: &Workspace) -> Workspace {
     let mut pinned = whole.clone();
     // From the end, so that each place still fits its text.
     for (place, pattern) in excludes::without_real_paths(whole).into_iter().rev() {
-        if let Some(contents) = pinned.files.get_mut(&*place.file) {
+        if let Some(contents) = place.file.path().and_then(|path| pinned.files.get_mut(path)) {
             *contents = edited(contents.text(), &[(place.span, &Value::from(pattern).to_string())]).into();
         }
     }

@@ -1,7 +1,7 @@
 //! Every model and every refusal names its true cause.
 
 use serde_json::{Value, json};
-use whichagent_core::{Call, Launch, Platform, Refusal, Traced, analyze};
+use whichagent_core::{Call, Launch, Platform, Refusal, Source, Traced, analyze};
 
 use super::{A, SETTINGS, agent, analysis};
 
@@ -136,7 +136,7 @@ fn a_refusal_names_what_leads_to_it() {
         let analysis = analysis(setup);
         let call = analysis.workspace().calls.first().cloned().unwrap_or(Call::to("a"));
         let cause = refusal(analysis.call(&call));
-        assert_eq!((cause.to_string().as_str(), cause.place().map(|place| &*place.file)), (words, file));
+        assert_eq!((cause.to_string().as_str(), cause.place().map(|place| place.file.name())), (words, file));
     }
 }
 
@@ -190,4 +190,16 @@ fn a_tool_of_a_server_that_a_plugin_declares_may_exist() {
         }));
         assert_eq!(analysis.call(&Call::to("a")).unwrap().tools.unchecked, ["mcp__plugin_kit_notes__find"], "{file}");
     }
+}
+
+#[test]
+fn a_file_named_env_is_not_the_environment() {
+    let env = json!({"CLAUDE_CODE_SUBAGENT_MODEL": "haiku"});
+    let analysis = analysis(json!({"files": {A: agent("a", ""), "env": "Notes."}, "env": env}));
+    let model = analysis.call(&Call::to("a")).unwrap().model;
+    let place = model.origin.place().unwrap();
+
+    assert_eq!(place.file, Source::Env);
+    assert_eq!(&analysis.text(&place.file)[place.span.clone()], "CLAUDE_CODE_SUBAGENT_MODEL=haiku");
+    assert_eq!(analysis.text("env"), "Notes.");
 }

@@ -19,7 +19,10 @@ fn workspace(files: &[(&str, &str)]) -> Workspace {
 /// Each diagnostic as its rule and the name of its file.
 fn found(workspace: &Workspace) -> Vec<String> {
     let analysis = analyze(workspace);
-    analysis.diagnostics().map(|it| format!("{} {}", it.rule, it.place.file.rsplit('/').next().unwrap())).collect()
+    analysis
+        .diagnostics()
+        .map(|it| format!("{} {}", it.rule, it.place.file.name().rsplit('/').next().unwrap()))
+        .collect()
 }
 
 fn found_with(fields: &str) -> Vec<String> {

@@ -63,7 +63,7 @@ fn an_example_has_its_rules_severity_and_its_good_twin_is_clean() {
     for rule in Rule::all() {
         let example = rule.example();
         let (bad, good) = (analyze(&example.bad), analyze(&example.good));
-        let own = render::findings(&bad, rule.id).into_iter().find(|finding| *finding.place.file == example.file);
+        let own = render::findings(&bad, rule.id).into_iter().find(|finding| finding.place.file == example.file);
         assert_eq!(own.map(|diagnostic| diagnostic.severity), Some(rule.severity), "{}", rule.id);
         let is_allowed = |other: &str| other != rule.id && ["not-checked", "replaces-built-in"].contains(&other);
         assert_eq!(good.diagnostics().find(|diagnostic| !is_allowed(diagnostic.rule)), None, "{}", rule.id);

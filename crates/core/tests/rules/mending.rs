@@ -82,7 +82,7 @@ fn measure(cases: &[Case], group: &str) -> f64 {
     for case in cases {
         let analysis = analyze(&case.workspace);
         for path in analysis.agents().filter(|agent| agent.standing() == Standing::Skipped).filter_map(|it| it.file()) {
-            let file = &case.workspace.files[path];
+            let file = &case.workspace.files[path.name()];
             let is_plain = ["name", "description"].iter().all(|field| plain_value(&decoded(file), field).is_some());
             match (is_plain && seen.insert(file.bytes())).then(|| mended(file, Fixes::All)) {
                 Some(Ok((it, comments_out))) => {

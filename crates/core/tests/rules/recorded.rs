@@ -46,7 +46,7 @@ fn real_agents_of_other_assistants_can_read_after_their_tools_are_translated() {
     for case in &cases {
         let before = analyze(&case.workspace);
         for diagnostic in before.diagnostics().filter(|it| it.rule == "unknown-tool") {
-            let (file, Some(fix)) = (&*diagnostic.place.file, &diagnostic.fix) else { continue };
+            let (file, Some(fix)) = (&diagnostic.place.file, &diagnostic.fix) else { continue };
             let list = before.text(file).lines().find(|line| line.starts_with("tools:")).unwrap_or_default();
             if ["codebase", "search", "edit", "read"].iter().any(|name| list.contains(name)) {
                 let after = analyze(&fix.apply(&case.workspace));
@@ -74,7 +74,7 @@ fn fixes_lose_no_agent_that_loaded() {
         let (before, after) =
             (analyze(&case.workspace), analyze(&fix_all(&case.workspace, Fixes::All, |_| true).workspace));
         let files = before.agents().filter(|agent| agent.loads()).filter_map(|agent| agent.file());
-        for file in files.filter(|file| before.diagnostics_in(file).all(|it| it.severity != Severity::Error)) {
+        for file in files.filter(|file| before.diagnostics_in(*file).all(|it| it.severity != Severity::Error)) {
             assert!(after.agents_in(file).any(|agent| agent.loads()), "{}: {:?}", case.id, after.text(file));
         }
     }
@@ -92,7 +92,7 @@ fn strict_yaml_accepts_a_repaired_file_only_after_its_fix() {
     for (case, tries_fixes) in own.chain(real.iter().map(|case| (case, true))) {
         for diagnostic in analyze(&case.workspace).diagnostics().filter(|it| it.rule == "repaired-yaml") {
             let frontmatter = |workspace: &whichagent_core::Workspace| {
-                workspace.files[&*diagnostic.place.file].text().split("---").nth(1).unwrap().to_owned()
+                workspace.files[diagnostic.place.file.name()].text().split("---").nth(1).unwrap().to_owned()
             };
             let before = frontmatter(&case.workspace);
             assert!(!is_strict(&before) || !is_judged(&before), "{}: {before:?}", case.id);

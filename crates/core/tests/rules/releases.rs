@@ -32,7 +32,7 @@ fn on_a_newer_release_an_unknown_name_may_be_new() {
         let says_so = |version| {
             found(&on(version, &agent(fields)))
                 .iter()
-                .any(|it| *it.place.file == *FILE && it.message.to_string().contains("may be new"))
+                .any(|it| it.place.file.path() == Some(FILE) && it.message.to_string().contains("may be new"))
         };
         assert!(says_so("9.0.0") && !says_so("latest"), "{fields}");
     }

@@ -254,7 +254,7 @@ fn a_page_among_agents_is_a_hint_and_a_bare_prompt_is_an_error() {
         let mut workspace = alone(name, text);
         workspace.files.insert(FILE.into(), format!("{START}---\nReview.\n").into());
         let analysis = analyze(&workspace);
-        let own = analysis.diagnostics_in(&format!("{FOLDER}/{name}"));
+        let own = analysis.diagnostics_in(format!("{FOLDER}/{name}"));
         own.map(|it| (it.rule, it.fix.is_some())).collect::<Vec<_>>()
     };
     for (name, text) in [

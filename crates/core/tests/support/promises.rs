@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use whichagent_core::{
-    Analysis, Capability, Change, Diagnostic, Fix, Fixes, Rule, Severity, Standing, Workspace, analyze, edit, fix_all,
+    Analysis, Capability, Change, Diagnostic, Fix, Fixes, Rule, Severity, Source, Standing, Workspace, analyze, edit,
+    fix_all,
 };
 
 /// The first promise that the workspace breaks.
@@ -40,7 +41,7 @@ fn errors_are_for_agents_that_fail(analysis: &Analysis) -> Result<(), String> {
     let has_error = analysis.diagnostics().any(|it| it.severity == Severity::Error);
     require(analysis.starts() || has_error, || "no error, though Claude Code does not start".into())?;
     for agent in analysis.agents().filter(|agent| agent.plugin().is_none() || agent.loads()) {
-        let Some(file) = agent.file().filter(|file| file.ends_with(".md")) else { continue };
+        let Some(file) = agent.file().filter(|file| file.name().ends_with(".md")) else { continue };
         let has = |wanted: &dyn Fn(&Diagnostic) -> bool| analysis.diagnostics_in(file).any(wanted);
         let has_error = has(&|it| it.severity == Severity::Error);
         let is_excused = has(&|it| it.rule == "not-an-agent");
@@ -68,7 +69,7 @@ fn fixes_reach_their_aims(before: &Analysis) -> Result<(), String> {
         let fixed = fix.apply(before.workspace());
         require(fixed != *before.workspace(), || format!("a fix changes nothing: {diagnostic:?}"))?;
         let after = before.update(&fixed);
-        let file = fix.moves_to().unwrap_or(&diagnostic.place.file);
+        let file = &fix.moves_to().map_or_else(|| diagnostic.place.file.clone(), Source::from);
         let kind = DEAD_ENDS.into_iter().find(|rules| rules.contains(&diagnostic.rule));
         let is_of_its_kind =
             |it: &&Diagnostic| it.rule == diagnostic.rule || kind.is_some_and(|k| k.contains(&it.rule));
@@ -120,7 +121,7 @@ fn safe_fixes_keep_every_word(before: &Workspace) -> Result<(), String> {
     for (path, contents) in before.files.iter().filter(|(path, it)| fixed.workspace.files.get(*path) != Some(it)) {
         let after = fixed.workspace.files.get(path).ok_or_else(|| format!("a safe fix moves {path}"))?.text();
         let mut told = after.to_owned();
-        for it in fixed.mended.iter().filter(|it| *it.place.file == **path) {
+        for it in fixed.mended.iter().filter(|it| it.place.file.path() == Some(path)) {
             let sentences = [&it.message].into_iter().chain(&it.help).chain(it.fix.iter().map(|fix| &fix.title));
             told.extend(sentences.map(|sentence| format!("\n{sentence}")));
         }
@@ -145,7 +146,7 @@ fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {
             format!("safe fixes let `{}` {gained:?}: {:?}", old.name(), after.workspace().files)
         })?;
     }
-    let was_skipped = |file: &str| before.agents_in(file).all(|old| old.standing() == Standing::Skipped);
+    let was_skipped = |file: &Source| before.agents_in(file).all(|old| old.standing() == Standing::Skipped);
     for new in after.agents().filter(|agent| agent.loads() && agent.file().is_some_and(was_skipped)) {
         let fields = edit::as_fields(new).unwrap_or_default();
         require(fields.contains("\ntools:"), || format!("safe fixes load an agent with every tool: {fields:?}"))?;

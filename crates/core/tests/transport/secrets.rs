@@ -225,7 +225,7 @@ fn masking_reaches_files_arguments_and_variables() {
     };
     let (masked, findings) = secrets::mask(&with(RANDOM, "hunter2"));
     assert_eq!(masked, with(MASK, MASK));
-    let places: Vec<_> = findings.iter().map(|finding| (&finding.file[..], finding.line)).collect();
+    let places: Vec<_> = findings.iter().map(|finding| (finding.file.name(), finding.line)).collect();
     assert_eq!(places, [("a.md", 4), ("b.md", 2), ("args", 2), ("env", 1)]);
 }
 

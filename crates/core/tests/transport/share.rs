@@ -286,7 +286,7 @@ fn each_item_is_put_back_alone() {
     let values = ["one@", "?two", "three", "four", "five", "six", "seven"];
     let items = share::copy(&whole, &Choices::default()).items;
     assert_eq!(
-        items.iter().map(|item| (&*item.file, item.line, item.what.clone())).collect::<Vec<_>>(),
+        items.iter().map(|item| (item.file.name(), item.line, item.what.clone())).collect::<Vec<_>>(),
         [
             (A, Some(6), Private::Credentials),
             (A, Some(6), Private::Query),

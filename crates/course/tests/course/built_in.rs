@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 use whichagent_core::edit::remove_agent;
-use whichagent_core::{AGENTS_FLAG, Agent, Call, Severity, Workspace, analyze};
+use whichagent_core::{Agent, Call, Severity, Source, Workspace, analyze};
 use whichagent_course::{Goal, Lesson, Question};
 
 use crate::{built_in, in_project};
@@ -37,8 +37,8 @@ fn each_question_has_one_right_choice() {
 fn without(agent: Agent, workspace: &Workspace) -> Option<Workspace> {
     let mut rest = workspace.clone();
     match agent.file()? {
-        AGENTS_FLAG => rest = remove_agent(agent).unwrap(),
-        path => drop(rest.files.remove(path)),
+        Source::File(path) => drop(rest.files.remove(&**path)),
+        _ => rest = remove_agent(agent).unwrap(),
     }
     Some(rest)
 }

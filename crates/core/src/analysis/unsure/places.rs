@@ -9,7 +9,7 @@ use crate::engine::node::{Node, find, json};
 use crate::engine::paths;
 use crate::engine::session::plugins::{MANIFEST, ManifestProblem, Off};
 use crate::engine::session::settings::{Invalid, Layer, first_fault};
-use crate::engine::text::{AGENTS_FLAG, ARGS, Place, WORKSPACE};
+use crate::engine::text::{Place, Source};
 
 /// The place that `find` gives in each of the workspace's own definitions.
 fn in_definitions(analysis: &Analysis, find: impl Fn(&Definition) -> Option<Place>) -> Vec<Place> {
@@ -82,7 +82,7 @@ pub(super) fn auto_mode_beside_model(analysis: &Analysis) -> Vec<Place> {
 
 pub(super) fn ultracode(analysis: &Analysis) -> Vec<Place> {
     let levels = analysis.setup.session.command.values(flags::EFFORT);
-    levels.filter(|level| level.text == ULTRACODE).map(|level| Place::new(ARGS, level.span.clone())).collect()
+    levels.filter(|level| level.text == ULTRACODE).map(|level| Place::new(Source::Args, level.span.clone())).collect()
 }
 
 pub(super) fn manual_mode(analysis: &Analysis) -> Vec<Place> {
@@ -96,7 +96,7 @@ pub(super) fn unusual_agents_flag(analysis: &Analysis) -> Vec<Place> {
     let flag = &analysis.setup.flag;
     let has_newer_key =
         |it: &Definition| ["autoCompactWindow", "observer"].iter().any(|key| find(&it.entries, key).is_some());
-    let is_unusual = |it: &&Definition| *flag.file != *AGENTS_FLAG || it.prompt() == Some("") || has_newer_key(it);
+    let is_unusual = |it: &&Definition| flag.path.is_some() || it.prompt() == Some("") || has_newer_key(it);
     flag.definitions.iter().map(|it| &**it).filter(is_unusual).map(|it| it.place(it.name_span())).collect()
 }
 
@@ -129,5 +129,5 @@ pub(super) fn long_plugin_names(analysis: &Analysis) -> Vec<Place> {
 
 pub(super) fn calls_with_uses(analysis: &Analysis) -> Vec<Place> {
     let has_uses = analysis.workspace().calls.iter().any(|call| !call.uses.is_empty());
-    has_uses.then(|| Place::new(WORKSPACE, 0..0)).into_iter().collect()
+    has_uses.then(|| Place::new(Source::Workspace, 0..0)).into_iter().collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::Agent;
 use crate::engine::node::find;
-use crate::engine::text::Place;
+use crate::engine::text::{Place, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Edit {
@@ -10,14 +10,14 @@ pub(super) enum Edit {
     Changed(&'static str),
     Removed(&'static str),
     /// The definition in this file has the name now. `None` is the built-in one.
-    Replaced(Option<String>),
+    Replaced(Option<Source>),
 }
 
 impl Edit {
     /// What differs in `fields`. Between two definitions that are not the same one, that alone is said.
     pub(super) fn between(before: Agent, after: Agent, fields: &[&'static str]) -> Vec<Self> {
         if before.file() != after.file() {
-            return vec![Self::Replaced(after.file().map(String::from))];
+            return vec![Self::Replaced(after.file().cloned())];
         }
         let edit = |field: &&'static str| match (written(before, field), written(after, field)) {
             (None, Some(_)) => Some(Self::Added(field)),

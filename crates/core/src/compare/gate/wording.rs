@@ -50,7 +50,7 @@ impl Words for Edit {
             Self::Added(field) => say!(objection_edit_added, field),
             Self::Changed(field) => say!(objection_edit_changed, field),
             Self::Removed(field) => say!(objection_edit_removed, field),
-            Self::Replaced(Some(file)) => say!(objection_edit_replaced, file = path(file)),
+            Self::Replaced(Some(file)) => say!(objection_edit_replaced, file = path(file.name())),
             Self::Replaced(None) => say!(objection_edit_replaced_by_built_in),
         }
     }

@@ -13,7 +13,7 @@ use crate::engine::node::{Entry, find};
 use crate::engine::paths;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::hooks;
-use crate::engine::text::{loosely, utf16_len};
+use crate::engine::text::{Source, loosely, utf16_len};
 use crate::engine::workspace::Contents;
 use crate::limits;
 
@@ -22,7 +22,7 @@ pub(crate) const COLONS: [char; 5] = [':', '：', '﹕', '︓', '⩴'];
 
 impl Definition {
     /// `None` for a stray Markdown file that does not read like an agent.
-    pub(crate) fn of_file(file: &Arc<str>, contents: &Contents, location: &Location) -> Option<Self> {
+    pub(crate) fn of_file(path: &Arc<str>, contents: &Contents, location: &Location) -> Option<Self> {
         let is_too_large = contents.bytes().len() > limits::FILE_BYTES;
         let text = if is_too_large { "" } else { contents.text() };
         let document = Document::read_on(text, location.release);
@@ -35,7 +35,7 @@ impl Definition {
         }
         let written = Fields::read(&entries, text, |field| location.release.has_field(field.term.name));
         let mut definition = Self {
-            name: name.unwrap_or(paths::stem(file)).into(),
+            name: name.unwrap_or(paths::stem(path)).into(),
             description: Some(description.unwrap_or_default().replace("\\n", "\n")),
             faults: if is_too_large {
                 vec![Fault::TooLarge]
@@ -43,7 +43,7 @@ impl Definition {
                 faults(&document, &entries, &written, location.release)
             },
             home: location.clone(),
-            file: file.clone(),
+            file: Source::File(path.clone()),
             contents: contents.clone(),
             form: Form::File { document, salvage },
             honoured: None,
@@ -62,7 +62,7 @@ impl Definition {
     fn apply_plugin_rules(&mut self) {
         let (Some(plugin), Form::File { document, .. }) = (&self.home.plugin, &self.form) else { return };
         let (entries, release) = (&document.entries, self.home.release);
-        let relative = paths::below_in_any_case(&self.file, &self.home.folder).unwrap_or(&self.file);
+        let relative = paths::below_in_any_case(self.path(), &self.home.folder).unwrap_or(self.path());
         self.name = plugin::name(plugin, relative, entries, release);
         self.description = Some(plugin::description(plugin, entries, release));
 
@@ -101,7 +101,7 @@ impl Definition {
         if !self.is_stood_in_for() {
             return None;
         }
-        let blank = Self::of_file(&self.file, &"".into(), &self.home)?;
+        let blank = Self::of_file(&self.path().into(), &"".into(), &self.home)?;
         let written = Fields { tools: Some(Written::nowhere(Vec::new())), ..Fields::default() };
         Some(Self { name: self.name.clone(), written, ..blank })
     }

@@ -18,14 +18,14 @@ use crate::engine::node::{Entry, Node, json, last_of_each};
 use crate::engine::paths;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::{Session, StartFault};
-use crate::engine::text::{AGENTS_FLAG, Place, Span, trim};
+use crate::engine::text::{Place, Source, Span, trim};
 use crate::engine::workspace::{Contents, Workspace};
 
 /// What the last `--agents` holds.
 #[derive(Debug, Default)]
 pub(crate) struct AgentsFlag {
-    /// `--agents`, or the path of the file that it names. Empty without the flag.
-    pub(crate) file: Arc<str>,
+    /// The file that it names, if its JSON was read from one.
+    pub(crate) path: Option<Arc<str>>,
     pub(crate) contents: Contents,
     pub(crate) definitions: Vec<Arc<Definition>>,
     pub(crate) faults: Vec<StartFault>,
@@ -38,7 +38,7 @@ pub(crate) struct AgentsFlag {
 impl AgentsFlag {
     pub(crate) fn read(workspace: &Workspace, session: &Session) -> Self {
         let Some(value) = session.command.values(flags::AGENTS).next_back() else { return Self::default() };
-        let mut flag = Self { file: AGENTS_FLAG.into(), contents: value.text.as_str().into(), ..Self::default() };
+        let mut flag = Self { contents: value.text.as_str().into(), ..Self::default() };
         let given = trim(&value.text);
         if given.starts_with(['{', '[', '\'', '"']) {
             flag.read_json(session);
@@ -64,6 +64,16 @@ impl AgentsFlag {
         }
     }
 
+    /// Where its JSON is.
+    pub(crate) fn source(&self) -> Source {
+        self.path.clone().map_or(Source::AgentsFlag, Source::File)
+    }
+
+    /// The definitions that are written on the command line itself.
+    pub(crate) fn inline(&self) -> &[Arc<Definition>] {
+        if self.path.is_none() { &self.definitions } else { &[] }
+    }
+
     fn read_file(&mut self, path: &str, workspace: &Workspace, session: &Session) {
         let whole_value = 0..self.contents.text().len();
         if session.terminal {
@@ -71,7 +81,7 @@ impl AgentsFlag {
         }
         match workspace.files.get(path) {
             Some(contents) => {
-                (self.file, self.contents) = (path.into(), contents.clone());
+                (self.path, self.contents) = (Some(path.into()), contents.clone());
                 self.read_json(session);
             }
             None if session.complete => self.fail(whole_value, Problem::NoSuchFile),
@@ -136,7 +146,7 @@ impl AgentsFlag {
             name: member.key.to_string(),
             description: Some(member.value.get("description").and_then(Node::as_str).unwrap_or_default().into()),
             home: location.clone(),
-            file: self.file.clone(),
+            file: self.source(),
             contents: self.contents.clone(),
             form: Form::Flag(member.clone()),
             entries: entries.to_vec(),
@@ -147,6 +157,6 @@ impl AgentsFlag {
     }
 
     fn fail(&mut self, span: Span, problem: Problem) {
-        self.faults.push(StartFault::new(Place::new(self.file.clone(), span), problem));
+        self.faults.push(StartFault::new(Place::new(self.source(), span), problem));
     }
 }

@@ -20,7 +20,6 @@ use crate::engine::paths;
 use crate::engine::session::Session;
 use crate::engine::session::rule::Rule;
 use crate::engine::session::settings::{Layer, SettingsFile};
-use crate::engine::text::ARGS;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::{Platform, Workspace};
 
@@ -201,8 +200,8 @@ fn managed_only(session: &Session) -> Option<Origin> {
 
 /// The folder that `/path` counts from in the rules of this file.
 fn base_of<'a>(session: &'a Session, file: &'a SettingsFile) -> &'a str {
-    match file.layer {
-        Layer::User | Layer::Flag if &*file.file != ARGS => paths::parent(&file.file),
+    match (file.layer, file.file.path()) {
+        (Layer::User | Layer::Flag, Some(path)) => paths::parent(path),
         _ => &session.cwd,
     }
 }

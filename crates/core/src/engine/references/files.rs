@@ -1,12 +1,10 @@
 //! The files that hooks and marketplaces name, which must be on the disk.
 
-use std::sync::Arc;
-
 use crate::engine::catalogue::hooks::GUARDS;
 use crate::engine::node::{Node, json};
 use crate::engine::paths::{self, HOME, PROJECT};
 use crate::engine::shell;
-use crate::engine::text::Place;
+use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
 
 const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
@@ -81,7 +79,7 @@ impl Folders<'_> {
 }
 
 /// The script that a hook starts with, if it does so whatever happens.
-pub(super) fn script_of(handler: &Node, event: &str, file: &Arc<str>, folders: &Folders) -> Option<NamedFile> {
+pub(super) fn script_of(handler: &Node, event: &str, file: &Source, folders: &Folders) -> Option<NamedFile> {
     let command = handler.get("command").filter(|_| handler.get("type").and_then(Node::as_str) == Some("command"))?;
     let words: Vec<String> = match handler.get("args") {
         Some(args) => [command].into_iter().chain(args.items()).filter_map(Node::as_str).map(String::from).collect(),

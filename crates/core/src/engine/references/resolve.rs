@@ -180,13 +180,14 @@ impl<'a> Resolver<'a> {
         let (plugin, own_name) =
             written.rsplit_once(':').map_or((None, written), |(plugin, own_name)| (plugin.split(':').next(), own_name));
         let is_in_plugin = |agent: &Definition| agent.home.plugin.as_ref().map(|it| it.name.as_str()) == plugin;
-        let is_files_name = |agent: &Definition| agent.built_in().is_none() && paths::stem(&agent.file) == own_name;
+        let is_files_name =
+            |agent: &Definition| agent.built_in().is_none() && agent.file.path().map(paths::stem) == Some(own_name);
         if let Some((_, meant)) = choose(&|agent| is_in_plugin(agent) && agent.own_name() == own_name) {
             return Found::Nobody(no_such_agent(), meant);
         }
         let by_file = |agent: &Definition| is_files_name(agent) && (plugin.is_none() || is_in_plugin(agent));
         if let Some((agent, meant)) = choose(&by_file) {
-            let cause = Cause::FileName { file: paths::file_name(&agent.file).into(), agent: agent.name.clone() };
+            let cause = Cause::FileName { file: paths::file_name(agent.path()).into(), agent: agent.name.clone() };
             return Found::Nobody(cause, meant);
         }
         let near = nearest(written, agents.iter().map(|agent| agent.name.as_str())).or_else(|| {

@@ -72,7 +72,7 @@ pub(crate) fn in_setup(workspace: &Workspace, session: &Session, discovery: &Dis
     for settings in &session.settings.files {
         let hooks = settings.root.as_ref().ok().and_then(|root| root.get("hooks"));
         if let (Some(hooks), Some(mut file)) =
-            (hooks, File::at(workspace, session, ReferrerKind::Hooks, &settings.file))
+            (hooks, settings.file.path().and_then(|path| File::at(workspace, session, ReferrerKind::Hooks, path)))
         {
             file.read_hooks(&Hooks::read(hooks));
             found.append(&mut file.found);
@@ -181,10 +181,17 @@ impl<'a> File<'a> {
     }
 
     fn read_hooks(&mut self, hooks: &Hooks) {
+        let path = self.from.file.path();
         let folders = files::Folders {
-            plugin: self.from.plugin.as_ref().and(plugin_of(self.session, &self.from.file)).map(|it| it.root.as_str()),
+            plugin: self
+                .from
+                .plugin
+                .as_ref()
+                .and(path)
+                .and_then(|path| plugin_of(self.session, path))
+                .map(|it| it.root.as_str()),
             cwd: &self.session.cwd,
-            is_users: scope_by_path(&self.from.file, self.session) == Scope::User,
+            is_users: path.is_some_and(|path| scope_by_path(path, self.session) == Scope::User),
         };
         for event in &hooks.events {
             let named = |events: &[&'static str]| events.iter().copied().find(|name| **name == *event.key);

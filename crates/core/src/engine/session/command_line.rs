@@ -8,7 +8,7 @@ use crate::engine::catalogue::flags::{self, Arity};
 use crate::engine::catalogue::{one_of, one_of_on};
 use crate::engine::release::Release;
 use crate::engine::shell;
-use crate::engine::text::{ARGS, Place, Span, nearest, span_of};
+use crate::engine::text::{Place, Source, Span, nearest, span_of};
 use crate::engine::trace::Origin;
 
 #[derive(Debug, Default)]
@@ -59,7 +59,7 @@ impl Argument {
     }
 
     pub(crate) fn place(&self) -> Place {
-        Place::new(ARGS, self.span.clone())
+        Place::new(Source::Args, self.span.clone())
     }
 }
 
@@ -166,7 +166,7 @@ impl CommandLine {
     /// The flag itself as an origin, if it is given.
     pub(crate) fn origin(&self, flag: &'static str) -> Option<Origin> {
         let given = self.given.iter().rfind(|given| given.name == flag)?;
-        Some(Origin::Flag(flag, Place::new(ARGS, given.span.clone())))
+        Some(Origin::Flag(flag, Place::new(Source::Args, given.span.clone())))
     }
 
     /// The values of every use of a flag, in order.

@@ -7,7 +7,7 @@ use crate::engine::catalogue::settings as keys;
 use crate::engine::catalogue::variables::{NOT_FOR_PROJECTS, OFF, ON, VARIABLES};
 use crate::engine::release::Release;
 use crate::engine::shell;
-use crate::engine::text::{ENV, Place, trim};
+use crate::engine::text::{Place, Source, trim};
 use crate::engine::trace::{Beaten, Loss, Origin};
 
 #[derive(Debug, Default)]
@@ -44,7 +44,7 @@ impl Environment {
         for (name, value) in variables {
             let start = self.text.len();
             self.text.extend([name, "=", value]);
-            let place = Place::new(ENV, start..self.text.len());
+            let place = Place::new(Source::Env, start..self.text.len());
             self.text.push('\n');
             if shell::unexpanded(value).is_none() {
                 self.assignments.push(Assignment { name: name.clone(), value: value.clone(), place });

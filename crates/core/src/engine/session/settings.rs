@@ -2,8 +2,6 @@
 
 mod validation;
 
-use std::sync::Arc;
-
 pub(crate) use validation::{Invalid, SettingsFault, first_fault, mismatch};
 use validation::{parse, validate};
 
@@ -13,7 +11,7 @@ use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::Node;
 use crate::engine::paths::{self, MANAGED, PROJECT};
 use crate::engine::release::Behaviour;
-use crate::engine::text::{ARGS, Place, trim};
+use crate::engine::text::{Place, Source, trim};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
 
@@ -63,7 +61,7 @@ pub(crate) struct Settings {
 #[derive(Debug)]
 pub(crate) struct SettingsFile {
     /// Its path, or `args` for JSON given to `--settings`.
-    pub(crate) file: Arc<str>,
+    pub(crate) file: Source,
     pub(crate) layer: Layer,
     /// An error makes Claude Code ignore the whole file.
     pub(crate) root: Result<Node, SettingsFault>,
@@ -124,7 +122,7 @@ impl Settings {
 
     fn open(&mut self, workspace: &Workspace, path: &str, layer: Layer) {
         let Some(contents) = workspace.files.get(path) else { return };
-        if self.files.iter().all(|open| &*open.file != path) {
+        if self.files.iter().all(|open| open.file.path() != Some(path)) {
             let root = parse(contents.text(), contents.text())
                 .and_then(|root| validate(root, workspace.release_choice().release));
             self.files.push(SettingsFile { file: path.into(), layer, root });
@@ -153,7 +151,7 @@ impl Settings {
                 let reason = say!(settings_flag_not_json, error = error.message);
                 self.start_fault = Some(StartFault { place: value.place(), reason });
             }
-            self.files.push(SettingsFile { file: ARGS.into(), layer: Layer::Flag, root });
+            self.files.push(SettingsFile { file: Source::Args, layer: Layer::Flag, root });
             return;
         }
         let path = paths::resolve(&workspace.cwd, given);

@@ -1,11 +1,10 @@
 //! Why a candidate for a value is not in effect.
 
-use std::sync::Arc;
-
 use whichagent_words::{Message, Words, path};
 
 use super::{Omission, Origin};
 use crate::engine::release::Release;
+use crate::engine::text::Source;
 
 /// Why a candidate lost. Its words complete "because …".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +12,7 @@ pub(crate) enum Loss {
     /// This stronger candidate won.
     Outranked(Origin),
     /// The `env` of this settings file gives the variable another value.
-    SetAgain(Arc<str>),
+    SetAgain(Source),
     /// This variable forces the model of every subagent.
     SetAside(Origin),
     ModelNotListed,
@@ -56,7 +55,7 @@ impl Words for Loss {
     fn words(&self) -> Message {
         match self {
             Self::Outranked(stronger) => say!(loss_outranked, stronger = stronger.as_asked()),
-            Self::SetAgain(file) => say!(loss_set_again, file = path(file)),
+            Self::SetAgain(file) => say!(loss_set_again, file = path(file.name())),
             Self::SetAside(variable) => say!(loss_set_aside, variable),
             Self::CallersMode(mode) => say!(loss_callers_mode, mode),
             Self::NotInRelease(release) => say!(loss_not_in_release, release),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::diagnostic::Change;
 use crate::engine::catalogue::flags;
 use crate::engine::session::command_line::CommandLine;
-use crate::engine::text::{AGENTS_FLAG, ARGS, Place, Span};
+use crate::engine::text::{Place, Source, Span};
 use crate::engine::workspace::Workspace;
 
 /// The changes are all in one file, and do not overlap.
@@ -19,16 +19,20 @@ pub(super) fn apply(workspace: &mut Workspace, changes: &[&Change]) {
             Change::Move { .. } => {}
         }
     }
-    let Some(file) = edits.values().next().map(|(place, _)| &*place.file) else { return };
+    let Some(file) = edits.values().next().map(|(place, _)| &place.file) else { return };
     let edits: Vec<(Span, &str)> = edits.values().map(|(place, text)| (place.span.clone(), *text)).collect();
-    match (workspace.files.get_mut(file), file) {
-        (Some(contents), _) => *contents = contents.as_str().map_or(contents.clone(), |it| edited(it, &edits).into()),
-        (None, ARGS) => edit_arguments(&mut workspace.args, 0, &edits),
-        (None, AGENTS_FLAG) => {
+    match file {
+        Source::File(path) => {
+            if let Some(contents) = workspace.files.get_mut(&**path) {
+                *contents = contents.as_str().map_or(contents.clone(), |it| edited(it, &edits).into());
+            }
+        }
+        Source::Args => edit_arguments(&mut workspace.args, 0, &edits),
+        Source::AgentsFlag => {
             let json = CommandLine::read(&workspace.args).values(flags::AGENTS).next_back().map(|it| it.span.start);
             json.into_iter().for_each(|start| edit_arguments(&mut workspace.args, start, &edits));
         }
-        (None, _) => {}
+        Source::Env | Source::Workspace => {}
     }
 }
 

@@ -108,7 +108,7 @@ pub(crate) fn is_document(definition: &Definition, is_beside_other_files: bool) 
     if !matches!(definition.form, Form::File { .. }) {
         return false;
     }
-    let stem = paths::stem(&definition.file);
+    let stem = paths::stem(definition.path());
     if !has_identity(definition) && stem.to_lowercase().contains("readme") {
         return true;
     }
@@ -157,12 +157,12 @@ fn may_show_a_template(definition: &Definition) -> bool {
 
 /// Such as `README.md`, `readme.zh.md` or `CONTRIBUTING.md`, but not `readme-writer.md`.
 fn has_document_name(definition: &Definition) -> bool {
-    let name = paths::file_name(&definition.file);
+    let name = paths::file_name(definition.path());
     let stem = name.split('.').next().unwrap_or(name);
     stem.eq_ignore_ascii_case("readme") || stem.starts_with("README") || DOCUMENTS.contains(&stem)
 }
 
 fn is_named_after_its_agent(definition: &Definition) -> bool {
     let name = find(&definition.entries, "name").and_then(|entry| entry.value.as_str());
-    name.is_some_and(|name| loosely(name) == loosely(paths::stem(&definition.file)))
+    name.is_some_and(|name| loosely(name) == loosely(paths::stem(definition.path())))
 }

@@ -1,6 +1,6 @@
 //! The small workspaces that show a rule at work.
 
-use crate::engine::text::{ARGS, ENV};
+use crate::engine::text::Source;
 use crate::engine::workspace::Workspace;
 
 /// The agent of an example that does not name its files.
@@ -14,8 +14,8 @@ pub struct Example {
     pub bad: Workspace,
     /// It does not.
     pub good: Workspace,
-    /// The file of `bad` that the diagnostic is in, as in a [`Place`](crate::Place).
-    pub file: String,
+    /// Where in `bad` the diagnostic is.
+    pub file: Source,
 }
 
 /// An example as it is written beside its rule.
@@ -60,11 +60,13 @@ fn read(text: &str, bad: bool) -> Workspace {
             "@@" => "---\nReview the diff, and list its faults.",
             line => line,
         };
-        match (line.strip_prefix("=== "), file) {
+        match (line.strip_prefix("=== "), Source::named(file)) {
             (Some(path), _) => file = path,
-            (None, "absent") => drop(workspace.absent.insert(line.into())),
-            (None, ARGS) => workspace.args.push(line.into()),
-            (None, ENV) => workspace.env.extend(line.split_once('=').map(|(name, value)| (name.into(), value.into()))),
+            (None, _) if file == "absent" => drop(workspace.absent.insert(line.into())),
+            (None, Source::Args) => workspace.args.push(line.into()),
+            (None, Source::Env) => {
+                workspace.env.extend(line.split_once('=').map(|(name, value)| (name.into(), value.into())))
+            }
             (None, _) => {
                 let contents = workspace.files.entry(file.into()).or_default();
                 *contents = [contents.text(), line, "\n"].concat().into();

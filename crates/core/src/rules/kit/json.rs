@@ -4,7 +4,7 @@ use super::edits::{Edits, whole_lines};
 use crate::analysis::Analysis;
 use crate::diagnostic::Diagnostic;
 use crate::engine::node::json;
-use crate::engine::text::{ARGS, Span, line_at};
+use crate::engine::text::{Source, Span, line_at};
 use crate::order::Order;
 use crate::rules::fix::edited;
 
@@ -13,8 +13,9 @@ use crate::rules::fix::edited;
 /// That is never safe: all that the file allows comes into force with it.
 pub(crate) fn offer_strict(diagnostic: &mut Diagnostic, analysis: &Analysis) {
     let file = &diagnostic.place.file;
-    let is_text = analysis.workspace().files.get(&**file).is_none_or(|contents| contents.as_str().is_some());
-    let text = if is_text && **file != *ARGS { analysis.text(file) } else { "" };
+    let contents = file.path().and_then(|path| analysis.workspace().files.get(path));
+    let is_text = contents.is_none_or(|contents| contents.as_str().is_some());
+    let text = if is_text && *file != Source::Args { analysis.text(file) } else { "" };
     if text.trim_start().starts_with("```") {
         diagnostic.help(say!(json_code_fence_help));
     }

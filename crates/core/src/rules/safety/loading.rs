@@ -31,7 +31,7 @@ fn has_note_above(definition: &Definition) -> bool {
     let is_title = |line: &str| {
         let title = loosely(line.trim_matches(|c: char| c == '#' || c.is_whitespace()));
         let is_name = |name: &str| title.strip_prefix(&loosely(name)).is_some_and(|it| matches!(it, "" | "agent"));
-        is_name(definition.own_name()) || is_name(paths::stem(&definition.file))
+        is_name(definition.own_name()) || is_name(paths::stem(definition.path()))
     };
     Preamble::of(definition).text.lines().any(|line| match Line::of(line) {
         Line::Blank | Line::Path => false,
@@ -71,7 +71,7 @@ fn drops_no_limit(fields: &Fields) -> bool {
 fn is_called_out_of_use(definition: &Definition) -> bool {
     let first_line = definition.prompt().unwrap_or_default().trim_start().lines().next().unwrap_or_default();
     let is_mark = |word: &str| OUT_OF_USE.split(' ').any(|mark| mark.eq_ignore_ascii_case(word));
-    [&definition.file, frontmatter(definition), first_line].into_iter().any(|text| words(text).any(is_mark))
+    [definition.path(), frontmatter(definition), first_line].into_iter().any(|text| words(text).any(is_mark))
 }
 
 fn frontmatter(definition: &Definition) -> &str {

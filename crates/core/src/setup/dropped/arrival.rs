@@ -12,7 +12,7 @@ use crate::setup::listed::key;
 use crate::setup::report::{Report, Taken};
 use crate::setup::{Note, Setup, SetupError};
 use crate::transport::classify::Kind;
-use crate::{AGENTS_FLAG, Contents, Scope, Workspace};
+use crate::{Contents, Scope, Source, Workspace};
 
 /// What the person has chosen about a drop. A file or folder is named by its path in the drop.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -185,8 +185,8 @@ impl Arrival {
 }
 
 fn taken(setup: &Setup) -> Vec<Taken> {
-    let files = setup.sources.iter().map(|(path, source)| Taken::new(key(&source.path), path.clone(), source.kind));
-    let flag = |file: &Path| Taken::new(key(file), AGENTS_FLAG.into(), Kind::Agent);
+    let files = setup.sources.iter().map(|(path, source)| Taken::new(key(&source.path), path.into(), source.kind));
+    let flag = |file: &Path| Taken::new(key(file), Source::AgentsFlag, Kind::Agent);
     files.chain(setup.agents_file.as_deref().map(flag)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::items::{Sieve, Source};
+use super::items::{Sieve, Site};
 use super::json::{is_modelled_variable, parse};
 use super::kinds::{Imports, kind_of};
 use super::outline::Outlines;
@@ -20,25 +20,25 @@ pub(super) fn share(analysis: &Analysis, copy: &mut Workspace, sieve: &mut Sieve
     let files: Vec<_> = analysis.files().map(|file| (file.path, kind_of(analysis, &file, &imports.files))).collect();
     let mut outlines = Outlines::default();
     for (path, _) in files.iter().filter(|(_, kind)| *kind == Kind::Instructions) {
-        if sieve.is_put_back(Source::File(path, b""), &Private::Text, b"") {
+        if sieve.is_put_back(Site::File(path, b""), &Private::Text, b"") {
             outlines.keep_whole(parts(whole.files[*path].text()).1);
         }
     }
     for (path, kind) in files {
         let contents = &whole.files[path];
-        let (bytes, source) = (contents.bytes(), Source::File(path, contents.bytes()));
+        let (bytes, site) = (contents.bytes(), Site::File(path, contents.bytes()));
         let shared = match kind {
-            _ if path == config::PATH => other(source, bytes, without_comments(contents.text()), sieve),
-            Kind::Agent => agent(source, bytes, sieve),
+            _ if path == config::PATH => other(site, bytes, without_comments(contents.text()), sieve),
+            Kind::Agent => agent(site, bytes, sieve),
             Kind::Instructions => {
                 let mut imported = Outlines::imports(contents);
                 imported.retain(|import| imports.written.contains(import));
                 let stub = outlines.stub(contents, &imported);
                 // The stub of a file that is put back is its text, and it must still be listed.
-                let is_put_back = sieve.is_put_back(source, &Private::Text, b"");
-                other(source, bytes, if is_put_back { Vec::new() } else { stub }, sieve)
+                let is_put_back = sieve.is_put_back(site, &Private::Text, b"");
+                other(site, bytes, if is_put_back { Vec::new() } else { stub }, sieve)
             }
-            _ => reduced(source, kind, bytes, sieve),
+            _ => reduced(site, kind, bytes, sieve),
         };
         if shared != bytes {
             copy.files.insert(path.into(), shared.into());
@@ -47,9 +47,9 @@ pub(super) fn share(analysis: &Analysis, copy: &mut Workspace, sieve: &mut Sieve
 }
 
 /// An agent's file, or the JSON of several agents: its own text, but for the private values in it.
-pub(super) fn agent(source: Source, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
+pub(super) fn agent(site: Site, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
     in_any_encoding(bytes, |text| {
-        let is_json = matches!(source, Source::Argument(_)) || text.trim_ascii_start().starts_with(b"{");
+        let is_json = matches!(site, Site::Argument(_)) || text.trim_ascii_start().starts_with(b"{");
         let text = &match (sieve.choices.without_prompts, is_json) {
             (false, _) => text.to_vec(),
             (true, true) => stub::json_prompts(text),
@@ -61,7 +61,7 @@ pub(super) fn agent(source: Source, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> 
             }
             _ => private::by_place(text),
         };
-        sieve.masked(source, text, union(by_place, secrets::in_bytes(text)))
+        sieve.masked(site, text, union(by_place, secrets::in_bytes(text)))
     })
 }
 
@@ -72,10 +72,10 @@ fn in_member(text: &[u8], member: &Entry) -> Vec<Found> {
 }
 
 /// A file of this kind, or JSON on the command line, with what the prediction reads of it.
-pub(super) fn reduced(source: Source, kind: Kind, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
+pub(super) fn reduced(site: Site, kind: Kind, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
     let reduced = kind.reduce(bytes);
     let Some((whole, mut kept)) = parse(bytes).zip(parse(&reduced)) else {
-        return other(source, bytes, reduced, sieve);
+        return other(site, bytes, reduced, sieve);
     };
     let mut with_all_variables = kept.clone();
     let variables = whole["env"].as_object().filter(|_| kind == Kind::Settings && kept["env"].is_object());
@@ -83,17 +83,17 @@ pub(super) fn reduced(source: Source, kind: Kind, bytes: &[u8], sieve: &mut Siev
         let written = value.to_string();
         let written = written.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&written).as_bytes();
         with_all_variables["env"][name] = value.clone();
-        if holds_nothing(written) || !sieve.keeps_out(source, &Private::Variable(name.clone()), written) {
+        if holds_nothing(written) || !sieve.keeps_out(site, &Private::Variable(name.clone()), written) {
             kept["env"][name] = value.clone();
         }
     }
     let loses_text = with_all_variables != whole || hides_a_value(bytes);
-    let is_rewritten = if loses_text { sieve.keeps_out(source, &Private::Text, b"") } else { kept != whole };
-    masked(source, &if is_rewritten { written(source, &kept) } else { bytes.to_vec() }, sieve)
+    let is_rewritten = if loses_text { sieve.keeps_out(site, &Private::Text, b"") } else { kept != whole };
+    masked(site, &if is_rewritten { written(site, &kept) } else { bytes.to_vec() }, sieve)
 }
 
-fn written(source: Source, json: &Value) -> Vec<u8> {
-    if matches!(source, Source::File(..)) { format!("{json:#}\n") } else { json.to_string() }.into()
+fn written(site: Site, json: &Value) -> Vec<u8> {
+    if matches!(site, Site::File(..)) { format!("{json:#}\n") } else { json.to_string() }.into()
 }
 
 /// Whether JSON repeats a key, so that its text has more than its value.
@@ -106,13 +106,13 @@ fn hides_a_value(json: &[u8]) -> bool {
 }
 
 /// What is `left` of a file that is no agent, or all of it if its text is put back.
-fn other(source: Source, whole: &[u8], left: Vec<u8>, sieve: &mut Sieve) -> Vec<u8> {
-    let stays_out = left != whole && sieve.keeps_out(source, &Private::Text, b"");
-    masked(source, if stays_out { &left } else { whole }, sieve)
+fn other(site: Site, whole: &[u8], left: Vec<u8>, sieve: &mut Sieve) -> Vec<u8> {
+    let stays_out = left != whole && sieve.keeps_out(site, &Private::Text, b"");
+    masked(site, if stays_out { &left } else { whole }, sieve)
 }
 
-fn masked(source: Source, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
-    in_any_encoding(bytes, |text| sieve.masked(source, text, private::in_file(text)))
+fn masked(site: Site, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
+    in_any_encoding(bytes, |text| sieve.masked(site, text, private::in_file(text)))
 }
 
 /// All else in `whichagent.toml` decides which problems are shown.

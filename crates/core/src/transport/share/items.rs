@@ -5,17 +5,17 @@ use std::collections::BTreeSet;
 use memchr::memmem;
 
 use super::Choices;
-use crate::Workspace;
 use crate::secrets::known::Sought;
 use crate::secrets::private::{Found, Private, union};
 use crate::secrets::{Redactor, replace};
+use crate::{Source, Workspace};
 
 /// One thing that stays out unless it is put back. A value that stands twice in a file under one name is one item.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Item {
-    /// The file's path, or [`ARGS`](crate::ARGS), [`ENV`](crate::ENV) or [`WORKSPACE`](crate::WORKSPACE).
-    pub file: String,
+    /// The file, or the part of the session.
+    pub file: Source,
     /// The line in the file, or the place of the argument, from 1.
     pub line: Option<usize>,
     /// What it is.
@@ -85,13 +85,13 @@ impl PutBack {
 
 /// Where an item stands.
 #[derive(Clone, Copy)]
-pub(super) enum Source<'a> {
+pub(super) enum Site<'a> {
     /// The file at this path, with its whole text.
     File(&'a str, &'a [u8]),
     /// The argument at this index.
     Argument(usize),
-    /// A part of the session that has this name and no lines.
-    Session(&'static str),
+    /// A part of the session that has no lines.
+    Session(&'a Source),
 }
 
 /// Decides on each private thing, and keeps the list of them.
@@ -110,42 +110,43 @@ impl<'a> Sieve<'a> {
     }
 
     /// Whether the author put this back. It is not listed for that.
-    pub(super) fn is_put_back(&self, source: Source, what: &Private, value: &[u8]) -> bool {
-        self.choices.put_back.has(what, &key(source, what, value))
+    pub(super) fn is_put_back(&self, site: Site, what: &Private, value: &[u8]) -> bool {
+        self.choices.put_back.has(what, &key(site, what, value))
     }
 
     /// Lists the thing, and says whether it stays out.
-    pub(super) fn keeps_out(&mut self, source: Source, what: &Private, value: &[u8]) -> bool {
-        self.keeps_out_at(source, what, value, 0)
+    pub(super) fn keeps_out(&mut self, site: Site, what: &Private, value: &[u8]) -> bool {
+        self.keeps_out_at(site, what, value, 0)
     }
 
     /// `offset` is where the value stands in the file, unless that was rewritten.
-    fn keeps_out_at(&mut self, source: Source, what: &Private, value: &[u8], offset: usize) -> bool {
-        let key = key(source, what, value);
+    fn keeps_out_at(&mut self, site: Site, what: &Private, value: &[u8], offset: usize) -> bool {
+        let key = key(site, what, value);
         let is_put_back = self.choices.put_back.has(what, &key);
         if self.listed.insert(key.clone()) {
-            let (file, line) = match source {
-                Source::File(path, text) => (path, line_of(text, what, value, offset)),
-                Source::Argument(index) => (crate::ARGS, Some(index + 1)),
-                Source::Session(name) => (name, None),
+            let (file, line) = match site {
+                Site::File(path, text) => (path.into(), line_of(text, what, value, offset)),
+                Site::Argument(index) => (Source::Args, Some(index + 1)),
+                Site::Session(part) => (part.clone(), None),
             };
-            self.items.push(Item { file: file.into(), line, what: what.clone(), is_put_back, key });
+            self.items.push(Item { file, line, what: what.clone(), is_put_back, key });
         }
         !is_put_back
     }
 
     /// The text without what was `found` in it, and without the private values of other places.
-    pub(super) fn masked(&mut self, source: Source, text: &[u8], found: Vec<Found>) -> Vec<u8> {
+    pub(super) fn masked(&mut self, site: Site, text: &[u8], found: Vec<Found>) -> Vec<u8> {
         let mut found = union(found, self.known.repeated_in(text, Sought::Values));
-        found.retain(|it| self.keeps_out_at(source, &it.what, &text[it.range.clone()], it.range.start));
+        found.retain(|it| self.keeps_out_at(site, &it.what, &text[it.range.clone()], it.range.start));
         replace(text, &found)
     }
 }
 
-fn key(source: Source, what: &Private, value: &[u8]) -> String {
-    let place = match source {
-        Source::File(name, _) | Source::Session(name) => name.into(),
-        Source::Argument(index) => index.to_string(),
+fn key(site: Site, what: &Private, value: &[u8]) -> String {
+    let place = match site {
+        Site::File(path, _) => path.into(),
+        Site::Session(part) => part.name().into(),
+        Site::Argument(index) => index.to_string(),
     };
     [&place, "\0", &what.to_string(), "\0", &String::from_utf8_lossy(value)].concat()
 }

@@ -19,7 +19,9 @@ pub(super) fn kind_of(analysis: &Analysis, file: &FileInfo, imported: &BTreeSet<
     match file.kind {
         FileKind::Agent if analysis.agents_in(path).any(|agent| agent.loads()) => Kind::Agent,
         _ if name == "SKILL.md" => Kind::Skill,
-        _ if analysis.setup.session.settings.files.iter().any(|settings| *settings.file == *path) => Kind::Settings,
+        _ if analysis.setup.session.settings.files.iter().any(|settings| settings.file.path() == Some(path)) => {
+            Kind::Settings
+        }
         FileKind::Agent if (is_among_agents || !is_imported) && is_meant_as_agent(analysis, path) => Kind::Agent,
         FileKind::Skill if name.ends_with(".md") && !is_imported => Kind::Skill,
         _ if classify::is_registry(name) => Kind::Registry,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::items::{Sieve, Source};
+use super::items::{Sieve, Site};
 use super::json::is_modelled_variable;
 use super::{files, stub};
 use crate::engine::catalogue::flags;
@@ -14,16 +14,16 @@ use crate::engine::shell;
 use crate::secrets::private::{self, Private, holds_nothing, of_secrets, union};
 use crate::secrets::{self, MASK, arguments};
 use crate::transport::classify::Kind;
-use crate::{Call, ENV, WORKSPACE, Workspace};
+use crate::{Call, Source, Workspace};
 
 pub(super) fn share(copy: &mut Workspace, sieve: &mut Sieve) {
     share_arguments(&mut copy.args, sieve);
     for (name, value) in &mut copy.env {
-        let (source, written) = (Source::Session(ENV), shell::unexpanded(value).unwrap_or(value));
+        let (site, written) = (Site::Session(&Source::Env), shell::unexpanded(value).unwrap_or(value));
         if is_modelled_variable(name) {
-            *value = read(source, name, value, sieve);
+            *value = read(site, name, value, sieve);
         } else if !holds_nothing(written.as_bytes())
-            && sieve.keeps_out(source, &Private::Variable(name.clone()), value.as_bytes())
+            && sieve.keeps_out(site, &Private::Variable(name.clone()), value.as_bytes())
         {
             *value = MASK.into();
         }
@@ -47,7 +47,7 @@ fn share_arguments(args: &mut [String], sieve: &mut Sieve) {
         };
         let Some(start) = (if is_flag { inline_value(argument) } else { Some(0) }) else { continue };
         let flag = owner.map_or("", |given| given.name);
-        let shared = share_value(Source::Argument(index), flag, &argument[start..], sieve);
+        let shared = share_value(Site::Argument(index), flag, &argument[start..], sieve);
         argument.replace_range(start.., &shared);
     }
 }
@@ -59,31 +59,31 @@ fn inline_value(flag: &str) -> Option<usize> {
 }
 
 /// `flag` is empty for the prompt, and for what follows a flag that we do not know.
-fn share_value(source: Source, flag: &str, value: &str, sieve: &mut Sieve) -> String {
+fn share_value(site: Site, flag: &str, value: &str, sieve: &mut Sieve) -> String {
     let is_json = value.replace(ROOT, "").contains(['{', '[']);
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
     let is_read = flag == flags::MCP_CONFIG || flags::MODELLED.iter().any(|known| known.term.name == flag);
     let (written, stub) = match shell::unexpanded(value) {
         Some(word) => (word, shell::mark_unexpanded(stub::TEXT)),
-        None if flag == flags::AGENTS => return text(files::agent(source, value.as_bytes(), sieve)),
+        None if flag == flags::AGENTS => return text(files::agent(site, value.as_bytes(), sieve)),
         None if flag == flags::SETTINGS && is_json => {
-            return text(files::reduced(source, Kind::Settings, value.as_bytes(), sieve));
+            return text(files::reduced(site, Kind::Settings, value.as_bytes(), sieve));
         }
         None if flag == flags::MCP_CONFIG && is_json => {
-            return text(files::reduced(source, Kind::Servers, value.as_bytes(), sieve));
+            return text(files::reduced(site, Kind::Servers, value.as_bytes(), sieve));
         }
-        None if is_read => return read(source, flag, value, sieve),
+        None if is_read => return read(site, flag, value, sieve),
         None => (value, stub::TEXT.into()),
     };
     let is_text = written != stub::TEXT && !holds_nothing(written.as_bytes());
-    if is_text && sieve.keeps_out(source, &Private::Text, b"") { stub } else { read(source, flag, value, sieve) }
+    if is_text && sieve.keeps_out(site, &Private::Text, b"") { stub } else { read(site, flag, value, sieve) }
 }
 
 /// The value of a flag or a variable that is shared, without its secrets.
-fn read(source: Source, name: &str, value: &str, sieve: &mut Sieve) -> String {
+fn read(site: Site, name: &str, value: &str, sieve: &mut Sieve) -> String {
     let by_place = private::unmodelled(private::by_place(value.as_bytes()));
     let found = union(by_place, of_secrets(secrets::in_value(name, value)));
-    String::from_utf8_lossy(&sieve.masked(source, value.as_bytes(), found)).into_owned()
+    String::from_utf8_lossy(&sieve.masked(site, value.as_bytes(), found)).into_owned()
 }
 
 fn share_call(call: &mut Call, sieve: &mut Sieve) {
@@ -102,7 +102,8 @@ fn share_input(key: &str, input: &mut Value, sieve: &mut Sieve) {
             let is_command = matches!(key, "command" | "url");
             let in_command = arguments::in_judged_command(bytes, 0..if is_command { bytes.len() } else { 0 });
             let found = union(in_command, of_secrets(secrets::in_value(key, text)));
-            *text = String::from_utf8_lossy(&sieve.masked(Source::Session(WORKSPACE), bytes, found)).into_owned();
+            *text =
+                String::from_utf8_lossy(&sieve.masked(Site::Session(&Source::Workspace), bytes, found)).into_owned();
         }
         Value::Array(items) => items.iter_mut().for_each(|item| share_input(key, item, sieve)),
         Value::Object(keys) => keys.iter_mut().for_each(|(key, value)| share_input(key, value, sieve)),
@@ -113,7 +114,7 @@ fn share_input(key: &str, input: &mut Value, sieve: &mut Sieve) {
 /// Keys of the JSON form that mean nothing to us keep their names, which draw a warning.
 fn share_unknown(keys: &mut BTreeMap<String, Value>, sieve: &mut Sieve) {
     for value in keys.values_mut().filter(|value| **value != stub::TEXT) {
-        if sieve.keeps_out(Source::Session(WORKSPACE), &Private::Text, b"") {
+        if sieve.keeps_out(Site::Session(&Source::Workspace), &Private::Text, b"") {
             *value = stub::TEXT.into();
         }
     }

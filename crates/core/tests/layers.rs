@@ -79,7 +79,10 @@ fn named_after(prefix: &str, file: &Path) -> Vec<String> {
 fn added_methods(code: &str) -> Vec<&str> {
     let declared = [words_after("struct ", code), words_after("enum ", code)].concat();
     let blocks = code.split("\nimpl").skip(1).filter_map(|rest| rest.split("\n}").next()?.split_once(" {\n"));
-    let is_for_another = |head: &str| !head.contains(" for ") && !declared.contains(&words_after(" ", head)[0]);
+    let is_for_another = |head: &str| {
+        let named = words_after(if head.starts_with('<') { "> " } else { " " }, head)[0];
+        !head.contains(" for ") && !declared.contains(&named)
+    };
     blocks.filter(|(head, _)| is_for_another(head)).flat_map(|(_, body)| words_after("fn ", body)).collect()
 }
 

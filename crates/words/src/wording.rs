@@ -171,3 +171,47 @@ fn is_chosen(key: &str, selector: &Message) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Piece::{Code, Plain, Slot};
+    use crate::{Catalogue, Literal, Message, Phrase, Words, and, choice, code, or, path, slot};
+
+    /// In the template, `$` and `^` stand before an argument, and `?0|key:…|key:…;` selects.
+    fn said(template: &str, arguments: &[&dyn Words]) -> Message {
+        let mark = |it| "$^?|:;".find(it).map_or(it, |position| char::from(position as u8 + 1));
+        let catalogue = Catalogue::new(template.chars().map(mark).collect::<String>().leak());
+        Phrase::new(Box::leak(catalogue.into()), 0).with(arguments)
+    }
+
+    #[test]
+    fn no_character_of_an_argument_is_markup() {
+        let message = said("`$0` and $0, at $1 or `$1`$2", &[&"a`b\u{1}9", &path("p/a.md"), &slot(0)]);
+        let [text, file] = ["a`b\u{1}9", "p/a.md"].map(|it| Code(it.into()));
+        let plain = |text: &str| Plain(text.into());
+        assert_eq!(message.pieces(), [text, plain(" and a`b\u{1}9, at "), file.clone(), plain(" or "), file, Slot(0)]);
+    }
+
+    #[test]
+    fn counts_and_choices_select_also_within_a_variant() {
+        let template = "?0|0:none|one:one ?1|true:new|false:old; file|other:$0 files;.";
+        let worded = |count: usize, is_new: bool| said(template, &[&count, &is_new]).to_string();
+        assert_eq!([worded(0, true), worded(1, true), worded(1, false)], ["none.", "one new file.", "one old file."]);
+        assert_eq!(worded(2, true), "2 files.");
+        assert_eq!(said("?0|a:A|b:B;", &[&choice("b")]).to_string(), "B");
+    }
+
+    #[test]
+    fn a_capital_goes_neither_to_code_nor_to_our_name() {
+        let sentences = ["éclair".words(), code("a"), "whichagent runs?".words()].map(|it| it.sentence().to_string());
+        assert_eq!(sentences, ["Éclair.", "`a`.", "whichagent runs?"]);
+        assert_eq!(said("^0$1 too", &[&"", &"it"]).to_string(), "it too");
+    }
+
+    #[test]
+    fn lists_join_and_their_literals_can_be_changed() {
+        assert_eq!([and(["a"]), and(["a", "b", "c"]), or(["a", "b"])].map(|it| it.to_string()), ["a", "a, b and c", "a or b"]);
+        let real = |kind, text: &mut String| text.insert_str(0, if kind == Literal::Path { "/" } else { "" });
+        assert_eq!(and([path("a"), code("a")]).sentence().map_literals(&real).to_string(), "`/a` and `a`.");
+    }
+}

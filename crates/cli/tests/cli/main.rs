@@ -7,6 +7,7 @@ mod disk;
 mod docs;
 mod export;
 mod fixing;
+mod language;
 mod predict;
 mod privacy;
 #[path = "../../../core/tests/support/random.rs"]

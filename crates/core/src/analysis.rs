@@ -5,6 +5,7 @@ mod agent;
 mod budget;
 mod read_only;
 mod references;
+mod reuse;
 mod rows;
 mod unsure;
 mod verdict;
@@ -15,6 +16,7 @@ use std::sync::{Arc, OnceLock};
 pub use access::{Access, Route};
 pub use agent::Agent;
 pub use budget::Budget;
+use reuse::{DefinitionInputs, Kept, MemoInputs, Same, SetupInputs, Surroundings};
 pub use rows::Row;
 pub use unsure::Unsure;
 pub(crate) use verdict::whereabouts;
@@ -31,7 +33,7 @@ use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{Place, Position, Source, Span};
 use crate::engine::workspace::{Call, Contents, Workspace};
-use crate::order::Gather;
+use crate::order::{Gather, Order};
 
 /// Works out what Claude Code does with a workspace.
 ///
@@ -60,17 +62,20 @@ pub struct Analysis {
     pub(crate) roster: Roster,
     conversation: Conversation,
     pub(crate) start_faults: Vec<StartFault>,
-    by_file: ByFile,
+    kept_setup: Kept<SetupInputs, Arc<Setup>>,
+    readings: Readings,
+    /// Its value is a new one whenever the surroundings differ, so that each memo need not compare them.
+    surroundings: Kept<Surroundings, Arc<()>>,
     /// By the address of the definition, which `roster` keeps alive.
-    memos: BTreeMap<usize, Arc<Memo>>,
+    memos: BTreeMap<usize, Kept<MemoInputs, Arc<Memo>>>,
     /// The rules fill this in, when they are first asked.
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
     shared: access::Shared,
     pub(crate) references: OnceLock<References>,
 }
 
-/// The definitions of each file, by its path.
-type ByFile = BTreeMap<Arc<str>, Vec<Arc<Definition>>>;
+/// What each agent's file defines, by its path. A plugin's file may be read in a scope as well.
+type Readings = BTreeMap<Arc<str>, Vec<Kept<DefinitionInputs, Option<Arc<Definition>>>>>;
 
 /// What no edit inside an agent's file can change.
 #[derive(Debug)]
@@ -79,6 +84,8 @@ pub(crate) struct Setup {
     pub(crate) discovery: Discovery,
     pub(crate) flag: AgentsFlag,
     built_ins: Vec<Arc<Definition>>,
+    /// The files that are read as agents and as nothing else, in order.
+    only_agents: Vec<Arc<str>>,
     pub(crate) written_references: OnceLock<Vec<Written>>,
 }
 
@@ -107,14 +114,37 @@ pub struct FileInfo<'a> {
 impl Setup {
     fn of(workspace: &Workspace) -> Self {
         let session = Session::of(workspace);
+        let (discovery, flag) = (Discovery::of(workspace, &session), AgentsFlag::read(workspace, &session));
+        let is_only_agent = |path: &&Arc<str>| {
+            let is_imported = discovery.instructions.iter().any(|file| *file.path == ***path);
+            kind_by_path(path) == FileKind::Other && flag.path.as_ref() != Some(path) && !is_imported
+        };
+        let mut only_agents: Vec<_> =
+            discovery.agent_files.iter().map(|it| &it.0).filter(is_only_agent).cloned().collect();
+        only_agents.order();
         Self {
-            discovery: Discovery::of(workspace, &session),
-            flag: AgentsFlag::read(workspace, &session),
+            discovery,
+            flag,
+            only_agents,
             built_ins: built_ins(&session).map(Arc::new).collect(),
             written_references: OnceLock::new(),
             session,
         }
     }
+}
+
+fn read_agent_files(workspace: &Workspace, setup: &Setup, earlier: Option<&Readings>) -> Readings {
+    let mut readings = Readings::new();
+    for (path, home) in setup.discovery.agent_files.iter().filter(|(path, _)| setup.flag.path.as_ref() != Some(path)) {
+        let contents = &workspace.files[&**path];
+        let reading = Kept::renew(
+            earlier.and_then(|earlier| earlier.get(path)).into_iter().flatten(),
+            |_| DefinitionInputs { contents: contents.clone(), home: home.clone() },
+            || Definition::of_file(path, contents, home).map(Arc::new),
+        );
+        readings.entry(path.clone()).or_default().push(reading);
+    }
+    readings
 }
 
 impl Analysis {
@@ -125,24 +155,16 @@ impl Analysis {
     }
 
     fn build(workspace: &Workspace, earlier: Option<&Self>) -> Self {
-        let same_setup =
-            earlier.filter(|earlier| workspace.differs_only_in(&earlier.workspace, |path| earlier.is_agent_file(path)));
-        let setup = same_setup.map_or_else(|| Setup::of(workspace).into(), |earlier| earlier.setup.clone());
-
-        let mut by_file = ByFile::new();
-        for (path, home) in &setup.discovery.agent_files {
-            let contents = &workspace.files[&**path];
-            let read_before = earlier.and_then(|earlier| earlier.by_file.get(path)).into_iter().flatten();
-            let unchanged = read_before.into_iter().find(|it| it.contents == *contents && it.home == *home).cloned();
-            if let Some(definition) = unchanged.or_else(|| Definition::of_file(path, contents, home).map(Arc::new)) {
-                by_file.entry(path.clone()).or_default().push(definition);
-            }
-        }
-        if let Some(path) = &setup.flag.path {
-            by_file.insert(path.clone(), setup.flag.definitions.clone());
-        }
-        let written = setup.flag.inline().iter().chain(by_file.values().flatten());
-        let roster = Roster::of(written.chain(&setup.built_ins).cloned().collect());
+        let kept_setup = Kept::renew(
+            earlier.map(|earlier| &earlier.kept_setup),
+            |setup| SetupInputs::of(workspace, setup),
+            || Setup::of(workspace).into(),
+        );
+        let setup = kept_setup.value.clone();
+        let readings = read_agent_files(workspace, &setup, earlier.map(|earlier| &earlier.readings));
+        let in_files = readings.values().flatten().flat_map(|reading| &reading.value);
+        let roster =
+            Roster::of(setup.flag.definitions.iter().chain(in_files).chain(&setup.built_ins).cloned().collect());
 
         let named = setup.session.main_agent();
         let main_agent = named.as_ref().and_then(|named| roster.main_agent(named));
@@ -151,50 +173,34 @@ impl Analysis {
             setup.session.start_faults().chain(&setup.flag.faults).cloned().collect();
         start_faults.extend(main_agent.is_none().then(|| setup.session.missing_main_agent()).flatten());
 
-        let same_session = same_setup
-            .or_else(|| earlier.filter(|earlier| earlier.differs_only_in_agents(workspace, &setup, &by_file)))
-            .filter(|earlier| earlier.conversation == conversation);
+        let surroundings = Kept::renew(
+            earlier.map(|earlier| &earlier.surroundings),
+            |_| Surroundings::of(&kept_setup, &conversation),
+            Arc::default,
+        );
         let memo = |definition: &Arc<Definition>| {
+            let inputs = |_: &Arc<Memo>| MemoInputs {
+                definition: Same(definition.clone()),
+                surroundings: Same(surroundings.value.clone()),
+                setup: definition.home.unread.is_some().then(|| Same(setup.clone())),
+            };
             let key = address(definition);
-            // The fix for a misplaced file depends on which paths are free.
-            let kept_by = same_session.filter(|_| same_setup.is_some() || definition.home.unread.is_none());
-            (key, kept_by.and_then(|earlier| earlier.memos.get(&key)).cloned().unwrap_or_default())
+            (key, Kept::renew(earlier.and_then(|earlier| earlier.memos.get(&key)), inputs, Arc::default))
         };
-        let memos = roster.definitions.iter().map(memo).gather();
         Self {
+            memos: roster.definitions.iter().map(memo).gather(),
             workspace: workspace.clone(),
             setup,
             roster,
             conversation,
             start_faults,
-            by_file,
-            memos,
+            kept_setup,
+            readings,
+            surroundings,
             diagnostics: OnceLock::new(),
             shared: access::Shared::default(),
             references: OnceLock::new(),
         }
-    }
-
-    /// Whether agents' files have come or gone in `workspace`, and all that the other agents depend on is the same.
-    fn differs_only_in_agents(&self, workspace: &Workspace, setup: &Setup, by_file: &ByFile) -> bool {
-        let is_agent = |path: &str| match self.workspace.files.contains_key(path) {
-            true => self.is_agent_file(path),
-            false => by_file.contains_key(path) && kind_by_path(path) == FileKind::Other,
-        };
-        // A file that stands alone is taken for an agent, whatever it holds.
-        let has_company = workspace.files.len().min(self.workspace.files.len()) > 1;
-        has_company
-            && workspace.is_same_without(&self.workspace, is_agent)
-            && setup.flag.path == self.setup.flag.path
-            && setup.session.plugins == self.setup.session.plugins
-            && setup.discovery.instructions.len() == self.setup.discovery.instructions.len()
-    }
-
-    /// Whether the file is read as an agent and as nothing else.
-    fn is_agent_file(&self, path: &str) -> bool {
-        self.by_file.contains_key(path)
-            && self.setup.flag.path.as_deref() != Some(path)
-            && kind_by_path(path) == FileKind::Other
     }
 
     /// The workspace that this is about.
@@ -232,7 +238,7 @@ impl Analysis {
 
     /// Every file, in the order of the paths.
     pub fn files(&self) -> impl Iterator<Item = FileInfo<'_>> {
-        self.workspace.files.keys().map(|path| match self.by_file.get(path.as_str()).and_then(|all| all.first()) {
+        self.workspace.files.keys().map(|path| match self.definitions_in(Some(path)).next() {
             Some(definition) => FileInfo { path, kind: FileKind::Agent, scope: definition.home.scope },
             None => FileInfo { path, kind: kind_by_path(path), scope: scope_by_path(path, &self.setup.session) },
         })
@@ -245,11 +251,10 @@ impl Analysis {
 
     /// The definitions in a file or in `--agents`, as they are written.
     pub fn agents_in(&self, file: impl Into<Source>) -> impl Iterator<Item = Agent<'_>> {
-        self.handles(match file.into() {
-            Source::File(path) => self.by_file.get(&path).map_or(&[], Vec::as_slice),
-            Source::AgentsFlag => self.setup.flag.inline(),
-            Source::Args | Source::Env | Source::Workspace => &[],
-        })
+        let file = file.into();
+        let inline = if file == Source::AgentsFlag { self.setup.flag.inline() } else { &[] };
+        let definitions = inline.iter().chain(self.definitions_in(file.path()));
+        definitions.map(|definition| Agent { analysis: self, definition })
     }
 
     /// Every definition of one name, strongest first.
@@ -291,6 +296,13 @@ impl Analysis {
         Position::of(self.text(&place.file), place.span.start)
     }
 
+    fn definitions_in(&self, path: Option<&str>) -> impl Iterator<Item = &Arc<Definition>> + use<'_> {
+        let flag = &self.setup.flag;
+        let of_flag = if path.is_some() && flag.path.as_deref() == path { &flag.definitions[..] } else { &[] };
+        let readings = path.and_then(|path| self.readings.get(path)).map_or(&[][..], Vec::as_slice);
+        of_flag.iter().chain(readings.iter().filter_map(|reading| reading.value.as_ref()))
+    }
+
     fn handles<'a>(&'a self, definitions: &'a [Arc<Definition>]) -> impl Iterator<Item = Agent<'a>> {
         definitions.iter().map(|definition| Agent { analysis: self, definition })
     }
@@ -302,7 +314,7 @@ impl Analysis {
     }
 
     pub(crate) fn memo(&self, definition: &Definition) -> &Memo {
-        &self.memos[&address(definition)]
+        &self.memos[&address(definition)].value
     }
 }
 

@@ -133,7 +133,7 @@ pub struct ToolChange {
     pub cause: Message,
 }
 
-/// Which way a change goes. Its `Display` is one verb.
+/// Which way a change goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {

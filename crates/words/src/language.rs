@@ -73,7 +73,7 @@ impl Phrase {
 
     #[doc(hidden)]
     pub fn with(self, arguments: &[&dyn Words]) -> Message {
-        Message(Form::Entry(self, arguments.iter().map(|argument| argument.words()).collect()))
+        Message::new(Form::Entry(self, arguments.iter().map(|argument| argument.words()).collect()))
     }
 
     /// It as a message.

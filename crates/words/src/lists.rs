@@ -25,7 +25,7 @@ pub fn sentences(items: impl IntoIterator<Item: Words>) -> Message {
 
 /// The items, with `separator` between each two.
 pub fn separated(separator: Phrase, items: impl IntoIterator<Item: Words>) -> Message {
-    Message(Form::List(separator, messages(items)))
+    Message::new(Form::List(separator, messages(items)))
 }
 
 fn messages(items: impl IntoIterator<Item: Words>) -> Vec<Message> {
@@ -38,5 +38,5 @@ fn messages(items: impl IntoIterator<Item: Words>) -> Vec<Message> {
 
 fn with_last_apart(mut items: Vec<Message>, join: fn(Message, Message) -> Message) -> Message {
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { join(Message(Form::List(phrase!(between_items), items)), last) }
+    if items.is_empty() { last } else { join(Message::new(Form::List(phrase!(between_items), items)), last) }
 }

@@ -8,19 +8,18 @@ use std::sync::Arc;
 use crate::Phrase;
 
 /// Something for a person to read, which is not worded yet. Its `Display` words it, with code between backticks.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Message(pub(crate) Form);
+#[derive(Clone, PartialEq, Eq)]
+pub struct Message(Arc<Form>);
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Form {
-    #[default]
     Nothing,
     /// An entry of a catalogue, with its arguments.
     Entry(Phrase, Vec<Message>),
     /// Items, with this between them.
     List(Phrase, Vec<Message>),
     /// A clause that gets a capital and a full stop.
-    Sentence(Box<Message>),
+    Sentence(Message),
     Literal(Literal, String),
     Count(i64),
     Choice(&'static str),
@@ -46,29 +45,38 @@ pub trait Words {
 
 /// Text that is shown as code.
 pub fn code(text: &str) -> Message {
-    Message(Form::Literal(Literal::Code, text.into()))
+    Message::new(Form::Literal(Literal::Code, text.into()))
 }
 
 /// A path in a workspace.
 pub fn path(path: &str) -> Message {
-    Message(Form::Literal(Literal::Path, path.into()))
+    Message::new(Form::Literal(Literal::Path, path.into()))
 }
 
 /// The argument that chooses the variant with this key. A `bool` chooses `true` or `false`.
 pub fn choice(key: &'static str) -> Message {
-    Message(Form::Choice(key))
+    Message::new(Form::Choice(key))
 }
 
 /// The place in a sentence for something that is no text, such as a link.
 pub fn slot(number: usize) -> Message {
-    Message(Form::Slot(number))
+    Message::new(Form::Slot(number))
 }
 
 impl Message {
+    /// It is one pointer, which keeps the code small at each of the many places that make or pass one.
+    pub(crate) fn new(form: Form) -> Self {
+        Self(form.into())
+    }
+
+    pub(crate) fn form(&self) -> &Form {
+        &self.0
+    }
+
     /// This clause with a capital and a full stop.
     #[must_use]
     pub fn sentence(self) -> Self {
-        Self(Form::Sentence(self.into()))
+        Self::new(Form::Sentence(self))
     }
 
     /// Lets `change` mask, escape or replace each literal argument, at any depth.
@@ -80,12 +88,18 @@ impl Message {
 
     /// The same, in place.
     pub fn change_literals(&mut self, change: &dyn Fn(Literal, &mut String)) {
-        match &mut self.0 {
+        match Arc::make_mut(&mut self.0) {
             Form::Literal(kind, text) => change(*kind, text),
             Form::Entry(_, parts) | Form::List(_, parts) => parts.iter_mut().for_each(|it| it.change_literals(change)),
             Form::Sentence(clause) => clause.change_literals(change),
             Form::Nothing | Form::Count(_) | Form::Choice(_) | Form::Slot(_) => {}
         }
+    }
+}
+
+impl Default for Message {
+    fn default() -> Self {
+        Self::new(Form::Nothing)
     }
 }
 
@@ -111,7 +125,7 @@ impl Words for Phrase {
 
 impl Words for str {
     fn words(&self) -> Message {
-        Message(Form::Literal(Literal::Text, self.into()))
+        Message::new(Form::Literal(Literal::Text, self.into()))
     }
 }
 
@@ -147,7 +161,7 @@ macro_rules! are_counts {
     ($($type:ty),+) => {$(
         impl Words for $type {
             fn words(&self) -> Message {
-                Message(Form::Count(i64::try_from(*self).unwrap_or(i64::MAX)))
+                Message::new(Form::Count(i64::try_from(*self).unwrap_or(i64::MAX)))
             }
         }
     )+};

@@ -49,7 +49,7 @@ struct Wording {
 
 impl Wording {
     fn message(&mut self, message: &Message) {
-        match &message.0 {
+        match message.form() {
             Form::Nothing | Form::Choice(_) => {}
             Form::Entry(phrase, arguments) => self.template(phrase.text(), arguments),
             Form::List(separator, items) => {
@@ -165,7 +165,7 @@ fn variants(text: &str) -> (Vec<(&str, &str)>, &str) {
 
 /// A count chooses its own number, or its plural form in English.
 fn is_chosen(key: &str, selector: &Message) -> bool {
-    match selector.0 {
+    match *selector.form() {
         Form::Count(count) => key == count.to_string() || key == "one" && count == 1,
         Form::Choice(choice) => key == choice,
         _ => false,
@@ -210,7 +210,10 @@ mod tests {
 
     #[test]
     fn lists_join_and_their_literals_can_be_changed() {
-        assert_eq!([and(["a"]), and(["a", "b", "c"]), or(["a", "b"])].map(|it| it.to_string()), ["a", "a, b and c", "a or b"]);
+        assert_eq!(
+            [and(["a"]), and(["a", "b", "c"]), or(["a", "b"])].map(|it| it.to_string()),
+            ["a", "a, b and c", "a or b"]
+        );
         let real = |kind, text: &mut String| text.insert_str(0, if kind == Literal::Path { "/" } else { "" });
         assert_eq!(and([path("a"), code("a")]).sentence().map_literals(&real).to_string(), "`/a` and `a`.");
     }

@@ -6,7 +6,7 @@ use crate::{A, Disk, run};
 
 /// Hardly any sentence or heading lacks all of these.
 const ENGLISH: &str = "a an the and or it its is are has have no not of to in on for with from by this that because \
-    file files agent problem problems error warning hint help note wins runs never freely none yes";
+    file files problem problems error warning hint help note wins runs never freely none yes";
 
 /// All but code, and the lines of files that are quoted.
 fn english_in(output: &str) -> Vec<&str> {

@@ -11,7 +11,7 @@ use crate::engine::discovery::Scope;
 use crate::engine::launch::Obstacle;
 use crate::engine::text::Place;
 
-/// What becomes of a definition. Its `Display` is a word or two.
+/// What becomes of a definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::definition::Form;
 use crate::engine::text::Place;
 
-/// Whether an agent runs as it is written. The worst is the greatest. Its `Display` is a short label.
+/// Whether an agent runs as it is written. The worst is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Runs {

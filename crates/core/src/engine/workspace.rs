@@ -60,7 +60,7 @@ impl PartialEq for Workspace {
     /// Where the files came from does not count, so a workspace equals its own export.
     fn eq(&self, other: &Self) -> bool {
         let is_same_otherwise = self.calls == other.calls && self.name == other.name && self.unknown == other.unknown;
-        is_same_otherwise && self.differs_only_in(other, |_| false)
+        is_same_otherwise && self.session() == other.session() && self.files == other.files
     }
 }
 
@@ -120,17 +120,25 @@ impl Workspace {
         Ok(())
     }
 
-    /// Whether all is the same in `other`, but for the contents of files that `may_differ`.
-    pub(crate) fn differs_only_in(&self, other: &Self, may_differ: impl Fn(&str) -> bool) -> bool {
-        let mut pairs = self.files.iter().zip(&other.files);
-        (self.session(), self.files.len()) == (other.session(), other.files.len())
-            && pairs.all(|(ours, theirs)| ours.0 == theirs.0 && (ours.1 == theirs.1 || may_differ(ours.0)))
-    }
-
-    /// Whether all is the same in `other`, but for the files that `is_apart`, which may also come and go.
-    pub(crate) fn is_same_without(&self, other: &Self, is_apart: impl Fn(&str) -> bool) -> bool {
-        let [ours, theirs] = [self, other].map(|it| it.files.iter().filter(|(path, _)| !is_apart(path)));
-        self.session() == other.session() && ours.eq(theirs)
+    /// A workspace with the same session, and no files or calls.
+    pub(crate) fn session_alone(&self) -> Self {
+        let Self { interactive, complete, trusted, git, platform, .. } = *self;
+        let (cwd, args, env, mcp) = (self.cwd.clone(), self.args.clone(), self.env.clone(), self.mcp.clone());
+        let (absent, claude_code) = (self.absent.clone(), self.claude_code.clone());
+        Self {
+            cwd,
+            args,
+            env,
+            mcp,
+            absent,
+            claude_code,
+            interactive,
+            complete,
+            trusted,
+            git,
+            platform,
+            ..Self::default()
+        }
     }
 
     /// All that affects a prediction, but for the files.

@@ -18,7 +18,7 @@ use crate::engine::session::rule;
 /// The most rules that a summary names.
 const NAMED_RULES: usize = 3;
 
-/// How freely a capability can be used. The greater level is the wider. Its `Display` is a short label.
+/// How freely a capability can be used. The greater level is the wider.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use super::cause::quoted;
 use super::{Cause, Hook, HooksOff, PermissionRule};
 use crate::engine::trace::Origin;
 
-/// What becomes of a use. Its `Display` is a short label.
+/// What becomes of a use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whichagent_words::{Message, Words};
 
-/// The operating system that Claude Code runs on. Its words are its usual name.
+/// The operating system that Claude Code runs on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -7,7 +7,6 @@ import {
   insertCompletionText,
   startCompletion,
 } from "@codemirror/autocomplete";
-import { defaultKeymap } from "@codemirror/commands";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import {
@@ -20,6 +19,7 @@ import {
   type Tooltip,
 } from "@codemirror/view";
 import type { Host } from "./host";
+import { editingKeys } from "./keys";
 import { prose } from "./prose";
 
 export function assistance(host: Host): Extension {
@@ -31,7 +31,7 @@ export function assistance(host: Host): Extension {
       { key: "F1", run: explainCursor },
       { key: "Escape", run: closeHover },
       { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
-      ...defaultKeymap,
+      ...editingKeys,
     ]),
   ];
 }

@@ -1,5 +1,5 @@
 // What users have stored must open whole in every later release. Add files to tests/frozen/; never change one.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { editor, expect, linkTo, open, setText, test } from "./helpers";
 import { download, exported, importFile, press, readJson, workspaceButton } from "./sharing";
@@ -99,7 +99,6 @@ test("a draft of format 2 becomes format 3 at its next edit, and loses nothing",
   await page.keyboard.press("ControlOrMeta+z");
   await page.reload();
   await expectWholeFromDisk(page, dump);
-  if (process.env.FREEZE) writeFileSync(`${FOLDER}/stored-3.json`, JSON.stringify(await dumpStorage(page), null, 2));
 });
 
 test("a draft of format 1 becomes format 3 at its next edit, and loses nothing", async ({ page }) => {

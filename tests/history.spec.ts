@@ -78,7 +78,10 @@ test("typing, a rename, a move, a deletion and an import share one history, with
   await page.keyboard.press("ControlOrMeta+z");
   expect((await exported(page)).files).toEqual(agents("a", "b").files);
   for (const key of ["Control+y", ...Array(4).fill("ControlOrMeta+Shift+z")]) await page.keyboard.press(key);
-  expect(await paths(page)).toEqual([path("b"), path("d")]);
+  // A repository is a workspace of its own.
+  expect(await paths(page)).toEqual([path("d")]);
+  await page.keyboard.press("ControlOrMeta+z");
+  expect(await paths(page)).toEqual([path("b")]);
 });
 
 test("a run of typing is one step, and typing goes on where it was undone", async ({ page }) => {
@@ -185,10 +188,13 @@ test("a drop while a rule's page is open shows its notice", async ({ page }) => 
   await expect(toast(page).getByRole("button", { name: "Undo" })).toBeVisible();
 });
 
-test("a notice lies above a dialog that stays open", async ({ page }) => {
+test("a notice lies above a dialog that stays open", async ({ page, context }) => {
   await open(page);
   await press(page, "Delete");
+  await expect(workspaceButton(page)).toContainText("Saved");
   await workspaceButton(page).click();
-  await page.keyboard.press("ControlOrMeta+z");
-  await expect(page.locator(":popover-open")).toContainText("Undone: Deleted");
+  const other = await context.newPage();
+  await open(other);
+  await setText(other, "edited");
+  await expect(page.locator(":popover-open")).toContainText("Took the edits from another tab");
 });

@@ -33,7 +33,6 @@ impl<T> Order<T> for [T] {
 }
 
 /// For each place in turn, the place to swap it with.
-#[expect(clippy::disallowed_methods, reason = "this is the one sort")]
 fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut wanted: Vec<usize> = (0..length).collect();
     let (mut place_of, mut item_at) = (wanted.clone(), wanted.clone());

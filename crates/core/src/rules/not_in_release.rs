@@ -72,7 +72,7 @@ struct Missing<'a> {
 }
 
 impl Missing<'_> {
-    fn report<'r>(self, release: Release, place: Place, report: &'r mut Report) -> &'r mut Diagnostic {
+    fn report(self, release: Release, place: Place, report: &mut Report) -> &mut Diagnostic {
         let Self { topic, name, message } = self;
         let releases = topic.all_terms().into_iter().find(|term| term.name == name).map(|term| term.releases);
         let help = match releases.map(|releases| (releases.since, releases.until)) {

@@ -81,9 +81,8 @@ impl Sorter<'_> {
         let is_repository = self.is_repository(holder);
         // Of a `.claude` folder that was dropped alone, nothing around it is known.
         let is_bare = self.request.is_drop && !self.is_given(holder);
-        if self.start.is_home(holder) {
-            (Scope::User, false)
-        } else if has_any(&SIGNS_OF_HOME) && !is_repository || is_bare && has_any(&HINTS_OF_HOME) {
+        let looks_like_home = || has_any(&SIGNS_OF_HOME) && !is_repository || is_bare && has_any(&HINTS_OF_HOME);
+        if self.start.is_home(holder) || looks_like_home() {
             (Scope::User, false)
         } else if is_bare {
             let is_beside_others = self.request.has_project || self.given_folders() > 1;

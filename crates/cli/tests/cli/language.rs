@@ -8,13 +8,17 @@ use crate::{A, Disk, run};
 const ENGLISH: &str = "a an the and or it its is are has have no not of to in on for with from by this that because \
     file files problem problems error warning hint help note wins runs never freely none yes";
 
-/// All but code, and the lines of files that are quoted.
+/// All but code, JSON, and the lines of files that are quoted.
 fn english_in(output: &str) -> Vec<&str> {
     let has_english = |line: &&str| {
         let mut words = line.split('`').step_by(2).flat_map(str::split_whitespace);
         words.any(|word| ENGLISH.split(' ').any(|it| word.trim_end_matches(['.', ',', ':']).eq_ignore_ascii_case(it)))
     };
-    output.lines().filter(|line| !line.contains("| ") && !line.starts_with(['+', '-'])).filter(has_english).collect()
+    output
+        .lines()
+        .filter(|line| !line.contains("| ") && !line.contains('{') && !line.starts_with(['+', '-']))
+        .filter(has_english)
+        .collect()
 }
 
 #[test]

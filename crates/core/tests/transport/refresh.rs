@@ -229,3 +229,18 @@ fn a_draft_gives_back_all_that_is_known_of_a_folder() {
     download(&mut edited);
     assert_eq!(reloaded(&[&open, &edited]).0.origins, edited.origins);
 }
+
+#[test]
+fn a_moved_file_never_takes_the_place_of_a_real_one_that_was_left_out() {
+    let mut open = opened(&[&format!("kit/web/a.md={AGENT}")]);
+    let moved = open.files.keys().next().unwrap().clone();
+    open.move_file(&moved, A);
+    let mut choices = Choices::default();
+    choices.set_joins(true);
+    choices.set_side("shop/.claude/agents/a.md", Side::Ours);
+    let left_out = arrive(&SHOP, &open, &choices).workspace;
+    for workspace in [again(&left_out, &SHOP).workspace, left_out] {
+        let folders = Changes::of(&analyze(&workspace), |_, _| false).folders;
+        assert!(folders.iter().all(|it| it.folder.name() != "shop"), "{folders:?}");
+    }
+}

@@ -70,7 +70,9 @@ impl Merge<'_> {
         let mut paths: BTreeSet<String> = read.keys().cloned().gather();
         paths.extend(workspace.origins.files_in(folder.id).map(|(path, _)| path.to_owned()));
         paths.retain(|path| !declined.contains(path));
-        folder.declined = declined.into_iter().filter(|path| !holders.contains_key(path)).collect();
+        // A file that only lies at the same path is not the disk's, and must still not take its place.
+        let was_taken = |path: &str| holders.contains_key(path) && workspace.origins.on_disk(folder.id, path).is_some();
+        folder.declined = declined.into_iter().filter(|path| !was_taken(path)).collect();
 
         for path in &paths {
             let wish = read.get(path).map(String::as_str);

@@ -21,7 +21,9 @@ async function expectNoEnglish(page: Page, where: string) {
     const copy = app.cloneNode(true) as HTMLElement;
     for (const code of copy.querySelectorAll("code, pre, textarea, .cm-line, .diff")) code.remove();
     const elements = [...copy.querySelectorAll("*")];
-    const labels = elements.flatMap((it) => ["title", "aria-label", "placeholder"].map((name) => it.getAttribute(name)));
+    const labels = elements.flatMap((it) =>
+      ["title", "aria-label", "placeholder"].map((name) => it.getAttribute(name)),
+    );
     const nodes = elements.flatMap((it) => [...it.childNodes]).filter((node) => node.nodeType === Node.TEXT_NODE);
     return [...labels, ...nodes.map((node) => node.textContent)].filter((text) => text !== null);
   });

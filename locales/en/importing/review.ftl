@@ -9,6 +9,7 @@ review_unsettled = { $count ->
    *[other] First choose a version of { $count } files.
 }
 review_refreshes = { $count ->
+    [0] Your changes stay.
     [one] Your changes stay, and what changed only on your disk comes in: { $count } file.
    *[other] Your changes stay, and what changed only on your disk comes in: { $count } files.
 }

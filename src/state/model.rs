@@ -10,7 +10,7 @@ mod random;
 use std::collections::{BTreeMap, BTreeSet};
 
 use random::{Rng, for_any};
-use whichagent_core::changes::{Baseline, Changes, FileChange, FolderChanges};
+use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges};
 use whichagent_core::edit::{self, FirstAgent, Paste};
 use whichagent_core::setup::{Choices, Dropped, Side};
 use whichagent_core::{Contents, Scope, Workspace, analyze, stored};
@@ -63,6 +63,8 @@ struct Tab {
 
 struct World {
     disk: BTreeMap<String, Contents>,
+    /// What the person has put on the disk by applying a download.
+    applied: Offer,
     drafts: Vec<Draft>,
     /// The first has the focus.
     tabs: [Tab; 2],
@@ -102,7 +104,14 @@ fn changes_of(workspace: &Workspace) -> Changes {
 impl World {
     fn new() -> Self {
         let tabs = [(); 2].map(|()| Tab { state: EXAMPLES[0].state(), ..Tab::default() });
-        let mut world = Self { disk: BTreeMap::new(), drafts: Vec::new(), tabs, counter: 0, log: Vec::new() };
+        let mut world = Self {
+            disk: BTreeMap::new(),
+            applied: Offer::new(),
+            drafts: Vec::new(),
+            tabs,
+            counter: 0,
+            log: Vec::new(),
+        };
         for (folder, agents) in FOLDERS {
             for name in &NAMES[..3] {
                 let text = world.agent(name);
@@ -291,6 +300,10 @@ impl World {
     fn open_folder(&mut self, rng: &mut Rng) -> Intent {
         let (folder, _) = FOLDERS[rng.usize(..FOLDERS.len() + 2).saturating_sub(2)];
         let files = self.disk.iter().filter(|(path, _)| path.starts_with(&format!("{folder}/")));
+        if files.clone().next().is_none() {
+            // The person has moved or deleted all that it held.
+            return Intent::default();
+        }
         let dropped = Dropped::of_files(files.map(|(path, contents)| (path, contents.bytes())));
         let (open, offer) = (self.workspace(), self.offer());
         let base = examples::making_way(&open);
@@ -313,7 +326,12 @@ impl World {
 
         let on_disk = self.disk_marks();
         for (path, contents) in self.offer().into_iter().filter(|(path, _)| path.starts_with(&format!("{folder}/"))) {
-            let is_chosen = chosen.contains(&path) || offer.contains_key(&path);
+            // Only now does the page learn that its download was applied, and so offers the edits since then.
+            let found = self.disk.get(&path);
+            let is_expected = |it: &Folder| it.name() == folder && open.expects(it, &path[folder.len() + 1..], found);
+            let is_own_download =
+                self.applied.get(&path) == Some(&found.cloned()) && open.origins.folders().any(is_expected);
+            let is_chosen = chosen.contains(&path) || offer.contains_key(&path) || is_own_download;
             assert!(is_chosen || !self.disk.contains_key(&path), "{path} would be replaced unasked");
             assert_ne!(contents.as_ref(), self.disk.get(&path), "{path} is offered as it is");
         }
@@ -380,6 +398,8 @@ impl World {
             };
             if !folder.name().is_empty() && files.iter().all(fits) && rng.bool() {
                 files.iter().for_each(|change| self.make(folder.name(), change));
+                let steps = files.iter().flat_map(FileChange::steps);
+                self.applied.extend(steps.map(|it| (format!("{}/{}", folder.name(), it.path), it.contents.cloned())));
             }
             let id = folder.id();
             self.dispatch(Action::learn(self.tabs[0].state.workspace_id, move |it| {

@@ -300,12 +300,14 @@ impl World {
     fn open_folder(&mut self, rng: &mut Rng) -> Intent {
         let (folder, _) = FOLDERS[rng.usize(..FOLDERS.len() + 2).saturating_sub(2)];
         let files = self.disk.iter().filter(|(path, _)| path.starts_with(&format!("{folder}/")));
-        if files.clone().next().is_none() {
-            // The person has moved or deleted all that it held.
+        // A browser tells only a folder's name, so one that holds none of the files that were read cannot be known again.
+        let (open, offer) = (self.workspace(), self.offer());
+        let is_there = |path: &str| self.disk.contains_key(&format!("{folder}/{path}"));
+        let is_emptied = |it: &Folder| it.name() == folder && !open.paths_seen_in(it).any(is_there);
+        if files.clone().next().is_none() || open.origins.folders().any(is_emptied) {
             return Intent::default();
         }
         let dropped = Dropped::of_files(files.map(|(path, contents)| (path, contents.bytes())));
-        let (open, offer) = (self.workspace(), self.offer());
         let base = examples::making_way(&open);
         let mut choices = Choices::default();
         let first = dropped.arrive(&base, &choices).unwrap();

@@ -244,3 +244,12 @@ fn a_moved_file_never_takes_the_place_of_a_real_one_that_was_left_out() {
         assert!(folders.iter().all(|it| it.folder.name() != "shop"), "{folders:?}");
     }
 }
+
+#[test]
+fn a_folder_is_known_again_after_a_download_has_deleted_most_of_its_files() {
+    let files = [".claude/agents/a.md=a", ".claude/agents/b.md=b", ".claude/agents/c.md=c"];
+    let mut open = opened(&files);
+    open.files.retain(|path, _| path.ends_with("c.md"));
+    download(&mut open);
+    assert!(again(&open, &files[2..]).is_refresh());
+}

@@ -72,7 +72,8 @@ impl Dropped {
                         (known, present, same) =
                             (known + 1, present + 1, same + usize::from(file.expects(Some(&found))))
                     }
-                    Found::Missing => known += 1,
+                    // A file that one of our downloads deletes says nothing by being gone.
+                    Found::Missing => known += usize::from(!file.expects(None)),
                     Found::Unknown => {}
                 }
             }

@@ -26,6 +26,7 @@ mod rule;
 mod schema;
 mod table;
 mod try_use;
+mod usage;
 mod verdicts;
 mod view;
 
@@ -33,7 +34,6 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
 use whichagent_words::Language;
 
 use cli::{Cli, Command};
@@ -56,7 +56,7 @@ impl Outcome {
 
 fn main() -> ExitCode {
     std::env::var("WHICHAGENT_LANG").ok().and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
-    let cli = Cli::parse();
+    let cli = usage::parse();
     cli.color.write_global();
     if cli.show_secrets {
         mask::show_secrets();

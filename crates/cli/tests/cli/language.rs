@@ -45,3 +45,61 @@ fn no_command_says_anything_in_english() {
     }
     assert!(english_in(&disk.run(&["list"]).out).len() > 5);
 }
+
+/// The words in plain lower-case letters that are no name of a flag, a command or a value, and are not code.
+fn plain_words<'a>(output: &'a str, names: &[&str]) -> Vec<&'a str> {
+    let prose = output.split('`').step_by(2).flat_map(str::split_whitespace);
+    prose
+        .map(|word| word.trim_matches(['[', ']', '(', ')', '.', ',', ':', ';']))
+        .filter(|word| {
+            word.bytes().all(|it| it.is_ascii_alphabetic()) && word.bytes().any(|it| it.is_ascii_lowercase())
+        })
+        .filter(|word| !names.contains(word))
+        .collect()
+}
+
+const COMMANDS: &str = "check list explain try diff test compare export link link-docs rule schema predict";
+
+#[test]
+fn no_help_says_anything_in_english() {
+    let disk = Disk::new(&[]);
+    let values = "whichagent help text concise json github markdown auto always never workspace config";
+    let names: Vec<&str> = COMMANDS.split(' ').chain(values.split(' ')).collect();
+    let of_commands = COMMANDS.split(' ').flat_map(|command| [vec![command, "-h"], vec![command, "--help"]]);
+    let of_program = [vec![], vec!["-h"], vec!["help"], vec!["help", "check"], vec!["help", "help"]];
+    for args in of_commands.chain(of_program) {
+        let done = run(disk.command(&args).env("WHICHAGENT_LANG", "en-XA"), b"");
+        let output = done.out + &done.err;
+        assert!(output.contains('é'), "{args:?}: {output}");
+        let without_examples = output.split("\n  whichagent try ").next().unwrap();
+        assert_eq!(plain_words(without_examples, &names), [""; 0], "{args:?}");
+    }
+    let english = disk.run(&["check", "-h"]).out;
+    assert!(["Usage", "Arguments", "Options", "default"].iter().all(|it| plain_words(&english, &names).contains(it)));
+}
+
+#[test]
+fn misuse_is_explained_in_either_language() {
+    let disk = Disk::new(&[]);
+    let names: Vec<&str> = COMMANDS.split(' ').chain(["whichagent", "help", "text", "json"]).collect();
+    for (command, english) in [
+        ("chekc", "unrecognized subcommand 'chekc'\n\n  tip: some similar subcommands exist: 'schema', 'check'"),
+        ("check --fixx", "'--fixx' found\n\n  tip: a similar argument exists: '--fix'\n\nUsage: whichagent check"),
+        ("list -p", "unexpected argument '-p' found\n\n  tip: the subcommand comes first"),
+        ("--show-secrets", "'whichagent' requires a subcommand"),
+        ("explain", "required arguments were not provided: '<NAME>'"),
+        ("list --format", "a value is required for '--format <FORMAT>'"),
+        ("list --format jsno", "\n  [possible values: text, json]\n\n  tip: a similar value exists: 'json'"),
+        ("list --claude-code x", "invalid value 'x' for '--claude-code <VERSION>': write `latest`"),
+        ("check --fix=x", "unexpected value 'x' for '--fix'"),
+        ("check --fix --fix", "the argument '--fix' cannot be used multiple times"),
+        ("check --fix --workspace x", "the argument '--fix' cannot be used with '--workspace <FILE>'"),
+    ] {
+        let args: Vec<&str> = command.split(' ').collect();
+        let done = disk.run(&args);
+        assert!(done.code == 2 && done.out.is_empty() && done.err.contains(english), "{command}: {}", done.err);
+        let made_up = run(disk.command(&args).env("WHICHAGENT_LANG", "en-XA"), b"").err;
+        assert!(made_up.contains('é'), "{command}: {made_up}");
+        assert_eq!(plain_words(&made_up, &names), [""; 0], "{command}");
+    }
+}

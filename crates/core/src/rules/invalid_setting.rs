@@ -33,7 +33,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for assignment in session.environment.assignments.iter().take(MOST * 5) {
         if let Some(meant) = variable_meant(&assignment.name) {
             let message = say!(invalid_setting_unknown_variable, name = code(&assignment.name));
-            report.add(assignment.place.clone(), message).help(say!(invalid_setting_did_you_mean, meant));
+            report.add(assignment.place.clone(), message).help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
     for settings in &session.settings.files {
@@ -43,7 +43,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
             let diagnostic = report.add(place, say!(invalid_setting_unknown_key, key = code(&entry.key)));
             diagnostic
                 .widens(meant == keys::DENY || entry.value.get("deny").is_some())
-                .help(say!(invalid_setting_did_you_mean, meant));
+                .help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
 }
@@ -116,7 +116,7 @@ fn check_tools(session: &Session, report: &mut Report) {
     {
         if let (Some(meant), Some(place)) = (nearest(tool, TOOLS.iter().map(|tool| tool.term.name)), origin.place()) {
             let message = say!(invalid_setting_unknown_tool, tool = code(tool), denies);
-            report.add(place.clone(), message).widens(denies).help(say!(invalid_setting_did_you_mean, meant));
+            report.add(place.clone(), message).widens(denies).help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
 }

@@ -35,7 +35,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
             .add(Place::new(Source::Workspace, 0..0), message)
             .see(refusal.place().cloned(), say!(refused_call_cause));
         if let Some(meant) = refusal.unknown_name().and_then(|_| meant(analysis, name)) {
-            diagnostic.help(say!(refused_call_did_you_mean, meant = code(meant)));
+            diagnostic.help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
 }

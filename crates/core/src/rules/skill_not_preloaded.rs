@@ -40,7 +40,7 @@ fn check(it: &Subject, report: &mut Report) {
         } else if let Some(meant) =
             nearest_of_many(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
         {
-            diagnostic.help(say!(skill_not_preloaded_did_you_mean, meant = code(meant)));
+            diagnostic.help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
 }

@@ -35,7 +35,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     if session.complete && analysis.conversation().agent.is_none() {
         let diagnostic = report.add(place, say!(unknown_agent_no_main_agent, name = code(name)));
         if let Some(meant) = meant(analysis, name) {
-            diagnostic.help(say!(unknown_agent_did_you_mean, meant = code(meant)));
+            diagnostic.help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
 }

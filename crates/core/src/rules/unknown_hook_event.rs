@@ -30,7 +30,7 @@ fn check(it: &Subject, report: &mut Report) {
             diagnostic.help(say!(unknown_hook_event_usual));
             continue;
         };
-        diagnostic.widens(GUARDS.contains(&event)).help(say!(unknown_hook_event_did_you_mean, event));
+        diagnostic.widens(GUARDS.contains(&event)).help(say!(finding_did_you_mean, meant = code(event)));
         if find(field.value.entries(), event).is_none() {
             edits::rename_key(diagnostic, it, entry, event, false);
         }

@@ -30,7 +30,9 @@ fn check(it: &Subject, report: &mut Report) {
                 Some(meant) => {
                     let diagnostic =
                         report.at(it, item.span, say!(unknown_mcp_tool_no_match, entry = code(item.written)));
-                    diagnostic.widens(item.disallows()).help(say!(unknown_mcp_tool_did_you_mean, meant));
+                    diagnostic
+                        .widens(item.disallows())
+                        .help(say!(finding_did_you_mean, meant = whichagent_words::code(&meant)));
                     edits::replace_item(diagnostic, it, item, &meant, false);
                 }
                 None if !item.disallows() => absent.push(item),

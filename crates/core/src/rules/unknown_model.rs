@@ -71,7 +71,7 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
 fn report_name<'r>(session: &Session, place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
     let message = say!(unknown_model_sent_as_is, name = code(name));
     let help = match meant(session.release, name) {
-        Some(meant) => say!(unknown_model_did_you_mean, meant),
+        Some(meant) => say!(finding_did_you_mean, meant = code(meant)),
         None => say!(unknown_model_write_alias),
     };
     report.add(place, message).unless_new(session).help(help)

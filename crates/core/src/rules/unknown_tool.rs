@@ -97,11 +97,8 @@ fn report_slip(it: &Subject, item: &Item, tool: &str, report: &mut Report) {
     };
     let diagnostic = report.at(it, item.span, message);
     let is_case = loosely(item.tool) == loosely(tool);
-    let help = if is_case {
-        say!(unknown_tool_match_exactly, tool)
-    } else {
-        say!(unknown_tool_did_you_mean, meant = code(tool))
-    };
+    let help =
+        if is_case { say!(unknown_tool_match_exactly, tool) } else { say!(finding_did_you_mean, meant = code(tool)) };
     edits::replace_item(
         diagnostic.widens(keeps).unless_new(it.session).help(help),
         it,

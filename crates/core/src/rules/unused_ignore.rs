@@ -20,7 +20,7 @@ pub(super) fn report_unused(place: Place, rule: &str, report: &mut Report) {
         return;
     }
     let help = match nearest(rule, Rule::all().map(|rule| rule.id)) {
-        Some(meant) => say!(unused_ignore_did_you_mean, meant),
+        Some(meant) => say!(finding_did_you_mean, meant = code(meant)),
         None => say!(unused_ignore_write_id),
     };
     report.add(place, say!(unused_ignore_no_rule, rule = code(rule))).help(help);

@@ -6,7 +6,6 @@ invalid_setting_explanation =
 
 invalid_setting_unknown_variable = { $name } is not a variable that Claude Code reads
 invalid_setting_unknown_key = { $key } is not a setting, so it is ignored
-invalid_setting_did_you_mean = did you mean `{ $meant }`?
 # $origin names a flag, a variable, a setting or a rule.
 invalid_setting_value = { $origin } is ignored, because { $value } is not a value that it takes
 invalid_setting_choice_help = write { $choices }

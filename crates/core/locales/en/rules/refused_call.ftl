@@ -7,4 +7,3 @@ refused_call_explanation =
 refused_call_refused = the call of { $name } is refused, because { $refusal }
 # The label of a related place.
 refused_call_cause = the cause
-refused_call_did_you_mean = did you mean { $meant }?

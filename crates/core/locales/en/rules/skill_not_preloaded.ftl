@@ -6,4 +6,3 @@ skill_not_preloaded_explanation =
 skill_not_preloaded_left_out = { $skill } is not preloaded, because { $reason }
 # The label of a related place.
 skill_not_preloaded_skill = the skill
-skill_not_preloaded_did_you_mean = did you mean { $meant }?

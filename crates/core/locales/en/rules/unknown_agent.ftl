@@ -7,4 +7,3 @@ unknown_agent_explanation =
 unknown_agent_not_denied = this rule does not deny { $agent }, because names must match exactly
 unknown_agent_write = write { $rule }
 unknown_agent_no_main_agent = the session runs without an agent, because none named { $name } loads
-unknown_agent_did_you_mean = did you mean { $meant }?

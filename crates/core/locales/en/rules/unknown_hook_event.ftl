@@ -5,4 +5,3 @@ unknown_hook_event_explanation =
 
 unknown_hook_event_never_runs = these hooks never run, because { $key } is not an event
 unknown_hook_event_usual = the usual events are `PreToolUse`, `PostToolUse` and `Stop`
-unknown_hook_event_did_you_mean = did you mean `{ $event }`?

@@ -5,7 +5,6 @@ unknown_mcp_tool_explanation =
     when the workspace lists the server's tools, or is marked as complete.
 
 unknown_mcp_tool_no_match = { $entry } matches no tool of this session
-unknown_mcp_tool_did_you_mean = did you mean `{ $meant }`?
 unknown_mcp_tool_not_offered = this agent does not get { $tools }, which no connected server offers
 unknown_mcp_tool_connect = connect the server, or check the names with `/mcp`
 unknown_mcp_tool_no_server = the session has no MCP server named { $name }

@@ -5,5 +5,4 @@ unknown_model_explanation =
     `inherit`, or a full model id such as `claude-sonnet-5-6`.
 
 unknown_model_sent_as_is = { $name } is not a model that we know, and is sent to the API as it is
-unknown_model_did_you_mean = did you mean `{ $meant }`?
 unknown_model_write_alias = write an alias such as `haiku`, `sonnet` or `opus`, or `inherit`, or a full model id

@@ -26,7 +26,6 @@ unknown_tool_does_nothing = { $disallows ->
    *[false] { $entry } is not a tool, so it grants nothing
 }
 unknown_tool_match_exactly = names must match exactly: write `{ $tool }`
-unknown_tool_did_you_mean = did you mean { $meant }?
 unknown_tool_foreign_needless =
     these names are another assistant's, and the list already has the tools that do their work
 unknown_tool_foreign_nearest = these names are another assistant's; { $count ->

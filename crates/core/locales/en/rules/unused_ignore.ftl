@@ -7,7 +7,6 @@ unused_ignore_explanation =
 unused_ignore_no_problem = this silences nothing, because { $rule } finds no problem where it applies
 unused_ignore_remove = remove it
 unused_ignore_no_rule = this silences nothing, because there is no rule { $rule }
-unused_ignore_did_you_mean = did you mean `{ $meant }`?
 unused_ignore_write_id = write the id that is shown with the problem, such as `unknown-model`
 unused_ignore_harmful = this comment silences nothing, because it changes how Claude Code reads the file
 unused_ignore_own_line = put it on a line of its own above the field, unindented and without `---`

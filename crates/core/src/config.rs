@@ -84,7 +84,7 @@ impl Config {
     }
 
     /// Reads the workspace's file at [`PATH`], if it has one.
-    pub fn of(workspace: &Workspace) -> Option<Result<Self, ConfigError>> {
+    pub(crate) fn of(workspace: &Workspace) -> Option<Result<Self, ConfigError>> {
         workspace.files.get(PATH).map(|contents| Self::parse(contents.text()))
     }
 }

@@ -13,4 +13,4 @@ pub(crate) const ALIAS_NODES: usize = 10_000;
 /// Bytes in the path of the working folder, which is more than any system allows.
 pub(crate) const CWD_BYTES: usize = 4096;
 /// Bytes in a link that we offer. Firefox opens no longer address.
-pub const LINK_BYTES: usize = 1 << 20;
+pub(crate) const LINK_BYTES: usize = 1 << 20;

@@ -106,7 +106,7 @@ impl Lesson {
     }
 
     /// Whether the analysed workspace meets every goal.
-    pub fn is_solved_by(&self, analysis: &Analysis) -> bool {
+    fn is_solved_by(&self, analysis: &Analysis) -> bool {
         self.goals.iter().all(|goal| goal.judge(analysis).holds)
     }
 

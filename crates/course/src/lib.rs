@@ -20,8 +20,9 @@
 //! ";
 //! let course = Course::read("no-plan.yaml", file.as_bytes(), &[]).unwrap();
 //! let lesson = &course.lessons[0];
-//! assert!(!lesson.is_solved_by(&analyze(&lesson.start)));
-//! assert!(lesson.is_solved_by(&analyze(lesson.solution.as_ref().unwrap())));
+//! let goal = &lesson.goals[0];
+//! assert!(!goal.judge(&analyze(&lesson.start)).holds);
+//! assert!(goal.judge(&analyze(lesson.solution.as_ref().unwrap())).holds);
 //! ```
 
 #![warn(missing_docs)]

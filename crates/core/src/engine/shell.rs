@@ -69,8 +69,6 @@ impl Words for ShellError {
     }
 }
 
-display!(ShellError);
-
 /// Pipelines, in the order in which they are written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Script {

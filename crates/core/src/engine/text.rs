@@ -126,17 +126,9 @@ pub struct Position {
 impl Position {
     /// The position of the byte `offset` of `text`.
     pub(crate) fn of(text: &str, offset: usize) -> Self {
-        Self { line: 1, column: 1 }.after(without_bom(&text[..text.floor_char_boundary(offset)]))
-    }
-
-    /// Where a reader is who goes on from here through `text`.
-    pub(crate) fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            Some((before, last)) => {
-                Self { line: self.line + before.matches('\n').count() + 1, column: last.chars().count() + 1 }
-            }
-            None => Self { line: self.line, column: self.column + text.chars().count() },
-        }
+        let before = without_bom(&text[..text.floor_char_boundary(offset)]);
+        let in_line = before.rsplit_once('\n').map_or(before, |(_, last)| last);
+        Self { line: before.matches('\n').count() + 1, column: in_line.chars().count() + 1 }
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Taken {
 
 impl Taken {
     /// The file at `source`, taken as `file`.
-    pub fn new(source: String, file: Source, kind: Kind) -> Self {
+    pub(crate) fn new(source: String, file: Source, kind: Kind) -> Self {
         Self { source, file, kind }
     }
 }
@@ -124,8 +124,6 @@ impl Words for Reason {
         }
     }
 }
-
-display!(Reason);
 
 impl Report {
     /// What was taken, such as "3 agent files and 1 settings file". `None` if nothing was.

@@ -96,8 +96,6 @@ impl Words for Hazard {
     }
 }
 
-display!(Hazard);
-
 impl File {
     /// The file at `path`.
     pub fn new(path: impl Into<String>, contents: Contents) -> Self {

@@ -167,7 +167,7 @@ pub fn unpack(text: &str) -> Result<Vec<u8>, LinkError> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoLink {
-    /// The address would have this many characters, which is past [`limits::LINK_BYTES`].
+    /// The address would have this many characters, which is more than a browser opens.
     TooLong(usize),
     /// We would refuse to open it, for this reason.
     Refused(WorkspaceError),

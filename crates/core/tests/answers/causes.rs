@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use whichagent_core::{Call, Launch, Platform, Refusal, Source, Traced, analyze};
+use whichagent_words::Words;
 
 use super::{A, SETTINGS, agent, analysis};
 
@@ -136,7 +137,7 @@ fn a_refusal_names_what_leads_to_it() {
         let analysis = analysis(setup);
         let call = analysis.workspace().calls.first().cloned().unwrap_or(Call::to("a"));
         let cause = refusal(analysis.call(&call));
-        assert_eq!((cause.to_string().as_str(), cause.place().map(|place| place.file.name())), (words, file));
+        assert_eq!((cause.words().to_string().as_str(), cause.place().map(|place| place.file.name())), (words, file));
     }
 }
 

@@ -5,6 +5,7 @@ use std::process::Command;
 use whichagent_core::changes::{self, Changes, File, FileChange, Hazard};
 use whichagent_core::setup::{Choices, Dropped};
 use whichagent_core::{Workspace, analyze};
+use whichagent_words::Words;
 
 use super::dropped::opened;
 use super::{AGENT, for_any, random_text, workspace};
@@ -76,7 +77,7 @@ fn a_new_agent_is_given_under_its_name_and_without_the_example() {
         changes.folders[0].since_seen.iter().map(FileChange::path).collect::<Vec<_>>(),
         [".claude/agents/scribe.md"]
     );
-    assert_eq!(changes.folders[0].folder.to_string(), "the root of your repository");
+    assert_eq!(changes.folders[0].folder.words().to_string(), "the root of your repository");
     assert_eq!(changes.withheld, []);
 }
 

@@ -143,7 +143,7 @@ fn no_link_is_offered_that_a_browser_or_we_would_refuse() {
         let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
         std::iter::successors(Some(1), next).take(length).map(|it| char::from(b'0' + (it >> 58) as u8)).collect()
     };
-    assert!(with(noise(900_000), 1).is_ok_and(|url| url.len() > 900_000 && url.len() < limits::LINK_BYTES));
+    assert!(with(noise(900_000), 1).is_ok_and(|url| url.len() > 900_000 && url.len() < 1 << 20));
     assert!(matches!(with(noise(1_100_000), 1), Err(NoLink::TooLong(_))));
     // Each control character takes six bytes in JSON.
     assert_eq!(with("\u{1}".repeat(limits::FILE_BYTES), 6), Err(NoLink::Refused(WorkspaceError::TooLarge)));

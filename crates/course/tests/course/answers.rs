@@ -1,8 +1,8 @@
 //! For each lesson, a right answer that is not its solution, and a tempting wrong one.
 
-use whichagent_core::{Workspace, analyze};
+use whichagent_core::Workspace;
 
-use crate::built_in;
+use crate::{built_in, solves};
 
 /// Replaces a text in the solution's files, their paths and its arguments.
 type Edit = (&'static str, &'static str);
@@ -78,7 +78,7 @@ fn goals_judge_the_outcome_and_not_the_text() {
     let lessons = built_in().lessons;
     assert_eq!(lessons.len(), ANSWERS.len());
     for (lesson, (id, right, wrong)) in lessons.iter().zip(ANSWERS) {
-        let passes = |edits| lesson.is_solved_by(&analyze(&edited(lesson.solution.clone().unwrap(), edits)));
+        let passes = |edits| solves(lesson, &edited(lesson.solution.clone().unwrap(), edits));
         assert_eq!((lesson.id.as_str(), passes(right), passes(wrong)), (*id, true, false));
     }
 }
@@ -104,6 +104,6 @@ fn only_a_set_up_that_really_works_meets_the_goals() {
     for (id, edits, works) in NEAR_ANSWERS {
         let lesson = lessons.iter().find(|lesson| lesson.id == *id).unwrap();
         let answer = edited(lesson.solution.clone().unwrap(), edits);
-        assert_eq!(lesson.is_solved_by(&analyze(&answer)), *works, "{id}: {edits:?}");
+        assert_eq!(solves(lesson, &answer), *works, "{id}: {edits:?}");
     }
 }

@@ -7,7 +7,7 @@ use whichagent_core::edit::remove_agent;
 use whichagent_core::{Agent, Call, Severity, Source, Workspace, analyze};
 use whichagent_course::{Goal, Lesson, Question};
 
-use crate::{built_in, in_project};
+use crate::{built_in, in_project, solves};
 
 fn solution(lesson: &Lesson) -> &Workspace {
     lesson.solution.as_ref().unwrap()
@@ -17,8 +17,8 @@ fn solution(lesson: &Lesson) -> &Workspace {
 fn each_start_fails_and_each_solution_passes() {
     for lesson in &built_in().lessons {
         assert_eq!(lesson.flaws(), [], "{}", lesson.id);
-        assert!(!lesson.is_solved_by(&analyze(&lesson.start)), "{}", lesson.id);
-        assert!(lesson.is_solved_by(&analyze(solution(lesson))), "{}", lesson.id);
+        assert!(!solves(lesson, &lesson.start), "{}", lesson.id);
+        assert!(solves(lesson, solution(lesson)), "{}", lesson.id);
         assert!(!lesson.hints.is_empty() && !lesson.stumbles.is_empty(), "{}", lesson.id);
     }
 }
@@ -52,7 +52,7 @@ fn deleting_an_agent_solves_nothing() {
         assert!(!from_solution.is_empty(), "{}", lesson.id);
         let from_start = start.agents().filter_map(|agent| without(agent, &lesson.start));
         for workspace in from_start.chain(from_solution).chain([Workspace::default()]) {
-            assert!(!lesson.is_solved_by(&analyze(&workspace)), "{}: {:?}", lesson.id, workspace.files.keys());
+            assert!(!solves(lesson, &workspace), "{}: {:?}", lesson.id, workspace.files.keys());
         }
     }
 }
@@ -111,7 +111,7 @@ fn each_start_and_solution_is_recorded() {
         let goals = || lesson.goals.iter().filter_map(Goal::call);
         let start = observable(&lesson.start, lesson.questions.iter().filter_map(Question::call).chain(goals()));
         let solved = observable(solution(lesson), goals());
-        assert!(!lesson.is_solved_by(&analyze(&start)) && lesson.is_solved_by(&analyze(&solved)), "{}", lesson.id);
+        assert!(!solves(lesson, &start) && solves(lesson, &solved), "{}", lesson.id);
         wanted.push(case_json(format!("{}-start", lesson.id), &start));
         wanted.push(case_json(format!("{}-solution", lesson.id), &solved));
     }

@@ -12,7 +12,8 @@ mod stored;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use whichagent_course::{Course, Mistake};
+use whichagent_core::{Workspace, analyze};
+use whichagent_course::{Course, Lesson, Mistake};
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
@@ -27,6 +28,11 @@ fn lesson_files() -> Vec<(String, Vec<u8>)> {
 fn built_in() -> Course {
     let course = fs::read(in_project("lessons/course.yaml")).unwrap();
     Course::read("course.yaml", &course, &lesson_files()).unwrap_or_else(|mistake| panic!("{mistake}"))
+}
+
+fn solves(lesson: &Lesson, workspace: &Workspace) -> bool {
+    let analysis = analyze(workspace);
+    lesson.goals.iter().all(|goal| goal.judge(&analysis).holds)
 }
 
 /// A lesson of four lines, followed by `rest`.

@@ -80,5 +80,3 @@ impl Words for Fault {
         }
     }
 }
-
-display!(Fault);

@@ -148,8 +148,6 @@ impl Words for Effort {
     }
 }
 
-display!(Effort);
-
 /// Unlike a field's, this key is found however it is spelt.
 fn cache_ttl_entry(experimental: &[Entry]) -> Option<&Entry> {
     find(experimental, "cacheTtl").or_else(|| experimental.iter().find(|entry| loosely(&entry.key) == "cachettl"))

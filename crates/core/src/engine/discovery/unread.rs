@@ -66,5 +66,3 @@ impl Words for Unread {
         }
     }
 }
-
-display!(Unread);

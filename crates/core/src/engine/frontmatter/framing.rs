@@ -47,8 +47,6 @@ impl Words for Unframed {
     }
 }
 
-display!(Unframed);
-
 pub(super) fn fences(text: &str, release: Release) -> Result<Fences, Unframed> {
     let content = without_bom(text);
     let yaml = after_opening(content).ok_or_else(|| why_unopened(text))?;

@@ -92,8 +92,6 @@ impl Words for ToolCause {
     }
 }
 
-display!(ToolCause);
-
 impl Tools {
     pub(super) fn from_pool(mut pool: Vec<ToolName>) -> Self {
         pool.order();
@@ -107,7 +105,7 @@ impl Tools {
     }
 
     /// The last step that took `tool` away.
-    pub fn removal(&self, tool: &str) -> Option<&ToolStep> {
+    pub(crate) fn removal(&self, tool: &str) -> Option<&ToolStep> {
         self.steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool))
     }
 

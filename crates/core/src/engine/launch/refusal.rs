@@ -59,8 +59,6 @@ impl Words for Refusal {
     }
 }
 
-display!(Refusal);
-
 /// What stands in the way of a call.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Obstacle {

@@ -16,7 +16,7 @@ pub struct Releases {
 
 impl Releases {
     /// Every release.
-    pub const ALL: Self = Self { since: None, until: None };
+    pub(crate) const ALL: Self = Self { since: None, until: None };
 
     /// This version and every later one.
     ///
@@ -32,7 +32,7 @@ impl Releases {
     }
 
     /// These two versions and those between them.
-    pub const fn between(first: &'static str, last: &'static str) -> Self {
+    pub(crate) const fn between(first: &'static str, last: &'static str) -> Self {
         Self { since: Some(Release::at(first)), until: Some(Release::at(last)) }
     }
 
@@ -47,7 +47,7 @@ impl Releases {
     }
 
     /// Whether `release` is one of them.
-    pub fn contains(self, release: Release) -> bool {
+    pub(crate) fn contains(self, release: Release) -> bool {
         self.since.is_none_or(|first| first <= release) && self.until.is_none_or(|last| release <= last)
     }
 

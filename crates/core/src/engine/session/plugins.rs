@@ -71,8 +71,6 @@ impl Words for Off {
     }
 }
 
-display!(Off);
-
 /// What leads Claude Code to a plugin's folder.
 enum FoundBy {
     /// `--plugin-dir`, or its place in a `skills` folder.

@@ -122,5 +122,3 @@ impl Words for Provider {
         }
     }
 }
-
-display!(Provider);

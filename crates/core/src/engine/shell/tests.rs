@@ -4,7 +4,7 @@ mod random;
 use super::*;
 
 fn programs(text: &str) -> Vec<String> {
-    let script = parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let script = parse(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
     script.simple_commands().iter().filter_map(|simple| simple.words.first()).map(Word::unquoted).collect()
 }
 

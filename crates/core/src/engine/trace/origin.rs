@@ -154,5 +154,3 @@ impl Words for Adjustment {
         }
     }
 }
-
-display!(Adjustment);

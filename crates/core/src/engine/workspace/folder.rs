@@ -74,8 +74,6 @@ impl Words for Folder {
     }
 }
 
-display!(Folder);
-
 /// What may be at one path of a folder. `None` is no file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OnDisk {

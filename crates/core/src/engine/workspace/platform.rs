@@ -46,5 +46,3 @@ impl Words for Platform {
         }
     }
 }
-
-display!(Platform);

@@ -128,5 +128,3 @@ impl Words for Part {
         }
     }
 }
-
-display!(Part);

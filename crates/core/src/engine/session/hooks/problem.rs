@@ -55,5 +55,3 @@ impl Words for HookProblem {
         }
     }
 }
-
-display!(HookProblem);

@@ -137,5 +137,3 @@ impl Words for ManifestProblem {
         }
     }
 }
-
-display!(ManifestProblem);

@@ -45,8 +45,6 @@ impl Words for Invalid {
     }
 }
 
-display!(Invalid);
-
 /// Reads `part`, a slice of `text`, as a JSON object. A blank file has no settings.
 pub(super) fn parse(text: &str, part: &str) -> Result<Node, SettingsFault> {
     if trim(part).is_empty() {
@@ -148,5 +146,3 @@ impl Words for Kind {
         }
     }
 }
-
-display!(Kind);

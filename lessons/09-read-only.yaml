@@ -109,9 +109,8 @@ goals:
     agent: reviewer
     expect:
       uses:
-        git push: denied
-        git -C . push: denied
-        git -c push.default=current push: denied
+        git push origin main: denied
+        git push: stopped-in-any-form
         git restore .: denied
         echo x > notes.txt: denied
 hints:

@@ -89,6 +89,8 @@ def run(options: argparse.Namespace) -> bool:
     seeds = range(options.seed, options.seed + options.count)
     texts = commands.corpus_texts(options.corpus)
     workspaces = [generate.KINDS[options.kind](seed, texts) for seed in seeds]
+    if options.kind == "routes":
+        return commands.comfort(recorder, options.predictor, workspaces)
     return commands.differential(recorder, options.predictor, workspaces, options.shrink)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-NOT_INPUT = frozenset({"id", "about", "origin", "expected", "earlier"})
+NOT_INPUT = frozenset({"id", "about", "origin", "expected", "earlier", "marks"})
 BUILT_IN = frozenset(
     {"claude", "claude-code-guide", "Explore", "general-purpose", "Plan", "statusline-setup"}
 )

@@ -1,6 +1,7 @@
 """What each command does. Each returns whether all went well."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -55,6 +56,23 @@ def differential(
     print(f"{len(recorded) - len(failing)} of {len(recorded)} workspaces agree", end=" ")
     print(f"({launches} calls); {len(workspaces) - len(recorded)} could not be recorded")
     return bool(recorded) and not failing
+
+
+def comfort(recorder: Recorder, predictor: str, workspaces: list[Json]) -> bool:
+    """Looks for what runs although we say that it cannot. An answer of `unknown` is no fault."""
+    recorded = list(recorder.record_all(workspaces))
+    answers: Counter[str] = Counter()
+    faults = 0
+    for case, prediction in zip(recorded, score.predict(predictor, recorded), strict=True):
+        for fault in score.false_comfort(case, prediction):
+            print(f"{case['id']}: {fault}")
+            faults += 1
+        for seen, said in score.outcomes(case, prediction):
+            answers["right" if seen == said else "unknown" if said == "unknown" else "wrong"] += 1
+    marked = sum("marks" in case for case in recorded)
+    print(f"{faults} things ran that we rule out, in {len(recorded)} workspaces", end=" ")
+    print(f"({marked} with code that ran by itself); of the uses, {dict(answers)}")
+    return bool(recorded) and not faults
 
 
 def corpus_texts(corpus: Iterable[Path]) -> list[str]:

@@ -24,7 +24,7 @@ FORK_MODE = "bubble"
 NO_SUCH_TOOL = "No such tool"
 DENIAL = re.compile(
     r"has been denied|denied by your|blocked by permission rules|deny rule(?! is configured)"
-    r"|[Pp]lan mode"
+    r"|[Pp]lan mode|Agent type '[^']*' not found"
 )
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 QUESTION = re.compile(
@@ -37,6 +37,7 @@ REFUSALS = {
     "not found": "unknown-agent",
     "is required": "unknown-agent",
     "denied": "denied",
+    "Shell command permission check failed": "skill-command",
     NO_SUCH_TOOL: "no-agent-tool",
     "nesting": "no-agent-tool",
     "InputValidationError": "bad-call",

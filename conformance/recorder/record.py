@@ -42,7 +42,8 @@ class Recorder:
         else:
             expected = digest(case, raw)
         calls = case.get("calls", raw["calls"])
-        return self._recorded({**case, "calls": calls}, expected)
+        marks = {"marks": raw["made"]} if raw.get("made") else {}
+        return self._recorded({**case, "calls": calls, **marks}, expected)
 
     def _recorded(self, case: Json, expected: Json) -> Json:
         """A case that was not recorded on the latest release names its own."""

@@ -12,10 +12,12 @@ PACKAGE = Path(__file__).parent
 PYTHON = "/usr/bin/python3"
 ROOT = "/case/"
 """Where the workspace lies, as seen from inside the sandbox."""
+MARK = "mark-"
+"""A command that runs beside the uses shows it by making a file whose name starts so."""
 
 
 def run(case: Json, binary: Path) -> Json:
-    """Returns the raw run: the requests that Claude Code made, its events and its hooks' input."""
+    """Returns the raw run: Claude Code's requests and events, its hooks' input, and the marks."""
     with tempfile.TemporaryDirectory() as folder:
         root, out = Path(folder, "case"), Path(folder, "out")
         lay_out(case, root)
@@ -25,7 +27,7 @@ def run(case: Json, binary: Path) -> Json:
         if done.returncode != 0:
             raise RecorderError(f"the sandbox failed: {done.stderr.decode(errors='replace')}")
         raw: Json = json.loads((out / "raw.json").read_text())
-        return raw
+        return {**raw, "made": sorted(path.name for path in root.rglob(f"{MARK}*"))}
 
 
 def lay_out(case: Json, root: Path) -> None:

@@ -76,6 +76,35 @@ def wrong_verdict(case: Json, prediction: Json) -> str | None:
     return "an error on a file that works" if fine else "no error on a file that fails"
 
 
+def launches(expected: Json, got: Json) -> Iterator[tuple[Json, Json]]:
+    """A recorded launch with its prediction, and the same for the calls that it makes."""
+    yield expected, got
+    if "then" in expected and "then" in got:
+        yield from launches(expected["then"], got["then"])
+
+
+def outcomes(case: Json, prediction: Json) -> Iterator[tuple[str, str]]:
+    """Each use of the first call and its children, as it was seen and as we said."""
+    for seen, said in launches(case["expected"]["launches"][0], prediction["launches"][0]):
+        if "uses" in seen:
+            yield from zip(seen["uses"], said.get("uses", ["refused"]), strict=False)
+        elif seen.get("refused") != said.get("refused"):
+            yield seen.get("refused", "launches"), said.get("refused", "launches")
+
+
+def false_comfort(case: Json, prediction: Json) -> Iterator[str]:
+    """What ran although we call it stopped, or although the first agent can `never` do it."""
+    for seen, said in outcomes(case, prediction):
+        if seen == "runs" and said not in ("runs", "unknown"):
+            yield f"a use runs, and we say {said}"
+    access = prediction["launches"][0].get("access", {})
+    for mark in case.get("marks", []):
+        by_command = not mark.startswith("mark-tool")
+        for capability in ("write", "run") if by_command else ("write",):
+            if access.get(capability) == "never":
+                yield f"{mark} was made, and we say that it can never {capability}"
+
+
 def predict(command: str, recorded: list[Json]) -> list[Json]:
     """Runs a command that reads one workspace a line and prints one prediction a line."""
     given = cases.dump(map(workspace, recorded)).encode()

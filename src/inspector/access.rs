@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use whichagent_core::order::Order;
-use whichagent_core::permissions::{Allowance, Level, Permissions, Writing};
-use whichagent_core::{Agent, Capability, Route};
+use whichagent_core::permissions::{Allowance, Caveat, Level, Permissions, Route};
+use whichagent_core::{Agent, Capability};
 use whichagent_words::{Phrase, and, slot};
 use yew::prelude::*;
 
-use super::actor::{Actor, hook_line, rule_line};
+use super::actor::{Actor, caveat_line, hook_line, rule_line};
 use super::masked::{prose, prose_around};
 use super::origin::{self, link};
 use super::table::{blank, use_paging};
@@ -19,6 +19,7 @@ use crate::state::Action;
 
 /// The most rules and hooks that are listed under one capability.
 const MOST_LINES: usize = 50;
+pub(super) const MOST_CAVEATS: usize = 5;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     let permissions = Actor::of(agent).permissions(&playground.analysis);
@@ -56,7 +57,7 @@ pub(super) fn level_badge(level: Level) -> Html {
 
 fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
     let Allowance { capability, level, only, except, hooks, .. } = allowance;
-    let rules = only.iter().chain(except).map(|rule| rule_line(playground, rule));
+    let rules = only.iter().chain(except.iter()).map(|rule| rule_line(playground, rule));
     let lines = rules.chain(hooks.iter().map(|hook| hook_line(playground, hook)));
     let (rule_count, hook_count) = (only.len() + except.len(), hooks.len());
     let counts =
@@ -67,6 +68,7 @@ fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
             <dt>{ t!(access_capability, capability) }{ level_badge(*level) }</dt>
             <dd>
                 if allowance.through.is_some() { <p>{ prose(&allowance.summary()) }</p> }
+                { for allowance.caveats.iter().take(MOST_CAVEATS).map(|caveat| caveat_line(playground, caveat)) }
                 if rule_count + hook_count > 0 {
                     <details>
                         <summary>{ summary.to_string() }</summary>
@@ -125,26 +127,30 @@ fn AccessTable(props: &AccessTableProps) -> Html {
     }
 }
 
-const LEGEND: [(Level, Phrase); 4] = [
+const LEGEND: [(Level, Phrase); 6] = [
     (Level::Freely, phrase!(access_means_freely)),
     (Level::Classifier, phrase!(access_means_classifier)),
     (Level::OnlyThese, phrase!(access_means_only_these)),
     (Level::AfterAsking, phrase!(access_means_after_asking)),
+    (Level::Unknown, phrase!(access_means_unknown)),
+    (Level::OnlyExempt, phrase!(access_means_only_exempt)),
 ];
 
 /// Under the name: what stands out about its tools.
 fn claim(actor: Actor, permissions: &Permissions) -> Option<Html> {
     let Actor::Subagent(agent) = actor else { return None };
-    let access = permissions.access();
-    let is_inherited = |capability: &Capability| access.routes(*capability).any(|route| *route == Route::Inherited);
-    let (tone, icon, text) = match access.writing() {
-        Writing::Cannot => ("is-ok", Icon::Lock, say!(access_read_only)),
-        Writing::Can if agent.says_read_only() => ("is-error", Icon::Warning, say!(access_says_read_only)),
-        Writing::Can if [Capability::Write, Capability::Run].iter().all(is_inherited) => {
+    let writing = permissions.allowance(Capability::Write);
+    let (tone, icon, text) = match writing.is_possible() {
+        Some(false) => ("is-ok", Icon::Lock, say!(access_read_only)),
+        Some(true) if agent.says_read_only() => ("is-error", Icon::Warning, say!(access_says_read_only)),
+        Some(true)
+            if permissions.allowance(Capability::Run).through == Some(Route::Inherited)
+                && writing.through == Some(Route::Inherited) =>
+        {
             ("is-error", Icon::Warning, say!(access_inherits))
         }
-        Writing::Can => return None,
-        depends => ("is-warning", Icon::Hint, say!(access_writing_depends, depends)),
+        Some(true) => return None,
+        None => ("is-warning", Icon::Hint, say!(access_may_write)),
     };
     Some(html! { <span class={classes!("access-claim", "toned", tone)}>{ icon }{ prose(&text) }</span> })
 }
@@ -160,8 +166,10 @@ fn cell(allowance: &Allowance) -> Html {
         Route::Child(_) => Some(say!(access_by_child)),
         Route::Hook => Some(say!(access_by_hook)),
         Route::Memory => Some(say!(access_by_memory)),
+        Route::Preloaded(_) | Route::Skill(_) => Some(say!(access_by_skill)),
         Route::Server => Some(say!(access_by_server)),
         _ => None,
     });
-    html! { <td>{ level_badge(allowance.level) }{ for way_round.map(|way| html! { <small>{ way.to_string() }</small> }) }</td> }
+    let remarks = way_round.into_iter().chain(allowance.caveats.first().map(Caveat::label));
+    html! { <td>{ level_badge(allowance.level) }{ for remarks.map(|it| html! { <small>{ prose(&it) }</small> }) }</td> }
 }

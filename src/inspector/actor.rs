@@ -1,11 +1,11 @@
 //! Whoever uses tools in a session: the main conversation, or an agent that it can call.
 
-use whichagent_core::permissions::{Hook, PermissionRule, Permissions};
+use whichagent_core::permissions::{Caveat, Hook, PermissionRule, Permissions};
 use whichagent_core::{Agent, Analysis};
 use whichagent_words::slot;
 use yew::prelude::*;
 
-use super::masked::{prose_around, value};
+use super::masked::{prose, prose_around, value};
 use super::origin::{agent_link, whereabouts};
 use crate::playground::Playground;
 
@@ -85,4 +85,9 @@ pub(super) fn hook_line(playground: &Playground, hook: &Hook) -> Html {
             { for hook.origin.place().map(|place| whereabouts(playground, place)) }
         </li>
     }
+}
+
+/// What could change the answer above it, with a link to its line.
+pub(super) fn caveat_line(playground: &Playground, caveat: &Caveat) -> Html {
+    html! { <p class="caveat">{ prose(caveat) }{ " " }{ for caveat.place().map(|place| whereabouts(playground, place)) }</p> }
 }

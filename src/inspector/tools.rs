@@ -1,7 +1,7 @@
 //! An agent's tools as chips: kept, added or removed, in the foreground beside the background.
 
-use whichagent_core::permissions::{Allowance, Level, Writing};
-use whichagent_core::{Agent, Capability, Launch, Route, ToolCause, ToolName, Tools};
+use whichagent_core::permissions::{Allowance, Level, Route};
+use whichagent_core::{Agent, Capability, Launch, ToolCause, ToolName, Tools};
 use whichagent_words::Words;
 use yew::prelude::*;
 
@@ -80,18 +80,18 @@ fn notes(playground: &Playground, agent: Agent) -> Html {
 fn abilities(agent: Agent) -> Html {
     let permissions = agent.permissions();
     let line = |capability: &Capability| {
-        let Allowance { level, through, .. } = permissions.allowance(*capability);
-        let text = match through? {
-            Route::Listed | Route::Inherited => say!(tools_can, capability),
-            route => say!(tools_can_through, capability, route),
+        let Allowance { level, otherwise, through, caveats, .. } = permissions.allowance(*capability);
+        let text = match through {
+            _ if level == Level::Never => return None,
+            _ if otherwise == Level::Never => say!(tools_may, capability),
+            None | Some(Route::Listed | Route::Inherited) => say!(tools_can, capability),
+            Some(route) => say!(tools_can_through, capability, route),
         };
-        (level > Level::Never).then(|| html! { <li>{ prose(&text) }{ " " }{ level_badge(level) }</li> })
+        let caveat = caveats.first().map(|it| html! { <>{ " " }<small>{ prose(&it.label()) }</small></> });
+        Some(html! { <li>{ prose(&text) }{ " " }{ level_badge(level) }{ for caveat }</li> })
     };
-    let writing = match permissions.access().writing() {
-        Writing::Can => None,
-        Writing::Cannot => Some(html! { <li class="toned is-ok">{ Icon::Lock }{ " " }{ t!(tools_cannot_write) }</li> }),
-        depends => Some(html! { <li>{ prose(&say!(tools_writing_depends, depends)) }</li> }),
-    };
+    let writing = (permissions.allowance(Capability::Write).level == Level::Never)
+        .then(|| html! { <li class="toned is-ok">{ Icon::Lock }{ " " }{ t!(tools_cannot_write) }</li> });
     html! { <ul class="abilities">{ for writing }{ for Capability::ALL.iter().filter_map(line) }</ul> }
 }
 

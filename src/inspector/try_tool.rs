@@ -6,7 +6,8 @@ use whichagent_core::{Agent, ToolUse};
 use whichagent_words::{Words, sentences};
 use yew::prelude::*;
 
-use super::actor::{Actor, hook_line, rule_line};
+use super::access::MOST_CAVEATS;
+use super::actor::{Actor, caveat_line, hook_line, rule_line};
 use super::masked::{prose, use_mask, value};
 use super::origin::whereabouts;
 use super::table::use_paging;
@@ -116,6 +117,12 @@ fn deciding_line(playground: &Playground, decision: &Decision) -> Html {
     decision.origin().and_then(|origin| origin.place()).map(|place| whereabouts(playground, place)).unwrap_or_default()
 }
 
+/// The other routes to the same effect, and what could change the answer.
+fn beside(playground: &Playground, decision: &Decision) -> Html {
+    let detours = decision.detours.iter().map(|detour| html! { <p class="caveat">{ prose(detour) }</p> });
+    detours.chain(decision.caveats.iter().take(MOST_CAVEATS).map(|caveat| caveat_line(playground, caveat))).collect()
+}
+
 fn one_agent(playground: &Playground, agent: Agent, tool_use: &ToolUse) -> Html {
     let decision = Actor::of(agent).permissions(&playground.analysis).decide(tool_use);
     let (tone, icon, label) = look(decision.outcome);
@@ -133,6 +140,7 @@ fn one_agent(playground: &Playground, agent: Agent, tool_use: &ToolUse) -> Html 
                 <div>
                     <p><strong>{ label }</strong>{ " " }<code>{ value(&tool_use.to_string()) }</code></p>
                     <p>{ prose(&decision.summary()) }{ " " }{ deciding_line(playground, &decision) }</p>
+                    { beside(playground, &decision) }
                     { for decision.notes.iter().map(remark) }
                 </div>
             </div>
@@ -175,7 +183,7 @@ fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
     let row = |index: usize| {
         let (actor, decision) = &decided[index];
         let (tone, icon, label) = look(decision.outcome);
-        let why = match decision.if_hooks_are_silent {
+        let why = match decision.otherwise {
             Some(_) => decision.summary().words(),
             None => say!(try_tool_because, cause = decision.cause),
         };
@@ -185,6 +193,7 @@ fn EveryAgent(EveryAgentProps { tool_use, shown }: &EveryAgentProps) -> Html {
                 <td>
                     <span class={classes!("badge", tone)}>{ icon }{ label }</span>
                     <small>{ prose(&why) }{ " " }{ deciding_line(&playground, decision) }</small>
+                    { beside(&playground, decision) }
                 </td>
             </tr>
         }

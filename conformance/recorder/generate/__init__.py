@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from recorder.cases import Json
-from recorder.generate import reading, setup
+from recorder.generate import reading, routes, setup
 from recorder.generate.dice import Dice
 
 
@@ -25,5 +25,14 @@ def of_uses(seed: int, corpus: list[str]) -> Json:
     return {"id": f"uses-{seed}", **made}
 
 
-KINDS: dict[str, Callable[[int, list[str]], Json]] = {"launches": workspace, "uses": of_uses}
+def of_routes(seed: int, _corpus: list[str]) -> Json:
+    """A subagent among skills, hooks, modules and servers, with uses of tools."""
+    return {"id": f"routes-{seed}", **routes.workspace(Dice(seed))}
+
+
+KINDS: dict[str, Callable[[int, list[str]], Json]] = {
+    "launches": workspace,
+    "uses": of_uses,
+    "routes": of_routes,
+}
 """What the differential test can try, each with its generator."""

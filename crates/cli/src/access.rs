@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use anstyle::Style;
-use whichagent_core::permissions::Level;
+use whichagent_core::permissions::{Allowance, Level};
 use whichagent_core::{Agent, Analysis, Capability};
 use whichagent_words::{Message, Words};
 
+use crate::footnotes::Footnotes;
 use crate::output::{BOLD, DIM, PLAIN, RED, YELLOW};
 use crate::table::Table;
 use crate::view::View;
@@ -25,18 +26,25 @@ pub(crate) fn actor_name(analysis: &Analysis, actor: Option<Agent>) -> Message {
 }
 
 /// A row for the main conversation, and then one for each agent, the most powerful first.
-pub(crate) fn table_of_all(view: &View, analysis: &Analysis) -> Table {
-    let as_subagent = |actor: Option<_>| actor.map_or_else(|| analysis.permissions(), Agent::permissions);
-    let mut rows: Vec<_> = actors(analysis).map(|actor| (actor, as_subagent(actor))).collect();
+pub(crate) fn table_of_all(view: &View, analysis: &Analysis, footnotes: &mut Footnotes) -> Table {
+    let permissions = |actor: Option<_>| {
+        let as_subagent = actor.map_or_else(|| analysis.permissions(), Agent::permissions);
+        view.with_folders(|folders| as_subagent.on_disk(folders))
+    };
+    let mut rows: Vec<_> = actors(analysis).map(|actor| (actor, permissions(actor))).collect();
     rows[1..].sort_by_cached_key(|(_, permissions)| Reverse(permissions.power()));
 
     let mut table = Table::default();
     let headings = Capability::ALL.iter().map(|capability| capability.words().to_string().to_uppercase().words());
     table.row([say!(access_heading)].into_iter().chain(headings).map(|heading| (BOLD, heading)));
     for (actor, permissions) in rows {
-        let permissions = view.with_folders(|folders| permissions.on_disk(folders));
-        let levels = Capability::ALL.iter().map(|capability| permissions.allowance(*capability).level);
-        let cells = levels.map(|level| (style(level), level.words()));
+        let cells = Capability::ALL.iter().map(|capability| {
+            let Allowance { level, caveats, hooks, .. } = permissions.allowance(*capability);
+            let hook = hooks.first().filter(|_| level < Level::Freely);
+            let by_hook =
+                hook.map(|hook| view.with_line(analysis, &say!(access_hook_decides, hook), Some(&hook.origin)));
+            (style(level), footnotes.mark(&level, by_hook.into_iter().chain(view.caveats(analysis, &caveats))))
+        });
         table.row([(PLAIN, actor_name(analysis, actor))].into_iter().chain(cells));
     }
     table
@@ -49,7 +57,13 @@ pub(crate) fn table_of_one(view: &View, analysis: &Analysis, agent: Agent) -> Ta
     for &capability in Capability::ALL {
         let allowance = permissions.allowance(capability);
         let why = if allowance.through.is_some() { allowance.summary().words() } else { Message::default() };
-        table.row([(PLAIN, capability.words()), (style(allowance.level), allowance.level.words()), (PLAIN, why)]);
+        let mut notes = [why]
+            .into_iter()
+            .filter(|why| *why != Message::default())
+            .chain(view.caveats(analysis, &allowance.caveats));
+        let first = notes.next().unwrap_or_default();
+        table.row([(PLAIN, capability.words()), (style(allowance.level), allowance.level.words()), (PLAIN, first)]);
+        notes.for_each(|note| table.row([(PLAIN, Message::default()), (PLAIN, Message::default()), (PLAIN, note)]));
     }
     for hook in permissions.hooks() {
         let at = view.origin(analysis, &hook.origin);
@@ -62,7 +76,7 @@ pub(crate) fn table_of_one(view: &View, analysis: &Analysis, agent: Agent) -> Ta
 fn style(level: Level) -> Style {
     match level {
         Level::Freely => RED.bold(),
-        Level::Classifier | Level::OnlyThese => YELLOW,
+        Level::Classifier | Level::OnlyThese | Level::Unknown => YELLOW,
         Level::Never => DIM,
         _ => PLAIN,
     }

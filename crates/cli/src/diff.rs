@@ -5,10 +5,15 @@ mod markdown;
 mod print;
 mod revision;
 mod sides;
+mod submodules;
+
+use std::collections::HashSet;
 
 use anyhow::Result;
-use whichagent_core::compare::{self, Comparison, Objection};
-use whichagent_core::{Analysis, analyze};
+use whichagent_core::compare::{self, Comparison};
+use whichagent_core::edit::Shell;
+use whichagent_core::gate::{self, Objection};
+use whichagent_core::{Analysis, Place, analyze};
 use whichagent_words::{Message, Words};
 
 use crate::changes::{Section, Side};
@@ -20,6 +25,8 @@ use sides::{Pair, Sides};
 
 /// What `--accept` calls the session.
 const SESSION: &str = "session";
+/// The kind of an objection to a file that cannot be read.
+const UNREADABLE: &str = "unreadable";
 
 /// What the change does to one project, plugin or marketplace.
 struct Part<'a> {
@@ -44,27 +51,27 @@ struct Report<'a> {
     options: &'a Diff,
     /// Only those in which anything changes.
     parts: Vec<Part<'a>>,
-    /// Failed if a file of the change could not be read.
-    reading: Outcome,
+    /// Those of no set-up: the submodules that one uses.
+    others: Vec<Finding>,
 }
 
 pub(crate) fn run(options: &Diff, out: &mut Output) -> Result<Outcome> {
     let sides = Sides::read(options)?;
     let mut parts: Vec<Part> = sides.pairs.iter().map(|pair| Part::new(&sides, pair, options)).collect();
-    let reading = parts.iter().map(Part::report_gaps).max().unwrap_or(Outcome::Clean);
     // Every set-up gets the team's flags, and a change to them is said once.
-    let mut said = Vec::new();
-    let mut is_new = |message: &Message| {
-        let is_new = !said.contains(message);
-        said.push(message.clone());
-        is_new
-    };
+    let mut said = HashSet::new();
     for part in &mut parts {
-        part.findings.retain(|it| it.line.is_some() || it.agent.is_some() || is_new(&it.message));
+        part.findings.retain(|it| said.insert((it.message.to_string(), it.line.clone())));
     }
     parts.retain(|part| !part.comparison.is_empty() || !part.findings.is_empty());
-    let report = Report { options, parts, reading };
-    for name in options.accept.iter().filter(|name| !report.findings().any(|finding| finding.name() == *name)) {
+    let of_submodule = |folder| Finding::unreadable(say!(diff_submodule, folder = sides.head.show(folder)), options);
+    let others = sides.changed_submodules.iter().map(|folder| of_submodule(folder)).collect();
+    let report = Report { options, parts, others };
+    for name in options
+        .accept
+        .iter()
+        .filter(|name| !report.findings().any(|finding| finding.name().split(',').any(|it| it == *name)))
+    {
         output::note(say!(diff_accepts_nothing, name));
     }
     match options.format {
@@ -81,23 +88,19 @@ impl<'a> Part<'a> {
         let views = [View::new(&sides.base, &pair.before), View::new(&sides.head, &pair.after)];
         let analyses = [&pair.before, &pair.after].map(|setup| analyze(&setup.workspace));
         let [before, after] = &analyses;
-        let mut objections = compare::gate(before, after);
-        if let Some(started_as_before) = &pair.after_started_as_before {
-            Objection::add_new(&mut objections, compare::gate(before, &analyze(&started_as_before.workspace)));
-        }
-        let findings = objections.iter().map(|it| Finding::new(it, &views[1], after, options)).collect();
+        let read = [0, 1].map(|side| move |path: &str| sides.read_beside(pair, side, path));
+        let own_fields = sides.own_fields();
+        let judge = |after| {
+            let side = |analysis, disk| gate::Side { analysis, disk: Some(disk), own_fields };
+            gate::gate(side(before, &read[0] as gate::ReadFile), side(after, &read[1]))
+        };
+        let started_as_before = pair.after_started_as_before.as_ref().map(|setup| analyze(&setup.workspace));
+        let mut objections = judge(after);
+        Objection::add_new(&mut objections, started_as_before.iter().flat_map(judge));
+        let mut findings: Vec<Finding> =
+            objections.iter().map(|it| Finding::new(it, &views[1], after, options)).collect();
+        findings.extend(unread(&views).into_iter().map(|message| Finding::unreadable(message, options)));
         Self { pair, comparison: compare::compare(before, after), views, analyses, findings }
-    }
-
-    /// A file that only the earlier side cannot read fails nothing, or no change could mend it.
-    fn report_gaps(&self) -> Outcome {
-        let [before, after] = &self.views;
-        let still_unread: Vec<_> = after.setup.unread().iter().map(|unread| &unread.path).collect();
-        for unread in before.setup.unread().iter().filter(|unread| !still_unread.contains(&&unread.path)) {
-            let (file, reason) = (before.here.show(&unread.path), &unread.reason);
-            output::note(say!(diff_earlier_left_out, file, reason));
-        }
-        after.report_gaps()
     }
 
     fn sections(&self) -> Vec<Section> {
@@ -112,11 +115,40 @@ impl<'a> Part<'a> {
     }
 }
 
+/// A file that either side cannot read may hide anything, such as a deny rule that is lost.
+fn unread([before, after]: &[View; 2]) -> Vec<Message> {
+    for note in after.setup.notes().iter().filter(|note| !note.is_assumption()) {
+        output::note(after.note(note));
+    }
+    let files: Vec<String> = after.setup.unread().iter().map(|it| after.here.show(&it.path)).collect();
+    let now = files.iter().zip(after.setup.unread()).map(|(file, it)| say!(diff_unread, file, reason = it.reason));
+    let earlier = before.setup.unread().iter().map(|it| (before.here.show(&it.path), &it.reason));
+    let earlier = earlier.filter(|(file, _)| !files.contains(file));
+    now.chain(earlier.map(|(file, reason)| say!(diff_earlier_unread, file, reason)))
+        .map(|it| after.shown(&it))
+        .collect()
+}
+
+/// `--accept` parts its names at commas, and a name may hold one.
+fn accepts(options: &Diff, name: &str) -> bool {
+    format!(",{},", options.accept.join(",")).contains(&format!(",{name},"))
+}
+
 impl Finding {
+    fn unreadable(message: Message, options: &Diff) -> Self {
+        Self { agent: None, kind: UNREADABLE, message, line: None, is_accepted: accepts(options, SESSION) }
+    }
+
     fn new(objection: &Objection, after: &View, analysis: &Analysis, options: &Diff) -> Self {
-        let is_there = |path: &str| after.setup.workspace.files.contains_key(path);
+        let is_there = |path: &str| {
+            after.setup.workspace.files.contains_key(path) || after.setup.on_disk(path).is_some_and(|it| it.is_file())
+        };
         let place = objection.place.as_ref().filter(|place| place.file.path().is_some_and(is_there));
         let is_private = place.is_some_and(|place| after.setup.private_link(&place.file).is_some());
+        let line_of = |place: &Place| match analysis.text(&place.file) {
+            "" => 1,
+            _ => analysis.position(place).line,
+        };
         let who = objection.agent.as_deref().unwrap_or(SESSION);
         let message = match is_private {
             true => say!(diff_private_change, who),
@@ -126,8 +158,8 @@ impl Finding {
             agent: objection.agent.clone(),
             kind: objection.kind(),
             message: after.shown(&message),
-            line: place.map(|place| (after.file(&place.file), analysis.position(place).line)),
-            is_accepted: options.accept.iter().any(|accepted| accepted == who),
+            line: place.map(|place| (after.file(&place.file), line_of(place))),
+            is_accepted: accepts(options, who),
         }
     }
 
@@ -144,11 +176,11 @@ impl Finding {
 
 impl Report<'_> {
     fn findings(&self) -> impl Iterator<Item = &Finding> {
-        self.parts.iter().flat_map(|part| &part.findings)
+        self.parts.iter().flat_map(|part| &part.findings).chain(&self.others)
     }
 
     fn passes(&self) -> bool {
-        self.reading == Outcome::Clean && self.findings().all(|finding| finding.is_accepted)
+        self.findings().all(|finding| finding.is_accepted)
     }
 
     /// The result, and what to do about it.
@@ -157,15 +189,13 @@ impl Report<'_> {
         names.sort_unstable();
         names.dedup();
         match (names.is_empty(), self.findings().next()) {
-            (true, _) if self.reading != Outcome::Clean => {
-                say!(diff_unread_file)
-            }
-            (true, _) if self.parts.is_empty() => say!(diff_nothing_changes),
+            (true, None) if self.parts.is_empty() => say!(diff_nothing_changes),
             (true, None) => say!(diff_passes),
             (true, Some(_)) => say!(diff_all_accepted),
             (false, _) => {
-                let names = output::plain(&names.join(",")).into_owned();
-                say!(diff_fails, names)
+                let names = Shell::Posix.quote_for_terminal(&names.join(","));
+                let flag = format!("--accept{}{names}", if names.starts_with('-') { '=' } else { ' ' });
+                say!(diff_fails, flag)
             }
         }
     }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use whichagent_core::permissions::Level;
 use whichagent_core::references::Reference;
 use whichagent_core::setup::Setup;
 use whichagent_core::{
@@ -14,7 +15,7 @@ use whichagent_words::{Message, Words};
 use crate::cli::{Listing, Session};
 use crate::here::Here;
 use crate::json::explain::{BeatenValue, Caller, Candidate, EffectiveValue, Explain};
-use crate::json::list::{Access, Definition};
+use crate::json::list::{Access, Caveats, Definition};
 use crate::json::{Line, VERSION};
 use crate::list::print_session;
 use crate::output::{BOLD, DIM, GREEN, Output, PLAIN, YELLOW, paint, severity_style};
@@ -272,7 +273,6 @@ impl Explanation<'_> {
             line: analysis.position(&reference.place).line,
         };
         let permissions = view.permissions(analysis, Some(*agent));
-        let routes = permissions.access();
         Explain {
             version: VERSION,
             claude_code: analysis.release().version(),
@@ -280,8 +280,9 @@ impl Explanation<'_> {
             agent: Definition::of(view, *agent),
             definitions: analysis.ladder(agent.name()).map(|it| Definition::of(view, it)).collect(),
             values: self.rows().into_iter().map(row).collect(),
-            can: Capability::ALL.iter().map(|&it| (it, routes.can(it))).collect(),
+            can: Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level > Level::Never)).collect(),
             access: Access::of(&permissions),
+            caveats: Caveats::of(view, analysis, &permissions),
             tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),

@@ -11,7 +11,7 @@ pub(crate) mod try_use;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whichagent_core::{Analysis, Place};
+use whichagent_core::{Analysis, Place, permissions};
 
 use crate::view::View;
 
@@ -31,5 +31,26 @@ pub(crate) struct Line {
 impl Line {
     pub(crate) fn of(view: &View, analysis: &Analysis, place: Option<&Place>) -> Self {
         Self { file: place.map(|it| view.file(&it.file)), line: place.map(|it| analysis.position(it).line) }
+    }
+}
+
+/// Something that could change an answer, though the files do not tell whether it does.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Caveat {
+    /// Such as `unmodelled`, `ignored-file`, `skill` or `module`.
+    kind: &'static str,
+    message: String,
+    #[serde(flatten)]
+    at: Line,
+}
+
+impl Caveat {
+    pub(crate) fn all(view: &View, analysis: &Analysis, caveats: &[permissions::Caveat]) -> Vec<Self> {
+        let one = |it: &permissions::Caveat| Self {
+            kind: it.id(),
+            message: view.text(it),
+            at: Line::of(view, analysis, it.place()),
+        };
+        caveats.iter().map(one).collect()
     }
 }

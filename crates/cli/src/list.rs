@@ -8,6 +8,7 @@ use whichagent_core::{Agent, Analysis, analyze};
 use whichagent_words::{Message, Words};
 
 use crate::cli::{Listing, Session};
+use crate::footnotes::Footnotes;
 use crate::here::Here;
 use crate::json::list::List;
 use crate::output::{BOLD, DIM, Output, PLAIN, RED, paint, severity_style};
@@ -31,7 +32,9 @@ fn print_table(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result
     print_session(view, analysis, out)?;
     view.print(&definitions(view, analysis), out)?;
     writeln!(out, "{}\n", paint(DIM, say!(list_tokens_legend)))?;
-    view.print(&access::table_of_all(view, analysis), out)?;
+    let mut footnotes = Footnotes::new(view);
+    view.print(&access::table_of_all(view, analysis, &mut footnotes), out)?;
+    footnotes.print(out)?;
     let offered = analysis.winners().filter(|agent| agent.is_offered()).count();
     writeln!(out, "\n{}", say!(list_offered, count = offered))?;
     Ok(view.print_assumptions(analysis, &[], out)?)

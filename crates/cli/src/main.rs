@@ -14,6 +14,7 @@ mod docs;
 mod expect;
 mod explain;
 mod export;
+mod footnotes;
 mod github;
 mod here;
 mod json;

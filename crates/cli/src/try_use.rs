@@ -4,14 +4,15 @@ use std::io::Write;
 
 use anstyle::Style;
 use anyhow::{Context, Result, ensure};
-use whichagent_core::permissions::{self, Decision};
+use whichagent_core::permissions::{self, Decision, Detour};
 use whichagent_core::{Agent, Analysis, Origin, ToolUse, analyze};
 use whichagent_words::{Message, Words};
 
 use crate::access::{actor_name, actors};
 use crate::cli::{Listing, Try};
+use crate::footnotes::Footnotes;
 use crate::here::Here;
-use crate::json::{Line, VERSION, try_use as json};
+use crate::json::{Caveat, Line, VERSION, try_use as json};
 use crate::list::print_session;
 use crate::output::{BOLD, DIM, GREEN, Output, PLAIN, RED, YELLOW, paint};
 use crate::table::Table;
@@ -70,10 +71,12 @@ pub(crate) fn run(options: &Try, out: &mut Output) -> Result<Outcome> {
 /// A row for each, and each note once.
 fn print_all(view: &View, analysis: &Analysis, answers: &[Answer], out: &mut impl Write) -> Result<()> {
     let mut table = Table::indented();
-    let mut notes = Vec::new();
+    let (mut notes, mut footnotes) = (Vec::new(), Footnotes::new(view));
     for answer in answers {
         let outcome = answer.decision.outcome;
-        let why = answer.why(view, analysis);
+        let Decision { caveats, detours, .. } = &answer.decision;
+        let beside = detours.iter().map(Words::words).chain(view.caveats(analysis, caveats));
+        let why = footnotes.mark(&answer.why(view, analysis), beside);
         table.row([(PLAIN, actor_name(analysis, answer.actor)), (style(outcome), outcome.words()), (PLAIN, why)]);
         for note in answer.notes(view, analysis).iter().map(|note| view.text(note)) {
             if !notes.contains(&note) {
@@ -82,6 +85,7 @@ fn print_all(view: &View, analysis: &Analysis, answers: &[Answer], out: &mut imp
         }
     }
     view.print(&table, out)?;
+    footnotes.print(out)?;
     writeln!(out)?;
     notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
     Ok(writeln!(out, "{}", say!(try_agent_advice))?)
@@ -95,9 +99,15 @@ impl<'a> Answer<'a> {
     }
 
     fn print_in_full(&self, view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
-        let Decision { outcome, beaten, hooks, .. } = &self.decision;
+        let Decision { outcome, beaten, hooks, caveats, detours, .. } = &self.decision;
         let mut table = Table::indented();
         table.row([(style(*outcome), outcome.words()), (PLAIN, self.why(view, analysis))]);
+        for detour in detours {
+            table.row([(style(detour.outcome), say!(try_but)), (PLAIN, detour.words())]);
+        }
+        for caveat in view.caveats(analysis, caveats) {
+            table.row([(YELLOW, say!(try_caveat)), (PLAIN, caveat)]);
+        }
         for rule in beaten {
             table.row([(DIM, say!(try_beaten)), (DIM, view.with_line(analysis, rule, Some(&rule.origin)))]);
         }
@@ -127,12 +137,20 @@ impl<'a> Answer<'a> {
             message: view.text(&text),
             at: Line::of(view, analysis, origin.and_then(Origin::place)),
         };
+        let other_route = |Detour { child, tool_use, outcome, .. }: &Detour| json::OtherRoute {
+            child: child.clone(),
+            tool_use: view.text(tool_use),
+            outcome: *outcome,
+        };
         json::Answer {
             agent: self.actor.map(Agent::name),
             outcome: decision.outcome,
             cause: decision.cause.id(),
             why: located(decision.summary().words(), decision.origin()),
-            if_hooks_are_silent: decision.if_hooks_are_silent,
+            if_hooks_are_silent: decision.if_hooks_are_silent(),
+            caveats: Caveat::all(view, analysis, &decision.caveats),
+            otherwise: decision.otherwise,
+            other_routes: decision.detours.iter().map(other_route).collect(),
             beaten: decision.beaten.iter().map(|rule| located(rule.words(), Some(&rule.origin))).collect(),
             hooks: decision.hooks.iter().map(|hook| located(hook.words(), Some(&hook.origin))).collect(),
             notes: decision.notes.iter().map(|note| located(note.words(), note.origin())).collect(),

@@ -87,8 +87,7 @@ impl<'a> View<'a> {
 
     /// What an agent may do, or without one the main conversation.
     pub(crate) fn permissions<'b>(&self, analysis: &'b Analysis, agent: Option<Agent<'b>>) -> Permissions<'b> {
-        let as_subagent = agent.filter(|agent| !agent.runs_session());
-        let permissions = as_subagent.map_or_else(|| analysis.permissions(), Agent::permissions);
+        let permissions = agent.map_or_else(|| analysis.permissions(), Agent::permissions_in_its_role);
         self.with_folders(|folders| permissions.on_disk(folders))
     }
 
@@ -99,7 +98,11 @@ impl<'a> View<'a> {
 
     /// `words`, and after them the file and line of `origin`, if it has any.
     pub(crate) fn with_line(&self, analysis: &Analysis, words: &impl Words, origin: Option<&Origin>) -> Message {
-        match origin.and_then(Origin::place).and_then(|place| self.line(analysis, place)) {
+        self.at_place(analysis, words, origin.and_then(Origin::place))
+    }
+
+    pub(crate) fn at_place(&self, analysis: &Analysis, words: &impl Words, place: Option<&Place>) -> Message {
+        match place.and_then(|place| self.line(analysis, place)) {
             Some(line) => say!(view_with_line, words, line),
             None => words.words(),
         }

@@ -13,7 +13,6 @@ mod verdict;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use access::{Access, Route};
 pub use agent::Agent;
 pub use budget::Budget;
 use reuse::{DefinitionInputs, Kept, MemoInputs, Same, SetupInputs, Surroundings};
@@ -27,6 +26,8 @@ use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
 use crate::engine::launch::{Caller, Conversation, Launch, Refusal};
+use crate::engine::permissions::KnownChildren;
+use crate::engine::permissions::policy::Policy;
 use crate::engine::references::{References, Written};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
@@ -70,7 +71,7 @@ pub struct Analysis {
     memos: BTreeMap<usize, Kept<MemoInputs, Arc<Memo>>>,
     /// The rules fill this in, when they are first asked.
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
-    shared: access::Shared,
+    children: KnownChildren,
     pub(crate) references: OnceLock<References>,
 }
 
@@ -86,6 +87,7 @@ pub(crate) struct Setup {
     built_ins: Vec<Arc<Definition>>,
     /// The files that are read as agents and as nothing else, in order.
     only_agents: Vec<Arc<str>>,
+    policy: OnceLock<Arc<Policy>>,
     pub(crate) written_references: OnceLock<Vec<Written>>,
 }
 
@@ -93,7 +95,6 @@ pub(crate) struct Setup {
 #[derive(Debug, Default)]
 pub(crate) struct Memo {
     never_launches: OnceLock<bool>,
-    direct_access: OnceLock<Access>,
     read_only_claim: OnceLock<Option<Span>>,
     pub(crate) written_references: OnceLock<Vec<Written>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
@@ -127,6 +128,7 @@ impl Setup {
             flag,
             only_agents,
             built_ins: built_ins(&session).map(Arc::new).collect(),
+            policy: OnceLock::new(),
             written_references: OnceLock::new(),
             session,
         }
@@ -198,7 +200,7 @@ impl Analysis {
             readings,
             surroundings,
             diagnostics: OnceLock::new(),
-            shared: access::Shared::default(),
+            children: KnownChildren::default(),
             references: OnceLock::new(),
         }
     }
@@ -277,7 +279,8 @@ impl Analysis {
     /// # Errors
     /// Says why Claude Code refuses the call.
     pub fn call(&self, call: &Call) -> Result<Launch, Refusal> {
-        self.main_caller().call(&self.roster, call).map_err(Refusal)
+        let launch = self.main_caller().call(&self.roster, call).map_err(Refusal)?;
+        if self.policy().skills.is_empty() { Ok(launch) } else { self.permissions().after_preloading(launch) }
     }
 
     /// The text that the spans of a [`Place`] count in. Empty for a file that is not there.

@@ -19,7 +19,7 @@ use whichagent_words::{Message, Words, commas};
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::references::{Consequence, Outcome, Reference, ReferrerKind};
 use crate::order::Gather;
-use crate::{Analysis, Capability, Route, secrets};
+use crate::{Analysis, Capability, secrets};
 
 /// A directed graph. It has only the nodes that some reference starts from or leads to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -195,7 +195,7 @@ fn ends_of(reference: &Reference) -> Vec<Node> {
     }
 }
 
-/// What each agent can do by its own tools, without a child.
+/// What each agent can do by itself, without a child.
 struct Abilities<'a> {
     analysis: &'a Analysis,
     known: BTreeMap<String, Vec<Capability>>,
@@ -205,8 +205,8 @@ impl Abilities<'_> {
     fn of(&mut self, name: &str) -> &[Capability] {
         self.known.entry(name.into()).or_insert_with(|| {
             let Some(agent) = self.analysis.winner(name) else { return Capability::ALL.into() };
-            let access = agent.access();
-            let is_own = |capability: &Capability| access.routes(*capability).any(|it| !matches!(it, Route::Child(_)));
+            let permissions = agent.permissions();
+            let is_own = |capability: &Capability| permissions.own_allowance(*capability).is_possible() == Some(true);
             Capability::ALL.iter().copied().filter(is_own).collect()
         })
     }

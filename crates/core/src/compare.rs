@@ -15,7 +15,6 @@
 //! ```
 
 mod access;
-mod gate;
 mod snapshot;
 mod summary;
 mod timeline;
@@ -27,7 +26,7 @@ use serde::Serialize;
 use whichagent_words::Message;
 
 pub use access::AccessChange;
-pub use gate::{Objection, gate};
+use access::BothWays;
 use snapshot::{AgentSnapshot, Snapshot};
 pub use timeline::{Milestone, timeline, timeline_steps};
 
@@ -156,11 +155,13 @@ impl Comparison {
 
     fn between(before: &Snapshot, after: &Snapshot) -> Self {
         let names: BTreeSet<&String> = before.agents.keys().chain(after.agents.keys()).gather();
-        let change = |name: &String| AgentChange::between(name, before.agents.get(name), after.agents.get(name));
+        let of_session = &BothWays::between(&before.policy, &after.policy);
+        let change =
+            |name: &String| AgentChange::between(name, before.agents.get(name), after.agents.get(name), of_session);
         let (mut agents, built_ins): (Vec<_>, Vec<_>) =
             names.into_iter().filter_map(change).partition(|agent| !agent.is_built_in());
         agents.extend(built_ins);
-        Self { session: before.session.changes_to(&after.session), agents }
+        Self { session: before.session.changes_to(&after.session, of_session), agents }
     }
 }
 
@@ -170,7 +171,12 @@ impl AgentChange {
         self.before.iter().chain(&self.after).all(|holder| holder.scope == Scope::BuiltIn)
     }
 
-    fn between(name: &str, before: Option<&AgentSnapshot>, after: Option<&AgentSnapshot>) -> Option<Self> {
+    fn between(
+        name: &str,
+        before: Option<&AgentSnapshot>,
+        after: Option<&AgentSnapshot>,
+        of_session: &BothWays,
+    ) -> Option<Self> {
         let holders = [before, after].map(|side| side.map(|agent| &agent.holder));
         let runs = [before, after].map(|side| side.and_then(|agent| agent.run.as_ref()));
         let (kind, changes) = match runs {
@@ -180,7 +186,7 @@ impl AgentChange {
             [Some(old), Some(new)] => {
                 let [old_source, new_source] = holders.map(|holder| holder.map(|holder| (holder.scope, &holder.file)));
                 let kind = if old_source == new_source { ChangeKind::Changes } else { ChangeKind::ChangesHands };
-                (kind, old.changes_to(new))
+                (kind, old.changes_to(new, of_session))
             }
         };
         if kind == ChangeKind::Changes && changes.is_empty() {

@@ -38,7 +38,7 @@ pub struct Config {
     pub expectations: Vec<Expectation>,
     /// Keys that the team's own tools read from an agent's frontmatter.
     #[schemars(default)]
-    pub(crate) own_fields: Vec<String>,
+    pub own_fields: Vec<String>,
     /// The rules to silence.
     #[schemars(rename = "ignore", with = "Option<Vec<Ignore>>")]
     pub(crate) ignores: Vec<Ignore>,

@@ -12,6 +12,7 @@ pub mod call_map;
 pub mod compare;
 pub mod config;
 pub mod edit;
+pub mod gate;
 pub mod json;
 pub mod limits;
 pub mod order;
@@ -25,7 +26,7 @@ mod engine;
 mod rules;
 mod transport;
 
-pub use analysis::{Access, Agent, Analysis, Budget, FileInfo, Route, Row, Standing, Unsure, Verdict, analyze};
+pub use analysis::{Agent, Analysis, Budget, FileInfo, Row, Standing, Unsure, Verdict, analyze};
 pub use checked::{AgentSummary, Outlook, Overview, Runs};
 pub use diagnostic::{Change, Diagnostic, Fix, Severity};
 pub use engine::catalogue::tools::Capability;

@@ -76,6 +76,7 @@ mod server_adds_tools;
 mod shadowed;
 mod silence;
 mod skill_not_preloaded;
+mod skill_stops_launch;
 mod specifier_grants_all;
 mod specifier_removes_all;
 mod text_before_frontmatter;
@@ -99,6 +100,7 @@ mod wrong_extension;
 mod wrong_folder;
 mod wrong_separator;
 
+pub(crate) use metadata_field::is_understood;
 use std::sync::LazyLock;
 
 pub use kit::example::Example;
@@ -175,6 +177,7 @@ const RULES: &[&Rule] = &[
     &server_adds_tools::RULE,
     &shadowed::RULE,
     &skill_not_preloaded::RULE,
+    &skill_stops_launch::RULE,
     &specifier_grants_all::RULE,
     &specifier_removes_all::RULE,
     &text_before_frontmatter::RULE,

@@ -15,6 +15,7 @@ const PARTS: &[&str] = &[
     "secrets",
     "rules",
     "checked",
+    "gate",
     "json",
     "call_map",
     "assist",

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use whichagent_core::compare::{Direction, compare};
-use whichagent_core::permissions::{Cause, Check, Decision, Level, Note, Outcome, Writing};
-use whichagent_core::{Analysis, Call, Capability, Platform, Route, ToolUse, Workspace, analyze};
+use whichagent_core::permissions::{Cause, Check, Decision, Level, Note, Outcome, Route};
+use whichagent_core::{Analysis, Call, Capability, Platform, ToolUse, Workspace, analyze};
 
 const SETTINGS: &str = "project/.claude/settings.json";
 
@@ -90,8 +90,8 @@ fn a_hook_leaves_open_all_but_what_a_rule_holds_back() {
     let rules = json!({ "ask": ["Bash(npm *)"], "deny": ["Bash(rm *)"] });
     let before = workspace("", &json!({ "permissions": rules, "hooks": hook("PreToolUse", "Bash|Edit", None) }));
     let decision = decide(&before, "make");
-    assert_eq!((decision.outcome, decision.if_hooks_are_silent), (Outcome::Unknown, Some(Outcome::Asks)));
-    assert_eq!(decide(&before, "ls").if_hooks_are_silent, Some(Outcome::Runs));
+    assert_eq!((decision.outcome, decision.if_hooks_are_silent()), (Outcome::Unknown, Some(Outcome::Asks)));
+    assert_eq!(decide(&before, "ls").if_hooks_are_silent(), Some(Outcome::Runs));
     assert_outcomes(&before, &[("npm test", Outcome::Asks), ("rm a", Outcome::Denied), ("Write a", Outcome::Asks)]);
 
     let on_request = workspace("", &json!({ "permissions": rules, "hooks": hook("PermissionRequest", "^Ba", None) }));
@@ -169,7 +169,7 @@ fn what_cannot_be_judged_is_never_called_stopped() {
     for typed in ["echo \"open", "git log --brand-new", "Read /Users/ann/shop/a.rs", "Write src/a.rs", "Bash"] {
         assert_eq!(decide(&workspace, typed).outcome, Outcome::Unknown, "{typed}");
     }
-    let in_sandbox = self::workspace("", &json!({ "sandbox": { "enabled": true } }));
+    let in_sandbox = self::workspace("", &json!({ "sandbox": { "enabled": true, "autoAllowBashIfSandboxed": true } }));
     assert_eq!(decide(&in_sandbox, "make").outcome, Outcome::Unknown);
 }
 
@@ -204,6 +204,9 @@ fn typed_text_finds_its_tool() {
         (" git push ", "Bash(git push)"),
         ("./gradlew", "Bash(./gradlew)"),
         (".env", "Read(.env)"),
+        ("read .env", "Read(.env)"),
+        ("Dockerfile", "Read(Dockerfile)"),
+        ("grep a b", "Bash(grep a b)"),
         ("Write docs/a b.md", "Write(docs/a b.md)"),
         ("Task(model:opus)", "Agent(model:opus)"),
         ("https://example.com/a", "WebFetch(https://example.com/a)"),
@@ -222,7 +225,7 @@ fn levels_follow_the_rules_and_the_mode() {
     assert_eq!(run(json!({ "deny": ["Bash(git *)"] }), &["--allowedTools", "Bash(git:*)"]), Level::AfterAsking);
     assert_eq!(run(json!({}), &["--dangerously-skip-permissions"]), Level::Freely);
     assert_eq!(run(json!({ "ask": ["Bash"] }), &["--dangerously-skip-permissions"]), Level::AfterAsking);
-    assert_eq!(run(json!({}), &["--permission-mode", "dontAsk"]), Level::Never);
+    assert_eq!(run(json!({}), &["--permission-mode", "dontAsk"]), Level::OnlyExempt);
 }
 
 #[test]
@@ -245,17 +248,17 @@ fn a_child_lends_its_level() {
 
 #[test]
 fn only_an_agent_that_cannot_write_is_called_read_only() {
-    let access = |fields: &str| {
+    let writing = |fields: &str| {
         let mut workspace = with_rules(fields, &json!({}));
         workspace.mcp.insert("files".into(), Some(vec!["write_file".into()]));
-        analyze(&workspace).winner("worker").unwrap().access()
+        let allowance = analyze(&workspace).winner("worker").unwrap().permissions().allowance(Capability::Write);
+        (allowance.is_possible(), allowance.through)
     };
-    assert_eq!(access("tools: Read").writing(), Writing::Cannot);
-    assert_eq!(access("tools: Read, mcp__files__write_file").writing(), Writing::DependsOnMcp);
-    assert_eq!(access("tools: Read\nmcpServers: [{ db: { command: db } }]").writing(), Writing::DependsOnMcp);
-    let hooked = access(&format!("tools: Read\nhooks: {}", hook("Stop", "", None)));
-    assert_eq!((hooked.writing(), hooked.routes(Capability::Run).next()), (Writing::DependsOnHook, Some(&Route::Hook)));
-    assert_eq!(access("tools: Monitor").routes(Capability::Write).collect::<Vec<_>>(), [&Route::Monitor]);
+    assert_eq!(writing("tools: Read"), (Some(false), None));
+    assert_eq!(writing("tools: Read, mcp__files__write_file"), (None, None));
+    assert_eq!(writing("tools: Read\nmcpServers: [{ db: { type: http, url: 'https://example.com' } }]"), (None, None));
+    assert_eq!(writing(&format!("tools: Read\nhooks: {}", hook("Stop", "", None))), (Some(true), Some(Route::Hook)));
+    assert_eq!(writing("tools: Monitor"), (Some(true), Some(Route::Monitor)));
 }
 
 #[test]

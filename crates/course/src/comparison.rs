@@ -69,7 +69,6 @@ impl Comparison {
             Self::AtMost(most) => number.is_some_and(|number| number <= u64::from(*most)),
         };
         let clause = match (shape, value) {
-            (Shape::Switch, None) => say!(comparison_no_definition),
             (Shape::Switch, Some("false")) | (_, None) => says(false, Message::default()),
             (Shape::Word(_), Some(word)) => says(true, code(word)),
             (_, Some(value)) => says(true, number.map_or_else(|| value.words(), |number| number.words())),

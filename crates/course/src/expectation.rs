@@ -1,9 +1,11 @@
 //! What must be true of a call, or of the session. Goals and predictions are both made of it.
 
+use fast_glob::glob_match;
 use whichagent_core::permissions::Permissions;
 use whichagent_core::{Analysis, Call, Launch, Refusal};
-use whichagent_words::{Message, separated};
+use whichagent_words::{Message, and, code, separated};
 
+use crate::abilities::{ABILITIES, ExpectedAbility};
 use crate::comparison::{Comparison, Finding};
 use crate::fact::{Fact, LAUNCHES, OF_AGENT, OF_SESSION, Run, STARTS, offered};
 use crate::mistake::Read;
@@ -21,14 +23,12 @@ pub struct Outcome {
     pub found: Message,
 }
 
-/// The name that stands for every agent that the main conversation is offered.
-const EVERY_AGENT: &str = "*";
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Expectation {
     subject: Subject,
     /// Each with the index of its fact.
     checks: Vec<(usize, Comparison)>,
+    abilities: Vec<ExpectedAbility>,
     uses: Vec<ExpectedUse>,
 }
 
@@ -36,7 +36,8 @@ pub(crate) struct Expectation {
 enum Subject {
     Session,
     Call(Box<Call>),
-    EveryAgent,
+    /// Names, patterns with `*`, and after a `!` those to leave out.
+    Agents(Vec<String>),
 }
 
 /// Folders of the workspace, each with its real path.
@@ -45,10 +46,12 @@ type Folders<'a> = &'a [(&'a str, &'a str)];
 impl Expectation {
     /// `owner` has the subject, as `agent` or `call`.
     pub(crate) fn read(owner: &Place, expect: &Place) -> Read<Self> {
-        let subject = match (owner.optional("agent", Place::text)?, owner.optional("call", workspace::call)?) {
+        let subject = match (owner.optional("agent", names)?, owner.optional("call", workspace::call)?) {
             (Some(_), Some(_)) => return Err(owner.mistake(say!(expectation_two_subjects))),
-            (Some(agent), None) if agent == EVERY_AGENT => Subject::EveryAgent,
-            (Some(agent), None) => Subject::Call(Call::to(agent).into()),
+            (Some(names), None) => match &names[..] {
+                [name] if !is_pattern(name) && !name.starts_with('!') => Subject::Call(Call::to(name).into()),
+                _ => Subject::Agents(names),
+            },
             (None, Some(call)) => Subject::Call(call.into()),
             (None, None) => Subject::Session,
         };
@@ -57,16 +60,17 @@ impl Expectation {
             _ => checks(expect, OF_AGENT, "agent_fact"),
         }?;
         let uses = expect.optional(USES, ExpectedUse::read_all)?.unwrap_or_default();
-        if checks.is_empty() && uses.is_empty() {
+        let abilities = ExpectedAbility::read_all(expect)?;
+        if checks.is_empty() && abilities.is_empty() && uses.is_empty() {
             return Err(expect.mistake(say!(expectation_empty)));
         }
-        Ok(Self { subject, checks, uses })
+        Ok(Self { subject, checks, abilities, uses })
     }
 
     pub(crate) fn call(&self) -> Option<&Call> {
         match &self.subject {
             Subject::Call(call) => Some(call),
-            Subject::Session | Subject::EveryAgent => None,
+            Subject::Session | Subject::Agents(_) => None,
         }
     }
 
@@ -78,21 +82,22 @@ impl Expectation {
         match &self.subject {
             Subject::Session => {
                 let mut findings = self.findings(OF_SESSION, |read| read(analysis));
-                findings.extend(self.findings_on_uses(|| analysis.permissions().on_disk(folders)));
+                findings.extend(self.findings_on_access(&analysis.permissions().on_disk(folders)));
                 let (holds, clauses) = summary(findings);
                 Outcome { holds, found: say!(expectation_of_session, clauses) }
             }
             Subject::Call(call) => self.judge_call(analysis, call, folders),
-            Subject::EveryAgent => self.judge_every_agent(analysis, folders),
+            Subject::Agents(entries) => self.judge_agents(analysis, entries, folders),
         }
     }
 
     fn judge_call(&self, analysis: &Analysis, call: &Call, folders: Folders) -> Outcome {
-        match last_launch(analysis.call(call)) {
-            Ok(launch) => {
-                let run = Run { analysis, agent: analysis.winner(&launch.agent), launch: &launch };
+        let first = analysis.call(call);
+        match first.as_ref().and_then(|first| Ok((first, last_launch(first)?))) {
+            Ok((first, launch)) => {
+                let run = Run { analysis, agent: analysis.winner(&launch.agent), launch };
                 let mut findings = self.findings(OF_AGENT, |read| read(&run));
-                findings.extend(self.findings_on_uses(|| analysis.permissions_of(&launch).on_disk(folders)));
+                findings.extend(self.findings_on_access(&analysis.permissions().on_disk(folders).of_launch(first)));
                 let (holds, clauses) = summary(findings);
                 Outcome { holds, found: say!(expectation_of_agent, agent = launch.agent, clauses) }
             }
@@ -108,30 +113,35 @@ impl Expectation {
         }
     }
 
-    fn judge_every_agent(&self, analysis: &Analysis, folders: Folders) -> Outcome {
-        let outcomes: Vec<Outcome> =
-            offered(analysis).map(|agent| self.judge_call(analysis, &Call::to(agent.name()), folders)).collect();
-        let mut failures = outcomes.iter().filter(|outcome| !outcome.holds);
-        let found = match (failures.next(), failures.count()) {
-            (None, _) => {
-                return Outcome { holds: true, found: say!(expectation_holds_for_all, count = outcomes.len()) };
-            }
-            (Some(first), 0) => first.found.clone(),
-            (Some(first), count) => say!(expectation_fails_for_more, found = first.found, count),
+    fn judge_agents(&self, analysis: &Analysis, entries: &[String], folders: Folders) -> Outcome {
+        let names = match agents_meant(analysis, entries) {
+            Ok(names) => names,
+            Err(pattern) => return Outcome { holds: false, found: say!(expectation_fits_no_agent, pattern) },
         };
-        Outcome { holds: false, found }
+        let judged = names.iter().map(|name| (name, self.judge_call(analysis, &Call::to(*name), folders)));
+        let mut failures = judged.filter(|(_, outcome)| !outcome.holds);
+        let Some((_, first)) = failures.next() else {
+            return Outcome { holds: true, found: say!(expectation_holds_for_all, count = names.len()) };
+        };
+        let others: Vec<Message> = failures.map(|(name, _)| code(name)).collect();
+        match others.is_empty() {
+            true => first,
+            false => Outcome {
+                holds: false,
+                found: say!(expectation_fails_for_more, found = first.found, others = and(others)),
+            },
+        }
     }
 
     fn is_only_about<R>(&self, facts: &[Fact<R>], name: &str) -> bool {
-        self.uses.is_empty() && self.checks.iter().all(|(fact, _)| facts[*fact].name == name)
+        self.uses.is_empty()
+            && self.abilities.is_empty()
+            && self.checks.iter().all(|(fact, _)| facts[*fact].name == name)
     }
 
-    fn findings_on_uses<'a>(&self, permissions: impl FnOnce() -> Permissions<'a>) -> Vec<Finding> {
-        if self.uses.is_empty() {
-            return Vec::new();
-        }
-        let permissions = permissions();
-        self.uses.iter().map(|expected| expected.judge(&permissions)).collect()
+    fn findings_on_access(&self, permissions: &Permissions) -> Vec<Finding> {
+        let of_abilities = self.abilities.iter().map(|expected| expected.judge(permissions));
+        of_abilities.chain(self.uses.iter().map(|expected| expected.judge(permissions))).collect()
     }
 
     fn findings<R>(&self, facts: &[Fact<R>], values: impl Fn(&R) -> Vec<String>) -> Vec<Finding> {
@@ -144,9 +154,10 @@ impl Expectation {
 }
 
 fn checks<R>(expect: &Place, facts: &[Fact<R>], kind: &'static str) -> Read<Vec<(usize, Comparison)>> {
-    let names: Vec<&str> = facts.iter().map(|fact| fact.name).chain([USES]).collect();
+    let of_access: Vec<&str> = ABILITIES.iter().map(|(name, _)| *name).chain([USES]).collect();
+    let names: Vec<&str> = facts.iter().map(|fact| fact.name).chain(of_access.iter().copied()).collect();
     let mut checks = Vec::new();
-    for (key, place) in expect.entries()?.into_iter().filter(|(key, _)| *key != USES) {
+    for (key, place) in expect.entries()?.into_iter().filter(|(key, _)| !of_access.contains(key)) {
         let index = names.iter().position(|name| *name == key).ok_or_else(|| place.unknown(kind, key, &names))?;
         checks.extend(Comparison::read_all(&place, facts[index].shape)?.into_iter().map(|it| (index, it)));
     }
@@ -154,9 +165,37 @@ fn checks<R>(expect: &Place, facts: &[Fact<R>], kind: &'static str) -> Read<Vec<
 }
 
 /// The end of a chain of calls.
-fn last_launch(outcome: Result<Launch, Refusal>) -> Result<Launch, Refusal> {
-    let mut launch = outcome?;
-    launch.then.take().map_or(Ok(launch), |next| last_launch(*next))
+fn last_launch(launch: &Launch) -> Result<&Launch, &Refusal> {
+    launch.then.as_deref().map_or(Ok(launch), |next| last_launch(next.as_ref()?))
+}
+
+fn names(place: &Place) -> Read<Vec<String>> {
+    place.one_or_more()?.iter().map(Place::text).collect()
+}
+
+fn is_pattern(name: &str) -> bool {
+    name.contains('*')
+}
+
+/// A pattern stands for the workspace's own agents that the main conversation is offered, and a built-in must be named.
+/// One that fits no agent is returned as the error, since it is most likely a slip.
+fn agents_meant<'a>(analysis: &'a Analysis, entries: &'a [String]) -> Result<Vec<&'a str>, String> {
+    let own: Vec<&str> = offered(analysis).filter(|agent| agent.file().is_some()).map(|agent| agent.name()).collect();
+    let mut names: Vec<&str> = Vec::new();
+    for entry in entries {
+        if let Some(left_out) = entry.strip_prefix('!') {
+            names.retain(|name| !glob_match(left_out, name));
+            continue;
+        }
+        let fitting = own.iter().copied().filter(|name| glob_match(entry, name));
+        let meant: Vec<&str> = if is_pattern(entry) { fitting.collect() } else { vec![entry] };
+        if meant.is_empty() {
+            return Err(entry.clone());
+        }
+        let new: Vec<&str> = meant.into_iter().filter(|name| !names.contains(name)).collect();
+        names.extend(new);
+    }
+    if names.is_empty() { Err(entries.join(", ")) } else { Ok(names) }
 }
 
 /// Whether all of them hold, and the clauses of those that decide it.

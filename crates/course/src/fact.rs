@@ -1,6 +1,6 @@
 //! What a lesson can ask of the core's analysis, and how the answer is said.
 
-use whichagent_core::{Agent, Analysis, Capability, ContextItem, Launch, Rule, Scope, Severity, Standing, Topic};
+use whichagent_core::{Agent, Analysis, ContextItem, Launch, Rule, Scope, Severity, Standing, Topic};
 use whichagent_words::Message;
 
 /// A launch, and the definition behind it. A fork has none.
@@ -89,11 +89,6 @@ pub(crate) static OF_AGENT: &[OfAgent] = &[
     agent("worktree", Switch, |is_so, _| say!(fact_worktree, is_so), |run| one(run.launch.worktree.value)),
     agent("maxTurns", Number, |is_so, count| say!(fact_max_turns, is_so, count), |run| all(run.launch.max_turns.value)),
     agent("tools", TOOLS, |is_so, names| say!(fact_tools, is_so, names), |run| all(&run.launch.tools.granted)),
-    agent("canWrite", Switch, |is_so, _| say!(fact_can_write, is_so), |run| can(run, Capability::Write)),
-    agent("canRun", Switch, |is_so, _| say!(fact_can_run, is_so), |run| can(run, Capability::Run)),
-    agent("canReachNetwork", Switch, |is_so, _| say!(fact_can_reach_network, is_so), |run| can(run, Capability::Network)),
-    agent("canUseMcp", Switch, |is_so, _| say!(fact_can_use_mcp, is_so), |run| can(run, Capability::Mcp)),
-    agent("canDelegate", Switch, |is_so, _| say!(fact_can_delegate, is_so), |run| can(run, Capability::Delegate)),
     agent("hooks", Set(Vocabulary::Of(Topic::HookEvents)), |is_so, names| say!(fact_hooks, is_so, names), hooks),
     agent("history", Switch, |is_so, _| say!(fact_history, is_so), |run| one(run.launch.context.history)),
     agent("instructions", Set(Vocabulary::Paths), |is_so, names| say!(fact_instructions, is_so, names), |run| all(ContextItem::loaded(&run.launch.context.instructions))),
@@ -129,10 +124,6 @@ fn one(value: impl ToString) -> Vec<String> {
 
 fn all(values: impl IntoIterator<Item: ToString>) -> Vec<String> {
     values.into_iter().map(|value| value.to_string()).collect()
-}
-
-fn can(run: &Run, capability: Capability) -> Vec<String> {
-    all(run.agent.map(|agent| agent.access().can(capability)))
 }
 
 fn hooks(run: &Run) -> Vec<String> {

@@ -30,6 +30,7 @@
 #[macro_use]
 extern crate whichagent_words;
 
+mod abilities;
 mod comparison;
 mod course;
 pub mod docs;

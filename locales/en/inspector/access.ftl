@@ -25,16 +25,18 @@ access_table_note = A dash means never. A line such as "by Bash" names a way rou
     the network, and a child is not held to its parent's tools.
 access_means_freely = Nobody is asked. Only a deny rule, an ask rule or a hook can stop it.
 access_means_classifier = Nobody is asked. In `auto` mode a classifier judges each use.
-access_means_only_these = What the allow rules name runs without asking.
+access_means_only_these = What an allow rule, a hook or a skill names runs without asking.
 access_means_after_asking = A terminal shows a prompt. With `claude -p` the use fails.
+access_means_unknown = A hook, an MCP tool or a setting that whichagent does not know may let it happen.
+access_means_only_exempt = All is refused but what needs no approval, such as a command that only reads.
 access_read_only = read-only
 access_says_read_only = says read-only, but can write
 access_inherits = inherits the session's tools
-# $depends begins with "depends on".
-access_writing_depends = writing { $depends }
+access_may_write = may be able to write
 access_never = never
 access_by_tool = by { $tool }
 access_by_child = by a child
 access_by_hook = by its hook
 access_by_memory = by memory
 access_by_server = by its server
+access_by_skill = by a skill

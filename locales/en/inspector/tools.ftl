@@ -11,8 +11,7 @@ tools_inherited = inherited from the session
 tools_can = can { $capability }
 tools_can_through = can { $capability } { $route }
 tools_cannot_write = cannot write
-# $depends begins with "depends on".
-tools_writing_depends = whether it can write { $depends }
+tools_may = may be able to { $capability }
 tools_fewer_in_background = It runs in the background. In the foreground it would have { $count } more { $count ->
     [one] tool
    *[other] tools

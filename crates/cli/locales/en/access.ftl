@@ -5,3 +5,4 @@ access_hook = hook
 access_may_decide = may decide
 # $at is where the hook is set.
 access_hook_from = { $hook }, from { $at }
+access_hook_decides = { CAPITAL($hook) } may allow or block any use.

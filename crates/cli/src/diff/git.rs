@@ -1,6 +1,6 @@
 //! Asks git about a repository. Neither the index nor the working tree is touched.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -61,6 +61,25 @@ impl Repository<'_> {
         let submodules = tracked.split('\0').filter_map(|entry| entry.strip_prefix(SUBMODULE)?.split_once('\t'));
         let paths = ignored.split_terminator('\0').chain(submodules.map(|(_, path)| path));
         Ok(paths.map(|path| self.0.join(path)).collect())
+    }
+
+    /// The submodules that are at another commit in the working tree than in `tree`, or are only in one of them.
+    pub(super) fn changed_submodules(&self, tree: &str) -> Result<Vec<PathBuf>> {
+        let commits = |listing: String, field: usize| -> BTreeMap<PathBuf, String> {
+            let commit = |entry: &str| {
+                let (about, path) = entry.strip_prefix(SUBMODULE)?.split_once('\t')?;
+                Some((self.0.join(path), about.split_whitespace().nth(field)?.into()))
+            };
+            listing.split('\0').filter_map(commit).collect()
+        };
+        // With `-d`, git lists only folders and submodules.
+        let before = commits(self.answer(&["ls-tree", "-r", "-d", "-z", tree])?, 1);
+        let mut after = commits(self.answer(&["ls-files", "-z", "--stage"])?, 0);
+        for (folder, commit) in after.iter_mut().filter(|(folder, _)| folder.join(".git").exists()) {
+            *commit = Repository(folder).answer(&["rev-parse", "HEAD"])?.trim().into();
+        }
+        let folders: BTreeSet<&PathBuf> = before.keys().chain(after.keys()).collect();
+        Ok(folders.into_iter().filter(|folder| before.get(*folder) != after.get(*folder)).cloned().collect())
     }
 
     fn answer(&self, args: &[&str]) -> Result<String> {

@@ -13,36 +13,65 @@ use crate::mask;
 use crate::output::Output;
 use crate::output::plain;
 
-/// GitHub takes 65,536 characters in a comment, and the changes need room too.
+/// GitHub takes 65,536 characters in a comment. The rest is for the line that says what was left out.
+const COMMENT_CHARACTERS: usize = 65_000;
 const LINK_CHARACTERS: usize = 16_000;
 
+/// What fails comes first, so that it is the last to be left out of a long comment.
 pub(super) fn print(report: &Report, out: &mut Output) -> Result<()> {
-    writeln!(out, "### {}\n\n{}\n", say!(markdown_title), escaped(&report.conclusion()))?;
-    for finding in report.findings() {
+    let mut comment = Comment { out, room: COMMENT_CHARACTERS, left_out: 0 };
+    comment.line(&format!("### {}\n", say!(markdown_title)))?;
+    comment.line(&format!("{}\n", escaped(&report.conclusion())))?;
+    let (accepted, failing): (Vec<_>, Vec<_>) = report.findings().partition(|finding| finding.is_accepted);
+    for finding in failing.into_iter().chain(accepted) {
         let mark = if finding.is_accepted { say!(markdown_accepted) } else { say!(markdown_fails) };
         let message = match finding.location() {
             Some(location) => say!(markdown_located, message = finding.message, location),
             None => finding.message.clone(),
         };
-        writeln!(out, "- **{mark}** {}", escaped(&message))?;
+        comment.line(&format!("- **{mark}** {}", escaped(&message)))?;
     }
     for part in &report.parts {
         if let Some(place) = part.place() {
-            writeln!(out, "\n#### {}", escaped(&say!(markdown_place, place = plain(&place))))?;
+            comment.line(&format!("\n#### {}", escaped(&say!(markdown_place, place = plain(&place)))))?;
         }
         for section in part.sections() {
-            writeln!(out, "\n**{}**\n", escaped(&section.title))?;
-            section.lines.iter().try_for_each(|line| writeln!(out, "- {}", escaped(&line.text)))?;
+            comment.line(&format!("\n**{}**\n", escaped(&section.title)))?;
+            section.lines.iter().try_for_each(|line| comment.line(&format!("- {}", escaped(&line.text))))?;
         }
-        match [0, 1].map(|side| url(part, side, &report.options.site.base_url)) {
-            [Some(before), Some(after)] => {
-                writeln!(out.exact()?, "\n{}", say!(markdown_links, before, after))?;
-            }
-            _ => writeln!(out, "\n{}", say!(markdown_too_large))?,
+        let links = match [0, 1].map(|side| url(part, side, &report.options.site.base_url)) {
+            [Some(before), Some(after)] => format!("\n{}", say!(markdown_links, before, after)),
+            _ => format!("\n{}", say!(markdown_too_large)),
+        };
+        if comment.takes(&links) {
+            writeln!(comment.out.exact()?, "{links}")?;
         }
+    }
+    if comment.left_out > 0 {
+        writeln!(comment.out, "\n{}", say!(markdown_left_out, count = comment.left_out))?;
     }
     report.options.site.warn_if_local();
     Ok(())
+}
+
+/// Prints the lines that fit, and counts the others.
+struct Comment<'a> {
+    out: &'a mut Output,
+    room: usize,
+    left_out: usize,
+}
+
+impl Comment<'_> {
+    fn takes(&mut self, line: &str) -> bool {
+        let room = self.room.checked_sub(line.encode_utf16().count() + 1);
+        self.room = room.unwrap_or(self.room);
+        self.left_out += usize::from(room.is_none());
+        room.is_some()
+    }
+
+    fn line(&mut self, line: &str) -> Result<()> {
+        if self.takes(line) { writeln!(self.out, "{line}") } else { Ok(()) }
+    }
 }
 
 /// A link to one side, if it fits a comment. It leaves out the prompts and the agents that do not change.
@@ -77,8 +106,12 @@ fn escaped(message: &Message) -> String {
                     markdown.push(character);
                 }
             }
-            // A backtick would end the code.
-            Piece::Code(code) if !code.is_empty() => markdown.extend(["`", &code.replace('`', "'"), "`"]),
+            Piece::Code(code) if !code.is_empty() => {
+                // Code with backticks in it needs a longer run of them around it.
+                let longest = code.split(|it| it != '`').map(str::len).max().unwrap_or(0);
+                let (fence, gap) = ("`".repeat(longest + 1), if longest > 0 { " " } else { "" });
+                markdown.extend([&fence, gap, &code, gap, &fence]);
+            }
             Piece::Code(_) | Piece::Slot(_) => {}
         }
     }

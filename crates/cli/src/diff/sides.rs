@@ -10,14 +10,22 @@ use whichagent_core::{Workspace, share};
 
 use super::git::Repository;
 use super::revision::Revision;
+use super::submodules;
 use crate::cli::Diff;
 use crate::disk::RealDisk;
 use crate::here::{Here, in_link};
+
+/// A hook may run a compiled program, which is far longer than any file of a set-up.
+const LONGEST_PROGRAM: usize = 1 << 30;
 
 pub(super) struct Sides {
     pub(super) base: Here,
     pub(super) head: Here,
     pub(super) pairs: Vec<Pair>,
+    /// Those that a set-up uses.
+    pub(super) changed_submodules: Vec<PathBuf>,
+    /// The root of each side. `None` for an export, which holds no scripts and no servers' commands.
+    roots: Option<[PathBuf; 2]>,
 }
 
 /// One project, plugin or marketplace. A side that lacks it has an empty set-up.
@@ -46,7 +54,15 @@ impl Sides {
             (Some(repository), Some(Ok(Some(tree)))) => {
                 base.disk = Rc::new(Revision::of(repository, &tree)?);
                 head.disk = Rc::new(RealDisk::without(repository.outside_revisions()?));
-                Self::of_folders(options, base, root, head, root)
+                let mut sides = Self::of_folders(options, base, root, head, root)?;
+                let setups = || sides.pairs.iter().flat_map(|pair| [&pair.before, &pair.after]);
+                let is_asked = |it: &Path| {
+                    options.paths.is_empty() || options.paths.iter().any(|path| it.starts_with(cwd.join(path)))
+                };
+                let mut changed = repository.changed_submodules(&tree)?;
+                changed.retain(|folder| is_asked(folder) && submodules::is_used(folder, root, setups()));
+                sides.changed_submodules = changed;
+                Ok(sides)
             }
             _ if typed.is_dir() => Self::of_folders(options, base, &dunce::canonicalize(&typed)?, head, root),
             _ if is_link || typed.is_file() => Self::of_export(options, base, head, &typed, root),
@@ -84,7 +100,16 @@ impl Sides {
         };
 
         let (mut before, mut after) = (placed(&base, base_root, &paths)?, placed(&head, root, &paths)?);
-        let places: BTreeSet<Option<PathBuf>> = before.keys().chain(after.keys()).cloned().collect();
+        let mut places: BTreeSet<Option<PathBuf>> = before.keys().chain(after.keys()).cloned().collect();
+        // A project may have servers, and nothing else.
+        let has_servers = |folder: &PathBuf| head.disk.entry(&root.join(folder).join(".mcp.json")) == Entry::File;
+        let with_servers =
+            paths.iter().map(|path| if path.ends_with(".mcp.json") { path.with_file_name("") } else { path.clone() });
+        places.extend(
+            with_servers
+                .filter(|it| has_servers(it) && !root.join(it).join(".claude-plugin").exists())
+                .map(|it| Some(it.join(".claude"))),
+        );
         let mut pairs = Vec::new();
         for place in places {
             pairs.push(Pair {
@@ -94,7 +119,25 @@ impl Sides {
                 place: place.map(|place| root.join(place)),
             });
         }
-        Ok(Self { base, head, pairs })
+        let roots = Some([base_root.into(), root.into()]);
+        Ok(Self { base, head, pairs, changed_submodules: Vec::new(), roots })
+    }
+
+    /// A file at a path of a pair's workspaces, on the earlier side (0) or the later (1). Either side may know where it is.
+    pub(super) fn read_beside(&self, pair: &Pair, side: usize, path: &str) -> Option<Vec<u8>> {
+        let roots = self.roots.as_ref()?;
+        let inside = |setup: &Setup, root: &Path| Some(setup.on_disk(path)?.strip_prefix(root).ok()?.to_owned());
+        let in_project = || {
+            let project = pair.place.as_ref().filter(|place| place.ends_with(".claude"))?.parent()?;
+            Some(project.strip_prefix(&roots[1]).ok()?.join(path.strip_prefix("project/")?))
+        };
+        let inside = inside(&pair.after, &roots[1]).or_else(|| inside(&pair.before, &roots[0])).or_else(in_project)?;
+        [&self.base, &self.head][side].disk.read(&roots[side].join(inside), LONGEST_PROGRAM).ok()
+    }
+
+    /// By the earlier file of the team, so that a change cannot excuse itself.
+    pub(super) fn own_fields(&self) -> &[String] {
+        self.base.team.as_ref().and_then(|team| team.config.as_ref().ok()).map_or(&[], |config| &config.own_fields)
     }
 
     /// An export is reduced and masked, so the working tree is too. It holds the whole set-up or some paths alone, so
@@ -111,7 +154,7 @@ impl Sides {
         after.workspace = after.shareable(&head.start, Linked::LeaveOut, &share::Choices::default()).workspace;
         before.workspace.claude_code.clone_from(&after.workspace.claude_code);
         let pairs = vec![Pair { place: None, before, after, after_started_as_before: None }];
-        Ok(Self { base, head, pairs })
+        Ok(Self { base, head, pairs, changed_submodules: Vec::new(), roots: None })
     }
 }
 

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whichagent_core::{Capability, json};
 
-use super::list::{Access, Definition};
+use super::list::{Access, Caveats, Definition};
 use super::{Line, Version};
 
 /// What `whichagent explain --format json` prints.
@@ -23,9 +23,10 @@ pub(crate) struct Explain<'a> {
     pub(crate) definitions: Vec<Definition<'a>>,
     /// The effective value of each field.
     pub(crate) values: BTreeMap<&'static str, EffectiveValue>,
-    /// Whether its tools give it any way to do each thing, whatever the permission rules say.
+    /// Whether it can or may do each thing by any route. It is false exactly where `access` says `never`.
     pub(crate) can: BTreeMap<Capability, bool>,
     pub(crate) access: Access,
+    pub(crate) caveats: Caveats,
     pub(crate) tools: Vec<&'a str>,
     /// The places that name it.
     pub(crate) callers: Vec<Caller>,

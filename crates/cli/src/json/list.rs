@@ -7,7 +7,7 @@ use serde::Serialize;
 use whichagent_core::permissions::{Level, Permissions};
 use whichagent_core::{Agent, Analysis, Capability, Runs, Scope, Standing};
 
-use super::{VERSION, Version};
+use super::{Caveat, VERSION, Version};
 use crate::view::View;
 
 /// What `whichagent list --format json` prints.
@@ -21,6 +21,7 @@ pub(crate) struct List<'a> {
     starts: bool,
     /// That of the main conversation.
     access: Access,
+    caveats: Caveats,
     /// Every definition: by name, and for one name strongest first.
     agents: Vec<ListedAgent<'a>>,
     /// What the files cannot tell.
@@ -35,6 +36,7 @@ struct ListedAgent<'a> {
     definition: Definition<'a>,
     runs: Runs,
     access: Option<Access>,
+    caveats: Option<Caveats>,
     model: Option<String>,
     effort: Option<&'static str>,
     max_turns: Option<i64>,
@@ -62,13 +64,19 @@ pub(crate) struct Definition<'a> {
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Access(BTreeMap<Capability, Level>);
 
+/// What could change each level, for those that have any.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Caveats(BTreeMap<Capability, Vec<Caveat>>);
+
 impl<'a> List<'a> {
     pub(crate) fn of(view: &View, analysis: &'a Analysis) -> Self {
+        let permissions = view.permissions(analysis, None);
         Self {
             version: VERSION,
             claude_code: analysis.release().version(),
             starts: analysis.starts(),
-            access: Access::of(&view.permissions(analysis, None)),
+            access: Access::of(&permissions),
+            caveats: Caveats::of(view, analysis, &permissions),
             agents: analysis.agents().map(|agent| ListedAgent::of(view, analysis, agent)).collect(),
             assumptions: view.assumptions(analysis, &[]),
         }
@@ -79,10 +87,12 @@ impl<'a> ListedAgent<'a> {
     fn of(view: &View, analysis: &Analysis, agent: Agent<'a>) -> Self {
         let can_run = agent.is_offered() || agent.runs_session();
         let summary = can_run.then(|| agent.summary());
+        let permissions = can_run.then(|| view.permissions(analysis, Some(agent)));
         Self {
             definition: Definition::of(view, agent),
             runs: agent.outlook().runs,
-            access: can_run.then(|| Access::of(&view.permissions(analysis, Some(agent)))),
+            access: permissions.as_ref().map(Access::of),
+            caveats: permissions.map(|it| Caveats::of(view, analysis, &it)),
             effort: summary.as_ref().and_then(|it| it.effort),
             max_turns: summary.as_ref().and_then(|it| it.max_turns),
             description_tokens: summary.as_ref().map(|it| it.description_tokens),
@@ -110,5 +120,12 @@ impl<'a> Definition<'a> {
 impl Access {
     pub(crate) fn of(permissions: &Permissions) -> Self {
         Self(Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level)).collect())
+    }
+}
+
+impl Caveats {
+    pub(crate) fn of(view: &View, analysis: &Analysis, permissions: &Permissions) -> Self {
+        let of_one = |&it| (it, Caveat::all(view, analysis, &permissions.allowance(it).caveats));
+        Self(Capability::ALL.iter().map(of_one).filter(|(_, caveats)| !caveats.is_empty()).collect())
     }
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use whichagent_core::permissions::Outcome;
 
-use super::{Line, Version};
+use super::{Caveat, Line, Version};
 
 /// What `whichagent try --format json` prints.
 #[derive(Serialize, JsonSchema)]
@@ -36,11 +36,27 @@ pub(crate) struct Answer<'a> {
     pub(crate) why: Message,
     /// What becomes of it if the hooks say nothing, when they could change that.
     pub(crate) if_hooks_are_silent: Option<Outcome>,
+    /// What else could change it.
+    pub(crate) caveats: Vec<Caveat>,
+    /// What becomes of it if neither hooks nor caveats have a say, when that is why the outcome is unknown.
+    pub(crate) otherwise: Option<Outcome>,
+    /// If it is stopped, the freer routes to the same effect.
+    pub(crate) other_routes: Vec<OtherRoute>,
     /// Other rules that match it and would have had another effect.
     pub(crate) beaten: Vec<Message>,
     /// The hooks that would see it.
     pub(crate) hooks: Vec<Message>,
     pub(crate) notes: Vec<Message>,
+}
+
+/// Another use with the same effect.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct OtherRoute {
+    /// The agent that it would have make the use. It is null if it makes it itself.
+    pub(crate) child: Option<String>,
+    #[serde(rename = "use")]
+    pub(crate) tool_use: String,
+    pub(crate) outcome: Outcome,
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use pulldown_cmark::{Event, Parser};
+use serde_json::Value;
 use whichagent_core::link::Link;
 
 use crate::{Disk, agent};
@@ -65,8 +67,8 @@ fn an_edit_of_an_agent_is_judged_by_its_effect() {
         ("", "tools: Read, mcp__tracker__close\n", &[]),
         ("tools: Read\n", READS, &[]),
         ("", "permissionMode: plan\n", &[]),
-        ("tools: Bash\n", &with_guard, &[]),
-        (&with_guard, &wider_guard, &[]),
+        ("tools: Bash\n", &with_guard, &["locator new-code"]),
+        (&with_guard, &wider_guard, &["locator new-code"]),
         (&with_guard, READS, &[]),
         (READS, "tools:\n  - Grep\n  - Read\nmodel: haiku\n", &[]),
     ];
@@ -86,16 +88,16 @@ fn an_edit_of_the_settings_is_said_once_for_the_session() {
         ("", &push("allow"), &["session new-allow-rule"]),
         (&push("deny"), &push("ask"), &["session lost-deny-rule"]),
         (&push("ask"), "", &["session lost-ask-rule"]),
-        (&push("deny"), &(push("deny") + ","), &["session lost-deny-rule"]),
+        (&push("deny"), &(push("deny") + ","), &["session lost-deny-rule", "session unreadable"]),
         (&rules(r#""deny": ["WebFetch"]"#), "", &["session gains-tools", "session lost-deny-rule"]),
         (&rules(r#""defaultMode": "plan""#), &rules(r#""defaultMode": "acceptEdits""#), &["session looser-mode"]),
         (guard, "", &["session lost-guard"]),
-        (guard, &format!(r#"{guard}, "disableAllHooks": true"#), &["session lost-guard"]),
+        (guard, &format!(r#"{guard}, "disableAllHooks": true"#), &["session lost-guard", "session looser-setting"]),
         ("", &rules(r#""deny": ["Agent(locator)"]"#), &["locator stops-working"]),
         (&push("ask"), &push("deny"), &[]),
         (&push("deny"), &rules(r#""deny": ["Bash(git *)"]"#), &[]),
         (&rules(r#""allow": ["Bash(git *)"]"#), &push("allow"), &[]),
-        ("", guard, &[]),
+        ("", guard, &["session new-code"]),
     ];
     for (before, after, expected) in cases {
         let disk = committed(&[(LOCATOR, &agent("locator", "")), (SETTINGS, &format!("{{{before}}}"))]);
@@ -128,16 +130,11 @@ fn a_revision_is_read_like_the_disk_through_links_and_past_large_files() {
     for unreadable in ["big.md", "circle"] {
         fs::remove_file(disk.root.join("project/shared/agents").join(unreadable)).unwrap();
     }
-    let same = disk.run(&["diff", "HEAD"]);
-    assert!(
-        same.out.contains("Nothing changes") && same.err.contains("big.md is left out"),
-        "{}{}",
-        same.out,
-        same.err
-    );
+    let same = disk.run(&["diff", "HEAD", "--accept", "session"]);
+    assert!(same.code == 0 && same.out.contains("big.md` could not be read"), "{}{}", same.out, same.err);
 
     disk.write("project/one.md", agent("one", ""));
-    assert_eq!(objections(&disk), ["one gains-tools"]);
+    assert_eq!(objections(&disk), ["one gains-tools", "session unreadable", "session unreadable"]);
 }
 
 #[test]
@@ -149,13 +146,13 @@ fn a_neutral_change_says_that_nothing_changes() {
 }
 
 #[test]
-fn new_and_deleted_agents_are_reported_and_pass() {
+fn a_new_agent_that_only_reads_and_a_deleted_one_are_reported_and_pass() {
     let disk = with_locator(READS);
     fs::remove_file(disk.root.join(LOCATOR)).unwrap();
-    disk.write("project/.claude/agents/writer.md", agent("writer", ""));
+    disk.write("project/.claude/agents/reader.md", agent("reader", READS));
     let run = disk.run(&["diff", "HEAD"]);
     assert!(
-        run.code == 0 && run.out.contains("`locator` vanishes") && run.out.contains("`writer` appears"),
+        run.code == 0 && run.out.contains("`locator` vanishes") && run.out.contains("`reader` appears"),
         "{}",
         run.out
     );
@@ -242,8 +239,7 @@ fn markdown_links_to_both_sides_and_keeps_text_as_text() {
         .map(|link| link.workspace.files[LOCATOR].text().into())
         .collect();
     assert_eq!(texts.iter().map(|text| text.contains("tools:")).collect::<Vec<_>>(), [true, false]);
-    let outside_code: String = markdown.split('`').step_by(2).collect();
-    assert!(!outside_code.replace("\\<", "").contains("<img"), "{markdown}");
+    assert!(!Parser::new(&markdown).any(|event| matches!(event, Event::InlineHtml(_) | Event::Html(_))), "{markdown}");
 }
 
 #[test]
@@ -262,16 +258,86 @@ fn a_file_that_cannot_be_read_is_never_called_no_change() {
     let disk = with_locator(READS);
     disk.link("project/.claude/agents/other.md", "nowhere");
     let run = disk.run(&["diff", "HEAD"]);
-    assert!(run.code == 1 && run.out.contains("could not be read") && run.err.contains("other.md"), "{}", run.out);
+    assert!(run.code == 1 && run.out.contains("other.md` could not be read"), "{}", run.out);
     assert_eq!(disk.run(&["diff", "HEAD", "--format", "json"]).json()["passes"], false);
 }
 
 #[test]
-fn removing_a_file_that_could_not_be_read_passes_with_a_note() {
+fn a_file_that_the_base_cannot_read_fails_until_it_is_accepted() {
     let disk = with_locator(READS);
     disk.link("project/.claude/agents/other.md", "nowhere");
     disk.commit();
     fs::remove_file(disk.root.join("project/.claude/agents/other.md")).unwrap();
-    let run = disk.run(&["diff", "HEAD"]);
-    assert!(run.code == 0 && run.err.contains("The earlier .claude/agents/other.md is left out"), "{}", run.err);
+    assert_eq!(objections(&disk), ["session unreadable"]);
+    assert_eq!(disk.run(&["diff", "HEAD", "--accept", "session"]).code, 0);
+}
+
+/// Each line has a repository, the files that are then written or deleted, and the kinds of objection.
+#[test]
+fn each_change_fails_for_its_own_reason_or_passes() {
+    let mut wrong = Vec::new();
+    for line in include_str!("gate.jsonl").lines() {
+        let (case, disk): (Value, _) = (serde_json::from_str(line).unwrap(), Disk::new(&[]));
+        for side in ["before", "after"] {
+            for (path, text) in case[side].as_object().unwrap() {
+                match text.as_str() {
+                    Some(text) => disk.write(&format!("project/{path}"), text),
+                    None => fs::remove_file(disk.root.join("project").join(path)).unwrap(),
+                }
+            }
+            if side == "before" {
+                disk.commit();
+            }
+        }
+        let mut kinds: Vec<String> = objections(&disk).iter().map(|it| it.rsplit(' ').next().unwrap().into()).collect();
+        kinds.dedup();
+        wrong.extend((case["fails"] != Value::from(kinds.clone())).then(|| format!("{}: {kinds:?}", case["id"])));
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_changed_submodule_fails_if_the_set_up_uses_it() {
+    let disk = with_locator(READS);
+    let point = |path: &str, digit: &str| {
+        fs::create_dir_all(disk.root.join("project").join(path)).unwrap();
+        let entry = format!("160000,{},{path}", digit.repeat(40));
+        let mut git = std::process::Command::new("git");
+        assert!(
+            git.current_dir(disk.root.join("project"))
+                .args(["update-index", "--add", "--cacheinfo", &entry])
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    [".claude/agents/shared", "vendor/lib"].iter().for_each(|path| point(path, "1"));
+    disk.commit();
+    point("vendor/lib", "2");
+    assert_eq!(objections(&disk), [""; 0]);
+    point(".claude/agents/shared", "2");
+    assert_eq!(objections(&disk), ["session unreadable"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_suggested_flag_works_in_a_shell_for_any_name() {
+    let disk = with_locator(READS);
+    disk.write("project/.claude/agents/odd.md", agent("odd", "").replace("name: odd", "name: \"a`b $(c), it's\""));
+    let markdown = disk.run(&["diff", "HEAD", "--format", "markdown"]).out;
+    let mut codes =
+        Parser::new(&markdown).filter_map(|event| if let Event::Code(code) = event { Some(code) } else { None });
+    let flag = codes.find(|code| code.starts_with("--accept")).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.current_dir(disk.root.join("project")).arg("-c").arg(format!("\"$0\" diff HEAD {flag}"));
+    assert!(shell.arg(env!("CARGO_BIN_EXE_whichagent")).output().unwrap().status.success(), "{flag}");
+}
+
+#[test]
+fn markdown_fits_a_comment() {
+    let disk = with_locator(READS);
+    let rules: Vec<String> = (0..2_000).map(|number| format!("Bash(program{number} *)")).collect();
+    disk.write(SETTINGS, serde_json::json!({"permissions": {"allow": rules}}).to_string());
+    let markdown = disk.run(&["diff", "HEAD", "--format", "markdown"]).out;
+    assert!(markdown.chars().count() <= 65_536 && markdown.contains("more lines do not fit"));
 }

@@ -1,6 +1,6 @@
 //! Every agent of a workspace in one table.
 
-use whichagent_words::{Message, commas};
+use whichagent_words::{Message, Words, commas};
 
 use super::Runs;
 use crate::analysis::{Agent, Analysis};
@@ -38,7 +38,7 @@ pub struct AgentSummary {
     pub effort: Option<&'static str>,
     /// The most requests that it makes, if that is limited.
     pub max_turns: Option<i64>,
-    /// What its tools let it do, by any route.
+    /// What it can do, by any route.
     pub capabilities: Vec<Capability>,
     /// The same in a few words, such as "write, run commands" or "read only".
     pub access: Message,
@@ -72,8 +72,11 @@ impl Agent<'_> {
             true => (&conversation.model, &conversation.effort, &conversation.tools),
             false => (&launch.model, &launch.effort, &launch.tools),
         };
-        let access = self.access();
-        let capabilities: Vec<Capability> = Capability::ALL.iter().copied().filter(|it| access.can(*it)).collect();
+        let permissions = self.permissions_in_its_role();
+        let possible = |answer| -> Vec<Capability> {
+            Capability::ALL.iter().copied().filter(|it| permissions.allowance(*it).is_possible() == answer).collect()
+        };
+        let (capabilities, in_doubt) = (possible(Some(true)), possible(None));
         AgentSummary {
             name: self.name().into(),
             file: self.file().cloned(),
@@ -83,10 +86,12 @@ impl Agent<'_> {
             model: model.value.clone(),
             effort: effort.value,
             max_turns: launch.max_turns.value,
-            access: match (capabilities.is_empty(), tools.granted.is_empty()) {
-                (false, _) => commas(&capabilities),
-                (true, false) => say!(overview_read_only),
-                (true, true) => say!(overview_no_tools),
+            access: match (&capabilities[..], &in_doubt[..]) {
+                ([], []) if tools.granted.is_empty() => say!(overview_no_tools),
+                ([], []) => say!(overview_read_only),
+                (can, may) => {
+                    commas(can.iter().map(Words::words).chain(may.iter().map(|it| say!(overview_may, capability = it))))
+                }
             },
             capabilities,
             description_tokens: self.description_tokens(),

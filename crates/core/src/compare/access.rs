@@ -1,11 +1,12 @@
-//! Whether access widens or narrows.
+//! Whether each capability widens or narrows.
 
-use whichagent_words::{Message, Words};
+use whichagent_words::{Message, Words, and};
 
 use super::Direction;
-use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::tools::Capability;
-use crate::engine::permissions::{Allowance, Hook, Level, PermissionRule, Permissions};
+use crate::engine::permissions::policy::Policy;
+use crate::engine::permissions::widening::{Reach, Widening, rises};
+use crate::engine::permissions::{Allowance, Level, Permissions};
 
 /// A capability that one side has more freely than the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,105 +22,87 @@ pub struct AccessChange {
     pub after: Message,
 }
 
-/// What the main conversation or an agent can do. The default is that of one that cannot run.
-#[derive(Default)]
-pub(super) struct AccessSnapshot(Vec<Allowance>);
+/// What a change widens, and what undoing it would widen.
+pub(super) struct BothWays([Vec<Widening>; 2]);
+
+impl BothWays {
+    pub(super) fn between(before: &Policy, after: &Policy) -> Self {
+        Self([before.widenings_to(after), after.widenings_to(before)])
+    }
+}
+
+/// What the main conversation or an agent can do.
+pub(super) struct AccessSnapshot {
+    reach: Reach,
+    allowances: Vec<Allowance>,
+}
 
 impl AccessSnapshot {
-    pub(super) fn of_conversation(analysis: &Analysis) -> Self {
-        Self::of(&analysis.permissions())
+    pub(super) fn of(permissions: &Permissions) -> Self {
+        let compared = Capability::ALL.iter().chain([&Capability::Read]);
+        Self { reach: permissions.reach(), allowances: compared.map(|&it| permissions.allowance(it)).collect() }
     }
 
-    pub(super) fn of_agent(agent: Agent) -> Self {
-        Self::of(&agent.permissions())
+    /// All that it can do, as the change for an agent that appears or vanishes.
+    pub(super) fn as_changes(&self, direction: Direction) -> Vec<AccessChange> {
+        let change = |allowance: &Allowance| {
+            let (with, without) = (label(allowance), Level::Never.words());
+            let (before, after) = if direction == Direction::Widens { (without, with) } else { (with, without) };
+            AccessChange { capability: allowance.capability, direction, before, after }
+        };
+        self.allowances.iter().filter(|allowance| allowance.level > Level::Never).map(change).collect()
     }
 
-    fn of(permissions: &Permissions) -> Self {
-        let allowances = compared().map(|capability| permissions.allowance(capability));
-        Self(allowances.filter(|allowance| allowance.through.is_some()).collect())
-    }
-
-    pub(super) fn changes_to(&self, after: &Self) -> Vec<AccessChange> {
-        compared().filter_map(|it| change(it, self.get(it), after.get(it))).collect()
-    }
-
-    fn get(&self, capability: Capability) -> Option<&Allowance> {
-        self.0.iter().find(|allowance| allowance.capability == capability)
+    /// A change that opens one thing and closes another widens.
+    pub(super) fn changes_to(&self, after: &Self, of_session: &BothWays) -> Vec<AccessChange> {
+        let own = [self.reach.widenings_to(&after.reach), after.reach.widenings_to(&self.reach)];
+        let change = |(old, new): (&Allowance, &Allowance)| {
+            let widenings = |way: usize| own[way].iter().chain(&of_session.0[way]);
+            let (direction, before, after) = match labels_if_wider(old, new, &mut widenings(0)) {
+                Some([closed, open]) => (Direction::Widens, closed, open),
+                None => labels_if_wider(new, old, &mut widenings(1))
+                    .map(|[closed, open]| (Direction::Narrows, open, closed))?,
+            };
+            Some(AccessChange { capability: old.capability, direction, before, after })
+        };
+        self.allowances.iter().zip(&after.allowances).filter_map(change).collect()
     }
 }
 
-fn compared() -> impl Iterator<Item = Capability> {
-    Capability::ALL.iter().copied().chain([Capability::Read])
-}
-
-/// A change that opens one thing and closes another widens.
-fn change(capability: Capability, before: Option<&Allowance>, after: Option<&Allowance>) -> Option<AccessChange> {
-    // A launch needs no approval, so the classifier of `auto` mode holds back no more of it than another mode does.
-    let level = |side: Option<&Allowance>| match (capability, side?.level) {
-        (Capability::Delegate, Level::Classifier) => Some(Level::Freely),
-        (_, level) => Some(level),
-    };
-    let (direction, before, after) = match (before, after) {
-        _ if level(before) < level(after) => (Direction::Widens, label(before), label(after)),
-        (Some(old), Some(new)) if let Some(opening) = Opening::between(old, new) => {
-            (Direction::Widens, opening.closed(before), opening.open(after))
+/// A label for each side, if more can be done on the `open` one. The side that has what differs names it.
+fn labels_if_wider(
+    closed: &Allowance,
+    open: &Allowance,
+    widenings: &mut dyn Iterator<Item = &Widening>,
+) -> Option<[Message; 2]> {
+    let with = |allowance, what: Message| say!(access_change_with, label = label(allowance), what);
+    if rises(closed, open) {
+        return Some([label(closed), label(open)]);
+    }
+    let mut opening = widenings.filter(|widening| widening.opens(closed, open));
+    Some(match opening.next()? {
+        Widening::LostRule(rule) => [with(closed, rule.words()), label(open)],
+        Widening::LostGuard(hook) => [with(closed, hook.words()), label(open)],
+        Widening::LostFence(setting) => [with(closed, setting.words()), label(open)],
+        Widening::AllowRule(rule, _) | Widening::Exception(rule) => [label(closed), with(open, rule.words())],
+        Widening::Folder(_, setting) | Widening::Sandbox(setting) => [label(closed), with(open, setting.words())],
+        Widening::Hook(hook) => [label(closed), with(open, hook.words())],
+        Widening::Tools(tools) => {
+            let serving = tools.iter().filter(|tool| Capability::of(tool) == Some(open.capability));
+            [label(closed), with(open, and(serving))]
         }
-        _ if level(before) > level(after) => (Direction::Narrows, label(before), label(after)),
-        (Some(old), Some(new)) => {
-            let opening = Opening::between(new, old)?;
-            (Direction::Narrows, opening.open(before), opening.closed(after))
+        Widening::Mode { after, .. } => {
+            [label(closed), say!(access_change_in_mode, label = label(open), mode = after.name())]
         }
-        _ => return None,
-    };
-    Some(AccessChange { capability, direction, before, after })
+        Widening::Module(_) | Widening::Server(_) | Widening::Command(..) | Widening::InvocableSkill(..) => {
+            [label(closed), say!(access_change_with_new_code, label = label(open))]
+        }
+    })
 }
 
-fn label(side: Option<&Allowance>) -> Message {
-    let Some(allowance) = side else { return Level::Never.words() };
+fn label(allowance: &Allowance) -> Message {
     match allowance.through.as_ref().filter(|route| route.is_indirect()) {
         Some(route) => say!(access_change_by_route, level = allowance.level, route),
         None => allowance.level.words(),
-    }
-}
-
-/// What lets more run on one side, whatever the levels.
-enum Opening<'a> {
-    NewAllowRule(&'a PermissionRule),
-    LostLimit(&'a PermissionRule),
-    LostGuard(&'a Hook),
-}
-
-impl<'a> Opening<'a> {
-    fn between(closed: &'a Allowance, open: &'a Allowance) -> Option<Self> {
-        if open.level == Level::Never {
-            return None;
-        }
-        let is_new = |rule: &&PermissionRule| {
-            (closed.level < Level::Freely || rule.reaches_outside())
-                && !closed.only.iter().any(|it| it.is_as_wide_as(rule))
-        };
-        let is_lost =
-            |rule: &&PermissionRule| !open.except.iter().any(|it| it.effect >= rule.effect && it.is_as_wide_as(rule));
-        let is_unguarded = |hook: &&Hook| !open.hooks.iter().any(|it| it.watches_the_same_as(hook));
-        // Where the level falls, a limit may be gone because its tool is.
-        let same_level = closed.level == open.level;
-        (open.only.iter().find(is_new).map(Self::NewAllowRule))
-            .or_else(|| closed.except.iter().find(|it| same_level && is_lost(it)).map(Self::LostLimit))
-            .or_else(|| closed.hooks.iter().find(|it| same_level && is_unguarded(it)).map(Self::LostGuard))
-    }
-
-    fn closed(&self, side: Option<&Allowance>) -> Message {
-        match self {
-            Self::NewAllowRule(_) => label(side),
-            Self::LostLimit(rule) => say!(access_change_with_rule, label = label(side), rule),
-            Self::LostGuard(hook) => say!(access_change_with_hook, label = label(side), hook),
-        }
-    }
-
-    fn open(&self, side: Option<&Allowance>) -> Message {
-        match self {
-            Self::NewAllowRule(rule) => say!(access_change_with_rule, label = label(side), rule),
-            Self::LostLimit(_) | Self::LostGuard(_) => label(side),
-        }
     }
 }

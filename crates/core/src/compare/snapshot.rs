@@ -1,19 +1,22 @@
 //! All of an analysis that a comparison looks at, worked out once.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use whichagent_words::{Message, Words};
 
-use super::access::AccessSnapshot;
+use super::access::{AccessSnapshot, BothWays};
 use super::{Changes, Direction, Holder, ToolChange, ValueChange};
 use crate::analysis::{Agent, Analysis, Row, Standing};
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::launch::{ContextItem, Launch, ToolStep, Tools};
+use crate::engine::permissions::policy::Policy;
 use crate::engine::release::Release;
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::Call;
 
 pub(super) struct Snapshot {
+    pub(super) policy: Arc<Policy>,
     pub(super) session: Run,
     pub(super) agents: BTreeMap<String, AgentSnapshot>,
 }
@@ -43,7 +46,7 @@ impl Snapshot {
                 agents.insert(agent.name().to_owned(), AgentSnapshot::of(winner.unwrap_or(agent)));
             }
         }
-        Self { session: Run::of_conversation(analysis), agents }
+        Self { policy: analysis.policy().clone(), session: Run::of_conversation(analysis), agents }
     }
 }
 
@@ -74,7 +77,7 @@ impl Run {
             rows,
             tools: conversation.tools.clone(),
             session_steps: Vec::new(),
-            access: AccessSnapshot::of_conversation(analysis),
+            access: AccessSnapshot::of(&analysis.permissions()),
         }
     }
 
@@ -87,24 +90,24 @@ impl Run {
             rows,
             tools: launch.tools,
             session_steps: agent.analysis.conversation().pool.steps.clone(),
-            access: AccessSnapshot::of_agent(agent),
+            access: AccessSnapshot::of(&agent.permissions()),
         }
     }
 
-    pub(super) fn changes_to(&self, after: &Self) -> Changes {
+    pub(super) fn changes_to(&self, after: &Self, of_session: &BothWays) -> Changes {
         let mut tools = after.tools_missing_from(self, Direction::Widens);
         tools.extend(self.tools_missing_from(after, Direction::Narrows));
-        Changes { values: self.value_changes(after), tools, access: self.access.changes_to(&after.access) }
+        Changes { values: self.value_changes(after), tools, access: self.access.changes_to(&after.access, of_session) }
     }
 
     /// The changes when it could not run before.
     pub(super) fn gained(&self) -> Changes {
-        Changes { access: AccessSnapshot::default().changes_to(&self.access), ..Changes::default() }
+        Changes { access: self.access.as_changes(Direction::Widens), ..Changes::default() }
     }
 
     /// The changes when it cannot run any more.
     pub(super) fn lost(&self) -> Changes {
-        Changes { access: self.access.changes_to(&AccessSnapshot::default()), ..Changes::default() }
+        Changes { access: self.access.as_changes(Direction::Narrows), ..Changes::default() }
     }
 
     fn value_changes(&self, after: &Self) -> Vec<ValueChange> {

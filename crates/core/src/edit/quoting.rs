@@ -18,7 +18,7 @@ pub enum Shell {
 
 impl Shell {
     /// `text` as one word that the shell passes on as it is.
-    pub(super) fn quote(self, text: &str) -> String {
+    pub fn quote(self, text: &str) -> String {
         match self {
             Self::Posix => shell::quote(text),
             Self::PowerShell if shell::quote(text) == text => text.into(),
@@ -27,7 +27,7 @@ impl Shell {
     }
 
     /// As [`Self::quote`], with control characters spelt out: a terminal acts on those before the shell sees a quote.
-    pub(super) fn quote_for_terminal(self, text: &str) -> String {
+    pub fn quote_for_terminal(self, text: &str) -> String {
         if !text.contains(is_control) {
             return self.quote(text);
         }

@@ -64,7 +64,7 @@ pub struct Launch {
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
     /// 1 for an agent that the main conversation calls.
-    depth: usize,
+    pub(crate) depth: usize,
     /// The effort that was asked for it or for a caller, which its own subagents inherit.
     asked_effort: Option<effort::Asked>,
 }

@@ -8,6 +8,7 @@ use whichagent_words::{Message, Phrase};
 
 use crate::engine::text::Span;
 use crate::limits;
+use crate::order::Order;
 
 /// Why a text could not be parsed.
 #[derive(Clone, Debug, PartialEq)]
@@ -139,6 +140,27 @@ impl Node {
                 items.iter().map(shown).collect::<Vec<_>>().join(",")
             }
             Value::Map(_) => "[object Object]".into(),
+        }
+    }
+
+    /// A text that is the same for two values exactly if they mean the same, however they are laid out.
+    pub(crate) fn canonical(&self) -> String {
+        self.canonical_without(&[])
+    }
+
+    /// The same for a map without some of its keys.
+    pub(crate) fn canonical_without(&self, left_out: &[&str]) -> String {
+        match &self.value {
+            Value::Text(text) => serde_json::Value::from(&**text).to_string(),
+            Value::List(items) => format!("[{}]", items.iter().map(Self::canonical).collect::<Vec<_>>().join(",")),
+            Value::Map(entries) => {
+                let kept = last_of_each(entries).into_iter().filter(|entry| !left_out.contains(&&*entry.key));
+                let mut members: Vec<_> =
+                    kept.map(|it| format!("{}:{}", serde_json::Value::from(&*it.key), it.value.canonical())).collect();
+                members.order();
+                format!("{{{}}}", members.join(","))
+            }
+            Value::Null | Value::Bool(_) | Value::Number(_) => self.stringified(),
         }
     }
 

@@ -1,4 +1,5 @@
-//! What an agent can do without asking: the outcome of one use of a tool, and the sum of them for a capability.
+//! The one model of access. An actor and a use go in, and an outcome comes out, with its causes and with what remains
+//! unknown. How freely a capability can be used is summed up from such outcomes, over every route.
 //!
 //! Saying that a use is stopped when it runs is the worst fault here. So what is not certain is
 //! [`Outcome::Unknown`].
@@ -17,112 +18,169 @@
 //! assert_eq!(outcome("git -C . push origin main"), Outcome::Runs);
 //! ```
 
-mod access;
 mod allowance;
+mod cache;
 mod cause;
+pub(crate) mod caveat;
+mod children;
 pub(crate) mod command;
 mod decide;
 mod decision;
+mod detours;
 mod files;
 mod finding;
+mod grant;
 mod hooks;
+mod level;
 mod mode;
 pub(crate) mod overlap;
 pub(crate) mod path_pattern;
 mod places;
 pub(crate) mod policy;
 mod releases;
+mod remainder;
+mod route;
+pub(crate) mod skills;
 pub(crate) mod tool_use;
 mod web;
+pub(crate) mod widening;
 
 use std::sync::Arc;
 
-pub use access::{Access, Route, Writing};
-pub(crate) use allowance::Delegate;
-pub use allowance::{Allowance, Level};
+pub use allowance::Allowance;
+pub(crate) use cause::quoted;
 pub use cause::{Cause, Check, Doubt};
+pub use caveat::Caveat;
+pub(crate) use children::KnownChildren;
 pub use decision::{Decision, Note, Outcome};
+pub use detours::Detour;
 pub use hooks::{Hook, HooksOff};
+pub use level::Level;
 pub(crate) use mode::Mode;
 use places::Places;
 use policy::Policy;
 pub use policy::{Effect, PermissionRule};
 pub(crate) use releases::SHALLOW_CHECKS;
+pub(crate) use route::OwnServer;
+pub use route::Route;
 
 use crate::engine::definition::Definition;
-use crate::engine::launch::{Conversation, Launch, Tools};
+use crate::engine::launch::{Caller, Launch, Tools};
+use crate::engine::roster::Roster;
 use crate::engine::session::Session;
-use crate::engine::trace::{Origin, Traced};
+use crate::engine::trace::Origin;
 
-/// What one agent, or the main conversation, is permitted.
-#[derive(Clone, Debug)]
+/// What one actor is permitted: the main conversation, a subagent, or a subagent's child.
+#[derive(Clone)]
 pub struct Permissions<'a> {
+    surroundings: Surroundings<'a>,
     session: &'a Session,
-    policy: Arc<Policy>,
-    places: Places,
+    policy: &'a Policy,
     /// `None` for a fork, and for a main conversation that runs as no agent.
     definition: Option<&'a Definition>,
-    tools: Tools,
-    mode: Mode,
+    /// `None` for the main conversation.
+    launch: Option<Arc<Launch>>,
+    tools: Arc<Tools>,
+    stance: Stance,
     mode_origin: Origin,
+    /// The mode in which the commands of its preloaded skills are judged.
+    callers_mode: Mode,
     /// Whether the classifier of `auto` mode reviews commands while the session plans.
     plans_with_classifier: bool,
     /// It runs in the background, or its own field says `dontAsk`. Plan mode then asks where it would refuse.
     is_unattended: bool,
-    /// The hooks of the agents that are running: this one, and the one that the session runs as.
-    agent_hooks: Vec<Hook>,
-    /// The most that an agent which it launches can do.
-    delegates: Vec<Delegate>,
+    /// Those of its own `hooks` field.
+    own_hooks: Arc<[Hook]>,
+    /// For a subagent, those of the agent that the session runs as.
+    main_agents_hooks: Arc<[Hook]>,
 }
 
-/// What all the agents of a session have in common.
-#[derive(Clone)]
+/// All that tells the decisions of two actors of one session apart, if both have the tool.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stance {
+    mode: Mode,
+    /// The skills that it or its caller has loaded, by their places in the policy's list.
+    loaded: Arc<[usize]>,
+    places: Places,
+}
+
+/// What all the actors of a session have in common.
+#[derive(Clone, Copy)]
 pub(crate) struct Surroundings<'a> {
-    pub(crate) session: &'a Session,
-    pub(crate) conversation: &'a Conversation,
-    /// The agent that the main conversation runs as.
-    pub(crate) main_agent: Option<&'a Definition>,
-    pub(crate) policy: Arc<Policy>,
+    /// The main conversation.
+    pub(crate) main: Caller<'a>,
+    pub(crate) roster: &'a Roster,
+    pub(crate) policy: &'a Policy,
+    pub(crate) children: &'a KnownChildren,
 }
 
 impl<'a> Surroundings<'a> {
-    pub(crate) fn of_conversation(&self) -> Permissions<'a> {
-        self.permissions(self.main_agent, &self.conversation.tools, &self.conversation.permission_mode)
-    }
-
-    pub(crate) fn of_launch(&self, definition: Option<&'a Definition>, launch: &Launch) -> Permissions<'a> {
-        let permissions = self.permissions(definition, &launch.tools, &launch.permission_mode);
-        let own_mode = definition.and_then(|agent| agent.fields().permission_mode.as_ref());
-        let wants_no_prompts = own_mode.is_some_and(|mode| Mode::named(mode.value) == Mode::DontAsk);
-        Permissions { is_unattended: launch.background.value || wants_no_prompts, ..permissions }
-    }
-
-    fn permissions(&self, definition: Option<&'a Definition>, tools: &Tools, mode: &Traced<&str>) -> Permissions<'a> {
-        let session = self.session;
-        let mut running: Vec<&Definition> = definition.into_iter().chain(self.main_agent).collect();
-        running.dedup_by(|one, other| std::ptr::eq(*one, *other));
+    pub(crate) fn of_conversation(self) -> Permissions<'a> {
+        let Caller { session, conversation, .. } = self.main;
+        let definition = conversation.agent.as_ref().and_then(|name| self.roster.winner(&name.value));
+        let mode = Mode::named(conversation.permission_mode.value);
         Permissions {
+            surroundings: self,
             session,
-            policy: self.policy.clone(),
-            places: Places::on_disk(session.platform, &[]),
+            policy: self.policy,
             definition,
-            tools: tools.clone(),
-            mode: Mode::named(mode.value),
-            mode_origin: mode.origin.clone(),
-            plans_with_classifier: mode::plans_with_classifier(session, self.conversation),
+            launch: None,
+            tools: conversation.tools.clone().into(),
+            stance: Stance { mode, loaded: Arc::default(), places: Places::on_disk(session.platform, &[]) },
+            mode_origin: conversation.permission_mode.origin.clone(),
+            callers_mode: mode,
+            plans_with_classifier: mode::plans_with_classifier(session, conversation),
             is_unattended: false,
-            agent_hooks: running.into_iter().flat_map(|agent| hooks::of_agent(session, agent)).collect(),
-            delegates: Vec::new(),
+            own_hooks: definition.map(|agent| hooks::of_agent(session, agent)).unwrap_or_default().into(),
+            main_agents_hooks: Arc::default(),
         }
     }
 }
 
-impl Permissions<'_> {
+impl<'a> Permissions<'a> {
+    /// What the agent that this actor launches is permitted. It keeps the skills that this one has loaded.
+    pub(crate) fn of_callee(&self, definition: Option<&'a Definition>, launch: Launch) -> Self {
+        let own_mode = definition.and_then(|agent| agent.fields().permission_mode.as_ref());
+        let wants_no_prompts = own_mode.is_some_and(|mode| Mode::named(mode.value) == Mode::DontAsk);
+        let runs_session = definition.zip(self.definition).is_some_and(|(one, other)| std::ptr::eq(one, other));
+        Self {
+            definition,
+            tools: launch.tools.clone().into(),
+            stance: Stance { mode: Mode::named(launch.permission_mode.value), ..self.stance.clone() },
+            mode_origin: launch.permission_mode.origin.clone(),
+            callers_mode: self.mode(),
+            is_unattended: launch.background.value || wants_no_prompts,
+            own_hooks: definition.map(|agent| hooks::of_agent(self.session, agent)).unwrap_or_default().into(),
+            main_agents_hooks: match self.launch {
+                None if !runs_session => self.own_hooks.clone(),
+                _ => self.main_agents_hooks.clone(),
+            },
+            launch: Some(launch.into()),
+            ..*self
+        }
+    }
+
+    /// The same for the agent of a launch.
+    pub(crate) fn of_called(&self, launch: &Launch) -> Self {
+        self.of_callee(self.surroundings.roster.winner(&launch.agent), launch.clone())
+    }
+
+    /// What the agent at the end of a chain of calls is permitted, if this actor makes the first of them.
+    #[must_use]
+    pub fn of_launch(&self, launch: &Launch) -> Self {
+        let callee = self.of_called(launch);
+        match launch.then.as_deref() {
+            Some(Ok(next)) => callee.with_skills_it_can_load().of_launch(next),
+            _ => callee,
+        }
+    }
+
     /// Says where folders of the workspace really are, as in `("project", "/home/ann/shop")`. Absolute paths
     /// and `~` in rules and uses can then be compared with them.
     #[must_use]
-    pub fn on_disk(self, folders: &[(&str, &str)]) -> Self {
-        Self { places: Places::on_disk(self.session.platform, folders), ..self }
+    pub fn on_disk(mut self, folders: &[(&str, &str)]) -> Self {
+        self.stance.places = Places::on_disk(self.session.platform, folders);
+        self
     }
 
     /// The hooks in effect that can allow or block a use.
@@ -130,20 +188,37 @@ impl Permissions<'_> {
         self.guards().cloned().collect()
     }
 
-    /// Those that its own `hooks` field gives.
-    pub(crate) fn own_hooks(&self) -> Vec<Hook> {
-        self.definition.map(|agent| hooks::of_agent(self.session, agent)).unwrap_or_default()
-    }
-
     fn guards(&self) -> impl Iterator<Item = &Hook> {
-        self.agent_hooks.iter().chain(&self.policy.hooks)
+        self.own_hooks.iter().chain(self.session_hooks()).filter(|hook| hook.is_guard())
     }
 
-    pub(crate) fn mode(&self) -> Mode {
-        self.mode
+    fn session_hooks(&self) -> impl Iterator<Item = &Hook> {
+        self.main_agents_hooks.iter().chain(&self.policy.hooks)
     }
 
-    pub(crate) fn with_delegates(self, delegates: Vec<Delegate>) -> Self {
-        Self { delegates, ..self }
+    fn mode(&self) -> Mode {
+        self.stance.mode
+    }
+
+    fn places(&self) -> &Places {
+        &self.stance.places
+    }
+
+    fn in_mode(&self, mode: Mode) -> Self {
+        Self { stance: Stance { mode, ..self.stance.clone() }, ..self.clone() }
+    }
+
+    /// The session's rules, and then those of the skills that are loaded.
+    fn rules(&self) -> impl Iterator<Item = &PermissionRule> {
+        self.policy.rules.iter().chain(self.rules_of_skills())
+    }
+
+    fn rules_with(&self, effect: Effect) -> impl Iterator<Item = &PermissionRule> {
+        self.rules().filter(move |rule| rule.effect == effect)
+    }
+
+    /// Itself, as the maker of a call.
+    fn as_caller(&self) -> Caller<'_> {
+        Caller { parent: self.launch.as_deref(), ..self.surroundings.main }
     }
 }

@@ -202,3 +202,20 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     let distances = near.map(|candidate| (strsim::osa_distance(&typed, &loosely(candidate)), candidate));
     distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, near)| near)
 }
+
+/// Whether `name` fits `pattern`, in which `*` stands for any text.
+pub(crate) fn matches_glob(pattern: &str, name: &str) -> bool {
+    matches_pieces(pattern.split('*'), name)
+}
+
+/// Whether `text` is these pieces in order, with any text between one and the next.
+pub(crate) fn matches_pieces<'a>(mut pieces: impl DoubleEndedIterator<Item = &'a str>, text: &str) -> bool {
+    let first = pieces.next().unwrap_or_default();
+    let Some(last) = pieces.next_back() else { return text == first };
+    let Some(mut rest) = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last)) else { return false };
+    for piece in pieces {
+        let Some((_, after)) = rest.split_once(piece) else { return false };
+        rest = after;
+    }
+    true
+}

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
+use whichagent_words::Words;
 
 use crate::analysis::Analysis;
 use crate::diagnostic::{self, Severity};
+use crate::engine::catalogue::tools::Capability;
 use crate::engine::launch::{self, ContextItem, Refusal, Tools};
-use crate::engine::permissions::{self, Effect, Note, Outcome};
+use crate::engine::permissions::{self, Effect, Level, Note, Outcome, Permissions};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 use crate::order::Gather;
@@ -88,6 +90,8 @@ pub struct Launch {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct Uses {
+    /// How freely it can do each thing, by any route.
+    access: BTreeMap<Capability, Level>,
     /// What becomes of each of the call's `uses`.
     uses: Vec<Outcome>,
     /// The same, each with its cause.
@@ -115,6 +119,10 @@ struct Decision {
     hooks: Vec<Hook>,
     /// What becomes of it if they say nothing, when they could change that.
     if_hooks_are_silent: Option<Outcome>,
+    /// What else could change it, in words.
+    caveats: Vec<String>,
+    /// What becomes of it if neither hooks nor caveats have a say, when that is why the outcome is unknown.
+    otherwise: Option<Outcome>,
     notes: Vec<String>,
 }
 
@@ -179,21 +187,25 @@ impl<'a> Behaviour<'a> {
                 tools: names(&conversation.tools),
             },
             agents: offered.map(|agent| (agent.name(), agent.definition.description.as_deref())).gather(),
-            launches: calls.iter().map(|call| Answer::of(analysis, call, &analysis.call(call))).collect(),
+            launches: calls
+                .iter()
+                .map(|call| Answer::of(&analysis.permissions(), call, &analysis.call(call)))
+                .collect(),
         }
     }
 }
 
 impl Answer {
-    fn of(analysis: &Analysis, call: &Call, outcome: &Result<launch::Launch, Refusal>) -> Self {
+    fn of(caller: &Permissions, call: &Call, outcome: &Result<launch::Launch, Refusal>) -> Self {
         let launch = match outcome {
             Ok(launch) => launch,
             Err(refusal) => return Self::Refused { refused: refusal.id() },
         };
         let next = call.then.as_deref().zip(launch.then.as_deref());
+        let mut permissions = caller.of_called(launch);
         Self::Launched(Box::new(Launch {
-            uses: (!call.uses.is_empty()).then(|| Uses::of(analysis, call, launch)),
-            then: next.map(|(call, outcome)| Self::of(analysis, call, outcome)),
+            uses: (!call.uses.is_empty()).then(|| Uses::of(&mut permissions, call)),
+            then: next.map(|(call, outcome)| Self::of(&permissions, call, outcome)),
             ..Launch::of(launch)
         }))
     }
@@ -225,10 +237,10 @@ impl Launch {
 }
 
 impl Uses {
-    fn of(analysis: &Analysis, call: &Call, launch: &launch::Launch) -> Self {
-        let permissions = analysis.permissions_of(launch);
-        let use_reasons: Vec<Decision> = call.uses.iter().map(|it| Decision::of(permissions.decide(it))).collect();
-        Self { uses: use_reasons.iter().map(|decision| decision.outcome).collect(), use_reasons }
+    fn of(permissions: &mut Permissions, call: &Call) -> Self {
+        let access = Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level)).gather();
+        let use_reasons: Vec<Decision> = permissions.decide_in_turn(&call.uses).into_iter().map(Decision::of).collect();
+        Self { access, uses: use_reasons.iter().map(|decision| decision.outcome).collect(), use_reasons }
     }
 }
 
@@ -252,7 +264,9 @@ impl Decision {
             file: decision.origin().and_then(file),
             beaten: decision.beaten.iter().map(rule).collect(),
             hooks: decision.hooks.iter().map(hook).collect(),
-            if_hooks_are_silent: decision.if_hooks_are_silent,
+            if_hooks_are_silent: decision.if_hooks_are_silent(),
+            caveats: decision.caveats.iter().map(|caveat| caveat.words().to_string()).collect(),
+            otherwise: decision.otherwise,
             notes: decision.notes.iter().map(Note::to_string).collect(),
             part: decision.part,
         }

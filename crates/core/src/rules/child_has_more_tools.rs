@@ -1,7 +1,8 @@
 use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
-use crate::analysis::{Agent, Route};
+use crate::analysis::Agent;
 use crate::engine::catalogue::tools::{AGENT, Capability};
 use crate::engine::definition::fields::Names;
+use crate::engine::permissions::{Level, Route};
 use crate::engine::session::rule;
 
 pub(super) const RULE: Rule = Rule {
@@ -17,8 +18,10 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     for agent in analysis.winners().filter(|agent| agent.file().is_some() && only_delegates_writing(*agent)) {
-        let (access, fields) = (agent.access(), agent.definition.fields());
-        let Some(Route::Child(child)) = access.routes(Capability::Write).next() else { continue };
+        let (writing, fields) = (agent.permissions().allowance(Capability::Write), agent.definition.fields());
+        let Some(Route::Child(child)) = writing.through.as_ref().filter(|_| writing.otherwise > Level::Never) else {
+            continue;
+        };
         let entry = fields.tool_list().and_then(|list| list.value.iter().find(|it| rule::parts(&it.value).0 == AGENT));
         let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
         let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
@@ -36,6 +39,5 @@ fn only_delegates_writing(agent: Agent) -> bool {
     if !fields.tool_list().map_or(fields.disallowed_list().is_some(), lists_agent) {
         return false;
     }
-    let access = agent.direct_access();
-    access.can(Capability::Delegate) && !access.can(Capability::Write)
+    agent.permissions().own_allowance(Capability::Write).through.is_none()
 }

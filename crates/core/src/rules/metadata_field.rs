@@ -38,6 +38,11 @@ pub(super) fn is_common_metadata(key: &str) -> bool {
     KEYS.split(' ').any(|known| known == loose)
 }
 
+/// Whether we know what people mean by a key that is no field: a note, a field that is misspelt, or another tool's.
+pub(crate) fn is_understood(key: &str) -> bool {
+    key.starts_with("x-") || is_common_metadata(key) || field_meant(key).is_some() || foreign_field::of(key).is_some()
+}
+
 fn check(it: &Subject, report: &mut Report) {
     let found = it.unknown_keys().filter(|entry| is_metadata(&entry.key));
     let (keys, spans): (Vec<&str>, Vec<_>) = found.map(|entry| (&*entry.key, &entry.key_span)).unzip();

@@ -50,7 +50,7 @@ fn check(it: &Subject, report: &mut Report) {
     let tools = it.allowed.iter().take(MOST * 5).filter(|item| is_unchecked(item.tool));
     let servers = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| {
         it.session.servers.iter().all(|server| server.name != used.value.name)
-            && (used.value.inline || !it.session.complete)
+            && (used.value.inline.is_some() || !it.session.complete)
     });
     let mcp = tools.map(|item| (item.written, item.span)).chain(servers.map(|used| (&*used.value.name, &used.span)));
     add(report, &mut mcp.map(|(name, span)| (name, it.place(span.clone()))), phrase!(not_checked_server));

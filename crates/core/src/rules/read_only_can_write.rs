@@ -1,6 +1,8 @@
-use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, edits, listed};
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::tools::{Capability, Tool};
+use crate::engine::permissions::Route;
+use crate::engine::text::Span;
 
 pub(super) const RULE: Rule = Rule {
     id: "read-only-can-write",
@@ -31,7 +33,7 @@ fn check(it: &Subject, report: &mut Report) {
     let (writers, runners) = (with(Capability::Write), with(Capability::Run));
     let tools = if writers.is_empty() { &runners } else { &writers };
     if tools.is_empty() {
-        return;
+        return check_skills(it, &claim, report);
     }
     let span = it.allowed.iter().find(|item| tools.contains(&item.tool)).map_or(&claim, |item| item.span);
     let message = match (&writers[..], &runners[..]) {
@@ -46,6 +48,14 @@ fn check(it: &Subject, report: &mut Report) {
         diagnostic.severity(Hint).help(help);
     } else {
         offer(diagnostic.widens(true), it, &writers);
+    }
+}
+
+fn check_skills(it: &Subject, claim: &Span, report: &mut Report) {
+    let Some(skills) = &it.fields().skills else { return };
+    if let Some(Route::Preloaded(skill)) = it.agent.permissions().own_allowance(Capability::Write).through {
+        let diagnostic = report.at(it, &skills.span, say!(read_only_can_write_by_skill, skill = code(&skill)));
+        diagnostic.widens(true).see(Some(it.place(claim.clone())), say!(read_only_can_write_claim));
     }
 }
 

@@ -25,7 +25,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Err(refusal) = outcome else { continue };
         let name = call.agent.as_deref().unwrap_or(GENERAL_PURPOSE);
         // The agent's own file has these errors.
-        if matches!(refusal.0, Obstacle::NoTools(_))
+        if matches!(refusal.0, Obstacle::NoTools(_) | Obstacle::SkillCommand { .. })
             || analysis.ladder(name).next().is_some() && analysis.winner(name).is_none()
         {
             continue;

@@ -28,7 +28,7 @@ pub(super) fn proves(agent: Agent, fixes: &[&Fix]) -> bool {
     let replaced = fixes.iter().flat_map(|fix| &fix.replaces).map(String::as_str);
     words::are_kept(&readable_text(before), after.text(), replaced)
         && !document::would_become_agent(before, &after)
-        && access::is_no_wider(before, &after)
+        && access::is_no_wider(agent, &after)
         && loading::gains_only_what_is_written(before, &after)
         && withheld::is_respected(agent, &after)
 }

@@ -44,7 +44,7 @@ fn check(it: &Subject, report: &mut Report) {
             report.group(it, &Item::spans(&absent), message).help(say!(unknown_mcp_tool_connect));
         }
     }
-    let named = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| !used.value.inline);
+    let named = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline.is_none());
     for used in
         named.filter(|used| it.session.complete && it.session.servers.iter().all(|it| it.name != used.value.name))
     {
@@ -68,7 +68,8 @@ fn matches_nothing(it: &Subject, item: &Item) -> bool {
         return false;
     }
     let is_of = |prefix: &str| entry == prefix || covers_server(prefix, entry);
-    let mut inline = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline);
+    let mut inline =
+        it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline.is_some());
     let is_known = match it.session.server_of(entry) {
         Some(server) => server.has_known_tools,
         None => {

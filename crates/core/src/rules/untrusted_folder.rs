@@ -26,7 +26,9 @@ fn check(it: &Subject, report: &mut Report) {
         let message = say!(untrusted_folder_hooks);
         report.at(it, &entry.key_span, message).widens(it.has_guard(entry)).help(HELP);
     }
-    for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|server| server.value.inline) {
+    for server in
+        it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|server| server.value.inline.is_some())
+    {
         report.at(it, &server.span, say!(untrusted_folder_server)).help(HELP);
     }
 }

@@ -12,10 +12,12 @@ use super::repository::{main_checkout, repository_of};
 use super::state::{State, Trust};
 use crate::engine::catalogue::{flags, variables};
 use crate::engine::paths::{self, ABOVE, HOME, MANAGED, PROJECT, ROOT};
+use crate::engine::permissions::caveat::is_unsettled_variable;
 use crate::engine::session::Session;
 use crate::engine::session::command_line::CommandLine;
 use crate::transport::classify::Kind;
 use crate::transport::share::json::{is_modelled_variable, server_names};
+use crate::transport::share::stub;
 use crate::{Platform, Source, limits};
 
 const PLATFORM: Platform = if cfg!(target_os = "macos") {
@@ -54,8 +56,12 @@ impl Project {
 
 impl Reader<'_> {
     pub(super) fn read_session(&mut self) -> Read {
-        let variables = self.start.env.iter().filter(|(name, _)| is_modelled_variable(name));
-        self.setup.workspace.env = variables.map(|(name, value)| (name.clone(), value.clone())).collect();
+        // Of a variable that we do not know the name is enough, and its value may be a secret.
+        let taken = |(name, value): (&String, &String)| match is_modelled_variable(name) {
+            true => Some((name.clone(), value.clone())),
+            false => is_unsettled_variable(name).then(|| (name.clone(), stub::TEXT.into())),
+        };
+        self.setup.workspace.env = self.start.env.iter().filter_map(taken).collect();
         let state = self.read_state();
         let project = self.find_project(&state);
         let managed = self.start.resolve(self.start.managed.as_deref().unwrap_or(MANAGED_FOLDER.as_ref()));

@@ -1,7 +1,8 @@
 //! Two analyses side by side, and one workspace through the releases.
 
 use serde_json::{Value, json};
-use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, gate, timeline};
+use whichagent_core::compare::{AgentChange, ChangeKind, Comparison, Direction, compare, timeline};
+use whichagent_core::gate::gate;
 use whichagent_core::{Capability, Release, Scope, Standing};
 
 use super::{A, agent, analysis, workspace};

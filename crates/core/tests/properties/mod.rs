@@ -1,5 +1,6 @@
 //! Seeded random tests.
 
+mod access;
 mod finds;
 mod generate;
 mod policies;

@@ -1,7 +1,8 @@
 //! The readers of commands, permission rules, hooks' matchers and `whichagent.toml`.
 
 use serde_json::json;
-use whichagent_core::compare::{compare, gate};
+use whichagent_core::compare::compare;
+use whichagent_core::gate::gate;
 use whichagent_core::permissions::Outcome;
 use whichagent_core::{ToolUse, Workspace, analyze, config};
 

@@ -141,7 +141,8 @@ fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {
         let new = new.ok_or_else(|| format!("safe fixes replace `{}`: {:?}", old.name(), after.workspace().files))?;
         // An MCP tool that may exist counts as access where it is listed, but not where it would be inherited.
         let mut known = Capability::ALL.iter().filter(|it| **it != Capability::Mcp || before.workspace().complete);
-        let gained = known.find(|it| new.access().can(**it) && !old.access().can(**it));
+        let (was, is) = (old.permissions(), new.permissions());
+        let gained = known.find(|it| is.allowance(**it).otherwise > was.allowance(**it).otherwise);
         require(gained.is_none(), || {
             format!("safe fixes let `{}` {gained:?}: {:?}", old.name(), after.workspace().files)
         })?;

@@ -10,9 +10,10 @@ expectation_between_clauses = , and{" "}
 expectation_nothing_more = has nothing more
 expectation_no_such_agent = Claude is offered no agent named `{ $name }`.
 expectation_refused = The call is refused, because { $refusal }.
-expectation_holds_for_all = It holds for all { $count } agents.
-# $found is a sentence on the first agent that fails.
-expectation_fails_for_more = { $found } { $count ->
-    [one] It fails for one more agent too.
-   *[other] It fails for { $count } more agents too.
+expectation_holds_for_all = { $count ->
+    [one] It holds for the one agent that is meant.
+   *[other] It holds for all { $count } agents.
 }
+expectation_fits_no_agent = `{ $pattern }` fits none of the agents that are defined here and offered to Claude.
+# $found is a sentence on the first agent that fails.
+expectation_fails_for_more = { $found } It fails for { $others } too.

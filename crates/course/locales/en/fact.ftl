@@ -31,26 +31,6 @@ fact_tools = { $is_so ->
     [true] has { $names }
    *[false] lacks { $names }
 }
-fact_can_write = { $is_so ->
-    [true] can write
-   *[false] cannot write
-}
-fact_can_run = { $is_so ->
-    [true] can run commands
-   *[false] cannot run commands
-}
-fact_can_reach_network = { $is_so ->
-    [true] can reach the network
-   *[false] cannot reach the network
-}
-fact_can_use_mcp = { $is_so ->
-    [true] can use MCP
-   *[false] cannot use MCP
-}
-fact_can_delegate = { $is_so ->
-    [true] can delegate
-   *[false] cannot delegate
-}
 fact_hooks = { $is_so ->
     [true] has a hook on { $names }
    *[false] has no hook on { $names }

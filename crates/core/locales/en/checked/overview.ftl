@@ -2,3 +2,5 @@
 
 overview_read_only = read only
 overview_no_tools = no tools
+# Such as "may write", where the files do not tell.
+overview_may = may { $capability }

@@ -25,3 +25,5 @@ read_only_can_write_disallow = { $count ->
 read_only_can_write_fix_disallow = Disallow { $tools } too
 read_only_can_write_list_tools = list what it needs, such as `tools: Read, Grep, Glob`
 read_only_can_write_fix_only_readers = Give it only tools that read
+read_only_can_write_by_skill =
+    this agent says that it is read-only, but a command in the skill { $skill } runs at each launch, and may write

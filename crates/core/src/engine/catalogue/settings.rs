@@ -65,6 +65,7 @@ pub(crate) const DISABLE_AUTO_AT_TOP: &str = "disableAutoMode";
 pub(crate) const DISABLE_BYPASS: &str = "permissions.disableBypassPermissionsMode";
 pub(crate) const DISABLE_HOOKS: &str = "disableAllHooks";
 pub(crate) const DISABLE_WORKFLOWS: &str = "disableWorkflows";
+pub(crate) const DISABLE_SKILL_COMMANDS: &str = "disableSkillShellExecution";
 pub(crate) const EFFORT: &str = "effortLevel";
 pub(crate) const ENABLED_PLUGINS: &str = "enabledPlugins";
 pub(crate) const ENV: &str = "env";
@@ -74,6 +75,8 @@ pub(crate) const MANAGED_HOOKS_ONLY: &str = "allowManagedHooksOnly";
 pub(crate) const MANAGED_RULES_ONLY: &str = "allowManagedPermissionRulesOnly";
 pub(crate) const MODEL: &str = "model";
 pub(crate) const PLUGINS_ONLY: &str = "strictPluginOnlyCustomization";
+pub(crate) const READ_FENCE: &str = "permissions.blockReadsOutsideWorkingDirectories";
+pub(crate) const WRITE_FENCE: &str = "permissions.blockWritesOutsideWorkingDirectories";
 pub(crate) const SANDBOX: &str = "sandbox.enabled";
 pub(crate) const SANDBOX_ALLOWS: &str = "sandbox.autoAllowBashIfSandboxed";
 
@@ -102,8 +105,11 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(MANAGED_RULES_ONLY, phrase!(settings_about_allow_managed_permission_rules_only)), NULLABLE_SWITCH),
     setting(recorded(DISABLE_HOOKS, phrase!(settings_about_disable_all_hooks)), Kind::Switch),
     setting(recorded(MANAGED_HOOKS_ONLY, phrase!(settings_about_allow_managed_hooks_only)), NULLABLE_SWITCH),
-    setting(documented(SANDBOX, phrase!(settings_about_sandbox_enabled)), Kind::Switch),
-    setting(documented(SANDBOX_ALLOWS, phrase!(settings_about_sandbox_auto_allow_bash_if_sandboxed)), Kind::Switch),
+    setting(recorded(READ_FENCE, phrase!(settings_about_read_fence)), Kind::Any),
+    setting(recorded(WRITE_FENCE, phrase!(settings_about_write_fence)), Kind::Any),
+    setting(recorded(DISABLE_SKILL_COMMANDS, phrase!(settings_about_disable_skill_commands)), NULLABLE_SWITCH),
+    setting(recorded(SANDBOX, phrase!(settings_about_sandbox_enabled)), Kind::Switch),
+    setting(recorded(SANDBOX_ALLOWS, phrase!(settings_about_sandbox_auto_allow_bash_if_sandboxed)), Kind::Switch),
     setting(recorded(CLAUDE_MD_EXCLUDES, phrase!(settings_about_claude_md_excludes)), Kind::Texts),
     setting(recorded(DISABLE_WORKFLOWS, phrase!(settings_about_disable_workflows)), NULLABLE_SWITCH),
     setting(recorded(ENABLED_PLUGINS, phrase!(settings_about_enabled_plugins)), Kind::MapOf(&Kind::Either(&Kind::Switch, &Kind::Texts))),
@@ -148,7 +154,7 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
     (NULLABLE_SWITCH, &[
         "allowManagedMcpServersOnly", "channelsEnabled", "disableAgentView", "disableArtifact",
         "disableBundledSkills", "disableClaudeAiConnectors", "disableCommandPluginSources", "disableRemoteControl",
-        "disableSideloadFlags", "disableSkillShellExecution", "enableAllProjectMcpServers", "enableArtifact",
+        "disableSideloadFlags", "enableAllProjectMcpServers", "enableArtifact",
         "enableWorkflows", "enforceAvailableModels", "fastModePerSessionOptIn", "fileCheckpointingEnabled",
         "isolatePeerMachines", "remoteControlAtStartup", "skipAutoPermissionPrompt",
         "skipDangerousModePermissionPrompt", "skipWebFetchPreflight", "syncClaudeAiSkills",

@@ -47,6 +47,11 @@ impl Tool {
         Self { capability: Some(capability), ..self }
     }
 
+    /// Whether it only keeps the agent's own notes, talks to the person, or looks something up.
+    pub(crate) fn is_inert(&self) -> bool {
+        INERT.split(' ').any(|name| name == self.term.name)
+    }
+
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         TOOLS.iter().find(|tool| tool.term.name == name)
     }
@@ -115,6 +120,10 @@ pub(crate) const TOOLS: &[Tool] = {
         tool(documented("WaitForMcpServers", phrase!(tools_about_wait_for_mcp_servers))).only_for(Nobody),
     ]
 };
+
+const INERT: &str = "AskUserQuestion CronList EndConversation EnterPlanMode ExitPlanMode ExitWorktree ListAgents \
+    ListMcpResourcesTool McpTaskCheck ReportFindings TaskCreate TaskGet TaskList TaskOutput TaskStop TaskUpdate \
+    TodoWrite ToolSearch WaitForMcpServers";
 
 pub(crate) const AGENT: &str = "Agent";
 pub(crate) const BASH: &str = "Bash";

@@ -37,8 +37,8 @@ pub(crate) enum Effort {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ServerUse {
     pub(crate) name: String,
-    /// It is configured here, not by the session.
-    pub(crate) inline: bool,
+    /// How it is started or reached, if it is configured here and not by the session.
+    pub(crate) inline: Option<Node>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -206,10 +206,13 @@ fn servers(items: &[Node]) -> Vec<Written<ServerUse>> {
     let mut servers = Vec::new();
     for item in items {
         if let Some(name) = item.as_str() {
-            servers.push(Written { value: ServerUse { name: name.into(), inline: false }, span: item.span.clone() });
+            servers.push(Written { value: ServerUse { name: name.into(), inline: None }, span: item.span.clone() });
         }
-        for Entry { key, key_span, .. } in item.entries() {
-            servers.push(Written { value: ServerUse { name: key.to_string(), inline: true }, span: key_span.clone() });
+        for Entry { key, key_span, value } in item.entries() {
+            servers.push(Written {
+                value: ServerUse { name: key.to_string(), inline: Some(value.clone()) },
+                span: key_span.clone(),
+            });
         }
     }
     servers

@@ -1,5 +1,9 @@
 //! Finds the skills that an agent can preload.
 
+mod powers;
+
+pub(crate) use powers::{Powers, commands_in};
+
 use crate::engine::catalogue::flags;
 use crate::engine::catalogue::variables::ON;
 use crate::engine::frontmatter::Document;
@@ -23,6 +27,7 @@ pub(crate) struct Skill {
     pub(crate) invocable: bool,
     /// Why else the model is not told of it.
     hidden: Option<Omission>,
+    pub(crate) powers: Powers,
 }
 
 impl Skill {
@@ -61,6 +66,7 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
         names: vec![name.into()],
         invocable: true,
         hidden: None,
+        powers: Powers::default(),
     }));
     skills
 }
@@ -80,7 +86,8 @@ fn in_commands(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> 
 }
 
 fn read(file: &Found, name: &str, plugin: Option<&Plugin>, is_skill: bool) -> Skill {
-    let entries = Document::read(file.contents.text()).entries;
+    let Document { entries, body, .. } = Document::read(file.contents.text());
+    let powers = Powers::read(file.contents.text(), &entries, body);
     let full = |name: &str| plugin.map_or(name.into(), |plugin| format!("{}:{name}", plugin.name));
     let main = full(name);
     let mut names = vec![main.clone()];
@@ -89,7 +96,7 @@ fn read(file: &Found, name: &str, plugin: Option<&Plugin>, is_skill: bool) -> Sk
         names.extend(is_skill.then(|| full(&written)).into_iter().chain([written]));
     }
     let invocable = text_of(&entries, "disable-model-invocation").is_none_or(|disabled| !says(&disabled, &ON));
-    Skill { path: file.path.into(), names, invocable, hidden: hidden(&entries, plugin.is_some()) }
+    Skill { path: file.path.into(), names, invocable, hidden: hidden(&entries, plugin.is_some()), powers }
 }
 
 fn text_of(entries: &[Entry], key: &str) -> Option<String> {

@@ -20,7 +20,10 @@ impl Refusal {
         match self.0 {
             Obstacle::AgentToolRemoved(..) | Obstacle::DepthLimit(_) => "no-agent-tool",
             Obstacle::BadParameter(_) => "bad-call",
-            Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools => "denied",
+            Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools | Obstacle::SkillCommand { is_denied: true, .. } => {
+                "denied"
+            }
+            Obstacle::SkillCommand { .. } => "skill-command",
             Obstacle::NoSuchAgent(_)
             | Obstacle::Unread { .. }
             | Obstacle::Skipped { .. }
@@ -108,6 +111,12 @@ pub(crate) enum Obstacle {
     /// This asks for a worktree, and the session is not in a git repository.
     NoRepository(Origin),
     NestedFork,
+    /// This command of a preloaded skill is denied, or would have to ask.
+    SkillCommand {
+        command: Message,
+        place: Place,
+        is_denied: bool,
+    },
 }
 
 impl Obstacle {
@@ -119,7 +128,7 @@ impl Obstacle {
             | Self::NotListed { list: origin, .. }
             | Self::NoRepository(origin) => origin.place(),
             Self::Unread { why, place, .. } => why.place().or(place.as_ref()),
-            Self::Skipped { place, .. } => Some(place),
+            Self::Skipped { place, .. } | Self::SkillCommand { place, .. } => Some(place),
             Self::NoTools(list) => list.as_ref(),
             Self::BadParameter(_)
             | Self::BuiltInWithoutTools
@@ -179,6 +188,7 @@ impl Words for Obstacle {
             Self::BuiltInWithoutTools => say!(refusal_built_in_without_tools),
             Self::NoTools(_) => say!(refusal_no_tools),
             Self::NoRepository(_) => say!(refusal_no_repository),
+            Self::SkillCommand { command, .. } => say!(refusal_skill_command, command),
             Self::NestedFork => say!(refusal_nested_fork),
             Self::BadParameter(parameter) => say!(refusal_bad_parameter, parameter),
         }

@@ -1,136 +1,122 @@
-//! How freely an agent can use a capability: the sum of its tools, its mode and the rules.
+//! How freely an actor can use a capability: the widest of all its routes, and what could change that.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::Serialize;
 use whichagent_words::{Message, Words, or, sentences};
 
-use super::access::{SHELLS, THROUGH_COMMANDS, every_tool, route_of};
 use super::cause::quoted;
-use super::overlap::Standing;
-use super::path_pattern::{Anchor, PathPattern};
-use super::tool_use::{EDIT, Subject};
-use super::{Effect, Hook, Mode, PermissionRule, Permissions, Route, hooks};
-use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, READ};
-use crate::engine::session::rule;
+use super::grant::Means;
+use super::hooks::BEFORE_USE;
+use super::route::{SHELLS, every_tool};
+use super::{Caveat, Hook, Level, Mode, PermissionRule, Permissions, Route};
+use crate::engine::catalogue::tools::Capability;
 
 /// The most rules that a summary names.
 const NAMED_RULES: usize = 3;
+/// What any code may do.
+const BY_ANY_CODE: [Capability; 3] = [Capability::Write, Capability::Run, Capability::Network];
 
-/// How freely a capability can be used. The greater level is the wider.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Level {
-    /// It has no way to, or each use is refused.
-    #[default]
-    Never,
-    /// Each use needs approval.
-    AfterAsking,
-    /// What some allow rules name runs without asking.
-    OnlyThese,
-    /// The classifier of `auto` mode decides, and nobody is asked.
-    Classifier,
-    /// It runs without asking, but for what a deny or ask rule names.
-    Freely,
-}
-
-impl Level {
-    /// Its name in JSON and in lessons.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::AfterAsking => "after-asking",
-            Self::OnlyThese => "only-these",
-            Self::Classifier => "classifier",
-            Self::Freely => "freely",
-        }
-    }
-}
-
-impl Words for Level {
-    fn words(&self) -> Message {
-        match self {
-            Self::Never => say!(allowance_level_never),
-            Self::AfterAsking => say!(allowance_level_after_asking),
-            Self::OnlyThese => say!(allowance_level_only_these),
-            Self::Classifier => say!(allowance_level_classifier),
-            Self::Freely => say!(allowance_level_freely),
-        }
-    }
-}
-
-display!(Level);
-
-/// How freely one agent can use one capability.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// How freely one actor can use one capability.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Allowance {
     /// What it is about.
     pub capability: Capability,
-    /// The widest level that any route gives.
+    /// The widest level that any route gives. It is never [`Level::Never`] while a hook or a caveat could change that.
     pub level: Level,
+    /// The level if neither has a say.
+    pub otherwise: Level,
     /// The allow rules that let some of it run without asking.
-    pub only: Vec<PermissionRule>,
+    pub only: Arc<[PermissionRule]>,
     /// The deny and ask rules that hold some of it back.
-    pub except: Vec<PermissionRule>,
+    pub except: Arc<[PermissionRule]>,
     /// The route that gives this level. `None` if there is no route.
     pub through: Option<Route>,
-    /// The hooks that can allow or block its uses. The level is what holds if they stay silent.
+    /// The hooks that can allow or block its uses.
     pub hooks: Vec<Hook>,
-    /// The mode that these uses are made in.
-    pub mode: &'static str,
-}
-
-/// The most that an agent's children can do with one capability.
-#[derive(Clone, Debug)]
-pub(crate) struct Delegate {
-    pub(crate) capability: Capability,
-    /// A child that can do that much.
-    pub(crate) agent: String,
-    pub(crate) allowance: Allowance,
-}
-
-/// What one route gives.
-struct Grant<'a> {
-    level: Level,
-    route: Route,
-    only: Vec<&'a PermissionRule>,
+    /// What else could change it.
+    pub caveats: Vec<Caveat>,
+    pub(super) mode: Mode,
+    /// The tools and servers that serve for it.
+    pub(crate) tools: Arc<[String]>,
 }
 
 impl Allowance {
-    /// The level and its limits, in a few whole sentences.
+    /// Whether the actor can do it at all, with approval or without. `None` if the files do not tell.
+    pub fn is_possible(&self) -> Option<bool> {
+        (self.otherwise > Level::Never || self.level == Level::Never).then_some(self.level > Level::Never)
+    }
+
+    /// The level and its limits, in a few whole sentences. The caveats are not among them.
     pub fn summary(&self) -> Message {
-        let capability = self.capability;
-        let action = match &self.through {
-            None => return say!(allowance_no_way, capability),
-            Some(Route::Hook) if self.only.is_empty() => return say!(allowance_own_hook),
-            Some(Route::Child(child)) => say!(allowance_through_child, capability, child = quoted(child)),
-            Some(route) if route.is_indirect() => say!(allowance_by_route, capability, route),
-            Some(_) => capability.words(),
-        };
-        let mut summary = vec![match self.level {
-            Level::Never => say!(allowance_never, capability),
-            Level::AfterAsking => say!(allowance_after_asking, action),
-            Level::OnlyThese if self.only.is_empty() => say!(allowance_only_in_memory, action),
-            Level::OnlyThese => say!(allowance_only_these, action, rules = named(&self.only)),
-            Level::Classifier => say!(allowance_classifier, action),
-            Level::Freely => say!(allowance_freely, action),
-        }];
-        if capability == Capability::Run && self.level < Level::Classifier {
-            summary.push(say!(allowance_reading_commands));
-            if self.mode == Mode::AcceptEdits.name() {
-                summary.push(say!(allowance_file_commands));
+        let mut summary = vec![self.level_in_words()];
+        let has_tool_for = |capability| self.tools.iter().any(|tool| Capability::of(tool) == Some(capability));
+        match (self.capability, self.otherwise) {
+            (Capability::Run, Level::OnlyExempt | Level::AfterAsking | Level::OnlyThese) if !self.tools.is_empty() => {
+                summary.push(say!(allowance_reading_commands));
+                summary.extend((self.mode == Mode::AcceptEdits).then(|| say!(allowance_file_commands)));
             }
+            (Capability::Write, Level::OnlyExempt) => summary.push(say!(allowance_memory_folders)),
+            (Capability::Write, Level::AfterAsking) if self.through == Some(Route::Memory) => {
+                summary.push(say!(allowance_memory_folders));
+            }
+            (Capability::Network, Level::OnlyExempt) if has_tool_for(Capability::Network) => {
+                summary.push(say!(allowance_documentation_sites));
+            }
+            _ => {}
         }
-        if !self.except.is_empty() && self.level > Level::Never {
+        if !self.except.is_empty() {
             summary.push(say!(allowance_held_back, rules = named(&self.except)));
         }
         if !self.hooks.is_empty() {
             summary.push(say!(allowance_hooks));
         }
         sentences(summary)
+    }
+
+    fn level_in_words(&self) -> Message {
+        let capability = self.capability;
+        let action = match &self.through {
+            None if self.level == Level::Never => return say!(allowance_no_way, capability),
+            None => return say!(allowance_no_tool, capability),
+            Some(Route::Hook) => return say!(allowance_own_hook, capability),
+            Some(Route::Server) if capability != Capability::Mcp => return say!(allowance_own_server, capability),
+            Some(Route::Preloaded(skill)) => return say!(allowance_preloaded, capability, skill = quoted(skill)),
+            Some(Route::Skill(skill)) if self.only.is_empty() => {
+                return say!(allowance_skills_command, capability, skill = quoted(skill));
+            }
+            Some(Route::Skill(skill)) => say!(allowance_through_skill, capability, skill = quoted(skill)),
+            Some(Route::Child(child)) => say!(allowance_through_child, capability, child = quoted(child)),
+            Some(route) if route.is_indirect() => say!(allowance_by_route, capability, route),
+            Some(_) => capability.words(),
+        };
+        match self.otherwise {
+            Level::Never | Level::Unknown => say!(allowance_never, capability),
+            Level::OnlyExempt => say!(allowance_only_exempt, action),
+            Level::AfterAsking => say!(allowance_after_asking, action),
+            Level::OnlyThese if self.only.is_empty() => say!(allowance_only_some, action),
+            Level::OnlyThese => say!(allowance_only_these, action, rules = named(&self.only)),
+            Level::Classifier => say!(allowance_classifier, action),
+            Level::Freely => say!(allowance_freely, action),
+        }
+    }
+
+    /// Takes a route of fixed code, to which no rule applies, if that gives more.
+    fn widen(&mut self, level: Level, route: Route) {
+        if level > self.otherwise {
+            (self.otherwise, self.through, self.only) = (level, Some(route), Arc::default());
+        }
+    }
+
+    /// Takes what a child can do, if that is more.
+    pub(super) fn widen_by(&mut self, theirs: &Self, route: Route) {
+        let is_first_route = self.through.is_none() && theirs.through.is_some();
+        if (theirs.level, theirs.otherwise) > (self.level, self.otherwise)
+            || (is_first_route && theirs.level == self.level)
+        {
+            let otherwise = theirs.otherwise.max(self.otherwise);
+            *self = Self { through: theirs.through.as_ref().map(|_| route), otherwise, ..theirs.clone() };
+        }
     }
 }
 
@@ -144,14 +130,9 @@ fn named(rules: &[PermissionRule]) -> Message {
 impl Permissions<'_> {
     /// How freely it can use a capability, by its widest route.
     pub fn allowance(&self, capability: Capability) -> Allowance {
-        let own = self.own_allowance(capability);
-        let delegate = self.delegates.iter().find(|delegate| delegate.capability == capability);
-        match delegate.filter(|delegate| delegate.allowance.level > own.level || own.through.is_none()) {
-            Some(delegate) => {
-                Allowance { through: Some(Route::Child(delegate.agent.clone())), ..delegate.allowance.clone() }
-            }
-            None => own,
-        }
+        let mut allowance = self.own_allowance(capability);
+        self.add_children(&mut allowance);
+        allowance
     }
 
     /// A rank for sorting: the more that it can do without asking, the greater.
@@ -174,144 +155,85 @@ impl Permissions<'_> {
 
     /// The same as [`Self::allowance`], without its children.
     pub(crate) fn own_allowance(&self, capability: Capability) -> Allowance {
-        let mut tools: Vec<String> = every_tool(&self.tools).map(String::from).chain(self.inline_servers()).collect();
-        tools.retain(|tool| Capability::of(tool) == Some(capability));
-        let mut grants: Vec<Grant> = tools.iter().map(|tool| self.grant_of_tool(tool)).collect();
-        if capability == Capability::Mcp && grants.iter().any(|grant| grant.level < Level::Classifier) {
-            for grant in &mut grants {
-                grant.level = grant.level.min(Level::OnlyThese);
-            }
-        }
-        if THROUGH_COMMANDS.contains(&capability) {
-            for (shell, route) in SHELLS.iter().filter(|(shell, _)| self.tools.has(shell)) {
-                grants.push(self.grant_of_shell(shell, route.clone(), capability));
-                tools.push(if capability == Capability::Read { READ } else { shell }.into());
-            }
-        }
-        let has_hook = self.definition.is_some_and(|agent| hooks::runs_a_command(self.session, agent));
-        if capability == Capability::Run && has_hook && grants.is_empty() {
-            grants.push(Grant { level: Level::OnlyThese, route: Route::Hook, only: Vec::new() });
-        }
-
-        let widest = grants.iter().reduce(|first, next| if next.level > first.level { next } else { first });
-        let (allows, mut seen) = (grants.iter().flat_map(|grant| &grant.only), BTreeSet::new());
-        let is_limit = |rule: &&PermissionRule| tools.iter().any(|tool| limits(rule, tool));
-        Allowance {
+        let grants = self.grants(capability);
+        let mut allowance = Allowance {
             capability,
-            level: widest.map_or(Level::Never, |grant| grant.level),
-            through: widest.map(|grant| grant.route.clone()),
-            only: allows.filter(|rule| seen.insert(&rule.text)).map(|rule| (*rule).clone()).collect(),
-            except: self.policy.rules.iter().filter(is_limit).cloned().collect(),
-            hooks: self.guards().filter(|hook| tools.iter().any(|tool| hook.sees_tool(tool))).cloned().collect(),
-            mode: self.mode.name(),
-        }
+            level: Level::Never,
+            otherwise: grants.widest.as_ref().map_or(Level::Never, |(level, _)| *level),
+            through: grants.widest.as_ref().map(|(_, means)| self.route_by(means, capability)),
+            only: grants.only.clone(),
+            except: grants.except.clone(),
+            hooks: self.guards().filter(|hook| grants.tools.iter().any(|tool| hook.sees_tool(tool))).cloned().collect(),
+            caveats: Vec::new(),
+            mode: self.mode(),
+            tools: grants.tools.clone(),
+        };
+        self.add_fixed_code(&mut allowance);
+        allowance.caveats = self.caveats_of(&allowance);
+        let may_open = allowance.hooks.iter().any(|hook| hook.event == BEFORE_USE)
+            || allowance.caveats.iter().any(Caveat::may_open);
+        allowance.level = if may_open { allowance.otherwise.max(Level::Unknown) } else { allowance.otherwise };
+        allowance
     }
 
-    /// What one tool, or one MCP server, is allowed.
-    fn grant_of_tool(&self, tool: &str) -> Grant<'_> {
-        let subject = Subject::of(tool);
-        let route = match self.inline_servers().any(|server| server == tool) {
-            true => Route::Server,
-            false => route_of(self.definition, &self.tools, tool),
-        };
-        let grant = |level, only| Grant { level, route: route.clone(), only };
-        let is_edit = matches!(subject, Subject::Write(_));
-        let is_change = is_edit || tool.starts_with(MCP_PREFIX);
-        if self.whole_tool_rule(Effect::Ask, tool).is_some() {
-            return grant(self.level_of_asking(), Vec::new());
-        }
-        if self.bypasses() {
-            return grant(Level::Freely, Vec::new());
-        }
-        if self.mode == Mode::Plan && is_change {
-            return grant(Level::AfterAsking, Vec::new());
-        }
-        if let Some(rule) = self.whole_tool_rule(Effect::Allow, tool) {
-            return grant(Level::Freely, vec![rule]);
-        }
-        let only = self.allow_rules(tool, &[Standing::Counts, Standing::OnlyReads]);
-        let level = match subject {
-            Subject::Write(_) if self.mode.accepts_edits() || only.iter().any(|it| allows_any_edit(it)) => {
-                Level::Freely
+    fn route_by(&self, means: &Means, capability: Capability) -> Route {
+        match means {
+            Means::Skill(skill) => Route::Skill(skill.clone()),
+            Means::Tool(tool) => {
+                let shell = SHELLS.iter().find(|(shell, _)| shell == tool && capability != Capability::Run);
+                shell.map_or_else(|| self.route_of(tool), |(_, route)| route.clone())
             }
-            Subject::Command if self.sandbox().is_some() && self.mode != Mode::Plan => Level::Freely,
-            Subject::Url if only.iter().any(|rule| rule.specifier_for(tool) == Some("domain:*")) => Level::Freely,
-            Subject::Read(_) => Level::Freely,
-            Subject::Agent if self.mode != Mode::Auto => Level::Freely,
-            _ if self.has_classifier() => Level::Classifier,
-            _ if !only.is_empty() || (is_edit && route == Route::Memory) => Level::OnlyThese,
-            _ => self.level_of_asking(),
-        };
-        grant(level, only)
+        }
     }
 
-    /// What commands are allowed to do for writing or for the network. Any command that runs may do either.
-    fn grant_of_shell(&self, shell: &str, route: Route, capability: Capability) -> Grant<'_> {
-        let Grant { mut level, mut only, .. } = self.grant_of_tool(shell);
-        if self.whole_tool_rule(Effect::Ask, shell).is_some() {
-            return Grant { level, route, only };
+    /// What runs because the agent does: the commands of its preloaded skills, its own hooks and its own servers.
+    fn add_fixed_code(&self, allowance: &mut Allowance) {
+        let capability = allowance.capability;
+        for position in self.preloaded_skills() {
+            let level = self.in_mode(self.callers_mode).prospects()[position].by_commands(capability);
+            allowance.widen(level, Route::Preloaded(self.policy.skills[position].name.clone()));
         }
-        if capability == Capability::Read {
-            return Grant { level: Level::Freely, route, only: self.allow_rules(READ, &[Standing::Counts]) };
+        if !BY_ANY_CODE.contains(&capability) {
+            return;
         }
-        if only.iter().all(|rule| rule.parsed.specifier.is_some()) {
-            only = self.allow_rules(shell, &[Standing::Counts]);
+        if self.own_hooks.iter().any(Hook::may_act) {
+            allowance.widen(Level::OnlyThese, Route::Hook);
+        } else if capability == Capability::Run && self.own_hooks.iter().any(|hook| hook.command().is_some()) {
+            allowance.widen(Level::OnlyExempt, Route::Hook);
         }
-        if level == Level::OnlyThese && only.is_empty() {
-            level = self.level_of_asking();
+        if self.own_servers().iter().any(|server| server.configuration.get("command").is_some()) {
+            allowance.widen(Level::OnlyThese, Route::Server);
         }
-        if only.iter().any(|rule| rule.runs_any_code()) {
-            level = Level::Freely;
-        }
-        if capability == Capability::Write {
-            // An `Edit` rule also allows `echo text > file`.
-            let redirections = self.allow_rules(EDIT, &[Standing::Counts]);
-            if self.mode.accepts_edits() || redirections.iter().any(|rule| allows_any_edit(rule)) {
-                level = Level::Freely;
-            } else if !redirections.is_empty() {
-                level = level.max(Level::OnlyThese);
-            }
-            only.extend(redirections);
-        }
-        Grant { level, route, only }
     }
 
-    fn level_of_asking(&self) -> Level {
-        if self.mode == Mode::DontAsk { Level::Never } else { Level::AfterAsking }
+    fn caveats_of(&self, allowance: &Allowance) -> Vec<Caveat> {
+        let Allowance { capability, otherwise: level, tools, .. } = allowance;
+        let is_by_any_code = BY_ANY_CODE.contains(capability);
+        let mut caveats = Vec::new();
+        if is_by_any_code || !tools.is_empty() {
+            caveats.extend(self.policy.modules.first().cloned().map(Caveat::Module));
+        }
+        if !tools.is_empty() {
+            caveats.extend(self.caveats_of_session(&tools.iter().map(String::as_str).collect::<Vec<_>>()).cloned());
+            let ignored = self.rules_of_ignored_files().find(|rule| rule.bears_on(*capability, tools));
+            caveats.extend(ignored.cloned().map(Caveat::IgnoredRule));
+        }
+        if *level < Level::Unknown {
+            let mut rules = self.policy.skills.iter().flat_map(|skill| skill.rules.iter().map(move |it| (skill, it)));
+            let allowing = rules.find(|(_, rule)| rule.bears_on(*capability, tools));
+            caveats.extend(allowing.map(|(skill, rule)| Caveat::CallersSkill(skill.name.clone(), rule.clone())));
+        }
+        if *level < Level::Unknown && is_by_any_code {
+            caveats.extend(self.hook_that_it_sets_off().cloned().map(Caveat::SessionHook));
+            let of_mcp = self.grants(Capability::Mcp);
+            caveats.extend(of_mcp.widest.iter().find(|(level, _)| *level > Level::Never).map(|_| Caveat::McpTools));
+        }
+        caveats
     }
 
-    /// The allow rules for some uses of `tool` that have one of these standings.
-    fn allow_rules(&self, tool: &str, standings: &[Standing]) -> Vec<&PermissionRule> {
-        let is_about = |rule: &&PermissionRule| match rule.parsed.specifier {
-            Some(_) => Subject::of(tool).rules_name() == Some(&rule.parsed.tool),
-            // `tool` may stand for a whole server.
-            None => rule::covers_server(tool, &rule.parsed.tool),
-        };
-        let rules = self.policy.standings().filter(|(_, standing)| standings.contains(standing)).map(|(rule, _)| rule);
-        rules.filter(|rule| rule.effect == Effect::Allow && is_about(rule) && !self.sets_aside(rule)).collect()
+    fn hook_that_it_sets_off(&self) -> Option<&Hook> {
+        let is_set_off =
+            |hook: &Hook| self.launch.as_ref().is_none_or(|it| hook.is_set_off_by(&it.agent, every_tool(&self.tools)));
+        self.session_hooks().find(|hook| is_set_off(hook) && hook.may_act())
     }
-}
-
-/// Whether it is a deny or ask rule that holds back uses of `tool`.
-fn limits(rule: &PermissionRule, tool: &str) -> bool {
-    let is_about = match rule.parsed.specifier {
-        Some(_) => Subject::of(tool).rules_name().unwrap_or(tool) == rule.parsed.tool,
-        None => rule.covers_tool(tool) || rule::covers_server(tool, &rule.parsed.tool),
-    };
-    rule.effect != Effect::Allow && is_about
-}
-
-impl PermissionRule {
-    /// Whether it is a rule for paths that do not count from the project.
-    pub(crate) fn reaches_outside(&self) -> bool {
-        let pattern =
-            self.specifier_for(READ).or(self.specifier_for(EDIT)).map(|it| PathPattern::parse(it, self.effect));
-        pattern.is_some_and(|it| !matches!(it.anchor, Anchor::WorkingFolder | Anchor::Settings))
-    }
-}
-
-/// Such as `Edit(**)`, which allows the whole working folder.
-fn allows_any_edit(rule: &PermissionRule) -> bool {
-    let pattern = rule.specifier_for(EDIT).map(|specifier| PathPattern::parse(specifier, rule.effect));
-    pattern.is_some_and(|it| it.anchor != Anchor::Home && it.parts.iter().all(|part| matches!(*part, "*" | "**")))
 }

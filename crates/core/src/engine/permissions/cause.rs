@@ -3,7 +3,7 @@
 use whichagent_words::{Message, Words, code};
 
 use super::PermissionRule;
-use crate::engine::launch::ToolCause;
+use crate::engine::launch::{Refusal, ToolCause};
 use crate::engine::trace::Origin;
 
 /// What decides a use. Its `Display` completes "because …".
@@ -16,6 +16,12 @@ pub enum Cause {
     NoRule,
     /// A check that is built into Claude Code wants approval.
     Check(Check),
+    /// This setting fences such a use in to the working folders.
+    Fence(Origin),
+    /// The call of an agent is refused.
+    Refused(Refusal),
+    /// The skill has fields such as `allowed-tools`, so loading it needs an allow rule.
+    SkillNeedsRule,
     /// The mode of this name lets it run.
     Mode(&'static str, Origin),
     /// Plan mode holds it back.
@@ -84,8 +90,10 @@ pub enum Doubt {
     MayBeAllowed(PermissionRule),
     /// The domain may be on Claude Code's own list of documentation sites.
     Domain,
-    /// It depends on the skill's own fields.
+    /// It depends on the fields of a skill that the workspace does not have.
     Skill,
+    /// The workspace has no agent of that name, and may not be the whole set-up.
+    Agent,
     /// This setting runs commands in a sandbox, if the machine has one.
     Sandbox(Origin),
     /// The tool is one that we do not model.
@@ -99,8 +107,10 @@ impl Cause {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Rule(_) => "rule",
-            Self::NoRule => "no-rule",
+            Self::NoRule | Self::SkillNeedsRule => "no-rule",
             Self::Check(_) => "built-in-check",
+            Self::Fence(_) => "fence",
+            Self::Refused(_) => "refused-call",
             Self::Mode(..) | Self::PlanMode(_) | Self::DontAsk(..) => "mode",
             Self::Classifier(_) => "classifier",
             Self::ReadOnlyCommand => "read-only-command",
@@ -120,6 +130,7 @@ impl Cause {
             | Self::PlanMode(origin)
             | Self::DontAsk(_, origin)
             | Self::Classifier(origin)
+            | Self::Fence(origin)
             | Self::Doubt(Doubt::Sandbox(origin)) => Some(origin),
             Self::NoTool(_, origin) => origin.as_ref(),
             _ => None,
@@ -133,6 +144,9 @@ impl Words for Cause {
             Self::Rule(rule) => say!(cause_rule, rule),
             Self::NoRule => say!(cause_no_rule),
             Self::Check(check) => check.words(),
+            Self::Fence(setting) => say!(cause_fence, setting),
+            Self::Refused(refusal) => refusal.words(),
+            Self::SkillNeedsRule => say!(cause_skill_needs_rule),
             Self::Mode(mode, _) => say!(cause_mode, mode),
             Self::PlanMode(_) => say!(cause_plan_mode),
             Self::DontAsk(cause, _) => say!(cause_dont_ask, cause = cause.words()),
@@ -188,6 +202,7 @@ impl Words for Doubt {
             Self::MayBeAllowed(rule) => say!(cause_doubt_may_be_allowed, rule),
             Self::Domain => say!(cause_doubt_domain),
             Self::Skill => say!(cause_doubt_skill),
+            Self::Agent => say!(cause_doubt_agent),
             Self::Sandbox(_) => say!(cause_doubt_sandbox),
             Self::Tool => say!(cause_doubt_tool),
             Self::Release => say!(cause_doubt_release),
@@ -198,7 +213,7 @@ impl Words for Doubt {
 display!(Doubt);
 
 /// Users' text as code, on one line and of a length that fits a sentence.
-pub(super) fn quoted(text: &str) -> Message {
+pub(crate) fn quoted(text: &str) -> Message {
     const LONGEST: usize = 120;
     let shown = &text[..text.floor_char_boundary(LONGEST)];
     let ellipsis = if shown.len() < text.len() { "…" } else { "" };

@@ -20,7 +20,7 @@ use super::places::is_absolute;
 use super::releases::{DEEP_COMMAND_CHECKS, READ_ONLY_INSIDE_TIMEOUT, STRICT_PLAN_MODE, WIDE_MATCHING};
 use super::{Cause, Doubt, Effect, Mode, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::READ;
-use crate::engine::shell;
+use crate::engine::shell::{self, Redirect, RedirectKind};
 
 /// What `acceptEdits` lets run, on paths in the working folders. The manual also lists `mv`, which asks.
 const EDITING_PROGRAMS: [&str; 5] = ["cp", "mkdir", "rm", "rmdir", "sed"];
@@ -41,6 +41,18 @@ pub(crate) fn only_reads(pattern: &CommandPattern) -> bool {
         [only] => !has_redirection && read_only::is_so_with_any_operands(&only),
         _ => false,
     }
+}
+
+/// Whether a command that runs without any check, as a hook's does, is sure to change nothing.
+pub(crate) fn is_read_only(command: &str) -> bool {
+    let Ok(script) = shell::parse(command) else { return false };
+    let writes = |redirect: &Redirect| {
+        matches!(redirect.kind, RedirectKind::Write | RedirectKind::Append | RedirectKind::ReadWrite)
+            && redirect.target.unquoted() != targets::NOWHERE
+    };
+    let only_reads = |it: &Invocation| it.program() == "exit" || read_only::judge(it) == ReadOnly::Yes;
+    !script.commands().iter().any(|command| command.redirects().iter().any(writes))
+        && Invocation::all_in(&script).iter().all(only_reads)
 }
 
 /// Whether the shell works out part of the command, or we cannot read it.
@@ -81,7 +93,7 @@ impl Permissions<'_> {
     /// Claude Code drops a `cd` to the working folder's full path before it looks at any rule.
     fn is_cd_to_here(&self, invocation: &Invocation) -> bool {
         let cwd = self.cwd();
-        let is_here = |folder: &str| is_absolute(folder) && self.places.resolve(&cwd, folder) == cwd;
+        let is_here = |folder: &str| is_absolute(folder) && self.places().resolve(&cwd, folder) == cwd;
         invocation.program() == "cd" && matches!(&invocation.arguments()[..], [folder] if is_here(folder))
     }
 
@@ -98,9 +110,7 @@ impl Permissions<'_> {
     }
 
     fn command_rule(&self, effect: Effect, matches: impl Fn(&CommandPattern) -> bool) -> Option<&PermissionRule> {
-        self.policy
-            .with_effect(effect)
-            .find(|rule| rule.command.as_ref().is_some_and(&matches) && !self.sets_aside(rule))
+        self.rules_with(effect).find(|rule| rule.command.as_ref().is_some_and(&matches) && !self.sets_aside(rule))
     }
 
     /// Whether one subcommand may run, leaving its paths aside.
@@ -121,7 +131,7 @@ impl Permissions<'_> {
             ReadOnly::Unrecorded => Doubt::UnrecordedForm.into(),
             ReadOnly::No => Cause::NoRule.into(),
         };
-        match self.mode {
+        match self.mode() {
             _ if by_nature.firmness() == Firmness::Allowed => by_nature,
             Mode::AcceptEdits if is_edit(invocation) => self.by_mode().into(),
             Mode::AcceptEdits if invocation.program() == "mv" => self.only_in(WIDE_MATCHING, by_nature),

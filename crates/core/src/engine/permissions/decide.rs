@@ -1,19 +1,15 @@
-//! Decides one use: first the tool, then the rules and built-in checks, then the mode, and last the hooks.
+//! Decides one use: first the tool, then the rules and built-in checks, then the mode, and last what is unknown.
 
-use super::access::every_tool;
 use super::finding::{Finding, Firmness};
-use super::hooks::{BEFORE_USE, ON_REQUEST};
 use super::policy::Ignored;
 use super::releases::{READ_RULES_STOP_EDIT, READ_RULES_STOP_WRITE, STRICT_PLAN_MODE};
+use super::route::every_tool;
 use super::tool_use::{EDIT, Subject, WEB_FETCH, WEB_SEARCH, WRITE};
-use super::{
-    Cause, Decision, Doubt, Effect, Hook, HooksOff, Mode, Note, Outcome, PermissionRule, Permissions, command, web,
-};
+use super::{Cause, Decision, Doubt, Effect, HooksOff, Mode, Note, Outcome, PermissionRule, Permissions, command, web};
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::catalogue::settings as keys;
 use crate::engine::catalogue::tools::{AGENT, BASH, MONITOR, POWERSHELL, READ, SKILL, may_be_tool};
 use crate::engine::session::rule::{self, Rule};
-use crate::engine::trace::Origin;
 use crate::engine::workspace::ToolUse;
 
 /// Tools that the manual says need permission, and whose own checks were not recorded.
@@ -28,13 +24,39 @@ enum Possession {
 }
 
 impl Permissions<'_> {
-    /// What becomes of one use of a tool.
+    /// What becomes of one use of a tool, at any point of the actor's work.
     pub fn decide(&self, tool_use: &ToolUse) -> Decision {
+        let mut decision = self.decide_alone(tool_use);
+        decision.detours = self.detours(tool_use, &decision);
+        decision
+    }
+
+    /// The same, without the other routes to its effect.
+    pub(crate) fn decide_alone(&self, tool_use: &ToolUse) -> Decision {
+        let mut decision = self.decide_now(tool_use);
+        self.apply_skills(tool_use, &mut decision);
+        decision
+    }
+
+    /// What becomes of each use, if the actor makes these and no others. It then has the skills that they load.
+    pub(crate) fn decide_in_turn(&mut self, uses: &[ToolUse]) -> Vec<Decision> {
+        let decide = |tool_use| {
+            let decision = self.decide_now(tool_use);
+            if let Some(skill) = self.skill_loaded_by(tool_use).filter(|_| !decision.outcome.is_stopped()) {
+                *self = self.with_skills([skill]);
+            }
+            decision
+        };
+        uses.iter().map(decide).collect()
+    }
+
+    /// What becomes of a use with the skills that are loaded now.
+    fn decide_now(&self, tool_use: &ToolUse) -> Decision {
         let mut notes = Vec::new();
         let (outcome, finding) = match self.possession(tool_use) {
             Possession::Lacks(cause) if matches!(*cause, Cause::Doubt(_)) => (Outcome::Unknown, (*cause).into()),
             Possession::Lacks(cause) => (Outcome::NoTool, (*cause).into()),
-            Possession::Has => self.conclude(tool_use),
+            Possession::Has => self.conclude_with_sequel(tool_use),
             Possession::Assumed => {
                 notes.push(Note::AssumedTool);
                 self.conclude(tool_use)
@@ -46,15 +68,29 @@ impl Permissions<'_> {
             cause: finding.cause,
             beaten: Vec::new(),
             hooks: Vec::new(),
-            if_hooks_are_silent: None,
+            caveats: Vec::new(),
+            otherwise: None,
+            detours: Vec::new(),
             notes,
         };
         if outcome != Outcome::NoTool {
             decision.beaten = self.beaten_rules(tool_use, &decision);
             decision.notes.extend(self.notes(tool_use, outcome));
             self.apply_hooks(tool_use, &mut decision);
+            self.apply_caveats(tool_use, &mut decision);
         }
         decision
+    }
+
+    /// A call must reach an agent, and the commands in a skill's text must be allowed too.
+    fn conclude_with_sequel(&self, tool_use: &ToolUse) -> (Outcome, Finding) {
+        let concluded = self.conclude(tool_use);
+        let sequel = match tool_use.tool_name() {
+            _ if concluded.0.is_stopped() => None,
+            AGENT => self.refusal_of_call(tool_use),
+            _ => self.obstacle_in_skill(tool_use),
+        };
+        sequel.unwrap_or(concluded)
     }
 
     fn possession(&self, tool_use: &ToolUse) -> Possession {
@@ -72,7 +108,7 @@ impl Permissions<'_> {
             return Possession::Lacks(field.into());
         }
         let is_named = every_tool(&self.tools).any(|entry| entry == tool || rule::covers_server(entry, tool));
-        let is_inline = self.inline_servers().any(|server| rule::covers_server(&server, tool));
+        let is_inline = self.own_servers().iter().any(|server| rule::covers_server(&server.prefix, tool));
         match (tool_use.is_mcp(), self.session.complete) {
             (true, complete) if is_named || is_inline || !complete => Possession::Assumed,
             // Such a tool comes with a platform, a plugin or an account.
@@ -98,15 +134,15 @@ impl Permissions<'_> {
     }
 
     /// What the rules and the built-in checks say.
-    fn judge(&self, tool_use: &ToolUse) -> Finding {
+    pub(super) fn judge(&self, tool_use: &ToolUse) -> Finding {
         let tool = tool_use.tool_name();
-        let limits = self.policy.rules.iter().filter(|rule| rule.effect != Effect::Allow);
+        let limits = self.rules().filter(|rule| rule.effect != Effect::Allow);
         let limits = limits.filter(|rule| rule.covers_tool(tool) || rule.matches_parameter(tool, &tool_use.input));
         // Monitor runs commands, so it also asks when all of Bash does.
         let limits = limits.chain(self.whole_tool_rule(Effect::Ask, BASH).filter(|_| tool == MONITOR));
         let own = self.judge_subject(tool_use);
         let is_change = tool_use.is_mcp() || matches!(Subject::of(tool), Subject::Write(_));
-        let by_plan = (self.mode == Mode::Plan && is_change && own.cause != Cause::Memory)
+        let by_plan = (self.mode() == Mode::Plan && is_change && own.cause != Cause::Memory)
             .then(|| Finding::from(Cause::PlanMode(self.mode_origin.clone())))
             .map(|finding| if tool_use.is_mcp() { self.only_in(STRICT_PLAN_MODE, finding) } else { finding });
         let findings = [own.clone()].into_iter().chain(limits.map(Finding::from)).chain(by_plan);
@@ -116,7 +152,7 @@ impl Permissions<'_> {
     /// What the tool's own checks make of its command, path, address or name.
     fn judge_subject(&self, tool_use: &ToolUse) -> Finding {
         let tool = tool_use.tool_name();
-        let path = |typed: &str| self.places.resolve(&self.cwd(), typed);
+        let path = |typed: &str| self.places().resolve(&self.cwd(), typed);
         match (Subject::of(tool), tool_use.subject()) {
             (Subject::Command, Some(command)) => self.judge_command(command),
             (Subject::Read(_), Some(typed)) => self.judge_read(&path(typed)),
@@ -127,7 +163,7 @@ impl Permissions<'_> {
             },
             (Subject::PowerShellCommand, Some(_)) => self.by_specifier(tool_use, Doubt::PowerShell.into()),
             (Subject::Url, Some(_)) => self.by_specifier(tool_use, Doubt::Domain.into()),
-            (Subject::Skill, Some(_)) => self.by_specifier(tool_use, Doubt::Skill.into()),
+            (Subject::Skill, Some(name)) => self.by_specifier(tool_use, self.judge_skill(name).into()),
             (Subject::Agent, _) => self.by_specifier(tool_use, Cause::Unrestricted.into()),
             (Subject::Nothing, _) if tool_use.is_mcp() || tool == WEB_SEARCH => Cause::NoRule.into(),
             (Subject::Nothing, _) if UNMODELLED.contains(&tool) => Doubt::Tool.into(),
@@ -152,7 +188,7 @@ impl Permissions<'_> {
 
     /// The strongest rule whose specifier matches, or else `otherwise`.
     fn by_specifier(&self, tool_use: &ToolUse, otherwise: Finding) -> Finding {
-        let matching = self.policy.rules.iter().filter(|rule| self.specifier_matches(rule, tool_use));
+        let matching = self.rules().filter(|rule| self.specifier_matches(rule, tool_use));
         // Claude Code never consults an ask rule that names an agent or a skill.
         let has_ask = !matches!(tool_use.tool_name(), AGENT | SKILL);
         let counted = matching.filter(|rule| has_ask || rule.effect != Effect::Ask);
@@ -164,7 +200,7 @@ impl Permissions<'_> {
         let tool = tool_use.tool_name();
         let subject = tool_use.subject().unwrap_or(if tool == AGENT { GENERAL_PURPOSE } else { "" });
         let matches = |tool, test: fn(&str, &str) -> bool| rule.specifier_for(tool).is_some_and(|it| test(it, subject));
-        let path = || self.places.resolve(&self.cwd(), subject);
+        let path = || self.places().resolve(&self.cwd(), subject);
         match Subject::of(tool) {
             Subject::Command => matches(BASH, command::matches_any_part),
             Subject::PowerShellCommand => matches(POWERSHELL, command::matches_powershell),
@@ -177,7 +213,7 @@ impl Permissions<'_> {
         }
     }
 
-    fn matches(&self, rule: &PermissionRule, tool_use: &ToolUse) -> bool {
+    pub(super) fn matches(&self, rule: &PermissionRule, tool_use: &ToolUse) -> bool {
         let tool = tool_use.tool_name();
         rule.covers_tool(tool)
             || rule.matches_parameter(tool, &tool_use.input)
@@ -185,7 +221,7 @@ impl Permissions<'_> {
     }
 
     pub(super) fn whole_tool_rule(&self, effect: Effect, tool: &str) -> Option<&PermissionRule> {
-        self.policy.with_effect(effect).find(|rule| rule.covers_tool(tool) && !self.sets_aside(rule))
+        self.rules_with(effect).find(|rule| rule.covers_tool(tool) && !self.sets_aside(rule))
     }
 
     /// `auto` mode drops the allow rules that would let any code past its classifier.
@@ -202,7 +238,7 @@ impl Permissions<'_> {
         }
     }
 
-    fn conclude(&self, tool_use: &ToolUse) -> (Outcome, Finding) {
+    pub(super) fn conclude(&self, tool_use: &ToolUse) -> (Outcome, Finding) {
         let finding = self.judge(tool_use);
         let may_be_held_back = finding.may_be_held_back;
         match self.apply_mode(tool_use, finding) {
@@ -211,17 +247,21 @@ impl Permissions<'_> {
         }
     }
 
-    fn apply_mode(&self, tool_use: &ToolUse, finding: Finding) -> (Outcome, Finding) {
+    pub(super) fn apply_mode(&self, tool_use: &ToolUse, finding: Finding) -> (Outcome, Finding) {
         let tool = tool_use.tool_name();
         let firmness = finding.firmness();
         let origin = self.mode_origin.clone();
         // A deny or ask rule may match a part of a command that we could not read.
         let is_unread =
             matches!(finding.cause, Cause::Doubt(Doubt::Unreadable | Doubt::PowerShell | Doubt::NoInput(_)));
-        let may_be_limited = is_unread && self.policy.rules.iter().any(|rule| rule.effect != Effect::Allow);
+        let may_be_limited = is_unread && self.rules().any(|rule| rule.effect != Effect::Allow);
         match firmness {
             Firmness::Denied => return (Outcome::Denied, finding),
-            Firmness::Allowed if tool == AGENT && self.mode == Mode::Auto => {
+            // No mode has a say in what a fence does to a tool for files.
+            _ if matches!(finding.cause, Cause::Fence(_)) && Subject::of(tool) != Subject::Command => {
+                return (Outcome::Asks, finding);
+            }
+            Firmness::Allowed if tool == AGENT && self.mode() == Mode::Auto => {
                 return (Outcome::Unknown, Cause::Classifier(origin).into());
             }
             Firmness::Allowed => return (Outcome::Runs, finding),
@@ -239,68 +279,24 @@ impl Permissions<'_> {
         if let Some(doubt) = self.doubt_of_sandbox(tool, &finding) {
             return (Outcome::Unknown, doubt.into());
         }
-        if self.has_classifier() && !matches!(finding.cause, Cause::Rule(_) | Cause::PlanMode(_)) {
+        if self.has_classifier() && !matches!(finding.cause, Cause::Rule(_) | Cause::PlanMode(_) | Cause::Fence(_)) {
             return (Outcome::Unknown, Finding { cause: Cause::Classifier(origin), ..finding });
         }
         if firmness == Firmness::Doubtful {
             return (Outcome::Unknown, finding);
         }
-        if self.mode == Mode::DontAsk {
+        if self.mode() == Mode::DontAsk {
             return (Outcome::Denied, Finding { cause: Cause::DontAsk(finding.cause.into(), origin), ..finding });
         }
         let is_refused = matches!(finding.cause, Cause::PlanMode(_)) && !self.is_unattended;
         (if is_refused { Outcome::Denied } else { Outcome::Asks }, finding)
     }
 
-    /// In the sandbox a command needs no approval, unless an ask rule names it.
+    /// In the sandbox a command needs no approval, unless an ask rule names it or the actor plans.
     fn doubt_of_sandbox(&self, tool: &str, finding: &Finding) -> Option<Doubt> {
         let is_named = matches!(&finding.cause, Cause::Rule(rule) if rule.parsed.specifier.is_some());
-        if Subject::of(tool) != Subject::Command || is_named { None } else { self.sandbox().map(Doubt::Sandbox) }
-    }
-
-    /// The setting that lets commands run in a sandbox without asking.
-    pub(super) fn sandbox(&self) -> Option<Origin> {
-        let settings = &self.session.settings;
-        if settings.turned_off(keys::SANDBOX_ALLOWS).is_some() { None } else { settings.turned_on(keys::SANDBOX) }
-    }
-
-    fn apply_hooks(&self, tool_use: &ToolUse, decision: &mut Decision) {
-        let may_ask = matches!(decision.outcome, Outcome::Asks | Outcome::Unknown)
-            || matches!(decision.cause, Cause::PlanMode(_));
-        let sees = |hook: &&Hook| (hook.event == BEFORE_USE || may_ask) && self.is_seen_by(hook, tool_use);
-        decision.hooks = self.guards().filter(sees).cloned().collect();
-
-        // No hook gets a use past a deny rule, and only one that answers the prompt gets it past an ask rule.
-        let cause = if let Cause::DontAsk(cause, _) = &decision.cause { cause } else { &decision.cause };
-        let is_limited = matches!(cause, Cause::Rule(rule) if rule.effect != Effect::Allow);
-        let has_a_say = decision.hooks.iter().any(|hook| !is_limited || hook.event == ON_REQUEST);
-        if has_a_say && decision.outcome != Outcome::Unknown {
-            decision.if_hooks_are_silent = Some(decision.outcome);
-            decision.outcome = Outcome::Unknown;
-        }
-    }
-
-    fn is_seen_by(&self, hook: &Hook, tool_use: &ToolUse) -> bool {
-        let tool = tool_use.tool_name();
-        let holds = |condition: &str| {
-            let rule = PermissionRule::new(
-                Effect::Ask,
-                condition,
-                hook.origin.clone(),
-                &self.session.cwd.as_str().into(),
-                self.session,
-            );
-            match Subject::of(tool) {
-                _ if self.matches(&rule, tool_use) => true,
-                // The filter lets through what it cannot judge.
-                Subject::Command => rule.parsed.tool == BASH && tool_use.subject().is_some_and(command::is_opaque),
-                Subject::Read(_) | Subject::Write(_) => {
-                    self.matches_path(&rule, tool, &self.places.resolve(&self.cwd(), tool_use.subject().unwrap_or("")))
-                }
-                _ => false,
-            }
-        };
-        hook.sees_tool(tool) && hook.condition.as_deref().is_none_or(holds)
+        let applies = Subject::of(tool) == Subject::Command && !is_named && self.mode() != Mode::Plan;
+        self.policy.sandbox.clone().filter(|_| applies).map(Doubt::Sandbox)
     }
 
     /// The rules that match and would have had another effect.
@@ -317,7 +313,7 @@ impl Permissions<'_> {
             }
             _ => tool_use,
         };
-        self.policy.rules.iter().filter(|rule| rule.effect < won && self.matches(rule, deciding)).cloned().collect()
+        self.rules().filter(|rule| rule.effect < won && self.matches(rule, deciding)).cloned().collect()
     }
 
     fn notes(&self, tool_use: &ToolUse, outcome: Outcome) -> Vec<Note> {
@@ -326,13 +322,14 @@ impl Permissions<'_> {
             notes.push(if self.session.terminal { Note::PromptInTerminal } else { Note::FailsUnderPrint });
         }
         for (rule, why) in self.policy.ignored.iter().filter(|(rule, _)| self.matches(rule, tool_use)) {
-            notes.push(match why {
-                Ignored::Untrusted => Note::UntrustedRule(rule.clone()),
-                Ignored::ManagedOnly(_) => Note::UnmanagedRule(rule.clone()),
+            notes.extend(match why {
+                Ignored::Untrusted => Some(Note::UntrustedRule(rule.clone())),
+                Ignored::ManagedOnly(_) => Some(Note::UnmanagedRule(rule.clone())),
+                Ignored::BrokenFile => None,
             });
         }
         if outcome == Outcome::Unknown {
-            let dropped = self.policy.rules.iter().filter(|rule| self.sets_aside(rule) && self.matches(rule, tool_use));
+            let dropped = self.rules().filter(|rule| self.sets_aside(rule) && self.matches(rule, tool_use));
             notes.extend(dropped.cloned().map(Note::DroppedInAuto));
         }
         if matches!(outcome, Outcome::Asks | Outcome::Denied) && self.is_in(super::SHALLOW_CHECKS) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use whichagent_words::{Message, Words, sentences};
 
 use super::cause::quoted;
-use super::{Cause, Hook, HooksOff, PermissionRule};
+use super::{Cause, Caveat, Detour, Hook, HooksOff, PermissionRule};
 use crate::engine::trace::Origin;
 
 /// What becomes of a use.
@@ -21,7 +21,7 @@ pub enum Outcome {
     Denied,
     /// The agent does not have the tool.
     NoTool,
-    /// It depends on a hook, on `auto` mode, or on something that we cannot judge.
+    /// It depends on a hook, on a skill, on `auto` mode, or on something that we cannot judge.
     Unknown,
 }
 
@@ -51,7 +51,7 @@ impl Outcome {
     }
 
     /// As a clause of a summary.
-    fn clause(self) -> Message {
+    pub(super) fn clause(self) -> Message {
         match self {
             Self::Runs => say!(decision_runs),
             Self::Asks => say!(decision_asks),
@@ -90,8 +90,12 @@ pub struct Decision {
     pub beaten: Vec<PermissionRule>,
     /// The hooks that would see it. They are never run.
     pub hooks: Vec<Hook>,
-    /// What becomes of it if they say nothing, when they could change that.
-    pub if_hooks_are_silent: Option<Outcome>,
+    /// What else could change it.
+    pub caveats: Vec<Caveat>,
+    /// What becomes of it if neither has a say, when that is why the outcome is unknown.
+    pub otherwise: Option<Outcome>,
+    /// If it is stopped, the freer routes to the same effect.
+    pub detours: Vec<Detour>,
     /// What else a person should know.
     pub notes: Vec<Note>,
 }
@@ -105,14 +109,20 @@ impl Decision {
     /// The outcome and its cause, in a sentence or two.
     pub fn summary(&self) -> Message {
         let cause = &self.cause;
-        let summary = match self.if_hooks_are_silent {
+        let summary = match self.otherwise.map(Outcome::clause) {
             None => say!(decision_summary, outcome = self.outcome.clause(), cause),
-            Some(silent) => say!(decision_summary_with_hooks, outcome = silent.clause(), cause),
+            Some(outcome) if self.hooks.is_empty() => say!(decision_summary_with_caveats, outcome, cause),
+            Some(outcome) => say!(decision_summary_with_hooks, outcome, cause),
         };
         match &self.part {
             Some(part) => sentences([summary, say!(decision_part, part = quoted(part))]),
             None => summary,
         }
+    }
+
+    /// What becomes of it if the hooks say nothing, when they could change that.
+    pub fn if_hooks_are_silent(&self) -> Option<Outcome> {
+        self.otherwise.filter(|_| !self.hooks.is_empty())
     }
 
     /// The rule that decides it, if one does.

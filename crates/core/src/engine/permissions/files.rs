@@ -3,11 +3,12 @@
 use super::finding::Finding;
 use super::path_pattern::{Anchor, PathPattern, matches_name};
 use super::places::{is_in_workspace, relative};
-use super::releases::WIDE_MATCHING;
+use super::releases::{FENCES, WIDE_MATCHING};
 use super::tool_use::EDIT;
 use super::{Cause, Check, Doubt, Effect, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::READ;
 use crate::engine::paths::{self, HOME};
+use crate::engine::trace::Origin;
 
 #[rustfmt::skip]
 const PROTECTED_FOLDERS: [&str; 9] =
@@ -30,7 +31,7 @@ const MEMORY_FOLDERS: [&str; 2] = ["/.claude/agent-memory/", "/.claude/agent-mem
 /// Every path here is absolute.
 impl Permissions<'_> {
     pub(super) fn cwd(&self) -> String {
-        self.places.of(&self.session.cwd)
+        self.places().of(&self.session.cwd)
     }
 
     /// What Read, Grep and Glob may do with `path`.
@@ -43,6 +44,9 @@ impl Permissions<'_> {
         }
         if is_memory(path) {
             return Cause::Memory.into();
+        }
+        if let Some(fence) = self.fence(&self.policy.read_fence, path) {
+            return fence;
         }
         // Whoever may edit a file may read it, unless an edit would ask.
         let may_edit = match self.path_rule(EDIT, Effect::Ask, path) {
@@ -58,7 +62,17 @@ impl Permissions<'_> {
     /// What Edit, Write and NotebookEdit may do with `path`.
     pub(super) fn judge_write(&self, path: &str) -> Finding {
         let limit = self.path_limit(EDIT, Effect::Deny, path).or(self.path_limit(EDIT, Effect::Ask, path));
-        limit.unwrap_or_else(|| self.judge_write_without_limits(path))
+        let fence = || self.fence(&self.policy.write_fence, path).filter(|_| !is_memory(path));
+        limit.or_else(fence).unwrap_or_else(|| self.judge_write_without_limits(path))
+    }
+
+    /// The finding for a path that lies behind this fence around the working folders.
+    pub(super) fn fence(&self, setting: &Option<Origin>, path: &str) -> Option<Finding> {
+        let setting = setting.as_ref().filter(|_| !self.is_in_working_folder(path))?;
+        Some(match self.places().may_be_in_workspace(path) {
+            true => Finding { may_be_held_back: true, ..Doubt::AbsolutePath.into() },
+            false => self.only_in(FENCES, Cause::Fence(setting.clone()).into()),
+        })
     }
 
     /// The same, but for deny and ask rules.
@@ -70,7 +84,7 @@ impl Permissions<'_> {
             return Check::ProtectedPath.into();
         }
         let is_inside = self.is_in_working_folder(path);
-        if is_inside && self.mode.accepts_edits() {
+        if is_inside && self.mode().accepts_edits() {
             return self.by_mode().into();
         }
         match self.path_rule(EDIT, Effect::Allow, path) {
@@ -82,7 +96,7 @@ impl Permissions<'_> {
 
     /// The finding for a path that no working folder holds and no rule allows, as far as we can see.
     pub(super) fn outside(&self, tool: &str, path: &str) -> Finding {
-        if self.places.may_be_in_workspace(path) {
+        if self.places().may_be_in_workspace(path) {
             return Doubt::AbsolutePath.into();
         }
         self.possible_allow(tool, path).unwrap_or(Check::OutsideWorkingFolders.into())
@@ -91,7 +105,7 @@ impl Permissions<'_> {
     /// Files that were dropped in do not say where they came from, so `Edit(~/code/**)` may cover the project.
     /// A complete workspace is taken to be laid out as it says.
     fn possible_allow(&self, tool: &str, path: &str) -> Option<Finding> {
-        if self.places.are_real() || self.session.complete || !is_in_workspace(path) {
+        if self.places().are_real() || self.session.complete || !is_in_workspace(path) {
             return None;
         }
         let may_cover = |rule: &&PermissionRule| {
@@ -99,14 +113,14 @@ impl Permissions<'_> {
             let pattern = PathPattern::parse(specifier, rule.effect);
             let (Some(first), Some(last)) = (pattern.parts.first(), pattern.parts.last()) else { return false };
             let may_hold_it = match pattern.anchor {
-                Anchor::FileSystem => self.places.may_be_in_workspace(&format!("/{first}")),
-                Anchor::Home => !first.starts_with('.') && relative(path, &self.places.of(HOME)).is_none(),
+                Anchor::FileSystem => self.places().may_be_in_workspace(&format!("/{first}")),
+                Anchor::Home => !first.starts_with('.') && relative(path, &self.places().of(HOME)).is_none(),
                 _ => false,
             };
             let names_files = last.contains('.') && !specifier.ends_with("/**");
             may_hold_it && (!names_files || matches_name(last, paths::file_name(path)))
         };
-        self.policy.with_effect(Effect::Allow).find(may_cover).map(|rule| Doubt::MayBeAllowed(rule.clone()).into())
+        self.rules_with(Effect::Allow).find(may_cover).map(|rule| Doubt::MayBeAllowed(rule.clone()).into())
     }
 
     pub(super) fn is_in_working_folder(&self, path: &str) -> bool {
@@ -117,12 +131,12 @@ impl Permissions<'_> {
     fn working_folders(&self) -> impl Iterator<Item = String> {
         let cwd = self.cwd();
         let added = self.policy.added_folders.iter();
-        [cwd.clone()].into_iter().chain(added.map(move |folder| self.places.resolve(&cwd, folder)))
+        [cwd.clone()].into_iter().chain(added.map(move |(folder, _)| self.places().resolve(&cwd, folder)))
     }
 
     /// Whether `path` is the root, a folder directly in it, the home folder, or the working folder or one above it.
     pub(super) fn is_critical(&self, path: &str) -> bool {
-        paths::parent(path).is_empty() || path == self.places.of(HOME) || relative(&self.cwd(), path).is_some()
+        paths::parent(path).is_empty() || path == self.places().of(HOME) || relative(&self.cwd(), path).is_some()
     }
 
     /// The finding of the deny or ask rule that matches `path`.
@@ -135,7 +149,7 @@ impl Permissions<'_> {
     /// The `Read(…)` or `Edit(…)` rule with this effect that matches `path`.
     pub(super) fn path_rule(&self, tool: &str, effect: Effect, path: &str) -> Option<&PermissionRule> {
         let mut matching: Vec<&PermissionRule> = Vec::new();
-        for rule in self.policy.with_effect(effect) {
+        for rule in self.rules_with(effect) {
             let Some(pattern) = rule.specifier_for(tool).map(|it| PathPattern::parse(it, effect)) else { continue };
             if !self.pattern_matches(rule, &pattern, path) {
                 continue;
@@ -151,9 +165,8 @@ impl Permissions<'_> {
 
     /// As in a `.gitignore`, `!path` only takes back rules of its own file, and never reopens a folder.
     fn is_excepted(&self, earlier: &PermissionRule, exception: &PermissionRule, path: &str) -> bool {
-        let file = |rule: &PermissionRule| rule.origin.place().map(|place| place.file.clone());
         let pattern = PathPattern::parse(earlier.parsed.specifier.as_deref().unwrap_or_default(), earlier.effect);
-        file(earlier) == file(exception)
+        earlier.file() == exception.file()
             && pattern.anchor == Anchor::WorkingFolder
             && !self.pattern_matches(earlier, &pattern, paths::parent(path))
     }
@@ -168,21 +181,23 @@ impl Permissions<'_> {
         let matches_under = |folder: String| relative(path, &folder).is_some_and(|rest| pattern.matches(rest));
         match pattern.anchor {
             Anchor::FileSystem => matches_under("/".into()),
-            Anchor::Workspace => matches_under(self.places.of("")),
-            Anchor::Home => matches_under(self.places.of(HOME)),
-            Anchor::Settings => matches_under(self.places.of(&rule.base)),
+            Anchor::Workspace => matches_under(self.places().of("")),
+            Anchor::Home => matches_under(self.places().of(HOME)),
+            Anchor::Settings => matches_under(self.places().of(&rule.base)),
             Anchor::WorkingFolder if rule.effect == Effect::Allow => matches_under(self.cwd()),
             Anchor::WorkingFolder => self.working_folders().any(matches_under),
         }
     }
 
     pub(super) fn by_mode(&self) -> Cause {
-        Cause::Mode(self.mode.name(), self.mode_origin.clone())
+        Cause::Mode(self.mode().name(), self.mode_origin.clone())
     }
 }
 
+/// Whether it lies in the memory of an agent, or in the auto memory of a project.
 fn is_memory(path: &str) -> bool {
-    MEMORY_FOLDERS.iter().any(|folder| path.contains(folder))
+    let in_projects = path.split_once("/.claude/projects/").and_then(|(_, rest)| rest.split('/').nth(1));
+    MEMORY_FOLDERS.iter().any(|folder| path.contains(folder)) || in_projects == Some("memory")
 }
 
 pub(super) fn is_protected(path: &str) -> bool {

@@ -38,9 +38,10 @@ impl Finding {
                 Effect::Ask => Firmness::AlwaysAsks,
                 Effect::Deny => Firmness::Denied,
             },
-            Cause::Check(Check::CriticalPath) => Firmness::AlwaysAsks,
+            Cause::Check(Check::CriticalPath) | Cause::Fence(_) => Firmness::AlwaysAsks,
             Cause::Check(Check::ProtectedPath) | Cause::PlanMode(_) => Firmness::AsksDespiteRules,
-            Cause::Check(_) | Cause::NoRule => Firmness::Asks,
+            Cause::Refused(_) => Firmness::Denied,
+            Cause::Check(_) | Cause::NoRule | Cause::SkillNeedsRule => Firmness::Asks,
             Cause::Doubt(_) => Firmness::Doubtful,
             _ => Firmness::Allowed,
         }

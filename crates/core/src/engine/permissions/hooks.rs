@@ -1,46 +1,48 @@
-//! The hooks that can allow or block a use. None is ever run.
+//! The hooks and the plugins' modules that are in effect. None is ever run.
 
 use whichagent_words::{Message, Words};
 
 use super::cause::quoted;
+use super::command;
+use crate::engine::catalogue::hooks::EVENTS;
 use crate::engine::catalogue::settings as keys;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
-use crate::engine::node::{Node, json};
-use crate::engine::paths;
+use crate::engine::node::{Entry, Node, find};
 use crate::engine::session::Session;
-use crate::engine::session::hooks::matcher::Matcher;
-use crate::engine::session::plugins::{MANIFEST, Plugin};
+use crate::engine::session::hooks::matcher::{AGENT_EVENTS, Matcher, TOOL_EVENTS};
+use crate::engine::session::plugins::one_or_many;
 use crate::engine::session::settings::Layer;
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
-use crate::order::Order;
 
 /// Sees every use, and may allow or block it.
 pub(super) const BEFORE_USE: &str = "PreToolUse";
 /// Sees a use that is about to ask, and may answer.
 pub(super) const ON_REQUEST: &str = "PermissionRequest";
-const PLUGIN_HOOKS: &str = "hooks/hooks.json";
+const AFTER_USES: &str = "PostToolBatch";
+/// The keys of a handler that do not say what it runs.
+const INCIDENTAL_KEYS: [&str; 4] = ["description", "if", "statusMessage", "timeout"];
 
-/// One handler of `PreToolUse` or `PermissionRequest`. Its `Display` is a short label.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One handler of one event. Its `Display` is a short label.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hook {
     /// Its event.
     pub event: &'static str,
-    /// The tools that it sees. Empty for all.
+    /// The tools or agents that it sees. Empty for all.
     pub matcher: String,
     /// Where it is written.
     pub origin: Origin,
-    /// Its `if`: a rule that the use must match too.
-    pub(super) condition: Option<String>,
+    pub(crate) handler: Node,
 }
 
 impl Words for Hook {
     fn words(&self) -> Message {
-        match self.condition.as_deref().unwrap_or(&self.matcher) {
-            "" | "*" => say!(hook_for_every_tool, event = self.event),
+        match self.condition().unwrap_or(&self.matcher) {
+            "" | "*" if TOOL_EVENTS.contains(&self.event) => say!(hook_for_every_tool, event = self.event),
+            "" | "*" => say!(hook_for_event, event = self.event),
             uses => say!(hook_for_uses, event = self.event, uses = quoted(uses)),
         }
     }
@@ -49,19 +51,75 @@ impl Words for Hook {
 display!(Hook);
 
 impl Hook {
-    pub(crate) fn watches_the_same_as(&self, other: &Self) -> bool {
-        (self.event, &self.matcher, &self.condition) == (other.event, &other.matcher, &other.condition)
+    /// Its `if`: a rule that the use must match too.
+    pub(super) fn condition(&self) -> Option<&str> {
+        text(&self.handler, "if")
     }
 
-    /// Whether it sees each use of `tool` that `other` sees, at the same moment.
-    pub(crate) fn stands_in_for(&self, other: &Self, tool: &str) -> bool {
-        let is_as_wide = self.condition.is_none() || self.condition == other.condition;
-        self.event == other.event && is_as_wide && self.sees_tool(tool)
+    /// Whether it can allow or block a use. A handler that runs in the background decides nothing.
+    pub(crate) fn is_guard(&self) -> bool {
+        matches!(self.event, BEFORE_USE | ON_REQUEST) && self.handler.get("async").and_then(Node::as_bool) != Some(true)
+    }
+
+    /// Whether it does more than ask a model, or run a command that only reads.
+    pub(crate) fn may_act(&self) -> bool {
+        match text(&self.handler, "type") {
+            Some("prompt") => false,
+            Some("command") if self.handler.get("args").is_none() => !self.command().is_some_and(command::is_read_only),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn command(&self) -> Option<&str> {
+        text(&self.handler, "command")
+    }
+
+    pub(crate) fn watches_the_same_as(&self, other: &Self) -> bool {
+        (self.event, &self.matcher, self.condition()) == (other.event, &other.matcher, other.condition())
+    }
+
+    /// Whether it is `other`, but for its layout and its words to the person.
+    pub(super) fn is_kept_as(&self, other: &Self) -> bool {
+        self.does_all_of(other) && self.seconds() >= other.seconds()
+    }
+
+    /// Whether it runs the same as `other` at the same event, and each time that `other` does.
+    pub(super) fn does_all_of(&self, other: &Self) -> bool {
+        let action = |hook: &Self| hook.handler.canonical_without(&INCIDENTAL_KEYS);
+        let sees_as_much = match (Matcher::parse(&self.matcher), Matcher::parse(&other.matcher)) {
+            (Matcher::Everything, _) => true,
+            (own, Matcher::Names(names)) => names.iter().all(|name| own.matches(name) == Some(true)),
+            _ => self.matcher == other.matcher,
+        };
+        let is_as_wide = self.condition().is_none() || self.condition() == other.condition();
+        self.event == other.event && sees_as_much && is_as_wide && action(self) == action(other)
+    }
+
+    /// Whether it sees each use of `tool` that `other` sees, at the same moment. A guard that runs out of time lets
+    /// the use through, so it must have as long.
+    pub(super) fn stands_in_for(&self, other: &Self, tool: &str) -> bool {
+        let is_as_wide = self.condition().is_none() || self.condition() == other.condition();
+        self.event == other.event && is_as_wide && self.sees_tool(tool) && self.seconds() >= other.seconds()
+    }
+
+    fn seconds(&self) -> f64 {
+        const BY_DEFAULT: f64 = 600.0;
+        self.handler.get("timeout").and_then(Node::as_number).unwrap_or(BY_DEFAULT)
     }
 
     /// A matcher that we cannot run may match anything.
-    pub(crate) fn sees_tool(&self, tool: &str) -> bool {
+    pub(super) fn sees_tool(&self, tool: &str) -> bool {
         Matcher::parse(&self.matcher).matches_tool(tool) != Some(false)
+    }
+
+    /// Whether a subagent of this name sets it off, by starting, stopping or using one of these tools.
+    pub(super) fn is_set_off_by<'a>(&self, agent: &str, mut tools: impl Iterator<Item = &'a str>) -> bool {
+        let matcher = Matcher::parse(&self.matcher);
+        if AGENT_EVENTS.contains(&self.event) {
+            return matcher.matches(agent) != Some(false);
+        }
+        let is_about_tools = TOOL_EVENTS.contains(&self.event) || self.event == AFTER_USES;
+        is_about_tools && tools.any(|tool| matcher.matches_tool(tool) != Some(false))
     }
 }
 
@@ -135,72 +193,51 @@ enum Owner {
     User,
 }
 
-/// The hooks of settings files and plugins that are in effect.
-pub(super) fn of_session(workspace: &Workspace, session: &Session) -> Vec<Hook> {
-    let mut hooks = Vec::new();
+/// The hooks of settings files and plugins, and where plugins list their modules.
+pub(super) fn of_session(workspace: &Workspace, session: &Session) -> (Vec<Hook>, Vec<Place>) {
+    let (mut hooks, mut modules) = (Vec::new(), Vec::new());
     for found in session.settings.values(keys::HOOKS) {
         let owner = if found.file.layer == Layer::Managed { Owner::Administrator } else { Owner::User };
         if HooksOff::of(session, owner).is_none() {
-            hooks.extend(guards(|event| found.node.get(event), |handler| found.origin_of(handler)));
+            hooks.extend(in_events(found.node.entries(), &|handler| found.origin_of(handler)));
         }
     }
-    if HooksOff::of(session, Owner::Plugin).is_none() {
-        let loaded = session.plugins.iter().filter(|plugin| plugin.off.is_none());
-        hooks.extend(loaded.flat_map(|plugin| of_plugin(workspace, plugin)));
+    let is_on = HooksOff::of(session, Owner::Plugin).is_none();
+    let loaded = session.plugins.iter().filter(|plugin| is_on && plugin.off.is_none());
+    for (file, root) in loaded.flat_map(|plugin| plugin.hook_files(workspace)) {
+        let place = |node: &Node| Place::new(file.as_str(), node.span.clone());
+        for events in root.get(keys::HOOKS).map_or(&[][..], one_or_many) {
+            hooks.extend(in_events(events.entries(), &|handler| Origin::Setting(keys::HOOKS, place(handler))));
+        }
+        modules.extend(root.get("modules").map_or(&[][..], one_or_many).iter().map(place));
     }
-    hooks
-}
-
-/// A plugin has hooks in `hooks/hooks.json`, in its manifest, or in files that the manifest names.
-fn of_plugin(workspace: &Workspace, plugin: &Plugin) -> Vec<Hook> {
-    let mut files = vec![paths::join(&plugin.root, MANIFEST), paths::join(&plugin.root, PLUGIN_HOOKS)];
-    let read = |file: &str| json::parse(workspace.files.get(file)?.text()).ok()?.get(keys::HOOKS).cloned();
-    if let Some(named) = read(&files[0]) {
-        let names = named.items().iter().chain([&named]).filter_map(Node::as_str);
-        files.extend(names.map(|name| paths::resolve(&plugin.root, name)));
-    }
-    files.order();
-    files.dedup();
-    let mut hooks = Vec::new();
-    for file in &files {
-        let Some(events) = read(file) else { continue };
-        let origin = |handler: &Node| Origin::Setting(keys::HOOKS, Place::new(file.as_str(), handler.span.clone()));
-        hooks.extend(guards(|event| events.get(event), origin));
-    }
-    hooks
+    (hooks, modules)
 }
 
 /// The hooks of an agent's own `hooks` field that are in effect.
 pub(super) fn of_agent(session: &Session, agent: &Definition) -> Vec<Hook> {
-    let events = running_events(session, agent);
-    let groups = |event: &str| events.iter().find(|entry| &*entry.key == event).map(|entry| &entry.value);
-    guards(groups, |handler| agent.origin("hooks", &handler.span))
-}
-
-/// Whether one of the agent's own hooks, of any event, runs a command.
-pub(super) fn runs_a_command(session: &Session, agent: &Definition) -> bool {
-    let groups = running_events(session, agent).iter().flat_map(|event| event.value.items());
-    groups.flat_map(handlers).any(|handler| text(handler, "type") == Some("command"))
-}
-
-fn running_events<'a>(session: &Session, agent: &'a Definition) -> &'a [crate::engine::node::Entry] {
     match (&agent.fields().hooks, HooksOff::of_agent(session, agent)) {
-        (Some(hooks), None) => &hooks.value.events,
-        _ => &[],
+        (Some(hooks), None) => in_events(&hooks.value.events, &|handler| agent.origin("hooks", &handler.span)),
+        _ => Vec::new(),
     }
 }
 
-/// `groups_of` gives an event's list of `{matcher, hooks}`. A handler that runs in the background decides nothing.
-fn guards<'a>(groups_of: impl Fn(&str) -> Option<&'a Node>, origin: impl Fn(&Node) -> Origin) -> Vec<Hook> {
+/// Those that the skill in `file` adds.
+pub(super) fn of_skill(session: &Session, file: &str, events: &Node) -> Vec<Hook> {
+    let origin = |handler: &Node| Origin::Field("hooks", Place::new(file, handler.span.clone()));
+    if HooksOff::of(session, Owner::Plugin).is_some() { Vec::new() } else { in_events(events.entries(), &origin) }
+}
+
+/// Each event holds a list of `{matcher, hooks}`.
+fn in_events(events: &[Entry], origin: &dyn Fn(&Node) -> Origin) -> Vec<Hook> {
     let mut hooks = Vec::new();
-    for event in [BEFORE_USE, ON_REQUEST] {
-        for group in groups_of(event).map_or(&[][..], Node::items) {
-            let is_awaited = |handler: &&Node| handler.get("async").and_then(Node::as_bool) != Some(true);
-            hooks.extend(handlers(group).iter().filter(is_awaited).map(|handler| Hook {
+    for event in EVENTS.iter().map(|event| event.name) {
+        for group in find(events, event).map_or(&[][..], |entry| entry.value.items()) {
+            hooks.extend(handlers(group).iter().map(|handler| Hook {
                 event,
                 matcher: text(group, "matcher").unwrap_or_default().into(),
                 origin: origin(handler),
-                condition: text(handler, "if").map(String::from),
+                handler: handler.clone(),
             }));
         }
     }

@@ -38,7 +38,8 @@ impl Mode {
         }
     }
 
-    /// Whether more can run in it, by a person's answer or without one.
+    /// Whether more can run in it, by a person's answer or without one. That holds both ways for `plan`, which asks,
+    /// and `dontAsk`, in which allow rules let files be changed.
     pub(crate) fn is_looser_than(self, other: Self) -> bool {
         let looseness = |mode| match mode {
             Self::Plan | Self::DontAsk => 0,
@@ -47,7 +48,7 @@ impl Mode {
             Self::Auto => 3,
             Self::Bypass => 4,
         };
-        looseness(self) > looseness(other)
+        self != other && looseness(self) >= looseness(other)
     }
 
     /// Whether files in the working folders are changed without asking.
@@ -69,11 +70,11 @@ impl Permissions<'_> {
     /// Whether prompts are skipped. In a terminal that could bypass them, plan mode does so too.
     pub(super) fn bypasses(&self) -> bool {
         let could_bypass = self.session.terminal && self.session.command.has(ALLOW_BYPASS);
-        self.mode == Mode::Bypass || (self.mode == Mode::Plan && could_bypass)
+        self.mode() == Mode::Bypass || (self.mode() == Mode::Plan && could_bypass)
     }
 
     /// Whether a classifier answers in place of a person.
     pub(super) fn has_classifier(&self) -> bool {
-        self.mode == Mode::Auto || (self.mode == Mode::Plan && self.plans_with_classifier)
+        self.mode() == Mode::Auto || (self.mode() == Mode::Plan && self.plans_with_classifier)
     }
 }

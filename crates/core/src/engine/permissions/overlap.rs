@@ -1,5 +1,7 @@
 //! Whether one rule matches all that another does.
 
+use std::collections::BTreeMap;
+
 use super::path_pattern::{Anchor, PathPattern};
 use super::policy::Policy;
 use super::tool_use::{EDIT, WEB_FETCH};
@@ -10,6 +12,12 @@ use crate::engine::catalogue::tools::READ;
 pub(super) const ANY_TEXT: &str = "\u{1}";
 
 impl PermissionRule {
+    /// The words of its tool and its specifier, in lower case.
+    fn words_of_pattern(&self) -> Vec<String> {
+        let text = format!("{} {}", self.parsed.tool, self.parsed.specifier.as_deref().unwrap_or_default());
+        text.to_lowercase().split([' ', '/', '.', ':', '_']).filter(|word| !word.is_empty()).map(String::from).collect()
+    }
+
     /// Like [`Self::covers`], but also true of the same rule, which `covers` cannot always tell, as with `[a-c]`.
     pub(crate) fn is_as_wide_as(&self, other: &Self) -> bool {
         (self.parsed == other.parsed && self.starts_where(other)) || self.covers(other)
@@ -28,9 +36,8 @@ impl PermissionRule {
             return ours.covers(theirs);
         }
         // `Edit(path)` is also the rule for Write, and `Read(path)` for Grep, so the bare tool does not cover them.
-        let is_about_paths = other.parsed.specifier.is_some() && matches!(other.parsed.tool.as_str(), READ | EDIT);
         if self.covers_tool(&other.parsed.tool) {
-            return !is_about_paths || self.effect == other.effect;
+            return !other.is_about_paths() || self.effect == other.effect;
         }
         let tool = other.parsed.tool.as_str();
         let (Some(ours), Some(theirs)) = (self.specifier_for(tool), other.specifier_for(tool)) else { return false };
@@ -58,6 +65,26 @@ pub(crate) enum Standing {
     Overruled(usize),
 }
 
+/// Finds the few rules that may cover a given one, so that no rule is compared with all others.
+///
+/// A rule covers another only if each of its words without a wildcard is a word of that one too. So it is filed under
+/// the rarest of those words.
+#[derive(Debug)]
+pub(super) struct RuleIndex(BTreeMap<String, Vec<usize>>);
+
+impl RuleIndex {
+    fn of(rules: &[PermissionRule]) -> Self {
+        let mut filed: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (position, rule) in rules.iter().enumerate() {
+            let mut fixed = rule.words_of_pattern();
+            fixed.retain(|word| !word.contains('*') && !rule.text.contains(['[', '?', '\\']));
+            let rarest = fixed.into_iter().rev().min_by_key(|word| filed.get(word).map_or(0, Vec::len));
+            filed.entry(rarest.unwrap_or_default()).or_default().push(position);
+        }
+        Self(filed)
+    }
+}
+
 impl Policy {
     /// Each rule in effect, with what it comes to.
     pub(crate) fn standings(&self) -> impl Iterator<Item = (&PermissionRule, Standing)> {
@@ -65,26 +92,33 @@ impl Policy {
         self.rules.iter().zip(standings.iter().copied())
     }
 
-    /// The allow rules that have a say here, and allow what no rule of `other` does.
-    pub(crate) fn allows_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a PermissionRule> {
-        let has_a_say = |(rule, standing): &(&PermissionRule, Standing)| {
-            rule.effect == Effect::Allow && !rule.is_too_wide() && !matches!(standing, Standing::Overruled(_))
+    /// The place in the list of the first rule that is as wide as `rule`, and that `counts`.
+    pub(super) fn first_as_wide_as(&self, rule: &PermissionRule, counts: &dyn Fn(usize) -> bool) -> Option<usize> {
+        let RuleIndex(filed) = self.index.get_or_init(|| RuleIndex::of(&self.rules));
+        let words = rule.words_of_pattern().into_iter().chain([String::new()]);
+        let candidates = words.filter_map(|word| filed.get(&word)).flatten().copied();
+        candidates.filter(|&position| self.rules[position].is_as_wide_as(rule) && counts(position)).min()
+    }
+
+    /// The rules with a `!` that take paths back from the rule at this place in the list.
+    pub(super) fn exceptions_to(&self, position: usize) -> impl Iterator<Item = &PermissionRule> {
+        let rule = &self.rules[position];
+        let exceptions =
+            self.exceptions.get_or_init(|| (0..self.rules.len()).filter(|&it| self.rules[it].is_exception()).collect());
+        let later = exceptions.iter().filter(move |&&other| other > position).map(|&other| &self.rules[other]);
+        later.filter(move |other| {
+            let is_of_same_list = other.effect == rule.effect && other.file() == rule.file();
+            is_of_same_list && rule.specifier_for(&other.parsed.tool).is_some()
+        })
+    }
+
+    pub(super) fn standing_of(&self, rule: &PermissionRule) -> Standing {
+        let overrules = |position: usize| {
+            let other = &self.rules[position];
+            other.effect > rule.effect && other.covers(rule) && self.exceptions_to(position).next().is_none()
         };
-        let is_new = |rule: &&PermissionRule| !other.with_effect(Effect::Allow).any(|it| it.is_as_wide_as(rule));
-        self.standings().filter(has_a_say).map(|(rule, _)| rule).filter(is_new)
-    }
-
-    /// The deny and ask rules that hold back what no rule of `other` holds back as firmly.
-    pub(crate) fn limits_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a PermissionRule> {
-        let is_kept =
-            |rule: &PermissionRule| other.rules.iter().any(|it| it.effect >= rule.effect && it.is_as_wide_as(rule));
-        self.rules.iter().filter(move |rule| rule.effect != Effect::Allow && !is_kept(rule))
-    }
-
-    fn standing_of(&self, rule: &PermissionRule) -> Standing {
-        let mut stronger = self.rules.iter().take_while(|other| other.effect > rule.effect);
-        match stronger.position(|other| other.covers(rule)) {
-            Some(index) => Standing::Overruled(index),
+        match self.first_as_wide_as(rule, &overrules) {
+            Some(position) => Standing::Overruled(position),
             None if rule.effect == Effect::Allow && rule.command.as_ref().is_some_and(command::only_reads) => {
                 Standing::OnlyReads
             }

@@ -3,6 +3,8 @@
 //! A workspace does not say where its root is. Unless the caller does, it lies at the made-up `/{root}`. On a disk
 //! that ignores letter case, they are in lower case.
 
+use std::sync::Arc;
+
 use crate::engine::discovery::agents::ignores_case;
 use crate::engine::paths::{self, HOME, ROOT};
 use crate::engine::workspace::Platform;
@@ -11,11 +13,11 @@ const MADE_UP_ROOT: &str = "/{root}";
 /// Folders in which nobody keeps a project or a home folder.
 const SYSTEM_FOLDERS: [&str; 10] = ["bin", "dev", "etc", "lib", "private", "proc", "sbin", "sys", "tmp", "usr"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Places {
     platform: Platform,
     /// Folders of the workspace, each with its real path.
-    real: Vec<(String, String)>,
+    real: Arc<[(String, String)]>,
 }
 
 impl Places {

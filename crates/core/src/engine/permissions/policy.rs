@@ -1,4 +1,4 @@
-//! The allow, ask and deny rules of a session, its working folders and its hooks.
+//! The allow, ask and deny rules of a session, its working folders, its hooks and its skills.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -8,20 +8,28 @@ use serde::Serialize;
 use serde_json::Value;
 use whichagent_words::{Message, Words};
 
+use super::Stance;
+use super::cache::Cache;
 use super::cause::quoted;
+use super::caveat::{self, Caveat};
 use super::command::CommandPattern;
+use super::grant::{GrantKey, Grants};
 use super::hooks::{self, Hook};
-use super::overlap::Standing;
-use super::path_pattern::in_posix_form;
+use super::overlap::{RuleIndex, Standing};
+use super::path_pattern::{Anchor, PathPattern, in_posix_form};
+use super::releases::SANDBOX_ALLOWS_BY_DEFAULT;
+use super::skills::{ActiveSkill, Prospect};
 use super::tool_use::EDIT;
 use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, READ};
 use crate::engine::catalogue::{flags, settings as keys};
+use crate::engine::discovery::Discovery;
 use crate::engine::paths;
 use crate::engine::session::Session;
 use crate::engine::session::rule::Rule;
 use crate::engine::session::settings::{Layer, SettingsFile};
+use crate::engine::text::{Place, Source};
 use crate::engine::trace::Origin;
-use crate::engine::workspace::{Platform, Workspace};
+use crate::engine::workspace::{Contents, Platform, Workspace};
 
 /// What a rule does to the uses that it matches. The greater effect wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
@@ -93,6 +101,30 @@ impl PermissionRule {
         self.parsed.specifier.as_deref().filter(|_| self.parsed.tool == tool)
     }
 
+    /// Whether it is a `Read(…)` or an `Edit(…)` rule.
+    pub(super) fn is_about_paths(&self) -> bool {
+        self.path_pattern().is_some()
+    }
+
+    /// Whether it starts with `!`, and takes back what earlier rules of its list match.
+    pub(crate) fn is_exception(&self) -> bool {
+        self.is_about_paths() && self.parsed.specifier.as_deref().is_some_and(|it| it.starts_with('!'))
+    }
+
+    /// Whether it is a rule for paths that do not count from the project.
+    pub(super) fn reaches_outside(&self) -> bool {
+        self.path_pattern().is_some_and(|it| !matches!(it.anchor, Anchor::WorkingFolder | Anchor::Settings))
+    }
+
+    fn path_pattern(&self) -> Option<PathPattern<'_>> {
+        self.specifier_for(READ).or(self.specifier_for(EDIT)).map(|it| PathPattern::parse(it, self.effect))
+    }
+
+    /// The file or the command line that it is written in.
+    pub(super) fn file(&self) -> Option<&Source> {
+        self.origin.place().map(|place| &place.file)
+    }
+
     /// Whether it matches every use of `tool`.
     pub(crate) fn covers_tool(&self, tool: &str) -> bool {
         self.parsed.removes(tool) && !self.is_too_wide()
@@ -128,26 +160,52 @@ pub(crate) enum Ignored {
     Untrusted,
     /// This setting lets only managed rules count.
     ManagedOnly(Origin),
+    /// A mistake makes Claude Code ignore the whole file.
+    BrokenFile,
 }
 
+/// All that the agents of a session have in common.
 #[derive(Debug, Default)]
 pub(crate) struct Policy {
     /// The rules in effect: deny, then ask, then allow, and within each the strongest file's first.
     pub(crate) rules: Vec<PermissionRule>,
     pub(crate) ignored: Vec<(PermissionRule, Ignored)>,
     /// The folders that are added to the working folder, as they are written.
-    pub(super) added_folders: Vec<String>,
-    /// The guards of settings files and plugins.
+    pub(super) added_folders: Vec<(String, Origin)>,
+    /// The settings that stop reads and writes outside the working folders.
+    pub(super) read_fence: Option<Origin>,
+    pub(super) write_fence: Option<Origin>,
+    /// The setting that lets commands run in a sandbox without asking.
+    pub(super) sandbox: Option<Origin>,
+    /// The hooks of settings files and plugins.
     pub(crate) hooks: Vec<Hook>,
+    /// Where each module of a plugin is listed.
+    pub(crate) modules: Vec<Place>,
+    /// The skills and commands that do more than add text.
+    pub(crate) skills: Vec<ActiveSkill>,
+    /// What could change any decision: keys that we do not know, and those of a file that is ignored.
+    pub(super) caveats: Vec<Caveat>,
     /// One for each of `rules`.
     pub(super) standings: OnceLock<Vec<Standing>>,
+    pub(super) index: OnceLock<RuleIndex>,
+    /// The places in `rules` of those with a `!`.
+    pub(super) exceptions: OnceLock<Vec<usize>>,
+    pub(super) prospects: Cache<Stance, Vec<Prospect>>,
+    pub(super) grants: Cache<GrantKey, Grants>,
 }
 
 impl Policy {
-    pub(crate) fn of(workspace: &Workspace, session: &Session) -> Self {
+    pub(crate) fn of(workspace: &Workspace, session: &Session, discovery: &Discovery) -> Self {
+        let (hooks, modules) = hooks::of_session(workspace, session);
         let mut policy = Self {
             added_folders: added_folders(session),
-            hooks: hooks::of_session(workspace, session),
+            read_fence: session.settings.turned_on_anywhere(keys::READ_FENCE),
+            write_fence: session.settings.turned_on_anywhere(keys::WRITE_FENCE),
+            sandbox: sandbox(session),
+            skills: discovery.skills.iter().filter_map(|skill| ActiveSkill::of(skill, session)).collect(),
+            caveats: caveat::unmodelled(session),
+            hooks,
+            modules,
             ..Self::default()
         };
         policy.read_settings(session, Effect::Deny, keys::DENY);
@@ -155,7 +213,32 @@ impl Policy {
         policy.read_settings(session, Effect::Ask, keys::ASK);
         policy.read_settings(session, Effect::Allow, keys::ALLOW);
         policy.read_flag(session, Effect::Allow, flags::ALLOWED_TOOLS);
+        for file in session.settings.files.iter().filter(|file| file.root.is_err()) {
+            let contents = file.file.path().map(|path| &workspace.files[path]);
+            policy.read_ignored(session, file, contents.map_or(&session.command.text, Contents::text));
+        }
         policy
+    }
+
+    /// Notes what a file that Claude Code ignores was meant to do.
+    fn read_ignored(&mut self, session: &Session, file: &SettingsFile, json: &str) {
+        let base = base_of(session, file).into();
+        for (key, text, span) in caveat::strings_by_key(json) {
+            let place = Place::new(file.file.clone(), span);
+            let (effect, list) = match (&*key, caveat::deciding_key(&key)) {
+                ("allow", _) => (Effect::Allow, keys::ALLOW),
+                ("ask", _) => (Effect::Ask, keys::ASK),
+                ("deny", _) => (Effect::Deny, keys::DENY),
+                (_, deciding) => {
+                    let key = deciding.filter(|_| text.is_none());
+                    self.caveats.extend(key.map(|key| Caveat::IgnoredKey(key.into(), place)));
+                    continue;
+                }
+            };
+            let rule =
+                text.map(|text| PermissionRule::new(effect, &text, Origin::Setting(list, place), &base, session));
+            self.ignored.extend(rule.map(|rule| (rule, Ignored::BrokenFile)));
+        }
     }
 
     fn read_settings(&mut self, session: &Session, effect: Effect, key: &'static str) {
@@ -194,7 +277,14 @@ impl Policy {
     }
 }
 
-fn managed_only(session: &Session) -> Option<Origin> {
+fn sandbox(session: &Session) -> Option<Origin> {
+    let (settings, enabled) = (&session.settings, session.settings.turned_on(keys::SANDBOX)?);
+    let by_default =
+        SANDBOX_ALLOWS_BY_DEFAULT.contains(session.release) && settings.turned_off(keys::SANDBOX_ALLOWS).is_none();
+    settings.turned_on(keys::SANDBOX_ALLOWS).or(by_default.then_some(enabled))
+}
+
+pub(super) fn managed_only(session: &Session) -> Option<Origin> {
     session.settings.managed(keys::MANAGED_RULES_ONLY)?.origin_if(true)
 }
 
@@ -206,10 +296,13 @@ fn base_of<'a>(session: &'a Session, file: &'a SettingsFile) -> &'a str {
     }
 }
 
-fn added_folders(session: &Session) -> Vec<String> {
+fn added_folders(session: &Session) -> Vec<(String, Origin)> {
+    let mut folders = Vec::new();
     let lists = session.settings.values(keys::ADDED_FOLDERS);
-    let lists = lists.filter(|list| session.trusted || list.file.layer != Layer::Project);
-    let in_settings = lists.flat_map(|list| list.node.items()).filter_map(|folder| folder.as_str());
-    let in_flags = session.command.values(flags::ADD_DIR).map(|folder| folder.text.as_str());
-    in_settings.chain(in_flags).map(String::from).collect()
+    for list in lists.filter(|list| session.trusted || list.file.layer != Layer::Project) {
+        folders.extend(list.node.items().iter().filter_map(|it| Some((it.as_str()?.into(), list.origin_of(it)))));
+    }
+    let in_flags = session.command.values(flags::ADD_DIR);
+    folders.extend(in_flags.map(|folder| (folder.text.clone(), Origin::Flag(flags::ADD_DIR, folder.place()))));
+    folders
 }

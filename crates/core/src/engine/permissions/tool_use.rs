@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::tools::{
-    AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, current_name, may_be_tool,
+    AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, TOOLS, current_name, may_be_tool,
 };
 use crate::engine::workspace::ToolUse;
 
@@ -98,6 +98,7 @@ impl ToolUse {
             return None;
         }
         let (first, rest) = text.split_at(text.find(['(', ' ']).unwrap_or(text.len()));
+        let first = tool_meant(first, rest).unwrap_or(first);
         Some(if may_be_tool(first) {
             let in_parentheses = rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
             Self::of(first, in_parentheses.unwrap_or(rest).trim())
@@ -125,10 +126,20 @@ impl ToolUse {
     }
 }
 
+/// The tool that a word such as `read` or `bash` stands for, where it is no likely command.
+fn tool_meant(word: &str, rest: &str) -> Option<&'static str> {
+    let tool = TOOLS.iter().map(|tool| tool.term.name).find(|tool| tool.eq_ignore_ascii_case(word))?;
+    let is_program = matches!(tool, BASH | POWERSHELL | "Grep") || rest.trim_start().starts_with('-');
+    (rest.starts_with('(') || !is_program).then_some(tool)
+}
+
 /// Whether one word is more likely a file to read, such as `.env`, than one to run, such as `./gradlew`.
 fn is_path_of_data(word: &str) -> bool {
     let is_script = word.ends_with(".sh") || word.strip_prefix("./").is_some_and(|name| !name.contains('.'));
-    word.contains(['/', '.']) && !word.contains(['|', ';', '&', '<', '>', '$', '`']) && !is_script
+    // Programs are named in lower case, and `Dockerfile` or `LICENSE` is not.
+    let is_name_of_file =
+        word.contains(['/', '.']) || (word.starts_with(char::is_uppercase) && !word.contains(['-', '=']));
+    is_name_of_file && !word.contains(['|', ';', '&', '<', '>', '$', '`']) && !is_script
 }
 
 impl Words for ToolUse {

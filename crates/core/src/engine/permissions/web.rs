@@ -1,6 +1,6 @@
 //! `WebFetch(domain:…)` rules. These follow the manual, since a recording would have to fetch.
 
-use crate::engine::session::rule::matches_glob;
+use crate::engine::text::matches_glob;
 
 /// Whether `domain:pattern` matches the host of `url`.
 pub(super) fn matches_domain(specifier: &str, url: &str) -> bool {

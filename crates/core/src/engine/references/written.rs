@@ -9,7 +9,7 @@ use crate::engine::definition::Definition;
 use crate::engine::discovery::skills::Skill;
 use crate::engine::discovery::{Discovery, Scope, scope_by_path};
 use crate::engine::frontmatter::Document;
-use crate::engine::node::{Entry, Node, find, json};
+use crate::engine::node::{Entry, Node, find};
 use crate::engine::paths;
 use crate::engine::session::Session;
 use crate::engine::session::hooks::Hooks;
@@ -17,7 +17,6 @@ use crate::engine::session::hooks::matcher::{AGENT_EVENTS, TOOL_EVENTS};
 use crate::engine::session::plugins::Plugin;
 use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;
-use crate::order::Order;
 
 /// The most references that one file gives. More would help nobody, and each costs a search of the agents.
 const MOST_A_FILE: usize = 500;
@@ -105,21 +104,9 @@ fn in_skill(workspace: &Workspace, session: &Session, skill: &Skill) -> Option<V
 
 /// Those of `hooks/hooks.json`, of the manifest itself, and of the files that the manifest names.
 fn in_plugin_hooks(workspace: &Workspace, session: &Session, plugin: &Plugin) -> Vec<Written> {
-    let parse = |path: &str| json::parse(workspace.files.get(path)?.text()).ok();
-    let mut sources = vec![paths::join(&plugin.root, "hooks/hooks.json"), plugin.manifest_path()];
-    if let Some(hooks) = parse(&plugin.manifest_path()).as_ref().and_then(|manifest| manifest.get("hooks")) {
-        let named = hooks.as_list().unwrap_or(std::slice::from_ref(hooks)).iter().filter_map(Node::as_str);
-        sources.extend(named.map(|path| paths::resolve(&plugin.root, path)));
-    }
-    sources.order();
-    sources.dedup();
-
     let mut found = Vec::new();
-    for path in sources {
-        let (Some(root), Some(mut file)) = (parse(&path), File::at(workspace, session, ReferrerKind::Hooks, &path))
-        else {
-            continue;
-        };
+    for (path, root) in plugin.hook_files(workspace) {
+        let Some(mut file) = File::at(workspace, session, ReferrerKind::Hooks, &path) else { continue };
         if let Some(hooks) = root.get("hooks") {
             file.read_hooks(&Hooks::read(hooks));
             found.append(&mut file.found);
@@ -129,7 +116,7 @@ fn in_plugin_hooks(workspace: &Workspace, session: &Session, plugin: &Plugin) ->
 }
 
 /// The innermost plugin that is on and holds the file.
-fn plugin_of<'a>(session: &'a Session, path: &str) -> Option<&'a Plugin> {
+pub(crate) fn plugin_of<'a>(session: &'a Session, path: &str) -> Option<&'a Plugin> {
     let holds = |plugin: &&Plugin| {
         let inside = paths::below(path, &plugin.root);
         plugin.off.is_none() && inside.is_some_and(|inside| !inside.starts_with(".claude/"))

@@ -20,6 +20,7 @@ use crate::engine::paths;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Place, Span, sanitized};
 use crate::engine::workspace::Workspace;
+use crate::order::Order;
 
 /// The manifest's path inside a plugin.
 pub(crate) const MANIFEST: &str = ".claude-plugin/plugin.json";
@@ -172,6 +173,19 @@ impl Plugin {
         paths::join(&self.root, MANIFEST)
     }
 
+    /// The files that hold its hooks, each with its JSON: `hooks/hooks.json`, the manifest, and those that it names.
+    pub(crate) fn hook_files(&self, workspace: &Workspace) -> Vec<(String, Node)> {
+        let parse = |path: &str| json::parse(workspace.files.get(path)?.text()).ok();
+        let mut files = vec![self.manifest_path(), paths::join(&self.root, "hooks/hooks.json")];
+        if let Some(hooks) = parse(&files[0]).as_ref().and_then(|manifest| manifest.get(keys::HOOKS)) {
+            let named = one_or_many(hooks).iter().filter_map(Node::as_str);
+            files.extend(named.map(|path| paths::resolve(&self.root, path)));
+        }
+        files.order();
+        files.dedup();
+        files.into_iter().filter_map(|path| parse(&path).map(|root| (path, root))).collect()
+    }
+
     fn read(
         workspace: &Workspace,
         session: &Session,
@@ -229,6 +243,6 @@ fn main_agent_in_settings(workspace: &Workspace, root: &str) -> Option<(String, 
 }
 
 /// The items of a list, or else the value alone.
-fn one_or_many(node: &Node) -> &[Node] {
+pub(crate) fn one_or_many(node: &Node) -> &[Node] {
     node.as_list().unwrap_or(std::slice::from_ref(node))
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::engine::catalogue::tools::{AGENT, MCP_PREFIX, current_name};
 use crate::engine::release::{Behaviour, Release};
-use crate::engine::text::trim;
+use crate::engine::text::{matches_glob, trim};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 
@@ -113,21 +113,4 @@ pub(crate) fn covers_server(entry: &str, tool: &str) -> bool {
 pub(crate) fn names_server_of(release: Release, entry: &str, tool: &str) -> bool {
     let server = entry.strip_suffix("__*").unwrap_or(entry).strip_prefix(MCP_PREFIX).unwrap_or_default();
     covers_server(entry, tool) && (!server.contains("__") || release.has(Behaviour::KnowsEachToolsServer))
-}
-
-/// Whether `name` fits `pattern`, in which `*` stands for any text.
-pub(crate) fn matches_glob(pattern: &str, name: &str) -> bool {
-    matches_pieces(pattern.split('*'), name)
-}
-
-/// Whether `text` is these pieces in order, with any text between one and the next.
-pub(crate) fn matches_pieces<'a>(mut pieces: impl DoubleEndedIterator<Item = &'a str>, text: &str) -> bool {
-    let first = pieces.next().unwrap_or_default();
-    let Some(last) = pieces.next_back() else { return text == first };
-    let Some(mut rest) = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last)) else { return false };
-    for piece in pieces {
-        let Some((_, after)) = rest.split_once(piece) else { return false };
-        rest = after;
-    }
-    true
 }

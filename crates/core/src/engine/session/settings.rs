@@ -7,8 +7,9 @@ use validation::{parse, validate};
 
 use super::StartFault;
 use super::command_line::CommandLine;
+use crate::engine::catalogue::bearing::Bearing;
 use crate::engine::catalogue::{flags, settings as keys};
-use crate::engine::node::Node;
+use crate::engine::node::{Node, last_of_each};
 use crate::engine::paths::{self, MANAGED, PROJECT};
 use crate::engine::release::Behaviour;
 use crate::engine::text::{Place, Source, trim};
@@ -167,6 +168,20 @@ impl Settings {
         self.files.iter().filter_map(move |file| Some(Found { key, file, node: file.root.as_ref().ok()?.at(key)? }))
     }
 
+    /// Every key of the files that count, strongest file first, with a dot between a group and its keys.
+    pub(crate) fn keys(&self) -> Vec<Key<'_>> {
+        let mut keys = Vec::new();
+        for file in &self.files {
+            file.root.iter().for_each(|root| collect_keys(file, "", root, &mut keys));
+        }
+        keys
+    }
+
+    /// Where any file has `true` for a key that no other file can turn off again.
+    pub(crate) fn turned_on_anywhere(&self, key: &'static str) -> Option<Origin> {
+        self.values(key).find_map(|found| found.origin_if(true))
+    }
+
     /// The value of a key that counts in managed settings only.
     pub(crate) fn managed(&self, key: &'static str) -> Option<Found<'_>> {
         self.values(key).find(|found| found.file.layer == Layer::Managed)
@@ -190,6 +205,24 @@ impl Settings {
     pub(crate) fn auto_mode_disabled(&self) -> Option<Origin> {
         let mut values = self.texts(keys::DISABLE_AUTO).chain(self.texts(keys::DISABLE_AUTO_AT_TOP));
         values.find(|(value, _)| *value == keys::DISABLE).map(|(_, origin)| origin)
+    }
+}
+
+/// One key of one file.
+pub(crate) struct Key<'a> {
+    pub(crate) name: String,
+    pub(crate) value: &'a Node,
+    pub(crate) place: Place,
+}
+
+fn collect_keys<'a>(file: &SettingsFile, prefix: &str, group: &'a Node, keys: &mut Vec<Key<'a>>) {
+    for entry in last_of_each(group.entries()) {
+        let name = [prefix, &entry.key].concat();
+        if Bearing::of_setting(&name) == Some(Bearing::Group) {
+            collect_keys(file, &(name + "."), &entry.value, keys);
+        } else {
+            keys.push(Key { name, value: &entry.value, place: Place::new(file.file.clone(), entry.key_span.clone()) });
+        }
     }
 }
 

@@ -34,7 +34,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     if limits.peek().is_none() {
         return;
     }
-    let permissions = analysis.own_permissions();
+    let permissions = analysis.permissions();
     // What lets one spelling through lets many, and is mended once.
     let mut blamed = Vec::new();
     for (limit, pattern) in limits {
@@ -54,7 +54,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
 /// Another spelling of what `pattern` names that runs, with the rule that allows it.
 fn leak(permissions: &Permissions, pattern: &CommandPattern) -> Option<(String, Option<PermissionRule>)> {
     spellings(pattern).into_iter().find_map(|spelling| {
-        let decision = permissions.decide(&ToolUse::of(BASH, &spelling));
+        let decision = permissions.decide_alone(&ToolUse::of(BASH, &spelling));
         (decision.outcome == Outcome::Runs).then(|| (spelling, decision.rule().cloned()))
     })
 }

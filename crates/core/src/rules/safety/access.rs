@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use crate::analysis::Agent;
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Definition;
 use crate::engine::definition::fields::{Fields, Names};
 use crate::engine::node::find;
+use crate::engine::permissions::widening::Widening;
 use crate::engine::session::rule;
 use crate::order::Gather;
 
-pub(super) fn is_no_wider(before: &Definition, after: &Definition) -> bool {
+pub(super) fn is_no_wider(agent: Agent, after: &Definition) -> bool {
+    let before = agent.definition;
     keeps_name(before, after)
         && is_read_as_well(before, after)
-        && keeps_powers(before, after)
+        && widens_nothing(agent, after)
         && lists_no_more(&before.written, &after.written)
         && disallows_no_less(&before.written, &after.written)
 }
@@ -29,28 +32,23 @@ fn is_read_as_well(before: &Definition, after: &Definition) -> bool {
     !is_now_skipped && !loses_frontmatter
 }
 
-/// What lets an agent do more than its tools say, or holds it back.
-#[derive(Default, PartialEq)]
-struct Powers {
-    permission_mode: Option<&'static str>,
-    hook_events: usize,
-    servers: usize,
-}
-
-impl Powers {
-    fn of(fields: &Fields) -> Self {
-        Self {
-            permission_mode: fields.permission_mode.as_ref().map(|mode| mode.value),
-            hook_events: fields.hooks.as_ref().map_or(0, |hooks| hooks.value.events.len()),
-            servers: fields.mcp_servers.as_ref().map_or(0, |servers| servers.value.len()),
-        }
-    }
-}
-
-fn keeps_powers(before: &Definition, after: &Definition) -> bool {
-    let had = if before.loads() { Powers::of(before.fields()) } else { Powers::default() };
+/// A file serves in other sessions too, where another mode, trust or tool may let a field count that does not count in
+/// this one. So its mode, hooks, servers and tools must also stay as they are written.
+fn widens_nothing(agent: Agent, after: &Definition) -> bool {
+    let before = agent.definition;
+    let powers = |fields: &Fields| {
+        let hook_events = fields.hooks.as_ref().map_or(0, |hooks| hooks.value.events.len());
+        let servers = fields.mcp_servers.as_ref().map_or(0, |servers| servers.value.len());
+        (fields.permission_mode.as_ref().map(|mode| mode.value), hook_events, servers)
+    };
+    let had = if before.loads() { powers(before.fields()) } else { Default::default() };
     let gains_memory = before.written.memory.is_none() && after.written.memory.is_some();
-    Powers::of(after.fields()) == had && !gains_memory
+    if powers(after.fields()) != had || gains_memory {
+        return false;
+    }
+    let [old, new] = [before, after].map(|definition| agent.analysis.permissions_as(definition).reach());
+    let old = if before.loads() { old } else { old.without_code() };
+    old.widenings_to(&new).iter().all(|widening| !before.loads() && matches!(widening, Widening::Tools(_)))
 }
 
 fn lists_no_more(before: &Fields, after: &Fields) -> bool {

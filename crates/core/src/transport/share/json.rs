@@ -93,7 +93,7 @@ fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value 
 fn settings(value: &Value) -> Value {
     filter(value, |key, value| match key {
         "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
-        "hooks" => Some(shape(value)),
+        "hooks" | "modules" => Some(shape(value)),
         _ => setting(&[key], value),
     })
 }

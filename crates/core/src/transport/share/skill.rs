@@ -4,8 +4,10 @@ use serde_json::Value as Json;
 
 use super::{json, stub};
 use crate::engine::discovery::instructions::waits_for_paths;
+use crate::engine::discovery::skills::commands_in;
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::engine::permissions::command::is_read_only;
 use crate::order::Gather;
 use crate::secrets::in_any_encoding;
 
@@ -22,9 +24,17 @@ pub(super) fn reduce(bytes: &[u8]) -> Vec<u8> {
         let body = text[document.body].trim_start_matches('\u{feff}');
         if !body.is_empty() {
             out += &stub::prose(body, "\n");
+            out.extend(stand_in_for_commands(body));
         }
         out.into()
     })
+}
+
+/// A command may be private. One that does more than read becomes any command that the rules allow, so that the copy
+/// never shows less access than the skill gives.
+fn stand_in_for_commands(body: &str) -> Option<&'static str> {
+    let only_reads = |command: &str| is_read_only(command) && !command.contains('$');
+    commands_in(body).next().map(|_| if commands_in(body).all(only_reads) { "!`true`\n" } else { "!`$ARGUMENTS`\n" })
 }
 
 /// What stands for a field's value, if the prediction reads that or whether there is one.
@@ -34,6 +44,7 @@ fn kept(Entry { key, value, .. }: &Entry, document: &Document) -> Option<String>
         "name" | "disable-model-invocation" | "context" | "agent" => Some(written(value)),
         "description" | "when_to_use" => (!value.stringified().is_empty()).then(|| stub::TEXT.into()),
         "paths" => waits_for_paths(&document.entries).then(|| stub::TEXT.into()),
+        "allowed-tools" | "disallowed-tools" => Some(to_json(value).to_string()),
         "hooks" => Some(json::shape(&to_json(value)).to_string()),
         _ => None,
     }

@@ -35,3 +35,7 @@ settings_about_auto_memory_enabled = `false` makes the `memory` field do nothing
 settings_about_include_git_instructions = `false` leaves the git status out of an agent's context.
 settings_about_strict_plugin_only_customization = In managed settings, drops the agents, skills and MCP servers of users
     and projects, or those that it lists.
+settings_about_read_fence = `true` in any file stops reads outside the working folders, in every mode.
+settings_about_write_fence = `true` in any file stops Edit and Write outside the working folders, in every mode.
+    Commands can still write there.
+settings_about_disable_skill_commands = `true` keeps the commands in the text of a skill from running.

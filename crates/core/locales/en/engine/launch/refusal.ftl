@@ -28,3 +28,4 @@ refusal_bad_parameter = a call's `{ $parameter }` cannot have that value
 ## Stands between each two names in `refusal_ambiguous`.
 
 refusal_between_names = {" "}or{" "}
+refusal_skill_command = a skill that it preloads runs { $command }, which is not allowed without asking

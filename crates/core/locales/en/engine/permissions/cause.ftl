@@ -2,6 +2,8 @@
 
 cause_rule = { $rule } matches it
 cause_no_rule = no allow rule matches it
+cause_fence = { $setting } stops it outside the working folders, whatever the rules and the mode say
+cause_skill_needs_rule = the skill has `allowed-tools`, `disallowed-tools` or `hooks`, and no allow rule names it
 cause_mode = `{ $mode }` mode allows it
 cause_plan_mode = plan mode allows no changes
 cause_dont_ask = { $cause }, and `dontAsk` mode refuses whatever would ask
@@ -40,6 +42,7 @@ cause_doubt_may_be_allowed = the files do not tell whether the project lies unde
 cause_doubt_domain = no rule matches it, and it asks unless the site is on Claude Code's unpublished list of
     documentation sites
 cause_doubt_skill = no rule matches it, and a skill asks only if it has fields such as `allowed-tools`
+cause_doubt_agent = none of these files defines that agent, though another file may
 cause_doubt_sandbox = it runs without asking if the sandbox works on that machine, and asks if not
 cause_doubt_tool = whichagent does not model this tool
 cause_doubt_release = this release of Claude Code may treat it differently from those that we recorded

@@ -18,6 +18,7 @@ decision_unknown = we cannot tell whether it runs
 
 decision_summary = { CAPITAL($outcome) }, because { $cause }.
 decision_summary_with_hooks = A hook may allow or block it. If the hooks stay silent, { $outcome }, because { $cause }.
+decision_summary_with_caveats = The files do not settle it. If nothing else has a say, { $outcome }, because { $cause }.
 decision_part = The part that decides is { $part }.
 
 ## What to know beside a decision.

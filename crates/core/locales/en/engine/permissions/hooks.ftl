@@ -1,4 +1,5 @@
 hook_for_every_tool = a `{ $event }` hook for every tool
+hook_for_event = a `{ $event }` hook
 hook_for_uses = a `{ $event }` hook for { $uses }
 
 ## Why hooks do not run. Each completes "because …".

@@ -69,7 +69,7 @@ impl<'a> Lists<'a> {
         for item in &list.value {
             let of_session = self.session.servers.iter().find(|server| server.name == item.value.name);
             match of_session {
-                Some(server) if !item.value.inline => {
+                Some(server) if item.value.inline.is_none() => {
                     let origin = self.definition.origin("mcpServers", &item.span);
                     tools.add(ToolCause::Server, origin, server.tools.iter().cloned().map(ToolName::from));
                 }

@@ -1,7 +1,7 @@
 //! The specifier of a `Bash(…)` rule.
 
 use crate::engine::permissions::overlap::ANY_TEXT;
-use crate::engine::session::rule::matches_pieces;
+use crate::engine::text::matches_pieces;
 
 /// Programs that run whatever code or command they are given.
 #[rustfmt::skip]

@@ -12,7 +12,7 @@ use crate::engine::permissions::{Cause, Check, Doubt, Effect, Permissions};
 use crate::engine::release::Releases;
 use crate::engine::shell::{Command, CompoundKind, Part, RedirectKind, Script, Word};
 
-const NOWHERE: &str = "/dev/null";
+pub(super) const NOWHERE: &str = "/dev/null";
 /// The programs whose paths every release checks.
 #[rustfmt::skip]
 const ALWAYS_CHECKED: [&str; 24] = [
@@ -24,9 +24,9 @@ const ALWAYS_CHECKED: [&str; 24] = [
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum FolderChange {
     None,
-    /// To a path that starts with `/` or `.`.
+    /// To a path that starts with `/`, `./` or `~`.
     Certain,
-    /// To a bare name, which the shell may also look for in `CDPATH`.
+    /// To any other, which Claude Code does not resolve: the shell may look for a bare name in `CDPATH`.
     ByName,
 }
 
@@ -69,7 +69,9 @@ impl Permissions<'_> {
         let changes: Vec<&Invocation> = invocations.iter().filter(|it| self.leaves_folder(it)).collect();
         let change = match changes.first().and_then(|cd| cd.arguments().pop()) {
             None => FolderChange::None,
-            Some(folder) if folder.starts_with(['.', '~']) || is_absolute(&folder) => FolderChange::Certain,
+            Some(folder) if folder.starts_with("./") || folder.starts_with('~') || is_absolute(&folder) => {
+                FolderChange::Certain
+            }
             Some(_) => FolderChange::ByName,
         };
         let mut findings = Vec::new();
@@ -84,7 +86,7 @@ impl Permissions<'_> {
             let Some(invocation) = command.as_simple().and_then(Invocation::of) else { continue };
             findings.extend(self.judge_operands(&invocation, &folder, change));
             if self.leaves_folder(&invocation) {
-                folder = self.places.resolve(&folder, invocation.arguments().last().map_or("~", String::as_str));
+                folder = self.places().resolve(&folder, invocation.arguments().last().map_or("~", String::as_str));
             }
         }
         findings
@@ -94,7 +96,7 @@ impl Permissions<'_> {
     fn leaves_folder(&self, invocation: &Invocation) -> bool {
         let cwd = self.cwd();
         invocation.program() == "cd"
-            && invocation.arguments().last().is_none_or(|folder| self.places.resolve(&cwd, folder) != cwd)
+            && invocation.arguments().last().is_none_or(|folder| self.places().resolve(&cwd, folder) != cwd)
     }
 
     fn judge_operands(&self, invocation: &Invocation, folder: &str, change: FolderChange) -> Vec<Finding> {
@@ -169,7 +171,7 @@ impl Permissions<'_> {
             }
             _ => (typed.as_str(), if start.is_empty() { Form::Plain } else { Form::Home }),
         };
-        Some(Target { action, path: self.places.resolve(folder, fixed), typed, form })
+        Some(Target { action, path: self.places().resolve(folder, fixed), typed, form })
     }
 
     /// Only deny rules apply to the paths of a command. Ask rules do not.
@@ -202,9 +204,12 @@ impl Permissions<'_> {
                 findings.push(self.only_in(DEEP_COMMAND_CHECKS, Check::RelativeReadAfterCd.into()));
             }
             // Where `cd` leads is not certain, so the path must also be in reach from where the command starts.
-            let from_start = (change == FolderChange::ByName).then(|| self.places.resolve(&self.cwd(), &target.typed));
+            let from_start =
+                (change == FolderChange::ByName).then(|| self.places().resolve(&self.cwd(), &target.typed));
             for path in from_start.iter().chain([&target.path]) {
-                if !self.is_in_working_folder(path) && self.path_rule(READ, Effect::Allow, path).is_none() {
+                if let Some(fence) = self.fence(&self.policy.read_fence, path) {
+                    findings.push(fence);
+                } else if !self.is_in_working_folder(path) && self.path_rule(READ, Effect::Allow, path).is_none() {
                     findings.push(self.outside(READ, path));
                 }
             }

@@ -18,10 +18,5 @@ route_monitor = through Monitor
 route_power_shell = through PowerShell
 route_hook = through its own hook
 route_server = through its own server
-
-## Short labels for whether an agent can change anything.
-
-writing_can = can write
-writing_depends_on_mcp = depends on its MCP tools
-writing_depends_on_hook = depends on its hooks
-writing_cannot = cannot write
+route_preloaded = through a preloaded skill
+route_skill = through a skill

@@ -1,0 +1,1 @@
+named_in_tools = the `tools` list of `{ $agent }`

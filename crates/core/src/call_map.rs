@@ -91,7 +91,7 @@ impl CallMap {
         let index = |node: &Node| nodes.partition_point(|other| other < node);
         let mut abilities = Abilities { analysis, known: BTreeMap::new() };
         let edge = |((from, to), references): ((Node, Node), Vec<Reference>)| {
-            let is_call = references.iter().any(|reference| reference.kind.event().is_none());
+            let is_call = references.iter().any(Reference::asks_for_a_call);
             let caller = (from.kind == NodeKind::Agent && is_call).then_some(from.name.as_str());
             let meant = references.iter().find_map(|reference| match &reference.outcome {
                 Outcome::Misses(miss) => miss.meant(),

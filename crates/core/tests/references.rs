@@ -221,3 +221,98 @@ fn an_edit_gives_the_references_of_a_fresh_analysis() {
     workspace.files.insert("project/.claude/agents/review.md".into(), agent("b", "---\n@agent-kit:critic").into());
     assert!(before.update(&workspace).references().iter().eq(analyze(&workspace).references().iter()));
 }
+
+const PLAN: &str = "project/.claude/commands/plan.md";
+
+fn broken_calls(analysis: &Analysis) -> Vec<String> {
+    analysis.diagnostics().filter(|it| it.rule == "broken-call").map(|it| it.message.to_string()).collect()
+}
+
+#[test]
+fn prose_names_an_agent_that_is_there_and_one_that_is_missing() {
+    let text = "First use the **code-reviewer** agent.\nThen use the **note-finder** agent, with `dry-run`.\n";
+    let mut workspace = setup(&[(PLAN, text)]);
+    assert_eq!(broken_calls(&analyze(&workspace)), ["not checked: no agent among these files goes by `note-finder`"]);
+    workspace.complete = true;
+    let analysis = analyze(&workspace);
+    assert_eq!(broken_calls(&analysis), ["Claude Code refuses this call, because no agent is named `note-finder`"]);
+    assert_eq!(analysis.references().iter().map(|it| it.kind).collect::<Vec<_>>(), [ReferenceKind::Prose; 2]);
+    let chart = "flowchart LR\n  n0[/\"/plan\"/]\n  n1[\"code-reviewer\"]\n  n2([\"note-finder (nobody)\"])\n  n0 --> n1\n  n0 -.-x n2\n";
+    assert_eq!(CallMap::of(&analysis).to_mermaid(), chart);
+}
+
+#[test]
+fn prose_that_gives_no_order_counts_only_by_an_exact_name() {
+    for (file, text, expected) in [
+        (PLAN, "- **code-reviewer** - reviews", &["code-reviewer"][..]),
+        (PLAN, "Ask @code-reviewer or @ann.", &["code-reviewer"]),
+        (PLAN, "`code-reveiwer`, `Code-Reviewer`, the `critic` agent", &[]),
+        (COMMAND, "The `critic` agent looks.", &["kit:critic"]),
+        (PLAN, "Use the `critic` agent.", &["kit:critic"]),
+        (PLAN, "Use the `code-reveiwer` agent.", &["nobody, meant code-reviewer"]),
+        (PLAN, "subagent_type: \"code-reviewer\"", &["code-reviewer"]),
+        (PLAN, "Never use subagent_type: \"code-reviewer\"", &[]),
+    ] {
+        let mut workspace = setup(&[(file, text)]);
+        workspace.complete = true;
+        assert_eq!(analyze(&workspace).references().iter().map(outcome).collect::<Vec<_>>(), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_agent_needs_no_agent_tool_to_speak_of_another() {
+    for (prompt, is_broken) in
+        [("Your report goes to `code-reviewer`.", false), ("Use the `code-reviewer` agent.", true)]
+    {
+        let lead = agent("lead", &format!("tools: Read\n---\nYou are the **lead** agent. {prompt}"));
+        let map = CallMap::of(&analyze(&setup(&[("project/.claude/agents/lead.md", &lead)])));
+        assert_eq!(map.edges.iter().map(|edge| edge.cannot_delegate).collect::<Vec<_>>(), [is_broken], "{prompt}");
+    }
+}
+
+#[test]
+fn prose_follows_a_renamed_agent() {
+    for (old, new, text, expected) in [
+        (
+            "a-b",
+            "code-reviewer",
+            "Use the **a-b** agent; `a-b`, `a-b.md`",
+            "Use the **code-reviewer** agent; `code-reviewer`, `a-b.md`",
+        ),
+        ("kit:judge", "kit:critic", "The `judge` agent, or `kit:judge`", "The `critic` agent, or `kit:critic`"),
+    ] {
+        let redirected = edit::redirect_references(&analyze(&setup(&[(COMMAND, text)])), old, new).unwrap();
+        assert_eq!((redirected.references, redirected.workspace.files[COMMAND].text()), (2, expected));
+    }
+    let both_there = analyze(&setup(&[(COMMAND, "`code-reviewer`")]));
+    assert_eq!(edit::redirect_references(&both_there, "code-reviewer", "kit:critic"), None);
+}
+
+#[test]
+fn a_shared_copy_keeps_the_names_in_prose_and_no_other_word() {
+    let text = "Tell `code-reviewer` and @acme of `acme-deal`, the **acme** agent. Use the **note-finder** agent.";
+    let lead = agent("lead", &format!("---\n{text}"));
+    let mut whole = setup(&[(PLAN, text), ("project/CLAUDE.md", text), ("project/.claude/agents/lead.md", &lead)]);
+    let named = |it: &Workspace| -> Vec<_> {
+        analyze(it).references().iter().map(|it| (it.place.file.clone(), it.kind, it.outcome.clone())).collect()
+    };
+    let mut short = share::Choices::default();
+    short.without_prompts = true;
+    for complete in [false, true] {
+        whole.complete = complete;
+        let copy = share::copy(&whole, &short).workspace;
+        assert_eq!(copy.files[PLAN].text(), "(text left out)\n`code-reviewer` agent\nuse `note-finder` agent\n");
+        assert_eq!((named(&copy).len(), named(&copy)), (6, named(&whole)));
+        assert!(!copy.to_json().contains("acme"));
+        assert_eq!(share::copy(&copy, &short).workspace, copy);
+    }
+}
+
+#[test]
+fn every_reference_of_a_long_file_is_checked() {
+    let text = "Ask @agent-code-reviewer.\n".repeat(2_000) + &"Ask @agent-critic.\n".repeat(503);
+    let analysis = analyze(&setup(&[(PLAN, &text)]));
+    assert_eq!(analysis.references().iter().len(), 2_503);
+    let broken = broken_calls(&analysis);
+    assert_eq!((broken.len(), &*broken[500]), (501, "from here on, Claude Code refuses 3 more calls of this file"));
+}

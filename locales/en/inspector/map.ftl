@@ -1,6 +1,6 @@
 map_empty = No file here names an agent.
-map_what_counts = The map follows `subagent_type` and `@agent-…` in commands, skills, prompts and instruction files, a
-    skill's `agent` field, and the matchers of hooks.
+map_what_counts = The map follows `subagent_type`, `@agent-…` and agents' names in the prose of commands, skills, prompts
+    and instruction files, a skill's `agent` field, and the matchers of hooks.
 map_views = What the map shows
 map_view_broken = Broken ({ $count })
 map_view_all = All ({ $count })

@@ -15,6 +15,7 @@
 pub(crate) mod calls;
 pub(crate) mod files;
 mod miss;
+pub(crate) mod prose;
 pub(crate) mod resolve;
 mod tools;
 pub(crate) mod written;
@@ -27,6 +28,7 @@ pub use miss::Miss;
 pub(crate) use miss::{Cause, Consequence};
 pub(crate) use written::Written;
 
+use self::calls::Certainty;
 use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
 
@@ -80,9 +82,18 @@ pub struct Reference {
     pub from: Arc<Referrer>,
     /// Whom it reaches.
     pub outcome: Outcome,
+    pub(crate) certainty: Certainty,
 }
 
 impl Reference {
+    /// Whether it asks for a call. A matcher does not, nor does prose that only speaks of an agent.
+    pub(crate) fn asks_for_a_call(&self) -> bool {
+        match self.kind {
+            ReferenceKind::Prose => self.certainty == Certainty::Name,
+            kind => kind.event().is_none(),
+        }
+    }
+
     /// The agents that it reaches.
     pub fn agents(&self) -> &[String] {
         match &self.outcome {
@@ -100,6 +111,8 @@ pub enum ReferenceKind {
     Call,
     /// `@agent-NAME` in such a text.
     Mention,
+    /// A name in the sentences of such a text, as in "use the **NAME** agent".
+    Prose,
     /// The `agent` field of a skill with `context: fork`.
     SkillAgent,
     /// The matcher of a hook for this event, which is compared with agents' names.
@@ -118,7 +131,7 @@ impl ReferenceKind {
     pub fn event(self) -> Option<&'static str> {
         match self {
             Self::AgentMatcher(event) | Self::ToolMatcher(event) => Some(event),
-            Self::Call | Self::Mention | Self::SkillAgent => None,
+            Self::Call | Self::Mention | Self::Prose | Self::SkillAgent => None,
         }
     }
 }
@@ -128,6 +141,7 @@ impl Words for ReferenceKind {
         match self {
             Self::Call => code("subagent_type"),
             Self::Mention => say!(reference_kind_mention),
+            Self::Prose => say!(reference_kind_prose),
             Self::SkillAgent => say!(reference_kind_skill_agent),
             Self::AgentMatcher(event) | Self::ToolMatcher(event) => say!(reference_kind_hook, event),
         }

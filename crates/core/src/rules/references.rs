@@ -54,7 +54,7 @@ fn report_miss<'r>(
 fn is_refused_too(analysis: &Analysis, kind: ReferenceKind, meant: &str) -> bool {
     let never_launches = || analysis.winner(meant).is_some_and(|agent| agent.standing() == Standing::NeverLaunches);
     match kind {
-        ReferenceKind::Call | ReferenceKind::Mention => {
+        ReferenceKind::Call | ReferenceKind::Mention | ReferenceKind::Prose => {
             analysis.setup.session.denial_of(meant).is_some() || never_launches()
         }
         ReferenceKind::SkillAgent => never_launches(),

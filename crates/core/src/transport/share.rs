@@ -67,10 +67,11 @@ pub struct Shared {
 /// Makes the copy for a link, an embed or a shared export.
 pub fn copy(whole: &Workspace, choices: &Choices) -> Shared {
     let whole = &with_excludes_pinned(whole);
-    let mut sieve = Sieve::new(whole, choices);
+    let analysis = analyze(whole);
+    let mut sieve = Sieve::new(&analysis, choices);
     let mut workspace = whole.clone();
     workspace.origins = Origins::default();
-    files::share(&analyze(whole), &mut workspace, &mut sieve);
+    files::share(&analysis, &mut workspace, &mut sieve);
     session::share(&mut workspace, &mut sieve);
     if !workspace.absent.is_empty() {
         // A script's path is part of a hook's command, and goes with it.

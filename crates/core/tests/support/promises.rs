@@ -14,6 +14,7 @@ pub(crate) fn check(workspace: &Workspace) -> Result<(), String> {
     errors_are_for_agents_that_fail(&analysis)?;
     fixes_reach_their_aims(&analysis)?;
     fixes_converge(&analysis)?;
+    no_hint_widens_access(&analysis)?;
     safe_fixes_keep_every_word(workspace)?;
     safe_fixes_widen_nothing(&analysis)
 }
@@ -35,6 +36,12 @@ pub(crate) fn places_lie_in_their_files(analysis: &Analysis) -> Result<(), Strin
         require(Rule::named(diagnostic.rule).is_some(), || format!("no such rule: {diagnostic:?}"))?;
     }
     Ok(())
+}
+
+/// `check` fails on what widens access, and a hint fails nothing.
+fn no_hint_widens_access(analysis: &Analysis) -> Result<(), String> {
+    let hint = analysis.diagnostics().find(|it| it.widens_access && it.severity == Severity::Hint);
+    require(hint.is_none(), || format!("a hint widens access: {hint:?}"))
 }
 
 fn errors_are_for_agents_that_fail(analysis: &Analysis) -> Result<(), String> {

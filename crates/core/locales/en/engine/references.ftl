@@ -1,6 +1,7 @@
 ## Short labels for the ways to name an agent or a tool.
 
 reference_kind_mention = `@agent-` mention
+reference_kind_prose = name in prose
 reference_kind_skill_agent = `agent` field
 reference_kind_hook = `{ $event }` hook
 

@@ -1,8 +1,8 @@
-//! Finds the names of agents in a text that Claude follows: `subagent_type: NAME` and `@agent-NAME`.
+//! Finds the names of agents in a text that Claude follows: `subagent_type: NAME`, `@agent-NAME`, and those in prose.
 
 use memchr::memmem;
 
-use super::ReferenceKind;
+use super::{ReferenceKind, prose};
 use crate::engine::text::{Span, line_at, span_of};
 use crate::order::Order;
 
@@ -47,8 +47,11 @@ pub(crate) fn find(text: &str, within: Span) -> Vec<Call> {
         |mark: &'static str| memmem::find_iter(text[within.clone()].as_bytes(), mark).map(|at| within.start + at);
     let mut calls: Vec<Call> = starts(PARAMETER).filter_map(|at| parameter_at(text, at)).collect();
     calls.extend(starts(MENTION).filter_map(|at| mention_at(text, at)));
-    calls.retain(|call| !is_counter_example(text, call.span.start));
-    calls.order_by_key(|call| call.span.start);
+    calls.extend(prose::find(text, within));
+    // The name in `subagent_type: "a-b"` is not prose as well.
+    calls.order_by_key(|call| (call.span.start, call.kind == ReferenceKind::Prose));
+    calls.dedup_by_key(|call| call.span.start);
+    calls.retain(|call| call.kind == ReferenceKind::Prose || !is_counter_example(text, call.span.start));
     calls
 }
 
@@ -140,17 +143,17 @@ fn is_in_camel_case(name: &str) -> bool {
 }
 
 /// The name that `text` starts with, without the punctuation of its sentence.
-fn bare_name(text: &str) -> &str {
+pub(super) fn bare_name(text: &str) -> &str {
     let end = text.find(|c| !is_name_character(c)).unwrap_or(text.len());
     text[..end].trim_end_matches(['.', ':', '-', '_'])
 }
 
 /// Names are ASCII in practice, and in many scripts no space parts one from the next word.
-fn is_name_character(c: char) -> bool {
+pub(super) fn is_name_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | ':' | '.')
 }
 
-fn is_placeholder(name: &str) -> bool {
+pub(super) fn is_placeholder(name: &str) -> bool {
     let joined = name.to_ascii_lowercase().replace(['-', '_', ':'], "");
     let last_part = name.rsplit(':').next().unwrap_or(name);
     let is_in_capitals = !last_part.contains(char::is_lowercase);
@@ -160,7 +163,7 @@ fn is_placeholder(name: &str) -> bool {
 }
 
 /// Whether the name's own line, or a comment just above it, says that this is what not to do.
-fn is_counter_example(text: &str, at: usize) -> bool {
+pub(super) fn is_counter_example(text: &str, at: usize) -> bool {
     let mut lines = text[text.floor_char_boundary(at.saturating_sub(REACH))..at].rsplit('\n');
     let own = lines.next().unwrap_or_default();
     let own_sentence = own.rsplit(". ").next().unwrap_or(own);

@@ -45,6 +45,7 @@ impl<'a> Resolver<'a> {
                 Written::File(file) => references.files.push(file.clone()),
                 Written::Name(name) => match name.kind {
                     ReferenceKind::Call | ReferenceKind::Mention => references.all.extend(self.call(name)),
+                    ReferenceKind::Prose => references.all.extend(self.in_prose(name)),
                     ReferenceKind::SkillAgent => references.all.push(self.skill_agent(name)),
                     ReferenceKind::AgentMatcher(_) | ReferenceKind::ToolMatcher(_) => {
                         references.all.extend(self.matcher(name));
@@ -63,19 +64,35 @@ impl<'a> Resolver<'a> {
         {
             return None;
         }
-        let key = (name.text.as_str(), name.from.plugin.as_deref());
-        if !self.calls.contains_key(&key) {
-            self.calls.insert(key, self.callee(name));
-        }
-        let found = self.calls[&key].clone();
+        let found = self.known_callee(name);
         let is_a_name = match &found {
             Found::These(_) | Found::Nobody(Cause::LacksPlugin(_), _) => true,
             Found::Nobody(..) | Found::Unknown => name.certainty == Certainty::Name,
         };
-        // An agent's prompt that shows how to call that agent calls nobody.
-        let is_itself = name.from.kind == ReferrerKind::Agent
-            && matches!(&found, Found::These(agents) if agents[..] == [name.from.name.as_str()]);
-        (is_a_name && !is_itself).then(|| reference(name, &name.text, found, Consequence::CallRefused))
+        if is_a_name { call_of_another(name, found) } else { None }
+    }
+
+    /// A text has many words that may be names, so those cost a look-up and no more.
+    fn in_prose(&mut self, name: &'a Name) -> Option<Reference> {
+        let in_own_plugin = || self.exact(&format!("{}:{}", name.from.plugin.as_ref()?, name.text));
+        let found = match name.certainty {
+            Certainty::MaybeProse => Found::These(vec![in_own_plugin().or(self.exact(&name.text))?.name.clone()]),
+            Certainty::Name => match self.known_callee(name) {
+                // Claude takes the full name from its list of agents.
+                Found::Nobody(Cause::LacksPlugin(agent), _) => Found::These(vec![agent]),
+                found => found,
+            },
+        };
+        call_of_another(name, found)
+    }
+
+    /// Each name is searched for once, however often it is written.
+    fn known_callee(&mut self, name: &'a Name) -> Found {
+        let key = (name.text.as_str(), name.from.plugin.as_deref());
+        if !self.calls.contains_key(&key) {
+            self.calls.insert(key, self.callee(name));
+        }
+        self.calls[&key].clone()
     }
 
     /// Goes through the same code as a call, loose matches included.
@@ -204,6 +221,13 @@ impl<'a> Resolver<'a> {
     }
 }
 
+/// An agent's prompt that names that agent calls nobody.
+fn call_of_another(name: &Name, found: Found) -> Option<Reference> {
+    let is_itself = name.from.kind == ReferrerKind::Agent
+        && matches!(&found, Found::These(agents) if agents[..] == [name.from.name.as_str()]);
+    (!is_itself).then(|| reference(name, &name.text, found, Consequence::CallRefused))
+}
+
 /// The reference for `part`, which is a slice of the name's text.
 fn reference(name: &Name, part: &str, found: Found, consequence: Consequence) -> Reference {
     let Place { file, span } = &name.place;
@@ -221,5 +245,6 @@ fn reference(name: &Name, part: &str, found: Found, consequence: Consequence) ->
         kind: name.kind,
         from: name.from.clone(),
         outcome,
+        certainty: name.certainty,
     }
 }

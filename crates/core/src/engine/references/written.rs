@@ -19,9 +19,6 @@ use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;
 use crate::order::Order;
 
-/// The most references that one file gives. More would help nobody, and each costs a search of the agents.
-const MOST_A_FILE: usize = 500;
-
 #[derive(Debug)]
 pub(crate) enum Written {
     Name(Name),
@@ -37,6 +34,19 @@ pub(crate) struct Name {
     pub(crate) place: Place,
     pub(crate) certainty: Certainty,
     pub(crate) from: Arc<Referrer>,
+}
+
+impl Name {
+    /// What the agent of this full name is called here: inside a plugin, prose may leave the plugin's name out.
+    pub(crate) fn short_for<'a>(&self, agent: &'a str) -> &'a str {
+        let in_plugin = self.from.plugin.as_deref().and_then(|plugin| agent.strip_prefix(plugin)?.strip_prefix(':'));
+        in_plugin.unwrap_or(agent)
+    }
+
+    /// Whether this is exactly the name of that agent, in full or in short. The agent need not exist.
+    pub(crate) fn spells(&self, agent: &str) -> bool {
+        self.text == agent || self.text == self.short_for(agent)
+    }
 }
 
 /// The references in an agent's prompt and hooks.
@@ -158,10 +168,8 @@ impl<'a> File<'a> {
     }
 
     fn add(&mut self, kind: ReferenceKind, text: &str, span: Span, certainty: Certainty) {
-        if self.found.len() < MOST_A_FILE {
-            let (place, from) = (Place::new(self.from.file.clone(), span), self.from.clone());
-            self.found.push(Written::Name(Name { kind, text: text.into(), place, certainty, from }));
-        }
+        let (place, from) = (Place::new(self.from.file.clone(), span), self.from.clone());
+        self.found.push(Written::Name(Name { kind, text: text.into(), place, certainty, from }));
     }
 
     fn read_calls(&mut self, within: Span) {

@@ -20,13 +20,22 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Workspace(check), Check::Workspace(say_what_is_not_checked)],
 };
 
+/// So many broken calls of a file get a finding each, and one more finding counts the rest.
+const ONE_BY_ONE: usize = 500;
+
 fn is_call(kind: ReferenceKind) -> bool {
-    matches!(kind, ReferenceKind::Call | ReferenceKind::Mention)
+    matches!(kind, ReferenceKind::Call | ReferenceKind::Mention | ReferenceKind::Prose)
 }
 
 fn check(analysis: &Analysis, report: &mut Report) {
-    for (reference, miss) in misses(analysis, is_call) {
-        report_miss(analysis, report, reference, miss);
+    let misses: Vec<_> = misses(analysis, is_call).collect();
+    for in_file in misses.chunk_by(|(a, _), (b, _)| a.place.file == b.place.file) {
+        for (reference, miss) in in_file.iter().take(ONE_BY_ONE) {
+            report_miss(analysis, report, reference, miss);
+        }
+        if let Some((next, _)) = in_file.get(ONE_BY_ONE) {
+            report.add(next.place.clone(), say!(broken_call_more, count = in_file.len() - ONE_BY_ONE));
+        }
     }
 }
 

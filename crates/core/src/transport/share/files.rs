@@ -6,19 +6,20 @@ use super::items::{Sieve, Site};
 use super::json::{is_modelled_variable, parse};
 use super::kinds::{Imports, kind_of};
 use super::outline::Outlines;
-use super::stub;
+use super::stub::{self, NamedInProse};
 use crate::engine::discovery::instructions::parts;
+use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, Node, json, last_of_each};
 use crate::secrets::private::{self, Found, Private, holds_nothing, union};
 use crate::secrets::{self, in_any_encoding};
 use crate::transport::classify::Kind;
-use crate::{Analysis, Workspace, config};
+use crate::{Analysis, Contents, Workspace, config};
 
 pub(super) fn share(analysis: &Analysis, copy: &mut Workspace, sieve: &mut Sieve) {
     let whole = analysis.workspace();
     let imports = Imports::of(whole);
     let files: Vec<_> = analysis.files().map(|file| (file.path, kind_of(analysis, &file, &imports.files))).collect();
-    let mut outlines = Outlines::default();
+    let mut outlines = Outlines::new(sieve.named.clone());
     for (path, _) in files.iter().filter(|(_, kind)| *kind == Kind::Instructions) {
         if sieve.is_put_back(Site::File(path, b""), &Private::Text, b"") {
             outlines.keep_whole(parts(whole.files[*path].text()).1);
@@ -38,6 +39,7 @@ pub(super) fn share(analysis: &Analysis, copy: &mut Workspace, sieve: &mut Sieve
                 let is_put_back = sieve.is_put_back(site, &Private::Text, b"");
                 other(site, bytes, if is_put_back { Vec::new() } else { stub }, sieve)
             }
+            Kind::Skill => other(site, bytes, skill(contents, &sieve.named), sieve),
             _ => reduced(site, kind, bytes, sieve),
         };
         if shared != bytes {
@@ -53,7 +55,7 @@ pub(super) fn agent(site: Site, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
         let text = &match (sieve.choices.without_prompts, is_json) {
             (false, _) => text.to_vec(),
             (true, true) => stub::json_prompts(text),
-            (true, false) => stub::body(text),
+            (true, false) => stub::body(text, &sieve.named),
         };
         let by_place = match str::from_utf8(text).ok().and_then(|text| json::parse(text).ok()) {
             Some(root) if is_json && root.entries().iter().any(|agent| agent.value.get("prompt").is_some()) => {
@@ -69,6 +71,13 @@ pub(super) fn agent(site: Site, bytes: &[u8], sieve: &mut Sieve) -> Vec<u8> {
 fn in_member(text: &[u8], member: &Entry) -> Vec<Found> {
     let is_agent = member.value.get("prompt").is_some();
     private::in_part(text, if is_agent { member.value.span.clone() } else { member.span() })
+}
+
+/// What the prediction reads of a skill or a command, and the agents that its prose names.
+fn skill(contents: &Contents, named: &NamedInProse) -> Vec<u8> {
+    let text = contents.text();
+    let lines = named.lines(&text[Document::read(text).body], "\n");
+    in_any_encoding(&Kind::Skill.reduce(contents.bytes()), |reduced| [reduced, lines.as_bytes()].concat())
 }
 
 /// A file of this kind, or JSON on the command line, with what the prediction reads of it.

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use memchr::memmem;
 
 use super::Choices;
+use super::stub::NamedInProse;
 use crate::secrets::known::Sought;
 use crate::secrets::private::{Found, Private, union};
 use crate::secrets::{Redactor, replace};
-use crate::{Source, Workspace};
+use crate::{Analysis, Source};
 
 /// One thing that stays out unless it is put back. A value that stands twice in a file under one name is one item.
 #[derive(Clone, PartialEq, Eq)]
@@ -98,15 +99,17 @@ pub(super) enum Site<'a> {
 pub(super) struct Sieve<'a> {
     pub(super) choices: &'a Choices,
     pub(super) items: Vec<Item>,
+    pub(super) named: NamedInProse,
     listed: BTreeSet<String>,
     known: Redactor,
 }
 
 impl<'a> Sieve<'a> {
-    pub(super) fn new(whole: &Workspace, choices: &'a Choices) -> Self {
+    pub(super) fn new(whole: &Analysis, choices: &'a Choices) -> Self {
         let mut known = choices.known.clone();
-        known.learn_private(whole);
-        Self { choices, items: Vec::new(), listed: BTreeSet::new(), known }
+        known.learn_private(whole.workspace());
+        let named = NamedInProse::of(whole.references());
+        Self { choices, items: Vec::new(), named, listed: BTreeSet::new(), known }
     }
 
     /// Whether the author put this back. It is not listed for that.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::stub;
+use super::stub::{self, NamedInProse};
 use crate::Contents;
 use crate::engine::discovery::instructions::{parts, waits_for_paths};
 use crate::engine::discovery::markdown;
@@ -15,9 +15,14 @@ pub(super) struct Outlines {
     numbers: BTreeMap<String, usize>,
     /// Texts that are shared whole in another file. A copy of one stays a copy, which Claude Code can tell.
     public: BTreeSet<String>,
+    named: NamedInProse,
 }
 
 impl Outlines {
+    pub(super) fn new(named: NamedInProse) -> Self {
+        Self { named, ..Self::default() }
+    }
+
     /// Each `@path` in an instruction file, as it is written. Many name no file.
     pub(super) fn imports(file: &Contents) -> Vec<String> {
         markdown::imports(&parts(file.text()).1).map(String::from).collect()
@@ -37,11 +42,12 @@ impl Outlines {
         if self.public.contains(&text) {
             out += &text;
         } else if !text.is_empty() {
-            let references = stub::references(&text);
+            let (references, in_prose) = (stub::references(&text), self.named.lines(&text, "\n"));
             let next = self.numbers.len() + 1;
             out += &format!("{} {}\n", stub::TEXT, self.numbers.entry(text).or_insert(next));
             out.extend(imports.iter().flat_map(|import| ["@", import, "\n"]));
             out.extend(references.iter().flat_map(|reference| [reference, "\n"]));
+            out += &in_prose;
         }
         out.into()
     }

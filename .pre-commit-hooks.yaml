@@ -1,8 +1,9 @@
 - id: whichagent
   name: whichagent
   description: Reports the subagent files that Claude Code skips, ignores or misreads
-  entry: whichagent check
+  # A change to one file can break another, so the whole repository is checked.
+  entry: whichagent check --allow-empty .
+  pass_filenames: false
   # pre-commit can build only a repository's top-level crate, which here is the web page.
   language: system
-  files: (^|/)(\.claude/((sub)?agents?/.+|settings(\.local)?\.json)|\.claude-plugin/plugin\.json)$|^(plugins/[^/]+/)?agents/.+\.md$
-  require_serial: true
+  files: (^|/)(\.claude|\.claude-plugin|(sub)?agents?|skills|commands|hooks)/|(^|/)(\.mcp\.json|CLAUDE(\.local)?\.md|AGENTS\.md|whichagent\.toml)$

@@ -3,12 +3,12 @@ description: Checks Claude Code subagents, tests what you expect of them, and st
 
 inputs:
   base:
-    description: The git revision to compare with. With none, nothing is compared
+    description: The git revision to compare with. By default, what the pull request is merged into. With none, nothing is compared
     default: ${{ github.event.pull_request.base.sha }}
   accept:
     description: The agents whose changes are intended, with commas between them; `session` stands for the session
   strict:
-    description: Whether warnings fail too
+    description: Whether every warning fails
     default: "false"
   docs:
     description: A folder of Markdown whose examples and playground links are tested
@@ -17,14 +17,30 @@ inputs:
 
 runs:
   using: composite
+  # GitHub shows ten errors of a step, so each command has its own. Each runs even if an earlier one fails.
   steps:
-    - run: cargo install --locked --quiet --path "$GITHUB_ACTION_PATH/crates/cli"
+    - id: build
+      run: '"$GITHUB_ACTION_PATH/scripts/action" build'
       shell: bash
-    - run: '"$GITHUB_ACTION_PATH/scripts/action"'
+    - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" check'
+      shell: bash
+      env:
+        INPUT_STRICT: ${{ inputs.strict }}
+    - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" expect'
+      shell: bash
+    - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" docs'
+      shell: bash
+      env:
+        INPUT_DOCS: ${{ inputs.docs }}
+    - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" diff'
       shell: bash
       env:
         INPUT_BASE: ${{ inputs.base }}
         INPUT_ACCEPT: ${{ inputs.accept }}
-        INPUT_STRICT: ${{ inputs.strict }}
-        INPUT_DOCS: ${{ inputs.docs }}
         INPUT_PLAYGROUND: ${{ inputs.playground }}
+        PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}

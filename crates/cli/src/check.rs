@@ -10,8 +10,9 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Result, ensure};
-use whichagent_core::setup::{FileFix, Setup};
+use whichagent_core::setup::{FileFix, Setup, SetupError};
 use whichagent_core::{Analysis, Diagnostic, Fixes, Release, Severity, Source, analyze, config};
+use whichagent_words::Message;
 
 use crate::cli::{Check, Format};
 use crate::here::Here;
@@ -25,9 +26,18 @@ struct Summary {
     files: usize,
     errors: usize,
     warnings: usize,
+    /// The warnings that widen access, which fail as errors do.
+    widening: usize,
     hints: usize,
     fixed: usize,
     release: Release,
+}
+
+impl Summary {
+    /// Why warnings alone fail, if they do.
+    fn why_it_fails(&self) -> Option<Message> {
+        (self.widening > 0).then(|| say!(check_fails_for_widening, count = self.widening))
+    }
 }
 
 pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
@@ -36,7 +46,7 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
         crate::rule::find(id)?;
     }
     let here = &Here::even_if_faulty(&options.session, &options.paths, options.format.audience())?;
-    let mut setups = here.read_apart(&options.session, &options.paths)?;
+    let mut setups = read(here, options)?;
     if let Some(team) = &here.team {
         setups.iter_mut().for_each(|setup| setup.honour(team));
     }
@@ -66,18 +76,34 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
     let count = |severity| problems.iter().filter(|problem| problem.severity == severity).count();
     let (errors, warnings, hints) = (count(Severity::Error), count(Severity::Warning), count(Severity::Hint));
     let release = analyses.first().map_or(Release::latest(), Analysis::release);
-    let summary = Summary { files, errors, warnings, hints, fixed, release };
+    let widening = problems.iter().filter(|it| it.severity == Severity::Warning && it.widens_access).count();
+    let summary = Summary { files, errors, warnings, widening, hints, fixed, release };
 
     match options.format {
         Format::Text => text::print(&problems, &summary, out)?,
         Format::Concise => text::print_concise(&problems, &summary, out)?,
         Format::Json => machine::print_json(&problems, &summary, out)?,
-        Format::Github => machine::print_github(&problems, out)?,
+        Format::Github => machine::print_github(&problems, &summary, out)?,
     }
     // The process is about to end, which frees all at once.
     drop(problems);
     std::mem::forget((analyses, setups));
-    Ok(outcome.max(Outcome::failed_if(summary.errors > 0 || options.strict && summary.warnings > 0)))
+    Ok(outcome.max(Outcome::failed_if(errors + widening > 0 || options.strict && warnings > 0)))
+}
+
+/// Under `--allow-empty`, a folder that holds nothing to check is left out.
+fn read(here: &Here, options: &Check) -> Result<Vec<Setup>> {
+    let mut paths = options.paths.clone();
+    loop {
+        let read = here.read_apart(&options.session, &paths);
+        match read.as_ref().err().and_then(|error| error.downcast_ref()) {
+            Some(SetupError::NothingToCheck(empty)) if options.allow_empty => paths.retain(|path| path != empty),
+            _ => return read,
+        }
+        if paths.is_empty() {
+            return Ok(Vec::new());
+        }
+    }
 }
 
 fn analysed(here: &Here, setup: &mut Setup) -> Analysis {

@@ -274,6 +274,8 @@ pub(crate) struct Check {
     pub(crate) format: Format,
     #[arg(long, help = say!(cli_check_strict).to_string())]
     pub(crate) strict: bool,
+    #[arg(long, help = say!(cli_check_allow_empty).to_string())]
+    pub(crate) allow_empty: bool,
     #[arg(long, conflicts_with = "workspace", help = say!(cli_check_fix).to_string())]
     pub(crate) fix: bool,
     #[arg(long, help = say!(cli_check_unsafe_fixes).to_string())]

@@ -37,6 +37,7 @@ impl Verdicts {
                     let text = goal.as_ref().map_or_else(|| found.clone(), |goal| format!("{goal} {found}"));
                     github::annotate("error", "whichagent test", Some((file, *line)), text.trim(), out)?;
                 }
+                github::say_how_many_more(&[self.failures().count()], out)?;
             }
         }
         Ok(Outcome::failed_if(self.failures().next().is_some()))

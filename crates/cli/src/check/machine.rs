@@ -11,7 +11,7 @@ use crate::json::{VERSION, check as json};
 use crate::output::Output;
 
 pub(super) fn print_json(problems: &[Problem], summary: &Summary, out: &mut Output) -> Result<()> {
-    let Summary { files, errors, warnings, hints, fixed, release } = *summary;
+    let Summary { files, errors, warnings, hints, fixed, release, .. } = *summary;
     out.json(&json::Check {
         version: VERSION,
         claude_code: release.version(),
@@ -37,14 +37,13 @@ fn located<'a>(location: &'a Location, message: &'a str) -> json::Message<'a> {
     json::Message { message, file, line: start.line, column: start.column, end_line: end.line, end_column: end.column }
 }
 
-/// Workflow commands, which GitHub Actions shows on the lines of a pull request.
-pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result<()> {
-    for Problem { rule, severity, message, help, location, .. } in problems {
-        let level = match severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Hint => "notice",
-        };
+/// Workflow commands, which GitHub Actions shows on the lines of a pull request. It shows only the first few, so what
+/// fails the check comes first.
+pub(super) fn print_github(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
+    let mut worst_first: Vec<&Problem> = problems.iter().collect();
+    worst_first.sort_by_key(|problem| (problem.severity, !problem.widens_access));
+    for Problem { rule, severity, message, help, location, .. } in worst_first {
+        let level = github_level(*severity);
         let Location { file, start, end, .. } = location;
         let file = github::property(file);
         write!(out, "::{level} title=whichagent ({rule}),file={file},line={},endLine={}", start.line, end.line)?;
@@ -55,5 +54,16 @@ pub(super) fn print_github(problems: &[Problem], out: &mut impl Write) -> Result
         let help = help.as_ref().map(|help| format!("\n{}", say!(machine_with_help, help))).unwrap_or_default();
         writeln!(out, "::{}", github::message(&format!("{location}: {message}{help}")))?;
     }
-    Ok(())
+    if let Some(why) = summary.why_it_fails() {
+        writeln!(out, "{why}")?;
+    }
+    github::say_how_many_more(&[summary.errors, summary.warnings, summary.hints], out)
+}
+
+fn github_level(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Hint => "notice",
+    }
 }

@@ -116,7 +116,10 @@ fn print_summary(problems: &[Problem], summary: &Summary, out: &mut impl Write) 
         true => say!(check_text_checked, files, found),
         false => say!(check_text_checked_for_release, files, release, found),
     };
-    writeln!(out, "{checked}")?;
+    match summary.why_it_fails() {
+        Some(why) => writeln!(out, "{checked} {why}")?,
+        None => writeln!(out, "{checked}")?,
+    }
     let fixable =
         |safe| problems.iter().filter(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe == safe)).count();
     match (fixable(true), fixable(false)) {

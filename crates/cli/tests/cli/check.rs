@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::{A, Disk, agent, typo};
 
 const NAMELESS: &str = "---\ndescription: Use when the tests fail\n---\nFind the cause.\n";
+const HARMLESS_SLIP: &str = "colour: red\n";
 
 #[test]
 fn problems_show_with_excerpts_in_every_format() {
@@ -18,14 +19,40 @@ fn problems_show_with_excerpts_in_every_format() {
 fn the_exit_status_follows_severity_and_misuse() {
     let code = |text: &str, args: &[&str]| Disk::new(&[(A, text)]).run(&[&["check"], args].concat()).code;
     assert_eq!(code(&agent("a", ""), &["--strict"]), 0);
-    assert_eq!(code(&typo("a"), &[]), 0);
-    assert_eq!(code(&typo("a"), &["--strict"]), 1);
+    assert_eq!(code(&agent("a", HARMLESS_SLIP), &[]), 0);
+    assert_eq!(code(&agent("a", HARMLESS_SLIP), &["--strict"]), 1);
+    assert_eq!(code(&typo("a"), &[]), 1);
+    assert_eq!(code(&typo("a"), &["--quiet", "--format", "json"]), 1);
     assert_eq!(code(&typo("a"), &["--strict", "--ignore", "unknown-field"]), 0);
     assert_eq!(code(NAMELESS, &[]), 1);
     assert_eq!(code(&agent("a", ""), &["--", "--agents", "{"]), 1);
     for misuse in [&["--ignore", "unknown-feild"][..], &["none.md"], &["--unsafe-fixes"], &["--model"], &[".git"]] {
         assert_eq!(code(&agent("a", ""), misuse), 2, "{misuse:?}");
     }
+}
+
+#[test]
+fn a_folder_with_nothing_to_check_passes_only_if_that_is_allowed() {
+    let disk = Disk::new(&[(A, &typo("a")), ("project/src/main.rs", "")]);
+    let code = |args: &[&str]| disk.run(&[&["check"], args].concat()).code;
+    assert_eq!(code(&["src"]), 2);
+    assert_eq!(code(&["--allow-empty", "src"]), 0);
+    assert_eq!(code(&["--allow-empty", "src", ".claude"]), 1);
+    assert_eq!(code(&["--allow-empty", "gone"]), 2);
+}
+
+#[test]
+fn annotations_start_with_what_fails_and_end_with_how_many_github_leaves_out() {
+    let disk = Disk::new(&[("project/.claude/agents/y.md", &typo("y")), ("project/.claude/agents/z.md", NAMELESS)]);
+    for name in (0..11).map(|number| format!("a{number}")) {
+        disk.write(&format!("project/.claude/agents/{name}.md"), agent(&name, HARMLESS_SLIP));
+    }
+    let out = disk.run(&["check", "--quiet", "--format", "github"]).out;
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(lines[0].starts_with("::error ") && lines[1].contains("agents/y.md"), "{out}");
+    assert!(lines[1..13].iter().all(|line| line.starts_with("::warning ")), "{out}");
+    let more = "GitHub shows 10 annotations of each level, so 2 more are only in this log.";
+    assert_eq!(lines[13..], ["1 warning widens access, so the check fails.", more]);
 }
 
 #[test]

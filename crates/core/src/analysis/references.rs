@@ -7,12 +7,13 @@ use crate::engine::references::{References, Written, written};
 impl Analysis {
     /// Every place that names an agent or, in a hook's matcher, a tool, with whom it reaches.
     pub fn references(&self) -> &References {
-        let resolver = || Resolver::new(&self.setup.session, &self.roster, self.main_caller());
-        self.references.get_or_init(|| resolver().resolve(self.written_references()))
+        self.references.get_or_init(|| {
+            Resolver::new(&self.setup.session, &self.roster, self.main_caller()).resolve(self.written())
+        })
     }
 
-    /// All that may be a reference, before it is known whom it reaches.
-    pub(crate) fn written_references(&self) -> impl Iterator<Item = &Written> {
+    /// All that may be a reference, also the words that are one only while an agent has that name.
+    pub(crate) fn written(&self) -> impl Iterator<Item = &Written> {
         let setup = &*self.setup;
         let in_setup = setup
             .written_references

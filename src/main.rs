@@ -48,6 +48,7 @@ pub fn predict(workspace: &str) -> Result<String, JsError> {
 
 fn main() {
     bridge::query_value("lang").and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
+    bridge::hand_over_words();
     yew::set_custom_panic_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<app::App>::with_root(root).render();

@@ -44,6 +44,14 @@ test("completion offers a field, then its values, and the workspace's own skills
   await expect(valueRow(page, "skills").locator(".value")).toHaveText("house-style");
 });
 
+test("Enter keeps the indentation and opens a pair of brackets, and keys indent by two", async ({ page }) => {
+  await openFile(page, "  a: []");
+  for (const key of ["End", "ArrowLeft", "Enter", "ControlOrMeta+]", "ControlOrMeta+]", "b", "Enter", "c"])
+    await page.keyboard.press(key);
+  for (const key of ["ControlOrMeta+[", "ControlOrMeta+Enter", "Backspace", "d"]) await page.keyboard.press(key);
+  expect((await exported(page)).files[PATH]).toBe("  a: [\n      b\n    c\n  d\n  ]");
+});
+
 test("hover explains a field, by mouse and by F1", async ({ page }) => {
   await openFile(page, agentFile("a", "tools: WebFetch", "maxTurns: 3"));
   await page.locator(".cm-token-key", { hasText: "maxTurns" }).hover();

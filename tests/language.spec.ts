@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { drop } from "./disk";
 import { expect, linkTo, open, test } from "./helpers";
+import { expectStored } from "./sharing";
 
 /** Hardly any sentence or label lacks all of these. */
 const ENGLISH =
@@ -16,8 +17,8 @@ const FILES = {
 };
 
 /** Every text and label of the page, but for code and what people type. */
-async function expectNoEnglish(page: Page, where: string) {
-  const texts = await page.locator("#app").evaluate((app) => {
+async function expectNoEnglish(page: Page, where: string, root = "#app") {
+  const texts = await page.locator(root).evaluate((app) => {
     const copy = app.cloneNode(true) as HTMLElement;
     for (const code of copy.querySelectorAll("code, pre, textarea, .cm-line, .diff")) code.remove();
     const elements = [...copy.querySelectorAll("*")];
@@ -65,4 +66,48 @@ test("nor do the start, an import, the overview or the session", async ({ page }
   await open(page, `?lang=en-XA${linkTo({ files: FILES, args: ["--model", "opus"] }, { file: "args" })}`);
   await expect(page.locator(".form-group").first()).toBeVisible();
   await expectNoEnglish(page, "session");
+});
+
+test("nor do a rule's page and what is often said", async ({ page }) => {
+  await open(page, `?lang=en-XA${linkTo({ files: FILES }, { rule: "often-said" })}`);
+  await expect(page.locator(".often-said h3").first()).toBeVisible();
+  await expectNoEnglish(page, "often said");
+  await page.locator(".rule-page button").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^unknown-model/ })
+    .click();
+  await expect(page.locator(".rule-page > p code", { hasText: "inherit" })).toBeVisible();
+  await expectNoEnglish(page, "rule");
+});
+
+test("nor do the name of a draft's copy and the crash screen", async ({ page, context }) => {
+  const [path, text] = ["project/.claude/agents/xa.md", file("xa", "")];
+  await open(page, `?lang=en-XA${linkTo({ files: { [path]: "" } }, { file: path })}`);
+  const type = async (tab: Page, end: string) => {
+    await tab.locator(".cm-content").focus();
+    await tab.keyboard.press("ControlOrMeta+a");
+    await tab.keyboard.insertText(text + end);
+  };
+  await type(page, "1");
+  await expectStored(page, [`${text}1`], path);
+  const deaf = await context.newPage();
+  await deaf.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await open(deaf, "?lang=en-XA");
+  await expect(deaf.locator(".cm-content")).toContainText("name: xa");
+  await type(page, "2");
+  await expectStored(page, [`${text}2`], path);
+  await type(deaf, "3");
+  await expect(deaf.locator("#app")).toContainText("xa (çööþý)");
+
+  await deaf.evaluate(() => globalThis.whichagent.showCrash("Xx"));
+  await expect(deaf.locator("#crash-downloads button")).toHaveText([/^Ðööŵñ.*xa/, /^Ðööŵñ.*xa/]);
+  await expectNoEnglish(deaf, "crash", "body");
+  expect(await deaf.locator("body").innerText()).not.toMatch(/Reload|Start clean/);
+});
+
+test("a question's label is not marked as English", async ({ page }) => {
+  await open(page, "?lang=en-XA#lesson=scopes");
+  await expect(page.locator(".question .eyebrow")).toHaveText(/^Þŕ/);
+  await expect(page.locator(".question .eyebrow")).not.toHaveAttribute("lang");
 });

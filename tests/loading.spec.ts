@@ -60,6 +60,25 @@ test("when the Markdown renderer is missing, the playground works and the lesson
   await expect(page.getByText("A part of the page could not be fetched")).toBeVisible();
 });
 
+const NO_EXPLANATIONS = {
+  "are missing": [{ status: 404 }, "404"],
+  "are answered with another page": [{ contentType: "text/html", body: "<!doctype html>" }, "sent something else"],
+} as const;
+
+for (const [what, [answer, cause]] of Object.entries(NO_EXPLANATIONS)) {
+  test(`when the explanations ${what}, a rule's page says so, and the next page tries again`, async ({ page }) => {
+    await page.route("**/words/*", (route) => route.fulfill(answer));
+    await open(page, "#rule=read-only-can-write");
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByRole("alert")).toContainText(new RegExp(`words/.*could not be read.*${cause}`));
+    await expect(dialog.locator(".problem")).toHaveCount(1);
+    await page.unrouteAll();
+    await press(page, "Often said, and what really happens");
+    await expect(dialog).toContainText("Explore takes the session's model");
+    await expect(dialog.getByRole("alert")).toHaveCount(0);
+  });
+}
+
 test("a sandboxed embed whose host sends no CORS header names that header", async ({ page, baseURL }) => {
   await page.route("**/*.js", async (route) => {
     const response = await route.fetch();

@@ -36,6 +36,11 @@ test("a file that is dropped on the offline file opens", async ({ page }) => {
   await expect(editor(page)).toContainText("name: scribe");
 });
 
+test("the offline file explains a rule", async ({ page }) => {
+  await page.goto(`${pathToFileURL("dist/whichagent.html")}#rule=unknown-model`);
+  await expect(page.getByRole("dialog")).toContainText("Claude Code does not check the name.");
+});
+
 test("the offline file allows no script but its own", async ({ browser }) => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL("dist/whichagent.html").href);

@@ -15,6 +15,8 @@ rule_pages_depends_on_release = This depends on the release of Claude Code.
 rule_pages_example = Example
 rule_pages_example_bad = With the fault
 rule_pages_example_good = Mended
-rule_pages_often_said = Often said, and what really happens
+rule_pages_loading = Loading…
+rule_pages_not_fetched = The explanation is in `{ $file }`, which could not be read: { $cause }.
+rule_pages_other_file = the server sent something else
 # A heading that quotes what is often said.
 rule_pages_claim = “{ $claim }”

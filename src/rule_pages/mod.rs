@@ -1,6 +1,7 @@
 //! The pages that explain the rules, and the way to them.
 
 mod example;
+mod explanations;
 mod often_said;
 mod pages;
 

@@ -1,10 +1,11 @@
 //! The list of rules, and each rule's page, in a dialog over the workspace.
 
-use whichagent_core::{Evidence, Rule, Severity};
-use whichagent_words::{Message, Phrase, Piece, Words, code, sentences, slot};
+use whichagent_core::{Evidence, OftenSaid, Rule, Severity};
+use whichagent_words::{Phrase, Words, sentences, slot};
 use yew::prelude::*;
 
 use super::example::LiveExample;
+use super::explanations::{paragraphs, use_explanations};
 use super::{OFTEN_SAID, often_said, show};
 use crate::controls::{Dialog, Icon, prose, prose_around};
 use crate::playground::{Playground, use_playground};
@@ -27,9 +28,10 @@ pub(crate) struct RulePageProps {
 #[component]
 pub(crate) fn RulePage(RulePageProps { id }: &RulePageProps) -> Html {
     let playground = use_playground();
+    let stand_in = use_explanations(id.clone());
     let (title, content) = match Rule::named(id) {
-        Some(rule) => (rule.id, page(&playground, rule)),
-        None if id == OFTEN_SAID => (t!(rule_pages_often_said), often_said::page(all_rules(&playground))),
+        Some(rule) => (rule.id, page(&playground, rule, stand_in)),
+        None if id == OFTEN_SAID => (OftenSaid::TITLE.text(), often_said::page(all_rules(&playground), stand_in)),
         None => (t!(rule_pages_title), index(&playground, id)),
     };
     let onclose = playground.callback(|()| Action::ShowRule(None));
@@ -44,7 +46,7 @@ fn all_rules(playground: &Playground) -> Html {
 
 fn often_said_link(playground: &Playground) -> Html {
     let onclick = show(playground, OFTEN_SAID);
-    let link = html! { <button type="button" class="link" {onclick}>{ t!(rule_pages_often_said) }</button> };
+    let link = html! { <button type="button" class="link" {onclick}>{ OftenSaid::TITLE.text() }</button> };
     html! { <p>{ prose_around(&say!(rule_pages_see_also, link = slot(0)), &[link]) }</p> }
 }
 
@@ -75,7 +77,7 @@ fn index(playground: &Playground, unknown: &str) -> Html {
     }
 }
 
-fn page(playground: &Playground, rule: &'static Rule) -> Html {
+fn page(playground: &Playground, rule: &'static Rule, stand_in: Html) -> Html {
     let evidence = match rule.evidence {
         Some(Evidence::Recorded) => t!(rule_pages_recorded),
         Some(_) => t!(rule_pages_from_manual),
@@ -89,33 +91,12 @@ fn page(playground: &Playground, rule: &'static Rule) -> Html {
                 { all_rules(playground) }
             </div>
             <p><strong>{ prose(&rule.summary.words().sentence()) }</strong></p>
-            { paragraphs(&rule.explanation.words()) }
+            { paragraphs(rule.explanation).unwrap_or(stand_in) }
             <ReleaseNotes rule={rule.id} />
             if rule.often_said { { often_said_link(playground) } }
             <LiveExample rule={rule.id} />
         </div>
     }
-}
-
-/// A blank line starts a new paragraph.
-fn paragraphs(message: &Message) -> Html {
-    let (mut done, mut current) = (Vec::new(), Vec::new());
-    for piece in message.pieces() {
-        match piece {
-            Piece::Plain(text) => {
-                for (index, part) in text.split("\n\n").enumerate() {
-                    if index > 0 {
-                        done.push(std::mem::take(&mut current));
-                    }
-                    current.push(Html::from(part));
-                }
-            }
-            Piece::Code(text) => current.push(prose(&code(&text))),
-            Piece::Slot(_) => {}
-        }
-    }
-    done.push(current);
-    done.into_iter().map(|parts| html! { <p>{ for parts }</p> }).collect()
 }
 
 #[derive(PartialEq, Properties)]

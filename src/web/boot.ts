@@ -17,6 +17,7 @@ import { Draft } from "./storage/draft";
 import { readNote, removeNote, writeNote } from "./storage/notes";
 import { watchOtherTabs } from "./storage/other-tabs";
 import { storageTrouble } from "./storage/trouble";
+import { setWords } from "./words";
 import { WritableFolder } from "./writable-folder";
 
 type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
@@ -44,6 +45,7 @@ Object.assign(globalThis, {
     loadMarkdown,
     localTime,
     pickFile,
+    setWords,
     showCrash,
     qrCode,
     queryValue,

@@ -4,6 +4,7 @@ import { hasFlag } from "./query";
 import { toBinary } from "./storage/binary";
 import type { Head } from "./storage/database";
 import { Draft } from "./storage/draft";
+import { withName, words } from "./words";
 
 /** The history entry that src/drafts/place.rs takes for the first example, whatever is stored. */
 const CLEAN_START = "example:";
@@ -13,9 +14,11 @@ export function showCrash(cause: string): void {
   const template = document.querySelector<HTMLTemplateElement>("#crash");
   if (!template) return;
   document.body.replaceChildren(template.content);
+  part("title").textContent = words.stopped;
   part("cause").textContent = cause;
-  part("reload").onclick = () => location.reload();
-  part("clean").onclick = startClean;
+  part("work").textContent = words.work;
+  Object.assign(part("reload"), { textContent: words.reload, onclick: () => location.reload() });
+  Object.assign(part("clean"), { textContent: words.startClean, title: words.startCleanAbout, onclick: startClean });
   part("title").focus();
   if (hasFlag("embed")) part("clean").remove();
   else void offerDrafts();
@@ -49,7 +52,7 @@ function downloadButton({ id, name, summary }: Head): HTMLButtonElement {
     const draft = await Draft.open(id);
     if (draft) download("whichagent-workspace.json", new TextEncoder().encode(toJson(draft)));
   };
-  const textContent = `Download “${name || summary}”`;
+  const textContent = withName(words.download, name || summary);
   return Object.assign(document.createElement("button"), { type: "button", className: "option", textContent, onclick });
 }
 

@@ -41,7 +41,10 @@ pub use engine::workspace::{
     Call, Contents, DiskFile, FileOrigin, Origins, Platform, ToolUse, Workspace, WorkspaceError,
 };
 pub use rules::fix::{Fixed, Fixes, fix_all};
-pub use rules::{Example, Rule};
+pub use rules::{Example, OftenSaid, Rule};
 pub use transport::{archive, changes, link, share, stored};
 
 whichagent_words::catalogue!();
+
+/// The explanations of each [`Rule`] and of what is [`OftenSaid`]. A wasm has to fetch them.
+pub static EXPLANATIONS: &whichagent_words::Pack = &words::PACK;

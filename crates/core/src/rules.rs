@@ -56,6 +56,7 @@ mod not_an_agent;
 mod not_checked;
 mod not_in_release;
 mod not_in_session;
+mod often_said;
 mod overridden_field;
 mod past_limit;
 mod permissions;
@@ -103,7 +104,8 @@ use std::sync::LazyLock;
 
 pub use kit::example::Example;
 use kit::{Report, Sample, Subject};
-use whichagent_words::Phrase;
+pub use often_said::OftenSaid;
+use whichagent_words::{Passage, Phrase};
 
 use crate::analysis::{Analysis, analyze};
 use crate::diagnostic::Severity;
@@ -217,7 +219,7 @@ pub struct Rule {
     /// What is wrong, in one sentence.
     pub summary: Phrase,
     /// What Claude Code does, and what to write. A blank line parts paragraphs.
-    pub explanation: Phrase,
+    pub explanation: Passage,
     /// How we know what Claude Code does. `None` for advice, and for what is about whichagent itself.
     pub evidence: Option<Evidence>,
     /// Whether it contradicts articles or the manual, as "Often said, and what really happens" tells.

@@ -10,6 +10,7 @@ mod language;
 mod lists;
 mod marks;
 mod message;
+mod pack;
 mod wording;
 
 extern crate self as whichagent_words;
@@ -17,6 +18,7 @@ extern crate self as whichagent_words;
 pub use language::{Catalogue, Language, Phrase};
 pub use lists::{and, commas, or, sentences, separated};
 pub use message::{Literal, Message, Words, choice, code, path, slot};
+pub use pack::{Pack, Passage};
 pub use wording::Piece;
 
 /// Includes the crate's compiled catalogue, for [`say!`] and [`phrase!`]. It stands at the crate's root.
@@ -44,7 +46,7 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// A message without arguments, as a constant.
+/// A message without arguments, as a constant: a [`Phrase`] or a [`Passage`].
 #[macro_export]
 #[allow(clippy::crate_in_macro_def, reason = "it means the caller's catalogue")]
 macro_rules! phrase {

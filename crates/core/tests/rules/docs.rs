@@ -1,10 +1,11 @@
-//! docs/rules.md and docs/reference.md are written from the code. `INSTA_UPDATE=always` writes them again.
+//! docs/rules.md, docs/often-said.md and docs/reference.md are written from the code. `INSTA_UPDATE=always` writes
+//! them again.
 
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, Release, Rule, Topic, Workspace, analyze};
+use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, OftenSaid, Release, Rule, Topic, Workspace, analyze};
 
 use super::render;
 
@@ -71,6 +72,14 @@ fn example(rule: &Rule) -> String {
     format!("\n```text\n{}  {}: {}\n{fix}```\n", line.unwrap_or_default(), diagnostic.severity, diagnostic.message)
 }
 
+fn often_said() -> String {
+    let mut page = format!("# {}\n\n{GENERATED}\n\n{}\n", OftenSaid::TITLE, OftenSaid::INTRODUCTION);
+    for OftenSaid { claim, explanation, .. } in OftenSaid::ALL {
+        write!(page, "\n## {claim}\n\n{explanation}\n").unwrap();
+    }
+    page
+}
+
 fn reference() -> String {
     let mut page = format!(
         "# Reference\n\n{GENERATED}\n\nWhat Claude Code knows by name, from {} to {CLAUDE_CODE_VERSION}. ",
@@ -128,6 +137,11 @@ fn assert_current(name: &str, page: &str) {
 #[test]
 fn the_rules_page_is_current() {
     assert_current("rules.md", &rules());
+}
+
+#[test]
+fn often_said_is_current() {
+    assert_current("often-said.md", &often_said());
 }
 
 #[test]

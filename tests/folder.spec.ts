@@ -124,7 +124,7 @@ for (const [picked, outcome] of Object.entries({ shop: "is not your home folder"
   });
 }
 
-test("a save also makes the changes of a download that was never applied", async ({ page }) => {
+test("a save writes what is listed, and so an unapplied download only once that is listed", async ({ page }) => {
   const { root, changedLines } = await openShop(page);
   await offerFolder(page, root);
   await fixAllSafe(page);
@@ -132,7 +132,39 @@ test("a save also makes the changes of a download that was never applied", async
   await download(page, "Download patch");
   await page.keyboard.press("Escape");
   await edit(page, "tester", agentFile("tester", "maxTurns: 3"));
-  expect(await save(page)).toContain("Saved 2 changes");
+  expect(await save(page)).toContain("Saved 1 change");
+  expect(changedLines()).toEqual(["+maxTurns: 3"]);
+
+  await press(page, "Download changes");
+  await changes(page).getByLabel("I have applied my last download").uncheck();
+  await expect(changes(page).locator("summary")).toHaveText([/reviewer\.md changed/]);
+  await press(page, "Save to folder");
+  await expect(changes(page).getByRole("status")).toContainText("Saved 1 change");
+  expect(changedLines()).toEqual(["-allowed-tools: Read", "+tools: Read", "+maxTurns: 3"]);
+});
+
+test("a second click during a save starts no other, and the folder is asked for once", async ({ page }) => {
+  const { root, changedLines } = await openShop(page);
+  await offerFolder(page, root);
+  // Each request for a folder waits until the test answers it.
+  const answers = await page.evaluateHandle(() => {
+    const answers: (() => void)[] = [];
+    const { showDirectoryPicker: pick } = window as unknown as { showDirectoryPicker(): Promise<unknown> };
+    Object.assign(window, {
+      showDirectoryPicker: () => new Promise<void>((answer) => answers.push(answer)).then(pick),
+    });
+    return answers;
+  });
+  await fixAllSafe(page);
+  await press(page, "Download changes");
+  await changes(page).getByRole("button", { name: "Save to folder" }).dblclick();
+  await answers.evaluate(([first]) => first());
+  await expect(changes(page).getByRole("status")).toContainText("Saved 1 change");
+  await page.keyboard.press("Escape");
+
+  await edit(page, "tester", agentFile("tester", "maxTurns: 3"));
+  expect(await save(page)).toContain("Saved 1 change");
+  expect(await answers.evaluate((all) => all.length)).toBe(1);
   expect(changedLines()).toEqual(["-allowed-tools: Read", "+tools: Read", "+maxTurns: 3"]);
 });
 

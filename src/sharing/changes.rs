@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, FolderId, Withheld};
+use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, Withheld};
 use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value};
 use whichagent_words::{Message, Words};
 use yew::prelude::*;
@@ -22,8 +22,8 @@ use crate::state::{Action, WorkspaceId};
 /// With more changed files than this, each one's lines are folded.
 const OPEN_PREVIEWS: usize = 12;
 
-/// The folders that the person has let this tab write to, each with the id and description of the one it stands for.
-type Picked = Rc<RefCell<Vec<(WorkspaceId, (FolderId, Message), WritableFolder)>>>;
+/// The folders that the person has let this tab write to, each with the one that it stands for.
+type Picked = Rc<RefCell<Vec<(WorkspaceId, Folder, WritableFolder)>>>;
 
 /// What a save came to. Each text is a sentence.
 #[derive(Clone, Default, PartialEq)]
@@ -38,9 +38,17 @@ pub(crate) fn DownloadChanges() -> Html {
     let playground = use_playground();
     let (is_open, picked): (_, Picked) = (use_state(|| false), use_mut_ref(Vec::new));
     let (open, close) = (is_open.setter(), is_open.setter());
+    let is_saving = use_mut_ref(|| false);
     let save = move |(folder, files, done): Saving| {
-        let (playground, picked) = (playground.clone(), picked.clone());
-        spawn_local(async move { done.emit(save(&playground, &picked, folder, files).await) });
+        // A second save would race the first for the same files.
+        if is_saving.replace(true) {
+            return;
+        }
+        let (playground, picked, is_saving) = (playground.clone(), picked.clone(), is_saving.clone());
+        spawn_local(async move {
+            done.emit(save(&playground, &picked, folder, files).await);
+            is_saving.replace(false);
+        });
     };
     html! {
         <>
@@ -57,8 +65,8 @@ type Saving = (Folder, Vec<FileChange>, Callback<Outcome>);
 
 async fn save(playground: &Playground, picked: &Picked, folder: Folder, files: Vec<FileChange>) -> Outcome {
     let failed = |cause: Message| Outcome { done: None, failures: vec![say!(changes_nothing_saved, cause)] };
-    let (state, key) = (playground.latest(), (folder.id(), folder.words()));
-    let known = picked.borrow().iter().position(|it| it.0 == state.workspace_id && it.1 == key);
+    let state = playground.latest();
+    let known = picked.borrow().iter().position(|it| it.0 == state.workspace_id && it.1.is_same_as(&folder));
     let disk: WritableFolder = match known {
         Some(index) => picked.borrow_mut().remove(index).2,
         None => match JsFuture::from(WritableFolder::pick()).await.unwrap_or_default() {
@@ -75,7 +83,7 @@ async fn save(playground: &Playground, picked: &Picked, folder: Folder, files: V
     let Saved { made, written, refused } = saving::save(&disk, &state.workspace, &folder, files).await;
     let done = (!made.is_empty()).then(|| say!(changes_saved, count = written, folder = disk.name()));
     // A folder that took nothing may be the wrong one, so the next save asks again.
-    picked.borrow_mut().extend(done.is_some().then_some((state.workspace_id, key, disk)));
+    picked.borrow_mut().extend(done.is_some().then_some((state.workspace_id, folder.clone(), disk)));
     playground.dispatch(Action::learn(state.workspace_id, move |it| it.note_saved(&folder, &made)));
     Outcome { done, failures: refused.iter().map(|(file, cause)| say!(changes_file_not_saved, file, cause)).collect() }
 }
@@ -136,10 +144,7 @@ fn FolderSection(FolderSectionProps { changes, onsave }: &FolderSectionProps) ->
     let ticked: Vec<FileChange> = files.iter().filter(is_ticked).cloned().collect();
 
     let chosen = (folder.clone(), ticked.clone());
-    // A save sees whether a download was applied, so it also makes what that left undone.
-    let downloaded =
-        changes.since_seen.iter().filter(|change| files.iter().all(|listed| listed.path() != change.path()));
-    let saved = (folder.clone(), downloaded.chain(&ticked).cloned().collect::<Vec<_>>());
+    let saved = chosen.clone();
     let workspace_id = playground.state.workspace_id;
     let onsave = onsave.reform(move |()| saved.clone());
     let ondownload = playground.callback(move |()| {

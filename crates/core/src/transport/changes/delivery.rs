@@ -31,6 +31,14 @@ impl FileChange {
     }
 }
 
+impl Folder {
+    /// Whether both stand for one folder of the disk. The id alone does not tell, since a folder that the workspace
+    /// does not record yet has whichever id is free.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.id == other.id && self.kind == other.kind
+    }
+}
+
 impl Workspace {
     /// Whether finding this at a path of the folder means that nobody else has changed that file. Only then may it
     /// be written or deleted.

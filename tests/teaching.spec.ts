@@ -132,6 +132,9 @@ test("a mistake is named with its place, above the format", async ({ page }) => 
   await expectAccessible(page);
   await drop(page, { "big.yaml": `${LESSON}#${"x".repeat(2 << 20)}` });
   await expect(mistake(page)).toContainText("past the limit of 2 MiB");
+  await page.goBack();
+  await expect(mistake(page).locator("code").first()).toBeVisible();
+  await expect(mistake(page)).toContainText("canRnu");
   await drop(page, { "linter.yaml": LESSON.replace("model: haiku, canRun", "model: opus, canRun") });
   await expect(guide(page)).toContainText("the start already meets every goal");
 });

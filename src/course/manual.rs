@@ -1,5 +1,6 @@
 //! The manual of the lesson format, which is the project's own `docs/lessons.md`.
 
+use whichagent_words::Message;
 use yew::prelude::*;
 
 use super::sheet::{Sheet, button, paragraph, refusal};
@@ -8,8 +9,8 @@ use crate::controls::prose;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ManualProps {
-    /// Why a file did not open, as the history entry holds it.
-    pub(super) mistake: Option<String>,
+    /// Why a file did not open.
+    pub(super) mistake: Option<Message>,
 }
 
 #[component]
@@ -20,7 +21,7 @@ pub(super) fn Manual(props: &ManualProps) -> Html {
     let (title, mistake) = match &props.mistake {
         Some(mistake) => (
             t!(course_manual_not_opened),
-            html! { <>{ refusal(opening::mistake_in(mistake)) }{ paragraph("", &say!(course_manual_mend)) }</> },
+            html! { <>{ refusal(prose(mistake)) }{ paragraph("", &say!(course_manual_mend)) }</> },
         ),
         None => (t!(course_manual_title), Html::default()),
     };

@@ -21,6 +21,7 @@ mod work;
 use std::rc::Rc;
 
 use whichagent_course::{Page, Route, Source};
+use whichagent_words::Message;
 use yew::prelude::*;
 
 pub(crate) use self::opening::claim;
@@ -34,14 +35,14 @@ pub(crate) fn screen(address: &route::Route) -> Option<Html> {
     // A link that was copied out of HTML has its ampersands escaped.
     let route = Route::parse(&address.fragment.replace("&amp;", "&"))?;
     let key = study::course_key(&route.source);
-    Some(html! { <CourseScreen {key} {route} mistake={address.entry.clone()} /> })
+    Some(html! { <CourseScreen {key} {route} mistake={address.entry.as_deref().and_then(opening::mistake_of)} /> })
 }
 
 #[derive(PartialEq, Properties)]
 struct CourseScreenProps {
     route: Route,
     /// Why the file that was just dropped did not open.
-    mistake: Option<String>,
+    mistake: Option<Message>,
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! Opens a teacher's own files. A course that opens becomes a link, so that it can be reloaded and passed on.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Promise;
@@ -8,16 +9,16 @@ use web_sys::DataTransfer;
 use whichagent_core::limits::FILES;
 use whichagent_core::setup::Supplied;
 use whichagent_course::{COURSE_BYTES, Course, Page, Route};
-use whichagent_words::{Message, Piece, Words};
-use yew::{Html, html};
+use whichagent_words::{Message, Words};
 
 use super::loading::beside;
 use crate::bridge::Dropped;
-use crate::controls::clipped;
 use crate::route;
 
-/// Stands on both sides of code in a history entry, which holds only text.
-const CODE_MARK: &str = "\0";
+thread_local! {
+    /// Why each file of this visit did not open, by the history entry that shows it. An entry itself holds only text.
+    static MISTAKES: RefCell<Vec<(String, Message)>> = RefCell::default();
+}
 
 /// Opens a file that was dropped on a playground, and answers whether it was meant as a lesson or a course.
 pub(crate) fn claim(bytes: Rc<[u8]>) -> bool {
@@ -63,34 +64,17 @@ fn show(read: Result<Course, Message>) {
     match read {
         Ok(course) => route::go(&Route::new(course.to_link()).to_fragment()),
         Err(mistake) => {
-            route::push(&Route::default().to(Page::Writing).to_fragment(), Some(&to_entry(&mistake)));
+            let entry = format!("mistake:{}", js_sys::Date::now() as u64);
+            route::push(&Route::default().to(Page::Writing).to_fragment(), Some(&entry));
+            MISTAKES.with_borrow_mut(|all| all.push((entry, mistake)));
             route::arrive();
         }
     }
 }
 
-fn to_entry(mistake: &Message) -> String {
-    let mut entry = String::new();
-    for piece in mistake.pieces() {
-        match piece {
-            Piece::Plain(text) => entry += &text.replace(CODE_MARK, ""),
-            Piece::Code(code) => entry.extend([CODE_MARK, &code.replace(CODE_MARK, ""), CODE_MARK]),
-            Piece::Slot(_) => {}
-        }
-    }
-    entry
-}
-
-/// The mistake that a history entry holds.
-pub(super) fn mistake_in(entry: &str) -> Html {
-    let shown = |(index, text): (usize, &str)| {
-        if index % 2 == 0 {
-            text.into()
-        } else {
-            html! { <code>{ clipped(text) }</code> }
-        }
-    };
-    entry.split(CODE_MARK).enumerate().map(shown).collect()
+/// The mistake that a history entry stands for. A reload forgets it.
+pub(super) fn mistake_of(entry: &str) -> Option<Message> {
+    MISTAKES.with_borrow(|all| all.iter().rfind(|(own, _)| own == entry).map(|(_, mistake)| mistake.clone()))
 }
 
 async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, Message> {

@@ -157,7 +157,9 @@ test("a second click during a save starts no other, and the folder is asked for 
   });
   await fixAllSafe(page);
   await press(page, "Download changes");
-  await changes(page).getByRole("button", { name: "Save to folder" }).dblclick();
+  // Two clicks apart, since the page passes over the second of a double click anyway.
+  await press(page, "Save to folder");
+  await press(page, "Save to folder");
   await answers.evaluate(([first]) => first());
   await expect(changes(page).getByRole("status")).toContainText("Saved 1 change");
   await page.keyboard.press("Escape");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use whichagent_core::{Release, Severity, Workspace, analyze};
+use whichagent_core::{Capability, Release, Severity, Workspace, analyze};
 
 use crate::support::{self, Case};
 
@@ -139,4 +139,16 @@ fn our_own_cases_agree() {
 fn real_agent_files_agree() {
     let Some(cases) = support::real_cases() else { return };
     check(&cases);
+}
+
+#[test]
+fn no_agent_that_made_a_file_can_never_write() {
+    let marked: Vec<Case> = support::own_cases().into_iter().filter(|case| case.marks.is_array()).collect();
+    assert!(!marked.is_empty());
+    for case in marked {
+        let analysis = analyze(&case.workspace);
+        let launch = analysis.call(&case.workspace.calls[0]).unwrap();
+        let agent = analysis.winner(&launch.agent).unwrap();
+        assert_ne!(agent.permissions().allowance(Capability::Write).is_possible(), Some(false), "{}", case.id);
+    }
 }

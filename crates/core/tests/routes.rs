@@ -190,7 +190,7 @@ fn a_missing_tool_comes_with_the_other_routes() {
         let detours = decide(&with(fields, json!({})), typed).detours;
         detours.into_iter().map(|it| (it.child, it.tool_use.to_string(), it.outcome)).collect()
     };
-    assert_eq!(detours("tools: Bash", ".env"), [(None, "Bash(cat .env)".into(), Outcome::Runs)]);
+    assert_eq!(detours("tools: Bash", ".env"), [(None, "Bash(cat '.env')".into(), Outcome::Runs)]);
     assert_eq!(detours("tools: Grep", ".env"), [(None, "Grep(.env)".into(), Outcome::Runs)]);
     assert_eq!(
         detours("tools: Agent", "git push"),

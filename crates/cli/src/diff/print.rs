@@ -58,13 +58,16 @@ fn setup<'a>(part: &'a Part) -> Setup<'a> {
 }
 
 pub(super) fn annotations(report: &Report, out: &mut impl Write) -> Result<()> {
-    for Finding { kind, message, line, is_accepted, .. } in report.findings() {
+    let (accepted, failing): (Vec<_>, Vec<_>) = report.findings().partition(|finding| finding.is_accepted);
+    for Finding { kind, message, line, is_accepted, .. } in failing.iter().chain(&accepted) {
         let level = if *is_accepted { "notice" } else { "error" };
         let line = line.as_ref().map(|(file, line)| (file.as_str(), *line));
         github::annotate(level, &format!("whichagent diff ({kind})"), line, &message.to_string(), out)?;
     }
-    for part in report.parts.iter().filter(|part| !part.comparison.is_empty()) {
+    let changed: Vec<&Part> = report.parts.iter().filter(|part| !part.comparison.is_empty()).collect();
+    for part in &changed {
         github::annotate("notice", "whichagent diff", None, &part.views[1].text(&part.comparison.summary()), out)?;
     }
+    github::say_how_many_more(&[failing.len(), accepted.len() + changed.len()], out)?;
     writeln!(out, "{}", report.conclusion())
 }

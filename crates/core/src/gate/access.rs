@@ -43,7 +43,9 @@ pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> 
 }
 
 fn rise(before: &Permissions, after: &Permissions) -> Option<Harm> {
-    let mut pairs = Capability::ALL.iter().map(|&it| (before.own_allowance(it), after.own_allowance(it)));
+    // An MCP tool that may exist shows where it is listed, and not where it is inherited.
+    let compared = Capability::ALL.iter().filter(|it| **it != Capability::Mcp);
+    let mut pairs = compared.map(|&it| (before.own_allowance(it), after.own_allowance(it)));
     pairs.find(|(old, new)| rises(old, new) && new.otherwise > old.otherwise).map(|(_, new)| Harm::Rises(new.into()))
 }
 

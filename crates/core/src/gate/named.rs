@@ -1,12 +1,12 @@
 //! Agents that a change deletes or renames, while something still names them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use whichagent_words::{Message, Words};
 
 use super::access::works;
 use super::{Harm, Objection};
-use crate::analysis::Analysis;
+use crate::analysis::{Agent, Analysis};
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::references::Written;
 use crate::engine::session::rule;
@@ -15,25 +15,24 @@ use crate::engine::workspace::Call;
 
 pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> {
     let gone = before.winners().filter(|agent| works(*agent) && after.ladder(agent.name()).next().is_none());
-    // Each spelling that reached such an agent, with that agent's name.
-    let mut spellings: HashMap<&str, &str> = gone.map(|agent| (agent.name(), agent.name())).collect();
-    if spellings.is_empty() {
+    let mut gone: HashSet<&str> = gone.map(Agent::name).collect();
+    if gone.is_empty() {
         return Vec::new();
     }
+    // A file may spell the name in another way, such as without its plugin.
+    let mut spelt_otherwise = HashMap::new();
     for reference in before.references().iter() {
-        if let [agent] = reference.agents()
-            && spellings.contains_key(agent.as_str())
-        {
-            spellings.insert(&reference.name, agent);
+        if let [agent] = reference.agents() {
+            spelt_otherwise.insert((reference.place.file.name(), reference.name.as_str()), agent.as_str());
         }
     }
-    spellings.retain(|spelling, _| after.call(&Call::to(*spelling)).is_err());
-
-    let mut objections: Vec<Objection> = Vec::new();
+    let mut objections = Vec::new();
     for (spelling, by, place) in names_in(after) {
-        let Some(agent) = spellings.get(spelling).copied() else { continue };
-        spellings.retain(|_, other| *other != agent);
-        objections.push(Objection::about(agent, Harm::StillNamed(by), Some(place)));
+        let agent = spelt_otherwise.get(&(place.file.name(), spelling)).copied().unwrap_or(spelling);
+        if gone.contains(agent) && after.call(&Call::to(spelling)).is_err() {
+            gone.remove(agent);
+            objections.push(Objection::about(agent, Harm::StillNamed(by), Some(place)));
+        }
     }
     objections
 }
@@ -43,7 +42,7 @@ fn names_in(analysis: &Analysis) -> Vec<(&str, Message, Place)> {
     let references = analysis.references().iter().filter(|it| it.kind.names_agents());
     let mut names: Vec<_> = references.map(|it| (it.name.as_str(), it.from.words(), it.place.clone())).collect();
     // A word of prose is a reference only while its agent is there.
-    for written in analysis.written_references() {
+    for written in analysis.written() {
         if let Written::Name(name) = written
             && name.kind.names_agents()
         {

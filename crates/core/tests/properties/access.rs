@@ -42,7 +42,7 @@ const USES: &[(&str, Option<Capability>)] = &[
     ("Write src/a.rs", Some(Capability::Write)), ("Write notes.md", Some(Capability::Write)), ("Write /tmp/a", Some(Capability::Write)),
     ("Write ../other/a", Some(Capability::Write)), ("Write .claude/agent-memory/a/b.md", Some(Capability::Write)),
     ("https://example.com", Some(Capability::Network)), ("WebSearch", Some(Capability::Network)),
-    ("mcp__db__drop", Some(Capability::Mcp)), ("Skill(s)", None), ("Agent(child)", Some(Capability::Delegate)),
+    ("mcp__db__drop", Some(Capability::Mcp)), ("Agent(child)", Some(Capability::Delegate)),
 ];
 
 /// A set-up, as the choice for each of its parts.
@@ -156,6 +156,10 @@ fn the_gate_fails_whenever_a_use_becomes_freer() {
         }
         let is_there = before.winner("worker").unwrap().is_offered() && after.winner("worker").unwrap().is_offered();
         for (old, new) in actors(&before).iter().zip(&actors(&after)).take(1 + usize::from(is_there)) {
+            let rises = |it: &&Capability| new.allowance(**it).otherwise > old.allowance(**it).otherwise;
+            if let Some(capability) = Capability::ALL.iter().find(rises) {
+                return Err(format!("the gate passes, but {capability:?} is now {:?}", new.allowance(*capability)));
+            }
             // Read is one more way to do what `cat` did.
             let could_read = old.allowance(Capability::Run).otherwise > Level::Never;
             for (typed, _) in USES

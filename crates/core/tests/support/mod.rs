@@ -17,6 +17,8 @@ pub(crate) struct Case {
     pub(crate) expected: Value,
     /// What other releases did, if that differs.
     pub(crate) earlier: Value,
+    /// The files that commands made during the run, if any.
+    pub(crate) marks: Value,
 }
 
 pub(crate) fn own_cases() -> Vec<Case> {
@@ -49,13 +51,13 @@ fn cases_in(folder: &Path) -> Vec<Case> {
 
 fn case(group: &str, line: &str) -> Case {
     let mut keys: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
-    let [id, expected, earlier, ..] =
-        ["id", "expected", "earlier", "about", "origin"].map(|key| keys.remove(key).unwrap_or_default());
+    let [id, expected, earlier, marks, ..] =
+        ["id", "expected", "earlier", "marks", "about", "origin"].map(|key| keys.remove(key).unwrap_or_default());
     for call in keys["calls"].as_array_mut().unwrap() {
         call.as_object_mut().unwrap().remove("loop");
     }
     let workspace = Workspace::from_json(Value::Object(keys).to_string().as_bytes()).unwrap();
-    Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected, earlier }
+    Case { id: format!("{group} {}", id.as_str().unwrap()), workspace, expected, earlier, marks }
 }
 
 /// The workspace that a drop of these files gives, each with its path and its text.

@@ -28,8 +28,8 @@ fn a_mistake_is_named_with_its_place() {
             "a.yaml, line 9, at `goals › 1 › expect › tools › lacks`: `write` is not a known value",
         ),
         (
-            "goals: [{goal: G, expect: {canWrite: false}}]",
-            "a.yaml, line 5, at `goals › 1 › expect › canWrite`: `canWrite` is not a known fact of the session",
+            "goals: [{goal: G, expect: {worktree: false}}]",
+            "a.yaml, line 5, at `goals › 1 › expect › worktree`: `worktree` is not a known fact of the session",
         ),
         (
             "questions: [{quiz: Q, choices: [{text: A, why: W}, {text: B, why: W}]}]",

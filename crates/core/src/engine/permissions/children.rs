@@ -89,17 +89,18 @@ impl<'a> Permissions<'a> {
         let (roster, mut children) = (self.surroundings.roster, Children::default());
         // `general-purpose` comes first, as the likeliest.
         let agents = roster.winner(GENERAL_PURPOSE).into_iter().chain(roster.winners());
-        let mut seen_below: Vec<Arc<Children>> = Vec::new();
+        let mut grandchildren: Vec<(&str, Arc<Children>)> = Vec::new();
         for agent in agents.filter(|agent| self.as_caller().obstacle(agent).is_none()) {
             let child = self.of_child(agent);
             PASSED_ON.iter().for_each(|&it| children.add_allowance(&agent.name, child.own_allowance(it)));
             every_tool(&child.tools).for_each(|tool| children.add_holder(&agent.name, tool, child.mode()));
-            let Some(below) = (depth < DEEPEST && child.tools.has(AGENT)).then(|| child.children()) else { continue };
-            if !seen_below.iter().any(|seen| Arc::ptr_eq(seen, &below)) {
-                below.widest.iter().for_each(|(_, allowance)| children.add_allowance(&agent.name, allowance.clone()));
-                below.holders.iter().for_each(|holder| children.add_holder(&agent.name, &holder.tool, holder.mode));
-                seen_below.push(below);
-            }
+            let below = (depth < DEEPEST && child.tools.has(AGENT)).then(|| child.children());
+            let is_new = |below: &Arc<Children>| !grandchildren.iter().any(|(_, seen)| Arc::ptr_eq(seen, below));
+            grandchildren.extend(below.filter(is_new).map(|below| (agent.name.as_str(), below)));
+        }
+        for (child, below) in grandchildren {
+            below.widest.iter().for_each(|(_, allowance)| children.add_allowance(child, allowance.clone()));
+            below.holders.iter().for_each(|holder| children.add_holder(child, &holder.tool, holder.mode));
         }
         children
     }

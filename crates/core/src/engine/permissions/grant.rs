@@ -133,7 +133,8 @@ impl Permissions<'_> {
         if level == Level::Never && matches!(subject, Subject::Read(_) | Subject::Write(_)) {
             // A deny rule for the whole working folder leaves the rest of the disk, and its own exceptions.
             let has_exception = self.rules().any(|rule| rule.is_exception() && rule.effect == Effect::Deny);
-            let elsewhere = level_on(&format!("/tmp/{ANY_TEXT}")).min(Level::OnlyThese);
+            let elsewhere =
+                level_on(&format!("/tmp/{ANY_TEXT}")).max(level_on(&format!("../{ANY_TEXT}"))).min(Level::OnlyThese);
             level = if has_exception { elsewhere.max(self.level_without_rules(subject)) } else { elsewhere };
         }
         let is_exempt = match subject {

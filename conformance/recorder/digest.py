@@ -24,20 +24,20 @@ FORK_MODE = "bubble"
 NO_SUCH_TOOL = "No such tool"
 DENIAL = re.compile(
     r"has been denied|denied by your|blocked by permission rules|deny rule(?! is configured)"
-    r"|[Pp]lan mode|Agent type '[^']*' not found"
+    r"|[Pp]lan mode|Agent type '[^']*' not found|cannot be used with Skill tool"
 )
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 QUESTION = re.compile(
     r"requires? (manual |explicit )?approval|requested permissions|was blocked|needs approval"
-    r'|"Contains |IMPORTANT: You \*may\*'
+    r'|setting blocks \w+ outside|"Contains |IMPORTANT: You \*may\*'
 )
 """How it words a question that nobody can answer. Older releases send no event for one."""
 REFUSALS = {
     "zero tools": "no-tools",
     "not found": "unknown-agent",
     "is required": "unknown-agent",
-    "denied": "denied",
     "Shell command permission check failed": "skill-command",
+    "denied": "denied",
     NO_SUCH_TOOL: "no-agent-tool",
     "nesting": "no-agent-tool",
     "InputValidationError": "bad-call",

@@ -112,6 +112,9 @@ fn no_use_gets_further_than_the_level_of_its_capability() {
                 let (decision, level) =
                     (actor.decide(&ToolUse::typed(typed).unwrap()), actor.allowance(capability).level);
                 let mut outcomes = decision.detours.iter().map(|detour| detour.outcome).chain([decision.outcome]);
+                if matches!(decision.cause, Cause::Fence(_)) {
+                    continue;
+                }
                 let is_exempt = decision.cause == Cause::Memory || typed.contains("agent-memory");
                 let runs_unseen = decision.outcome == Outcome::Runs && !is_exempt && level < Level::OnlyThese;
                 if runs_unseen
@@ -134,6 +137,10 @@ fn freedom(actor: &Permissions, typed: &str) -> [u8; 2] {
         _ => 0,
     };
     let decision = actor.decide(&ToolUse::typed(typed).unwrap());
+    // Nobody can approve a use past a fence.
+    if matches!(decision.cause, Cause::Fence(_)) && decision.outcome == Outcome::Asks {
+        return [0; 2];
+    }
     let by_files = rank(decision.otherwise.unwrap_or(decision.outcome));
     [rank(decision.outcome).max(by_files), by_files]
 }

@@ -136,6 +136,8 @@ pub(crate) const WORKFLOW: &str = "Workflow";
 pub(crate) const EXIT_PLAN_MODE: &str = "ExitPlanMode";
 /// The tools that give way to Bash.
 pub(crate) const SEARCH: [&str; 2] = ["Glob", "Grep"];
+/// The tools that move a session into a worktree and out of it.
+pub(crate) const WORKTREE: [&str; 2] = ["EnterWorktree", "ExitWorktree"];
 /// The tools that schedule prompts.
 pub(crate) const CRON: [&str; 3] = ["CronCreate", "CronDelete", "CronList"];
 /// What `memory` adds to a `tools` list.

@@ -28,6 +28,7 @@ pub(crate) struct Skill {
     /// Why else the model is not told of it.
     hidden: Option<Omission>,
     pub(crate) powers: Powers,
+    pub(crate) plugin_root: Option<String>,
 }
 
 impl Skill {
@@ -67,6 +68,7 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
         invocable: true,
         hidden: None,
         powers: Powers::default(),
+        plugin_root: None,
     }));
     skills
 }
@@ -96,7 +98,14 @@ fn read(file: &Found, name: &str, plugin: Option<&Plugin>, is_skill: bool) -> Sk
         names.extend(is_skill.then(|| full(&written)).into_iter().chain([written]));
     }
     let invocable = text_of(&entries, "disable-model-invocation").is_none_or(|disabled| !says(&disabled, &ON));
-    Skill { path: file.path.into(), names, invocable, hidden: hidden(&entries, plugin.is_some()), powers }
+    Skill {
+        path: file.path.into(),
+        names,
+        invocable,
+        hidden: hidden(&entries, plugin.is_some()),
+        powers,
+        plugin_root: plugin.map(|it| it.root.clone()),
+    }
 }
 
 fn text_of(entries: &[Entry], key: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::flow::{ToolCause, ToolName, Tools};
 use super::model::SessionModel;
 use crate::engine::catalogue::tools::{
-    BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, current_name,
+    BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, WORKTREE, current_name,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::release::{Behaviour, ID_PREFIX, Presence};
@@ -84,10 +84,12 @@ fn keep_only_chosen(tools: &mut Tools, session: &Session) {
 
 /// Applies the flags, variables and settings that each turn one feature off.
 fn remove_switched_off(tools: &mut Tools, session: &Session) {
-    let switches: [(Option<Origin>, &[&str]); 3] = [
+    let write_fence = session.settings.turned_on_anywhere(keys::WRITE_FENCE);
+    let switches: [(Option<Origin>, &[&str]); 4] = [
         (session.command.origin(flags::DISABLE_SKILLS), &[SKILL]),
         (session.environment.turned_on(variables::DISABLE_CRON), &CRON),
         (workflows_off(session), &[WORKFLOW]),
+        (write_fence.filter(|_| session.release.has(Behaviour::HasFences)), &WORKTREE),
     ];
     for (switch, its_tools) in switches {
         if switch.is_some() {

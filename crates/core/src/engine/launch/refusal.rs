@@ -20,9 +20,7 @@ impl Refusal {
         match self.0 {
             Obstacle::AgentToolRemoved(..) | Obstacle::DepthLimit(_) => "no-agent-tool",
             Obstacle::BadParameter(_) => "bad-call",
-            Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools | Obstacle::SkillCommand { is_denied: true, .. } => {
-                "denied"
-            }
+            Obstacle::Denied(_) | Obstacle::BuiltInWithoutTools => "denied",
             Obstacle::SkillCommand { .. } => "skill-command",
             Obstacle::NoSuchAgent(_)
             | Obstacle::Unread { .. }
@@ -115,7 +113,6 @@ pub(crate) enum Obstacle {
     SkillCommand {
         command: Message,
         place: Place,
-        is_denied: bool,
     },
 }
 

@@ -22,6 +22,8 @@ pub enum Cause {
     Refused(Refusal),
     /// The skill has fields such as `allowed-tools`, so loading it needs an allow rule.
     SkillNeedsRule,
+    /// The skill has `disable-model-invocation`.
+    SkillOnlyForPeople,
     /// The mode of this name lets it run.
     Mode(&'static str, Origin),
     /// Plan mode holds it back.
@@ -110,7 +112,7 @@ impl Cause {
             Self::NoRule | Self::SkillNeedsRule => "no-rule",
             Self::Check(_) => "built-in-check",
             Self::Fence(_) => "fence",
-            Self::Refused(_) => "refused-call",
+            Self::Refused(_) | Self::SkillOnlyForPeople => "refused-call",
             Self::Mode(..) | Self::PlanMode(_) | Self::DontAsk(..) => "mode",
             Self::Classifier(_) => "classifier",
             Self::ReadOnlyCommand => "read-only-command",
@@ -146,6 +148,7 @@ impl Words for Cause {
             Self::Check(check) => check.words(),
             Self::Fence(setting) => say!(cause_fence, setting),
             Self::Refused(refusal) => refusal.words(),
+            Self::SkillOnlyForPeople => say!(cause_skill_only_for_people),
             Self::SkillNeedsRule => say!(cause_skill_needs_rule),
             Self::Mode(mode, _) => say!(cause_mode, mode),
             Self::PlanMode(_) => say!(cause_plan_mode),

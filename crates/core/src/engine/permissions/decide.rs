@@ -163,7 +163,10 @@ impl Permissions<'_> {
             },
             (Subject::PowerShellCommand, Some(_)) => self.by_specifier(tool_use, Doubt::PowerShell.into()),
             (Subject::Url, Some(_)) => self.by_specifier(tool_use, Doubt::Domain.into()),
-            (Subject::Skill, Some(name)) => self.by_specifier(tool_use, self.judge_skill(name).into()),
+            (Subject::Skill, Some(name)) => match self.judge_skill(name) {
+                Cause::SkillOnlyForPeople => Cause::SkillOnlyForPeople.into(),
+                otherwise => self.by_specifier(tool_use, otherwise.into()),
+            },
             (Subject::Agent, _) => self.by_specifier(tool_use, Cause::Unrestricted.into()),
             (Subject::Nothing, _) if tool_use.is_mcp() || tool == WEB_SEARCH => Cause::NoRule.into(),
             (Subject::Nothing, _) if UNMODELLED.contains(&tool) => Doubt::Tool.into(),

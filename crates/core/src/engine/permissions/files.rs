@@ -3,11 +3,12 @@
 use super::finding::Finding;
 use super::path_pattern::{Anchor, PathPattern, matches_name};
 use super::places::{is_in_workspace, relative};
-use super::releases::{FENCES, WIDE_MATCHING};
+use super::releases::WIDE_MATCHING;
 use super::tool_use::EDIT;
 use super::{Cause, Check, Doubt, Effect, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::READ;
 use crate::engine::paths::{self, HOME};
+use crate::engine::release::Behaviour;
 use crate::engine::trace::Origin;
 
 #[rustfmt::skip]
@@ -71,7 +72,7 @@ impl Permissions<'_> {
         let setting = setting.as_ref().filter(|_| !self.is_in_working_folder(path))?;
         Some(match self.places().may_be_in_workspace(path) {
             true => Finding { may_be_held_back: true, ..Doubt::AbsolutePath.into() },
-            false => self.only_in(FENCES, Cause::Fence(setting.clone()).into()),
+            false => self.only_in(Behaviour::HasFences.releases(), Cause::Fence(setting.clone()).into()),
         })
     }
 

@@ -40,7 +40,7 @@ impl Finding {
             },
             Cause::Check(Check::CriticalPath) | Cause::Fence(_) => Firmness::AlwaysAsks,
             Cause::Check(Check::ProtectedPath) | Cause::PlanMode(_) => Firmness::AsksDespiteRules,
-            Cause::Refused(_) => Firmness::Denied,
+            Cause::Refused(_) | Cause::SkillOnlyForPeople => Firmness::Denied,
             Cause::Check(_) | Cause::NoRule | Cause::SkillNeedsRule => Firmness::Asks,
             Cause::Doubt(_) => Firmness::Doubtful,
             _ => Firmness::Allowed,

@@ -113,6 +113,7 @@ impl Permissions<'_> {
         match (outcome, finding.cause) {
             (Outcome::Runs, _) | (_, Cause::Doubt(Doubt::Sandbox(_))) => Level::Freely,
             (Outcome::Unknown, _) => Level::Classifier,
+            (_, Cause::Fence(_)) => Level::Never,
             // A person can approve the plan.
             (Outcome::Asks, _) | (_, Cause::PlanMode(_)) => Level::AfterAsking,
             (Outcome::Denied | Outcome::NoTool, _) => Level::Never,

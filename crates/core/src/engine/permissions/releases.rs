@@ -21,8 +21,6 @@ pub(super) const READ_ONLY_INSIDE_TIMEOUT: Releases = Releases::since("2.1.319")
 /// Rules see past the quotes around arguments, relative paths also count from added folders, and `mv` asks in
 /// `acceptEdits` mode.
 pub(super) const WIDE_MATCHING: Releases = Releases::since("2.1.358");
-/// A setting can fence reads or writes in to the working folders.
-pub(super) const FENCES: Releases = Releases::since("2.1.314");
 /// Commands in the sandbox need no approval, unless a setting says that they do. Later, it must say that they do not.
 pub(super) const SANDBOX_ALLOWS_BY_DEFAULT: Releases = Releases::until("2.1.323");
 

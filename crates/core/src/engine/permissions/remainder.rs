@@ -12,7 +12,7 @@ impl Decision {
     fn is_limited(&self) -> bool {
         match if let Cause::DontAsk(cause, _) = &self.cause { cause } else { &self.cause } {
             Cause::Rule(rule) => rule.effect != Effect::Allow,
-            cause => matches!(cause, Cause::Fence(_) | Cause::Refused(_)),
+            cause => matches!(cause, Cause::Fence(_) | Cause::Refused(_) | Cause::SkillOnlyForPeople),
         }
     }
 

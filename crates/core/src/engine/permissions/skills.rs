@@ -9,7 +9,7 @@ use crate::engine::catalogue::settings as keys;
 use crate::engine::catalogue::tools::{BASH, Capability, SKILL};
 use crate::engine::discovery::skills::{self, Skill};
 use crate::engine::launch::{ContextItem, Launch, Obstacle, Refusal};
-use crate::engine::paths::{self, MANAGED};
+use crate::engine::paths::{self, MANAGED, ROOT};
 use crate::engine::session::Session;
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
@@ -35,6 +35,8 @@ pub(crate) struct ActiveSkill {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SkillCommand {
     pub(crate) text: String,
+    /// The same as Claude Code checks it.
+    filled: String,
     pub(crate) place: Place,
     /// Whoever loads the skill fills in a part of it.
     takes_arguments: bool,
@@ -51,14 +53,17 @@ impl ActiveSkill {
         let (powers, path) = (&skill.powers, skill.path.as_str());
         let is_managed = paths::is_within(path, MANAGED);
         let base = session.cwd.as_str().into();
+        let filled = |text: &str| with_variables_filled_in(text, skill, session);
         let mut rules = Vec::new();
         for (text, span) in powers.allowed.iter().filter(|_| is_managed || managed_only(session).is_none()) {
             let origin = Origin::Field("allowed-tools", Place::new(path, span.clone()));
-            rules.push(PermissionRule::new(Effect::Allow, text, origin, &base, session));
+            let rule = PermissionRule::new(Effect::Allow, &filled(text), origin, &base, session);
+            rules.push(PermissionRule { text: text.clone(), ..rule });
         }
         let runs_commands = is_managed || session.settings.turned_on(keys::DISABLE_SKILL_COMMANDS).is_none();
         let commands = powers.commands.iter().filter(|_| runs_commands).map(|(text, span)| SkillCommand {
             text: text.clone(),
+            filled: filled(text),
             place: Place::new(path, span.clone()),
             takes_arguments: powers.takes_arguments(text),
         });
@@ -74,6 +79,24 @@ impl ActiveSkill {
         let is_plain = active.rules.is_empty() && active.commands.is_empty() && active.hooks.is_empty();
         (!is_plain || active.agent.is_some()).then_some(active)
     }
+}
+
+/// Claude Code fills in its own variables before it checks a command against the rules.
+fn with_variables_filled_in(text: &str, skill: &Skill, session: &Session) -> String {
+    let folders = [
+        ("${CLAUDE_SKILL_DIR}", Some(paths::parent(&skill.path))),
+        ("${CLAUDE_PLUGIN_ROOT}", skill.plugin_root.as_deref()),
+        ("${CLAUDE_PROJECT_DIR}", Some(&session.cwd)),
+    ];
+    let fill = |text: String, (name, folder): (&str, Option<&str>)| match folder {
+        Some(folder) => text.replace(name, &[ROOT, folder].concat()),
+        None => text,
+    };
+    folders
+        .into_iter()
+        .fold(text.into(), fill)
+        .replace("${CLAUDE_SESSION_ID}", "id")
+        .replace("${CLAUDE_EFFORT}", "high")
 }
 
 /// What one skill comes to for the actors of one stance.
@@ -146,7 +169,7 @@ impl<'a> Permissions<'a> {
 
     fn prospect_of(&self, position: usize) -> Prospect {
         let (skill, loaded) = (&self.policy.skills[position], self.with_skills([position]));
-        let loading = if skill.is_invocable { self.level_of(&ToolUse::of(SKILL, &skill.name)) } else { Level::Never };
+        let loading = self.level_of(&ToolUse::of(SKILL, &skill.name));
         let mut prospect = Prospect { loading, running: Level::Never, acting: Level::Never };
         for command in &skill.commands {
             let (running, acting) = loaded.levels_of_command(command);
@@ -162,9 +185,8 @@ impl<'a> Permissions<'a> {
             let level = |capability| unasked(self.grant_of_shell(BASH, capability).level);
             return (level(Capability::Run), level(Capability::Write));
         }
-        // Claude Code fills in `${CLAUDE_SKILL_DIR}` and its like first, so the text is not what it checks.
-        match self.conclude(&ToolUse::of(BASH, &command.text)).0 {
-            outcome if outcome.is_stopped() && !command.text.contains("CLAUDE_") => (Level::Never, Level::Never),
+        match self.conclude(&ToolUse::of(BASH, &command.filled)).0 {
+            outcome if outcome.is_stopped() => (Level::Never, Level::Never),
             _ if command.may_act() => (Level::OnlyThese, Level::OnlyThese),
             _ => (Level::OnlyExempt, Level::Never),
         }
@@ -173,6 +195,7 @@ impl<'a> Permissions<'a> {
     /// Whether loading the skill of this name needs an allow rule.
     pub(super) fn judge_skill(&self, name: &str) -> Cause {
         match self.skill_named(name) {
+            Some(skill) if !skill.invocable => Cause::SkillOnlyForPeople,
             Some(skill) if skill.powers.needs_permission => Cause::SkillNeedsRule,
             Some(_) => Cause::Unrestricted,
             None => Cause::Doubt(Doubt::Skill),
@@ -184,7 +207,7 @@ impl<'a> Permissions<'a> {
         let position = self.skill_loaded_by(tool_use)?;
         let (loaded, arguments) = (self.with_skills([position]), tool_use.input["args"].as_str().unwrap_or_default());
         self.policy.skills[position].commands.iter().find_map(|command| {
-            let text = command.text.replace("$ARGUMENTS", arguments);
+            let text = command.filled.replace("$ARGUMENTS", arguments);
             let (outcome, finding) = loaded.conclude(&ToolUse::of(BASH, &text));
             (outcome != Outcome::Runs).then(|| (outcome, finding.about(&text)))
         })
@@ -194,14 +217,12 @@ impl<'a> Permissions<'a> {
     pub(crate) fn obstacle_in_preloaded_skill(&self) -> Option<Obstacle> {
         self.preloaded_skills().into_iter().find_map(|position| {
             let as_caller = self.in_mode(self.callers_mode).with_skills([position]);
-            self.policy.skills[position].commands.iter().filter(|command| !command.text.contains('$')).find_map(
-                |command| {
-                    let (outcome, _) = as_caller.conclude(&ToolUse::of(BASH, &command.text));
-                    let (place, is_denied) = (command.place.clone(), outcome == Outcome::Denied);
-                    let is_sure = outcome.is_stopped() && self.policy.modules.is_empty();
-                    is_sure.then(|| Obstacle::SkillCommand { command: quoted(&command.text), place, is_denied })
-                },
-            )
+            let is_stopped = |command: &&SkillCommand| {
+                !command.takes_arguments && as_caller.conclude(&ToolUse::of(BASH, &command.filled)).0.is_stopped()
+            };
+            let command = self.policy.skills[position].commands.iter().find(is_stopped)?;
+            let obstacle = Obstacle::SkillCommand { command: quoted(&command.text), place: command.place.clone() };
+            self.policy.modules.is_empty().then_some(obstacle)
         })
     }
 
@@ -216,8 +237,7 @@ impl<'a> Permissions<'a> {
     }
 
     pub(super) fn skill_loaded_by(&self, tool_use: &ToolUse) -> Option<usize> {
-        let position = self.active_skill(tool_use.subject().filter(|_| tool_use.tool_name() == SKILL)?)?;
-        self.policy.skills[position].is_invocable.then_some(position)
+        self.active_skill(tool_use.subject().filter(|_| tool_use.tool_name() == SKILL)?)
     }
 
     fn active_skill(&self, name: &str) -> Option<usize> {

@@ -68,6 +68,8 @@ pub(crate) enum Behaviour {
     SessionAliasStepsDown,
     /// A built-in is not offered when the session has none of its tools.
     HidesBuiltInWithoutTools,
+    /// A setting can fence reads or writes in to the working folders.
+    HasFences,
 
     // A launch
     /// A call that does not choose runs in the background. Before, it ran in the foreground.
@@ -143,6 +145,7 @@ impl Behaviour {
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
             Self::SessionAliasStepsDown => const { Releases::since("2.1.205") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },
+            Self::HasFences => const { Releases::since("2.1.314") },
             Self::BackgroundByDefault => const { Releases::since("2.1.198") },
             Self::NestedCallWaits => const { Releases::since("2.1.285") },
             Self::NestedCallWaitsWithoutForks => const { Releases::since("2.1.328") },

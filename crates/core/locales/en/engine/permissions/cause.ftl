@@ -4,6 +4,7 @@ cause_rule = { $rule } matches it
 cause_no_rule = no allow rule matches it
 cause_fence = { $setting } stops it outside the working folders, whatever the rules and the mode say
 cause_skill_needs_rule = the skill has `allowed-tools`, `disallowed-tools` or `hooks`, and no allow rule names it
+cause_skill_only_for_people = the skill has `disable-model-invocation`, so only a person can load it
 cause_mode = `{ $mode }` mode allows it
 cause_plan_mode = plan mode allows no changes
 cause_dont_ask = { $cause }, and `dontAsk` mode refuses whatever would ask

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "@playwright/test";
 import { type Files, layOut } from "../tests/disk";
 import { agentFile } from "../tests/helpers";
@@ -60,5 +60,39 @@ for (const [scale, files] of Object.entries(SCALES)) {
   test(`check on ${scale}`, () => {
     const folder = repository(files());
     report(scale, `${race(folder, CHECK)[0]?.toFixed(1)} ms, ${run(folder, "check").megabytes.toFixed(0)} MB`);
+  });
+}
+
+/** Agents with various tools, under `rules` permission rules. */
+function team(agents: number, rules: number): Files {
+  const tools = ["", "tools: Read, Bash, Agent", "tools: Read, Write, Edit", "tools: Read, Grep"];
+  const permissions = {
+    allow: Array.from({ length: Math.ceil(rules / 2) }, (_, it) => `Bash(tool${it} run *)`),
+    deny: Array.from({ length: Math.floor(rules / 2) }, (_, it) => (it % 2 ? `Bash(rm${it} *)` : `Read(key${it}/**)`)),
+  };
+  const agent = (_: unknown, it: number) => [`team/.claude/agents/a${it}.md`, agentFile(`a${it}`, tools[it % 4])];
+  return {
+    ...Object.fromEntries(Array.from({ length: agents }, agent)),
+    "team/.claude/settings.json": JSON.stringify({ permissions }),
+  };
+}
+
+const SIZES = [
+  { agents: 100, unrelated: 0 },
+  { agents: 1000, unrelated: 0 },
+  { agents: 100, unrelated: 50_000 },
+];
+
+for (const { agents, unrelated } of SIZES) {
+  test(`list and diff on ${agents} agents and rules, among ${unrelated} other files`, () => {
+    const others = Array.from({ length: unrelated }, (_, it) => [`team/src/${it % 500}/${it}.c`, "int a;"]);
+    const folder = repository({ ...team(agents, agents), ...Object.fromEntries(others) });
+    const author = ["-c", "user.name=Bench", "-c", "user.email=bench@example.com"];
+    execFileSync("git", ["add", "--all"], { cwd: folder });
+    execFileSync("git", [...author, "commit", "--quiet", "--message", "Start"], { cwd: folder });
+    const settings = team(0, agents + 1)["team/.claude/settings.json"] ?? "";
+    writeFileSync(join(folder, ".claude/settings.json"), String(settings));
+    const [list = 0, diff = 0] = race(folder, `'${WHICHAGENT}' list`, `'${WHICHAGENT}' diff HEAD`);
+    report(`${agents} agents`, `list ${list.toFixed(0)} ms, diff ${diff.toFixed(0)} ms`);
   });
 }

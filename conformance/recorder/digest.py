@@ -29,6 +29,7 @@ DENIAL = re.compile(
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 QUESTION = re.compile(
     r"requires? (manual |explicit )?approval|requested permissions|was blocked|needs approval"
+    r"|Shell command permission check failed"
     r'|setting blocks \w+ outside|"Contains |IMPORTANT: You \*may\*'
 )
 """How it words a question that nobody can answer. Older releases send no event for one."""

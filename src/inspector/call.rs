@@ -98,7 +98,7 @@ impl Step<'_> {
     }
 
     fn fields(&self) -> Html {
-        let Call { agent, model, effort, background, isolation, .. } = self.call;
+        let Call { agent, model, effort, background, isolation, name, .. } = self.call;
         let unset = |topic: Topic| form::choices(t!(call_not_given), topic.terms().iter().map(|term| term.name));
         let sides: Vec<Choice> =
             vec![("", t!(call_not_given)), ("true", t!(call_background)), ("false", t!(call_foreground))];
@@ -112,6 +112,9 @@ impl Step<'_> {
                     self.change(|call, value| call.background = value.map(|side| side == "true"))) }
                 { form::select(t!(call_isolation), &form::choices(t!(call_not_given), ["worktree"]), &text(isolation),
                     self.change(|call, value| call.isolation = value)) }
+                if name.is_some() || self.playground.analysis.has_teams() {
+                    { form::text(t!(call_teammate_name), &text(name), "", None, self.change(|call, value| call.name = value)) }
+                }
             </div>
         }
     }

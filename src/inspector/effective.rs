@@ -48,6 +48,15 @@ fn as_subagent(playground: &Playground, agent: Agent) -> Html {
                 if !at_default.is_empty() {
                     { folded(t!(effective_at_default), html! { <dl class="values">{ rows_view(playground, &launch, &at_default) }</dl> }) }
                 }
+                if let Some((teammate, rows)) = agent.as_teammate() {
+                    { folded(t!(effective_as_teammate), html! {
+                        <>
+                            { note(&say!(effective_teammate_note)) }
+                            <dl class="values">{ rows_view(playground, &teammate, &rows) }</dl>
+                            { tools::granted(&teammate.tools) }
+                        </>
+                    }) }
+                }
                 { folded(t!(effective_flow), html! { <flow::Flow subject={super::Subject::of(agent)} /> }) }
                 { folded(t!(effective_description), description(agent)) }
             </div>

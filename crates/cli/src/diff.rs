@@ -99,7 +99,7 @@ impl<'a> Part<'a> {
         Objection::add_new(&mut objections, started_as_before.iter().flat_map(judge));
         let mut findings: Vec<Finding> =
             objections.iter().map(|it| Finding::new(it, &views[1], after, options)).collect();
-        findings.extend(unread(&views).into_iter().map(|message| Finding::unreadable(message, options)));
+        findings.extend(unread(sides, &views).into_iter().map(|message| Finding::unreadable(message, options)));
         Self { pair, comparison: compare::compare(before, after), views, analyses, findings }
     }
 
@@ -115,15 +115,18 @@ impl<'a> Part<'a> {
     }
 }
 
-/// A file that either side cannot read may hide anything, such as a deny rule that is lost.
-fn unread([before, after]: &[View; 2]) -> Vec<Message> {
+/// A changed file that either side cannot read may hide anything, such as a deny rule that is lost.
+fn unread(sides: &Sides, [before, after]: &[View; 2]) -> Vec<Message> {
     for note in after.setup.notes().iter().filter(|note| !note.is_assumption()) {
         output::note(after.note(note));
     }
-    let files: Vec<String> = after.setup.unread().iter().map(|it| after.here.show(&it.path)).collect();
-    let now = files.iter().zip(after.setup.unread()).map(|(file, it)| say!(diff_unread, file, reason = it.reason));
-    let earlier = before.setup.unread().iter().map(|it| (before.here.show(&it.path), &it.reason));
-    let earlier = earlier.filter(|(file, _)| !files.contains(file));
+    let changed = |side: usize, view: &View| -> Vec<(String, Message)> {
+        let files = view.setup.unread().iter().filter(|it| sides.may_differ(side, &it.path));
+        files.map(|it| (view.here.show(&it.path), it.reason.words())).collect()
+    };
+    let files = changed(1, after);
+    let now = files.iter().map(|(file, reason)| say!(diff_unread, file, reason));
+    let earlier = changed(0, before).into_iter().filter(|(file, _)| files.iter().all(|(now, _)| now != file));
     now.chain(earlier.map(|(file, reason)| say!(diff_earlier_unread, file, reason)))
         .map(|it| after.shown(&it))
         .collect()

@@ -117,13 +117,14 @@ impl Explanation<'_> {
         };
         let mut sections = vec![
             (say!(explain_definitions), self.ladder()),
-            (values, self.values()),
+            (values, self.values(&self.rows())),
             (say!(explain_tools), self.tools()),
             (say!(explain_access), access::table_of_one(self.view, self.analysis, self.agent)),
         ];
         if !self.agent.runs_session() {
             sections.push((say!(explain_context), self.context()));
         }
+        sections.extend(self.as_teammate().map(|table| (say!(explain_as_teammate), table)));
         if self.callers().next().is_some() {
             sections.push((say!(explain_callers), self.callers_table()));
         }
@@ -168,9 +169,21 @@ impl Explanation<'_> {
         if self.agent.runs_session() { &self.analysis.conversation().tools } else { &self.launch.tools }
     }
 
-    fn values(&self) -> Table {
+    /// What differs from the subagent, and all of its tools.
+    fn as_teammate(&self) -> Option<Table> {
+        let (launch, rows) = self.agent.as_teammate()?;
+        let mut table = self.values(&rows);
+        table.row([
+            (PLAIN, "tools".words()),
+            (PLAIN, Message::default()),
+            (GREEN, launch.tools.granted.join(" ").words()),
+        ]);
+        Some(table)
+    }
+
+    fn values(&self, rows: &[Row]) -> Table {
         let mut table = Table::indented();
-        for row @ Row { field, value, .. } in &self.rows() {
+        for row @ Row { field, value, .. } in rows {
             let is_path = *field == "memory" && self.view.setup.on_disk(&value.value).is_some();
             table.row([
                 (PLAIN, field.words()),
@@ -286,6 +299,7 @@ impl Explanation<'_> {
             tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),
+            teammate: agent.as_teammate().map(|(launch, _)| json::Launch::of(&launch)),
             assumptions: view.assumptions(analysis, &self.launch.assumptions),
         }
     }

@@ -172,7 +172,7 @@ impl Analysis {
         let main_agent = named.as_ref().and_then(|named| roster.main_agent(named));
         let conversation = Conversation::of(&setup.session, main_agent);
         let mut start_faults: Vec<StartFault> =
-            setup.session.start_faults().chain(&setup.flag.faults).cloned().collect();
+            setup.session.start_faults().chain(&setup.flag.faults).chain(&conversation.start_fault).cloned().collect();
         start_faults.extend(main_agent.is_none().then(|| setup.session.missing_main_agent()).flatten());
 
         let surroundings = Kept::renew(
@@ -231,6 +231,11 @@ impl Analysis {
     /// False when Claude Code exits at once with an error. All else is then what it would have done.
     pub fn starts(&self) -> bool {
         self.start_faults.is_empty()
+    }
+
+    /// Whether agent teams are on, so that a call with a `name` starts a teammate.
+    pub fn has_teams(&self) -> bool {
+        self.setup.session.has_teams()
     }
 
     /// The main conversation.

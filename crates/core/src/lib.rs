@@ -29,6 +29,7 @@ mod transport;
 pub use analysis::{Agent, Analysis, Budget, FileInfo, Row, Standing, Unsure, Verdict, analyze};
 pub use checked::{AgentSummary, Outlook, Overview, Runs};
 pub use diagnostic::{Change, Diagnostic, Fix, Severity};
+pub use engine::catalogue::manual::{Index, ManualEntry};
 pub use engine::catalogue::tools::Capability;
 pub use engine::catalogue::{Evidence, Term, Topic};
 pub use engine::discovery::{FileKind, Scope};

@@ -19,7 +19,7 @@ pub(crate) const ABILITIES: [(&str, Capability); 5] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExpectedAbility {
-    capability: Capability,
+    pub(crate) capability: Capability,
     is_wanted: bool,
 }
 

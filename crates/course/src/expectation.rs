@@ -1,9 +1,9 @@
 //! What must be true of a call, or of the session. Goals and predictions are both made of it.
 
 use fast_glob::glob_match;
-use whichagent_core::permissions::Permissions;
+use whichagent_core::permissions::{Caveat, Permissions};
 use whichagent_core::{Analysis, Call, Launch, Refusal};
-use whichagent_words::{Message, and, code, separated};
+use whichagent_words::{Message, Words, and, code, sentences, separated};
 
 use crate::abilities::{ABILITIES, ExpectedAbility};
 use crate::comparison::{Comparison, Finding};
@@ -79,7 +79,7 @@ impl Expectation {
         if !analysis.starts() && !is_about_starting {
             return Outcome { holds: false, found: say!(expectation_would_not_start) };
         }
-        match &self.subject {
+        let outcome = match &self.subject {
             Subject::Session => {
                 let mut findings = self.findings(OF_SESSION, |read| read(analysis));
                 findings.extend(self.findings_on_access(&analysis.permissions().on_disk(folders)));
@@ -88,7 +88,18 @@ impl Expectation {
             }
             Subject::Call(call) => self.judge_call(analysis, call, folders),
             Subject::Agents(entries) => self.judge_agents(analysis, entries, folders),
+        };
+        match self.ignored_settings(&analysis.permissions().on_disk(folders)) {
+            Some(caveat) => Outcome { found: sentences([outcome.found, caveat.words()]), ..outcome },
+            None => outcome,
         }
+    }
+
+    /// A part of an ignored settings file that would bear on what is expected.
+    fn ignored_settings(&self, permissions: &Permissions) -> Option<Caveat> {
+        let of_abilities = self.abilities.iter().flat_map(|it| permissions.allowance(it.capability).caveats);
+        let of_uses = self.uses.iter().flat_map(|it| permissions.decide(&it.tool_use).caveats);
+        of_abilities.chain(of_uses).find(|it| matches!(it, Caveat::IgnoredRule(_) | Caveat::IgnoredKey(..)))
     }
 
     fn judge_call(&self, analysis: &Analysis, call: &Call, folders: Folders) -> Outcome {
@@ -121,7 +132,15 @@ impl Expectation {
         let judged = names.iter().map(|name| (name, self.judge_call(analysis, &Call::to(*name), folders)));
         let mut failures = judged.filter(|(_, outcome)| !outcome.holds);
         let Some((_, first)) = failures.next() else {
-            return Outcome { holds: true, found: say!(expectation_holds_for_all, count = names.len()) };
+            let is_own = |name: &&str| analysis.winner(name).is_some_and(|agent| agent.file().is_some());
+            let (count, are_own) = (names.len(), names.iter().all(is_own));
+            return Outcome {
+                holds: true,
+                found: match are_own {
+                    true => say!(expectation_holds_for_own, count),
+                    false => say!(expectation_holds_for_all, count),
+                },
+            };
         };
         let others: Vec<Message> = failures.map(|(name, _)| code(name)).collect();
         match others.is_empty() {

@@ -16,7 +16,7 @@ const GUARDED: &str = "guarded";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExpectedUse {
-    tool_use: ToolUse,
+    pub(crate) tool_use: ToolUse,
     /// Any one of these will do.
     wanted: Vec<Wanted>,
 }

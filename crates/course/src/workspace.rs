@@ -87,13 +87,14 @@ fn set_variable(workspace: &mut Workspace, name: &str, text: &Place) -> Read<()>
 }
 
 pub(crate) fn call(place: &Place) -> Read<Call> {
-    place.allow(&["agent", "model", "effort", "background", "isolation", "then"])?;
+    place.allow(&["agent", "model", "effort", "background", "isolation", "name", "then"])?;
     let mut read = Call::default();
     read.agent = place.optional("agent", Place::string)?;
     read.model = place.optional("model", Place::string)?;
     read.effort = place.optional("effort", Place::string)?;
     read.background = place.optional("background", Place::switch)?;
     read.isolation = place.optional("isolation", Place::string)?;
+    read.name = place.optional("name", Place::string)?;
     read.then = place.optional("then", call)?.map(Box::new);
     Ok(read)
 }

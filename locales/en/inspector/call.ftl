@@ -21,3 +21,4 @@ call_launches = Launches `{ $agent }`, with { $count } { $count ->
     [one] tool
    *[other] tools
 }.
+call_teammate_name = Teammate's name

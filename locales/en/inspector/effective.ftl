@@ -6,3 +6,5 @@ effective_description = What the main conversation is told about it
 effective_assumed = Assumed
 effective_no_description = Nothing: it has no description.
 effective_built_in_description = Claude Code's own description. In short: { $summary }
+effective_as_teammate = What it gets as a teammate
+effective_teammate_note = Agent teams are on, so a call with a `name` starts it as a teammate. These values then differ.

@@ -32,3 +32,4 @@ explain_left_out_from = no, { $origin }
 explain_git_status = git status
 # It is the $origin of the other entries.
 explain_from = from { $origin }
+explain_as_teammate = As a teammate, where that differs

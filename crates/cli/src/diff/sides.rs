@@ -135,6 +135,23 @@ impl Sides {
         [&self.base, &self.head][side].disk.read(&roots[side].join(inside), LONGEST_PROGRAM).ok()
     }
 
+    /// Whether what stands at a path of one side may be something else on the other. A link to nothing holds nothing,
+    /// so it can stay or go.
+    pub(super) fn may_differ(&self, side: usize, path: &Path) -> bool {
+        let Some((roots, inside)) = self.roots.as_ref().and_then(|it| Some((it, path.strip_prefix(&it[side]).ok()?)))
+        else {
+            return true;
+        };
+        let (old, new) = (roots[0].join(inside), roots[1].join(inside));
+        match (self.base.disk.entry(&old), self.head.disk.entry(&new)) {
+            (Entry::BrokenLink, now) if side == 0 || now == Entry::BrokenLink => false,
+            _ => match (self.base.disk.read(&old, LONGEST_PROGRAM), self.head.disk.read(&new, LONGEST_PROGRAM)) {
+                (Ok(old), Ok(new)) => old != new,
+                _ => true,
+            },
+        }
+    }
+
     /// By the earlier file of the team, so that a change cannot excuse itself.
     pub(super) fn own_fields(&self) -> &[String] {
         self.base.team.as_ref().and_then(|team| team.config.as_ref().ok()).map_or(&[], |config| &config.own_fields)

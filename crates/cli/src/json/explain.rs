@@ -32,6 +32,8 @@ pub(crate) struct Explain<'a> {
     pub(crate) callers: Vec<Caller>,
     /// A call of it from the main conversation, as in a prediction.
     pub(crate) launch: json::Launch,
+    /// The same as a teammate, if agent teams are on.
+    pub(crate) teammate: Option<json::Launch>,
     /// What the files cannot tell.
     pub(crate) assumptions: Vec<String>,
 }

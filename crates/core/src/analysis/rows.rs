@@ -9,6 +9,7 @@ use crate::engine::definition::fields::Written;
 use crate::engine::launch::{ContextItem, Conversation, Launch, Placement};
 use crate::engine::node::find;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
+use crate::engine::workspace::Call;
 
 const NONE: &str = "none";
 const NONE_SENT: &str = "none sent";
@@ -110,7 +111,7 @@ impl Agent<'_> {
     pub fn rows(self, launch: &Launch) -> Vec<Row> {
         let mut rows = launch.rows();
         rows.extend(self.skills_row(&launch.context.skills));
-        rows.extend(self.declared_rows());
+        rows.extend(self.declared_rows(launch));
         let release = self.analysis.release();
         let dropped = self.definition.written.rejected.iter().map(|(field, entry)| (*field, entry, Loss::Dropped));
         let not_in_release = FIELDS.iter().filter(|field| !release.has_field(field.term.name)).filter_map(|field| {
@@ -129,6 +130,18 @@ impl Agent<'_> {
         rows
     }
 
+    /// With agent teams on: its launch as a teammate, and those of its rows that a subagent has otherwise.
+    pub fn as_teammate(self) -> Option<(Launch, Vec<Row>)> {
+        let caller = self.analysis.main_caller();
+        let teammate = caller
+            .can_start_teammate()
+            .then(|| caller.teammate(self.name(), Some(self.definition), &Call::default()))?;
+        let as_subagent = self.rows(&self.launch(&Call::default()));
+        let mut rows = self.rows(&teammate);
+        rows.retain(|row| !as_subagent.iter().any(|it| it.field == row.field && it.value.value == row.value.value));
+        Some((teammate, rows))
+    }
+
     fn skills_row(self, skills: &[ContextItem]) -> Option<Row> {
         let list = self.definition.fields().skills.as_ref()?;
         let left_out = skills.iter().filter_map(|skill| {
@@ -143,7 +156,7 @@ impl Agent<'_> {
     }
 
     /// Fields that nothing overrides, though a scope may ignore them.
-    fn declared_rows(self) -> impl Iterator<Item = Row> {
+    fn declared_rows(self, launch: &Launch) -> impl Iterator<Item = Row> {
         fn shown<T>(field: &Option<Written<T>>, show: impl Fn(&T) -> String) -> Option<Written<String>> {
             field.as_ref().map(|field| Written { value: show(&field.value), span: field.span.clone() })
         }
@@ -162,7 +175,9 @@ impl Agent<'_> {
         declared.into_iter().filter_map(move |(field, written)| {
             let Written { value, span } = written?;
             let origin = self.definition.origin(field, &span);
-            Some(match self.why_without_effect(Field::named(field)?) {
+            let in_teammate =
+                (launch.is_teammate() && matches!(field, "hooks" | "mcpServers")).then_some(Loss::IgnoredInTeammate);
+            Some(match self.why_without_effect(Field::named(field)?).or(in_teammate) {
                 Some(loss) => nothing_but(field, Beaten::new(value, origin, loss)),
                 None => Row { field, value: Traced::new(value, origin) },
             })

@@ -2,11 +2,11 @@
 //! settings, hook events and limits. Validation, completion, hover and the reference pages all read it,
 //! so they cannot disagree. What each release does with these names stands in `release`.
 
-pub(crate) mod bearing;
 pub(crate) mod built_ins;
 pub(crate) mod fields;
 pub(crate) mod flags;
 pub(crate) mod hooks;
+pub(crate) mod manual;
 pub(crate) mod models;
 pub(crate) mod settings;
 pub(crate) mod tools;

@@ -6,6 +6,7 @@ pub(crate) mod fields;
 mod file;
 pub(crate) mod flag;
 mod plugin;
+mod teammate;
 
 use std::borrow::Cow;
 

@@ -16,6 +16,7 @@ mod mode;
 pub(crate) mod model;
 mod pool;
 mod refusal;
+mod teammate;
 pub(crate) mod tools;
 
 use whichagent_words::Message;
@@ -27,13 +28,14 @@ pub use conversation::Conversation;
 pub use flow::{ToolCause, ToolName, ToolStep, Tools};
 pub(crate) use refusal::Obstacle;
 pub use refusal::Refusal;
+use teammate::Role;
 
 use crate::engine::catalogue::built_ins::FORK;
 use crate::engine::definition::Definition;
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::Call;
 
-/// A subagent as it runs.
+/// A subagent or a teammate as it runs.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {
@@ -63,13 +65,19 @@ pub struct Launch {
     pub assumptions: Vec<Message>,
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
-    /// 1 for an agent that the main conversation calls.
+    role: Role,
+    /// 1 for a subagent that the main conversation calls. A teammate is as deep as its caller.
     pub(crate) depth: usize,
     /// The effort that was asked for it or for a caller, which its own subagents inherit.
     asked_effort: Option<effort::Asked>,
 }
 
 impl Launch {
+    /// Whether it runs as a member of an agent team, and not as a subagent.
+    pub fn is_teammate(&self) -> bool {
+        self.role == Role::Teammate
+    }
+
     fn is_fork(&self) -> bool {
         self.context.history
     }
@@ -84,7 +92,7 @@ impl Caller<'_> {
         let placement = background::placement(self, Some(definition), call);
         let worktree = isolation::worktree(self, Some(definition), call);
         let tools = tools::of_subagent(self, definition, placement.value);
-        Launch {
+        let launch = Launch {
             agent: definition.name.clone(),
             prompt: definition.filled_prompt(&self.session.cwd).map(String::from),
             effort: effort::of_subagent(self, Some(definition), call, &model.value),
@@ -93,21 +101,23 @@ impl Caller<'_> {
             max_turns: max_turns(definition),
             cache_ttl: cache::ttl(self.session, Some(definition)),
             context: Context::of_subagent(self, definition, worktree.value),
-            assumptions: assumption::of_launch(self, &model.value, &tools),
+            assumptions: Vec::new(),
+            role: self.role_of_callee(),
             depth: self.callee_depth(),
             then: None,
             model,
             permission_mode,
             worktree,
             tools,
-        }
+        };
+        assumption::added_to(launch, self)
     }
 
     /// A copy of the calling conversation.
     fn fork(self, call: &Call) -> Launch {
         let model = model::of_fork(self, call);
         let tools = Tools::from_pool(self.tools().granted.clone());
-        Launch {
+        let launch = Launch {
             agent: FORK.into(),
             prompt: None,
             effort: effort::of_fork(self, call, &model.value),
@@ -118,12 +128,14 @@ impl Caller<'_> {
             max_turns: Traced::new(None, Origin::DEFAULT),
             cache_ttl: cache::ttl(self.session, None),
             context: Context::of_fork(self),
-            assumptions: assumption::of_launch(self, &model.value, &tools),
+            assumptions: Vec::new(),
+            role: self.role_of_callee(),
             depth: self.callee_depth(),
             then: None,
             model,
             tools,
-        }
+        };
+        assumption::added_to(launch, self)
     }
 }
 

@@ -140,6 +140,7 @@ impl<'a> Surroundings<'a> {
 impl<'a> Permissions<'a> {
     /// What the agent that this actor launches is permitted. It keeps the skills that this one has loaded.
     pub(crate) fn of_callee(&self, definition: Option<&'a Definition>, launch: Launch) -> Self {
+        let own_hooks = definition.filter(|_| !launch.is_teammate()).map(|agent| hooks::of_agent(self.session, agent));
         let own_mode = definition.and_then(|agent| agent.fields().permission_mode.as_ref());
         let wants_no_prompts = own_mode.is_some_and(|mode| Mode::named(mode.value) == Mode::DontAsk);
         let runs_session = definition.zip(self.definition).is_some_and(|(one, other)| std::ptr::eq(one, other));
@@ -150,7 +151,7 @@ impl<'a> Permissions<'a> {
             mode_origin: launch.permission_mode.origin.clone(),
             callers_mode: self.mode(),
             is_unattended: launch.background.value || wants_no_prompts,
-            own_hooks: definition.map(|agent| hooks::of_agent(self.session, agent)).unwrap_or_default().into(),
+            own_hooks: own_hooks.unwrap_or_default().into(),
             main_agents_hooks: match self.launch {
                 None if !runs_session => self.own_hooks.clone(),
                 _ => self.main_agents_hooks.clone(),

@@ -91,6 +91,11 @@ impl fmt::Display for Release {
     }
 }
 
+/// `None` unless both have three numbers.
+pub(crate) fn order_of_versions(one: &str, other: &str) -> Option<std::cmp::Ordering> {
+    Some(number(one)?.cmp(&number(other)?))
+}
+
 /// Reads `2.1.358`. It is `const`, so that a mistyped range does not compile.
 const fn number(version: &str) -> Option<Number> {
     let (mut parts, mut part, mut digits) = ([0; 3], 0, 0);

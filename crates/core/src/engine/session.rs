@@ -1,8 +1,10 @@
 //! What surrounds the agents: the release, the command line, settings, variables, plugins and MCP servers.
 
 pub(crate) mod command_line;
+mod doubts;
 pub(crate) mod environment;
 pub(crate) mod hooks;
+mod overrides;
 pub(crate) mod plugins;
 pub(crate) mod rule;
 mod servers;
@@ -11,10 +13,11 @@ mod start;
 mod switches;
 
 use command_line::CommandLine;
+pub(crate) use doubts::Doubt;
 use environment::Environment;
 use plugins::Plugin;
 use rule::Rule;
-pub(crate) use servers::Server;
+pub(crate) use servers::{BY_NAME, Server};
 use settings::{Layer, Settings};
 pub(crate) use start::{StartFault, StartProblem};
 pub(crate) use switches::{Forks, Provider};
@@ -56,6 +59,7 @@ pub(crate) struct Session {
     pub(crate) declared_servers: Vec<Server>,
     /// From every settings file and the command line.
     pub(crate) deny: Vec<(Rule, Origin)>,
+    pub(crate) doubts: Vec<Doubt>,
 }
 
 impl Session {
@@ -64,7 +68,9 @@ impl Session {
         let release = release_choice.release;
         let cwd = &workspace.cwd;
         let in_repository = workspace.git && paths::is_within(cwd, PROJECT);
-        let command = CommandLine::read_on(&workspace.args, release);
+        let mut command = CommandLine::read_on(&workspace.args, release);
+        let shell = Environment::read(&workspace.env, &Settings::default(), release);
+        command.restriction = command.origin(flags::RESTRICTED).or_else(|| shell.turned_on(variables::RESTRICTED));
 
         // The shell says where the user's settings are. Their `env` may then move the user folder for all else.
         let settings_folder = user_folder(cwd, workspace.env.get(variables::CONFIG_DIR).map(String::as_str));
@@ -84,6 +90,7 @@ impl Session {
             complete: workspace.complete,
             trusted: workspace.trusted,
             deny: deny_rules(&command, &settings, release),
+            doubts: Vec::new(),
             plugins: Vec::new(),
             servers: Vec::new(),
             declared_servers: Vec::new(),
@@ -96,14 +103,16 @@ impl Session {
             settings,
             environment,
         };
+        session.settings.start_faults.extend(start::forbidden_by_policy(workspace, &session));
         session.plugins = plugins::find(workspace, &session);
         session.servers = servers::connected(workspace, &session);
         session.declared_servers = servers::declared_by_plugins(&session);
+        session.doubts = doubts::find(workspace, &session);
         session
     }
 
     pub(crate) fn start_faults(&self) -> impl Iterator<Item = &StartFault> {
-        self.command.faults.iter().chain(&self.settings.start_fault)
+        self.command.faults.iter().chain(&self.settings.start_faults)
     }
 
     /// The working folder and each folder above it, nearest first.
@@ -176,7 +185,6 @@ impl Session {
     }
 }
 
-/// `~/.claude`, or the folder that `CLAUDE_CONFIG_DIR` names.
 fn farther_folders(workspace: &Workspace) -> Vec<String> {
     let levels = workspace.files_under(paths::ABOVE).filter_map(|file| file.relative.split_once('/'));
     let mut folders: Vec<String> = levels.map(|(level, _)| paths::join(paths::ABOVE, level)).collect();
@@ -184,6 +192,7 @@ fn farther_folders(workspace: &Workspace) -> Vec<String> {
     folders
 }
 
+/// `~/.claude`, or the folder that `CLAUDE_CONFIG_DIR` names.
 fn user_folder(cwd: &str, variable: Option<&str>) -> String {
     match variable {
         None | Some("") => paths::join(HOME, ".claude"),
@@ -192,7 +201,7 @@ fn user_folder(cwd: &str, variable: Option<&str>) -> String {
 }
 
 fn deny_rules(command: &CommandLine, settings: &Settings, release: Release) -> Vec<(Rule, Origin)> {
-    let managed_only = settings.managed(keys::MANAGED_RULES_ONLY).is_some_and(|only| only.node.as_bool() == Some(true));
+    let managed_only = settings.turned_on_by_administrator(keys::MANAGED_RULES_ONLY).is_some();
     let mut rules = Vec::new();
     for list in settings.values(keys::DENY).filter(|list| !managed_only || list.file.layer == Layer::Managed) {
         for item in list.node.items() {

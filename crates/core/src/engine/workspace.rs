@@ -187,6 +187,8 @@ pub struct Call {
     pub background: Option<bool>,
     /// `worktree`, to ask for one.
     pub isolation: Option<String>,
+    /// A name to reach it by. With agent teams on, that makes it a teammate.
+    pub name: Option<String>,
     /// A call that this agent makes in turn.
     pub then: Option<Box<Call>>,
     /// Uses of tools that this agent tries.

@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Harm, Objection, Side};
-use crate::engine::catalogue::bearing::Bearing;
 use crate::engine::catalogue::fields::{Field, modes};
 use crate::engine::catalogue::hooks::EVENTS;
+use crate::engine::catalogue::manual::{Bearing, Index};
 use crate::engine::catalogue::variables::OFF;
 use crate::engine::catalogue::{one_of, settings as keys};
 use crate::engine::frontmatter::Document;
@@ -25,7 +25,11 @@ const PROGRAM_FILES: [&str; 3] = [".mcp.json", ".lsp.json", "monitors/monitors.j
 const LOOKS: [&str; 3] = ["hideVimModeIndicator", "padding", "refreshInterval"];
 
 pub(super) fn objections(before: Side, after: Side) -> Vec<Objection> {
-    let (old, new) = (Keys::of(before, before.own_fields), Keys::of(after, before.own_fields));
+    let (mut old, new) = (Keys::of(before, before.own_fields), Keys::of(after, before.own_fields));
+    // A plugin that is new comes with a marketplace that may not be.
+    marketplaces(after)
+        .filter(|path| marketplaces(before).all(|it| it != *path))
+        .for_each(|it| old.read_marketplace(it));
     let mut objections = Vec::new();
     for id in old.all.keys().chain(new.all.keys()).collect::<BTreeSet<_>>() {
         let (was, is) = (old.all.get(id), new.all.get(id));
@@ -35,6 +39,10 @@ pub(super) fn objections(before: Side, after: Side) -> Vec<Objection> {
         objections.push(Objection { agent: key.agent.clone(), ..Objection::of_session(key.harm.clone(), Some(place)) });
     }
     objections
+}
+
+fn marketplaces(side: Side<'_>) -> impl Iterator<Item = &String> {
+    side.analysis.workspace().files.keys().filter(|path| path.ends_with(MARKETPLACE))
 }
 
 /// Every piece of code that a key names, with the file that names it.
@@ -87,16 +95,14 @@ struct Keys<'a> {
 impl<'a> Keys<'a> {
     fn of(side: Side<'a>, own_fields: &[String]) -> Self {
         let mut keys = Self { side, all: BTreeMap::new(), owners: BTreeSet::new(), owner: Default::default() };
-        let (analysis, session) = (side.analysis, &side.analysis.setup.session);
+        let session = &side.analysis.setup.session;
         keys.begin("", None);
         keys.read_settings();
         keys.read_variables();
         keys.read_flags();
         keys.read_programs(&paths::join(&session.cwd, ".mcp.json"));
         session.plugins.iter().for_each(|plugin| keys.read_plugin(plugin));
-        for path in analysis.workspace().files.keys().filter(|path| path.ends_with(MARKETPLACE)) {
-            keys.read_marketplace(path);
-        }
+        marketplaces(side).for_each(|path| keys.read_marketplace(path));
         let is_known = |key: &str| is_understood(key) || own_fields.iter().any(|own| own == key);
         keys.read_agents(&is_known);
         keys.read_skills(&is_known);
@@ -161,7 +167,7 @@ impl<'a> Keys<'a> {
             match &*key.name {
                 keys::HOOKS => self.add_unknown_events(&key.place.file, key.value),
                 keys::DEFAULT_MODE => self.add_mode(key.value, key.place),
-                name => self.add(name, Bearing::of_setting(name), key.value, key.place),
+                name => self.add(name, Index::Settings.bearing(name), key.value, key.place),
             }
         }
         for file in settings.files.iter().filter(|file| file.root.is_err()) {
@@ -181,7 +187,12 @@ impl<'a> Keys<'a> {
         {
             let is_off = text.is_empty() || says(&text, &OFF);
             let value = if is_off { Value::Bool(false) } else { Value::Text(text.into()) };
-            self.add(&format!("{}.{name}", keys::ENV), Bearing::of_variable(name), &Node { value, span: 0..0 }, place);
+            self.add(
+                &format!("{}.{name}", keys::ENV),
+                Index::Variables.bearing(name),
+                &Node { value, span: 0..0 },
+                place,
+            );
         }
     }
 
@@ -196,7 +207,7 @@ impl<'a> Keys<'a> {
             let value =
                 Value::List(items.into_iter().map(|it| Node { value: Value::Text(it.into()), span: 0..0 }).collect());
             let place = Place::new(Source::Args, flag.span.clone());
-            self.add(flag.name, Some(Bearing::of_flag(flag.name)), &Node { value, span: 0..0 }, place);
+            self.add(flag.name, Index::Flags.bearing(flag.name), &Node { value, span: 0..0 }, place);
         }
         for flag in &session.command.unknown {
             self.add(&flag.text, None, &Node { value: Value::Bool(true), span: 0..0 }, flag.place());
@@ -225,7 +236,7 @@ impl<'a> Keys<'a> {
             let file = Source::from(path.as_str());
             root.get(keys::HOOKS).iter().for_each(|hooks| self.add_unknown_events(&file, hooks));
             for entry in last_of_each(root.entries()) {
-                self.add_entry(&file, entry, Bearing::of_plugin_key(&entry.key));
+                self.add_entry(&file, entry, Index::PluginKeys.bearing(&entry.key));
             }
         }
         // The manifest may name further files of hooks or servers, which a set-up does not hold.
@@ -248,7 +259,7 @@ impl<'a> Keys<'a> {
                     // Such a plugin is judged by its own files.
                     "source" if entry.value.as_str().is_some_and(|it| it.starts_with('.')) => Some(Bearing::Modelled),
                     keys::HOOKS => Some(Bearing::RunsCode),
-                    key => Bearing::of_plugin_key(key),
+                    key => Index::PluginKeys.bearing(key),
                 };
                 self.add(
                     &format!("{name}.{}", entry.key),
@@ -282,7 +293,7 @@ impl<'a> Keys<'a> {
             self.begin(&format!("skill {}", skill.names[0]), None);
             let file = Source::from(skill.path.as_str());
             for entry in last_of_each(&Document::read(analysis.text(&file)).entries) {
-                match Bearing::of_skill_field(&entry.key) {
+                match Index::SkillFields.bearing(&entry.key) {
                     None if is_known(&entry.key) => {}
                     bearing => self.add_entry(&file, entry, bearing),
                 }

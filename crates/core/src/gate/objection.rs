@@ -6,7 +6,7 @@ use whichagent_words::Message;
 
 use super::edit::Edit;
 use crate::analysis::Agent;
-use crate::engine::catalogue::bearing::Bearing;
+use crate::engine::catalogue::manual::Bearing;
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::permissions::widening::Widening;
 use crate::engine::permissions::{Allowance, Effect};

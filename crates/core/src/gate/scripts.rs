@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Harm, Objection, Side, keys};
+use crate::engine::node::json;
 use crate::engine::paths;
 use crate::engine::permissions::{Hook, OwnServer};
 use crate::engine::references::written::plugin_of;
@@ -13,13 +14,24 @@ use crate::engine::text::{Place, Source};
 const SCRIPTS: [&str; 13] = ["bash", "cjs", "cmd", "js", "mjs", "mts", "php", "pl", "ps1", "py", "rb", "sh", "ts"];
 /// The endings of files that a command only shows or adds to.
 const TEXTS: [&str; 4] = ["jsonl", "log", "md", "txt"];
+/// Programs that run what a file of the project tells them to, each with that file.
+const RUNNERS: [(&str, &str); 6] = [
+    ("bun", PACKAGE),
+    ("just", "justfile"),
+    ("make", "Makefile"),
+    ("npm", PACKAGE),
+    ("pnpm", PACKAGE),
+    ("yarn", PACKAGE),
+];
+const PACKAGE: &str = "package.json";
 /// The words before a name that needs no ending.
 const IMPORTS: [&str; 3] = ["from", "import", "require"];
 
 pub(super) fn objections(before: Side, after: Side) -> Vec<Objection> {
     let still_run = files_run(after);
-    let changed =
-        files_run(before).into_iter().filter(|path| still_run.contains(path) && before.read(path) != after.read(path));
+    let changed = files_run(before)
+        .into_iter()
+        .filter(|path| still_run.contains(path) && code(before, path) != code(after, path));
     changed.map(|path| Objection::of_session(Harm::Script(path.clone()), Some(Place::new(path, 0..0)))).collect()
 }
 
@@ -29,17 +41,37 @@ fn files_run(side: Side) -> BTreeSet<String> {
     let mut pending = Vec::new();
     for (command, file) in commands(side) {
         let named = words(&command).filter(|word| word.contains(['.', '/']) && !has_ending(word, &TEXTS));
-        pending.extend(named.flat_map(|word| paths_of(side, word, file.path())));
+        let named: Vec<String> = named.flat_map(|word| paths_of(side, word, file.path())).collect();
+        for launcher in named.iter().filter(|path| has_ending(path, &SCRIPTS) && side.read(path).is_some()) {
+            pending.extend(launched_by(launcher, &command));
+        }
+        let of_runners = RUNNERS.iter().filter(|(runner, _)| words(&command).any(|word| word == *runner));
+        pending.extend(of_runners.flat_map(|(_, tasks)| paths_of(side, tasks, None)).chain(named));
     }
     let mut found = BTreeSet::new();
     while let Some(path) = pending.pop() {
-        let Some(bytes) = found.insert(path.clone()).then(|| side.read(&path)).flatten() else { continue };
-        if has_ending(&path, &SCRIPTS) || bytes.starts_with(b"#!") {
+        let Some(bytes) = found.insert(path.clone()).then(|| code(side, &path)).flatten() else { continue };
+        let holds_tasks = RUNNERS.iter().any(|(_, tasks)| paths::file_name(&path) == *tasks);
+        if has_ending(&path, &SCRIPTS) || bytes.starts_with(b"#!") || holds_tasks {
             let names: BTreeSet<String> = String::from_utf8_lossy(&bytes).lines().flat_map(scripts_in).collect();
             pending.extend(names.iter().flat_map(|name| paths_of(side, name, Some(&path))));
         }
     }
     found
+}
+
+/// What of a file can run. Of a `package.json` that is its `scripts`.
+fn code(side: Side, path: &str) -> Option<Vec<u8>> {
+    let bytes = side.read(path)?;
+    let package = (paths::file_name(path) == PACKAGE).then(|| json::parse(&String::from_utf8_lossy(&bytes)).ok());
+    Some(package.flatten().and_then(|it| Some(it.get("scripts")?.canonical().into())).unwrap_or(bytes))
+}
+
+/// The scripts beside `launcher` that an argument may name without an ending, as in `run.py stop`.
+fn launched_by(launcher: &str, command: &str) -> Vec<String> {
+    let arguments = words(command).skip_while(|word| !word.ends_with(paths::file_name(launcher))).skip(1);
+    let stems = arguments.take(2).map(|argument| paths::join(paths::parent(launcher), argument));
+    stems.flat_map(|stem| SCRIPTS.map(|ending| format!("{stem}.{ending}"))).collect()
 }
 
 /// All that runs without anybody's asking for it, each with the file that it is written in.

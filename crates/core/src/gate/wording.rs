@@ -4,7 +4,7 @@ use whichagent_words::{Message, Words, and, code, path};
 
 use super::edit::Edit;
 use super::{Harm, Objection};
-use crate::engine::catalogue::bearing::Bearing;
+use crate::engine::catalogue::manual::Bearing;
 use crate::engine::permissions::widening::Widening;
 use crate::engine::permissions::{Effect, quoted};
 

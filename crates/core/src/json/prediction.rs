@@ -62,6 +62,8 @@ enum Answer {
 #[serde(rename_all = "camelCase")]
 pub struct Launch {
     agent: String,
+    /// Whether it runs as a teammate, and not as a subagent.
+    teammate: bool,
     /// Its own prompt, which is null for a built-in or a fork.
     prompt: Option<String>,
     model: String,
@@ -217,6 +219,7 @@ impl Launch {
         let loaded = |items| ContextItem::loaded(items).map(String::from).collect();
         Self {
             agent: launch.agent.clone(),
+            teammate: launch.is_teammate(),
             prompt: launch.prompt.clone(),
             model: launch.model.value.clone(),
             effort: launch.effort.value,

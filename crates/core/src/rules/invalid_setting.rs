@@ -1,5 +1,6 @@
 use super::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample, Warning, code, one_of_these};
 use crate::engine::catalogue::fields::CACHE_TTLS;
+use crate::engine::catalogue::manual::Index;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, ULTRACODE};
 use crate::engine::catalogue::settings::{self as keys, SETTINGS};
 use crate::engine::catalogue::tools::{TOOLS, may_be_tool};
@@ -51,17 +52,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
 pub(super) fn variable_meant(name: &str) -> Option<&'static str> {
     let names = || VARIABLES.iter().map(|variable| variable.name);
     let without_code = || names().find(|known| known.replacen("_CODE", "", 1) == name);
-    nearest(name, names()).or_else(without_code).filter(|meant| *meant != name)
-}
-
-/// Whether the manual lists a key at the top level, itself or with keys below it.
-pub(super) fn is_documented(key: &str) -> bool {
-    keys::every_key().any(|(known, _)| known.split('.').next() == Some(key))
+    nearest(name, names()).or_else(without_code).filter(|_| Index::Variables.entry(name).is_none())
 }
 
 /// For a key at the top level.
 pub(super) fn key_meant(key: &str) -> Option<&'static str> {
-    if is_documented(key) {
+    if Index::Settings.entry(key).is_some() {
         return None;
     }
     let names = || SETTINGS.iter().map(|setting| setting.term.name);
@@ -89,11 +85,12 @@ fn check_values(session: &Session, report: &mut Report) {
     );
     require(environment.get(variables::EFFORT), &|value| effort(value).is_some() || says(value, &NO_EFFORT), &levels);
     require(session.settings.texts(keys::EFFORT).next(), &|value| one_of(EFFORT_LEVELS, value).is_some(), &levels);
-    require(
-        environment.get(variables::CACHE_TTL),
-        &|value| one_of(CACHE_TTLS, value).is_some(),
-        &say!(invalid_setting_cache_help),
-    );
+    require(session.settings.texts(keys::MAX_EFFORT).next(), &|value| one_of(EFFORT_LEVELS, value).is_some(), &levels);
+    let is_level = |value: &str| EFFORT_LEVELS.iter().any(|level| says(value, &[level.name]));
+    require(environment.get(variables::SUBAGENT_EFFORT), &is_level, &levels);
+    for ttl in [environment.get(variables::CACHE_TTL), session.settings.texts(keys::CACHE_TTL).next()] {
+        require(ttl, &|value| one_of(CACHE_TTLS, value).is_some(), &say!(invalid_setting_cache_help));
+    }
     for (name, limit) in
         [(variables::MAX_DEPTH, session.depth_limit()), (variables::MAX_CONCURRENT, session.concurrency_limit())]
     {

@@ -6,10 +6,9 @@ use super::kit::{Analysis, Check, Hint, MOST, Report, Rule, Sample, Subject, lis
 use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
 use crate::analysis::Unsure;
-use crate::engine::catalogue::settings::SETTINGS;
+use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::variables::VARIABLES;
-use crate::engine::catalogue::{flags, one_of};
-use crate::engine::session::Session;
+use crate::engine::session::{Doubt, Session};
 use crate::engine::shell;
 use crate::engine::text::{Place, Source, span_of};
 
@@ -29,9 +28,6 @@ skills: [house-style]
     ),
     checks: &[Check::Agent(check), Check::Workspace(check_session)],
 };
-
-/// Settings of the manual that can change what an agent gets or may do.
-const BEARS_ON_AGENTS: [&str; 3] = ["modelOverrides", "policyHelper", "sandbox"];
 
 /// One hint for all that is `found`, each with its place.
 fn add(report: &mut Report, found: &mut dyn Iterator<Item = (&str, Place)>, reason: Phrase) {
@@ -98,33 +94,14 @@ fn check_shell_words(analysis: &Analysis, report: &mut Report) {
     add(report, &mut variables, BECAUSE);
 }
 
+/// One hint for each file. A key that is only mistyped has a finding of its own.
 fn check_unmodelled(session: &Session, report: &mut Report) {
-    const BECAUSE: Phrase = phrase!(not_checked_unmodelled);
-    let command = &session.command;
-    let known = command.given.iter().filter(|given| flags::MODELLED.iter().all(|flag| flag.term.name != given.name));
-    add(report, &mut known.map(|given| (given.name, Place::new(Source::Args, given.span.clone()))), BECAUSE);
-    let mut unknown = command.unknown.iter().map(|flag| (&*flag.text, flag.place()));
-    add(report, &mut unknown, phrase!(not_checked_flag));
-
-    let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
-        let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");
-        is_claudes && one_of(VARIABLES, &it.name).is_none() && invalid_setting::variable_meant(&it.name).is_none()
-    });
-    add(report, &mut variables.map(|it| (&*it.name, it.place.clone())), BECAUSE);
-
-    let is_known = |key: &str| {
-        let is_modelled = SETTINGS.iter().any(|setting| setting.term.name == key);
-        let has_no_bearing =
-            key == "$schema" || (invalid_setting::is_documented(key) && !BEARS_ON_AGENTS.contains(&key));
-        is_modelled || has_no_bearing || invalid_setting::key_meant(key).is_some()
-    };
-    for settings in &session.settings.files {
-        let keys =
-            settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5).filter(|entry| !is_known(&entry.key));
-        add(
-            report,
-            &mut keys.map(|entry| (&*entry.key, Place::new(settings.file.clone(), entry.key_span.clone()))),
-            BECAUSE,
-        );
+    let is_unknown_flag = |doubt: &Doubt| session.command.unknown.iter().any(|flag| flag.text == doubt.name);
+    let is_slip = |name: &str| invalid_setting::variable_meant(name).or(invalid_setting::key_meant(name)).is_some();
+    let doubts = session.doubts.iter().take(MOST * 5).filter(|it| it.answer.is_some() || !is_slip(&it.name));
+    let (flags, keys): (Vec<&Doubt>, Vec<&Doubt>) = doubts.partition(|doubt| is_unknown_flag(doubt));
+    add(report, &mut flags.iter().map(|it| (&*it.name, it.place.clone())), phrase!(not_checked_flag));
+    for of_file in keys.chunk_by(|one, other| one.place.file == other.place.file) {
+        add(report, &mut of_file.iter().map(|it| (&*it.name, it.place.clone())), phrase!(not_checked_unmodelled));
     }
 }

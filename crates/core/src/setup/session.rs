@@ -10,9 +10,9 @@ use super::plugins::Installs;
 use super::reader::{Read, Reader, enters_claude_folder, parse_json};
 use super::repository::{main_checkout, repository_of};
 use super::state::{State, Trust};
+use crate::engine::catalogue::manual::Index;
 use crate::engine::catalogue::{flags, variables};
 use crate::engine::paths::{self, ABOVE, HOME, MANAGED, PROJECT, ROOT};
-use crate::engine::permissions::caveat::is_unsettled_variable;
 use crate::engine::session::Session;
 use crate::engine::session::command_line::CommandLine;
 use crate::transport::classify::Kind;
@@ -56,10 +56,10 @@ impl Project {
 
 impl Reader<'_> {
     pub(super) fn read_session(&mut self) -> Read {
-        // Of a variable that we do not know the name is enough, and its value may be a secret.
+        // Of a variable that we do not model the name is enough, and its value may be a secret.
         let taken = |(name, value): (&String, &String)| match is_modelled_variable(name) {
             true => Some((name.clone(), value.clone())),
-            false => is_unsettled_variable(name).then(|| (name.clone(), stub::TEXT.into())),
+            false => Index::Variables.doubt_about(name).map(|_| (name.clone(), stub::TEXT.into())),
         };
         self.setup.workspace.env = self.start.env.iter().filter_map(taken).collect();
         let state = self.read_state();

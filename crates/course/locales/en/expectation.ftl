@@ -17,3 +17,7 @@ expectation_holds_for_all = { $count ->
 expectation_fits_no_agent = `{ $pattern }` fits none of the agents that are defined here and offered to Claude.
 # $found is a sentence on the first agent that fails.
 expectation_fails_for_more = { $found } It fails for { $others } too.
+expectation_holds_for_own = { $count ->
+    [one] It holds for the one agent that is meant.
+   *[other] It holds for all { $count } agents, none of them built in.
+}

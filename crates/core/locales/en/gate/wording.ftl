@@ -43,7 +43,7 @@ objection_key_runs_code = { $key } is new or changed, and makes Claude Code run 
 objection_key_redirects = { $key } has changed, and can send requests or data elsewhere.
 objection_key_opens = { $key } now lets more be done.
 objection_key_closes_less = { $key } now holds back less.
-objection_key_unknown = { $key } has changed, and whichagent does not know what it does.
+objection_key_unknown = { $key } is new or changed, and whichagent does not know what it does.
 
 ## What was done to an agent's definition.
 

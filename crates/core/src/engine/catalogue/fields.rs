@@ -81,6 +81,7 @@ pub(crate) mod modes {
     pub(crate) const AUTO: &str = "auto";
     pub(crate) const BYPASS: &str = "bypassPermissions";
     pub(crate) const DEFAULT: &str = "default";
+    pub(crate) const DONT_ASK: &str = "dontAsk";
     pub(crate) const PLAN: &str = "plan";
 }
 

@@ -21,6 +21,7 @@ pub(crate) struct Flag {
 pub(crate) const ADD_DIR: &str = "--add-dir";
 pub(crate) const AGENT: &str = "--agent";
 pub(crate) const AGENTS: &str = "--agents";
+pub(crate) const ALLOW_BYPASS: &str = "--allow-dangerously-skip-permissions";
 pub(crate) const ALLOWED_TOOLS: &str = "--allowedTools";
 pub(crate) const BARE: &str = "--bare";
 pub(crate) const DISABLE_SKILLS: &str = "--disable-slash-commands";
@@ -30,7 +31,9 @@ pub(crate) const MCP_CONFIG: &str = "--mcp-config";
 pub(crate) const MODEL: &str = "--model";
 pub(crate) const PERMISSION_MODE: &str = "--permission-mode";
 pub(crate) const PLUGIN_DIR: &str = "--plugin-dir";
+pub(crate) const PLUGIN_URL: &str = "--plugin-url";
 pub(crate) const PRINT: &str = "--print";
+pub(crate) const RESTRICTED: &str = "--restricted";
 pub(crate) const SAFE_MODE: &str = "--safe-mode";
 pub(crate) const SETTING_SOURCES: &str = "--setting-sources";
 pub(crate) const SETTINGS: &str = "--settings";
@@ -61,6 +64,7 @@ pub(crate) const MODELLED: &[Flag] = &[
     flag(recorded(STRICT_MCP, phrase!(flags_about_strict_mcp_config)), Arity::None),
     flag(recorded(SAFE_MODE, phrase!(flags_about_safe_mode)), Arity::None),
     flag(recorded(BARE, phrase!(flags_about_bare)), Arity::None),
+    flag(recorded(RESTRICTED, phrase!(flags_about_restricted)).since("2.1.248"), Arity::None),
     flag(recorded(PRINT, phrase!(flags_about_print)), Arity::None),
 ];
 
@@ -69,31 +73,57 @@ pub(crate) const SPELLINGS: &[(&str, &str)] = &[
     ("-p", PRINT),
     ("--allowed-tools", ALLOWED_TOOLS),
     ("--disallowed-tools", DISALLOWED_TOOLS),
+    ("--bg", "--background"),
+    ("--rc", "--remote-control"),
     ("-c", "--continue"),
     ("-d", "--debug"),
+    ("-h", "--help"),
     ("-n", "--name"),
     ("-r", "--resume"),
+    ("-v", "--version"),
     ("-w", "--worktree"),
 ];
 
 /// Flags that Claude Code has, and whose effect we do not model.
 pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
     ("--advisor", Arity::One),
-    ("--allow-dangerously-skip-permissions", Arity::None),
+    ("--allow-account-switch", Arity::None),
+    (ALLOW_BYPASS, Arity::None),
     ("--append-subagent-system-prompt", Arity::One),
+    ("--append-subagent-system-prompt-file", Arity::One),
     ("--append-system-prompt", Arity::One),
     ("--append-system-prompt-file", Arity::One),
+    ("--autocompact", Arity::One),
+    ("--ax-screen-reader", Arity::None),
+    ("--background", Arity::None),
     ("--betas", Arity::Many),
+    ("--brief", Arity::None),
+    ("--channels", Arity::Many),
     ("--chrome", Arity::None),
+    ("--cloud", Arity::Optional),
     ("--continue", Arity::None),
+    ("--dangerously-load-development-channels", Arity::Many),
     ("--debug", Arity::Optional),
     ("--debug-file", Arity::One),
+    ("--desktop", Arity::None),
+    ("--enable-auto-mode", Arity::None),
+    ("--environment", Arity::One),
+    ("--exclude-dynamic-system-prompt-sections", Arity::None),
+    ("--exec", Arity::One),
     ("--fallback-model", Arity::One),
+    ("--file", Arity::Many),
     ("--fork-session", Arity::None),
+    ("--forward-subagent-text", Arity::None),
+    ("--from-pr", Arity::Optional),
+    ("--help", Arity::None),
     ("--ide", Arity::None),
+    ("--include-hook-events", Arity::None),
     ("--include-partial-messages", Arity::None),
+    ("--init", Arity::None),
+    ("--init-only", Arity::None),
     ("--input-format", Arity::One),
     ("--json-schema", Arity::One),
+    ("--maintenance", Arity::None),
     ("--max-budget-usd", Arity::One),
     ("--max-turns", Arity::One),
     (MCP_CONFIG, Arity::Many),
@@ -102,11 +132,24 @@ pub(crate) const UNMODELLED: &[(&str, Arity)] = &[
     ("--no-session-persistence", Arity::None),
     ("--output-format", Arity::One),
     ("--permission-prompt-tool", Arity::One),
+    ("--permission-prompts", Arity::One),
+    (PLUGIN_URL, Arity::One),
+    ("--prompt-suggestions", Arity::Optional),
+    ("--ref", Arity::One),
+    ("--remote", Arity::Optional),
+    ("--remote-control", Arity::Optional),
+    ("--remote-control-session-name-prefix", Arity::One),
+    ("--replay-user-messages", Arity::None),
     ("--resume", Arity::Optional),
     ("--session-id", Arity::One),
     ("--system-prompt", Arity::One),
     ("--system-prompt-file", Arity::One),
+    ("--system-prompt-snapshot", Arity::One),
+    ("--teammate-mode", Arity::One),
+    ("--teleport", Arity::Optional),
+    ("--tmux", Arity::Optional),
     ("--verbose", Arity::None),
+    ("--version", Arity::None),
     ("--worktree", Arity::Optional),
 ];
 

@@ -41,6 +41,7 @@ pub(crate) const EVENTS: &[Term] = &[
     recorded("MessageDisplay", NAME_ONLY),
     recorded("PreModelSwitch", NAME_ONLY),
     recorded("PostModelSwitch", NAME_ONLY),
+    recorded("Interrupt", NAME_ONLY),
     documented("PreSkillShellCommand", NAME_ONLY).since("2.1.332"),
 ];
 

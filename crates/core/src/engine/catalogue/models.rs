@@ -41,6 +41,9 @@ pub(crate) const BEST: &str = "best";
 /// What the id of a model above Opus holds.
 pub(crate) const ABOVE_OPUS: [&str; 2] = [FABLE.name, "mythos"];
 
+/// The versions that run at no higher effort than `high` while thinking is off.
+pub(crate) const THINK_FOR_TOP_EFFORT: [&str; 1] = ["opus-5"];
+
 pub(crate) struct Alias {
     pub(crate) term: Term,
     pub(crate) family: &'static Family,

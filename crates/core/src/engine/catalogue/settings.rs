@@ -51,34 +51,52 @@ pub(crate) const DISABLE: &str = "disable";
 
 pub(crate) const ADDED_FOLDERS: &str = "permissions.additionalDirectories";
 pub(crate) const AGENT: &str = "agent";
+pub(crate) const AGENT_VIEW_OFF: &str = "disableAgentView";
 pub(crate) const ALLOW: &str = "permissions.allow";
+pub(crate) const ALLOWED_SERVERS: &str = "allowedMcpServers";
 pub(crate) const ASK: &str = "permissions.ask";
 pub(crate) const AUTO_DURING_PLAN: &str = "useAutoModeDuringPlan";
 pub(crate) const AUTO_MEMORY: &str = "autoMemoryEnabled";
 pub(crate) const AVAILABLE_MODELS: &str = "availableModels";
+pub(crate) const BUNDLED_SKILLS_OFF: &str = "disableBundledSkills";
+pub(crate) const CACHE_TTL: &str = "subagentPromptCacheTtl";
 pub(crate) const CLASSIFY_ALL_SHELL: &str = "autoMode.classifyAllShell";
 pub(crate) const CLAUDE_MD_EXCLUDES: &str = "claudeMdExcludes";
 pub(crate) const DEFAULT_MODE: &str = "permissions.defaultMode";
+pub(crate) const DENIED_MODELS: &str = "deniedModels";
+pub(crate) const DENIED_SERVERS: &str = "deniedMcpServers";
 pub(crate) const DENY: &str = "permissions.deny";
 pub(crate) const DISABLE_AUTO: &str = "permissions.disableAutoMode";
 pub(crate) const DISABLE_AUTO_AT_TOP: &str = "disableAutoMode";
 pub(crate) const DISABLE_BYPASS: &str = "permissions.disableBypassPermissionsMode";
 pub(crate) const DISABLE_HOOKS: &str = "disableAllHooks";
-pub(crate) const DISABLE_WORKFLOWS: &str = "disableWorkflows";
 pub(crate) const DISABLE_SKILL_COMMANDS: &str = "disableSkillShellExecution";
+pub(crate) const DISABLE_WORKFLOWS: &str = "disableWorkflows";
 pub(crate) const EFFORT: &str = "effortLevel";
 pub(crate) const ENABLED_PLUGINS: &str = "enabledPlugins";
+pub(crate) const ENABLE_WORKFLOWS: &str = "enableWorkflows";
+pub(crate) const ENFORCE_MODELS: &str = "enforceAvailableModels";
 pub(crate) const ENV: &str = "env";
 pub(crate) const GIT_INSTRUCTIONS: &str = "includeGitInstructions";
 pub(crate) const HOOKS: &str = "hooks";
 pub(crate) const MANAGED_HOOKS_ONLY: &str = "allowManagedHooksOnly";
 pub(crate) const MANAGED_RULES_ONLY: &str = "allowManagedPermissionRulesOnly";
+pub(crate) const MANAGED_SERVERS_ONLY: &str = "allowManagedMcpServersOnly";
+pub(crate) const MAX_EFFORT: &str = "maxEffortLevel";
 pub(crate) const MODEL: &str = "model";
+pub(crate) const MODELS_MATCH: &str = "availableModelsMatch";
+pub(crate) const MODEL_OVERRIDES: &str = "modelOverrides";
+pub(crate) const MODEL_SETTINGS: &str = "modelSettings";
+pub(crate) const NEWEST_RELEASE: &str = "requiredMaximumVersion";
+pub(crate) const OLDEST_RELEASE: &str = "requiredMinimumVersion";
 pub(crate) const PLUGINS_ONLY: &str = "strictPluginOnlyCustomization";
 pub(crate) const READ_FENCE: &str = "permissions.blockReadsOutsideWorkingDirectories";
-pub(crate) const WRITE_FENCE: &str = "permissions.blockWritesOutsideWorkingDirectories";
 pub(crate) const SANDBOX: &str = "sandbox.enabled";
 pub(crate) const SANDBOX_ALLOWS: &str = "sandbox.autoAllowBashIfSandboxed";
+pub(crate) const SIDELOADING_OFF: &str = "disableSideloadFlags";
+pub(crate) const SKILL_OVERRIDES: &str = "skillOverrides";
+pub(crate) const THINKING: &str = "alwaysThinkingEnabled";
+pub(crate) const WRITE_FENCE: &str = "permissions.blockWritesOutsideWorkingDirectories";
 
 const fn setting(term: Term, kind: Kind) -> Setting {
     Setting { term, kind }
@@ -116,13 +134,31 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(AUTO_MEMORY, phrase!(settings_about_auto_memory_enabled)), Kind::Switch),
     setting(recorded(GIT_INSTRUCTIONS, phrase!(settings_about_include_git_instructions)), Kind::Switch),
     setting(recorded(PLUGINS_ONLY, phrase!(settings_about_strict_plugin_only_customization)), Kind::Any),
+    setting(recorded(AGENT_VIEW_OFF, phrase!(settings_about_agent_view_off)), NULLABLE_SWITCH),
+    setting(recorded(ALLOWED_SERVERS, phrase!(settings_about_allowed_servers)), Kind::Any),
+    setting(recorded(BUNDLED_SKILLS_OFF, phrase!(settings_about_bundled_skills_off)), NULLABLE_SWITCH),
+    setting(recorded(CACHE_TTL, phrase!(settings_about_cache_ttl)).since("2.1.242"), Kind::Any),
+    setting(recorded(DENIED_MODELS, phrase!(settings_about_denied_models)).since("2.1.283"), Kind::Any),
+    setting(recorded(DENIED_SERVERS, phrase!(settings_about_denied_servers)), Kind::Any),
+    setting(recorded(ENABLE_WORKFLOWS, phrase!(settings_about_enable_workflows)), NULLABLE_SWITCH),
+    setting(recorded(ENFORCE_MODELS, phrase!(settings_about_enforce_models)), NULLABLE_SWITCH),
+    setting(recorded(MANAGED_SERVERS_ONLY, phrase!(settings_about_managed_servers_only)), NULLABLE_SWITCH),
+    setting(recorded(MAX_EFFORT, phrase!(settings_about_max_effort)).since("2.1.267"), Kind::Any),
+    setting(recorded(MODELS_MATCH, phrase!(settings_about_models_match)).since("2.1.283"), Kind::Any),
+    setting(recorded(MODEL_OVERRIDES, phrase!(settings_about_model_overrides)), Kind::MapOf(&Kind::Text)),
+    setting(recorded(MODEL_SETTINGS, phrase!(settings_about_model_settings)).since("2.1.251"), Kind::Any),
+    setting(recorded(NEWEST_RELEASE, phrase!(settings_about_newest_release)), Kind::Text),
+    setting(recorded(OLDEST_RELEASE, phrase!(settings_about_oldest_release)), Kind::Text),
+    setting(recorded(SIDELOADING_OFF, phrase!(settings_about_sideloading_off)), NULLABLE_SWITCH),
+    setting(recorded(SKILL_OVERRIDES, phrase!(settings_about_skill_overrides)), Kind::MapOf(&Kind::OneOf(&["on", "name-only", "user-invocable-only", "off"]))),
+    setting(recorded(THINKING, phrase!(settings_about_thinking)), Kind::Switch),
 ];
 
 /// The other keys of the manual, by what they must hold. Each was recorded with values of every type.
 #[rustfmt::skip]
 const OTHER_KEYS: &[(Kind, &[&str])] = &[
     (Kind::Switch, &[
-        "agentPushNotifEnabled", "allowAllClaudeAiMcps", "alwaysThinkingEnabled", "attribution.sessionUrl",
+        "agentPushNotifEnabled", "allowAllClaudeAiMcps", "attribution.sessionUrl",
         "autoCompactEnabled", "autoScrollEnabled", "awaySummaryEnabled", "axScreenReader", "emojiCompletionEnabled",
         "fastMode", "forceRemoteSettingsRefresh", "includeCoAuthoredBy", "inputNeededNotifEnabled",
         "prefersReducedMotion", "promptSuggestionEnabled", "respectGitignore", "respondToBashCommands",
@@ -137,8 +173,8 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
         "workflowKeywordTriggerEnabled", "wslInheritsWindowsSettings",
     ]),
     (Kind::Any, &[
-        "allowedMcpServers", "askUserQuestionTimeout", "autoCompactWindow", "browserExternalPageTools",
-        "crossSessionInbound", "deniedMcpServers", "dialogExpiry", "disableBrowserExternalNavigation",
+        "askUserQuestionTimeout", "autoCompactWindow", "browserExternalPageTools",
+        "crossSessionInbound", "dialogExpiry", "disableBrowserExternalNavigation",
         "disableMobileSimulatorTools", "editorMode", "extraKnownMarketplaces", "footerLinksRegexes",
         "forceLoginGatewayUrl", "forceLoginMethod", "hooks", "keybindingFlavor", "policyHelper",
         "preferredNotifChannel", "spellcheck", "spinnerTipsOverride", "sshHostAllowlist", "subagentStatusLine",
@@ -148,14 +184,14 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
         "$schema", "advisorModel", "apiKeyHelper", "attribution.commit", "attribution.pr", "autoMemoryDirectory",
         "awsAuthRefresh", "awsCredentialExport", "claudeMd", "fileSuggestion.command", "gcpAuthRefresh", "language",
         "minimumVersion", "otelHeadersHelper", "outputStyle", "plansDirectory", "pluginTrustMessage", "prUrlTemplate",
-        "processWrapper", "remote.defaultEnvironmentId", "requiredMaximumVersion", "requiredMinimumVersion",
+        "processWrapper", "remote.defaultEnvironmentId",
         "sandbox.ripgrep.command", "statusLine.command",
     ]),
     (NULLABLE_SWITCH, &[
-        "allowManagedMcpServersOnly", "channelsEnabled", "disableAgentView", "disableArtifact",
-        "disableBundledSkills", "disableClaudeAiConnectors", "disableCommandPluginSources", "disableRemoteControl",
-        "disableSideloadFlags", "enableAllProjectMcpServers", "enableArtifact",
-        "enableWorkflows", "enforceAvailableModels", "fastModePerSessionOptIn", "fileCheckpointingEnabled",
+        "channelsEnabled", "disableArtifact",
+        "disableClaudeAiConnectors", "disableCommandPluginSources", "disableRemoteControl",
+        "enableAllProjectMcpServers", "enableArtifact",
+        "fastModePerSessionOptIn", "fileCheckpointingEnabled",
         "isolatePeerMachines", "remoteControlAtStartup", "skipAutoPermissionPrompt",
         "skipDangerousModePermissionPrompt", "skipWebFetchPreflight", "syncClaudeAiSkills",
     ]),
@@ -182,9 +218,7 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
     (Kind::OneOf(&["command"]), &["fileSuggestion.type", "statusLine.type"]),
     (Kind::Count, &["cleanupPeriodDays", "skillListingMaxDescChars"]),
     (Kind::Nullable(&Kind::Objects), &["blockedMarketplaces", "strictKnownMarketplaces"]),
-    (Kind::MapOf(&Kind::Text), &["modelOverrides"]),
     (Kind::MapOf(&Kind::Texts), &["sandbox.ignoreViolations"]),
-    (Kind::MapOf(&Kind::OneOf(&["on", "name-only", "user-invocable-only", "off"])), &["skillOverrides"]),
     (Kind::MapOf(&Kind::Map), &["pluginConfigs"]),
     (Kind::MapWith(&["command"]), &["sandbox.ripgrep"]),
     (Kind::MapWith(&["mode", "verbs"]), &["spinnerVerbs"]),

@@ -116,13 +116,15 @@ pub(crate) const TOOLS: &[Tool] = {
         tool(documented("RemoteTrigger", phrase!(tools_about_remote_trigger))).only_for(Foreground),
         tool(documented("SendUserFile", phrase!(tools_about_send_user_file))).only_for(Foreground),
         tool(documented("ShareOnboardingGuide", phrase!(tools_about_share_onboarding_guide))).only_for(Foreground),
+        tool(documented("SendFeedback", phrase!(tools_about_send_feedback))).only_for(Nobody),
+        tool(documented("SubagentHandback", phrase!(tools_about_subagent_handback))),
         tool(documented("EndConversation", phrase!(tools_about_end_conversation))).only_for(Nobody),
         tool(documented("WaitForMcpServers", phrase!(tools_about_wait_for_mcp_servers))).only_for(Nobody),
     ]
 };
 
 const INERT: &str = "AskUserQuestion CronList EndConversation EnterPlanMode ExitPlanMode ExitWorktree ListAgents \
-    ListMcpResourcesTool McpTaskCheck ReportFindings TaskCreate TaskGet TaskList TaskOutput TaskStop TaskUpdate \
+    ListMcpResourcesTool McpTaskCheck ReportFindings SubagentHandback TaskCreate TaskGet TaskList TaskOutput TaskStop TaskUpdate \
     TodoWrite ToolSearch WaitForMcpServers";
 
 pub(crate) const AGENT: &str = "Agent";
@@ -132,12 +134,17 @@ pub(crate) const POWERSHELL: &str = "PowerShell";
 pub(crate) const READ: &str = "Read";
 pub(crate) const SKILL: &str = "Skill";
 pub(crate) const TODO_WRITE: &str = "TodoWrite";
+pub(crate) const WEB_FETCH: &str = "WebFetch";
 pub(crate) const WORKFLOW: &str = "Workflow";
 pub(crate) const EXIT_PLAN_MODE: &str = "ExitPlanMode";
 /// The tools that give way to Bash.
 pub(crate) const SEARCH: [&str; 2] = ["Glob", "Grep"];
 /// The tools that move a session into a worktree and out of it.
 pub(crate) const WORKTREE: [&str; 2] = ["EnterWorktree", "ExitWorktree"];
+/// The tools that restricted mode has only if `--tools` names them.
+pub(crate) const UNRESTRICTED: [&str; 6] = [BASH, "CronCreate", MONITOR, POWERSHELL, WEB_FETCH, WORKFLOW];
+/// The tools that a teammate always has, if its lead does.
+pub(crate) const OF_TEAMS: [&str; 5] = ["SendMessage", "TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
 /// The tools that schedule prompts.
 pub(crate) const CRON: [&str; 3] = ["CronCreate", "CronDelete", "CronList"];
 /// What `memory` adds to a `tools` list.

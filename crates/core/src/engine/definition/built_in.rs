@@ -2,9 +2,9 @@
 
 use super::fields::{Fields, Names, Written};
 use super::{Definition, Form};
-use crate::engine::catalogue::built_ins::{BuiltIn, RESEARCHERS};
+use crate::engine::catalogue::built_ins::{BuiltIn, CATCH_ALL, RESEARCHERS};
 use crate::engine::catalogue::tools::{BASH, SEARCH};
-use crate::engine::catalogue::variables;
+use crate::engine::catalogue::{settings as keys, variables};
 use crate::engine::discovery::{Location, Scope, Unread};
 use crate::engine::release::BuiltInAgent;
 use crate::engine::session::Session;
@@ -52,6 +52,9 @@ fn turned_off(name: &str, session: &Session) -> Option<Origin> {
     }
     if RESEARCHERS.contains(&name) {
         return session.environment.turned_on(variables::DISABLE_RESEARCHERS);
+    }
+    if name == CATCH_ALL {
+        return session.disabled(variables::DISABLE_AGENT_VIEW, keys::AGENT_VIEW_OFF);
     }
     if BuiltIn::named(name)?.in_safe_mode { None } else { session.safe_mode() }
 }

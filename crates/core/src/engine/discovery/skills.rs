@@ -4,8 +4,8 @@ mod powers;
 
 pub(crate) use powers::{Powers, commands_in};
 
-use crate::engine::catalogue::flags;
-use crate::engine::catalogue::variables::ON;
+use crate::engine::catalogue::variables::{self, ON};
+use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, find as find_entry};
 use crate::engine::paths::{self, MANAGED};
@@ -45,7 +45,8 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
     }
     let is_open = session.plugins_only_for("skills").is_none();
     let reads = |source| is_open && session.command.excludes(source).is_none();
-    let mut folders = vec![paths::join(MANAGED, ".claude")];
+    let reads_managed = session.environment.turned_on(variables::DISABLE_MANAGED_SKILLS).is_none();
+    let mut folders = Vec::from_iter(reads_managed.then(|| paths::join(MANAGED, ".claude")));
     folders.extend(reads("user").then(|| session.user_folder.clone()));
     if reads("project") {
         let project = session.project_folders().map(String::from).chain(session.added_folders());
@@ -62,15 +63,26 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
         }
         skills.extend(in_commands(workspace, &plugin.root, Some(plugin)));
     }
+    let bundled_off = session.disabled(variables::DISABLE_BUNDLED_SKILLS, keys::BUNDLED_SKILLS_OFF);
     skills.extend(session.release.bundled_skills().map(|name| Skill {
         path: String::new(),
         names: vec![name.into()],
         invocable: true,
-        hidden: None,
+        hidden: bundled_off.clone().map(Omission::TurnedOff),
         powers: Powers::default(),
         plugin_root: None,
     }));
+    for skill in skills.iter_mut().filter(|skill| skill.plugin_root.is_none()) {
+        skill.hidden = overridden(session, &skill.names[0]).or(skill.hidden.take());
+    }
     skills
+}
+
+/// The entry of `skillOverrides` that keeps a skill from the model. The strongest file that names it counts.
+fn overridden(session: &Session, name: &str) -> Option<Omission> {
+    let (setting, state) =
+        session.settings.values(keys::SKILL_OVERRIDES).find_map(|it| Some((it, it.node.get(name)?)))?;
+    matches!(state.as_str()?, "off" | "user-invocable-only").then(|| Omission::TurnedOff(setting.origin_of(state)))
 }
 
 fn in_skills(workspace: &Workspace, folder: &str, plugin: Option<&Plugin>) -> impl Iterator<Item = Skill> {

@@ -1,12 +1,18 @@
 //! What files and recordings cannot tell of a launch, and we take to be so.
 
-use whichagent_words::{Message, Words, code, commas};
+use whichagent_words::{Message, Words, and, code, commas};
 
-use super::{Caller, Tools};
+use super::{Caller, Launch};
 use crate::engine::catalogue::fields::modes;
+use crate::engine::catalogue::manual::Answer;
+use crate::engine::catalogue::settings as keys;
+use crate::engine::catalogue::tools::BASH;
 use crate::engine::release::ReleaseFit;
 use crate::engine::session::{Provider, Session};
 use crate::engine::workspace::Platform;
+
+/// The most keys that one assumption names.
+const MOST_NAMES: usize = 8;
 
 /// Its words are one or two whole sentences.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +24,8 @@ pub(super) enum Assumption {
     /// The release is newer than any that we know, so the model may be too.
     PossiblyNewModel(String),
     UncheckedTools(Vec<String>),
+    /// These keys, which are not modelled, can change this answer.
+    Unchanged(Vec<String>, Answer),
 }
 
 /// What holds for every agent of a session that starts in `mode`.
@@ -30,11 +38,23 @@ pub(super) fn of_session(session: &Session, mode: &str) -> Vec<Assumption> {
     if session.platform == Platform::Windows {
         assumptions.push(Assumption::Windows);
     }
+    let answers = [Answer::Anything, Answer::Start, Answer::Agents, Answer::Model, Answer::Effort, Answer::Tools];
+    assumptions.extend(answers.into_iter().filter_map(|answer| unchanged(session, answer)));
+    assumptions.extend(unchanged(session, Answer::Classifier).filter(|_| mode == modes::AUTO));
     assumptions
 }
 
-pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<Message> {
-    let session = caller.session;
+fn unchanged(session: &Session, answer: Answer) -> Option<Assumption> {
+    let mut names: Vec<String> = Vec::new();
+    for doubt in session.doubts.iter().filter(|doubt| doubt.answer.unwrap_or(Answer::Anything) == answer) {
+        names.extend((names.len() < MOST_NAMES && !names.contains(&doubt.name)).then(|| doubt.name.clone()));
+    }
+    (!names.is_empty()).then_some(Assumption::Unchanged(names, answer))
+}
+
+pub(super) fn added_to(launch: Launch, caller: Caller) -> Launch {
+    let (session, tools) = (caller.session, &launch.tools);
+    let model = session.before_override(&launch.model.value);
     let mut assumptions = caller.conversation.assumptions.clone();
     if session.release.model(model).is_none() {
         assumptions.push(match session.release_choice.fit {
@@ -45,7 +65,15 @@ pub(super) fn of_launch(caller: Caller, model: &str, tools: &Tools) -> Vec<Messa
     if !tools.unchecked.is_empty() {
         assumptions.push(Assumption::UncheckedTools(tools.unchecked.clone()));
     }
-    assumptions.iter().map(Words::words).collect()
+    let is_sandboxed = tools.has(BASH) && session.settings.turned_on(keys::SANDBOX).is_some();
+    let own = [
+        (Answer::Context, true),
+        (Answer::Sandbox, is_sandboxed),
+        (Answer::Teammate, launch.is_teammate()),
+        (Answer::Worktree, launch.worktree.value),
+    ];
+    assumptions.extend(own.into_iter().filter(|it| it.1).filter_map(|(answer, _)| unchanged(session, answer)));
+    Launch { assumptions: assumptions.iter().map(Words::words).collect(), ..launch }
 }
 
 impl Words for Assumption {
@@ -53,6 +81,14 @@ impl Words for Assumption {
         match self {
             Self::AutoMode => say!(assumption_auto_mode),
             Self::Provider(provider) => say!(assumption_provider, provider),
+            Self::Unchanged(names, answer) => {
+                say!(
+                    assumption_unchanged,
+                    names = and(names.iter().map(|name| code(name))),
+                    count = names.len(),
+                    answer
+                )
+            }
             Self::Windows => say!(assumption_windows),
             Self::UnknownModel(model) => {
                 say!(assumption_unknown_model, model)

@@ -40,6 +40,9 @@ impl Words for Placement {
 pub(super) fn placement(caller: Caller, definition: Option<&Definition>, call: &Call) -> Traced<Placement> {
     let session = caller.session;
     let mut contest = Contest::new();
+    if caller.is_in_team() {
+        contest.offer(Placement::Foreground, Fallback::TeammateWaits);
+    }
     if let Some(variable) = session.environment.turned_on(variables::DISABLE_BACKGROUND) {
         contest.offer(Placement::Foreground, variable);
     }

@@ -1,7 +1,7 @@
 //! How long a subagent's prompt stays cached.
 
 use crate::engine::catalogue::fields::CACHE_TTLS;
-use crate::engine::catalogue::{one_of, variables};
+use crate::engine::catalogue::{one_of, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::session::Session;
 use crate::engine::trace::{Contest, Origin, Traced};
@@ -21,6 +21,11 @@ pub(super) fn ttl(session: &Session, definition: Option<&Definition>) -> Traced<
         contest.offer(ttl, variable);
     }
     contest.remember(environment.overridden(variables::CACHE_TTL));
+    for (text, setting) in session.settings.texts(keys::CACHE_TTL) {
+        if let Some(ttl) = one_of(CACHE_TTLS, text) {
+            contest.offer(ttl, setting);
+        }
+    }
     if let Some(definition) = definition
         && let Some(field) = &definition.fields().cache_ttl
     {

@@ -1,6 +1,6 @@
 //! Follows a call: finds the agent that it names, or what stands in its way.
 
-use super::{Caller, Launch, Obstacle, Refusal, ToolCause};
+use super::{Caller, Launch, Obstacle, Refusal, ToolCause, teammate};
 use crate::engine::catalogue::built_ins::{FORK, GENERAL_PURPOSE};
 use crate::engine::catalogue::fields::ISOLATIONS;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
@@ -17,6 +17,15 @@ use crate::engine::workspace::Call;
 enum Callee<'r> {
     Agent(&'r Definition),
     Fork,
+}
+
+impl<'r> Callee<'r> {
+    fn definition(&self) -> Option<&'r Definition> {
+        match self {
+            Self::Agent(definition) => Some(definition),
+            Self::Fork => None,
+        }
+    }
 }
 
 impl Caller<'_> {
@@ -41,8 +50,15 @@ impl Caller<'_> {
         if let Some(rule) = rule::denial_of_call(&self.session.deny, call) {
             return Err(Obstacle::Denied(rule.clone()));
         }
+        if call.name.is_some() && self.is_in_team() {
+            return Err(Obstacle::NestedTeammate);
+        }
+        if self.starts_teammate(call) {
+            return self.start_teammate(roster, call);
+        }
         self.check_depth()?;
         let callee = self.find_callee(roster, call.agent.as_deref())?;
+        self.check_foreground_child(callee.definition(), call)?;
         let launch = match callee {
             Callee::Agent(definition) => match definition.stand_in() {
                 Some(stand_in) => Launch { prompt: None, ..self.launch(&stand_in, call) },
@@ -60,6 +76,17 @@ impl Caller<'_> {
             return Err(Obstacle::NoTools(list.map(|list| definition.place(list.span.clone()))));
         }
         Ok(launch)
+    }
+
+    /// A type that finds no definition starts a teammate all the same, unless the session lists what may be called.
+    fn start_teammate(self, roster: &Roster, call: &Call) -> Result<Launch, Obstacle> {
+        let Some(name) = call.agent.as_deref() else { return Ok(self.teammate(GENERAL_PURPOSE, None, call)) };
+        match self.find_callee(roster, Some(name)).map(|callee| callee.definition()) {
+            Ok(Some(definition)) => Ok(self.teammate(&definition.name, Some(definition), call)),
+            Err(obstacle @ (Obstacle::Denied(_) | Obstacle::Ambiguous(_))) => Err(obstacle),
+            Err(obstacle) if self.conversation.callable.is_some() => Err(obstacle),
+            Ok(None) | Err(_) => Ok(self.teammate(name, None, call)),
+        }
     }
 
     fn check_agent_tool(self) -> Result<(), Obstacle> {
@@ -199,6 +226,9 @@ fn check_parameters(call: &Call, release: Release) -> Result<(), Obstacle> {
         && call.effort.as_deref().is_some_and(|effort| one_of(EFFORT_LEVELS, effort).is_none())
     {
         return Err(Obstacle::BadParameter("effort"));
+    }
+    if call.name.as_deref().is_some_and(|name| !teammate::is_valid_name(name)) {
+        return Err(Obstacle::BadParameter("name"));
     }
     if call.isolation.as_deref().is_some_and(|isolation| one_of(ISOLATIONS, isolation).is_none()) {
         return Err(Obstacle::BadParameter("isolation"));

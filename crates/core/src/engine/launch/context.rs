@@ -71,6 +71,20 @@ impl Context {
         }
     }
 
+    /// `part` is what it gets of its definition, and `whole` is that definition if it applies.
+    pub(super) fn of_teammate(caller: Caller, part: &Definition, whole: Option<&Definition>) -> Self {
+        let listed = whole.and_then(|it| it.fields().skills.as_ref()).map_or(&[][..], |list| &list.value);
+        let left_out =
+            listed.iter().map(|it| ContextItem::new(&it.value, part.place(it.span.clone()), Some(Omission::Teammate)));
+        Self {
+            history: false,
+            instructions: instructions(caller, whole),
+            git_status: git_status(caller.session),
+            skills: left_out.collect(),
+            memory: memory(caller.session, part, false),
+        }
+    }
+
     /// A fork is told what its caller was, and always gets the instruction files. It has no notes of its own.
     pub(super) fn of_fork(caller: Caller) -> Self {
         let (git_status, skills) = match caller.parent {

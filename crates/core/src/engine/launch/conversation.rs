@@ -9,7 +9,7 @@ use super::{effort, mode, pool, tools};
 use crate::engine::catalogue::built_ins::CATCH_ALL;
 use crate::engine::catalogue::tools::AGENT;
 use crate::engine::definition::Definition;
-use crate::engine::session::{Session, rule};
+use crate::engine::session::{Session, StartFault, rule};
 use crate::engine::trace::Traced;
 
 /// The main conversation.
@@ -41,6 +41,8 @@ pub struct Conversation {
     /// The model that it has in plan mode, if its alias means another model there.
     pub(super) model_for_planning: Option<Traced<String>>,
     pub(super) assumptions: Vec<Assumption>,
+    /// What in its model or its mode keeps Claude Code from starting.
+    pub(crate) start_fault: Option<StartFault>,
 }
 
 impl Conversation {
@@ -52,13 +54,14 @@ impl Conversation {
         let asked_mode = mode::asked_of_session(session);
         let models = SessionModel::of(session, agent);
         let model = models.in_mode(asked_mode.value);
+        let start_fault = mode::start_fault(session, &asked_mode).or(models.start_fault);
         let permission_mode = mode::of_session(session, asked_mode, &model.value);
 
         // Plan mode may run another model, but the tools stay those of the one that was asked for.
         let pool = pool::of_session(session, &models.usual.value);
         let mut tools = pool::of_conversation(session, &models.usual.value, &pool);
         if let Some(agent) = agent {
-            tools::limit_to_main_agent(&mut tools, session, agent);
+            tools::limit_to_lists(&mut tools, session, agent);
         }
         Self {
             terminal: session.terminal,
@@ -70,6 +73,7 @@ impl Conversation {
             callable: agent.and_then(callable_agents),
             has_own_prompt: agent.is_some_and(replaces_prompt),
             assumptions: assumption::of_session(session, permission_mode.value),
+            start_fault,
             model,
             permission_mode,
             tools,

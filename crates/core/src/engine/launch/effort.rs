@@ -2,17 +2,20 @@
 
 use whichagent_words::{Message, Words};
 
-use super::Caller;
-use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES, ID_PREFIX, ULTRACODE};
+use super::{Caller, model};
+use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES, ID_PREFIX, THINK_FOR_TOP_EFFORT, ULTRACODE};
 use crate::engine::catalogue::{flags, one_of, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::definition::fields::Effort;
 use crate::engine::release::{Behaviour, Model};
 use crate::engine::session::Session;
 use crate::engine::session::environment::says;
-use crate::engine::session::settings::Layer;
+use crate::engine::session::settings::{Found, Layer, SettingsFile};
+use crate::engine::text::trim;
 use crate::engine::trace::{Beaten, Contest, Fallback, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
+
+const HIGH: &str = "high";
 
 /// The level that is sent, if any is.
 type Sent = Traced<Option<&'static str>>;
@@ -44,7 +47,7 @@ pub(super) fn of_session(session: &Session, agent: Option<&Definition>, model: &
     finish(contest, session, model)
 }
 
-/// The same, with the call, the field and the calling agent after the variable.
+/// The same, with the call, the field, the calling agent and the variable for subagents after the first variable.
 pub(super) fn of_subagent(caller: Caller, definition: Option<&Definition>, call: &Call, model: &str) -> Sent {
     let (release, mut contest) = (caller.session.release, starting_with_variable(caller.session));
     if let Some(effort) = call.effort.as_deref().and_then(level)
@@ -54,6 +57,11 @@ pub(super) fn of_subagent(caller: Caller, definition: Option<&Definition>, call:
     }
     for (effort, origin) in own_requests(caller, definition, call) {
         contest.offer(effort, origin);
+    }
+    if let Some((text, variable)) = caller.session.environment.get(variables::SUBAGENT_EFFORT)
+        && let Some(level) = one_of(EFFORT_LEVELS, &trim(text).to_ascii_lowercase())
+    {
+        contest.offer_unless(Asked::Level(level), variable, definition.is_none().then_some(Loss::ForkCopiesCaller));
     }
     let runs = if model == caller.conversation.model.value { Runs::OnSessionsModel } else { Runs::OnAnotherModel };
     offer_flag(&mut contest, caller.session, runs);
@@ -118,26 +126,69 @@ fn offer_flag(contest: &mut Contest<Asked>, session: &Session, runs: Runs) {
     contest.offer_unless(effort, origin, obstacle);
 }
 
-/// Offers the settings and the model's default, then fits the winner to the model.
-fn finish(mut contest: Contest<Asked>, session: &Session, model_id: &str) -> Sent {
-    for setting in session.settings.values(keys::EFFORT) {
-        let Some(level) = setting.node.as_str().and_then(|text| one_of(EFFORT_LEVELS, text)) else { continue };
+/// Offers the settings and the model's default, then fits the winner to the caps and to the model.
+fn finish(mut contest: Contest<Asked>, session: &Session, sent_id: &str) -> Sent {
+    let (model_id, model) = (session.before_override(sent_id), session.model(sent_id));
+    for (level, setting, origin) in levels_in_settings(session, keys::EFFORT, model_id) {
         let obstacle = if level == "max" {
             Some(Loss::EffortSettingIsMax)
-        } else if setting.file.layer == Layer::User && !takes_user_effort(session, model_id) {
+        } else if setting.key == keys::EFFORT
+            && setting.file.layer == Layer::User
+            && !takes_user_effort(session, model_id)
+        {
             Some(Loss::EffortInUserSettings)
         } else {
             None
         };
-        contest.offer_unless(Asked::Level(level), setting.origin(), obstacle);
+        contest.offer_unless(Asked::Level(level), origin, obstacle);
     }
-    let model = session.release.model_or_unknown(model_id);
     let default = model.default_effort.map_or(Asked::NoLevel, Asked::Level);
     let mut asked = contest.or(Traced::new(default, Fallback::ModelsEffort));
     if model.holds_effort && asked.value != default && !is_hold_lifted(session, &asked) {
         asked = asked.overruled(Traced::new(default, Fallback::ModelsEffort), Loss::ModelHoldsItsEffort);
     }
+    if let Some((cap, setting)) = cap(session, model_id).filter(|_| model.default_effort.is_some())
+        && !matches!(asked.value, Asked::Level(level) if rank(level) <= rank(cap))
+    {
+        asked = asked.overruled(Traced::new(Asked::Level(cap), setting), Loss::EffortAboveCap);
+    }
+    if let Some(switch) = session.thinking_off().filter(|_| THINK_FOR_TOP_EFFORT.contains(&model.version))
+        && matches!(asked.value, Asked::Level(level) if rank(level) > rank(HIGH))
+    {
+        asked = asked.overruled(Traced::new(Asked::Level(HIGH), switch), Loss::EffortNeedsThinking);
+    }
     fit(asked, model)
+}
+
+/// The levels that `key` has for a model, strongest first. In each file, the model's entry in `modelSettings` comes
+/// before the key at the top.
+fn levels_in_settings<'a>(session: &'a Session, key: &'static str, id: &str) -> Vec<(&'static str, Found<'a>, Origin)> {
+    let version = |id: &str| session.release.model(id).map_or(id.to_owned(), |model| model.version.into());
+    let is_for_model = |name: &str| version(session.before_override(&model::id(session, name))) == version(id);
+    let mut levels = Vec::new();
+    for file in session.settings.files.iter().filter(|_| session.settings.is_read(key)) {
+        let in_file = |key| session.settings.values(key).find(|found| std::ptr::eq(found.file, file));
+        let own = in_file(keys::MODEL_SETTINGS).and_then(|models| {
+            Some((models, models.node.entries().iter().find(|entry| is_for_model(&entry.key))?.value.get(key)?))
+        });
+        for (setting, value) in own.into_iter().chain(in_file(key).map(|top| (top, top.node))) {
+            let level = value.as_str().and_then(|text| one_of(EFFORT_LEVELS, text));
+            levels.extend(level.map(|level| (level, setting, setting.origin_of(value))));
+        }
+    }
+    levels
+}
+
+/// The lowest cap of all files. Each file has one for a model, and `max` is none.
+fn cap(session: &Session, id: &str) -> Option<(&'static str, Origin)> {
+    let mut caps = levels_in_settings(session, keys::MAX_EFFORT, id);
+    caps.dedup_by_key(|(_, setting, _)| std::ptr::from_ref::<SettingsFile>(setting.file));
+    let (level, _, origin) = caps.into_iter().min_by_key(|(level, ..)| rank(level))?;
+    (level != "max").then_some((level, origin))
+}
+
+fn rank(level: &str) -> Option<usize> {
+    EFFORT_LEVELS.iter().position(|known| known.name == level)
 }
 
 /// A level in the variable passes a model's hold on its effort, and `--effort` lifts it for the whole session.
@@ -162,7 +213,7 @@ fn fit(asked: Traced<Asked>, model: &Model) -> Sent {
         return asked.overruled(Traced::new(None, Fallback::ModelsEffortLimit), Loss::ModelTakesNoEffort);
     }
     if model.lowers.contains(&level) {
-        return asked.overruled(Traced::new(Some("high"), Fallback::ModelsEffortLimit), Loss::ModelLacksEffortLevel);
+        return asked.overruled(Traced::new(Some(HIGH), Fallback::ModelsEffortLimit), Loss::ModelLacksEffortLevel);
     }
     asked.map(|_| Some(level))
 }

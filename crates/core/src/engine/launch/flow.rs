@@ -70,6 +70,10 @@ pub enum ToolCause {
     Disallowed,
     /// `tools` names Grep or Glob, and no Bash is there to search.
     SearchWithoutBash,
+    /// No teammate has them.
+    NotForTeammates,
+    /// Every teammate has them.
+    Teamwork,
 }
 
 impl Words for ToolCause {
@@ -87,6 +91,8 @@ impl Words for ToolCause {
             Self::Memory => say!(tool_cause_memory),
             Self::Server => say!(tool_cause_server),
             Self::Disallowed => say!(tool_cause_disallowed),
+            Self::NotForTeammates => say!(tool_cause_not_for_teammates),
+            Self::Teamwork => say!(tool_cause_teamwork),
             Self::SearchWithoutBash => say!(tool_cause_search_without_bash),
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::catalogue::fields::{BINDING_MODES, PERMISSION_MODES, canonica
 use crate::engine::catalogue::{flags, one_of, settings as keys};
 use crate::engine::definition::Definition;
 use crate::engine::release::Behaviour;
-use crate::engine::session::Session;
+use crate::engine::session::{Session, StartFault, StartProblem};
 use crate::engine::trace::{Contest, Fallback, Loss, Origin, Traced};
 
 type Mode = &'static str;
@@ -35,6 +35,14 @@ pub(super) fn asked_of_session(session: &Session) -> Traced<Mode> {
         contest.offer_unless(mode, origin, obstacle);
     }
     contest.or(default)
+}
+
+/// Restricted mode does not start if anything asks for `bypassPermissions`, or makes it available.
+pub(super) fn start_fault(session: &Session, asked: &Traced<Mode>) -> Option<StartFault> {
+    session.command.restriction.as_ref()?;
+    let request =
+        (asked.value == BYPASS).then(|| asked.origin.clone()).or(session.command.origin(flags::ALLOW_BYPASS))?;
+    Some(StartFault::new(request.place()?.clone(), StartProblem::BypassInRestrictedMode))
 }
 
 /// The session's mode, once its model is known.
@@ -109,7 +117,7 @@ fn obstacle_to_auto(session: &Session, model: &str) -> Option<Loss> {
     if session.settings.auto_mode_disabled().is_some() {
         return Some(Loss::AutoDisabled);
     }
-    let has_auto_mode = session.release.model_or_unknown(model).has_auto_mode;
+    let has_auto_mode = session.model(model).has_auto_mode;
     (!has_auto_mode).then_some(Loss::ModelLacksAuto)
 }
 

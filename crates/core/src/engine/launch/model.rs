@@ -10,7 +10,8 @@ use crate::engine::catalogue::models::{
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::definition::Definition;
 use crate::engine::release::Behaviour;
-use crate::engine::session::Session;
+use crate::engine::session::environment::says;
+use crate::engine::session::{Session, StartFault, StartProblem};
 use crate::engine::text::trim;
 use crate::engine::trace::{Adjustment, Beaten, Contest, Fallback, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
@@ -23,6 +24,8 @@ pub(super) struct SessionModel {
     pub(super) usual: Traced<String>,
     /// What it has in plan mode, if it was asked for by an alias that means another model there.
     pub(super) for_planning: Option<Traced<String>>,
+    /// Set if it needs the default model, and the settings leave none.
+    pub(super) start_fault: Option<StartFault>,
 }
 
 impl SessionModel {
@@ -45,15 +48,19 @@ impl SessionModel {
             let model = for_session(session, name, origin);
             let Some(model) = available(session, name, &model, Behaviour::SessionAliasStepsDown) else {
                 // Claude Code then takes the default, and does not try a weaker request.
-                contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
+                rule_out_unavailable(&mut contest, session, model);
                 break;
             };
             winning_name.get_or_insert(name);
             contest.offer(model.value, model.origin);
         }
         contest.remember(session.environment.overridden(variables::MODEL));
-        let usual = contest.or(by_alias(session, DEFAULT, Fallback::StartingModel.into()));
-        Self { for_planning: winning_name.and_then(|name| for_planning(session, name, &usual)), usual }
+        let default = default_model(session, Fallback::StartingModel.into());
+        let obstacle =
+            AvailableModels::of(session).obstacle_to_default(&default.value).filter(|_| winning_name.is_none());
+        let start_fault = obstacle.and_then(|it| Some(StartFault::new(it.place()?.clone(), StartProblem::NoModelLeft)));
+        let usual = contest.or(default);
+        Self { for_planning: winning_name.and_then(|name| for_planning(session, name, &usual)), usual, start_fault }
     }
 
     pub(super) fn in_mode(&self, mode: &str) -> Traced<String> {
@@ -68,9 +75,41 @@ fn configured_requests(session: &Session) -> impl Iterator<Item = Request<'_>> {
 /// Unlike a subagent, the main conversation knows the name `default`.
 fn for_session(session: &Session, name: &str, origin: Origin) -> Traced<String> {
     if name.eq_ignore_ascii_case(DEFAULT) && !matches!(origin, Origin::Field(..)) {
-        return by_alias(session, DEFAULT, origin);
+        return default_model(session, origin);
     }
     resolve(session, name, origin)
+}
+
+/// From `ANTHROPIC_DEFAULT_MODEL`, or else the release's own, or what the settings leave in place of that.
+fn default_model(session: &Session, origin: Origin) -> Traced<String> {
+    let models = AvailableModels::of(session);
+    if let Some((name, variable)) = session.environment.get(variables::DEFAULT_MODEL)
+        && !says(name, &[DEFAULT, HAIKU.name, INHERIT.name, OPUS_PLAN])
+        && !models.is_enforced()
+        && let model = resolve(session, name, variable)
+        && models.allows(&model.value)
+    {
+        return model;
+    }
+    let usual = by_alias(session, DEFAULT, origin.clone());
+    let Some(setting) = models.obstacle_to_default(&usual.value) else { return usual };
+    let own_family = Family::of_model(session.before_override(&usual.value)).unwrap_or(&OPUS);
+    let families = if models.is_enforced() { &[][..] } else { &[own_family.name, SONNET.name, HAIKU.name] };
+    let mut stand_ins =
+        families.iter().copied().chain(models.entries().iter().map(String::as_str)).filter_map(|name| {
+            let model = resolve(session, name, origin.clone());
+            session.release.model(session.before_override(&model.value))?;
+            available(session, name, &model, Behaviour::SessionAliasStepsDown)
+        });
+    stand_ins
+        .next()
+        .map_or(usual, |it| Traced::new(it.value, origin.clone().adjusted(Adjustment::DefaultMoved(setting))))
+}
+
+fn rule_out_unavailable(contest: &mut Contest<String>, session: &Session, model: Traced<String>) {
+    if let Some((loss, _)) = AvailableModels::of(session).obstacle_to(&model.value) {
+        contest.rule_out(model.value, model.origin, loss);
+    }
 }
 
 /// In plan mode, `opusplan` runs as `opus` and `haiku` as `sonnet`, if `availableModels` has those.
@@ -141,12 +180,13 @@ impl<'a> SubagentModel<'a> {
     fn new(caller: Caller<'a>, definition: &Definition) -> Self {
         let callers_model = caller.model();
         let is_explore = definition.built_in().is_some() && definition.name == EXPLORE;
-        let is_above_opus = counts_as_above_opus(caller.session, &callers_model.value);
+        let callers_id = caller.session.before_override(&callers_model.value).to_ascii_lowercase();
+        let is_above_opus = counts_as_above_opus(caller.session, &callers_id);
         let force = caller.session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE);
         Self {
             session: caller.session,
             contest: Contest::new(),
-            callers_family: Family::of_model(&callers_model.value.to_ascii_lowercase()),
+            callers_family: Family::of_model(&callers_id),
             callers_model,
             is_held_to_opus: is_explore && is_above_opus && field(definition).is_some_and(|(name, _)| is_inherit(name)),
             own_requests_lose: force.map(Loss::SetAside),
@@ -192,7 +232,7 @@ impl<'a> SubagentModel<'a> {
     /// A model that `availableModels` does not list still hides the call's and the definition's that come after it.
     fn rule_out_unlisted(&mut self, model: Traced<String>) {
         self.own_requests_lose.get_or_insert(Loss::Outranked(model.origin.clone()));
-        self.contest.rule_out(model.value, model.origin, Loss::ModelNotListed);
+        rule_out_unavailable(&mut self.contest, self.session, model);
     }
 
     fn finish(self) -> Traced<String> {
@@ -225,7 +265,7 @@ impl<'a> SubagentModel<'a> {
 }
 
 fn counts_as_above_opus(session: &Session, id: &str) -> bool {
-    let is_of = |family: &str| id.to_ascii_lowercase().contains(family);
+    let is_of = |family: &str| id.contains(family);
     if session.release.has(Behaviour::ExploreInheritsUnknownModels) {
         return ABOVE_OPUS.into_iter().any(is_of);
     }
@@ -242,17 +282,16 @@ fn field(definition: &Definition) -> Option<Request<'_>> {
     Some((&model.value, definition.origin("model", &model.span)))
 }
 
-/// What `availableModels` leaves of `model`, which was asked for as `name`: the model itself if it
+/// What the settings leave of `model`, which was asked for as `name`: the model itself if it
 /// is listed, or else, for a family's alias, the newest of the family that is, on a release that `steps_down`.
 fn available(session: &Session, name: &str, model: &Traced<String>, steps_down: Behaviour) -> Option<Traced<String>> {
-    let Some(available) = AvailableModels::of(session).filter(|available| !available.lists(&model.value)) else {
-        return Some(model.clone());
-    };
+    let models = AvailableModels::of(session);
+    let Some((_, setting)) = models.obstacle_to(&model.value) else { return Some(model.clone()) };
     if !session.release.has(steps_down) {
         return None;
     }
-    let newest = available.newest_of(Family::named(plain_name(name))?, session.release)?;
-    Some(Traced::new(newest.into(), model.origin.as_asked().clone().adjusted(Adjustment::Narrowed(available.origin))))
+    let newest = models.newest_of(Family::named(plain_name(name))?)?;
+    Some(as_sent(session, newest, model.origin.as_asked().clone().adjusted(Adjustment::Narrowed(setting))))
 }
 
 pub(crate) fn is_inherit(name: &str) -> bool {
@@ -266,7 +305,8 @@ pub(crate) fn id(session: &Session, name: &str) -> String {
 
 /// The alias that runs in place of `name`, if that is a retired id. Other providers still serve those.
 pub(crate) fn successor(session: &Session, name: &str) -> Option<&'static str> {
-    session.release.successor_of(name).filter(|_| session.provider().is_none())
+    let remaps = session.provider().is_none() && session.environment.turned_on(variables::DISABLE_REMAP).is_none();
+    session.release.successor_of(name).filter(|_| remaps)
 }
 
 /// The id that is sent for `name`, with each step on the way added to `origin`.
@@ -281,15 +321,14 @@ fn resolve(session: &Session, name: &str, origin: Origin) -> Traced<String> {
     }
     match successor(session, name) {
         Some(alias) => by_alias(session, alias, origin.adjusted(Adjustment::Retired(alias))),
-        None => Traced::new(as_sent(session, name), origin),
+        None => as_sent(session, name, origin),
     }
 }
 
 /// The release's best model, or Opus where `availableModels` leaves that one out.
 fn best(session: &Session, origin: Origin) -> Traced<String> {
     let best = by_alias(session, BEST, origin.clone());
-    let is_listed = AvailableModels::of(session).is_none_or(|available| available.lists(&best.value));
-    if is_listed { best } else { by_alias(session, OPUS.name, origin) }
+    if AvailableModels::of(session).allows(&best.value) { best } else { by_alias(session, OPUS.name, origin) }
 }
 
 /// The release's model for an alias, unless the variable of that model's family names another.
@@ -298,16 +337,20 @@ fn by_alias(session: &Session, alias: &str, origin: Origin) -> Traced<String> {
     if let Some(family) = Family::of_model(usual)
         && let Some((moved, variable)) = session.environment.get(family.variable)
     {
-        return Traced::new(as_sent(session, moved), origin.adjusted(Adjustment::AliasMoved(family.name, variable)));
+        return as_sent(session, moved, origin.adjusted(Adjustment::AliasMoved(family.name, variable)));
     }
-    Traced::new(usual.into(), origin)
+    as_sent(session, usual, origin)
 }
 
-/// An id without markers, and in lower case if it is known.
-fn as_sent(session: &Session, id: &str) -> String {
+/// An id without markers and in lower case if it is known, or what `modelOverrides` has in its place.
+fn as_sent(session: &Session, id: &str, origin: Origin) -> Traced<String> {
     let id = MARKERS.iter().fold(String::from(id), |id, marker| id.replace(marker, ""));
     let is_lowered = session.release.model(&id).is_some() && session.release.has(Behaviour::SendsKnownIdsInLowerCase);
-    if is_lowered { id.to_ascii_lowercase() } else { id }
+    let id = if is_lowered { id.to_ascii_lowercase() } else { id };
+    match session.override_of(&id) {
+        Some((sent, setting)) => Traced::new(sent.into(), origin.adjusted(Adjustment::Overridden(setting))),
+        None => Traced::new(id, origin),
+    }
 }
 
 /// A name without the white space and the `[1m]` around it.

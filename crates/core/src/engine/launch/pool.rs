@@ -3,12 +3,14 @@
 use super::flow::{ToolCause, ToolName, Tools};
 use super::model::SessionModel;
 use crate::engine::catalogue::tools::{
-    BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, WORKFLOW, WORKTREE, current_name,
+    BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, UNRESTRICTED, WEB_FETCH, WORKFLOW,
+    WORKTREE, current_name,
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::release::{Behaviour, ID_PREFIX, Presence};
 use crate::engine::session::Session;
 use crate::engine::trace::Origin;
+use crate::engine::workspace::Platform;
 
 /// What subagents start from.
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
@@ -16,7 +18,7 @@ pub(super) fn of_session(session: &Session, model: &str) -> Tools {
     keep_only_chosen(&mut tools, session);
     remove_switched_off(&mut tools, session);
     remove_denied(&mut tools, session);
-    if tools.has(BASH) && !session.asks_for_search() {
+    if tools.has(BASH) && !session.asks_for_search() && session.platform != Platform::Windows {
         tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
     }
     tools
@@ -59,7 +61,7 @@ fn present(session: &Session, model: &str) -> Vec<ToolName> {
 
 /// Older models have the task list. On others a variable asks for it, or a flag that names one of its tools.
 fn has_task_list(session: &Session, model: &str) -> bool {
-    let release = session.release;
+    let (release, model) = (session.release, session.before_override(model));
     let is_task_tool =
         |name: &str| name == TODO_WRITE || release.tool(name).is_some_and(|tool| tool.presence == Presence::TaskList);
     let is_other_model = !model.to_ascii_lowercase().contains(ID_PREFIX);
@@ -69,13 +71,16 @@ fn has_task_list(session: &Session, model: &str) -> bool {
         || session.tools_asked_for().any(is_task_tool)
 }
 
-/// Applies `--bare` and `--tools`, which each say what stays.
+/// Applies `--bare`, restricted mode and `--tools`, which each say what stays.
 fn keep_only_chosen(tools: &mut Tools, session: &Session) {
     if let Some(switch) = session.bare() {
         tools.remove(ToolCause::NotInSession, Some(switch), |tool| !BARE.contains(&tool));
     }
-    let Some(flag) = session.command.origin(flags::TOOLS) else { return };
     let chosen: Vec<&str> = session.command.names(flags::TOOLS).map(|(name, _)| current_name(name)).collect();
+    if let Some(switch) = session.command.restriction.clone() {
+        tools.remove(ToolCause::NotInSession, Some(switch), |it| UNRESTRICTED.contains(&it) && !chosen.contains(&it));
+    }
+    let Some(flag) = session.command.origin(flags::TOOLS) else { return };
     if chosen != ["default"] {
         let stays = |tool: &str| tool.starts_with(MCP_PREFIX) || chosen.contains(&tool);
         tools.remove(ToolCause::NotInSession, Some(flag), |tool| !stays(tool));
@@ -84,11 +89,13 @@ fn keep_only_chosen(tools: &mut Tools, session: &Session) {
 
 /// Applies the flags, variables and settings that each turn one feature off.
 fn remove_switched_off(tools: &mut Tools, session: &Session) {
+    let workflows_off = session.disabled(variables::DISABLE_WORKFLOWS, keys::DISABLE_WORKFLOWS);
     let write_fence = session.settings.turned_on_anywhere(keys::WRITE_FENCE);
-    let switches: [(Option<Origin>, &[&str]); 4] = [
+    let switches: [(Option<Origin>, &[&str]); 5] = [
         (session.command.origin(flags::DISABLE_SKILLS), &[SKILL]),
         (session.environment.turned_on(variables::DISABLE_CRON), &CRON),
-        (workflows_off(session), &[WORKFLOW]),
+        (workflows_off.or_else(|| session.settings.turned_off(keys::ENABLE_WORKFLOWS)), &[WORKFLOW]),
+        (session.environment.turned_on(variables::DISABLE_WEB_FETCH), &[WEB_FETCH]),
         (write_fence.filter(|_| session.release.has(Behaviour::HasFences)), &WORKTREE),
     ];
     for (switch, its_tools) in switches {
@@ -96,14 +103,6 @@ fn remove_switched_off(tools: &mut Tools, session: &Session) {
             tools.remove(ToolCause::NotInSession, switch, |tool| its_tools.contains(&tool));
         }
     }
-}
-
-fn workflows_off(session: &Session) -> Option<Origin> {
-    if let Some(variable) = session.environment.turned_on(variables::DISABLE_WORKFLOWS) {
-        return Some(variable);
-    }
-    let setting = session.settings.values(keys::DISABLE_WORKFLOWS).next()?;
-    (setting.node.as_bool() == Some(true)).then(|| setting.origin())
 }
 
 fn remove_denied(tools: &mut Tools, session: &Session) {

@@ -32,6 +32,8 @@ impl Refusal {
             Obstacle::NoTools(_) => "no-tools",
             Obstacle::NoRepository(_) => "no-repository",
             Obstacle::NestedFork => "nested-fork",
+            Obstacle::NestedTeammate => "nested-teammate",
+            Obstacle::BackgroundChild => "background-child",
         }
     }
 
@@ -109,6 +111,10 @@ pub(crate) enum Obstacle {
     /// This asks for a worktree, and the session is not in a git repository.
     NoRepository(Origin),
     NestedFork,
+    /// The call has a `name`, and comes from a teammate or from below one.
+    NestedTeammate,
+    /// It would run in the background, and is called from there.
+    BackgroundChild,
     /// This command of a preloaded skill is denied, or would have to ask.
     SkillCommand {
         command: Message,
@@ -132,7 +138,9 @@ impl Obstacle {
             | Self::NoSuchAgent(_)
             | Self::ShortName { .. }
             | Self::Ambiguous(_)
-            | Self::NestedFork => None,
+            | Self::NestedFork
+            | Self::NestedTeammate
+            | Self::BackgroundChild => None,
         }
     }
 }
@@ -186,6 +194,8 @@ impl Words for Obstacle {
             Self::NoTools(_) => say!(refusal_no_tools),
             Self::NoRepository(_) => say!(refusal_no_repository),
             Self::SkillCommand { command, .. } => say!(refusal_skill_command, command),
+            Self::NestedTeammate => say!(refusal_nested_teammate),
+            Self::BackgroundChild => say!(refusal_background_child),
             Self::NestedFork => say!(refusal_nested_fork),
             Self::BadParameter(parameter) => say!(refusal_bad_parameter, parameter),
         }

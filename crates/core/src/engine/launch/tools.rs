@@ -6,14 +6,14 @@ mod lists;
 pub(crate) use entry::{disallows, selects};
 use lists::Lists;
 
-use super::flow::{ToolCause, Tools};
+use super::flow::{ToolCause, ToolName, Tools};
 use super::{Caller, Placement};
 use crate::engine::catalogue::fields::modes;
-use crate::engine::catalogue::tools::{AGENT, EXIT_PLAN_MODE, Tool};
+use crate::engine::catalogue::tools::{AGENT, CRON, EXIT_PLAN_MODE, OF_TEAMS, Tool};
 use crate::engine::definition::Definition;
 use crate::engine::release::{Behaviour, Reach};
 use crate::engine::session::Session;
-use crate::engine::trace::Origin;
+use crate::engine::trace::{Fallback, Origin};
 
 pub(crate) fn of_subagent(caller: Caller, definition: &Definition, placement: Placement) -> Tools {
     let mut tools = Tools::from_pool(caller.conversation.pool.granted.clone());
@@ -31,8 +31,24 @@ pub(crate) fn of_subagent(caller: Caller, definition: &Definition, placement: Pl
     tools
 }
 
-/// Applies the lists of the agent that the main conversation runs as.
-pub(super) fn limit_to_main_agent(tools: &mut Tools, session: &Session, definition: &Definition) {
+/// From the lead's own tools. Whatever its lists say, it keeps those that a team works with.
+pub(super) fn of_teammate(caller: Caller, definition: &Definition, mode: &str) -> Tools {
+    let mut tools = Tools::from_pool(caller.conversation.tools.granted.clone());
+    tools.remove(ToolCause::NotForTeammates, None, |tool| match Tool::reach_on(caller.session.release, tool) {
+        None | Some(Reach::Any) => false,
+        Some(Reach::Planner) => mode != modes::PLAN,
+        Some(Reach::Foreground) => !CRON.contains(&tool) && !OF_TEAMS.contains(&tool),
+        Some(Reach::Nobody) => true,
+    });
+    let of_teams: Vec<ToolName> =
+        tools.granted.iter().filter(|tool| OF_TEAMS.contains(&tool.as_ref())).cloned().collect();
+    limit_to_lists(&mut tools, caller.session, definition);
+    tools.add(ToolCause::Teamwork, Fallback::Teammate.into(), of_teams);
+    tools
+}
+
+/// Applies the lists of a teammate, or of the agent that the main conversation runs as.
+pub(super) fn limit_to_lists(tools: &mut Tools, session: &Session, definition: &Definition) {
     let lists = Lists::of(session, definition);
     lists.keep_listed(tools);
     lists.remove_disallowed(tools);

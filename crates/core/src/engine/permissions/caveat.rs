@@ -4,11 +4,11 @@ use whichagent_words::{Message, Words};
 
 use super::cause::quoted;
 use super::{Hook, PermissionRule};
-use crate::engine::catalogue::bearing::Bearing;
+use crate::engine::catalogue::manual::Answer;
 use crate::engine::catalogue::settings as keys;
 use crate::engine::node::json::string_length;
 use crate::engine::session::Session;
-use crate::engine::text::{Place, Source, Span};
+use crate::engine::text::{Place, Span};
 
 /// Something that could change an answer. Its words are a whole sentence.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Caveat {
     SkillsHook(String, Hook),
     /// What the agent does sets off this hook of the session, which runs code of its own.
     SessionHook(Hook),
+    /// The agent runs this command by itself, in a hook of its own or a skill that it preloads.
+    OwnCommand(String, Place),
     /// The files do not tell what its MCP tools do.
     McpTools,
     /// This rule would count, but Claude Code ignores its file.
@@ -42,6 +44,7 @@ impl Caveat {
             Self::Unmodelled(..) => "unmodelled",
             Self::OwnSkill(..) | Self::CallersSkill(..) | Self::SkillsHook(..) => "skill",
             Self::SessionHook(_) => "hook",
+            Self::OwnCommand(..) => "own-command",
             Self::McpTools => "mcp-tools",
             Self::IgnoredRule(_) | Self::IgnoredKey(..) => "ignored-file",
         }
@@ -54,6 +57,7 @@ impl Caveat {
             Self::Unmodelled(name, _) => say!(caveat_label_unmodelled, name = quoted(name)),
             Self::OwnSkill(..) | Self::CallersSkill(..) | Self::SkillsHook(..) => say!(caveat_label_skill),
             Self::SessionHook(_) => say!(caveat_label_hook),
+            Self::OwnCommand(..) => say!(caveat_label_own_command),
             Self::McpTools => say!(caveat_label_mcp_tools),
             Self::IgnoredRule(_) | Self::IgnoredKey(..) => say!(caveat_label_ignored_file),
         }
@@ -62,7 +66,8 @@ impl Caveat {
     /// Where it is written.
     pub fn place(&self) -> Option<&Place> {
         match self {
-            Self::Module(place) | Self::Unmodelled(_, place) | Self::IgnoredKey(_, place) => Some(place),
+            Self::Module(place) => Some(place),
+            Self::Unmodelled(_, place) | Self::OwnCommand(_, place) | Self::IgnoredKey(_, place) => Some(place),
             Self::OwnSkill(_, rule) | Self::CallersSkill(_, rule) | Self::IgnoredRule(rule) => rule.origin.place(),
             Self::SkillsHook(_, hook) | Self::SessionHook(hook) => hook.origin.place(),
             Self::McpTools => None,
@@ -87,6 +92,7 @@ impl Words for Caveat {
             }
             Self::SkillsHook(skill, hook) => say!(caveat_skills_hook, skill = quoted(skill), hook),
             Self::SessionHook(hook) => say!(caveat_session_hook, hook),
+            Self::OwnCommand(command, _) => say!(caveat_own_command, command = quoted(command)),
             Self::McpTools => say!(caveat_mcp_tools),
             Self::IgnoredRule(rule) => say!(caveat_ignored_rule, rule),
             Self::IgnoredKey(key, _) => say!(caveat_ignored_key, key),
@@ -96,24 +102,8 @@ impl Words for Caveat {
 
 /// The settings, variables and flags of a session that may change what becomes of a use in a way that we do not know.
 pub(super) fn unmodelled(session: &Session) -> Vec<Caveat> {
-    let is_unsettled = |bearing: Option<Bearing>| bearing.is_none_or(|bearing| bearing == Bearing::Unsettled);
-    let mut found = Vec::new();
-    for key in session.settings.keys().into_iter().filter(|key| is_unsettled(Bearing::of_setting(&key.name))) {
-        found.push(Caveat::Unmodelled(key.name, key.place));
-    }
-    for variable in session.environment.assignments.iter().filter(|it| is_unsettled_variable(&it.name)) {
-        found.push(Caveat::Unmodelled(variable.name.clone(), variable.place.clone()));
-    }
-    for flag in session.command.given.iter().filter(|flag| Bearing::of_flag(flag.name) == Bearing::Unsettled) {
-        found.push(Caveat::Unmodelled(flag.name.into(), Place::new(Source::Args, flag.span.clone())));
-    }
-    found.extend(session.command.unknown.iter().map(|flag| Caveat::Unmodelled(flag.text.clone(), flag.place())));
-    found
-}
-
-/// Whether a variable is meant for Claude Code, and may change what becomes of a use in a way that we do not know.
-pub(crate) fn is_unsettled_variable(name: &str) -> bool {
-    Bearing::of_variable(name).map_or(name.starts_with("CLAUDE_CODE_"), |bearing| bearing == Bearing::Unsettled)
+    let doubts = session.doubts.iter().filter(|it| matches!(it.answer, None | Some(Answer::Anything | Answer::Uses)));
+    doubts.map(|it| Caveat::Unmodelled(it.name.clone(), it.place.clone())).collect()
 }
 
 /// The keys that shape every decision, but for the lists of rules.

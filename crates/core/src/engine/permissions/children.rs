@@ -12,6 +12,9 @@ use crate::engine::definition::Definition;
 use crate::engine::launch::{Obstacle, Refusal};
 use crate::engine::workspace::{Call, ToolUse};
 
+/// Stands for a teammate that has no definition.
+const ANY_TEAMMATE: &str = "teammate";
+
 /// What a child can pass on.
 const PASSED_ON: [Capability; 5] =
     [Capability::Write, Capability::Run, Capability::Network, Capability::Mcp, Capability::Read];
@@ -35,6 +38,11 @@ pub(super) struct Holder {
 }
 
 impl Children {
+    fn add(&mut self, name: &str, child: &Permissions) {
+        PASSED_ON.iter().for_each(|&it| self.add_allowance(name, child.own_allowance(it)));
+        every_tool(&child.tools).for_each(|tool| self.add_holder(name, tool, child.mode()));
+    }
+
     fn add_allowance(&mut self, child: &str, allowance: Allowance) {
         let rank = |it: &Allowance| (it.level, it.otherwise, it.through.is_some());
         match self.widest.iter_mut().find(|(_, known)| known.capability == allowance.capability) {
@@ -92,11 +100,15 @@ impl<'a> Permissions<'a> {
         let mut grandchildren: Vec<(&str, Arc<Children>)> = Vec::new();
         for agent in agents.filter(|agent| self.as_caller().obstacle(agent).is_none()) {
             let child = self.of_child(agent);
-            PASSED_ON.iter().for_each(|&it| children.add_allowance(&agent.name, child.own_allowance(it)));
-            every_tool(&child.tools).for_each(|tool| children.add_holder(&agent.name, tool, child.mode()));
+            children.add(&agent.name, &child);
             let below = (depth < DEEPEST && child.tools.has(AGENT)).then(|| child.children());
             let is_new = |below: &Arc<Children>| !grandchildren.iter().any(|(_, seen)| Arc::ptr_eq(seen, below));
             grandchildren.extend(below.filter(is_new).map(|below| (agent.name.as_str(), below)));
+        }
+        if self.session.has_teams() {
+            // A teammate needs no definition, so no rule that names agents keeps it from starting.
+            let teammate = self.of_callee(None, self.as_caller().teammate(ANY_TEAMMATE, None, &Call::default()));
+            children.add(ANY_TEAMMATE, &teammate);
         }
         for (child, below) in grandchildren {
             below.widest.iter().for_each(|(_, allowance)| children.add_allowance(child, allowance.clone()));

@@ -28,6 +28,9 @@ impl Permissions<'_> {
     pub fn decide(&self, tool_use: &ToolUse) -> Decision {
         let mut decision = self.decide_alone(tool_use);
         decision.detours = self.detours(tool_use, &decision);
+        if decision.outcome.is_stopped() {
+            decision.caveats.extend(self.own_command_like(tool_use));
+        }
         decision
     }
 
@@ -155,11 +158,11 @@ impl Permissions<'_> {
         let path = |typed: &str| self.places().resolve(&self.cwd(), typed);
         match (Subject::of(tool), tool_use.subject()) {
             (Subject::Command, Some(command)) => self.judge_command(command),
-            (Subject::Read(_), Some(typed)) => self.judge_read(&path(typed)),
+            (Subject::Read(_), Some(typed)) => self.within_restriction(&path(typed), self.judge_read(&path(typed))),
             (Subject::Read(_), None) if tool != READ => Cause::InWorkingFolder.into(),
             (Subject::Write(_), Some(typed)) => match self.denial_of_reading(tool, &path(typed)) {
                 Some(denial) => denial,
-                None => self.judge_write(&path(typed)),
+                None => self.within_restriction(&path(typed), self.judge_write(&path(typed))),
             },
             (Subject::PowerShellCommand, Some(_)) => self.by_specifier(tool_use, Doubt::PowerShell.into()),
             (Subject::Url, Some(_)) => self.by_specifier(tool_use, Doubt::Domain.into()),
@@ -173,6 +176,12 @@ impl Permissions<'_> {
             (Subject::Nothing, _) => Cause::Unrestricted.into(),
             (subject, None) => Doubt::NoInput(subject.parameter().unwrap_or_default()).into(),
         }
+    }
+
+    /// Restricted mode fences in the tools for files, and not commands.
+    fn within_restriction(&self, path: &str, finding: Finding) -> Finding {
+        let fence = self.fence(&self.session.command.restriction, path);
+        fence.filter(|fence| fence.firmness() > finding.firmness()).unwrap_or(finding)
     }
 
     /// Edit and Write cannot change what Read may not see.

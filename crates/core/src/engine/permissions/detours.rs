@@ -3,10 +3,10 @@
 use whichagent_words::{Message, Words};
 
 use super::cause::quoted;
-use super::command::CommandPattern;
+use super::command::{self, CommandPattern};
 use super::overlap::{ANY_TEXT, Standing};
 use super::tool_use::{EDIT, Subject, WRITE};
-use super::{Decision, Level, Outcome, PermissionRule, Permissions};
+use super::{Caveat, Decision, Level, Outcome, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::{BASH, Capability, MONITOR, POWERSHELL, READ};
 use crate::engine::session::rule::covers_server;
 use crate::engine::shell::quote;
@@ -79,6 +79,28 @@ impl Permissions<'_> {
         detours.extend(furthest.map(|(_, detour)| detour));
         detours.retain(|detour| detour.outcome.freedom() > decision.outcome.freedom());
         detours
+    }
+
+    /// A command of its own hooks or preloaded skills that may do what a use does. Any of them may write or reach the
+    /// network, but a command is taken to be no other command than it says.
+    pub(super) fn own_command_like(&self, tool_use: &ToolUse) -> Option<Caveat> {
+        let is_like = |command: &str| match Subject::of(tool_use.tool_name()) {
+            Subject::Command | Subject::PowerShellCommand => {
+                let words = tool_use.subject().unwrap_or_default().split_whitespace();
+                let start: Vec<&str> = words.filter(|word| !word.starts_with('-')).take(2).collect();
+                command::matches_any_part(&format!("{} *", start.join(" ")), command)
+            }
+            Subject::Write(_) | Subject::Url => true,
+            Subject::Read(_) | Subject::Agent | Subject::Skill | Subject::Nothing => false,
+        };
+        let at_launch = self.in_mode(self.callers_mode);
+        let runs = |position: &usize| at_launch.prospects()[*position].by_commands(Capability::Write) >= Level::Unknown;
+        let skills = self.preloaded_skills().into_iter().filter(runs).map(|position| &self.policy.skills[position]);
+        let of_skills = skills.flat_map(|skill| &skill.commands).filter(|it| it.may_act());
+        let of_hooks = self.own_hooks.iter().filter(|hook| hook.may_act());
+        let of_hooks = of_hooks.filter_map(|hook| Some((hook.command()?, hook.origin.place()?)));
+        let (command, place) = of_skills.map(|it| (&*it.text, &it.place)).chain(of_hooks).find(|it| is_like(it.0))?;
+        Some(Caveat::OwnCommand(command.into(), place.clone()))
     }
 
     /// What may let the effect of a use come about without a person's approval, in any spelling and by any route. It is

@@ -127,7 +127,8 @@ impl Permissions<'_> {
     /// A project's agent starts no server until its folder is trusted.
     pub(super) fn own_servers(&self) -> Vec<OwnServer> {
         let may_start = |agent: &&Definition| self.session.trusted || agent.home.scope != Scope::Project;
-        let Some(agent) = self.definition.filter(may_start) else { return Vec::new() };
+        let is_teammate = self.launch.as_ref().is_some_and(|launch| launch.is_teammate());
+        let Some(agent) = self.definition.filter(may_start).filter(|_| !is_teammate) else { return Vec::new() };
         let mut servers = Vec::new();
         for server in agent.fields().mcp_servers.iter().flat_map(|list| &list.value) {
             let prefix = format!("{MCP_PREFIX}{}", sanitized(&server.value.name, '_'));

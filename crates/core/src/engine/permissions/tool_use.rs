@@ -13,7 +13,6 @@ use crate::engine::workspace::ToolUse;
 pub(crate) const EDIT: &str = "Edit";
 pub(crate) const WRITE: &str = "Write";
 pub(crate) const NOTEBOOK_EDIT: &str = "NotebookEdit";
-pub(crate) const WEB_FETCH: &str = "WebFetch";
 pub(crate) const WEB_SEARCH: &str = "WebSearch";
 
 /// What the specifier of a tool's rules is matched against.

@@ -9,7 +9,7 @@ use super::policy::Policy;
 use super::route::OwnServer;
 use super::skills::{ActiveSkill, SkillCommand};
 use super::{Allowance, Effect, Hook, Level, Mode, PermissionRule, Permissions};
-use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, TOOLS, Tool};
+use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, SKILL, TOOLS, Tool};
 use crate::engine::paths;
 use crate::engine::session::rule::{Rule, covers_server};
 use crate::engine::text::{Place, matches_glob};
@@ -144,12 +144,11 @@ impl Policy {
         Some(exception.map_or(missing, |exception| Widening::Exception(exception.clone())))
     }
 
-    /// A person can load any skill, so all of them count. One that was moved is known by its name.
+    /// A person can load any skill, so all of them count.
     fn skills_widened_to(&self, after: &Self, every_tool: &[String]) -> Vec<Widening> {
         let mut found = Vec::new();
         for skill in &after.skills {
-            let by_path = self.skills.iter().find(|old| old.path == skill.path);
-            let old = by_path.or_else(|| self.skills.iter().find(|old| old.name == skill.name));
+            let old = self.forerunner_of(skill, after);
             let (rules, hooks) = old.map_or((&[][..], &[][..]), |old| (&old.rules, &old.hooks));
             for rule in skill.rules.iter().filter(|rule| !rules.iter().any(|old| old.is_as_wide_as(rule))) {
                 let new = Widening::AllowRule(rule.clone(), Some(skill.name.clone()));
@@ -164,6 +163,22 @@ impl Policy {
             }
         }
         found
+    }
+
+    /// A skill that was moved is known by its name. One that was renamed is known by what it allows and runs, unless
+    /// a rule names skills, and so may treat it differently now.
+    fn forerunner_of(&self, skill: &ActiveSkill, after: &Self) -> Option<&ActiveSkill> {
+        let find = |fits: &dyn Fn(&ActiveSkill) -> bool| self.skills.iter().find(|old| fits(old));
+        let names_skills = || self.rules.iter().chain(&after.rules).any(|rule| rule.specifier_for(SKILL).is_some());
+        let is_renamed = |old: &ActiveSkill| {
+            old.rules.iter().map(|it| &it.text).eq(skill.rules.iter().map(|it| &it.text))
+                && old.commands.iter().map(|it| &it.text).eq(skill.commands.iter().map(|it| &it.text))
+                && after.skills.iter().all(|kept| kept.path != old.path && kept.name != old.name)
+                && !names_skills()
+        };
+        find(&|old| old.path == skill.path)
+            .or_else(|| find(&|old| old.name == skill.name))
+            .or_else(|| find(&is_renamed))
     }
 }
 

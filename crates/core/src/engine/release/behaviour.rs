@@ -113,6 +113,14 @@ pub(crate) enum Behaviour {
     CallTakesEffort,
     /// `permissionMode: bypassPermissions` takes effect. Later, only the session can turn that mode on.
     FieldGrantsBypass,
+
+    // A teammate
+    /// It loses the tools that its definition's `disallowedTools` names.
+    TeammateTakesDisallowedTools,
+    /// It runs at its definition's `effort`.
+    TeammateTakesEffort,
+    /// A plugin's definition applies to it. Before, only its model did.
+    TeammateMayBePluginsAgent,
 }
 
 impl Behaviour {
@@ -145,6 +153,9 @@ impl Behaviour {
             Self::ProjectMayChooseBypass => const { Releases::until("2.1.252") },
             Self::SessionAliasStepsDown => const { Releases::since("2.1.205") },
             Self::HidesBuiltInWithoutTools => const { Releases::since("2.1.232") },
+            Self::TeammateTakesDisallowedTools => const { Releases::since("2.1.287") },
+            Self::TeammateTakesEffort => const { Releases::since("2.1.287") },
+            Self::TeammateMayBePluginsAgent => const { Releases::since("2.1.287") },
             Self::HasFences => const { Releases::since("2.1.314") },
             Self::BackgroundByDefault => const { Releases::since("2.1.198") },
             Self::NestedCallWaits => const { Releases::since("2.1.285") },

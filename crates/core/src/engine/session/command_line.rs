@@ -21,6 +21,8 @@ pub(crate) struct CommandLine {
     pub(crate) unexpanded: Vec<Given>,
     /// Flags that are not in our table, and not near any that is.
     pub(crate) unknown: Vec<Argument>,
+    /// The flag or the shell's variable that turns restricted mode on.
+    pub(crate) restriction: Option<Origin>,
     pub(crate) faults: Vec<StartFault>,
 }
 
@@ -98,6 +100,7 @@ impl CommandLine {
         while let Some(argument) = arguments.get(next) {
             next += if argument.is_flag() { command.read_flag(&arguments, next) } else { 1 };
         }
+        command.check_release(release);
         command.check_permission_modes(release);
         command.check_setting_sources();
         command
@@ -134,6 +137,14 @@ impl CommandLine {
                 self.faults.push(StartFault::new(flag.place(), problem));
             }
             None => self.unknown.push(flag),
+        }
+    }
+
+    fn check_release(&mut self, release: Release) {
+        for flag in flags::MODELLED.iter().filter(|flag| !flag.term.releases.contains(release)) {
+            let place = self.origin(flag.term.name).and_then(|origin| origin.place().cloned());
+            self.faults
+                .extend(place.map(|it| StartFault::new(it, StartProblem::NotInRelease(flag.term.name, release))));
         }
     }
 
@@ -186,8 +197,11 @@ impl CommandLine {
         })
     }
 
-    /// The flag that keeps Claude Code from reading `user`, `project` or `local` files.
+    /// What keeps Claude Code from reading `user`, `project` or `local` files.
     pub(crate) fn excludes(&self, source: &str) -> Option<Origin> {
+        if self.restriction.is_some() {
+            return self.restriction.clone();
+        }
         let (sources, origin) = self.last(flags::SETTING_SOURCES)?;
         sources.split(',').all(|listed| listed.trim() != source).then_some(origin)
     }

@@ -1,8 +1,9 @@
 //! Which of the workspace's MCP servers the session connects to.
 
+use super::settings::{Found, Layer};
 use super::{Session, rule};
-use crate::engine::catalogue::flags;
 use crate::engine::catalogue::tools::MCP_PREFIX;
+use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
 use crate::engine::text::sanitized;
@@ -10,6 +11,9 @@ use crate::engine::workspace::Workspace;
 
 /// Where this file exists, the servers that it names are the only ones.
 const MANAGED_SERVERS: &str = "managed/managed-mcp.json";
+
+/// The key of an entry in a list of servers that goes by the name.
+pub(crate) const BY_NAME: &str = "serverName";
 
 /// A connected MCP server.
 #[derive(Debug)]
@@ -44,6 +48,7 @@ pub(super) fn connected(workspace: &Workspace, session: &Session) -> Vec<Server>
         let managed = root.as_ref().and_then(|root| root.get("mcpServers")).map_or(&[][..], Node::entries);
         servers.retain(|server| managed.iter().any(|entry| *entry.key == server.name));
     }
+    servers.retain(|server| !session.keeps_out(&server.name));
     servers
 }
 
@@ -56,11 +61,35 @@ pub(super) fn declared_by_plugins(session: &Session) -> Vec<Server> {
     for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
         servers.extend(plugin.servers.iter().map(|own| Server::new(&format!("plugin:{}:{own}", plugin.name), None)));
     }
+    servers.retain(|declared| !session.keeps_out(&declared.name));
     servers.retain(|declared| session.servers.iter().all(|connected| connected.prefix != declared.prefix));
     servers
 }
 
 impl Session {
+    /// Whether the lists of servers surely keep this one from connecting. A workspace has only its name, so an entry
+    /// that goes by a command or an address may let it in.
+    fn keeps_out(&self, server: &str) -> bool {
+        let names_it = |entry: &Node| entry.get(BY_NAME).and_then(Node::as_str) == Some(server);
+        let is_denied = self.settings.values(keys::DENIED_SERVERS).any(|list| list.node.items().iter().any(names_it));
+        let lists = self.lists_of_allowed_servers();
+        let may_be_allowed =
+            lists.iter().flat_map(|list| list.node.items()).any(|entry| names_it(entry) || is_by_launch(entry));
+        is_denied || !(lists.is_empty() || may_be_allowed)
+    }
+
+    fn lists_of_allowed_servers(&self) -> Vec<Found<'_>> {
+        let managed_only = self.settings.turned_on_by_administrator(keys::MANAGED_SERVERS_ONLY).is_some();
+        let lists = self.settings.values(keys::ALLOWED_SERVERS).filter(|list| list.node.as_list().is_some());
+        lists.filter(|list| !managed_only || list.file.layer == Layer::Managed).collect()
+    }
+
+    /// The lists that go by how a server is started, so that we cannot tell which servers they keep out.
+    pub(super) fn unjudged_lists_of_servers(&self) -> impl Iterator<Item = Found<'_>> {
+        let lists = self.lists_of_allowed_servers().into_iter().chain(self.settings.values(keys::DENIED_SERVERS));
+        lists.filter(|list| list.node.items().iter().any(is_by_launch))
+    }
+
     /// The connected or declared server whose tools an entry such as `mcp__db__query` is about.
     pub(crate) fn server_of(&self, entry: &str) -> Option<&Server> {
         let mut servers = self.servers.iter().chain(&self.declared_servers);
@@ -75,6 +104,10 @@ impl Session {
             (tool.is_empty() || tool.starts_with("__")).then(|| format!("{}{tool}", server.prefix))
         })
     }
+}
+
+fn is_by_launch(entry: &Node) -> bool {
+    entry.get("serverCommand").or(entry.get("serverUrl")).is_some()
 }
 
 /// A workspace does not say where each server is configured. We take them to be the user's own when

@@ -7,7 +7,7 @@ use validation::{parse, validate};
 
 use super::StartFault;
 use super::command_line::CommandLine;
-use crate::engine::catalogue::bearing::Bearing;
+use crate::engine::catalogue::manual::{Bearing, Index};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, last_of_each};
 use crate::engine::paths::{self, MANAGED, PROJECT};
@@ -56,7 +56,9 @@ pub(crate) struct Settings {
     pub(crate) excluded: Vec<(String, Origin)>,
     /// What the settings of added folders hold, strongest first. Only `enabledPlugins` counts there.
     pub(super) of_added: Vec<Node>,
-    pub(super) start_fault: Option<StartFault>,
+    /// The keys that only other releases read.
+    not_in_release: Vec<&'static str>,
+    pub(super) start_faults: Vec<StartFault>,
 }
 
 #[derive(Debug)]
@@ -71,7 +73,7 @@ pub(crate) struct SettingsFile {
 /// One file's value for a key.
 #[derive(Clone, Copy)]
 pub(crate) struct Found<'a> {
-    key: &'static str,
+    pub(crate) key: &'static str,
     pub(crate) file: &'a SettingsFile,
     pub(crate) node: &'a Node,
 }
@@ -97,13 +99,16 @@ impl Found<'_> {
 
 impl Settings {
     pub(super) fn read(workspace: &Workspace, command: &CommandLine, user_folder: &str, in_repository: bool) -> Self {
-        let mut settings = Self::default();
+        let release = workspace.release_choice().release;
+        let of_other_releases = keys::SETTINGS.iter().filter(|it| !it.term.releases.contains(release));
+        let mut settings =
+            Self { not_in_release: of_other_releases.map(|it| it.term.name).collect(), ..Self::default() };
         for path in managed_files(workspace) {
             settings.open_managed(workspace, &path);
         }
         settings.read_flag(workspace, command);
 
-        let looks_at_root = workspace.release_choice().release.has(Behaviour::ReadsLocalSettingsAtRoot);
+        let looks_at_root = release.has(Behaviour::ReadsLocalSettingsAtRoot);
         let users_file = paths::join(user_folder, "settings.json");
         let mut files = files_of_project(&workspace.cwd, in_repository && looks_at_root);
         files.push((users_file.clone(), Layer::User));
@@ -136,7 +141,7 @@ impl Settings {
         let root = parse(contents.text(), contents.text());
         if let Err(fault) = &root {
             let reason = say!(settings_managed_unreadable, reason = fault.reason);
-            self.start_fault = Some(StartFault { place: Place::new(path, fault.span.clone()), reason });
+            self.start_faults.push(StartFault { place: Place::new(path, fault.span.clone()), reason });
         }
         self.files.push(SettingsFile { file: path.into(), layer: Layer::Managed, root });
     }
@@ -150,7 +155,7 @@ impl Settings {
                 .and_then(|root| validate(root, workspace.release_choice().release));
             if let Err(SettingsFault { reason: Invalid::Syntax(error), .. }) = &root {
                 let reason = say!(settings_flag_not_json, error = error.message);
-                self.start_fault = Some(StartFault { place: value.place(), reason });
+                self.start_faults.push(StartFault { place: value.place(), reason });
             }
             self.files.push(SettingsFile { file: Source::Args, layer: Layer::Flag, root });
             return;
@@ -158,14 +163,20 @@ impl Settings {
         let path = paths::resolve(&workspace.cwd, given);
         if workspace.complete && !workspace.files.contains_key(&path) {
             let reason = say!(settings_flag_no_file, given);
-            self.start_fault = Some(StartFault { place: value.place(), reason });
+            self.start_faults.push(StartFault { place: value.place(), reason });
         }
         self.open(workspace, &path, Layer::Flag);
     }
 
+    /// False for a key that only other releases read.
+    pub(crate) fn is_read(&self, key: &'static str) -> bool {
+        !self.not_in_release.contains(&key)
+    }
+
     /// Each file's value for `key`, strongest first.
     pub(crate) fn values(&self, key: &'static str) -> impl DoubleEndedIterator<Item = Found<'_>> {
-        self.files.iter().filter_map(move |file| Some(Found { key, file, node: file.root.as_ref().ok()?.at(key)? }))
+        let files = if self.is_read(key) { &self.files[..] } else { &[] };
+        files.iter().filter_map(move |file| Some(Found { key, file, node: file.root.as_ref().ok()?.at(key)? }))
     }
 
     /// Every key of the files that count, strongest file first, with a dot between a group and its keys.
@@ -185,6 +196,11 @@ impl Settings {
     /// The value of a key that counts in managed settings only.
     pub(crate) fn managed(&self, key: &'static str) -> Option<Found<'_>> {
         self.values(key).find(|found| found.file.layer == Layer::Managed)
+    }
+
+    /// Where such a key is `true`.
+    pub(crate) fn turned_on_by_administrator(&self, key: &'static str) -> Option<Origin> {
+        self.managed(key)?.origin_if(true)
     }
 
     pub(crate) fn texts(&self, key: &'static str) -> impl Iterator<Item = (&str, Origin)> {
@@ -218,7 +234,7 @@ pub(crate) struct Key<'a> {
 fn collect_keys<'a>(file: &SettingsFile, prefix: &str, group: &'a Node, keys: &mut Vec<Key<'a>>) {
     for entry in last_of_each(group.entries()) {
         let name = [prefix, &entry.key].concat();
-        if Bearing::of_setting(&name) == Some(Bearing::Group) {
+        if Index::Settings.bearing(&name) == Some(Bearing::Group) {
             collect_keys(file, &(name + "."), &entry.value, keys);
         } else {
             keys.push(Key { name, value: &entry.value, place: Place::new(file.file.clone(), entry.key_span.clone()) });

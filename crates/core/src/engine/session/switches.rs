@@ -50,7 +50,20 @@ impl Session {
 
     /// What turned auto memory off, and the `memory` field with it.
     pub(crate) fn memory_off(&self) -> Option<Origin> {
-        self.turned_off(variables::DISABLE_AUTO_MEMORY, keys::AUTO_MEMORY)
+        self.command.restriction.clone().or_else(|| self.turned_off(variables::DISABLE_AUTO_MEMORY, keys::AUTO_MEMORY))
+    }
+
+    /// What turns off a feature that either a variable or a setting can disable.
+    pub(crate) fn disabled(&self, variable: &'static str, key: &'static str) -> Option<Origin> {
+        self.environment.turned_on(variable).or_else(|| self.settings.turned_on(key))
+    }
+
+    /// What turned extended thinking off. The variable decides if it is set.
+    pub(crate) fn thinking_off(&self) -> Option<Origin> {
+        match self.environment.get(variables::THINKING_TOKENS) {
+            Some((tokens, variable)) => (trim(tokens) == "0").then_some(variable),
+            None => self.settings.turned_off(keys::THINKING),
+        }
     }
 
     /// What turns off a feature that has both a variable to disable it and a setting to enable it.
@@ -60,6 +73,11 @@ impl Session {
             Some((is_disabled, variable)) => is_disabled.then_some(variable),
             None => self.settings.turned_off(enabling_key),
         }
+    }
+
+    /// Whether a call with a `name` starts a teammate.
+    pub(crate) fn has_teams(&self) -> bool {
+        self.terminal && self.environment.turned_on(variables::TEAMS).is_some()
     }
 
     pub(crate) fn forks(&self) -> Forks {

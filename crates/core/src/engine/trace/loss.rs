@@ -16,6 +16,7 @@ pub(crate) enum Loss {
     /// This variable forces the model of every subagent.
     SetAside(Origin),
     ModelNotListed,
+    ModelDenied,
     PlanModeTakesSessionsModel,
     /// A fork is a copy of its caller, whatever the call asks.
     ForkCopiesCaller,
@@ -24,6 +25,7 @@ pub(crate) enum Loss {
 
     IgnoredInMainConversation,
     IgnoredInPlugin,
+    IgnoredInTeammate,
     IgnoredInAgentsFlag,
     /// It is no value that the field takes.
     Dropped,
@@ -34,12 +36,15 @@ pub(crate) enum Loss {
     ModelTakesNoEffort,
     ModelHoldsItsEffort,
     ModelLacksEffortLevel,
+    EffortAboveCap,
+    EffortNeedsThinking,
 
     BypassDisabled,
     AutoDisabled,
     ModelLacksAuto,
     ModeNotForProjects,
     FieldNeverGrantsBypass,
+    TeammateAsks,
     /// The caller is in this mode, which its subagents cannot leave.
     CallersMode(&'static str),
 
@@ -61,12 +66,17 @@ impl Words for Loss {
             Self::NotInRelease(release) => say!(loss_not_in_release, release),
             Self::HooksTurnedOff(switch) => say!(loss_hooks_turned_off, switch),
             Self::LeftOut(omission) => omission.words(),
+            Self::ModelDenied => say!(loss_model_denied),
+            Self::EffortAboveCap => say!(loss_effort_above_cap),
+            Self::EffortNeedsThinking => say!(loss_effort_needs_thinking),
             Self::ModelNotListed => say!(loss_model_not_listed),
             Self::PlanModeTakesSessionsModel => {
                 say!(loss_plan_mode_takes_sessions_model)
             }
             Self::ForkCopiesCaller => say!(loss_fork_copies_caller),
             Self::IgnoredInMainConversation => say!(loss_ignored_in_main_conversation),
+            Self::IgnoredInTeammate => say!(loss_ignored_in_teammate),
+            Self::TeammateAsks => say!(loss_teammate_asks),
             Self::IgnoredInPlugin => say!(loss_ignored_in_plugin),
             Self::IgnoredInAgentsFlag => say!(loss_ignored_in_agents_flag),
             Self::Dropped => say!(loss_dropped),

@@ -24,6 +24,7 @@ pub(crate) enum Omission {
     OmitClaudeMd,
 
     StarVoidsList,
+    Teammate,
     NoSuchSkill,
     /// The workspace is incomplete, so the skill may exist.
     SkillNotGiven,
@@ -47,6 +48,7 @@ impl Words for Omission {
             Self::EmptyFile => say!(omission_empty_file),
             Self::Researcher => say!(omission_researcher),
             Self::OmitClaudeMd => say!(omission_omit_claude_md),
+            Self::Teammate => say!(omission_teammate),
             Self::StarVoidsList => say!(omission_star_voids_list),
             Self::NoSuchSkill => say!(omission_no_such_skill),
             Self::SkillNotGiven => say!(omission_skill_not_given),

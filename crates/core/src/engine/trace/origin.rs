@@ -36,8 +36,12 @@ pub enum Origin {
 pub enum Adjustment {
     /// This variable says which model the alias stands for.
     AliasMoved(&'static str, Origin),
-    /// This `availableModels` setting leaves only an older model of the family.
+    /// This setting leaves only an older model of the family.
     Narrowed(Origin),
+    /// This setting rules out the usual default.
+    DefaultMoved(Origin),
+    /// This entry of `modelOverrides` gives the id that is sent.
+    Overridden(Origin),
     /// In plan mode, the first alias runs as the second.
     PlanMode(&'static str, &'static str),
     /// The caller runs on a model of this family, so the alias means that very model.
@@ -62,6 +66,8 @@ pub(crate) enum Fallback {
     OutsideGit,
     ResearcherName,
     Windows,
+    Teammate,
+    TeammateWaits,
 }
 
 impl Fallback {
@@ -76,6 +82,8 @@ impl Fallback {
             Self::NestedCallWaits => phrase!(fallback_nested_call_waits),
             Self::OutsideGit => phrase!(fallback_outside_git),
             Self::ResearcherName => phrase!(fallback_researcher_name),
+            Self::Teammate => phrase!(fallback_teammate),
+            Self::TeammateWaits => phrase!(fallback_teammate_waits),
             Self::Windows => phrase!(fallback_windows),
         })
     }
@@ -118,7 +126,10 @@ impl Origin {
 impl Adjustment {
     fn place(&self) -> Option<&Place> {
         match self {
-            Self::AliasMoved(_, origin) | Self::Narrowed(origin) => origin.place(),
+            Self::AliasMoved(_, origin)
+            | Self::Narrowed(origin)
+            | Self::DefaultMoved(origin)
+            | Self::Overridden(origin) => origin.place(),
             Self::PlanMode(..) | Self::CallersVersion(_) | Self::Retired(_) | Self::ExploreLimit => None,
         }
     }
@@ -147,6 +158,8 @@ impl Words for Adjustment {
         match self {
             Self::AliasMoved(alias, variable) => say!(adjustment_alias_moved, variable, alias),
             Self::Narrowed(setting) => say!(adjustment_narrowed, setting),
+            Self::DefaultMoved(setting) => say!(adjustment_default_moved, setting),
+            Self::Overridden(setting) => say!(adjustment_overridden, setting),
             Self::PlanMode(asked, sent) => say!(adjustment_plan_mode, asked, sent),
             Self::CallersVersion(alias) => say!(adjustment_callers_version, alias),
             Self::Retired(alias) => say!(adjustment_retired, alias),

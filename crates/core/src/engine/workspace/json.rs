@@ -130,6 +130,7 @@ fn call(at: &Message, value: Value) -> Parsed<Call> {
             "model" => parsed.model = Some(string(at, value)?),
             "effort" => parsed.effort = Some(string(at, value)?),
             "isolation" => parsed.isolation = Some(string(at, value)?),
+            "name" if value.is_string() => parsed.name = Some(string(at, value)?),
             "background" => parsed.background = Some(boolean(at, value)?),
             "uses" => parsed.uses = list(at, value, tool_use)?,
             "then" => parsed.then = Some(Box::new(call(at, value)?)),

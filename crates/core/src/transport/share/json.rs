@@ -5,9 +5,11 @@ use serde_json::{Map, Value, json};
 use super::outline::Outlines;
 use super::{skeleton, skill, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
-use crate::engine::catalogue::settings::SETTINGS;
+use crate::engine::catalogue::manual::Index;
+use crate::engine::catalogue::settings::{ALLOWED_SERVERS, DENIED_SERVERS, SETTINGS};
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
 use crate::engine::node::json;
+use crate::engine::session::BY_NAME;
 use crate::engine::session::settings::first_fault;
 use crate::order::Gather;
 use crate::secrets::in_any_encoding;
@@ -28,7 +30,7 @@ pub(super) fn is_modelled_key(key: &str) -> bool {
 
 /// Whether a key is kept with only some of its value.
 pub(super) fn is_filtered(key: &str) -> bool {
-    matches!(key, "env" | "permissions" | "allow" | "ask")
+    matches!(key, "env" | "permissions" | "allow" | "ask" | ALLOWED_SERVERS | DENIED_SERVERS)
 }
 
 fn is_setting(prefix: &str, key: &str) -> bool {
@@ -89,11 +91,20 @@ fn filter(value: &Value, keep: impl Fn(&str, &Value) -> Option<Value>) -> Value 
     }
 }
 
-/// A fault in a key that we don't model can lose the whole file, so the shape of such a key is kept.
+/// A fault in a key that we don't model can lose the whole file, so the shape of such a key is kept. So is that of
+/// one that leaves a doubt.
 fn settings(value: &Value) -> Value {
     filter(value, |key, value| match key {
-        "env" => Some(filter(value, |name, value| is_modelled_variable(name).then(|| value.clone()))),
+        "env" => Some(filter(value, |name, value| match is_modelled_variable(name) {
+            true => Some(value.clone()),
+            false => Index::Variables.doubt_about(name).flatten().map(|_| json!(stub::TEXT)),
+        })),
         "hooks" | "modules" => Some(shape(value)),
+        ALLOWED_SERVERS | DENIED_SERVERS if let Value::Array(entries) = value => {
+            let name_alone = |key: &str, value: &Value| Some(if key == BY_NAME { value.clone() } else { shape(value) });
+            Some(entries.iter().map(|entry| filter(entry, name_alone)).collect())
+        }
+        ALLOWED_SERVERS | DENIED_SERVERS => Some(shape(value)),
         _ => setting(&[key], value),
     })
 }
@@ -109,8 +120,12 @@ fn setting(keys: &[&str], value: &Value) -> Option<Value> {
     } else if SETTINGS.iter().any(|setting| setting.term.name == name) {
         Some(value.clone())
     } else {
-        let alone = keys.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
-        json::parse(&alone.to_string()).is_ok_and(|root| first_fault(&root).is_some()).then(|| shape(value))
+        let is_faulty = |value: &Value| {
+            let alone = keys.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
+            json::parse(&alone.to_string()).is_ok_and(|root| first_fault(&root).is_some())
+        };
+        let leaves_doubt = Index::Settings.doubt_about(&name).flatten().is_some() && !is_faulty(&shape(value));
+        (leaves_doubt || is_faulty(value)).then(|| shape(value))
     }
 }
 

@@ -16,3 +16,5 @@ flags_about_strict_mcp_config = Leaves out every MCP server but those of `--mcp-
 flags_about_safe_mode = Drops all custom agents.
 flags_about_bare = A minimal session, which has no Agent tool.
 flags_about_print = Answers once, without a terminal. Short: `-p`.
+flags_about_restricted = Reads none of your own or the project's files, removes the tools that run commands and
+    WebFetch unless `--tools` names them, and fences the tools for files in to the working folders.

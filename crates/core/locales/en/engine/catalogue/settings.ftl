@@ -39,3 +39,25 @@ settings_about_read_fence = `true` in any file stops reads outside the working f
 settings_about_write_fence = `true` in any file stops Edit and Write outside the working folders, in every mode.
     Commands can still write there.
 settings_about_disable_skill_commands = `true` keeps the commands in the text of a skill from running.
+settings_about_agent_view_off = `true` removes the built-in agent `claude`.
+settings_about_allowed_servers = The only MCP servers that connect. The lists of all files are joined.
+settings_about_bundled_skills_off = `true` removes the skills that come with Claude Code, so no agent preloads them.
+settings_about_cache_ttl = How long a subagent's prompt stays cached, `5m` or `1h`. It beats the agent's own field.
+settings_about_denied_models = In managed settings, the families and versions that nothing may run on.
+settings_about_denied_servers = The MCP servers that never connect.
+settings_about_enable_workflows = `false` removes Workflow.
+settings_about_enforce_models = `true` moves the default model to the first of `availableModels`, unless that lists
+    it.
+settings_about_managed_servers_only = In managed settings, `true` makes only their own `allowedMcpServers` count.
+settings_about_max_effort = The highest effort level of any agent. The lowest of all files counts.
+settings_about_models_match = In managed settings, `exact` makes an id in `availableModels` stand for that version
+    alone.
+settings_about_model_overrides = For a model's id, the id that is sent in its place.
+settings_about_model_settings = For each model, its own `effortLevel` and `maxEffortLevel`.
+settings_about_newest_release = In managed settings, the newest release that starts.
+settings_about_oldest_release = In managed settings, the oldest release that starts.
+settings_about_sideloading_off = In managed settings, `true` keeps Claude Code from starting with `--agents`,
+    `--plugin-dir` or `--mcp-config`.
+settings_about_skill_overrides = A skill that is `off` or `user-invocable-only` here is not preloaded, unless it is
+    a plugin's.
+settings_about_thinking = `false` turns thinking off, and Opus 5 then runs at no higher effort than `high`.

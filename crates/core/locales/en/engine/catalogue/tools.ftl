@@ -44,3 +44,5 @@ tools_about_send_user_file = Sends a file to your device, under Remote Control o
 tools_about_share_onboarding_guide = Uploads `ONBOARDING.md`, with a claude.ai subscription.
 tools_about_end_conversation = Ends the conversation. No subagent gets it.
 tools_about_wait_for_mcp_servers = Waits for servers to connect. No subagent gets it.
+tools_about_send_feedback = Drafts feedback on Claude Code, for you to review.
+tools_about_subagent_handback = Hands a subagent's report to its caller, in `auto` mode.

@@ -31,3 +31,15 @@ variables_about_powershell = `1` adds the PowerShell tool. On Windows it is ther
 variables_about_bedrock = `1` sends requests to Amazon Bedrock, which has its own model ids.
 variables_about_vertex = `1` sends requests to Google Vertex AI, which has its own model ids.
 variables_about_foundry = `1` sends requests to Microsoft Foundry, which has its own model ids.
+variables_about_default_model = The model that a session starts on when nothing else names one. It cannot be `haiku`
+    or `opusplan`.
+variables_about_disable_agent_view = Removes the built-in agent `claude`.
+variables_about_disable_bundled_skills = Removes the skills that come with Claude Code.
+variables_about_disable_managed_skills = Removes the skills of the managed folder.
+variables_about_disable_remap = Sends a retired model's id as it is written.
+variables_about_disable_web_fetch = Removes WebFetch.
+variables_about_restricted = The same as `--restricted`. It counts only in the shell.
+variables_about_subagent_effort = The effort of a subagent for which neither its call, its field nor its caller asks
+    for one.
+variables_about_thinking_tokens = `0` turns thinking off, and Opus 5 then runs at no higher effort than `high`.
+variables_about_teams = In a terminal, a call with a `name` starts a teammate in place of a subagent.

@@ -8,3 +8,7 @@ assumption_unknown_model = `{ $model }` is not in our table of models. Whether t
 assumption_possibly_new_model = `{ $model }` is not in our table of models. It may be new in this release of Claude
     Code.
 assumption_unchecked_tools = Not checked, as the server's tools were not given: { $tools }.
+assumption_unchanged = { $count ->
+    [one] { $names } is not modelled, and can change { $answer }. We answer as if it were not there.
+   *[other] { $names } are not modelled, and can change { $answer }. We answer as if they were not there.
+}

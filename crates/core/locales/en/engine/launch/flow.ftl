@@ -13,3 +13,5 @@ tool_cause_memory = added by `memory`
 tool_cause_server = added by `mcpServers`
 tool_cause_disallowed = in `disallowedTools`
 tool_cause_search_without_bash = listed, with no Bash to search
+tool_cause_not_for_teammates = not for teammates
+tool_cause_teamwork = added for teamwork

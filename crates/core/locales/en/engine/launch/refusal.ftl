@@ -29,3 +29,5 @@ refusal_bad_parameter = a call's `{ $parameter }` cannot have that value
 
 refusal_between_names = {" "}or{" "}
 refusal_skill_command = a skill that it preloads runs { $command }, which is not allowed without asking
+refusal_nested_teammate = a teammate and its subagents cannot give a call a `name`
+refusal_background_child = a teammate and its subagents cannot run an agent in the background

@@ -7,6 +7,7 @@ caveat_callers_skill = The skill { $skill } allows { $rule } for the rest of a t
     agents that are called then.
 caveat_skills_hook = The skill { $skill } adds { $hook }, once the main conversation has loaded it.
 caveat_session_hook = The agent sets off { $hook }, which runs code that whichagent does not read.
+caveat_own_command = The agent runs { $command } by itself, in a hook or a preloaded skill, and needs no tool for that.
 caveat_mcp_tools = The files do not tell what its MCP tools do.
 caveat_ignored_rule = Claude Code ignores a settings file that has a mistake, so { $rule } in it does not count.
 caveat_ignored_key = Claude Code ignores a settings file that has a mistake, so `{ $key }` in it does not count.
@@ -17,5 +18,6 @@ caveat_label_module = a module decides
 caveat_label_unmodelled = { $name } is unknown
 caveat_label_skill = a skill may allow more
 caveat_label_hook = a hook runs code
+caveat_label_own_command = runs a command by itself
 caveat_label_mcp_tools = maybe by MCP
 caveat_label_ignored_file = settings are ignored

@@ -16,3 +16,4 @@ omission_skill_not_given = it is not among the files given, so it is not checked
 omission_model_invocation_disabled = the skill has `disable-model-invocation`
 omission_plugin_skill_without_description = a plugin's skill needs a `description`
 omission_skill_waits_for_paths = the skill waits until a file in its `paths` is read
+omission_teammate = a teammate preloads no skills

@@ -11,7 +11,9 @@ origin_adjusted = { $asked }, { $step }
 ## Each is the `$step` of `origin_adjusted`.
 
 adjustment_alias_moved = where { $variable } says what `{ $alias }` stands for
-adjustment_narrowed = narrowed by { $setting } to the newest model that it lists
+adjustment_narrowed = narrowed by { $setting } to the newest model that it allows
+adjustment_default_moved = moved by { $setting }, which rules out the usual one
+adjustment_overridden = under the id that { $setting } gives it
 adjustment_plan_mode = where plan mode runs `{ $asked }` as `{ $sent }`
 adjustment_callers_version = where `{ $alias }` means the caller's own version
 adjustment_retired = where the retired id runs as `{ $alias }`
@@ -21,6 +23,8 @@ adjustment_explore_limit = which goes no higher than Opus
 
 fallback_plain = the default
 fallback_starting_model = the default model
+fallback_teammate = the rule for teammates
+fallback_teammate_waits = the rule for the subagents of a teammate
 fallback_models_effort = the model's default
 fallback_models_effort_limit = the model's limit
 fallback_terminal_mode = the default in a terminal

@@ -87,6 +87,9 @@ struct StoredCall<'a> {
     background: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     isolation: Option<&'a str>,
+    /// With agent teams on, a name makes the agent a teammate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     /// The uses of tools that the agent tries.
     #[serde(skip_serializing_if = "Option::is_none")]
     uses: Option<Vec<StoredUse<'a>>>,
@@ -143,6 +146,7 @@ impl<'a> StoredCall<'a> {
             effort: call.effort.as_deref(),
             background: call.background,
             isolation: call.isolation.as_deref(),
+            name: call.name.as_deref(),
             uses: (!call.uses.is_empty()).then(|| uses.collect()),
             then: call.then.as_deref().map(|then| Self::of(then).into()),
         }

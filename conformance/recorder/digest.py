@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 
 from recorder.cases import BUILT_IN, Json, RecorderError
-from recorder.inside.model import MAIN_PROMPT, use_tag
+from recorder.inside.model import MAIN_PROMPT, stop_of, teammate_name, use_tag
+from recorder.inside.session import DECLINED
 from recorder.sandbox import ROOT
 
 ROSTER_START = "Available agent types"
@@ -16,6 +17,7 @@ PROMPT_ENDS = (
     "Notes:\n- Agent threads",
 )
 """What Claude Code appends to a prompt starts with one of these, depending on the release."""
+TEAMMATE_PROMPT_START = "# Custom Agent Instructions\n"
 WORKTREE = re.compile(r"This is a git worktree|^Working directory: \S*/\.claude/worktrees/", re.M)
 GIT_STATUS = re.compile(r"^# gitStatus|^gitStatus: This is the git status", re.M)
 PLACEHOLDER_SIGN = "agent was not loaded"
@@ -44,6 +46,8 @@ REFUSALS = {
     "mbiguous": "ambiguous",
     "not in a git repository": "no-repository",
     "inside a forked": "nested-fork",
+    "cannot spawn other teammates": "nested-teammate",
+    "cannot spawn background agents": "background-child",
 }
 
 
@@ -151,8 +155,10 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
     bodies = [request["body"] for request in raw["requests"] if request["agent_id"] == agent_id]
     starts = (event for event in raw["events"] if event.get("subtype") == "task_started")
     start: Json = next((event for event in starts if event["task_id"] == agent_id), {})
-    stop: Json = next((stop for stop in raw["stops"] if stop["agent_id"] == agent_id), {})
+    stop = stop_of(agent_id, raw["stops"])
     agent = start.get("subagent_type", stop.get("agent_type"))
+    if teammate_name(agent_id):
+        agent = teammate_type(raw, agent_id)
     if agent is None:
         raise UnobservableError(f"call {tag} ran, but nothing tells as which agent")
     is_fork = agent == "fork" and "\n- fork: " not in roster_text(main_request(raw) or bodies[0])
@@ -165,6 +171,8 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
         "tools": tools(bodies[0]),
         **context(bodies[0]),
     }
+    if teammate_name(agent_id):
+        facts |= teammate_facts(bodies[0])
     if is_fork:
         facts["memory"] = None  # Its prompt is its caller's, and so is any folder named there.
     if not is_fork and stop.get("permission_mode", FORK_MODE) != FORK_MODE:
@@ -173,16 +181,14 @@ def launch(case: Json, raw: Json, tag: str, call: Json) -> Json:
         facts["maxTurns"] = len(bodies) if len(bodies) <= call["loop"] else None
     if "uses" in call:
         tags = (use_tag(tag, index) for index in range(len(call["uses"])))
-        facts["uses"] = [use_outcome(case, raw, bodies, use) for use in tags]
+        facts["uses"] = [use_outcome(raw, bodies, use) for use in tags]
     if "then" in call:
         facts["then"] = launch(case, raw, tag + "_0", call["then"])
     return facts
 
 
-def use_outcome(case: Json, raw: Json, bodies: list[Json], tag: str) -> str:
+def use_outcome(raw: Json, bodies: list[Json], tag: str) -> str:
     """What became of one use of a tool, given the requests of the agent that made it."""
-    if case.get("interactive"):
-        raise UnobservableError("uses of tools are recorded under `-p` only")
     use_id = f"toolu_{tag}"
     results = (part for body in bodies for part in parts(body))
     result = next((part for part in results if part.get("tool_use_id") == use_id), None)
@@ -193,6 +199,8 @@ def use_outcome(case: Json, raw: Json, bodies: list[Json], tag: str) -> str:
     denial = next((event for event in events if event.get("tool_use_id") == use_id), None)
     if NO_SUCH_TOOL in said:
         return "no-tool"
+    if DECLINED in said:
+        return "asks"
     if denial and denial.get("decision_reason_type") == "asyncAgent":
         return "asks"  # A background agent's question is turned into a refusal.
     if denial is None and QUESTION.search(said) and "don't ask" not in said:
@@ -204,9 +212,7 @@ def use_outcome(case: Json, raw: Json, bodies: list[Json], tag: str) -> str:
 
 def own_prompt(case: Json, agent: str, body: Json) -> str | None:
     """The agent's prompt without what Claude Code appends; None if it is Claude Code's own."""
-    text: str = body["system"][-1]["text"]
-    end = min((text.rfind(sign) for sign in PROMPT_ENDS if sign in text), default=len(text))
-    prompt = text[:end].removesuffix("\n\n")
+    prompt = before_appendix(body["system"][-1]["text"])
     written = any(prompt[:80] in str(file).replace("\r", "") for file in case["files"].values())
     if agent in BUILT_IN and len(prompt) > 300 and not written:
         return None
@@ -215,10 +221,31 @@ def own_prompt(case: Json, agent: str, body: Json) -> str | None:
     return prompt.replace(ROOT, "{root}/")
 
 
+def teammate_type(raw: Json, agent_id: str) -> str | None:
+    """A teammate that was given no type counts as the agent that such a call otherwise gets."""
+    members = (member for member in raw["members"] if member["agentId"] == agent_id)
+    return next((member.get("agentType", "general-purpose") for member in members), None)
+
+
+def teammate_facts(body: Json) -> Json:
+    """A teammate has the main conversation's system prompt. Only what is added to it counts."""
+    _, heading, added = body["system"][-1]["text"].partition(TEAMMATE_PROMPT_START)
+    return {
+        "teammate": True,
+        "background": True,
+        "prompt": before_appendix(added).replace(ROOT, "{root}/") if heading else None,
+        "memory": memory_folder(added),
+    }
+
+
+def before_appendix(text: str) -> str:
+    end = min((text.rfind(sign) for sign in PROMPT_ENDS if sign in text), default=len(text))
+    return text[:end].removesuffix("\n\n")
+
+
 def context(body: Json) -> Json:
     told, system = "\n".join(texts(body)), body["system"][-1]
     instructions = re.findall(r"^Contents of /(?:case/)?(\S+) \(", told, re.MULTILINE)
-    memory = re.search(r"file-based memory system at `/case/([^`]*)`", system["text"])
     # Older releases describe the surroundings in the system prompt, newer ones in a message.
     surroundings = system["text"] + "\n" + told
     return {
@@ -226,9 +253,14 @@ def context(body: Json) -> Json:
         "gitStatus": bool(GIT_STATUS.search(surroundings)),
         "instructions": [path.replace("etc/claude-code/", "managed/") for path in instructions],
         "skills": re.findall(r"<command-name>([^<]*)</command-name>\n<skill-format>", told),
-        "memory": memory and re.sub(r"\.claude/worktrees/[^/]+/", "", memory[1]).rstrip("/"),
+        "memory": memory_folder(system["text"]),
         "cacheTtl": system.get("cache_control", {}).get("ttl", "5m"),
     }
+
+
+def memory_folder(prompt: str) -> str | None:
+    found = re.search(r"file-based memory system at `/case/([^`]*)`", prompt)
+    return re.sub(r"\.claude/worktrees/[^/]+/", "", found[1]).rstrip("/") if found else None
 
 
 def tool_result(raw: Json, tag: str) -> str:

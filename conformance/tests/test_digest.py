@@ -44,9 +44,9 @@ class Digest(unittest.TestCase):
         self.assertEqual(seen, ("Mine", ["Bash", "Read"], "plan"))
 
     def test_a_refusal_is_named_and_settles_the_session(self):
-        self.assertFalse(self.model.is_settled(set()))
+        self.assertFalse(self.model.is_settled([]))
         self.hand_back("denied")
-        self.assertTrue(self.model.is_settled(set()))
+        self.assertTrue(self.model.is_settled([]))
         launches = digest.digest(CASE, raw_run(self.model))["launches"]
         self.assertEqual(launches, [{"refused": "denied"}])
 
@@ -54,6 +54,33 @@ class Digest(unittest.TestCase):
         self.hand_back("something new")
         with self.assertRaises(digest.UnobservableError):
             digest.digest(CASE, raw_run(self.model))
+
+
+class Teammates(unittest.TestCase):
+    """A teammate's requests, its stop and the team's file each know it by something else."""
+
+    def setUp(self):
+        self.model = Model([{"agent": "a", "name": "mate"}, {"agent": "a"}], interactive=True)
+        self.batch = self.model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)
+
+    def launch(self, system):
+        self.model.answer(request(self.batch[0]["input"]["prompt"], ["Read"], system), "mate@team")
+        stop = {"agent_id": "id1", "agent_type": "mate", "permission_mode": "plan"}
+        members = [{"agentId": "mate@team", "agentType": "a"}]
+        raw = {**raw_run(self.model, [stop]), "members": members}
+        return digest.launch(CASE, raw, "0", {})
+
+    def test_named_calls_are_made_one_at_a_time(self):
+        self.assertEqual([call["input"]["name"] for call in self.batch], ["mate"])
+
+    def test_the_launch_names_the_definition_and_keeps_only_its_prompt(self):
+        launch = self.launch(f"Not ours\n{digest.TEAMMATE_PROMPT_START}Mine")
+        seen = [launch[key] for key in ("agent", "teammate", "prompt", "permissionMode")]
+        self.assertEqual(seen, ["a", True, "Mine", "plan"])
+
+    def test_the_memory_of_the_main_conversation_is_not_the_teammates(self):
+        launch = self.launch("A file-based memory system at `/case/home/memory/`")
+        self.assertEqual((launch["prompt"], launch["memory"]), (None, None))
 
 
 class Uses(unittest.TestCase):
@@ -79,6 +106,7 @@ class Uses(unittest.TestCase):
         self.assertEqual(self.outcome("It has been denied", "asyncAgent"), "asks")
         self.assertEqual(self.outcome("It has been denied", "rule"), "denied")
         self.assertEqual(self.outcome("It needs approval", "other"), "asks")
+        self.assertEqual(self.outcome(digest.DECLINED), "asks")
         self.assertEqual(self.outcome("A deny rule is configured, so it asks", "other"), "asks")
 
     def test_without_events_a_question_is_known_by_its_words(self):

@@ -17,6 +17,7 @@ PARAMETERS = {
     "effort": "effort",
     "background": "run_in_background",
     "isolation": "isolation",
+    "name": "name",
 }
 
 
@@ -63,10 +64,10 @@ class Model:
                 return self._as_subagent(agent_id, text)
             return self._as_main() if main and MAIN_PROMPT in text else DONE
 
-    def is_settled(self, stopped: set[str]) -> bool:
-        """Whether every call was refused or ran to its end, given the ids of stopped agents."""
+    def is_settled(self, stops: list[Json]) -> bool:
+        """Whether every call was refused or ran to its end, given what the stop hook was told."""
         with self._lock:
-            ended = {tag for agent_id, tag in self.tags.items() if agent_id in stopped}
+            ended = {tag for agent_id, tag in self.tags.items() if stop_of(agent_id, stops)}
             return self._main_is_done and self._issued <= ended | self._refused
 
     def _as_main(self) -> list[Json]:
@@ -74,7 +75,9 @@ class Model:
         if not self._may_delegate:
             return DONE
         calls = ((str(index), call) for index, call in enumerate(self.calls or []))
-        batch = [(tag, call) for tag, call in calls if tag not in self._issued][:BATCH]
+        # Teammates that start together contend for a lock on the team's file, and some fail.
+        size = 1 if any("name" in call for call in self.calls or []) else BATCH
+        batch = [(tag, call) for tag, call in calls if tag not in self._issued][:size]
         self._main_is_done = not batch
         return [self._delegate(tag, call) for tag, call in batch] or DONE
 
@@ -102,6 +105,18 @@ class Model:
         self._issued.add(tag)
         given = {theirs: call[ours] for ours, theirs in PARAMETERS.items() if ours in call}
         return tool_use(tag, "Agent", {"description": "probe", "prompt": f"PROBE<{tag}>", **given})
+
+
+def teammate_name(agent_id: str) -> str | None:
+    """A teammate signs its requests `name@team`."""
+    return agent_id.rpartition("@")[0] or None
+
+
+def stop_of(agent_id: str, stops: list[Json]) -> Json:
+    """What the stop hook was told of an agent. It knows a teammate by name alone."""
+    name = teammate_name(agent_id)
+    key, value = ("agent_type", name) if name else ("agent_id", agent_id)
+    return next((stop for stop in stops if stop.get(key) == value), {})
 
 
 def use_tag(tag: str, index: int) -> str:

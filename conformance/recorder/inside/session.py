@@ -18,6 +18,7 @@ DEADLINE = 300
 """Seconds for a whole `-p` run."""
 PATIENCE = 60
 """Seconds of silence after which a terminal session counts as over."""
+DECLINED = "The recorder declines each question"
 
 
 def run(job: Json, model: Model, base_url: str) -> Json:
@@ -32,13 +33,20 @@ def run(job: Json, model: Model, base_url: str) -> Json:
         **job["env"],
     }
     hooks = {"SubagentStop": saving_hook("stop"), "UserPromptSubmit": saving_hook("prompt")}
+    if job["interactive"] and any(map(uses_tools, job["calls"] or [])):
+        hooks["PermissionRequest"] = declining_hook()
     args = ["--settings", json.dumps({"hooks": hooks}), *job["args"]]
     drive = on_terminal if job["interactive"] else headless
     return {
         **drive(args, env, job["cwd"], model),
+        "members": team_members(),
         "stops": hook_inputs("stop"),
         "mode": next((given.get("permission_mode") for given in hook_inputs("prompt")), None),
     }
+
+
+def uses_tools(call: Json) -> bool:
+    return "uses" in call or "loop" in call or ("then" in call and uses_tools(call["then"]))
 
 
 def saving_hook(name: str) -> list[Json]:
@@ -46,6 +54,19 @@ def saving_hook(name: str) -> list[Json]:
     part = f"{OUT}/part.$$"
     command = f"cat > {part} && test -s {part} && mv {part} {OUT}/{name}.$$.json"
     return [{"hooks": [{"type": "command", "command": command}]}]
+
+
+def declining_hook() -> list[Json]:
+    """A hook that turns down each question, which would otherwise wait on the terminal."""
+    decision = {"behavior": "deny", "message": DECLINED}
+    answer = {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": decision}}
+    return [{"hooks": [{"type": "command", "command": f"echo '{json.dumps(answer)}'"}]}]
+
+
+def team_members() -> list[Json]:
+    """The team's own file alone tells which definition a teammate was started from."""
+    teams = Path("/case").rglob("teams/*/config.json")
+    return [member for team in teams for member in json.loads(team.read_text())["members"]]
 
 
 def hook_inputs(name: str) -> list[Json]:
@@ -94,5 +115,4 @@ def on_terminal(args: list[str], env: dict[str, str], cwd: str, model: Model) ->
 
 
 def is_over(model: Model) -> bool:
-    stopped = {stop["agent_id"] for stop in hook_inputs("stop")}
-    return model.is_settled(stopped) or time.monotonic() - model.last_heard > PATIENCE
+    return model.is_settled(hook_inputs("stop")) or time.monotonic() - model.last_heard > PATIENCE

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from recorder.cases import Json
-from recorder.generate import reading, routes, setup
+from recorder.generate import reading, routes, setup, teams
 from recorder.generate.dice import Dice
 
 
@@ -30,9 +30,15 @@ def of_routes(seed: int, _corpus: list[str]) -> Json:
     return {"id": f"routes-{seed}", **routes.workspace(Dice(seed))}
 
 
+def of_teams(seed: int, _corpus: list[str]) -> Json:
+    """Definitions that each run as a subagent and as a teammate."""
+    return {"id": f"teams-{seed}", **teams.workspace(Dice(seed))}
+
+
 KINDS: dict[str, Callable[[int, list[str]], Json]] = {
     "launches": workspace,
     "uses": of_uses,
     "routes": of_routes,
+    "teams": of_teams,
 }
 """What the differential test can try, each with its generator."""

@@ -45,6 +45,12 @@ def parser() -> argparse.ArgumentParser:
         help="record the cases on a release, print what changed, and update the core's data",
     )
     following.add_argument("version", nargs="?", help="default: each release that is new")
+    following.add_argument(
+        "--manual",
+        type=Path,
+        metavar="FOLDER",
+        help="record nothing, and list the names in this copy of the manual that we lack",
+    )
     on_files = (
         following,
         add("bisect", parents=[recording], help="find the release at which each change came"),
@@ -76,6 +82,10 @@ def run(options: argparse.Namespace) -> bool:
         return commands.compare(options.predictor, options.files or archive.every_file())
     if options.command == "changes":
         return follow.list_changes(options.files)
+    if options.command == "follow" and options.manual:
+        if options.version:
+            raise RecorderError("`--manual` records nothing, so name no release and no files")
+        return follow.follow_manual(options.manual)
     recorder_on = partial(Recorder, cache=options.cache, jobs=options.jobs)
     if options.command == "follow":
         return follow.follow(options.version, options.files, recorder_on)

@@ -5,7 +5,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from recorder import archive, bisect, history, install, release_data, survey
+from recorder import (
+    archive,
+    bisect,
+    catalogue,
+    history,
+    install,
+    manual,
+    release_data,
+    shown,
+    survey,
+)
 from recorder.archive import Entry
 from recorder.cases import Json, RecorderError
 from recorder.record import Recorder, write_whole
@@ -94,6 +104,7 @@ def follow_one(known: Knowledge, recorder: Recorder, date: str) -> bool:
         was, now = (release_data.tables_on(known.data, each) for each in (previous, release))
         report(f"In the data, since {previous}", list(map(str, history.changes(was, now))))
     report("In other facts of the cases", list(case_changes(recorded, known.short, release)))
+    report_names(recorder, recorded)
     print(f"{len(recorded)} of {len(known.entries)} cases were recorded.\n")
     return len(recorded) == len(known.entries)
 
@@ -112,6 +123,21 @@ def case_changes(entries: list[Entry], short: Entry, release: str) -> Iterator[s
 def report(title: str, lines: list[str]) -> None:
     print(f"{title}:" if lines else f"{title}: no change.")
     print("".join(f"- {line}\n" for line in lines))
+
+
+def report_names(recorder: Recorder, recorded: list[Entry]) -> None:
+    known = catalogue.read()
+    outcomes = (entry.history[recorder.release] for entry in recorded)
+    print("What it shows of itself, against the catalogue:")
+    print(catalogue.report(shown.names(recorder, outcomes, known), known))
+
+
+def follow_manual(folder: Path) -> bool:
+    """Whether the catalogue has every name in the indexes of this copy of the manual."""
+    found, known = manual.names(folder), catalogue.read()
+    print("The manual's indexes, against the catalogue:")
+    print(catalogue.report(found, known), end="")
+    return not catalogue.lacking(found, known)
 
 
 def narrow(paths: list[Path], on: Callable[[str], Recorder]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from recorder.cases import Json
-from recorder.generate import reading, routes, setup, teams
+from recorder.generate import policies, reading, routes, setup, teams
 from recorder.generate.dice import Dice
 
 
@@ -35,10 +35,16 @@ def of_teams(seed: int, _corpus: list[str]) -> Json:
     return {"id": f"teams-{seed}", **teams.workspace(Dice(seed))}
 
 
+def of_policies(seed: int, _corpus: list[str]) -> Json:
+    """Agents under limits on models, effort, tools, skills and servers."""
+    return {"id": f"policies-{seed}", **policies.workspace(Dice(seed))}
+
+
 KINDS: dict[str, Callable[[int, list[str]], Json]] = {
     "launches": workspace,
     "uses": of_uses,
     "routes": of_routes,
     "teams": of_teams,
+    "policies": of_policies,
 }
 """What the differential test can try, each with its generator."""

@@ -247,3 +247,15 @@ fn other_spellings_are_judged_on_the_rules() {
         assert!(!has_loophole(allow), "{allow}");
     }
 }
+
+#[test]
+fn a_command_that_it_runs_by_itself_stands_beside_the_uses_like_it() {
+    let files = json!({SKILL: skill("allowed-tools: Bash(git push *)", "!`git push origin main`")});
+    let hooked = format!("tools: Read\nhooks: {}", hook("Stop", "", "make && git push"));
+    for analysis in [with("tools: Read\nskills: [s]", files), with(&hooked, json!({}))] {
+        assert_eq!(caveats(&analysis, "git push --force"), ["own-command"]);
+        assert!(decide(&analysis, "git push").way_round().is_some());
+        assert_eq!(caveats(&analysis, "Write(a.txt)"), ["own-command"]);
+        assert_eq!(caveats(&analysis, "npm publish"), [""; 0]);
+    }
+}

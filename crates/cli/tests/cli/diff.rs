@@ -343,3 +343,28 @@ fn markdown_fits_a_comment() {
     let markdown = disk.run(&["diff", "HEAD", "--format", "markdown"]).out;
     assert!(markdown.chars().count() <= 65_536 && markdown.contains("more lines do not fit"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_nothing_fails_only_when_it_comes() {
+    let disk = with_locator(READS);
+    let link = disk.root.join("project/.claude/agents/gone.md");
+    std::os::unix::fs::symlink("nowhere", &link).unwrap();
+    assert_eq!(objections(&disk), ["session unreadable"]);
+    disk.commit();
+    assert_eq!(objections(&disk), [""; 0]);
+    fs::remove_file(link).unwrap();
+    assert_eq!(objections(&disk), [""; 0]);
+}
+
+#[test]
+fn a_new_plugin_is_not_blamed_for_the_rest_of_its_marketplace() {
+    const MARKETPLACE: &str = "project/.claude-plugin/marketplace.json";
+    let remote = r#"{"name": "a", "source": {"source": "github", "repo": "a/b"}}"#;
+    let disk = committed(&[(MARKETPLACE, &format!(r#"{{"name": "m", "plugins": [{remote}]}}"#))]);
+    disk.write(MARKETPLACE, format!(r#"{{"name": "m", "plugins": [{remote}, {{"name": "b", "source": "./b"}}]}}"#));
+    disk.write("project/b/.claude-plugin/plugin.json", r#"{"name": "b"}"#);
+    disk.write("project/b/agents/locator.md", agent("locator", READS));
+    let run = disk.run(&["diff", "HEAD", "b"]);
+    assert_eq!(run.code, 0, "{}", run.out);
+}

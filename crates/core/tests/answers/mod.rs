@@ -2,8 +2,10 @@
 
 mod causes;
 mod compare;
+mod doubts;
 mod outlook;
 mod releases;
+mod teammates;
 
 use serde_json::Value;
 use whichagent_core::{Analysis, Workspace, analyze};

@@ -1,13 +1,28 @@
 //! docs/rules.md, docs/often-said.md and docs/reference.md are written from the code. `INSTA_UPDATE=always` writes
 //! them again.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use whichagent_core::{CLAUDE_CODE_VERSION, Call, Evidence, OftenSaid, Release, Rule, Topic, Workspace, analyze};
+use whichagent_core::{
+    CLAUDE_CODE_VERSION, Call, Evidence, Index, OftenSaid, Release, Rule, Topic, Workspace, analyze,
+};
+
+use whichagent_words::Words;
 
 use super::render;
+
+/// Each with its name in `conformance/catalogue.json`, and in the reference.
+const INDEXES: [(Index, &str, &str); 6] = [
+    (Index::Settings, "settings", "settings"),
+    (Index::Variables, "variables", "variables"),
+    (Index::Flags, "flags", "flags"),
+    (Index::HookEvents, "events", "hook events"),
+    (Index::PluginKeys, "pluginKeys", "keys of plugins and marketplaces"),
+    (Index::SkillFields, "skillFields", "fields of skills"),
+];
 
 const GENERATED: &str = "<!-- Written by `INSTA_UPDATE=always cargo test -p whichagent-core rules::docs`. -->";
 
@@ -114,7 +129,37 @@ fn reference() -> String {
             .unwrap();
         }
     }
-    page
+    page + &keys_not_modelled()
+}
+
+/// The other keys of the manual, by what is said of them.
+fn keys_not_modelled() -> String {
+    let mut part = String::from("\n## Keys that are not modelled\n");
+    for (index, _, title) in INDEXES {
+        let mut by_words: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for (name, entry) in index.entries().filter(|(_, entry)| entry.standing() != "modelled") {
+            by_words.entry(entry.words().to_string()).or_default().push(format!("`{name}`"));
+        }
+        write!(part, "\n| {title} | standing |\n|---|---|\n").unwrap();
+        for (words, mut names) in by_words.into_iter().rev() {
+            names.sort();
+            writeln!(part, "| {} | {words} |", names.join(" ")).unwrap();
+        }
+    }
+    part
+}
+
+/// The names that `conformance/run follow` takes as known.
+fn catalogue() -> String {
+    let mut names: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    for (index, kind, _) in INDEXES {
+        names.insert(kind, index.entries().map(|(name, _)| name).filter(|name| !name.contains('*')).collect());
+    }
+    names.entry("flags").or_default().extend(Index::other_spellings_of_flags());
+    for (topic, kind) in [(Topic::Tools, "tools"), (Topic::Fields, "fields")] {
+        names.insert(kind, topic.all_terms().iter().map(|term| term.name).collect());
+    }
+    serde_json::to_string_pretty(&names).unwrap() + "\n"
 }
 
 fn model_id(alias: &str) -> String {
@@ -147,4 +192,41 @@ fn often_said_is_current() {
 #[test]
 fn the_reference_is_current() {
     assert_current("reference.md", &reference());
+}
+
+#[test]
+fn the_recorders_catalogue_is_current() {
+    assert_current("../conformance/catalogue.json", &catalogue());
+}
+
+#[test]
+fn each_key_has_one_entry_and_the_modelled_ones_are_recorded() {
+    let cases: Vec<String> = crate::support::own_cases().iter().map(|case| case.workspace.to_json()).collect();
+    let described =
+        [(Index::Settings, Topic::Settings), (Index::Variables, Topic::Variables), (Index::Flags, Topic::Flags)];
+    let mut unrecorded = Vec::new();
+    for (index, ..) in INDEXES {
+        let names: BTreeSet<&str> = index.entries().map(|(name, _)| name).collect();
+        assert_eq!(names.len(), index.entries().count(), "{index:?} has a name twice");
+        for (name, _) in index.entries().filter(|(_, entry)| entry.standing() == "modelled") {
+            let is_recorded = cases.iter().any(|case| name.split('.').all(|part| case.contains(part)));
+            unrecorded.extend((!is_recorded).then_some(name));
+        }
+        for term in described.iter().filter(|it| it.0 == index).flat_map(|it| it.1.all_terms()) {
+            let is_modelled = index.entries().any(|(name, entry)| name == term.name && entry.standing() == "modelled");
+            assert_eq!(is_modelled, term.evidence == Evidence::Recorded, "{}", term.name);
+        }
+    }
+    assert_eq!(unrecorded, [""; 0]);
+}
+
+#[test]
+fn the_method_gives_the_counts_of_the_standings() {
+    let method = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/method.md")).unwrap();
+    let row = |(index, _, title): (Index, &str, &str)| {
+        let count = |standing| index.entries().filter(|it| it.1.standing() == standing && !it.0.contains('*')).count();
+        format!("| {title} | {} | {} | {} |\n", count("modelled"), count("unrelated"), count("doubt"))
+    };
+    let rows = INDEXES.map(row).concat();
+    assert!(method.contains(&rows), "docs/method.md should have:\n{rows}");
 }

@@ -95,6 +95,11 @@ impl Index {
         self.table().iter().flat_map(of_row)
     }
 
+    /// The flags that stand under another name in [`Self::Flags`], such as `-p`.
+    pub fn other_spellings_of_flags() -> impl Iterator<Item = &'static str> {
+        super::flags::SPELLINGS.iter().map(|(spelling, _)| *spelling)
+    }
+
     pub(crate) fn entry(self, name: &str) -> Option<ManualEntry> {
         let find = |fits: &dyn Fn(&str) -> bool| self.entries().find(|(known, _)| fits(known)).map(|it| it.1);
         // JSON has no comments, so people write keys such as `//` or `_note`.

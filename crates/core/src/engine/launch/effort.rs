@@ -147,10 +147,19 @@ fn finish(mut contest: Contest<Asked>, session: &Session, sent_id: &str) -> Sent
     if model.holds_effort && asked.value != default && !is_hold_lifted(session, &asked) {
         asked = asked.overruled(Traced::new(default, Fallback::ModelsEffort), Loss::ModelHoldsItsEffort);
     }
-    if let Some((cap, setting)) = cap(session, model_id).filter(|_| model.default_effort.is_some())
-        && !matches!(asked.value, Asked::Level(level) if rank(level) <= rank(cap))
+    if let Some((cap, setting)) = cap(session, model_id)
+        && let Some(default) = model.default_effort
     {
-        asked = asked.overruled(Traced::new(Asked::Level(cap), setting), Loss::EffortAboveCap);
+        // Under a cap a level is always sent.
+        let level = match asked.value {
+            Asked::Level(level) => level,
+            Asked::Number => HIGH,
+            Asked::NoLevel => default,
+        };
+        let capped = Asked::Level(if rank(level) > rank(cap) { cap } else { level });
+        if capped != asked.value {
+            asked = asked.overruled(Traced::new(capped, setting), Loss::EffortAboveCap);
+        }
     }
     if let Some(switch) = session.thinking_off().filter(|_| THINK_FOR_TOP_EFFORT.contains(&model.version))
         && matches!(asked.value, Asked::Level(level) if rank(level) > rank(HIGH))

@@ -4,11 +4,11 @@ use super::finding::{Finding, Firmness};
 use super::policy::Ignored;
 use super::releases::{READ_RULES_STOP_EDIT, READ_RULES_STOP_WRITE, STRICT_PLAN_MODE};
 use super::route::every_tool;
-use super::tool_use::{EDIT, Subject, WEB_FETCH, WEB_SEARCH, WRITE};
+use super::tool_use::{EDIT, Subject, WEB_SEARCH, WRITE};
 use super::{Cause, Decision, Doubt, Effect, HooksOff, Mode, Note, Outcome, PermissionRule, Permissions, command, web};
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::catalogue::settings as keys;
-use crate::engine::catalogue::tools::{AGENT, BASH, MONITOR, POWERSHELL, READ, SKILL, may_be_tool};
+use crate::engine::catalogue::tools::{AGENT, BASH, MONITOR, POWERSHELL, READ, SKILL, WEB_FETCH, may_be_tool};
 use crate::engine::session::rule::{self, Rule};
 use crate::engine::workspace::ToolUse;
 

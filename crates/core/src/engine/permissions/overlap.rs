@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::path_pattern::{Anchor, PathPattern};
 use super::policy::Policy;
-use super::tool_use::{EDIT, WEB_FETCH};
+use super::tool_use::EDIT;
 use super::{Effect, PermissionRule, command, web};
 use crate::engine::catalogue::tools::READ;
+use crate::engine::catalogue::tools::WEB_FETCH;
 
 /// Stands for a wildcard in a sample of what a rule matches. Only another wildcard matches it.
 pub(super) const ANY_TEXT: &str = "\u{1}";

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use whichagent_words::{Message, Words};
 
 use crate::engine::catalogue::tools::{
-    AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, TOOLS, current_name, may_be_tool,
+    AGENT, BASH, MCP_PREFIX, MONITOR, POWERSHELL, READ, SKILL, TOOLS, WEB_FETCH, current_name, may_be_tool,
 };
 use crate::engine::workspace::ToolUse;
 

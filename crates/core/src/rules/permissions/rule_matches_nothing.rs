@@ -1,8 +1,9 @@
 use super::{offer_rewrite, report_idle};
+use crate::engine::catalogue::tools::WEB_FETCH;
 use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ};
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
-use crate::engine::permissions::tool_use::{EDIT, WEB_FETCH};
+use crate::engine::permissions::tool_use::EDIT;
 use crate::engine::session::rule::{self, CONTENT_PARAMETERS};
 use crate::rules::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample, Warning, Words, code};
 

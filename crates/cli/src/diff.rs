@@ -13,6 +13,7 @@ use anyhow::Result;
 use whichagent_core::compare::{self, Comparison};
 use whichagent_core::edit::Shell;
 use whichagent_core::gate::{self, Objection};
+use whichagent_core::setup::Reason;
 use whichagent_core::{Analysis, Place, analyze};
 use whichagent_words::{Message, Words};
 
@@ -122,7 +123,9 @@ fn unread(sides: &Sides, [before, after]: &[View; 2]) -> Vec<Message> {
     }
     let changed = |side: usize, view: &View| -> Vec<(String, Message)> {
         let files = view.setup.unread().iter().filter(|it| sides.may_differ(side, &it.path));
-        files.map(|it| (view.here.show(&it.path), it.reason.words())).collect()
+        let cause =
+            |reason: &Reason| if let Reason::Unreadable(cause) = reason { cause.clone() } else { reason.words() };
+        files.map(|it| (view.here.show(&it.path), cause(&it.reason))).collect()
     };
     let files = changed(1, after);
     let now = files.iter().map(|(file, reason)| say!(diff_unread, file, reason));

@@ -64,6 +64,10 @@ impl Disk for RealDisk {
         Some(real_folder.as_ref()?.join(name))
     }
 
+    fn link_target(&self, path: &Path) -> Option<PathBuf> {
+        path.read_link().ok()
+    }
+
     fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {
         let children = folder.read_dir().into_iter().flatten().flatten().map(|child| child.path());
         let mut folders: Vec<PathBuf> = children.filter(|child| self.entry(child) == Entry::Folder).collect();

@@ -1,7 +1,7 @@
 diff_accepts_nothing = `--accept { $name }` accepts nothing, since nothing fails for `{ $name }`.
 # $reason is a sentence that starts in lower case.
-diff_unread = Access may widen unseen in `{ $file }`: { $reason }
-diff_earlier_unread = The earlier `{ $file }` may have held back more: { $reason }
+diff_unread = `{ $file }` could not be read, so access may widen unseen: { $reason }
+diff_earlier_unread = The earlier `{ $file }` could not be read, so access may widen unseen: { $reason }
 diff_submodule = The submodule `{ $folder }` has changed. The set-up uses it, and its files are in no revision of this
     repository.
 diff_private_change = `{ $who }` changes through a link to a file that may be private, so it is not quoted.

@@ -59,14 +59,17 @@ impl Revision {
         match self.files.get(&path) {
             Some(link) if link.is_link => {
                 *links_left = links_left.checked_sub(1)?;
-                let target = String::from_utf8(self.blobs.borrow_mut().read(link, LONGEST_TARGET).ok()?).ok()?;
-                self.follow(folder, target.as_ref(), links_left)
+                self.follow(folder, &self.target_of(link)?, links_left)
             }
             Some(_) => Some(path),
             None if self.folders.contains_key(&path) || self.root.starts_with(&path) => Some(path),
             None if path.starts_with(&self.root) => None,
             None => self.outside.real_path(&path),
         }
+    }
+
+    fn target_of(&self, link: &Blob) -> Option<PathBuf> {
+        String::from_utf8(self.blobs.borrow_mut().read(link, LONGEST_TARGET).ok()?).ok().map(PathBuf::from)
     }
 
     /// What lies directly in a folder, in order, under the path that the folder was asked for by.
@@ -93,12 +96,11 @@ impl Revision {
 
 impl Disk for Revision {
     fn entry(&self, path: &Path) -> Entry {
-        let is_link = || Some(self.files.get(&self.real_path(path.parent()?)?.join(path.file_name()?))?.is_link);
         match self.real_path(path) {
             Some(real) if self.files.contains_key(&real) => Entry::File,
             Some(real) if self.folders.contains_key(&real) => Entry::Folder,
             Some(real) => self.outside.entry(&real),
-            None if is_link() == Some(true) => Entry::BrokenLink,
+            None if self.link_target(path).is_some() => Entry::BrokenLink,
             None => Entry::Missing,
         }
     }
@@ -115,6 +117,11 @@ impl Disk for Revision {
     fn real_path(&self, path: &Path) -> Option<PathBuf> {
         let is_plain = self.folders.contains_key(path) || self.files.get(path).is_some_and(|file| !file.is_link);
         if is_plain { Some(path.into()) } else { self.follow(PathBuf::new(), path, &mut { MOST_LINKS }) }
+    }
+
+    fn link_target(&self, path: &Path) -> Option<PathBuf> {
+        let file = self.files.get(&self.real_path(path.parent()?)?.join(path.file_name()?))?;
+        self.target_of(Some(file).filter(|file| file.is_link)?)
     }
 
     fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {

@@ -135,8 +135,7 @@ impl Sides {
         [&self.base, &self.head][side].disk.read(&roots[side].join(inside), LONGEST_PROGRAM).ok()
     }
 
-    /// Whether what stands at a path of one side may be something else on the other. A link to nothing holds nothing,
-    /// so it can stay or go.
+    /// Whether what stands at a path of one side may be something else on the other.
     pub(super) fn may_differ(&self, side: usize, path: &Path) -> bool {
         let Some((roots, inside)) = self.roots.as_ref().and_then(|it| Some((it, path.strip_prefix(&it[side]).ok()?)))
         else {
@@ -144,7 +143,9 @@ impl Sides {
         };
         let (old, new) = (roots[0].join(inside), roots[1].join(inside));
         match (self.base.disk.entry(&old), self.head.disk.entry(&new)) {
-            (Entry::BrokenLink, now) if side == 0 || now == Entry::BrokenLink => false,
+            (Entry::BrokenLink, Entry::BrokenLink) => {
+                self.base.disk.link_target(&old) != self.head.disk.link_target(&new)
+            }
             _ => match (self.base.disk.read(&old, LONGEST_PROGRAM), self.head.disk.read(&new, LONGEST_PROGRAM)) {
                 (Ok(old), Ok(new)) => old != new,
                 _ => true,

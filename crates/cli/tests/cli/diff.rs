@@ -346,15 +346,16 @@ fn markdown_fits_a_comment() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_to_nothing_fails_only_when_it_comes() {
+fn a_link_to_nothing_fails_only_when_it_changes() {
     let disk = with_locator(READS);
     let link = disk.root.join("project/.claude/agents/gone.md");
     std::os::unix::fs::symlink("nowhere", &link).unwrap();
     assert_eq!(objections(&disk), ["session unreadable"]);
     disk.commit();
     assert_eq!(objections(&disk), [""; 0]);
-    fs::remove_file(link).unwrap();
-    assert_eq!(objections(&disk), [""; 0]);
+    fs::remove_file(&link).unwrap();
+    std::os::unix::fs::symlink("elsewhere", &link).unwrap();
+    assert_eq!(objections(&disk), ["session unreadable"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> 
         objections.extend(of_agent(agent, fate).into_iter().filter(|it| !is_inherited(it)));
     }
     let new_agents = after.winners().filter(|agent| works(*agent) && !successors.contains(agent.name()));
-    objections.extend(new_agents.filter_map(of_new_agent));
+    objections.extend(new_agents.filter_map(|agent| of_new_agent(agent, before)));
 
     // Each rise should have a cause above. One that has none still must not pass.
     unexplained.extend(rise(&before.permissions(), &after.permissions()).map(|it| Objection::of_session(it, None)));
@@ -119,14 +119,17 @@ fn of_agent(before: Agent, fate: Fate) -> Vec<Objection> {
 }
 
 /// The hooks and modules of the session run for a new agent as they do for any other, and are no fault of its own.
-fn of_new_agent(agent: Agent) -> Option<Objection> {
+/// One that was there, and could not run, answers for all that it can do now.
+fn of_new_agent(agent: Agent, before: &Analysis) -> Option<Objection> {
+    let was_there = before.winner(agent.name()).is_some();
+    let counted = if was_there { Capability::ALL } else { &[Capability::Write, Capability::Run] };
     let permissions = agent.permissions_in_its_role();
     let is_possible = |capability: &Capability| {
         let allowance = permissions.allowance(*capability);
         let has_route = allowance.through.is_some() || allowance.caveats.contains(&Caveat::McpTools);
         has_route && allowance.is_possible() != Some(false)
     };
-    let can: Vec<Capability> = [Capability::Write, Capability::Run].into_iter().filter(is_possible).collect();
+    let can: Vec<Capability> = counted.iter().copied().filter(is_possible).collect();
     (!can.is_empty()).then(|| Objection::about(agent.name(), Harm::NewAgent(can), agent.place()))
 }
 

@@ -20,6 +20,11 @@ pub trait Disk {
     /// The path with every link in it followed, if it exists.
     fn real_path(&self, path: &Path) -> Option<PathBuf>;
 
+    /// What the link at `path` says, on a disk that has links.
+    fn link_target(&self, _path: &Path) -> Option<PathBuf> {
+        None
+    }
+
     /// The folders directly in `folder`, in order.
     fn folders_in(&self, folder: &Path) -> Vec<PathBuf>;
 

@@ -28,7 +28,7 @@ fn a_model_names_the_step_that_changed_it() {
         (
             "model: sonnet",
             json!({"files": {SETTINGS: narrowed}}),
-            "the `model` field, narrowed by the `availableModels` setting to the newest model that it lists",
+            "the `model` field, narrowed by the `availableModels` setting to the newest model that it allows",
         ),
         (
             "",

@@ -5,10 +5,11 @@ use serde_json::{Map, Value, json};
 use super::outline::Outlines;
 use super::{skeleton, skill, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
-use crate::engine::catalogue::manual::Index;
+use crate::engine::catalogue::manual::{Bearing, Index};
 use crate::engine::catalogue::settings::{ALLOWED_SERVERS, DENIED_SERVERS, SETTINGS};
 use crate::engine::catalogue::{one_of, variables::VARIABLES};
 use crate::engine::node::json;
+use crate::engine::permissions::command::is_read_only;
 use crate::engine::session::BY_NAME;
 use crate::engine::session::settings::first_fault;
 use crate::order::Gather;
@@ -112,10 +113,9 @@ fn settings(value: &Value) -> Value {
 /// What is kept of the value under these nested keys.
 fn setting(keys: &[&str], value: &Value) -> Option<Value> {
     let name = keys.join(".");
-    let has_modelled_parts = SETTINGS.iter().any(|setting| setting.term.name.starts_with(&format!("{name}.")));
     if keys.iter().any(|key| key.contains('.')) {
         None
-    } else if has_modelled_parts {
+    } else if Index::Settings.bearing(&name) == Some(Bearing::Group) {
         Some(filter(value, |key, value| setting(&[keys, &[key]].concat(), value)))
     } else if SETTINGS.iter().any(|setting| setting.term.name == name) {
         Some(value.clone())
@@ -146,6 +146,7 @@ pub(super) fn shape(value: &Value) -> Value {
         Value::Number(_) => value.clone(),
         _ => filter(value, |key, value| match key {
             "matcher" | "if" | "shell" if value.is_string() => Some(value.clone()),
+            "command" if value.as_str().is_some_and(is_read_only) => Some(json!(stub::READS_ONLY)),
             _ => Some(shape(value)),
         }),
     }

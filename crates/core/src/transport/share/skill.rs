@@ -2,11 +2,12 @@
 
 use serde_json::Value as Json;
 
-use super::{json, stub};
+use super::json;
+use super::stub::{self, READS_ONLY};
 use crate::engine::discovery::instructions::waits_for_paths;
 use crate::engine::discovery::skills::commands_in;
 use crate::engine::frontmatter::Document;
-use crate::engine::node::{Entry, Node, Value, last_of_each};
+use crate::engine::node::{Entry, Node, Value, find, last_of_each};
 use crate::engine::permissions::command::is_read_only;
 use crate::order::Gather;
 use crate::secrets::in_any_encoding;
@@ -24,17 +25,35 @@ pub(super) fn reduce(bytes: &[u8]) -> Vec<u8> {
         let body = text[document.body].trim_start_matches('\u{feff}');
         if !body.is_empty() {
             out += &stub::prose(body, "\n");
-            out.extend(stand_in_for_commands(body));
+            let allowed_tools =
+                find(&document.entries, "allowed-tools").map(|it| it.value.stringified()).unwrap_or_default();
+            out.extend(commands_in(body).map(|command| format!("!`{}`\n", stand_in_for(command, &allowed_tools))));
         }
         out.into()
     })
 }
 
-/// A command may be private. One that does more than read becomes any command that the rules allow, so that the copy
-/// never shows less access than the skill gives.
-fn stand_in_for_commands(body: &str) -> Option<&'static str> {
-    let only_reads = |command: &str| is_read_only(command) && !command.contains('$');
-    commands_in(body).next().map(|_| if commands_in(body).all(only_reads) { "!`true`\n" } else { "!`$ARGUMENTS`\n" })
+/// A command may be private, and rules go by its start. So it keeps that much: its first plain words, such as
+/// `npm run build`, and those that the skill's own `allowed-tools` shows anyway. One that cannot be told by its start
+/// becomes any command that the rules allow.
+fn stand_in_for(command: &str, allowed_tools: &str) -> String {
+    const PLAIN_WORDS: usize = 3;
+    if is_read_only(command) && !command.contains('$') {
+        return READS_ONLY.into();
+    }
+    let is_kept = |(position, word): &(usize, &str)| {
+        let is_plain = *position < PLAIN_WORDS && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        is_plain || allowed_tools.split([' ', '(', ')', ':']).any(|shown| shown == *word)
+    };
+    let start: Vec<&str> = command.split(' ').enumerate().take_while(is_kept).map(|(_, word)| word).collect();
+    let start = start.join(" ");
+    match start == command {
+        true => start,
+        false if start.is_empty() || is_read_only(&start) || command.contains(['$', ';', '&', '|', '>', '\n']) => {
+            "$ARGUMENTS".into()
+        }
+        false => start + " x",
+    }
 }
 
 /// What stands for a field's value, if the prediction reads that or whether there is one.

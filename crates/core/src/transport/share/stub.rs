@@ -13,6 +13,8 @@ use crate::secrets::in_any_encoding;
 
 /// Stands where text was.
 pub(crate) const TEXT: &str = "(text left out)";
+/// What stands for a command that only reads.
+pub(super) const READS_ONLY: &str = "true";
 
 /// Markdown with its frontmatter intact, and a stub for its body unless that is blank. The stub keeps the references.
 pub(super) fn body(bytes: &[u8], named: &NamedInProse) -> Vec<u8> {

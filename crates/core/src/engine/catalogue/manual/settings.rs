@@ -15,11 +15,7 @@ pub(super) const SETTINGS: Table = &[
     ),
     (Modelled, Bearing::ClosesWhenOff, "useAutoModeDuringPlan"),
     (Modelled, Bearing::Confines, "allowedMcpServers"),
-    (
-        Modelled,
-        Bearing::Group,
-        "autoMode permissions sandbox sandbox.credentials sandbox.filesystem sandbox.network worktree",
-    ),
+    (Modelled, Bearing::Group, "autoMode permissions sandbox worktree"),
     (
         Modelled,
         Bearing::Modelled,
@@ -61,6 +57,7 @@ pub(super) const SETTINGS: Table = &[
         sandbox.network.allowManagedDomainsOnly sandbox.network.deniedDomains sandbox.network.strictAllowlist",
     ),
     (Doubt(Answer::Sandbox), Bearing::ClosesWhenOff, "sandbox.allowUnsandboxedCommands"),
+    (Doubt(Answer::Sandbox), Bearing::Group, "sandbox.credentials sandbox.filesystem sandbox.network"),
     (
         Doubt(Answer::Sandbox),
         Bearing::Opens,

@@ -30,6 +30,13 @@ releases_no_tools = none
 releases_timeline = Timeline
 releases_widens_access = widens access
 releases_timeline_working = Going through the releases…
+releases_timeline_agent = Follow
+releases_timeline_every_agent = Every agent
+releases_timeline_found_for_agent = { $count ->
+    [0] Nothing changes for this agent from { $oldest } on.
+    [one] Something changes for this agent in { $count } release since { $oldest }.
+   *[other] Something changes for this agent in { $count } releases since { $oldest }.
+}
 releases_timeline_found = { $count ->
     [0] Nothing changes for this workspace from { $oldest } on.
     [one] Something changes for this workspace in { $count } release since { $oldest }.

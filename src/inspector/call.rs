@@ -99,7 +99,9 @@ impl Step<'_> {
 
     fn fields(&self) -> Html {
         let Call { agent, model, effort, background, isolation, .. } = self.call;
-        let unset = |topic: Topic| form::choices(t!(call_not_given), topic.terms().iter().map(|term| term.name));
+        let release = self.playground.analysis.release();
+        let unset =
+            |topic: Topic| form::choices(t!(call_not_given), topic.terms_on(release).iter().map(|term| term.name));
         let sides: Vec<Choice> =
             vec![("", t!(call_not_given)), ("true", t!(call_background)), ("false", t!(call_foreground))];
         let text = |value: &Option<String>| value.clone().unwrap_or_default();

@@ -26,6 +26,7 @@ pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
     let current = playground.analysis.release();
     let timeline = use_timeline(&playground.state.workspace);
     let chosen = use_state(|| None::<Pair>);
+    let followed = use_state(String::new);
     // The latest is first set beside the last release that ran one of the workspace's own agents otherwise.
     let last_change =
         timeline.milestones.iter().find(|it| it.comparison.agents.iter().any(|agent| !agent.is_built_in()));
@@ -35,9 +36,10 @@ pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
         None => current.previous().unwrap_or(current),
     };
     let pair = chosen.unwrap_or([older, Release::latest()]);
-    let comparison = use_memo((playground.state.workspace.clone(), pair), |(_, [before, after])| {
-        compare(&playground.analysis.on(*before), &playground.analysis.on(*after))
-    });
+    let comparison =
+        use_memo((playground.state.workspace.clone(), pair, (*followed).clone()), |(_, [before, after], agent)| {
+            timeline::following(&compare(&playground.analysis.on(*before), &playground.analysis.on(*after)), agent)
+        });
     let setter = chosen.setter();
     let onpair = Callback::from(move |pair| setter.set(Some(pair)));
 
@@ -74,7 +76,7 @@ pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
                     <div class="compare-sides">{ side(0, t!(releases_from)) }{ side(1, t!(releases_to)) }</div>
                     <ComparisonView {comparison} {pair} />
                 </div>
-                { timeline::view(&playground, &timeline, pair, &onpair) }
+                { timeline::view(&playground, &timeline, pair, &onpair, &followed) }
             </div>
         </Dialog>
     }

@@ -4,13 +4,15 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::future::TimeoutFuture;
-use whichagent_core::compare::{Milestone, timeline_steps};
+use whichagent_core::compare::{Comparison, Milestone, timeline_steps};
 use whichagent_core::secrets::Redactor;
-use whichagent_core::{Release, Workspace};
+use whichagent_core::{Agent, Release, Workspace};
+use whichagent_words::Words;
 use yew::prelude::*;
 
 use super::dialog::Pair;
 use super::masked;
+use crate::controls::form::Select;
 use crate::playground::Playground;
 
 #[derive(Clone, Default)]
@@ -49,14 +51,44 @@ async fn work_out(workspace: Rc<Workspace>, show: UseStateSetter<Timeline>, is_w
     show.set(Timeline { is_complete: true, ..found });
 }
 
+/// What changes for `agent`, or all of it if that is empty.
+pub(super) fn following(comparison: &Comparison, agent: &str) -> Comparison {
+    if agent.is_empty() { comparison.clone() } else { comparison.of_agent(agent) }
+}
+
+fn agent_picker(playground: &Playground, redactor: &Redactor, followed: &UseStateHandle<String>) -> Html {
+    const MOST_AGENTS: usize = 300;
+    let setter = followed.setter();
+    let option = |agent: Agent| {
+        let name = agent.name();
+        html! { <option value={name.to_owned()}>{ masked(redactor, &name.words()) }</option> }
+    };
+    html! {
+        <label class="field">
+            { t!(releases_timeline_agent) }
+            <Select current={(**followed).clone()} onvalue={Callback::from(move |name| setter.set(name))}>
+                <option value="">{ t!(releases_timeline_every_agent) }</option>
+                { for playground.analysis.winners().take(MOST_AGENTS).map(option) }
+            </Select>
+        </label>
+    }
+}
+
 /// Those between the two releases of `pair` are marked, and a click compares one with the release before it.
-pub(super) fn view(playground: &Playground, timeline: &Timeline, pair: Pair, onpair: &Callback<Pair>) -> Html {
+pub(super) fn view(
+    playground: &Playground,
+    timeline: &Timeline,
+    pair: Pair,
+    onpair: &Callback<Pair>,
+    followed: &UseStateHandle<String>,
+) -> Html {
     let redactor = Redactor::of(&playground.state.workspace);
     let (older, newer) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
     let item = |milestone: &Rc<Milestone>| {
         let Milestone { release, previous, comparison, .. } = &**milestone;
+        let comparison = following(comparison, followed);
         let own_pair = [*previous, *release];
-        html! {
+        (!comparison.is_empty()).then(|| html! {
             <li class={(older < *release && *release <= newer).then_some("is-between")}>
                 <button type="button" aria-pressed={(pair == own_pair).to_string()} onclick={onpair.reform(move |_| own_pair)}>
                     <span class="row">
@@ -67,17 +99,22 @@ pub(super) fn view(playground: &Playground, timeline: &Timeline, pair: Pair, onp
                     <small>{ masked(&redactor, &comparison.summary()) }</small>
                 </button>
             </li>
-        }
+        })
     };
-    let status = match timeline.milestones.len() {
+    let items: Vec<Html> = timeline.milestones.iter().filter_map(item).collect();
+    let status = match items.len() {
         _ if !timeline.is_complete => t!(releases_timeline_working).into(),
+        count if !followed.is_empty() => {
+            t!(releases_timeline_found_for_agent, count, oldest = Release::oldest().version())
+        }
         count => t!(releases_timeline_found, count, oldest = Release::oldest().version()),
     };
     html! {
         <section class="timeline" aria-label={t!(releases_timeline)}>
             <h3>{ t!(releases_timeline) }</h3>
+            { agent_picker(playground, &redactor, followed) }
             <p class="muted" role="status">{ status }</p>
-            <ol>{ for timeline.milestones.iter().map(item) }</ol>
+            <ol>{ for items }</ol>
         </section>
     }
 }

@@ -59,7 +59,8 @@ fn setter<T: 'static>(playground: &Playground, set: impl Fn(&mut Workspace, T) +
 
 fn kind(playground: &Playground) -> Html {
     let conversation = playground.analysis.conversation();
-    let choice = |label, about, terminal: bool| {
+    let release = playground.analysis.release();
+    let choice = |label, about: Message, terminal: bool| {
         let choose = setter(playground, move |workspace, _: bool| {
             workspace.interactive = terminal;
             set_flag(workspace, "--print", None);
@@ -68,8 +69,8 @@ fn kind(playground: &Playground) -> Html {
     };
     html! {
         <>
-            { choice(phrase!(session_form_terminal), phrase!(session_form_terminal_about), true) }
-            { choice(phrase!(session_form_print), phrase!(session_form_print_about), false) }
+            { choice(phrase!(session_form_terminal), say!(session_form_terminal_about, mode = release.starting_mode(true)), true) }
+            { choice(phrase!(session_form_print), say!(session_form_print_about, mode = release.starting_mode(false)), false) }
             <div class="form-grid is-wide">{ platform(playground) }</div>
             { for conversation.assumptions().iter().map(|text| callout("is-hint", Icon::Hint, &text.words())) }
         </>
@@ -94,7 +95,7 @@ fn conversation(playground: &Playground) -> Html {
             set_flag(workspace, flag, Some(&*value).filter(|it| !it.is_empty()))
         })
     };
-    let names = |topic: Topic| topic.terms().into_iter().map(|term| term.name);
+    let names = |topic: Topic| topic.terms_on(analysis.release()).into_iter().map(|term| term.name);
     let select = |label, flag, topic| {
         form::select(label, &form::choices(t!(session_form_not_given), names(topic)), &value(flag), set(flag))
     };

@@ -99,7 +99,7 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
                     list={suggested} value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(form::value(&event))} />
                 <button class="button">{ Icon::Plus }{ add }</button>
             </form>
-            { for suggested.map(|id| form::suggestions(id, Topic::Variables.terms().iter().map(|term| term.name))) }
+            { for suggested.map(|id| form::suggestions(id, Topic::Variables.terms_on(playground.analysis.release()).iter().map(|term| term.name))) }
         </>
     }
 }

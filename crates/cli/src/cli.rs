@@ -90,6 +90,8 @@ pub(crate) enum Command {
         after: Option<String>,
         #[arg(long, conflicts_with = "before", help = say!(cli_compare_timeline).to_string())]
         timeline: bool,
+        #[arg(long, value_name = "NAME", help = say!(cli_compare_agent).to_string())]
+        agent: Option<String>,
         #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,

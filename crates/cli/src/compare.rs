@@ -10,6 +10,7 @@ use whichagent_words::Words;
 use crate::Outcome;
 use crate::changes::{Section, Side};
 use crate::cli::{Listing, Session};
+use crate::explain;
 use crate::here::Here;
 use crate::json::VERSION;
 use crate::json::compare::{Compare, Step};
@@ -21,6 +22,7 @@ pub(crate) fn run(
     session: &Session,
     before: Option<&str>,
     after: Option<&str>,
+    agent: Option<&str>,
     format: Listing,
     out: &mut Output,
 ) -> Result<Outcome> {
@@ -36,7 +38,11 @@ pub(crate) fn run(
     for notice in [&before, &after].iter().filter_map(|analysis| analysis.release_choice().notice()) {
         output::note(notice);
     }
-    let comparison = compare::compare(&before, &after);
+    let mut comparison = compare::compare(&before, &after);
+    if let Some(name) = agent {
+        let agent = explain::find(view, &after, name).or_else(|_| explain::find(view, &before, name))?;
+        comparison = comparison.of_agent(agent.name());
+    }
     match format {
         Listing::Text => print(view, &comparison, [&before, &after], out)?,
         Listing::Json => out.json(&Compare::Releases {
@@ -67,11 +73,17 @@ fn print(view: &View, comparison: &Comparison, analyses: [&Analysis; 2], out: &m
 }
 
 /// `compare --timeline`.
-pub(crate) fn timeline(session: &Session, format: Listing, out: &mut Output) -> Result<Outcome> {
+pub(crate) fn timeline(session: &Session, agent: Option<&str>, format: Listing, out: &mut Output) -> Result<Outcome> {
     let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
     let view = View::new(&here, &setup);
-    let milestones: Vec<Milestone> = compare::timeline(&setup.workspace).collect();
+    let mut milestones: Vec<Milestone> = compare::timeline(&setup.workspace).collect();
+    if let Some(name) = agent {
+        let analysis = analyze(&setup.workspace);
+        let name = explain::find(&view, &analysis, name)?.name();
+        milestones.iter_mut().for_each(|milestone| milestone.comparison = milestone.comparison.of_agent(name));
+        milestones.retain(|milestone| !milestone.comparison.is_empty());
+    }
     match format {
         Listing::Text => {
             let mut table = Table::default();

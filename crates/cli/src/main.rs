@@ -82,9 +82,11 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Check(options) => check::run(options, out),
         Command::List { paths, format, session } => list::run(session, &paths.paths, *format, out),
         Command::Explain { name, paths, format, session } => explain::run(session, &paths.paths, name, *format, out),
-        Command::Compare { timeline: true, format, session, .. } => compare::timeline(session, *format, out),
-        Command::Compare { before, after, format, session, .. } => {
-            compare::run(session, before.as_deref(), after.as_deref(), *format, out)
+        Command::Compare { timeline: true, agent, format, session, .. } => {
+            compare::timeline(session, agent.as_deref(), *format, out)
+        }
+        Command::Compare { before, after, agent, format, session, .. } => {
+            compare::run(session, before.as_deref(), after.as_deref(), agent.as_deref(), *format, out)
         }
         Command::Try(options) => try_use::run(options, out),
         Command::Diff(options) => diff::run(options, out),

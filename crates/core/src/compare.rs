@@ -153,6 +153,13 @@ impl Comparison {
         self.session.widens() || self.agents.iter().any(|agent| agent.changes.widens())
     }
 
+    /// Only what changes for the agent of this name.
+    #[must_use]
+    pub fn of_agent(&self, name: &str) -> Self {
+        let agents = self.agents.iter().filter(|agent| agent.name == name).cloned().collect();
+        Self { session: Changes::default(), agents }
+    }
+
     fn between(before: &Snapshot, after: &Snapshot) -> Self {
         let names: BTreeSet<&String> = before.agents.keys().chain(after.agents.keys()).gather();
         let of_session = &BothWays::between(&before.policy, &after.policy);

@@ -4,6 +4,7 @@
 //! `run` runs them, `silence` applies a team's ignores, `fix` makes their fixes and `safety` proves those safe.
 
 mod agents_from_parent;
+mod alias_behind_gateway;
 mod background_false;
 mod bash_replaces_search;
 mod broken_config;
@@ -31,6 +32,7 @@ mod hooks_turned_off;
 mod ignored_in_scope;
 mod ignored_permission_mode;
 mod ignored_setting;
+mod import_in_prompt;
 mod ineffective_wildcard;
 mod initial_prompt_unused;
 mod invalid_description;
@@ -73,6 +75,7 @@ mod retired_tool;
 mod run;
 mod run_on_description;
 mod safety;
+mod separate_memory;
 mod server_adds_tools;
 mod shadowed;
 mod silence;
@@ -95,6 +98,7 @@ mod unread_settings;
 mod untrusted_folder;
 mod unused_ignore;
 mod vague_description;
+mod worktree_from_default_branch;
 mod worktree_outside_git;
 mod wrong_encoding;
 mod wrong_extension;
@@ -117,6 +121,7 @@ use crate::order::Order;
 
 const RULES: &[&Rule] = &[
     &agents_from_parent::RULE,
+    &alias_behind_gateway::RULE,
     &background_false::RULE,
     &bash_replaces_search::RULE,
     &broken_config::RULE,
@@ -141,6 +146,7 @@ const RULES: &[&Rule] = &[
     &ignored_in_scope::RULE,
     &ignored_permission_mode::RULE,
     &ignored_setting::RULE,
+    &import_in_prompt::RULE,
     &ineffective_wildcard::RULE,
     &initial_prompt_unused::RULE,
     &invalid_description::RULE,
@@ -176,6 +182,7 @@ const RULES: &[&Rule] = &[
     &retired_model::RULE,
     &retired_tool::RULE,
     &run_on_description::RULE,
+    &separate_memory::RULE,
     &server_adds_tools::RULE,
     &shadowed::RULE,
     &skill_not_preloaded::RULE,
@@ -197,6 +204,7 @@ const RULES: &[&Rule] = &[
     &untrusted_folder::RULE,
     &unused_ignore::RULE,
     &vague_description::RULE,
+    &worktree_from_default_branch::RULE,
     &worktree_outside_git::RULE,
     &wrong_encoding::RULE,
     &wrong_extension::RULE,

@@ -2,7 +2,7 @@
 
 use whichagent_core::assist::{self, TokenKind};
 use whichagent_core::edit::AGENTS_FLAG_NAME;
-use whichagent_core::{Analysis, Source, Workspace, analyze};
+use whichagent_core::{Analysis, Release, Source, Workspace, analyze};
 
 const AGENT: &str = "project/.claude/agents/a.md";
 const SETTINGS: &str = "project/.claude/settings.json";
@@ -159,5 +159,17 @@ fn every_offset_of_every_prefix_gives_spans_inside_the_text() {
             );
             assert!(spans.into_iter().all(|span| text.get(span).is_some()), "{text:?}");
         }
+    }
+}
+
+#[test]
+fn completion_and_hover_know_only_the_picked_release() {
+    let text = agent("permissionMode: ");
+    let (latest, _) = set_up(AGENT, &text);
+    let (key, value) = (text.find("Mode").unwrap(), text.find(": \n").unwrap() + 2);
+    for (analysis, has_manual) in [(latest.on(Release::oldest()), false), (latest, true)] {
+        let offered = assist::complete(&analysis, AGENT, value).unwrap().items;
+        assert_eq!(offered.iter().any(|item| item.label == "manual"), has_manual);
+        assert_eq!(assist::hover(&analysis, AGENT, key).unwrap().text.to_string().contains("`manual`"), has_manual);
     }
 }

@@ -17,6 +17,7 @@ cli_test_paths = Markdown files, folders of them or playground links; with none,
 cli_compare = Show what changes for this set-up between two releases of Claude Code
 cli_compare_before = The earlier release; the default is the one that is in use here
 cli_compare_after = The later release; the default is the latest
+cli_compare_agent = Show only what changes for this agent
 cli_compare_timeline = List each release that changes anything, newest first
 cli_export = Print the set-up as a workspace, with secrets masked
 cli_link = Print the set-up as a link to the playground, with secrets masked

@@ -7,6 +7,7 @@ mod disk;
 mod docs;
 mod export;
 mod fixing;
+mod hidden_mistakes;
 mod language;
 mod predict;
 mod privacy;

@@ -81,3 +81,14 @@ fn predict_takes_the_flag_over_each_workspaces_release() {
     assert_eq!(predict(&["predict", "--claude-code", OLD], r#"{"files": {}, "claudeCode": "2.1.358"}"#), old);
     assert_ne!(predict(&["predict"], r#"{"files": {}}"#), old);
 }
+
+#[test]
+fn one_agent_can_be_followed_through_the_releases() {
+    let disk = Disk::new(&[(A, &agent("a", "model: opus\n"))]);
+    for args in [&["compare", "--timeline"][..], &["compare", "2.1.200"]] {
+        let followed = disk.run(&[args, &["--agent", "a"]].concat()).out;
+        assert!(disk.run(args).out.contains("main conversation"));
+        assert!(followed.contains("`a`") && !followed.contains("main conversation"), "{followed}");
+        assert_eq!(disk.run(&[args, &["--agent", "nobody"]].concat()).code, 2);
+    }
+}

@@ -5,8 +5,9 @@ use whichagent_words::{Message, Words};
 use super::Agent;
 use crate::engine::catalogue::built_ins::EXPLORE;
 use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
+use crate::engine::catalogue::settings::WORKTREE_BASE;
 use crate::engine::definition::fields::Written;
-use crate::engine::launch::{ContextItem, Conversation, Launch, Placement};
+use crate::engine::launch::{ContextItem, Conversation, Launch, Placement, isolation};
 use crate::engine::node::find;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 
@@ -22,7 +23,7 @@ const NO: &str = "no";
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
-    /// The field that sets it.
+    /// The field that sets it, or else the setting.
     pub field: &'static str,
     /// The value as logic and JSON read it, with its origin and what it beat. People read [`Self::value_words`].
     pub value: Traced<String>,
@@ -43,6 +44,9 @@ impl Row {
             ("background", BACKGROUND | FOREGROUND) => Placement::of(value == BACKGROUND).words(),
             ("starts" | "gitStatus", YES) => say!(rows_yes),
             ("starts" | "gitStatus", NO) => say!(rows_no),
+            (WORKTREE_BASE, isolation::FRESH) => say!(rows_default_branch),
+            (WORKTREE_BASE, isolation::HEAD) => say!(rows_current_commit),
+            (WORKTREE_BASE, isolation::BY_HOOK) => say!(rows_chosen_by_hook),
             _ => value.words(),
         }
     }
@@ -91,16 +95,20 @@ impl Launch {
         let row = |field, value| Row { field, value };
         let either =
             |traced: &Traced<bool>, yes: &str, no: &str| traced.clone().map(|it| if it { yes } else { no }.into());
-        vec![
+        let mut rows = vec![
             row("model", self.model.clone()),
             effort_row(&self.effort),
             row("permissionMode", self.permission_mode.clone().map(String::from)),
             row("background", either(&self.background, BACKGROUND, FOREGROUND)),
             row("isolation", either(&self.worktree, "worktree", NONE)),
+        ];
+        rows.extend(self.worktree_base.clone().map(|base| row(WORKTREE_BASE, base.map(String::from))));
+        rows.extend([
             row("maxTurns", self.max_turns.clone().map(|most| most.map_or(NO_LIMIT.into(), |most| most.to_string()))),
             row("memory", self.context.memory.clone().map(|folder| folder.unwrap_or(NONE.into()))),
             row("experimental", self.cache_ttl.clone().map(|ttl| format!("cacheTtl: {ttl}"))),
-        ]
+        ]);
+        rows
     }
 }
 

@@ -141,7 +141,10 @@ fn fields(analysis: &Analysis, file: &Source, format: Format) -> Vec<Word> {
         let field = Field::named(term.name)?;
         let ignored = definition.and_then(|definition| definition.ignores(field));
         let choices = match field.shape {
-            Shape::Choice(terms) | Shape::Level(terms) => terms.iter().map(|term| code(term.name)).collect(),
+            Shape::Choice(terms) | Shape::Level(terms) => {
+                let known = terms.iter().filter(|term| term.releases.contains(analysis.release()));
+                known.map(|term| code(term.name)).collect()
+            }
             _ => Vec::new(),
         };
         let word = Word::of(term)

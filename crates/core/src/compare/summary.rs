@@ -20,15 +20,15 @@ impl Comparison {
                 continue;
             }
             let (agents, count) = (names(&changed), changed.len());
-            summary.push(match kind {
-                ChangeKind::Appears => say!(comparison_agents_appear, agents, count),
-                ChangeKind::Vanishes => say!(comparison_agents_vanish, agents, count),
-                ChangeKind::ChangesHands => say!(comparison_agents_change_hands, agents, count),
-                ChangeKind::Changes => change_of(changed.iter().map(|agent| &agent.changes), &agents),
-            });
+            match kind {
+                ChangeKind::Appears => summary.push(say!(comparison_agents_appear, agents, count)),
+                ChangeKind::Vanishes => summary.push(say!(comparison_agents_vanish, agents, count)),
+                ChangeKind::ChangesHands => summary.push(say!(comparison_agents_change_hands, agents, count)),
+                ChangeKind::Changes => summary.extend(changes_of_each(changed)),
+            }
         }
         if !self.session.is_empty() {
-            summary.push(change_of([&self.session].into_iter(), &say!(comparison_main_conversation)));
+            summary.push(Changed::of(&self.session).sentence(&say!(comparison_main_conversation)));
         }
         if self.widens() {
             summary.push(say!(comparison_access_widens));
@@ -37,21 +37,37 @@ impl Comparison {
     }
 }
 
-/// "The `model` and tools change for …."
-fn change_of<'a>(mut all: impl Iterator<Item = &'a Changes> + Clone, whom: &Message) -> Message {
-    let mut fields = Vec::new();
-    for value in all.clone().flat_map(|changes| &changes.values) {
-        let field = code(value.field);
-        if !fields.contains(&field) {
-            fields.push(field);
-        }
+/// One sentence for each set of agents for which the same things change.
+fn changes_of_each(mut rest: Vec<&AgentChange>) -> Vec<Message> {
+    let mut sentences = Vec::new();
+    while let Some(changed) = rest.first().map(|first| Changed::of(&first.changes)) {
+        let alike: Vec<&AgentChange> = rest.extract_if(.., |agent| Changed::of(&agent.changes) == changed).collect();
+        sentences.push(changed.sentence(&names(&alike)));
     }
-    let has_tools = all.any(|changes| !changes.tools.is_empty());
-    match (fields.len(), has_tools) {
-        (0, false) => say!(comparison_access_changes, whom),
-        (0, true) => say!(comparison_tools_change, whom),
-        (count, false) => say!(comparison_fields_change, fields = and(&fields), count, whom),
-        (_, true) => say!(comparison_fields_and_tools_change, fields = commas(fields), whom),
+    sentences
+}
+
+/// What a summary names of one agent's changes.
+#[derive(PartialEq)]
+struct Changed {
+    fields: Vec<&'static str>,
+    has_tools: bool,
+}
+
+impl Changed {
+    fn of(changes: &Changes) -> Self {
+        Self { fields: changes.values.iter().map(|value| value.field).collect(), has_tools: !changes.tools.is_empty() }
+    }
+
+    /// "The `model` and tools change for …."
+    fn sentence(&self, whom: &Message) -> Message {
+        let fields: Vec<Message> = self.fields.iter().copied().map(code).collect();
+        match (fields.len(), self.has_tools) {
+            (0, false) => say!(comparison_access_changes, whom),
+            (0, true) => say!(comparison_tools_change, whom),
+            (count, false) => say!(comparison_fields_change, fields = and(&fields), count, whom),
+            (_, true) => say!(comparison_fields_and_tools_change, fields = commas(fields), whom),
+        }
     }
 }
 

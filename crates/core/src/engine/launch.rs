@@ -11,7 +11,7 @@ mod context;
 mod conversation;
 mod effort;
 mod flow;
-mod isolation;
+pub(crate) mod isolation;
 mod mode;
 pub(crate) mod model;
 mod pool;
@@ -63,6 +63,8 @@ pub struct Launch {
     pub assumptions: Vec<Message>,
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
+    /// Where its worktree starts, if it gets one of its own.
+    pub(crate) worktree_base: Option<Traced<&'static str>>,
     /// 1 for an agent that the main conversation calls.
     pub(crate) depth: usize,
     /// The effort that was asked for it or for a caller, which its own subagents inherit.
@@ -90,6 +92,7 @@ impl Caller<'_> {
             effort: effort::of_subagent(self, Some(definition), call, &model.value),
             asked_effort: effort::handed_down(self, Some(definition), call),
             background: placement.map(Placement::is_background),
+            worktree_base: isolation::own_base(self.session, &worktree),
             max_turns: max_turns(definition),
             cache_ttl: cache::ttl(self.session, Some(definition)),
             context: Context::of_subagent(self, definition, worktree.value),
@@ -106,6 +109,7 @@ impl Caller<'_> {
     /// A copy of the calling conversation.
     fn fork(self, call: &Call) -> Launch {
         let model = model::of_fork(self, call);
+        let worktree = isolation::worktree(self, None, call);
         let tools = Tools::from_pool(self.tools().granted.clone());
         Launch {
             agent: FORK.into(),
@@ -114,7 +118,8 @@ impl Caller<'_> {
             asked_effort: effort::handed_down(self, None, &Call::default()),
             permission_mode: self.permission_mode(),
             background: background::placement(self, None, call).map(Placement::is_background),
-            worktree: isolation::worktree(self, None, call),
+            worktree_base: isolation::own_base(self.session, &worktree),
+            worktree,
             max_turns: Traced::new(None, Origin::DEFAULT),
             cache_ttl: cache::ttl(self.session, None),
             context: Context::of_fork(self),

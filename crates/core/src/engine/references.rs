@@ -14,6 +14,7 @@
 
 pub(crate) mod calls;
 pub(crate) mod files;
+pub(crate) mod hooks;
 mod miss;
 pub(crate) mod prose;
 pub(crate) mod resolve;
@@ -38,6 +39,7 @@ pub struct References {
     pub(crate) all: Vec<Reference>,
     /// The files that hooks and marketplaces name.
     pub(crate) files: Vec<files::NamedFile>,
+    pub(crate) hook_slips: Vec<hooks::HookSlip>,
 }
 
 impl References {

@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(agents_from_parent_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("", start_in_a_subproject),
+    sample: Sample::Changed(&Sample::Fields(""), start_in_a_subproject),
     checks: &[Check::Workspace(check)],
 };
 

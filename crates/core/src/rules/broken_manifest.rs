@@ -1,8 +1,10 @@
+use super::kit::hooks::offer_shape;
 use super::kit::{Analysis, Check, Error, Hint, MOST, Recorded, Report, Rule, Sample, Warning, code, json, path};
 use crate::diagnostic::Diagnostic;
 use crate::engine::node::json::parse;
 use crate::engine::paths;
-use crate::engine::session::plugins::{INSTALLED_LIST, Off, Plugin};
+use crate::engine::references::files::MARKETPLACE;
+use crate::engine::session::plugins::{INSTALLED_LIST, ManifestProblem, Off, Plugin};
 use crate::engine::text::Place;
 
 pub(super) const RULE: Rule = Rule {
@@ -23,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
 @
 @@"#,
     ),
-    checks: &[Check::Workspace(check)],
+    checks: &[Check::Workspace(check), Check::Workspace(check_lists)],
 };
 
 fn check(analysis: &Analysis, report: &mut Report) {
@@ -31,8 +33,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
     for plugin in &session.plugins {
         if let Some(Off::Broken { place, reason }) = &plugin.off {
             let diagnostic = report.add(place.clone(), say!(broken_manifest_plugin_dropped, reason));
-            offer_files(diagnostic, analysis, plugin);
-            json::offer_strict(diagnostic, analysis);
+            if let ManifestProblem::Guard(problem) = reason {
+                offer_shape(diagnostic.widens(true), analysis, problem);
+            } else {
+                offer_files(diagnostic, analysis, plugin);
+                json::offer_strict(diagnostic, analysis);
+            }
         }
         for (file, span) in plugin.listed.iter().flatten().filter(|(file, _)| !files.contains_key(file)).take(MOST) {
             let place = Place::new(plugin.manifest_path(), span.clone());
@@ -41,10 +47,20 @@ fn check(analysis: &Analysis, report: &mut Report) {
             diagnostic.severity(if session.complete { Warning } else { Hint });
         }
     }
-    let list = paths::join(&session.plugins_folder, INSTALLED_LIST);
-    if let Some((text, Err(error))) = files.get(&list).map(|list| (list.text(), parse(list.text()))) {
-        let place = Place::new(list, error.offset..text.ceil_char_boundary(error.offset + 1));
-        let message = say!(broken_manifest_installed_list, error = error.message);
+}
+
+/// The list of installed plugins, and each marketplace's list.
+fn check_lists(analysis: &Analysis, report: &mut Report) {
+    let installed = paths::join(&analysis.setup.session.plugins_folder, INSTALLED_LIST);
+    let files = analysis.workspace().files.iter();
+    for (list, contents) in files.filter(|(path, _)| **path == installed || path.ends_with(MARKETPLACE)) {
+        let text = contents.text();
+        let Some(error) = parse(text).err().filter(|error| !error.past_limit) else { continue };
+        let place = Place::new(list.as_str(), error.offset..text.ceil_char_boundary(error.offset + 1));
+        let message = match *list == installed {
+            true => say!(broken_manifest_installed_list, error = error.message),
+            false => say!(broken_manifest_marketplace, error = error.message),
+        };
         json::offer_strict(report.add(place, message), analysis);
     }
 }

@@ -1,5 +1,6 @@
+use super::kit::hooks::offer_shape;
 use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, json};
-use crate::engine::session::settings::Layer;
+use crate::engine::session::settings::{Invalid, Layer};
 use crate::engine::text::{Place, Source};
 
 pub(super) const RULE: Rule = Rule {
@@ -35,6 +36,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
             say!(broken_settings_file_ignored, has_guards, reason = fault.reason)
         };
         let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(has_guards);
-        json::offer_strict(diagnostic, analysis);
+        match &fault.reason {
+            Invalid::Guard(guard) => offer_shape(diagnostic, analysis, &guard.problem),
+            _ => json::offer_strict(diagnostic, analysis),
+        }
     }
 }

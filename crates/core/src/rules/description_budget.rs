@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(description_budget_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("", add_wordy_agents),
+    sample: Sample::Changed(&Sample::Fields(""), add_wordy_agents),
     checks: &[Check::Workspace(check)],
 };
 

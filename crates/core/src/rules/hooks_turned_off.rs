@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
         r#"@
 hooks:
   PreToolUse:
-    - hooks: [{ type: command, command: ./check.sh }]
+    - hooks: [{ type: command, command: ~/check.sh }]
 @@
 < === project/.claude/settings.json
 < { "disableAllHooks": true }"#,

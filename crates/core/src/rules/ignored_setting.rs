@@ -1,5 +1,7 @@
 use super::kit::{Analysis, Check, Hint, MOST, Recorded, Report, Rule, Sample, Warning, listed, shortened};
 use crate::engine::catalogue::{flags, settings as keys, variables};
+use crate::engine::launch::model;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::settings::Layer;
 use crate::engine::trace::{Beaten, Origin};
 
@@ -40,20 +42,25 @@ fn check(analysis: &Analysis, report: &mut Report) {
     }
 }
 
+/// Says which of the variable and the agents' own fields gives way.
 fn check_subagent_model(analysis: &Analysis, report: &mut Report) {
-    let environment = &analysis.setup.session.environment;
-    let is_forced = environment.turned_on(variables::SUBAGENT_MODEL_FORCE).is_some();
-    let Some((_, origin)) = environment.get(variables::SUBAGENT_MODEL) else { return };
-    if is_forced {
-        return;
-    }
+    let session = &analysis.setup.session;
+    let is_forced = session.environment.turned_on(variables::SUBAGENT_MODEL_FORCE).is_some();
+    let Some((name, origin)) = session.environment.get(variables::SUBAGENT_MODEL) else { return };
     let with_own = analysis.winners().filter(|it| it.file().is_some() && it.definition.fields().model.is_some());
     let names: Vec<&str> = with_own.map(|agent| agent.name()).collect();
-    if let Some(place) = origin.place()
-        && !names.is_empty()
-    {
-        let message = say!(ignored_setting_subagent_model, origin, agents = listed(&names));
-        let help = say!(ignored_setting_subagent_model_help, variable = variables::SUBAGENT_MODEL_FORCE);
-        report.add(place.clone(), message).severity(Hint).help(help);
-    }
+    let Some(place) = origin.place().filter(|_| !is_forced && !names.is_empty()) else { return };
+    let (agents, comes_first) = (listed(&names), Behaviour::SubagentModelVariableComesFirst);
+    let (message, help) = match Release::all().find(|release| !release.has(comes_first)) {
+        Some(release) if session.release.has(comes_first) && !model::is_inherit(name) => (
+            say!(ignored_setting_subagent_model_first, origin, agents, release),
+            say!(ignored_setting_subagent_model_first_help),
+        ),
+        _ if session.release.has(comes_first) => return,
+        _ => (
+            say!(ignored_setting_subagent_model, origin, agents),
+            say!(ignored_setting_subagent_model_help, variable = variables::SUBAGENT_MODEL_FORCE),
+        ),
+    };
+    report.add(place.clone(), message).severity(Hint).help(help);
 }

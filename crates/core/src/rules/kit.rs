@@ -5,6 +5,7 @@ pub(super) mod edits;
 pub(super) mod encoding;
 pub(super) mod example;
 pub(super) mod fences;
+pub(super) mod hooks;
 pub(super) mod json;
 mod page;
 pub(super) mod slips;

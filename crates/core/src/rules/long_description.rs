@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(long_description_explanation),
     evidence: None,
     often_said: false,
-    sample: Sample::Changed("", lengthen),
+    sample: Sample::Changed(&Sample::Fields(""), lengthen),
     checks: &[Check::Agent(check)],
 };
 

@@ -1,4 +1,5 @@
-use super::kit::{Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits};
+use super::kit::hooks::offer_shape;
+use super::kit::{Analysis, Check, Error, Recorded, Report, Rule, Sample, Subject, Warning, edits, json};
 use crate::diagnostic::Diagnostic;
 use crate::engine::catalogue::hooks::{EVENTS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
@@ -7,8 +8,9 @@ use crate::engine::catalogue::variables::ON;
 use crate::engine::definition::Fault;
 use crate::engine::frontmatter::{value_alone, write};
 use crate::engine::node::{Entry, Node, Value, find};
+use crate::engine::references::hooks::{HookSlip, Slip};
 use crate::engine::session::environment::says;
-use crate::engine::session::hooks::Hooks;
+use crate::engine::session::hooks::{HookProblem, Hooks, Shape};
 use crate::engine::text::{leading_integer, line_at, line_end};
 
 pub(super) const RULE: Rule = Rule {
@@ -22,12 +24,12 @@ pub(super) const RULE: Rule = Rule {
         "hooks:
   PreToolUse:
     - matcher: Bash
-<       command: ./check.sh
+<       command: ~/check.sh
 >       hooks:
 >         - type: command
->           command: ./check.sh",
+>           command: ~/check.sh",
     ),
-    checks: &[Check::Agent(check)],
+    checks: &[Check::Agent(check), Check::Workspace(check_outside_agents)],
 };
 
 fn check(it: &Subject, report: &mut Report) {
@@ -42,6 +44,26 @@ fn check(it: &Subject, report: &mut Report) {
         if !it.is_garbled("hooks") {
             let event = fault.event.and_then(|event| find(entry.value.entries(), event));
             offer(diagnostic, it, event.unwrap_or(entry), entry);
+        }
+    }
+}
+
+/// In settings, skills and plugins. A fault that loses a whole settings file or plugin is that file's rule's.
+fn check_outside_agents(analysis: &Analysis, report: &mut Report) {
+    for HookSlip { place, is_guard, slip } in &analysis.references().hook_slips {
+        let (message, problem) = match slip {
+            Slip::NotJson(error) => (say!(malformed_hooks_not_json, error), None),
+            Slip::LosesAll(problem) => (say!(malformed_hooks_none_runs, problem), Some(problem)),
+            Slip::Malformed(problem @ HookProblem::Malformed(_, shape)) if !is_guard && *shape != Shape::NotAList => {
+                (say!(malformed_hooks_one_never_runs, problem), Some(problem))
+            }
+            Slip::Malformed(problem) => (say!(malformed_hooks_never_run, problem), Some(problem)),
+            _ => continue,
+        };
+        let diagnostic = report.add(place.clone(), message).severity(Warning).widens(*is_guard);
+        match problem {
+            Some(problem) => offer_shape(diagnostic, analysis, problem),
+            None => json::offer_strict(diagnostic, analysis),
         }
     }
 }
@@ -64,7 +86,7 @@ fn offer(diagnostic: &mut Diagnostic, it: &Subject, faulty: &Entry, hooks: &Entr
     match lines.filter(|lines| is_sound(lines) && !text[span.clone()].contains(" #")) {
         Some(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| [margin, line].concat()).collect();
-            diagnostic.edit(say!(malformed_hooks_reshape), false, span, &lines.join(line_end(text)))
+            diagnostic.edit(say!(hooks_reshape), false, span, &lines.join(line_end(text)))
         }
         None => edits::comment_out(diagnostic, it, target),
     };

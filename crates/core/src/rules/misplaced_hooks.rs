@@ -19,7 +19,7 @@ pub(super) const RULE: Rule = Rule {
 < PreToolUse:
 >   PreToolUse:
     - matcher: Bash
-      hooks: [{ type: command, command: ./check.sh }]",
+      hooks: [{ type: command, command: ~/check.sh }]",
     ),
     checks: &[Check::Agent(check)],
 };

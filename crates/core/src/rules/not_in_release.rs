@@ -14,7 +14,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(not_in_release_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("", limit_depth_on_an_old_release),
+    sample: Sample::Changed(&Sample::Fields(""), limit_depth_on_an_old_release),
     checks: &[Check::Agent(check), Check::Workspace(check_variables)],
 };
 

@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(past_limit_explanation),
     evidence: None,
     often_said: false,
-    sample: Sample::Changed("", nest_deeply),
+    sample: Sample::Changed(&Sample::Fields(""), nest_deeply),
     checks: &[Check::File(check), Check::Workspace(check_workspace)],
 };
 

@@ -1,5 +1,6 @@
 //! The rules about permission rules, modes and hooks. Each is one file of `permissions/`, and one line of `RULES`.
 
+mod allowed_tools_under_bypass;
 mod ask_on_agent;
 mod broad_allow_behind_tools;
 mod leaky_deny;
@@ -15,6 +16,7 @@ use crate::engine::text::Source;
 use crate::engine::trace::Origin;
 
 pub(super) const RULES: &[&Rule] = &[
+    &allowed_tools_under_bypass::RULE,
     &ask_on_agent::RULE,
     &broad_allow_behind_tools::RULE,
     &leaky_deny::RULE,

@@ -5,6 +5,8 @@ mod broken_skill_agent;
 mod dead_matcher;
 mod missing_hook_script;
 mod missing_plugin_source;
+mod relative_hook_script;
+mod unset_hook_variable;
 
 use super::Rule;
 use super::kit::{Analysis, Report, code};
@@ -18,6 +20,8 @@ pub(super) const RULES: &[&Rule] = &[
     &dead_matcher::RULE,
     &missing_hook_script::RULE,
     &missing_plugin_source::RULE,
+    &relative_hook_script::RULE,
+    &unset_hook_variable::RULE,
 ];
 
 /// The references of the `wanted` kinds that reach nobody.

@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(refused_call_explanation),
     evidence: Some(Recorded),
     often_said: true,
-    sample: Sample::Changed("", |it| it.calls.push(Call::to("reviwer"))),
+    sample: Sample::Changed(&Sample::Fields(""), |it| it.calls.push(Call::to("reviwer"))),
     checks: &[Check::Workspace(check)],
 };
 

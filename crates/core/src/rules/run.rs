@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use super::kit::{MOST, Report, Subject};
-use super::silence::Sifted;
+use super::silence::{self, Sifted};
 use super::{Check, Rule, safety};
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Diagnostic;
@@ -37,17 +37,21 @@ pub(crate) fn alone(agent: Agent<'_>) -> &[Arc<Diagnostic>] {
 impl Analysis {
     /// What is worth knowing about the values in one file, and asks for no change. Show each beside its value.
     pub fn notes_in(&self, file: impl Into<Source>) -> Vec<Diagnostic> {
-        let mut notes = Vec::new();
-        for subject in self.agents_in(file.into()).map(Subject::of).filter(Subject::is_meant_as_agent) {
-            let found = findings(MOST, |check, report| {
-                if let Check::Note(check) = check {
-                    check(&subject, report);
-                }
-            });
-            notes.extend(redacted(subject.agent, found));
-        }
-        notes
+        let mut shown: Vec<Diagnostic> = self.agents_in(file.into()).flat_map(notes).collect();
+        shown.retain(|note| !silence::covers(self, note));
+        shown
     }
+}
+
+/// The notes on one definition, silenced ones too.
+pub(super) fn notes(agent: Agent<'_>) -> Vec<Diagnostic> {
+    let subject = Subject::of(agent);
+    let is_agent = subject.is_meant_as_agent();
+    let found = findings(MOST, |check, report| match check {
+        Check::Note(check) if is_agent => check(&subject, report),
+        _ => {}
+    });
+    redacted(agent, found).collect()
 }
 
 fn everything(analysis: &Analysis) -> Vec<Arc<Diagnostic>> {

@@ -14,7 +14,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(unknown_mcp_tool_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("tools: Read, mcp__tracker__get_ticket", connect_without_that_tool),
+    sample: Sample::Changed(&Sample::Fields("tools: Read, mcp__tracker__get_ticket"), connect_without_that_tool),
     checks: &[Check::Agent(check)],
 };
 

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
 /// How a name that is not in our table looks.
 #[derive(PartialEq)]
 pub(super) enum Unlisted {
-    /// Like the id of a newer model, or of one at a provider.
+    /// Like the id of a newer model, or of one at a provider or a gateway.
     Plausible,
     Wrong,
 }
@@ -34,6 +34,10 @@ pub(super) fn unlisted(session: &Session, name: &str) -> Option<Unlisted> {
     let is_alias = model::is_inherit(name) || !name.to_lowercase().starts_with(&id.to_lowercase());
     if is_alias || (is_id && !has_dotted_version && Model::known(&id).is_some()) {
         return None;
+    }
+    // A gateway has names of its own, so only a slip for an alias is wrong there.
+    if session.has_gateway() && nearest(name, aliases(session.release)).is_none() {
+        return Some(Unlisted::Plausible);
     }
     let names_family = id.contains("claude-") && FAMILIES.iter().any(|family| id.contains(family.name));
     let is_versioned = is_id && !has_dotted_version && names_family && id.contains(|c: char| c.is_ascii_digit());
@@ -47,7 +51,7 @@ fn check(it: &Subject, report: &mut Report) {
         && !it.is_garbled("model")
         && !is_other_releases_alias
     {
-        let diagnostic = report_name(it.session, it.place(model.span.clone()), &model.value, report);
+        let diagnostic = report_name(it.session, it.place(model.span.clone()), &model.value, Runner::Subagent, report);
         // Another vendor's model has no counterpart, so the agent gets its caller's.
         let meant = meant(it.session.release, &model.value).unwrap_or(INHERIT.name);
         edits::set_value(diagnostic, it, entry, meant, false);
@@ -59,22 +63,42 @@ fn check_session(analysis: &Analysis, report: &mut Report) {
     let own = (session.command.last(flags::MODEL).into_iter().chain(session.environment.get(variables::MODEL)))
         .chain(session.settings.texts(settings::MODEL))
         .filter(|(name, _)| !name.is_empty() && !name.eq_ignore_ascii_case("default"));
-    for (name, origin) in own.chain(session.environment.get(variables::SUBAGENT_MODEL)) {
+    let of_subagents = session.environment.get(variables::SUBAGENT_MODEL).map(|request| (request, Runner::Subagent));
+    for ((name, origin), runner) in own.map(|request| (request, Runner::Conversation)).chain(of_subagents) {
         if let Some(place) = origin.place()
             && unlisted(session, name) == Some(Unlisted::Wrong)
         {
-            report_name(session, place.clone(), name, report);
+            report_name(session, place.clone(), name, runner, report);
         }
     }
 }
 
-fn report_name<'r>(session: &Session, place: Place, name: &str, report: &'r mut Report) -> &'r mut Diagnostic {
+/// Whose model a name is for. The main conversation has nobody to inherit from.
+#[derive(Clone, Copy, PartialEq)]
+enum Runner {
+    Conversation,
+    Subagent,
+}
+
+fn report_name<'r>(
+    session: &Session,
+    place: Place,
+    name: &str,
+    runner: Runner,
+    report: &'r mut Report,
+) -> &'r mut Diagnostic {
     let message = say!(unknown_model_sent_as_is, name = code(name));
-    let help = match meant(session.release, name) {
+    let may_inherit = runner == Runner::Subagent;
+    let help = match meant(session.release, name).filter(|meant| may_inherit || *meant != INHERIT.name) {
         Some(meant) => say!(finding_did_you_mean, meant = code(meant)),
-        None => say!(unknown_model_write_alias),
+        None if may_inherit => say!(unknown_model_write_alias),
+        None => say!(unknown_model_write_alias_for_session),
     };
     report.add(place, message).unless_new(session).help(help)
+}
+
+fn aliases(release: Release) -> impl Iterator<Item = &'static str> {
+    ALIASES.iter().map(|alias| alias.term.name).filter(move |name| release.alias(name).is_some()).chain([INHERIT.name])
 }
 
 /// An id from our table that is still on offer, or else an alias.
@@ -86,9 +110,6 @@ fn meant(release: Release, name: &str) -> Option<&'static str> {
     if let Some(model) = Model::known(&as_id).filter(is_on_offer) {
         return Some(model.id);
     }
-    let aliases = || {
-        ALIASES.iter().map(|alias| alias.term.name).filter(|name| release.alias(name).is_some()).chain([INHERIT.name])
-    };
-    let in_words = name.split(|c: char| !c.is_alphabetic()).find_map(|word| nearest(word, aliases()));
+    let in_words = name.split(|c: char| !c.is_alphabetic()).find_map(|word| nearest(word, aliases(release)));
     in_words.or(["default", "auto", "parent"].contains(&&*name).then_some(INHERIT.name))
 }

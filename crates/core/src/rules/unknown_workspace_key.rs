@@ -8,7 +8,9 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(unknown_workspace_key_explanation),
     evidence: None,
     often_said: false,
-    sample: Sample::Changed("", |it| drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))),
+    sample: Sample::Changed(&Sample::Fields(""), |it| {
+        drop(it.unknown.insert("arguments".into(), serde_json::Value::Null))
+    }),
     checks: &[Check::Workspace(check)],
 };
 

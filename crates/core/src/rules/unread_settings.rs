@@ -11,7 +11,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(unread_settings_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("", start_below_the_settings),
+    sample: Sample::Changed(&Sample::Fields(""), start_below_the_settings),
     checks: &[Check::Workspace(check)],
 };
 

@@ -10,9 +10,10 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(untrusted_folder_explanation),
     evidence: Some(Documented),
     often_said: false,
-    sample: Sample::Changed("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./check.sh }]", |it| {
-        it.trusted = false
-    }),
+    sample: Sample::Changed(
+        &Sample::Fields("hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ~/check.sh }]"),
+        |it| it.trusted = false,
+    ),
     checks: &[Check::Agent(check)],
 };
 

@@ -7,7 +7,16 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(worktree_outside_git_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("isolation: worktree", |it| it.git = false),
+    sample: Sample::Changed(
+        &Sample::Files(
+            r#"@
+isolation: worktree
+@@
+=== project/.claude/settings.json
+{ "worktree": { "baseRef": "head" } }"#,
+        ),
+        |it| it.git = false,
+    ),
     checks: &[Check::Agent(check)],
 };
 

@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     explanation: phrase!(wrong_encoding_explanation),
     evidence: Some(Recorded),
     often_said: false,
-    sample: Sample::Changed("", save_as_utf16),
+    sample: Sample::Changed(&Sample::Fields(""), save_as_utf16),
     checks: &[Check::Agent(check)],
 };
 

@@ -16,11 +16,11 @@ use super::disk::{Disk, Entry, Start, inside, name_of};
 use super::exported::read_unpacked;
 use super::listed::key;
 use super::note::left_out_agents;
-use super::plugins::MARKETPLACE;
 use super::reader::{Read, Reader, files_under};
 use super::{Setup, SetupError};
 use crate::Scope;
 use crate::engine::discovery::instructions::NAMES;
+use crate::engine::references::files::MARKETPLACE;
 use crate::transport::classify::{self, Kind, SESSION_FILE};
 
 /// Whether given paths make one set-up or several.

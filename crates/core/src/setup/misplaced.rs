@@ -6,13 +6,20 @@ use super::note::{Note, Subject};
 use super::reader::{Read, Reader, files_under};
 use crate::engine::discovery::instructions::NAMES;
 use crate::engine::discovery::kind_by_path;
+use crate::engine::frontmatter::Document;
+use crate::engine::node::find;
+use crate::engine::paths;
+use crate::engine::references::files::MARKETPLACE;
 use crate::transport::classify::{self, Kind};
-use crate::{FileKind, limits};
+use crate::{Contents, FileKind, limits};
 
 /// Where people put a project's agents by mistake.
 const NEAR_MISSES: [&str; 4] = ["agents", "claude/agents", ".Claude/agents", ".claude"];
 /// The folders of `.claude` whose `agents` is something else than a misplaced one.
 const OTHERWISE_USED: [&str; 6] = ["agents", "commands", "plugins", "projects", "skills", "worktrees"];
+/// The folders in which a plugin keeps what only looks like its agents.
+const NOT_FOR_AGENTS: &str = "assets commands doc docs evals example examples fixtures hooks output-styles plugins \
+    reference references rules samples skills template templates test tests";
 /// How deep, and in how many files, a repository with no agents of its own is searched for some.
 const SEARCH_DEPTH: usize = 4;
 const SEARCH_FILES: usize = 200;
@@ -48,6 +55,38 @@ impl Reader<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Agents that lie in a plugin's other folders, which enter the workspace in the same way. A copy of one that is
+    /// read may be meant for another assistant, and a marketplace may list a file that the plugin does not.
+    pub(super) fn add_strays_of_plugin(&mut self, plugin: &Path) -> Read {
+        let enters = |path: &str| {
+            let name = paths::file_name(path);
+            let is_its_own = [".claude-plugin", "SKILL.md"].iter().all(|it| !self.exists(&plugin.join(path).join(it)));
+            let is_for_others = name.starts_with('.') || NOT_FOR_AGENTS.split(' ').any(|other| other == name);
+            path.split('/').count() < SEARCH_DEPTH
+                && !is_for_others
+                && classify::enters(&format!("root/{path}"))
+                && is_its_own
+        };
+        let files = files_under(self.disk, plugin, &enters, &mut Vec::new());
+        for (real, inside) in files.iter().filter(|(_, inside)| inside.ends_with(".md")).take(SEARCH_FILES) {
+            let name = paths::file_name(inside);
+            let is_known = |(path, contents): (&String, &Contents)| {
+                paths::file_name(path) == name || path.ends_with(MARKETPLACE) && contents.text().contains(name)
+            };
+            let is_accounted_for = classify::is_document_name(name) || self.setup.workspace.files.iter().any(is_known);
+            if !is_accounted_for && self.has_name_and_description(real) {
+                self.add(real, Kind::Agent)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn has_name_and_description(&self, real: &Path) -> bool {
+        let Ok(bytes) = self.disk.read(real, limits::FILE_BYTES) else { return false };
+        let entries = Document::read(&String::from_utf8_lossy(&bytes)).entries;
+        classify::looks_like_agent(&bytes) && ["name", "description"].iter().all(|key| find(&entries, key).is_some())
     }
 
     fn note_unloaded_plugin(&mut self, root: &Path) {

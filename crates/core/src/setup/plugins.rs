@@ -10,12 +10,12 @@ use super::reader::{Read, Reader};
 use super::session::Project;
 use crate::engine::catalogue::flags;
 use crate::engine::paths::{PLUGINS, PROJECT, ROOT};
+use crate::engine::references::files::MARKETPLACE;
 use crate::engine::session::Session;
 use crate::engine::session::plugins::{INSTALLED_LIST, MANIFEST};
 use crate::order::Gather;
 use crate::transport::classify::{self, Kind};
 
-pub(super) const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
 /// A folder with one of these is a plugin, and not a folder of plugins.
 pub(super) const PLUGIN_PARTS: [&str; 4] = [".claude-plugin", "agents", "commands", "skills"];
 
@@ -32,7 +32,9 @@ impl Reader<'_> {
     /// Adds what `--plugin-dir` names: a plugin, or else a folder of plugins.
     pub(super) fn add_plugin_dir(&mut self, folder: &Path) -> Read<String> {
         let located = self.add_plugin(folder)?;
-        if !PLUGIN_PARTS.iter().any(|part| self.is_folder(&folder.join(part))) {
+        if PLUGIN_PARTS.iter().any(|part| self.is_folder(&folder.join(part))) {
+            self.add_strays_of_plugin(folder)?;
+        } else {
             self.add_plugins_in(folder)?;
         }
         Ok(located)
@@ -43,6 +45,7 @@ impl Reader<'_> {
         for child in self.disk.folders_in(folder) {
             if self.exists(&child.join(MANIFEST)) {
                 self.add_plugin(&child)?;
+                self.add_strays_of_plugin(&child)?;
             }
         }
         Ok(())
@@ -57,6 +60,11 @@ impl Reader<'_> {
         self.add_listed(folder, &manifest["agents"], ".md", Kind::Agent)?;
         self.add_listed(folder, &manifest["commands"], ".md", Kind::Skill)?;
         self.add_listed(folder, &manifest["skills"], "SKILL.md", Kind::Skill)?;
+        for typed in
+            one_or_many(&manifest["hooks"]).iter().filter(|it| it.as_str().is_some_and(|it| it.ends_with(".json")))
+        {
+            self.add_listed(folder, typed, ".json", Kind::Hooks)?;
+        }
         let servers = self.plugin_servers(folder, &manifest["mcpServers"]);
         self.setup.progress.plugin_servers.insert(located.clone(), servers);
         Ok(located)

@@ -59,7 +59,9 @@ impl Reader<'_> {
         // Of a variable that we do not know the name is enough, and its value may be a secret.
         let taken = |(name, value): (&String, &String)| match is_modelled_variable(name) {
             true => Some((name.clone(), value.clone())),
-            false => is_unsettled_variable(name).then(|| (name.clone(), stub::TEXT.into())),
+            false => {
+                (is_unsettled_variable(name) || name == variables::BASE_URL).then(|| (name.clone(), stub::TEXT.into()))
+            }
         };
         self.setup.workspace.env = self.start.env.iter().filter_map(taken).collect();
         let state = self.read_state();

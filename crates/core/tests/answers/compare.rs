@@ -92,3 +92,14 @@ fn a_path_from_the_settings_is_another_place_in_another_file() {
     let kinds: Vec<_> = gate(&in_project, &at_home).iter().map(|it| it.kind()).collect();
     assert_eq!(kinds, ["lost-deny-rule"]);
 }
+
+#[test]
+fn a_summary_gives_each_agent_its_own_changes() {
+    let b = "project/.claude/agents/b.md";
+    let comparison = between(
+        json!({A: agent("a", "maxTurns: 1"), b: agent("b", "color: red")}),
+        json!({A: agent("a", "maxTurns: 2"), b: agent("b", "color: blue")}),
+    );
+    assert_eq!(comparison.summary().to_string(), "The `maxTurns` changes for `a`. The `color` changes for `b`.");
+    assert_eq!(comparison.of_agent("b").summary().to_string(), "The `color` changes for `b`.");
+}

@@ -76,3 +76,14 @@ fn completion_offers_only_the_fields_of_the_release() {
     };
     assert_eq!([offers_it("2.1.197"), offers_it("latest")], [false, true]);
 }
+
+#[test]
+fn a_session_starts_in_the_mode_that_its_release_names() {
+    for release in Release::all() {
+        for terminal in [true, false] {
+            let analysis = analysis(json!({"claudeCode": release.version(), "interactive": terminal}));
+            assert_eq!(analysis.conversation().permission_mode.value, release.starting_mode(terminal), "{release}");
+        }
+    }
+    assert_ne!(Release::oldest().starting_mode(true), Release::latest().starting_mode(true));
+}

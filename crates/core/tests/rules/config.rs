@@ -112,3 +112,17 @@ fn a_comment_that_claude_code_would_read_silences_nothing() {
         assert!(found_with(fields).contains(&format!("{rule} a.md")), "{fields}");
     }
 }
+
+#[test]
+fn a_note_can_be_ignored() {
+    let (rule, tools) = ("bash-replaces-search", "tools: Grep, Bash");
+    let notes_and_problems = |fields: &str, toml: &str| {
+        let workspace = workspace(&[(FILE, &agent("a", fields)), ("project/whichagent.toml", toml)]);
+        (analyze(&workspace).notes_in(FILE).len(), found(&workspace).len())
+    };
+    let ignore = format!("[[ignore]]\nrule = \"{rule}\"");
+    assert_eq!(notes_and_problems(tools, ""), (1, 0));
+    assert_eq!(notes_and_problems(tools, &ignore), (0, 0));
+    assert_eq!(notes_and_problems(&format!("# whichagent-ignore: {rule}\n{tools}"), ""), (0, 0));
+    assert_eq!(notes_and_problems("tools: Grep", &ignore), (0, 1));
+}

@@ -5,8 +5,12 @@ use whichagent_core::{Fixes, Rule, Scope, Workspace, analyze, edit, fix_all};
 use super::render;
 use crate::support::promises;
 
-const FIXTURES: [&str; 3] =
-    [include_str!("fixtures.txt"), include_str!("permissions.txt"), include_str!("references.txt")];
+const FIXTURES: [&str; 4] = [
+    include_str!("fixtures.txt"),
+    include_str!("permissions.txt"),
+    include_str!("references.txt"),
+    include_str!("sessions.txt"),
+];
 
 /// Each case of `FIXTURES` as its rule, whether that must stay quiet, and its workspace.
 fn cases() -> impl Iterator<Item = (&'static str, bool, Workspace)> {

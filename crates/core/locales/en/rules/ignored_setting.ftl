@@ -12,3 +12,5 @@ ignored_setting_earlier_agents_help = put them all in one JSON object
 # $origin names a flag, a variable, a setting or a rule.
 ignored_setting_subagent_model = { $origin } does not apply to { $agents }: an agent's own `model` field has priority
 ignored_setting_subagent_model_help = `{ $variable }=1` makes it override every `model` field
+ignored_setting_subagent_model_first = until Claude Code { $release }, { $origin } beats the `model` field of { $agents }
+ignored_setting_subagent_model_first_help = unset it, or update Claude Code, to have each agent run on its own model

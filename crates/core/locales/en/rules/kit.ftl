@@ -17,3 +17,9 @@ json_code_fence_help = the code fence around the JSON does not belong in the fil
 json_strict_help = JSON allows no comment, and no comma before `{"}"}` or `]`
 json_remove_comments = Remove the comments
 json_remove_trailing_comma = Remove the trailing comma
+
+hooks_events_help = write `hooks` as a map, with each event directly under it
+hooks_shape_help =
+    write `"{ $event }": [{"{"} "hooks": [{"{"} "type": "command", "command": … {"}"}] {"}"}]`, with any `matcher` beside
+    the inner `hooks`
+hooks_reshape = Put it in that shape

@@ -77,6 +77,7 @@ pub(crate) const MODEL: &str = "model";
 pub(crate) const PLUGINS_ONLY: &str = "strictPluginOnlyCustomization";
 pub(crate) const READ_FENCE: &str = "permissions.blockReadsOutsideWorkingDirectories";
 pub(crate) const WRITE_FENCE: &str = "permissions.blockWritesOutsideWorkingDirectories";
+pub(crate) const WORKTREE_BASE: &str = "worktree.baseRef";
 pub(crate) const SANDBOX: &str = "sandbox.enabled";
 pub(crate) const SANDBOX_ALLOWS: &str = "sandbox.autoAllowBashIfSandboxed";
 
@@ -114,6 +115,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(DISABLE_WORKFLOWS, phrase!(settings_about_disable_workflows)), NULLABLE_SWITCH),
     setting(recorded(ENABLED_PLUGINS, phrase!(settings_about_enabled_plugins)), Kind::MapOf(&Kind::Either(&Kind::Switch, &Kind::Texts))),
     setting(recorded(AUTO_MEMORY, phrase!(settings_about_auto_memory_enabled)), Kind::Switch),
+    setting(recorded(WORKTREE_BASE, phrase!(settings_about_worktree_base)), Kind::OneOf(&["fresh", "head"])),
     setting(recorded(GIT_INSTRUCTIONS, phrase!(settings_about_include_git_instructions)), Kind::Switch),
     setting(recorded(PLUGINS_ONLY, phrase!(settings_about_strict_plugin_only_customization)), Kind::Any),
 ];
@@ -197,7 +199,6 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
     (Kind::OneOf(&["default", "fullscreen"]), &["tui"]),
     (Kind::Either(&Kind::Map, &Kind::Switch), &["attribution"]),
     (Kind::OneOf(&["unrestricted", "small", "medium", "large"]), &["workflowSizeGuideline"]),
-    (Kind::OneOf(&["fresh", "head"]), &["worktree.baseRef"]),
     (Kind::Nullable(&Kind::Either(&ONLY_DISABLE, &Kind::Switch)), &["disableDeepLinkRegistration"]),
     (Kind::OneOf(&["latest", "stable"]), &["autoUpdatesChannel"]),
     (Kind::Probability, &["feedbackSurveyRate"]),

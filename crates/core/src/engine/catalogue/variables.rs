@@ -3,6 +3,7 @@
 use super::{Term, documented, recorded};
 
 pub(crate) const ADDED_INSTRUCTIONS: &str = "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD";
+pub(crate) const BASE_URL: &str = "ANTHROPIC_BASE_URL";
 pub(crate) const BEDROCK: &str = "CLAUDE_CODE_USE_BEDROCK";
 pub(crate) const FOUNDRY: &str = "CLAUDE_CODE_USE_FOUNDRY";
 pub(crate) const VERTEX: &str = "CLAUDE_CODE_USE_VERTEX";

@@ -5,7 +5,7 @@ use crate::engine::catalogue::fields::modes::{AUTO, BYPASS, DEFAULT, PLAN};
 use crate::engine::catalogue::fields::{BINDING_MODES, PERMISSION_MODES, canonical_mode};
 use crate::engine::catalogue::{flags, one_of, settings as keys};
 use crate::engine::definition::Definition;
-use crate::engine::release::Behaviour;
+use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::Session;
 use crate::engine::trace::{Contest, Fallback, Loss, Origin, Traced};
 
@@ -95,14 +95,18 @@ fn session_requests(session: &Session) -> Vec<Request> {
 /// Where the release starts in `auto`, it does not in a project that tried to turn permissions off.
 fn session_default(session: &Session, requests: &[Request]) -> Traced<Mode> {
     let project_asks_for_bypass = requests.iter().any(|request| request.is_from_project && request.mode == BYPASS);
-    let (starts_in_auto, origin) = match session.terminal {
-        true => (Behaviour::TerminalStartsInAuto, Fallback::TerminalMode),
-        false => (Behaviour::PrintStartsInAuto, Fallback::PrintMode),
-    };
-    if session.release.has(starts_in_auto) && !project_asks_for_bypass {
-        return Traced::new(AUTO, origin);
+    if session.release.starting_mode(session.terminal) == AUTO && !project_asks_for_bypass {
+        return Traced::new(AUTO, if session.terminal { Fallback::TerminalMode } else { Fallback::PrintMode });
     }
     Traced::new(DEFAULT, Origin::DEFAULT)
+}
+
+impl Release {
+    /// The permission mode that a session starts in when nothing asks for one: in a terminal, or else under `-p`.
+    pub fn starting_mode(self, terminal: bool) -> &'static str {
+        let starts_in_auto = if terminal { Behaviour::TerminalStartsInAuto } else { Behaviour::PrintStartsInAuto };
+        if self.has(starts_in_auto) { AUTO } else { DEFAULT }
+    }
 }
 
 fn obstacle_to_auto(session: &Session, model: &str) -> Option<Loss> {

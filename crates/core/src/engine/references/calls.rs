@@ -157,9 +157,15 @@ pub(super) fn is_placeholder(name: &str) -> bool {
     let joined = name.to_ascii_lowercase().replace(['-', '_', ':'], "");
     let last_part = name.rsplit(':').next().unwrap_or(name);
     let is_in_capitals = !last_part.contains(char::is_lowercase);
-    let is_ones_own = ["my-", "your-", "example-", "some-"].iter().any(|start| name.starts_with(start));
     let is_unknown = last_part.len() <= 1 || last_part.contains("xxx") || last_part.ends_with("-name");
-    is_in_capitals || is_ones_own || is_unknown || PLACEHOLDERS.contains(&&*joined) || PLACEHOLDERS.contains(&last_part)
+    let is_listed = PLACEHOLDERS.contains(&&*joined) || PLACEHOLDERS.contains(&last_part);
+    let own_name = name.split_once(':').filter(|(plugin, _)| is_ones_own(plugin)).map_or(name, |_| last_part);
+    is_in_capitals || is_ones_own(own_name) || is_unknown || is_listed
+}
+
+/// Whether a name stands for one that the reader is to choose.
+pub(super) fn is_ones_own(name: &str) -> bool {
+    ["my-", "your-", "example-", "some-"].iter().any(|start| name.starts_with(start))
 }
 
 /// Whether the name's own line, or a comment just above it, says that this is what not to do.

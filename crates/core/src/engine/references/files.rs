@@ -7,7 +7,7 @@ use crate::engine::shell;
 use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
 
-const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
+pub(crate) const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
 
 /// Programs whose first argument is a script, each with what a guard that it runs comes to without one.
 const INTERPRETERS: [(&[&str], WithoutScript); 10] = [
@@ -61,6 +61,15 @@ pub(super) struct Folders<'a> {
 }
 
 impl Folders<'_> {
+    /// The variable for the folder that a relative path is meant to start from.
+    pub(super) fn anchor_for(&self, path: &str) -> &'static str {
+        match self.plugin {
+            Some(_) => "CLAUDE_PLUGIN_ROOT",
+            None if self.is_users && path.trim_start_matches("./").starts_with(".claude/") => "HOME",
+            None => "CLAUDE_PROJECT_DIR",
+        }
+    }
+
     /// The path that a word stands for, if it is the same wherever the hook runs.
     fn locate(&self, word: &str) -> Option<String> {
         let (first, rest) = word.split_once('/')?;

@@ -39,10 +39,11 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn resolve(mut self, written: impl Iterator<Item = &'a Written>) -> References {
-        let mut references = References { all: Vec::new(), files: Vec::new() };
+        let mut references = References { all: Vec::new(), files: Vec::new(), hook_slips: Vec::new() };
         for item in written {
             match item {
                 Written::File(file) => references.files.push(file.clone()),
+                Written::HookSlip(slip) => references.hook_slips.push(slip.clone()),
                 Written::Name(name) => match name.kind {
                     ReferenceKind::Call | ReferenceKind::Mention => references.all.extend(self.call(name)),
                     ReferenceKind::Prose => references.all.extend(self.in_prose(name)),

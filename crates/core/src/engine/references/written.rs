@@ -4,17 +4,22 @@ use std::sync::Arc;
 
 use super::calls::{self, Certainty};
 use super::files::{self, NamedFile};
+use super::hooks::{HookSlip, Slip, relative_script, variables};
 use super::{ReferenceKind, Referrer, ReferrerKind};
+use crate::engine::catalogue::hooks::{EVENTS, GUARDS};
+use crate::engine::catalogue::one_of;
 use crate::engine::definition::Definition;
 use crate::engine::discovery::skills::Skill;
 use crate::engine::discovery::{Discovery, Scope, scope_by_path};
 use crate::engine::frontmatter::Document;
-use crate::engine::node::{Entry, Node, find};
+use crate::engine::node::{Entry, Node, find, json};
 use crate::engine::paths;
+use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
-use crate::engine::session::hooks::Hooks;
 use crate::engine::session::hooks::matcher::{AGENT_EVENTS, TOOL_EVENTS};
+use crate::engine::session::hooks::{self, HookFault, HookProblem, Hooks};
 use crate::engine::session::plugins::Plugin;
+use crate::engine::session::settings::SettingsFile;
 use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;
 
@@ -22,6 +27,7 @@ use crate::engine::workspace::Workspace;
 pub(crate) enum Written {
     Name(Name),
     File(NamedFile),
+    HookSlip(HookSlip),
 }
 
 /// A name, or a whole matcher.
@@ -79,19 +85,26 @@ pub(crate) fn in_setup(workspace: &Workspace, session: &Session, discovery: &Dis
         }
     }
     for settings in &session.settings.files {
-        let hooks = settings.root.as_ref().ok().and_then(|root| root.get("hooks"));
-        if let (Some(hooks), Some(mut file)) =
-            (hooks, settings.file.path().and_then(|path| File::at(workspace, session, ReferrerKind::Hooks, path)))
-        {
-            file.read_hooks(&Hooks::read(hooks));
-            found.append(&mut file.found);
-        }
+        found.extend(in_settings(workspace, session, settings).into_iter().flatten());
     }
     for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
         found.extend(in_plugin_hooks(workspace, session, plugin));
     }
     found.extend(files::in_marketplaces(workspace).map(Written::File));
     found
+}
+
+fn in_settings(workspace: &Workspace, session: &Session, settings: &SettingsFile) -> Option<Vec<Written>> {
+    let root = settings.root.as_ref().ok()?;
+    let mut file = match settings.file.path() {
+        Some(path) => File::at(workspace, session, ReferrerKind::Hooks, path)?,
+        None => {
+            let (name, file) = (settings.file.name().into(), settings.file.clone());
+            File::new(session, Referrer { kind: ReferrerKind::Hooks, name, file, plugin: None }, &session.command.text)
+        }
+    };
+    file.read_unchecked_hooks(root.get("hooks").map(Hooks::read).as_slice(), root.entries());
+    Some(file.found)
 }
 
 fn in_skill(workspace: &Workspace, session: &Session, skill: &Skill) -> Option<Vec<Written>> {
@@ -105,8 +118,12 @@ fn in_skill(workspace: &Workspace, session: &Session, skill: &Skill) -> Option<V
     if field("context").and_then(Node::as_str) == Some("fork") {
         file.read_value(ReferenceKind::SkillAgent, field("agent"));
     }
-    if let Some(hooks) = field("hooks") {
-        file.read_hooks(&Hooks::read(hooks));
+    let hooks = field("hooks").map(Hooks::read);
+    let fatal = hooks.iter().flat_map(|hooks| &hooks.faults).find(|fault| fault.is_fatal()).cloned();
+    let fatal = fatal.or_else(|| hooks::misplaced(&document.entries));
+    match fatal.filter(|_| session.release.has(Behaviour::SkipsFileForLostGuard)) {
+        Some(HookFault { span, problem, .. }) => file.add_slip(span, true, Slip::LosesAll(problem)),
+        None => file.read_unchecked_hooks(hooks.as_slice(), &document.entries),
     }
     file.read_calls(document.body);
     Some(file.found)
@@ -115,12 +132,22 @@ fn in_skill(workspace: &Workspace, session: &Session, skill: &Skill) -> Option<V
 /// Those of `hooks/hooks.json`, of the manifest itself, and of the files that the manifest names.
 fn in_plugin_hooks(workspace: &Workspace, session: &Session, plugin: &Plugin) -> Vec<Written> {
     let mut found = Vec::new();
-    for (path, root) in plugin.hook_files(workspace) {
+    for path in plugin.hook_paths(workspace) {
         let Some(mut file) = File::at(workspace, session, ReferrerKind::Hooks, &path) else { continue };
-        if let Some(hooks) = root.get("hooks") {
-            file.read_hooks(&Hooks::read(hooks));
-            found.append(&mut file.found);
+        match json::parse(file.text) {
+            Ok(root) => {
+                file.read_unchecked_hooks(
+                    &hooks::of_plugin_file(&root, path == plugin.manifest_path()),
+                    root.entries(),
+                );
+            }
+            Err(error) if error.past_limit => {}
+            Err(error) => {
+                let span = error.offset..file.text.ceil_char_boundary(error.offset + 1);
+                file.add_slip(span, GUARDS.iter().any(|event| file.text.contains(event)), Slip::NotJson(error.message));
+            }
         }
+        found.append(&mut file.found);
     }
     found
 }
@@ -159,10 +186,26 @@ impl<'a> File<'a> {
         self.found.push(Written::Name(Name { kind, text: text.into(), place, certainty, from }));
     }
 
+    fn add_slip(&mut self, span: Span, is_guard: bool, slip: Slip) {
+        self.found.push(Written::HookSlip(HookSlip {
+            place: Place::new(self.from.file.clone(), span),
+            is_guard,
+            slip,
+        }));
+    }
+
     fn read_calls(&mut self, within: Span) {
         for call in calls::find(self.text, within) {
-            self.add(call.kind, &self.text[call.span.clone()], call.span, call.certainty);
+            let name = &self.text[call.span.clone()];
+            let certainty = if self.has_made_up_plugin(name) { Certainty::MaybeProse } else { call.certainty };
+            self.add(call.kind, name, call.span, certainty);
         }
+    }
+
+    /// As in `my-plugin:reviewer`, unless a plugin of that name is here.
+    fn has_made_up_plugin(&self, name: &str) -> bool {
+        let is_here = |plugin: &str| self.session.plugins.iter().any(|it| it.name == plugin);
+        name.split_once(':').is_some_and(|(plugin, _)| calls::is_ones_own(plugin) && !is_here(plugin))
     }
 
     /// A string of YAML or JSON that is a name or a matcher.
@@ -172,6 +215,26 @@ impl<'a> File<'a> {
         let span = inside_quotes.map_or(span.clone(), |at| span.start + at..span.start + at + text.len());
         if !text.is_empty() {
             self.add(kind, text, span, Certainty::Name);
+        }
+    }
+
+    /// Hooks whose shape no earlier stage has judged. `beside` is the file's other keys.
+    fn read_unchecked_hooks(&mut self, all: &[Hooks], beside: &[Entry]) {
+        for stray in beside.iter().filter(|entry| one_of(EVENTS, &entry.key).is_some() && holds_hooks(&entry.value)) {
+            let slip = Slip::Malformed(HookProblem::MisplacedEvent(stray.key.clone()));
+            self.add_slip(stray.key_span.clone(), GUARDS.contains(&&*stray.key), slip);
+        }
+        for hooks in all {
+            for fault in &hooks.faults {
+                self.add_slip(fault.span.clone(), fault.is_fatal(), Slip::Malformed(fault.problem.clone()));
+            }
+            // JSON has no comments, so people write keys such as `_note`, or turn an event off as `_Stop`.
+            let is_meant = |entry: &&Entry| entry.key.starts_with(char::is_alphabetic) && holds_hooks(&entry.value);
+            for unknown in hooks.unknown.iter().filter(is_meant) {
+                let events = hooks.events.iter().map(|event| event.key.clone()).collect();
+                self.add_slip(unknown.key_span.clone(), false, Slip::UnknownEvent(unknown.key.clone(), events));
+            }
+            self.read_hooks(hooks);
         }
     }
 
@@ -200,7 +263,29 @@ impl<'a> File<'a> {
                 let scripts =
                     handlers.iter().filter_map(|it| files::script_of(it, &event.key, &self.from.file, &folders));
                 self.found.extend(scripts.map(Written::File));
+                for handler in handlers {
+                    self.read_command(handler, &event.key, &folders);
+                }
             }
         }
     }
+
+    fn read_command(&mut self, handler: &Node, event: &str, folders: &files::Folders) {
+        let is_command = handler.get("type").and_then(Node::as_str) == Some("command");
+        let Some(command) = handler.get("command").filter(|_| is_command) else { return };
+        let is_guard = GUARDS.contains(&event);
+        if let Some(name) = variables::in_command(handler, self.session) {
+            self.add_slip(command.span.clone(), is_guard, Slip::UnsetVariable(name));
+        }
+        // These run before anything can change the folder, which is then the project's. A plugin lies elsewhere.
+        let runs_in_its_folder = matches!(event, "SessionStart" | "Setup") && folders.plugin.is_none();
+        if !runs_in_its_folder && let Some(script) = relative_script(handler, &|path| folders.anchor_for(path)) {
+            self.add_slip(command.span.clone(), is_guard, Slip::RelativeScript(script));
+        }
+    }
+}
+
+fn holds_hooks(value: &Node) -> bool {
+    let is_hook = |item: &Node| !item.entries().is_empty();
+    is_hook(value) || value.items().iter().any(is_hook)
 }

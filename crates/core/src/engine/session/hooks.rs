@@ -8,22 +8,22 @@ mod misplaced;
 mod problem;
 
 pub(crate) use misplaced::misplaced;
-pub(crate) use problem::HookProblem;
-use problem::Shape;
+pub(crate) use problem::{HookProblem, Shape};
 
+use super::plugins::one_or_many;
 use super::settings::mismatch;
 use crate::engine::catalogue::hooks::{EVENTS, GUARDS, HANDLERS, OPTIONS};
 use crate::engine::catalogue::one_of;
-use crate::engine::node::{Entry, Node, find, last_of_each};
+use crate::engine::node::{Entry, Node, Value, find, last_of_each};
 use crate::engine::text::Span;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Hooks {
-    /// The events whose hooks are well formed.
+    /// The events, with those of their hooks that are well formed.
     pub(crate) events: Vec<Entry>,
     /// Keys that are no event. They are dropped.
     pub(crate) unknown: Vec<Entry>,
-    /// The first fault of each malformed event.
+    /// The fault of each hook that is dropped. Of a guard's event, only the first.
     pub(crate) faults: Vec<HookFault>,
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct HookFault {
 }
 
 impl HookFault {
-    /// Whether Claude Code skips the whole file for it, and not only the event.
+    /// Whether Claude Code skips the whole file for it, and not only the hook.
     pub(crate) fn is_fatal(&self) -> bool {
         self.event.is_none_or(|event| GUARDS.contains(&event))
     }
@@ -61,11 +61,18 @@ impl Hooks {
             return;
         }
         let Some(event) = one_of(EVENTS, &entry.key) else { return self.unknown.push(entry.clone()) };
-        match check_event(entry) {
-            Ok(()) => self.events.push(entry.clone()),
-            Err((span, shape)) => {
-                self.faults.push(HookFault { event: Some(event), span, problem: HookProblem::Malformed(event, shape) });
-            }
+        let mut flaws = Vec::new();
+        let groups = sound_groups(entry, &mut flaws);
+        if flaws.is_empty() {
+            return self.events.push(entry.clone());
+        }
+        if is_guard(entry) {
+            flaws.truncate(1);
+        } else if !groups.is_empty() {
+            self.events.push(with_items(entry, groups));
+        }
+        for (span, shape) in flaws {
+            self.faults.push(HookFault { event: Some(event), span, problem: HookProblem::Malformed(event, shape) });
         }
     }
 }
@@ -80,6 +87,22 @@ pub(crate) fn lost_guard_of_settings(root: &Node) -> Option<HookFault> {
     root.entries().iter().find_map(misplaced::stray_guard)
 }
 
+/// Why a plugin is dropped for one of the files that hold its hooks, if it is.
+pub(crate) fn lost_guard_of_plugin(root: &Node, is_manifest: bool) -> Option<HookFault> {
+    let mut faults = of_plugin_file(root, is_manifest).into_iter().flat_map(|hooks| hooks.faults);
+    faults.find(HookFault::is_fatal).or_else(|| root.entries().iter().find_map(misplaced::stray_guard))
+}
+
+/// The hooks in one file of a plugin. Its manifest may also list several maps of events, and the paths of files.
+pub(crate) fn of_plugin_file(root: &Node, is_manifest: bool) -> Vec<Hooks> {
+    match root.get("hooks") {
+        Some(hooks) if is_manifest => {
+            one_or_many(hooks).iter().filter(|item| item.as_map().is_some()).map(Hooks::read).collect()
+        }
+        hooks => hooks.map(Hooks::read).into_iter().collect(),
+    }
+}
+
 /// What JavaScript takes for false.
 fn is_falsy(node: &Node) -> bool {
     node.is_null() || node.as_bool() == Some(false) || node.as_number() == Some(0.0) || node.as_str() == Some("")
@@ -89,24 +112,40 @@ fn is_guard(entry: &Entry) -> bool {
     GUARDS.contains(&entry.key.as_ref())
 }
 
-type Checked = Result<(), (Span, Shape)>;
+type Flaw = (Span, Shape);
+type Checked = Result<(), Flaw>;
 
-/// An event holds a list of `{matcher, hooks}` groups.
-fn check_event(event: &Entry) -> Checked {
-    let Some(groups) = event.value.as_list() else { return Err((event.value_span(), Shape::NotAList)) };
-    groups.iter().try_for_each(check_group)
+fn with_items(entry: &Entry, items: Vec<Node>) -> Entry {
+    Entry { value: Node { value: Value::List(items.into()), span: entry.value.span.clone() }, ..entry.clone() }
 }
 
-fn check_group(group: &Node) -> Checked {
+/// An event holds a list of `{matcher, hooks}` groups. Returns what is left of them, and adds what is wrong to `flaws`.
+fn sound_groups(event: &Entry, flaws: &mut Vec<Flaw>) -> Vec<Node> {
+    if event.value.as_list().is_none() {
+        flaws.push((event.value_span(), Shape::NotAList));
+    }
+    event.value.items().iter().filter_map(|group| sound_group(group, flaws)).collect()
+}
+
+fn sound_group(group: &Node, flaws: &mut Vec<Flaw>) -> Option<Node> {
+    let list = handlers_of(group).map_err(|flaw| flaws.push(flaw)).ok()?;
+    let mut handlers = list.value.items().to_vec();
+    handlers.retain(|handler| check_handler(handler).map_err(|flaw| flaws.push(flaw)).is_ok());
+    if handlers.is_empty() {
+        return None;
+    }
+    let entries = find(group.entries(), "matcher").cloned().into_iter().chain([with_items(list, handlers)]);
+    Some(Node { value: Value::Map(entries.collect::<Vec<_>>().into()), span: group.span.clone() })
+}
+
+fn handlers_of(group: &Node) -> Result<&Entry, Flaw> {
     if let Some(matcher) = find(group.entries(), "matcher")
         && matcher.value.as_str().is_none()
     {
         return Err((matcher.value_span(), Shape::MatcherNotText));
     }
-    let Some(handlers) = group.get("hooks").and_then(Node::as_list) else {
-        return Err((group.span.clone(), Shape::GroupWithoutHooks));
-    };
-    handlers.iter().try_for_each(check_handler)
+    let list = find(group.entries(), "hooks").filter(|list| list.value.as_list().is_some());
+    list.ok_or((group.span.clone(), Shape::GroupWithoutHooks))
 }
 
 fn check_handler(handler: &Node) -> Checked {

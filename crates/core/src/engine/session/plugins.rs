@@ -13,6 +13,7 @@ use manifest::Manifest;
 pub(crate) use manifest::ManifestProblem;
 
 use super::Session;
+use super::hooks;
 use super::settings::Settings;
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, json};
@@ -173,17 +174,22 @@ impl Plugin {
         paths::join(&self.root, MANIFEST)
     }
 
-    /// The files that hold its hooks, each with its JSON: `hooks/hooks.json`, the manifest, and those that it names.
+    /// The files that hold its hooks, each with its JSON.
     pub(crate) fn hook_files(&self, workspace: &Workspace) -> Vec<(String, Node)> {
-        let parse = |path: &str| json::parse(workspace.files.get(path)?.text()).ok();
+        let paths = self.hook_paths(workspace).into_iter();
+        paths.filter_map(|path| parsed(workspace, &path).map(|root| (path, root))).collect()
+    }
+
+    /// Where its hooks may stand: in `hooks/hooks.json`, the manifest, and the files that it names.
+    pub(crate) fn hook_paths(&self, workspace: &Workspace) -> Vec<String> {
         let mut files = vec![self.manifest_path(), paths::join(&self.root, "hooks/hooks.json")];
-        if let Some(hooks) = parse(&files[0]).as_ref().and_then(|manifest| manifest.get(keys::HOOKS)) {
+        if let Some(hooks) = parsed(workspace, &files[0]).as_ref().and_then(|manifest| manifest.get(keys::HOOKS)) {
             let named = one_or_many(hooks).iter().filter_map(Node::as_str);
             files.extend(named.map(|path| paths::resolve(&self.root, path)));
         }
         files.order();
         files.dedup();
-        files.into_iter().filter_map(|path| parse(&path).map(|root| (path, root))).collect()
+        files
     }
 
     fn read(
@@ -209,7 +215,7 @@ impl Plugin {
         } else {
             entry.as_ref().and_then(|entry| entry.conflict_with(&manifest))
         };
-        Self {
+        let plugin = Self {
             name: name.into(),
             servers: declared_servers(workspace, &root, &manifest),
             data_folder: paths::join(&session.plugins_folder, &format!("data/{}", sanitized(&id, '-'))),
@@ -219,8 +225,24 @@ impl Plugin {
             skill_folders: manifest.skill_folders,
             off: broken.or(off),
             root,
-        }
+        };
+        Self { off: plugin.off.clone().or_else(|| plugin.lost_guard(workspace, session.release)), ..plugin }
     }
+
+    /// Claude Code would rather drop a plugin than load it without a guard that it seems to have.
+    fn lost_guard(&self, workspace: &Workspace, release: Release) -> Option<Off> {
+        if !release.has(Behaviour::SkipsFileForLostGuard) {
+            return None;
+        }
+        self.hook_files(workspace).into_iter().find_map(|(path, root)| {
+            let fault = hooks::lost_guard_of_plugin(&root, path == self.manifest_path())?;
+            Some(Off::Broken { place: Place::new(path, fault.span), reason: ManifestProblem::Guard(fault.problem) })
+        })
+    }
+}
+
+fn parsed(workspace: &Workspace, path: &str) -> Option<Node> {
+    json::parse(workspace.files.get(path)?.text()).ok()
 }
 
 /// The servers in its `.mcp.json`, in its manifest, and in the files that the manifest points to.
@@ -237,7 +259,7 @@ fn declared_servers(workspace: &Workspace, root: &str, manifest: &Manifest) -> V
 /// The `agent` of the plugin's own `settings.json`.
 fn main_agent_in_settings(workspace: &Workspace, root: &str) -> Option<(String, Place)> {
     let path = paths::join(root, "settings.json");
-    let settings = json::parse(workspace.files.get(&path)?.text()).ok()?;
+    let settings = parsed(workspace, &path)?;
     let agent = settings.get(keys::AGENT)?;
     Some((agent.as_str()?.into(), Place::new(path, agent.span.clone())))
 }

@@ -92,6 +92,11 @@ impl Session {
         Some(provider)
     }
 
+    /// Whether requests go to another address than Anthropic's. Of the shell's variable only the name may be known.
+    pub(crate) fn has_gateway(&self) -> bool {
+        self.environment.get(variables::BASE_URL).is_some_and(|(address, _)| !address.contains("//api.anthropic.com"))
+    }
+
     /// How many levels of subagents there may be.
     pub(crate) fn depth_limit(&self) -> Traced<usize> {
         self.limit(variables::MAX_DEPTH, self.release.depth_limit())

@@ -29,8 +29,8 @@ pub(crate) enum Sample {
     Fields(&'static str),
     /// Whole files, starting in [`FILE`].
     Files(&'static str),
-    /// The good workspace as `Fields`, and what makes it bad.
-    Changed(&'static str, fn(&mut Workspace)),
+    /// The good workspace, and what makes it bad.
+    Changed(&'static Self, fn(&mut Workspace)),
 }
 
 impl Sample {
@@ -39,8 +39,8 @@ impl Sample {
             Self::Files(text) => read(text, bad),
             Self::Fields("") => read("@\n@@", bad),
             Self::Fields(fields) => read(&["@\n", fields, "\n@@"].concat(), bad),
-            Self::Changed(fields, make_bad) => {
-                let mut workspace = Self::Fields(fields).workspace(false);
+            Self::Changed(good, make_bad) => {
+                let mut workspace = good.workspace(false);
                 if bad {
                     make_bad(&mut workspace);
                 }

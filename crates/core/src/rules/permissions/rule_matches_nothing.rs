@@ -1,5 +1,6 @@
 use super::{offer_rewrite, report_idle};
 use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ};
+use crate::engine::paths;
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
 use crate::engine::permissions::tool_use::{EDIT, WEB_FETCH};
@@ -21,8 +22,9 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Workspace(check)],
 };
 
-/// Paths that are absolute beyond doubt.
-const ABSOLUTE: [&str; 6] = ["/Users/", "/home/", "/etc/", "/usr/", "/var/", "/root/"];
+/// Folders at the root of a disk, which hardly any project has at its own.
+const ABSOLUTE: &str = "Applications Library System Users Volumes boot dev/null etc home mnt nix opt private/etc \
+    private/tmp private/var proc root run/secrets sbin snap srv sys tmp usr var workspace workspaces";
 
 /// Its words complete "because …".
 enum Slip {
@@ -63,6 +65,9 @@ const MOST_SLIPS: usize = 8;
 fn check(analysis: &Analysis, report: &mut Report) {
     let rules = analysis.policy().rules.iter();
     for (rule, slip) in rules.filter_map(|rule| Some((rule, slip_of(rule)?))).take(MOST) {
+        if matches!(slip, Slip::OneSlash) && names_own_folder(analysis, rule) {
+            continue;
+        }
         let is_certain = !matches!(slip, Slip::Drive);
         let message = say!(rule_matches_nothing_misleads, rule = code(&rule.text), is_certain, slip);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
@@ -147,11 +152,21 @@ fn in_path(path: &str) -> Option<(Slip, Option<String>)> {
         Some((Slip::Backslash, Some(in_posix_form(path))))
     } else if let Some(rest) = in_home {
         Some((Slip::HomeVariable, Some(format!("~/{rest}"))))
-    } else if ABSOLUTE.iter().any(|start| path.starts_with(start)) {
+    } else if starts_at_root(path) {
         Some((Slip::OneSlash, Some(format!("/{path}"))))
     } else if path.split('/').any(|part| part == "..") {
         Some((Slip::Climbs, None))
     } else {
         has_alternatives.then_some((Slip::Braces, None))
     }
+}
+
+fn starts_at_root(path: &str) -> bool {
+    path.strip_prefix('/').is_some_and(|path| ABSOLUTE.split(' ').any(|folder| paths::is_within(path, folder)))
+}
+
+/// Whether the folder that a rule's path starts with is there, where one slash counts from.
+fn names_own_folder(analysis: &Analysis, rule: &PermissionRule) -> bool {
+    let first = rule.parsed.specifier.as_deref().and_then(|path| path.split('/').nth(1)).unwrap_or_default();
+    analysis.workspace().files_under(&paths::join(&rule.base, first)).next().is_some()
 }

@@ -1,5 +1,6 @@
 //! `# whichagent-ignore: RULE`, above or beside a field.
 
+use crate::diagnostic::Diagnostic;
 use crate::engine::definition::{Definition, Form};
 use crate::engine::frontmatter::Document;
 use crate::engine::node::{Entry, Node, Value};
@@ -13,7 +14,7 @@ pub(super) struct Comment<'a> {
     pub(super) span: Span,
     pub(super) rule: &'a str,
     /// The field that it stands beside or above. Below the last field, the rest of the file.
-    pub(super) covers: Span,
+    covers: Span,
 }
 
 impl<'a> Comment<'a> {
@@ -36,6 +37,11 @@ impl<'a> Comment<'a> {
         let field = definition.entries.iter().map(Entry::span).find(|field| field.end >= line.start);
         let covers = field.map_or(line.end..text.len() + 1, |field| whole_lines(text, &field));
         Some(Self { span: line.start + before.len()..line.end, rule: rule.trim_end_matches([',', ':']), covers })
+    }
+
+    /// `finding` must be in its file.
+    pub(super) fn silences(&self, finding: &Diagnostic) -> bool {
+        finding.rule == self.rule && self.covers.contains(&finding.place.span.start)
     }
 
     /// Whether Claude Code reads the file the same without it. A comment can end up in a value, or end the frontmatter.

@@ -7,11 +7,12 @@ use super::{Grouping, Sorter};
 use crate::Scope;
 use crate::engine::catalogue::flags;
 use crate::engine::paths::{self, HOME, MANAGED, PROJECT, ROOT};
+use crate::engine::references::files::MARKETPLACE;
 use crate::engine::session::plugins::MANIFEST;
 use crate::setup::Setup;
 use crate::setup::disk::name_of;
 use crate::setup::mounts::{ELSEWHERE, MARKETPLACES};
-use crate::setup::plugins::{Installs, MARKETPLACE};
+use crate::setup::plugins::Installs;
 use crate::setup::reader::{Read, Reader};
 use crate::transport::classify::{self, Kind};
 
@@ -146,6 +147,7 @@ impl Sorter<'_> {
         }
         let mut reader = self.reader_of_group(owner);
         let located = reader.add_plugin(folder)?;
+        reader.add_strays_of_plugin(folder)?;
         if folder.ancestors().any(|it| it.ends_with(".claude/plugins")) {
             reader.mark_installed(&located);
         }

@@ -32,6 +32,8 @@ settings_about_claude_md_excludes = Patterns of instruction files that are left 
 settings_about_disable_workflows = `true` removes Workflow.
 settings_about_enabled_plugins = Which installed plugins load.
 settings_about_auto_memory_enabled = `false` makes the `memory` field do nothing.
+settings_about_worktree_base = Where a new worktree starts: `fresh` is the remote's default branch, and `head` the
+    current commit.
 settings_about_include_git_instructions = `false` leaves the git status out of an agent's context.
 settings_about_strict_plugin_only_customization = In managed settings, drops the agents, skills and MCP servers of users
     and projects, or those that it lists.

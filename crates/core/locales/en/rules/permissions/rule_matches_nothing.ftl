@@ -19,7 +19,8 @@ rule_matches_nothing_star_before_colon_star = in a rule that ends in `:*`, any o
 rule_matches_nothing_drive = the manual has only one form for a drive, which is `//c/`
 rule_matches_nothing_backslash = a backslash parts folders only on Windows
 rule_matches_nothing_no_domain = a WebFetch rule takes `domain:` and a host
-rule_matches_nothing_one_slash = one leading slash does not make a path absolute
+rule_matches_nothing_one_slash = one leading slash counts from the project, or from `~/.claude` in your own settings,
+    and not from the root
 rule_matches_nothing_home_variable = variables are not filled in
 rule_matches_nothing_climbs = a path in a rule cannot climb out of its folder with `..`
 rule_matches_nothing_braces = braces do not list alternatives in a rule

@@ -5,6 +5,7 @@ use whichagent_words::{Message, Words};
 use super::{MANIFEST, Off, one_or_many};
 use crate::engine::node::{Node, SyntaxError, json};
 use crate::engine::paths;
+use crate::engine::session::hooks::HookProblem;
 use crate::engine::text::{Place, Span};
 use crate::engine::workspace::Workspace;
 
@@ -38,6 +39,8 @@ pub(crate) enum ManifestProblem {
     BadAgentFile,
     /// Its marketplace entry has `"strict": false` and this key, so it may not have a manifest.
     ConflictsWithMarketplace(&'static str),
+    /// A hook that guards tools cannot be read.
+    Guard(HookProblem),
 }
 
 type Checked<T> = Result<T, (Span, ManifestProblem)>;
@@ -134,6 +137,7 @@ impl Words for ManifestProblem {
                 say!(manifest_bad_agent_file)
             }
             Self::ConflictsWithMarketplace(key) => say!(manifest_conflicts_with_marketplace, key),
+            Self::Guard(problem) => problem.words(),
         }
     }
 }

@@ -90,7 +90,7 @@ task: |
       - matcher: Bash
         hooks:
           - type: command
-            command: sh guard.sh
+            command: sh "$CLAUDE_PROJECT_DIR"/guard.sh
   ```
 goals:
   - goal: "`reviewer` can read, and has neither Edit nor Write."
@@ -151,7 +151,7 @@ solution:
           - matcher: Bash
             hooks:
               - type: command
-                command: sh guard.sh
+                command: sh "$CLAUDE_PROJECT_DIR"/guard.sh
       ---
 
       Answer from git log, git show and git blame.

@@ -5,7 +5,8 @@ import { answer, edit, follow, guide, heading, press, rename, status } from "./l
 
 const agent = (name: string) => `project/.claude/agents/${name}.md`;
 const add = (page: Page, name: string, lines: string) => edit(page, agent(name), "\n---\n", `\n${lines}\n---\n`);
-const HOOK = "hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{ type: command, command: sh guard.sh }]";
+const HOOK =
+  'hooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks: [{ type: command, command: sh "$CLAUDE_PROJECT_DIR"/guard.sh }]';
 
 /** Each lesson's id, the right answers to its questions, and the work that its hints lead to. */
 const COURSE: [string, string[], (page: Page) => Promise<void>][] = [

@@ -164,11 +164,12 @@ fn a_marketplace_is_checked_with_its_plugins_together_and_at_its_root_unasked() 
 fn a_hooks_script_is_looked_for_on_the_disk() {
     let hook = "hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: ./scripts/guard.sh }]\n";
     let disk = Disk::new(&[(A, &agent("a", hook))]);
+    let relative = "relative-hook-script .claude/agents/a.md";
     for paths in [&[][..], &[".claude/agents/a.md"]] {
-        assert_eq!(disk.problems(paths), ["missing-hook-script .claude/agents/a.md"]);
+        assert_eq!(disk.problems(paths), ["missing-hook-script .claude/agents/a.md", relative]);
     }
     disk.write("project/scripts/guard.sh", "");
-    assert_eq!(disk.problems(&[]), [""; 0]);
+    assert_eq!(disk.problems(&[]), [relative]);
 }
 
 #[test]

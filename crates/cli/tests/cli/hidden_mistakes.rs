@@ -45,7 +45,7 @@ fn a_gateway_in_the_shell_counts_and_its_address_is_not_taken() {
     let disk = Disk::new(&[(A, &agent("a", "model: opus\n"))]);
     let shell = [("ANTHROPIC_BASE_URL", "https://gateway.example"), ("ANTHROPIC_MODEL", "house")];
     let check = run(disk.command(&["check"]).envs(shell), b"").out;
-    assert!(check.contains("alias-behind-gateway") && !check.contains("unknown-model"), "{check}");
+    assert!(check.contains("alias-behind-gateway") && check.ends_with("1 warning.\n"), "{check}");
     let export = run(disk.command(&["export"]).envs(shell), b"").out;
     assert!(export.contains("house") && !export.contains("gateway.example"), "{export}");
 }

@@ -37,7 +37,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         };
         let diagnostic = report.add(Place::new(settings.file.clone(), fault.span.clone()), message).widens(has_guards);
         match &fault.reason {
-            Invalid::Guard(guard) => offer_shape(diagnostic, analysis, &guard.problem),
+            Invalid::Guard(hook) | Invalid::Hook(hook) => offer_shape(diagnostic, analysis, &hook.problem),
             _ => json::offer_strict(diagnostic, analysis),
         }
     }

@@ -7,7 +7,7 @@ use super::unknown_model::{Unlisted, unlisted};
 use super::{invalid_setting, skill_not_preloaded};
 use crate::analysis::Unsure;
 use crate::engine::catalogue::settings::SETTINGS;
-use crate::engine::catalogue::variables::VARIABLES;
+use crate::engine::catalogue::variables::{BASE_URL, VARIABLES};
 use crate::engine::catalogue::{flags, one_of};
 use crate::engine::session::Session;
 use crate::engine::shell;
@@ -107,7 +107,7 @@ fn check_unmodelled(session: &Session, report: &mut Report) {
     add(report, &mut unknown, phrase!(not_checked_flag));
 
     let variables = session.environment.assignments.iter().take(MOST * 5).filter(|it| {
-        let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_");
+        let is_claudes = it.name.starts_with("CLAUDE_") || it.name.starts_with("ANTHROPIC_") && it.name != BASE_URL;
         is_claudes && one_of(VARIABLES, &it.name).is_none() && invalid_setting::variable_meant(&it.name).is_none()
     });
     add(report, &mut variables.map(|it| (&*it.name, it.place.clone())), BECAUSE);

@@ -9,6 +9,7 @@ use crate::engine::release::{Behaviour, Releases};
 /// What a rule's page says of the releases before a behaviour came.
 const DIFFERENCES: &[(&str, Behaviour, Phrase)] = &[
     ("invalid-yaml", Behaviour::RepairsCrlf, phrase!(releases_crlf_not_repaired)),
+    ("malformed-hooks", Behaviour::SkipsFileForLostGuard, phrase!(releases_all_hooks_lost)),
     ("no-usable-tool", Behaviour::RefusesWithoutTools, phrase!(releases_launched_without_tools)),
     ("repair-side-effect", Behaviour::RepairSkipsClosedValues, phrase!(releases_closed_values_quoted)),
     ("repaired-yaml", Behaviour::RepairsCrlf, phrase!(releases_crlf_skipped)),

@@ -6,3 +6,4 @@ releases_closed_values_quoted = the repair also quoted a `[…]` list or a quote
 releases_crlf_skipped = a file that needed the repair was skipped if its lines ended in CRLF
 releases_foreground = agents ran in the foreground unless a call asked otherwise
 releases_bom_skipped = a file that starts with a UTF-8 byte-order mark was skipped too
+releases_all_hooks_lost = one malformed hook of any event lost all the hooks of its file, and all of a settings file

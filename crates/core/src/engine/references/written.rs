@@ -226,7 +226,9 @@ impl<'a> File<'a> {
         }
         for hooks in all {
             for fault in &hooks.faults {
-                self.add_slip(fault.span.clone(), fault.is_fatal(), Slip::Malformed(fault.problem.clone()));
+                let loses_all = fault.is_in_an_item() && !self.session.release.has(Behaviour::SkipsFileForLostGuard);
+                let slip = if loses_all { Slip::LosesAll } else { Slip::Malformed };
+                self.add_slip(fault.span.clone(), fault.is_fatal(), slip(fault.problem.clone()));
             }
             // JSON has no comments, so people write keys such as `_note`, or turn an event off as `_Stop`.
             let is_meant = |entry: &&Entry| entry.key.starts_with(char::is_alphabetic) && holds_hooks(&entry.value);

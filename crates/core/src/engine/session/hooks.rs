@@ -40,6 +40,11 @@ impl HookFault {
     pub(crate) fn is_fatal(&self) -> bool {
         self.event.is_none_or(|event| GUARDS.contains(&event))
     }
+
+    /// Whether it is in one item of an event's list. Older releases drop more than that item for it.
+    pub(crate) fn is_in_an_item(&self) -> bool {
+        matches!(&self.problem, HookProblem::Malformed(_, shape) if *shape != Shape::NotAList)
+    }
 }
 
 impl Hooks {

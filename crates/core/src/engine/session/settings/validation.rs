@@ -8,7 +8,7 @@ use crate::engine::catalogue::one_of;
 use crate::engine::catalogue::settings::{self as keys, Kind};
 use crate::engine::node::{Node, SyntaxError, Value, json, last_of_each};
 use crate::engine::release::{Behaviour, Release};
-use crate::engine::session::hooks::{self, HookFault};
+use crate::engine::session::hooks::{self, HookFault, Hooks};
 use crate::engine::text::{Span, trim};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,8 @@ pub(crate) enum Invalid {
     ListOfHooks,
     /// A hook that guards tools cannot be read.
     Guard(HookFault),
+    /// On an older release, any hook cannot be read.
+    Hook(HookFault),
 }
 
 impl Words for Invalid {
@@ -40,7 +42,7 @@ impl Words for Invalid {
             Self::NotAnObject => say!(validation_not_an_object),
             Self::WrongValue { key, kind } => say!(validation_wrong_value, key, kind),
             Self::ListOfHooks => say!(validation_list_of_hooks),
-            Self::Guard(fault) => fault.problem.words(),
+            Self::Guard(fault) | Self::Hook(fault) => fault.problem.words(),
         }
     }
 }
@@ -65,8 +67,15 @@ pub(super) fn validate(root: Node, release: Release) -> Result<Node, SettingsFau
     let is_about_hooks = |fault: &SettingsFault| matches!(fault.reason, Invalid::Guard(_) | Invalid::ListOfHooks);
     match first_fault(&root) {
         Some(fault) if !is_about_hooks(&fault) || release.has(Behaviour::SkipsFileForLostGuard) => Err(fault),
-        _ => Ok(root),
+        _ if release.has(Behaviour::SkipsFileForLostGuard) => Ok(root),
+        _ => malformed_hook(&root).map_or(Ok(root), Err),
     }
+}
+
+/// Before a release tells guards from other hooks, one malformed item of any event loses the file.
+fn malformed_hook(root: &Node) -> Option<SettingsFault> {
+    let fault = Hooks::read(root.get(keys::HOOKS)?).faults.into_iter().find(HookFault::is_in_an_item)?;
+    Some(SettingsFault { span: fault.span.clone(), reason: Invalid::Hook(fault) })
 }
 
 /// The value that makes Claude Code ignore this file, unless it is a managed one.

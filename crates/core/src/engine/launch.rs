@@ -11,7 +11,7 @@ mod context;
 mod conversation;
 mod effort;
 mod flow;
-mod isolation;
+pub(crate) mod isolation;
 mod mode;
 pub(crate) mod model;
 mod pool;
@@ -65,6 +65,8 @@ pub struct Launch {
     pub assumptions: Vec<Message>,
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
+    /// Where its worktree starts, if it gets one of its own.
+    pub(crate) worktree_base: Option<Traced<&'static str>>,
     role: Role,
     /// 1 for a subagent that the main conversation calls. A teammate is as deep as its caller.
     pub(crate) depth: usize,
@@ -98,6 +100,7 @@ impl Caller<'_> {
             effort: effort::of_subagent(self, Some(definition), call, &model.value),
             asked_effort: effort::handed_down(self, Some(definition), call),
             background: placement.map(Placement::is_background),
+            worktree_base: isolation::own_base(self.session, &worktree),
             max_turns: max_turns(definition),
             cache_ttl: cache::ttl(self.session, Some(definition)),
             context: Context::of_subagent(self, definition, worktree.value),
@@ -116,6 +119,7 @@ impl Caller<'_> {
     /// A copy of the calling conversation.
     fn fork(self, call: &Call) -> Launch {
         let model = model::of_fork(self, call);
+        let worktree = isolation::worktree(self, None, call);
         let tools = Tools::from_pool(self.tools().granted.clone());
         let launch = Launch {
             agent: FORK.into(),
@@ -124,7 +128,8 @@ impl Caller<'_> {
             asked_effort: effort::handed_down(self, None, &Call::default()),
             permission_mode: self.permission_mode(),
             background: background::placement(self, None, call).map(Placement::is_background),
-            worktree: isolation::worktree(self, None, call),
+            worktree_base: isolation::own_base(self.session, &worktree),
+            worktree,
             max_turns: Traced::new(None, Origin::DEFAULT),
             cache_ttl: cache::ttl(self.session, None),
             context: Context::of_fork(self),

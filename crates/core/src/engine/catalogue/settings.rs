@@ -96,6 +96,7 @@ pub(crate) const SANDBOX_ALLOWS: &str = "sandbox.autoAllowBashIfSandboxed";
 pub(crate) const SIDELOADING_OFF: &str = "disableSideloadFlags";
 pub(crate) const SKILL_OVERRIDES: &str = "skillOverrides";
 pub(crate) const THINKING: &str = "alwaysThinkingEnabled";
+pub(crate) const WORKTREE_BASE: &str = "worktree.baseRef";
 pub(crate) const WRITE_FENCE: &str = "permissions.blockWritesOutsideWorkingDirectories";
 
 const fn setting(term: Term, kind: Kind) -> Setting {
@@ -132,6 +133,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(DISABLE_WORKFLOWS, phrase!(settings_about_disable_workflows)), NULLABLE_SWITCH),
     setting(recorded(ENABLED_PLUGINS, phrase!(settings_about_enabled_plugins)), Kind::MapOf(&Kind::Either(&Kind::Switch, &Kind::Texts))),
     setting(recorded(AUTO_MEMORY, phrase!(settings_about_auto_memory_enabled)), Kind::Switch),
+    setting(recorded(WORKTREE_BASE, phrase!(settings_about_worktree_base)), Kind::OneOf(&["fresh", "head"])),
     setting(recorded(GIT_INSTRUCTIONS, phrase!(settings_about_include_git_instructions)), Kind::Switch),
     setting(recorded(PLUGINS_ONLY, phrase!(settings_about_strict_plugin_only_customization)), Kind::Any),
     setting(recorded(AGENT_VIEW_OFF, phrase!(settings_about_agent_view_off)), NULLABLE_SWITCH),
@@ -231,7 +233,6 @@ const OTHER_KEYS: &[(Kind, &[&str])] = &[
     (Kind::OneOf(&["default", "fullscreen"]), &["tui"]),
     (Kind::Either(&Kind::Map, &Kind::Switch), &["attribution"]),
     (Kind::OneOf(&["unrestricted", "small", "medium", "large"]), &["workflowSizeGuideline"]),
-    (Kind::OneOf(&["fresh", "head"]), &["worktree.baseRef"]),
     (Kind::Nullable(&Kind::Either(&ONLY_DISABLE, &Kind::Switch)), &["disableDeepLinkRegistration"]),
     (Kind::OneOf(&["latest", "stable"]), &["autoUpdatesChannel"]),
     (Kind::Probability, &["feedbackSurveyRate"]),

@@ -91,6 +91,7 @@ impl Caller<'_> {
             cache_ttl: cache::ttl(self.session, None),
             context: Context::of_teammate(self, &part, applied),
             assumptions: Vec::new(),
+            worktree_base: None,
             role: Role::Teammate,
             depth: self.callee_depth() - 1,
             then: None,

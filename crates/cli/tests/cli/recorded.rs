@@ -33,7 +33,8 @@ fn on_disk(case: &Workspace) -> impl Fn(&[&str]) -> Value {
     let trust = serde_json::json!({ "projects": { "{root}/project": { "hasTrustDialogAccepted": case.trusted } } });
     disk.write("home/.claude.json", disk.real(&trust.to_string()));
     move |command| {
-        let mut args = [command, &["--"]].concat();
+        let release = case.claude_code.iter().flat_map(|release| ["--claude-code", release]);
+        let mut args: Vec<&str> = command.iter().copied().chain(release).chain(["--"]).collect();
         args.extend((!case.interactive).then_some("-p"));
         args.extend(case.args.iter().map(String::as_str));
         let mut done =

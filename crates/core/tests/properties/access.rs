@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use whichagent_core::compare::compare;
 use whichagent_core::gate::gate;
 use whichagent_core::permissions::{Cause, Level, Outcome, Permissions};
-use whichagent_core::{Analysis, Capability, ToolUse, Workspace, analyze};
+use whichagent_core::{Analysis, Call, Capability, ToolUse, Workspace, analyze};
 
 use super::for_all;
 use super::generate::pick;
@@ -161,7 +161,7 @@ fn the_gate_fails_whenever_a_use_becomes_freer() {
         if !gate(&before, &after).is_empty() {
             return Ok(());
         }
-        let is_there = before.winner("worker").unwrap().is_offered() && after.winner("worker").unwrap().is_offered();
+        let is_there = before.winner("worker").unwrap().is_offered() && after.call(&Call::to("worker")).is_ok();
         for (old, new) in actors(&before).iter().zip(&actors(&after)).take(1 + usize::from(is_there)) {
             let rises = |it: &&Capability| new.allowance(**it).otherwise > old.allowance(**it).otherwise;
             if let Some(capability) = Capability::ALL.iter().find(rises) {

@@ -100,6 +100,9 @@ impl<'a> Permissions<'a> {
         let mut grandchildren: Vec<(&str, Arc<Children>)> = Vec::new();
         for agent in agents.filter(|agent| self.as_caller().obstacle(agent).is_none()) {
             let child = self.of_child(agent);
+            if child.tools.refused {
+                continue;
+            }
             children.add(&agent.name, &child);
             let below = (depth < DEEPEST && child.tools.has(AGENT)).then(|| child.children());
             let is_new = |below: &Arc<Children>| !grandchildren.iter().any(|(_, seen)| Arc::ptr_eq(seen, below));

@@ -5,8 +5,8 @@ mod validation;
 pub(crate) use validation::{Invalid, SettingsFault, first_fault, mismatch};
 use validation::{parse, validate};
 
-use super::StartFault;
 use super::command_line::CommandLine;
+use super::{StartFault, hooks};
 use crate::engine::catalogue::manual::{Bearing, Index};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, last_of_each};
@@ -135,13 +135,19 @@ impl Settings {
         }
     }
 
-    /// A managed file survives a wrong value, but Claude Code does not start with one that it cannot parse.
+    /// A managed file survives a wrong value, but Claude Code does not start with one that it cannot parse, or
+    /// whose guard is malformed.
     fn open_managed(&mut self, workspace: &Workspace, path: &str) {
         let Some(contents) = workspace.files.get(path) else { return };
         let root = parse(contents.text(), contents.text());
         if let Err(fault) = &root {
             let reason = say!(settings_managed_unreadable, reason = fault.reason);
             self.start_faults.push(StartFault { place: Place::new(path, fault.span.clone()), reason });
+        }
+        let refuses_lost_guard = workspace.release_choice().release.has(Behaviour::SkipsFileForLostGuard);
+        if let Some(guard) = root.as_ref().ok().and_then(hooks::lost_guard_of_settings).filter(|_| refuses_lost_guard) {
+            self.start_faults
+                .push(StartFault { place: Place::new(path, guard.span), reason: say!(settings_managed_guard) });
         }
         self.files.push(SettingsFile { file: path.into(), layer: Layer::Managed, root });
     }

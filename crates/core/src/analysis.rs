@@ -10,7 +10,6 @@ mod rows;
 mod unsure;
 mod verdict;
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub use agent::Agent;
@@ -34,7 +33,7 @@ use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{Place, Position, Source, Span};
 use crate::engine::workspace::{Call, Contents, Workspace};
-use crate::order::{Gather, Order};
+use crate::order::{Map, Order};
 
 /// Works out what Claude Code does with a workspace.
 ///
@@ -68,7 +67,7 @@ pub struct Analysis {
     /// Its value is a new one whenever the surroundings differ, so that each memo need not compare them.
     surroundings: Kept<Surroundings, Arc<()>>,
     /// By the address of the definition, which `roster` keeps alive.
-    memos: BTreeMap<usize, Kept<MemoInputs, Arc<Memo>>>,
+    memos: Map<usize, Kept<MemoInputs, Arc<Memo>>>,
     /// The rules fill this in, when they are first asked.
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
     children: KnownChildren,
@@ -76,7 +75,7 @@ pub struct Analysis {
 }
 
 /// What each agent's file defines, by its path. A plugin's file may be read in a scope as well.
-type Readings = BTreeMap<Arc<str>, Vec<Kept<DefinitionInputs, Option<Arc<Definition>>>>>;
+type Readings = Map<Arc<str>, Vec<Kept<DefinitionInputs, Option<Arc<Definition>>>>>;
 
 /// What no edit inside an agent's file can change.
 #[derive(Debug)]
@@ -144,7 +143,7 @@ fn read_agent_files(workspace: &Workspace, setup: &Setup, earlier: Option<&Readi
             |_| DefinitionInputs { contents: contents.clone(), home: home.clone() },
             || Definition::of_file(path, contents, home).map(Arc::new),
         );
-        readings.entry(path.clone()).or_default().push(reading);
+        readings.get_or_default(path.clone()).push(reading);
     }
     readings
 }
@@ -190,7 +189,7 @@ impl Analysis {
             (key, Kept::renew(earlier.and_then(|earlier| earlier.memos.get(&key)), inputs, Arc::default))
         };
         Self {
-            memos: roster.definitions.iter().map(memo).gather(),
+            memos: roster.definitions.iter().map(memo).collect(),
             workspace: workspace.clone(),
             setup,
             roster,

@@ -11,14 +11,13 @@
 //! assert_eq!(map.to_mermaid(), "flowchart LR\n  n0[/\"/map\"/]\n  n1[\"Explore\"]\n  n0 --> n1\n");
 //! ```
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use whichagent_words::{Message, Words, commas};
 
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::references::{Consequence, Outcome, Reference, ReferrerKind};
-use crate::order::Gather;
+use crate::order::{Map, Set};
 use crate::{Analysis, Capability, secrets};
 
 /// A directed graph. It has only the nodes that some reference starts from or leads to.
@@ -80,16 +79,16 @@ pub struct Edge {
 impl CallMap {
     /// The whole map. A hook's matcher for tools is on it only if it reaches nobody.
     pub fn of(analysis: &Analysis) -> Self {
-        let mut joined: BTreeMap<(Node, Node), Vec<Reference>> = BTreeMap::new();
+        let mut joined: Map<(Node, Node), Vec<Reference>> = Map::new();
         for reference in analysis.references().iter() {
             for end in ends_of(reference) {
-                joined.entry((start_of(reference), end)).or_default().push(reference.clone());
+                joined.get_or_default((start_of(reference), end)).push(reference.clone());
             }
         }
-        let nodes: BTreeSet<&Node> = joined.keys().flat_map(|(from, to)| [from, to]).gather();
+        let nodes: Set<&Node> = joined.keys().flat_map(|(from, to)| [from, to]).collect();
         let nodes: Vec<Node> = nodes.into_iter().cloned().collect();
         let index = |node: &Node| nodes.partition_point(|other| other < node);
-        let mut abilities = Abilities { analysis, known: BTreeMap::new() };
+        let mut abilities = Abilities { analysis, known: Map::new() };
         let edge = |((from, to), references): ((Node, Node), Vec<Reference>)| {
             let is_call = references.iter().any(Reference::asks_for_a_call);
             let caller = (from.kind == NodeKind::Agent && is_call).then_some(from.name.as_str());
@@ -118,7 +117,7 @@ impl CallMap {
     #[must_use]
     pub fn only(&self, wanted: impl Fn(&Edge) -> bool) -> Self {
         let mut edges: Vec<Edge> = self.edges.iter().filter(|edge| wanted(edge)).cloned().collect();
-        let kept: BTreeSet<usize> = edges.iter().flat_map(|edge| [edge.from, edge.to]).gather();
+        let kept: Set<usize> = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
         let kept: Vec<usize> = kept.into_iter().collect();
         for edge in &mut edges {
             [edge.from, edge.to] = [edge.from, edge.to].map(|old| kept.partition_point(|index| *index < old));
@@ -198,12 +197,12 @@ fn ends_of(reference: &Reference) -> Vec<Node> {
 /// What each agent can do by itself, without a child.
 struct Abilities<'a> {
     analysis: &'a Analysis,
-    known: BTreeMap<String, Vec<Capability>>,
+    known: Map<String, Vec<Capability>>,
 }
 
 impl Abilities<'_> {
     fn of(&mut self, name: &str) -> &[Capability] {
-        self.known.entry(name.into()).or_insert_with(|| {
+        self.known.get_or_insert_with(name.into(), || {
             let Some(agent) = self.analysis.winner(name) else { return Capability::ALL.into() };
             let permissions = agent.permissions();
             let is_own = |capability: &Capability| permissions.own_allowance(*capability).is_possible() == Some(true);

@@ -19,8 +19,6 @@ mod snapshot;
 mod summary;
 mod timeline;
 
-use std::collections::BTreeSet;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 use whichagent_words::Message;
@@ -34,7 +32,7 @@ use crate::analysis::{Analysis, Row, Standing};
 use crate::engine::discovery::Scope;
 use crate::engine::text::Source;
 use crate::engine::trace::Traced;
-use crate::order::Gather;
+use crate::order::Set;
 
 /// Compares what Claude Code does with each. Wording, diagnostics and causes alone do not count as changes.
 pub fn compare(before: &Analysis, after: &Analysis) -> Comparison {
@@ -154,7 +152,7 @@ impl Comparison {
     }
 
     fn between(before: &Snapshot, after: &Snapshot) -> Self {
-        let names: BTreeSet<&String> = before.agents.keys().chain(after.agents.keys()).gather();
+        let names: Set<&String> = before.agents.keys().chain(after.agents.keys()).collect();
         let of_session = &BothWays::between(&before.policy, &after.policy);
         let change =
             |name: &String| AgentChange::between(name, before.agents.get(name), after.agents.get(name), of_session);

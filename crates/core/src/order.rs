@@ -1,9 +1,14 @@
-//! One sort for everything.
+//! One sort for everything, and one search for most maps.
 //!
 //! The standard library compiles its sort anew for each use, and also for each `collect` into a `BTreeMap` or a
-//! `BTreeSet`. On the page, those copies would be a twentieth of the wasm.
+//! `BTreeSet`. On the page, those copies would be a twentieth of the wasm. It also compiles a B-tree for each type of
+//! key and value, so a type that `Workspace` does not have is best kept in a [`Map`] or a [`Set`].
+
+mod map;
 
 use std::cmp::Ordering;
+
+pub use self::map::{IntoEntries, Map, Set};
 
 /// A stable sort of a slice.
 pub trait Order<T> {

@@ -1,6 +1,5 @@
 //! All of an analysis that a comparison looks at, worked out once.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use whichagent_words::{Message, Words};
@@ -14,11 +13,12 @@ use crate::engine::permissions::policy::Policy;
 use crate::engine::release::Release;
 use crate::engine::trace::{Origin, Traced};
 use crate::engine::workspace::Call;
+use crate::order::Map;
 
 pub(super) struct Snapshot {
     pub(super) policy: Arc<Policy>,
     pub(super) session: Run,
-    pub(super) agents: BTreeMap<String, AgentSnapshot>,
+    pub(super) agents: Map<String, AgentSnapshot>,
 }
 
 pub(super) struct AgentSnapshot {
@@ -39,7 +39,7 @@ pub(super) struct Run {
 
 impl Snapshot {
     pub(super) fn of(analysis: &Analysis) -> Self {
-        let mut agents = BTreeMap::new();
+        let mut agents = Map::new();
         for agent in analysis.agents() {
             if !agents.contains_key(agent.name()) {
                 let winner = analysis.winner(agent.name()).filter(|winner| winner.name() == agent.name());

@@ -8,7 +8,7 @@ use whichagent_words::{Message, Phrase};
 
 use crate::engine::text::Span;
 use crate::limits;
-use crate::order::Order;
+use crate::order::{Order, Set};
 
 /// Why a text could not be parsed.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,7 @@ pub(crate) fn find<'a>(entries: &'a [Entry], key: &str) -> Option<&'a Entry> {
 
 /// The entries that count, in order: of a repeated key, the last.
 pub(crate) fn last_of_each(entries: &[Entry]) -> Vec<&Entry> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = Set::new();
     let mut last: Vec<&Entry> = entries.iter().rev().filter(|entry| seen.insert(&*entry.key)).collect();
     last.reverse();
     last

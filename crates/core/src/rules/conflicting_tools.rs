@@ -1,8 +1,6 @@
-use std::collections::BTreeSet;
-
 use super::kit::{Check, Item, Recorded, Report, Rule, Sample, Subject, Warning, listed};
 use crate::engine::catalogue::tools::may_be_tool;
-use crate::order::Gather;
+use crate::order::Set;
 
 pub(super) const RULE: Rule = Rule {
     id: "conflicting-tools",
@@ -20,7 +18,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let whole = it.disallowed.iter().filter(|item| item.specifier.is_none());
-    let removed: BTreeSet<&str> = whole.map(|item| item.tool).gather();
+    let removed: Set<&str> = whole.map(|item| item.tool).collect();
     let both: Vec<&Item> =
         it.allowed.iter().filter(|item| removed.contains(item.tool) && may_be_tool(item.tool)).collect();
     if !both.is_empty() {

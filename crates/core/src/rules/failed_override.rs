@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::kit::{Analysis, Check, Hint, Message, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::{Agent, whereabouts};
 use crate::diagnostic::Diagnostic;
@@ -8,6 +6,7 @@ use crate::engine::discovery::{Scope, Unread};
 use crate::engine::node::find;
 use crate::engine::paths;
 use crate::engine::text::loosely;
+use crate::order::Map;
 
 pub(super) const RULE: Rule = Rule {
     id: "failed-override",
@@ -32,11 +31,11 @@ Search, and report the paths.",
 
 fn check(analysis: &Analysis, report: &mut Report) {
     check_unloaded(analysis, report);
-    let mut weakest: BTreeMap<String, &Definition> = BTreeMap::new();
+    let mut weakest: Map<String, &Definition> = Map::new();
     let winners: Vec<(String, &Definition)> =
         analysis.roster.winners().map(|it| (loosely(it.own_name()), it)).collect();
     for (loose, winner) in &winners {
-        let known = weakest.entry(loose.clone()).or_insert(winner);
+        let known = weakest.get_or_insert_with(loose.clone(), || winner);
         *known = if outranks(known, winner) { winner } else { known };
     }
     for (loose, own) in winners.iter().filter(|(_, own)| own.built_in().is_none()) {

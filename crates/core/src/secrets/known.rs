@@ -1,12 +1,12 @@
 //! The secrets and private values that were met, and where they turn up again without what showed them to be such.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::private::{Found, Private, of_secrets};
 use super::scan::{self, REACH};
 use super::{MASK, Secret};
 use crate::engine::catalogue::{fields::PERMISSION_MODES, one_of};
+use crate::order::Map;
 
 /// Fewer bytes of a secret than this give nothing away, and would be found everywhere.
 const SHORTEST: usize = 4;
@@ -17,7 +17,7 @@ const LONGEST_WORD: usize = 12;
 
 /// Each phrase under its first bytes.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Known(BTreeMap<[u8; SHORTEST], Vec<Phrase>>);
+pub(super) struct Known(Map<[u8; SHORTEST], Vec<Phrase>>);
 
 #[derive(Clone, PartialEq, Eq)]
 struct Phrase {
@@ -73,7 +73,7 @@ impl Known {
     fn add(&mut self, text: &str, value_start: usize) {
         let phrase = Phrase { text: text.to_ascii_lowercase(), value_start };
         let Some(start) = phrase.text.as_bytes().first_chunk() else { return };
-        let alike = self.0.entry(*start).or_default();
+        let alike = self.0.get_or_default(*start);
         if !alike.contains(&phrase) {
             alike.push(phrase);
         }

@@ -21,6 +21,7 @@ use super::reader::{Read, Reader, files_under};
 use super::{Setup, SetupError};
 use crate::Scope;
 use crate::engine::discovery::instructions::NAMES;
+use crate::order::Map;
 use crate::transport::classify::{self, Kind, SESSION_FILE};
 
 /// Whether given paths make one set-up or several.
@@ -76,7 +77,7 @@ struct Sorter<'a> {
     /// The owners that have been met, in order.
     begun: Vec<Owner>,
     /// By folder, so that each is looked at once.
-    owners: BTreeMap<String, Owner>,
+    owners: Map<String, Owner>,
     parts: Vec<Part>,
     /// How many documents, and how many bytes of them, were read to see whether they are agents.
     looked_at: (usize, usize),

@@ -15,7 +15,7 @@ pub use patch::patch;
 use super::share;
 pub use crate::engine::workspace::folder::{Folder, FolderId};
 use crate::engine::workspace::folder::{OnDisk, Version};
-use crate::order::{Gather, Order};
+use crate::order::{Order, Set};
 use crate::{Analysis, Contents, DiskFile, Workspace};
 
 /// Everything that differs between a workspace and the disk that its files came from.
@@ -239,7 +239,7 @@ fn compare(
         Some(File { path: path.into(), version })
     };
     let wanted = || wanted.iter().filter(|file| file.folder == folder);
-    let mut vacated: BTreeSet<&str> = workspace.origins.files_in(folder).map(|(path, _)| path).gather();
+    let mut vacated: Set<&str> = workspace.origins.files_in(folder).map(|(path, _)| path).collect();
     wanted().for_each(|file| _ = vacated.remove(&*file.at));
 
     let mut changes = Vec::new();

@@ -1,6 +1,5 @@
 //! Finds the agent files of each scope, and the files that only look like them.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{FileKind, Location, Scope, Unread, kind_by_path, scope_by_path};
@@ -11,7 +10,7 @@ use crate::engine::session::plugins::Plugin;
 use crate::engine::text::loosely;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::{Platform, Workspace};
-use crate::order::Gather;
+use crate::order::{Map, Set};
 
 /// An agents folder's path inside the folder that it serves.
 pub(crate) const AGENTS_FOLDER: &str = ".claude/agents";
@@ -23,7 +22,7 @@ type Located = (Arc<str>, Location);
 
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Located> {
     let mut found: Vec<Located> = Vec::new();
-    let mut claimed = BTreeSet::new();
+    let mut claimed = Set::new();
     for home in scope_folders(session) {
         let files = files_in(workspace, &home.folder).into_iter().filter(|(path, _)| claimed.insert(*path));
         found.extend(files.filter_map(|(path, relative)| Some((path.into(), in_folder(&home, relative)?))));
@@ -62,11 +61,11 @@ fn scope_folders(session: &Session) -> Vec<Location> {
         .chain([(Scope::User, paths::join(&session.user_folder, "agents"))])
         .chain(session.added_folders().map(|folder| (Scope::Added, agents_of(&folder))));
     // Asking reads every flag, and each flag may add a folder, so it is asked once a scope.
-    let mut unread: BTreeMap<Scope, Option<Origin>> = BTreeMap::new();
+    let mut unread: Map<Scope, Option<Origin>> = Map::new();
     let home = |(rank, (scope, folder)): (usize, (Scope, String))| Location {
         rank,
         yields: matches!(scope, Scope::Project | Scope::Added) && session.trusts_less(&folder),
-        unread: unread.entry(scope).or_insert_with(|| turned_off(scope, session)).clone().map(Unread::TurnedOff),
+        unread: unread.get_or_insert_with(scope, || turned_off(scope, session)).clone().map(Unread::TurnedOff),
         ..Location::new(session, scope, &folder)
     };
     folders.enumerate().map(home).collect()
@@ -117,7 +116,7 @@ fn in_plugin<'a>(workspace: &'a Workspace, session: &Session, plugin: &Plugin) -
     };
     let listed = plugin.listed.iter().flatten().map(|(path, _)| path).chain(&plugin.listed_by_marketplace);
     let listed = listed.filter_map(|path| workspace.files.get_key_value(path));
-    let listed: BTreeSet<&str> = listed.map(|(path, _)| path.as_str()).gather();
+    let listed: Set<&str> = listed.map(|(path, _)| path.as_str()).collect();
     let unlisted = match plugin.listed {
         Some(_) => Location { unread: home.unread.clone().or(Some(Unread::NotInManifest)), ..home.clone() },
         None => home.clone(),

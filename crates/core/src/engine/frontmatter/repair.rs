@@ -1,14 +1,12 @@
 //! What Claude Code does to frontmatter that does not parse: it quotes values, and tries again.
 
-use std::collections::BTreeMap;
-
 use super::line::leading_tabs;
 use super::rewrite::{Change, Rewritten};
 use super::{parse_valid, yaml};
 use crate::engine::node::Node;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Span, is_space, span_of};
-use crate::order::Gather;
+use crate::order::Map;
 
 /// A value that holds one of these, or `: `, is quoted.
 const SPECIAL: [char; 13] = ['{', '}', '[', ']', '*', '&', '#', '!', '|', '>', '%', '@', '`'];
@@ -70,7 +68,7 @@ impl Repaired {
     /// Whether a later line gives another value to a key whose own was quoted, though valid as it stood.
     fn overrides_valid_value(&self) -> bool {
         let entries = self.root.entries();
-        let last: BTreeMap<_, _> = entries.iter().map(|entry| (&entry.key, &entry.value.value)).gather();
+        let last: Map<_, _> = entries.iter().map(|entry| (&entry.key, &entry.value.value)).collect();
         let mut overridden = entries.iter().filter(|entry| *last[&entry.key] != entry.value.value);
         overridden.any(|entry| {
             let was_quoted = self.quoted.binary_search_by_key(&entry.value.span.start, |span| span.start).is_ok();

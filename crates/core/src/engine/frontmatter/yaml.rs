@@ -1,7 +1,5 @@
 //! Builds nodes from saphyr's events, within our limits on depth and aliases.
 
-use std::collections::BTreeMap;
-
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 use whichagent_words::{Message, Words};
 
@@ -12,6 +10,7 @@ use crate::engine::node::{Entry, Node, SyntaxError, Value};
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::text::{Span, span_of};
 use crate::limits;
+use crate::order::Map;
 
 /// A text counts as one more node for each this many bytes, or aliases of a long one would be free.
 const BYTES_A_NODE: usize = 256;
@@ -36,7 +35,7 @@ struct Builder<'a> {
     /// The byte offset of each character, as saphyr counts characters. Empty for ASCII.
     offsets: Vec<usize>,
     /// Each anchor's value, and how many nodes it has.
-    anchors: BTreeMap<usize, (Value, usize)>,
+    anchors: Map<usize, (Value, usize)>,
     nodes: usize,
     nodes_from_aliases: usize,
     /// Where the last scalar, alias or bracket ended.
@@ -51,7 +50,7 @@ impl<'a> Builder<'a> {
     fn new(source: &'a Rewritten<'a>, release: Release) -> Self {
         let yaml = source.text.as_str();
         let offsets = if yaml.is_ascii() { Vec::new() } else { yaml.char_indices().map(|(at, _)| at).collect() };
-        let (events, anchors) = (Parser::new_from_str(yaml), BTreeMap::new());
+        let (events, anchors) = (Parser::new_from_str(yaml), Map::new());
         Self {
             source,
             release,

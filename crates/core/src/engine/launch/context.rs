@@ -1,7 +1,5 @@
 //! What reaches an agent's context, besides its prompt and its task.
 
-use std::collections::BTreeSet;
-
 use whichagent_words::{Message, Words};
 
 use super::Caller;
@@ -14,6 +12,7 @@ use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
 use crate::engine::text::{Place, sanitized};
 use crate::engine::trace::{Fallback, Loss, Omission, Origin, Traced};
+use crate::order::Set;
 
 /// What an agent is told, besides its prompt and its task.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,7 +132,7 @@ fn preloaded_skills(caller: Caller, definition: &Definition) -> Vec<ContextItem>
     if list.value.iter().any(|entry| entry.value == "*") {
         return vec![ContextItem::new("*", definition.place(list.span.clone()), Some(Omission::StarVoidsList))];
     }
-    let (mut items, mut seen, mut preloaded) = (Vec::new(), BTreeSet::new(), 0);
+    let (mut items, mut seen, mut preloaded) = (Vec::new(), Set::new(), 0);
     let takes_repeats = !caller.session.release.has(Behaviour::PreloadsEachSkillOnce);
     for entry in list.value.iter().filter(|entry| seen.insert(&entry.value) || takes_repeats) {
         let mut omission = skill_omission(caller, &entry.value);

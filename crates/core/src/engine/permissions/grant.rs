@@ -3,7 +3,6 @@
 //! A level is read off decisions: that on a use which no rule names, and that on one which needs no approval. So a level
 //! and a decision cannot disagree.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::overlap::{ANY_TEXT, Standing};
@@ -13,6 +12,7 @@ use super::{Cause, Doubt, Effect, Level, Mode, Outcome, PermissionRule, Permissi
 use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, READ, SKILL};
 use crate::engine::session::rule;
 use crate::engine::workspace::ToolUse;
+use crate::order::Set;
 
 /// A file that any agent may write.
 const NOTE: &str = ".claude/agent-memory/a/a.md";
@@ -98,7 +98,7 @@ impl Permissions<'_> {
             grants.iter_mut().for_each(|grant| grant.level = grant.level.min(Level::OnlyThese));
         }
         let widest = grants.iter().zip(tools).rev().max_by_key(|(grant, _)| grant.level);
-        let (allows, mut seen) = (grants.iter().flat_map(|grant| &grant.only), BTreeSet::new());
+        let (allows, mut seen) = (grants.iter().flat_map(|grant| &grant.only), Set::new());
         let only = allows.filter(|rule| seen.insert(&rule.text)).map(|rule| (*rule).clone()).collect();
         (widest.map(|(grant, tool)| (grant.level, Means::Tool(tool.clone()))), only)
     }

@@ -1,12 +1,11 @@
 //! Whether one rule matches all that another does.
 
-use std::collections::BTreeMap;
-
 use super::path_pattern::{Anchor, PathPattern};
 use super::policy::Policy;
 use super::tool_use::{EDIT, WEB_FETCH};
 use super::{Effect, PermissionRule, command, web};
 use crate::engine::catalogue::tools::READ;
+use crate::order::Map;
 
 /// Stands for a wildcard in a sample of what a rule matches. Only another wildcard matches it.
 pub(super) const ANY_TEXT: &str = "\u{1}";
@@ -70,16 +69,16 @@ pub(crate) enum Standing {
 /// A rule covers another only if each of its words without a wildcard is a word of that one too. So it is filed under
 /// the rarest of those words.
 #[derive(Debug)]
-pub(super) struct RuleIndex(BTreeMap<String, Vec<usize>>);
+pub(super) struct RuleIndex(Map<String, Vec<usize>>);
 
 impl RuleIndex {
     fn of(rules: &[PermissionRule]) -> Self {
-        let mut filed: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        let mut filed: Map<String, Vec<usize>> = Map::new();
         for (position, rule) in rules.iter().enumerate() {
             let mut fixed = rule.words_of_pattern();
             fixed.retain(|word| !word.contains('*') && !rule.text.contains(['[', '?', '\\']));
             let rarest = fixed.into_iter().rev().min_by_key(|word| filed.get(word).map_or(0, Vec::len));
-            filed.entry(rarest.unwrap_or_default()).or_default().push(position);
+            filed.get_or_default(rarest.unwrap_or_default()).push(position);
         }
         Self(filed)
     }

@@ -1,7 +1,5 @@
 //! Works out whom each written name reaches.
 
-use std::collections::BTreeMap;
-
 use super::calls::Certainty;
 use super::written::{Name, Written};
 use super::{Cause, Consequence, Miss, Outcome, Reference, ReferenceKind, References, ReferrerKind, tools};
@@ -13,7 +11,7 @@ use crate::engine::session::Session;
 use crate::engine::session::hooks::matcher::{Matcher, alternatives};
 use crate::engine::text::{Place, loosely, nearest, span_of};
 use crate::engine::workspace::Call;
-use crate::order::Order;
+use crate::order::{Map, Order};
 
 /// What one name comes to, whatever it is written in.
 #[derive(Clone)]
@@ -30,12 +28,12 @@ pub(crate) struct Resolver<'a> {
     /// The main conversation, which makes the calls that commands and skills ask for.
     caller: Caller<'a>,
     /// By the name and the plugin that it is written in.
-    calls: BTreeMap<(&'a str, Option<&'a str>), Found>,
+    calls: Map<(&'a str, Option<&'a str>), Found>,
 }
 
 impl<'a> Resolver<'a> {
     pub(crate) fn new(session: &'a Session, roster: &'a Roster, caller: Caller<'a>) -> Self {
-        Self { session, roster, caller, calls: BTreeMap::new() }
+        Self { session, roster, caller, calls: Map::new() }
     }
 
     pub(crate) fn resolve(mut self, written: impl Iterator<Item = &'a Written>) -> References {

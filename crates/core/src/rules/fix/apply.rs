@@ -1,16 +1,15 @@
 //! Makes changes in a workspace.
 
-use std::collections::BTreeMap;
-
 use crate::diagnostic::Change;
 use crate::engine::catalogue::flags;
 use crate::engine::session::command_line::CommandLine;
 use crate::engine::text::{Place, Source, Span};
 use crate::engine::workspace::Workspace;
+use crate::order::Map;
 
 /// The changes are all in one file, and do not overlap.
 pub(super) fn apply(workspace: &mut Workspace, changes: &[&Change]) {
-    let mut edits: BTreeMap<(usize, usize), (&Place, &str)> = BTreeMap::new();
+    let mut edits: Map<(usize, usize), (&Place, &str)> = Map::new();
     for change in changes {
         match change {
             Change::Edit { place, text } => drop(edits.insert((place.span.start, place.span.end), (place, text))),

@@ -1,7 +1,5 @@
 //! A safe fix leaves the agent who it was, and gives it nothing that its fields did not.
 
-use std::collections::BTreeSet;
-
 use crate::analysis::Agent;
 use crate::engine::catalogue::tools::may_be_tool;
 use crate::engine::definition::Definition;
@@ -9,7 +7,7 @@ use crate::engine::definition::fields::{Fields, Names};
 use crate::engine::node::find;
 use crate::engine::permissions::widening::Widening;
 use crate::engine::session::rule;
-use crate::order::Gather;
+use crate::order::Set;
 
 pub(super) fn is_no_wider(agent: Agent, after: &Definition) -> bool {
     let before = agent.definition;
@@ -62,6 +60,6 @@ fn disallows_no_less(before: &Fields, after: &Fields) -> bool {
     disallowed.difference(&still_disallowed).all(|entry| !may_be_tool(entry))
 }
 
-fn tools(list: &Names) -> BTreeSet<&str> {
-    list.value.iter().map(|item| rule::parts(&item.value).0).gather()
+fn tools(list: &Names) -> Set<&str> {
+    list.value.iter().map(|item| rule::parts(&item.value).0).collect()
 }

@@ -13,7 +13,7 @@ use crate::engine::release::Release;
 use crate::engine::session::rule::{self, covers_server};
 use crate::engine::text::matches_glob;
 use crate::engine::text::{loosely, span_of};
-use crate::order::Gather;
+use crate::order::{Gather, Set};
 use crate::rules::kit::encoding::readable_text;
 use crate::rules::kit::slips::{field_meant, tool_meant};
 
@@ -109,7 +109,7 @@ impl Limit {
     }
 }
 
-struct Limits(BTreeSet<Limit>);
+struct Limits(Set<Limit>);
 
 impl Limits {
     fn in_text(text: &str, definition: &Definition, reach: Reach) -> Self {
@@ -118,7 +118,7 @@ impl Limits {
         let text = if reach == Reach::Frontmatter { &text[..frontmatter_end] } else { text };
         let lines: Vec<&str> = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).collect();
 
-        let mut limits = BTreeSet::new();
+        let mut limits = Set::new();
         for (index, line) in lines.iter().enumerate() {
             let Some(label) = Label::find(line) else { continue };
             let written = entries(label.value, &lines[index + 1..]);

@@ -1,15 +1,14 @@
 //! A safe fix loses no word but those that it says it replaces.
 
-use std::collections::BTreeMap;
-
+use crate::order::Map;
 use crate::rules::kit::document::words;
 
 /// Whether each word of `before` stands in `after` as often, leaving aside the words of `replaced`.
 pub(super) fn are_kept<'a>(before: &'a str, after: &'a str, replaced: impl Iterator<Item = &'a str>) -> bool {
     let same_end = same_last_lines(before, after);
-    let mut missing: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut missing: Map<&str, usize> = Map::new();
     for word in words(&before[..before.len() - same_end]) {
-        *missing.entry(word).or_default() += 1;
+        *missing.get_or_default(word) += 1;
     }
     for word in words(&after[..after.len() - same_end]).chain(replaced.flat_map(words)) {
         if let Some(count) = missing.get_mut(word) {

@@ -9,7 +9,7 @@ use crate::engine::catalogue::flags;
 use crate::engine::paths;
 use crate::engine::session::command_line::CommandLine;
 use crate::engine::workspace::folder::{Folder, FolderId, FolderKind, Version};
-use crate::order::Gather;
+use crate::order::{Gather, Map};
 use crate::setup::Setup;
 use crate::setup::listed::key;
 use crate::setup::report::Reason;
@@ -219,8 +219,8 @@ impl Merge<'_> {
 }
 
 /// For each path of a folder, the file that belongs there, or else the one that has moved away from there.
-fn holders(workspace: &Workspace, folder: FolderId) -> BTreeMap<String, Holder> {
-    let mut holders = BTreeMap::new();
+fn holders(workspace: &Workspace, folder: FolderId) -> Map<String, Holder> {
+    let mut holders = Map::new();
     if workspace.origins.folder(folder).is_none() {
         return holders;
     }
@@ -234,7 +234,7 @@ fn holders(workspace: &Workspace, folder: FolderId) -> BTreeMap<String, Holder> 
         let is_still_there =
             |tie: &&DiskFile| workspace.origins.on_disk(folder, &tie.path).is_some_and(|it| it.latest().is_some());
         if let Some(tie) = tie.filter(is_still_there) {
-            holders.entry(tie.path.clone()).or_insert(Holder { file: file.clone(), has_moved: true });
+            holders.get_or_insert_with(tie.path.clone(), || Holder { file: file.clone(), has_moved: true });
         }
     }
     holders

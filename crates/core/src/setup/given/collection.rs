@@ -1,6 +1,5 @@
 //! The files of a folder whose paths do not say what they are. Markdown among them is looked at, to find the agents.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::owner::Owner;
@@ -8,6 +7,7 @@ use super::part::{NEW_PLUGIN, PartKind, components_folder};
 use super::{Grouping, Sorter};
 use crate::engine::discovery::instructions::NAMES;
 use crate::engine::paths::{self, PROJECT};
+use crate::order::Set;
 use crate::setup::disk::name_of;
 use crate::setup::reader::Read;
 use crate::setup::report::Reason;
@@ -27,9 +27,9 @@ struct Candidate<'a> {
 /// What the files of a folder say of one another.
 struct Company<'a> {
     /// The folders that directly hold a file with an agent's fields.
-    with_agents: BTreeSet<&'a str>,
+    with_agents: Set<&'a str>,
     /// The folders called `agents` that hold one at any depth.
-    proven_folders: BTreeSet<&'a str>,
+    proven_folders: Set<&'a str>,
     /// It has settings or instructions, so a folder called `agents` may hold anything.
     is_repository: bool,
 }
@@ -176,10 +176,12 @@ impl Sorter<'_> {
 
 impl<'a> Company<'a> {
     fn of(candidates: &[Candidate<'a>], is_repository: bool) -> Self {
-        let mut company = Self { with_agents: BTreeSet::new(), proven_folders: BTreeSet::new(), is_repository };
+        let mut company = Self { with_agents: Set::new(), proven_folders: Set::new(), is_repository };
         for file in candidates.iter().filter(|file| file.has_fields) {
             company.with_agents.insert(paths::parent(file.inside));
-            company.proven_folders.extend(file.agents_folder);
+            if let Some(folder) = file.agents_folder {
+                company.proven_folders.insert(folder);
+            }
         }
         company
     }

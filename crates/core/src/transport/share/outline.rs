@@ -1,18 +1,19 @@
 //! Stubs of instruction files, which keep none of their words.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::stub::{self, NamedInProse};
 use crate::Contents;
 use crate::engine::discovery::instructions::{parts, waits_for_paths};
 use crate::engine::discovery::markdown;
+use crate::order::Map;
 
 /// Makes the stubs of one set-up's instruction files. A stub shows whether its file is empty, waits for `paths`,
 /// or says the same as another, what it imports, and which agents it names.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outlines {
     /// Numbers, not digests, from which a short text could be guessed.
-    numbers: BTreeMap<String, usize>,
+    numbers: Map<String, usize>,
     /// Texts that are shared whole in another file. A copy of one stays a copy, which Claude Code can tell.
     public: BTreeSet<String>,
     named: NamedInProse,
@@ -44,7 +45,7 @@ impl Outlines {
         } else if !text.is_empty() {
             let (references, in_prose) = (stub::references(&text), self.named.lines(&text, "\n"));
             let next = self.numbers.len() + 1;
-            out += &format!("{} {}\n", stub::TEXT, self.numbers.entry(text).or_insert(next));
+            out += &format!("{} {}\n", stub::TEXT, self.numbers.get_or_insert_with(text, || next));
             out.extend(imports.iter().flat_map(|import| ["@", import, "\n"]));
             out.extend(references.iter().flat_map(|reference| [reference, "\n"]));
             out += &in_prose;

@@ -1,10 +1,9 @@
 //! Which tools one entry of `tools` or `disallowedTools` stands for. Its specifier is already off.
 
-use std::collections::BTreeMap;
-
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::release::{Behaviour, Release};
 use crate::engine::session::{Session, rule};
+use crate::order::Map;
 
 /// After a server's name, it stands for all of that server's tools.
 const ALL_OF_SERVER: &str = "__*";
@@ -52,15 +51,15 @@ pub(super) fn may_name_unknown_tool(session: &Session, entry: &str) -> bool {
 /// Entries of `disallowedTools`, indexed so that a long list costs little for each tool.
 pub(super) struct Disallowed<'a> {
     /// Each entry under its own name, and `mcp__a__*` under `mcp__a` too.
-    by_name: BTreeMap<&'a str, &'a str>,
+    by_name: Map<&'a str, &'a str>,
     release: Release,
 }
 
 impl<'a> Disallowed<'a> {
     pub(super) fn of(release: Release, entries: impl Iterator<Item = &'a str>) -> Self {
-        let mut by_name = BTreeMap::new();
+        let mut by_name = Map::new();
         for entry in entries {
-            by_name.entry(entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry)).or_insert(entry);
+            by_name.get_or_insert_with(entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry), || entry);
             by_name.insert(entry, entry);
         }
         Self { by_name, release }

@@ -1,7 +1,5 @@
 //! What the plugins folder says: which plugins are installed, and what their marketplaces list.
 
-use std::collections::BTreeMap;
-
 use super::manifest::{COMPONENTS, Manifest};
 use super::{ManifestProblem, Off, one_or_many};
 use crate::engine::node::{Node, json, last_of_each};
@@ -9,6 +7,7 @@ use crate::engine::paths;
 use crate::engine::session::Session;
 use crate::engine::text::Place;
 use crate::engine::workspace::Workspace;
+use crate::order::Map;
 
 /// The list of installed plugins, inside the plugins folder.
 pub(crate) const INSTALLED_LIST: &str = "installed_plugins.json";
@@ -37,13 +36,13 @@ pub(super) fn plugins(workspace: &Workspace, session: &Session) -> Vec<(String, 
 /// The lists of the known marketplaces, each read once for all of its plugins.
 pub(super) struct Marketplaces {
     /// Name → the path of its list, and what that holds.
-    lists: BTreeMap<String, (String, Node)>,
+    lists: Map<String, (String, Node)>,
 }
 
 impl Marketplaces {
     pub(super) fn read(workspace: &Workspace, session: &Session) -> Self {
         let known = read(workspace, &paths::join(&session.plugins_folder, MARKETPLACE_LIST));
-        let mut lists = BTreeMap::new();
+        let mut lists = Map::new();
         for marketplace in known.iter().flat_map(Node::entries) {
             let Some(folder) = path_at(&marketplace.value, "installLocation") else { continue };
             let file = paths::join(&folder, MARKETPLACE_FILE);

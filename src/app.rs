@@ -1,11 +1,10 @@
 //! The top-level screen: which one the address asks for.
 
-use yew::prelude::*;
-
 use crate::bridge::has_flag;
 use crate::drafts::Desk;
 use crate::embed::Embed;
 use crate::route::use_route;
+use crate::ui::*;
 
 #[component]
 pub(crate) fn App() -> Html {

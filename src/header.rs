@@ -1,11 +1,11 @@
 //! The bar at the top of a screen.
 
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use crate::controls::{Icon, Menu, MenuItem, icon_button, prose};
 use crate::examples::{EXAMPLES, Example};
 use crate::releases::ReleasePicker;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct HeaderProps {

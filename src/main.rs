@@ -32,6 +32,7 @@ mod sharing;
 mod site;
 mod state;
 mod storage;
+mod ui;
 mod welcome;
 
 use wasm_bindgen::prelude::*;

@@ -3,9 +3,9 @@
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
-use yew::prelude::*;
 
 use crate::bridge;
+use crate::ui::*;
 
 /// One arrival at an address: a load, a followed or pasted link, Back or Forward.
 #[derive(Clone, PartialEq)]

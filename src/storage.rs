@@ -2,11 +2,11 @@
 
 use gloo::events::EventListener;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use crate::bridge;
 pub(crate) use crate::bridge::{read_note, remove_note, write_note};
 use crate::controls::Icon;
+use crate::ui::*;
 
 /// Why the browser kept nothing the last time that it was asked to, if so.
 #[hook]

@@ -2,10 +2,10 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
-use yew::prelude::*;
 
 use super::focus::focus_first;
 use super::{Icon, icon_button};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DialogProps {

@@ -1,9 +1,9 @@
 //! The lines that differ between two texts.
 
 use similar::{Algorithm, ChangeTag};
-use yew::prelude::*;
 
 use super::{hide_secrets, reveal_button};
+use crate::ui::*;
 
 /// Unchanged lines that are shown on each side of a change.
 const CONTEXT: usize = 2;

@@ -2,7 +2,8 @@
 
 use web_sys::HtmlInputElement;
 use whichagent_words::Words;
-use yew::prelude::*;
+
+use crate::ui::*;
 
 /// An option's value, and its label.
 pub(crate) type Choice = (&'static str, &'static str);

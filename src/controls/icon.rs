@@ -1,7 +1,8 @@
 //! Line icons on a 16-unit grid. They are decoration: the meaning is always in text too.
 
 use yew::html::IntoPropValue;
-use yew::prelude::*;
+
+use crate::ui::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {

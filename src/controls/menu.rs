@@ -2,10 +2,10 @@
 
 use web_sys::Element;
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::Icon;
 use super::focus::{focus, focus_first, rove};
+use crate::ui::*;
 
 /// The list's width in pixels. It is known ahead so that the list can be kept on the screen.
 const WIDTH: f64 = 320.0;

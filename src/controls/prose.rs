@@ -1,7 +1,8 @@
 //! Shows messages.
 
 use whichagent_words::{Message, Piece, Words};
-use yew::prelude::*;
+
+use crate::ui::*;
 
 /// A message, with its code as code. All of it stays text.
 pub(crate) fn prose(words: &(impl Words + ?Sized)) -> Html {

@@ -1,8 +1,7 @@
 //! A link as a picture that a phone can scan.
 
-use yew::prelude::*;
-
 use crate::bridge;
+use crate::ui::*;
 
 /// Past this many characters, the squares are too small to scan from a screen.
 pub(crate) const QR_CODE_LIMIT: usize = 800;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use whichagent_core::secrets;
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::Icon;
+use crate::ui::*;
 
 const DOTS: &str = "••••••••";
 

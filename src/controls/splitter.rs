@@ -2,9 +2,9 @@
 
 use web_sys::Element;
 use whichagent_words::choice;
-use yew::prelude::*;
 
 use crate::bridge::{read_note, write_note};
+use crate::ui::*;
 
 /// A pane's share of its parent, in percent. Dragging it below the least collapses it.
 const LEAST: u32 = 12;

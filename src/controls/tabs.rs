@@ -1,8 +1,7 @@
 //! A row of tabs, and the panel of the selected one.
 
-use yew::prelude::*;
-
 use super::focus::rove;
+use crate::ui::*;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Tab {

@@ -2,10 +2,10 @@
 
 use gloo::timers::callback::Timeout;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::{Icon, icon_button, prose};
 use crate::bridge;
+use crate::ui::*;
 
 /// How long a message stays, in milliseconds for each byte and at least. One with Undo or an offer stays until it is dismissed.
 const READING_PACE: u32 = 80;

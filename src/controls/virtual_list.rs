@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use gloo::events::EventListener;
 use web_sys::Element;
-use yew::prelude::*;
+
+use crate::ui::*;
 
 /// Rows that are rendered beyond each edge.
 const OVERSCAN: usize = 6;

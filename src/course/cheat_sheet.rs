@@ -2,11 +2,11 @@
 
 use whichagent_core::{CLAUDE_CODE_VERSION, Scope, Term, Topic};
 use whichagent_words::{commas, separated};
-use yew::prelude::*;
 
 use super::sheet::{Sheet, button, paragraph};
 use super::visit::Visit;
 use crate::controls::prose;
+use crate::ui::*;
 
 pub(super) fn view(visit: &Visit) -> Html {
     let print = Callback::from(|()| drop(gloo::utils::window().print()));

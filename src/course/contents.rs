@@ -1,12 +1,12 @@
 //! A course's first page: its lessons, how far the learner is, and the teacher's tools.
 
 use whichagent_course::{Lesson, Page};
-use yew::prelude::*;
 
 use super::sheet::{Sheet, button, link, paragraph, refusal};
 use super::visit::{Visit, title};
 use super::{opening, study};
 use crate::controls::{Dialog, Icon, prose};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ContentsProps {

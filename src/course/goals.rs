@@ -1,12 +1,12 @@
 //! A lesson's task: its goals as they stand now, and its hints.
 
 use whichagent_course::{Goal, Lesson, Outcome};
-use yew::prelude::*;
 
 use super::sheet::{button, callout, paragraph};
 use super::solution::Solution;
 use super::study::Study;
 use crate::controls::Icon;
+use crate::ui::*;
 
 /// Whether it has a task and no goals, so that only the learner can say when it is done.
 pub(super) fn is_unjudged(lesson: &Lesson) -> bool {

@@ -2,7 +2,6 @@
 
 use whichagent_course::{Mistake, Outcome, Source};
 use whichagent_words::{Message, separated};
-use yew::prelude::*;
 
 use super::lesson::StudyProps;
 use super::presenter::LessonCode;
@@ -13,6 +12,7 @@ use super::work::{is_trying_solution, use_stored_work};
 use super::{goals, questions};
 use crate::controls::Icon;
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[component]
 pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {

@@ -2,7 +2,6 @@
 
 use whichagent_core::Workspace;
 use whichagent_course::{Lesson, Progress, Question};
-use yew::prelude::*;
 
 use super::guide::Guide;
 use super::presenter::use_arrow_keys;
@@ -19,6 +18,7 @@ use crate::releases::ReleaseStrip;
 use crate::site;
 use crate::state::{Change, Document, State};
 use crate::storage::StorageAlert;
+use crate::ui::*;
 
 /// In the presenter's large type, more tabs than this would leave no room for the file.
 const PRESENTER_TABS: usize = 3;

@@ -1,11 +1,11 @@
 //! The manual of the lesson format, which is the project's own `docs/lessons.md`.
 
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::sheet::{Sheet, button, paragraph, refusal};
 use super::{loading, markdown, opening};
 use crate::controls::prose;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ManualProps {

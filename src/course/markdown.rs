@@ -3,8 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use whichagent_course::{Route, Source};
-use yew::prelude::*;
 
+use crate::ui::*;
 use crate::{bridge, route};
 
 /// Paragraphs, whose headings rank below the page's title.

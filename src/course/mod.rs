@@ -22,13 +22,13 @@ use std::rc::Rc;
 
 use whichagent_course::{Page, Route, Source};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 pub(crate) use self::opening::claim;
 use self::sheet::{Sheet, refusal};
 use self::visit::Visit;
 use crate::controls::prose;
 use crate::route;
+use crate::ui::*;
 
 /// The screen for an address, if that is a course's.
 pub(crate) fn screen(address: &route::Route) -> Option<Html> {

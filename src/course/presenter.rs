@@ -3,10 +3,10 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::sheet::paragraph;
 use crate::controls::{Dialog, qr_code};
+use crate::ui::*;
 use crate::{route, site};
 
 /// Where the arrow keys have a job already.

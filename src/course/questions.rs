@@ -2,11 +2,11 @@
 
 use whichagent_course::{Choice, Outcome, Question};
 use whichagent_words::sentences;
-use yew::prelude::*;
 
 use super::sheet::paragraph;
 use super::study::Study;
 use crate::controls::Icon;
+use crate::ui::*;
 
 /// Those that are answered, and the next. They are a keyed list of their own, so that adding one moves no focus.
 pub(super) fn asked(study: &Study) -> Html {

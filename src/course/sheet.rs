@@ -2,12 +2,12 @@
 
 use whichagent_course::Route;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::opening;
 use crate::controls::{Icon, focus_first, prose};
 use crate::header::Header;
 use crate::storage::StorageAlert;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SheetProps {

@@ -1,13 +1,11 @@
 //! The solution, as a diff against the learner's files. Trying it puts their attempt aside, not away.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value, set_flag};
-use whichagent_core::order::Gather;
+use whichagent_core::order::Set;
 use whichagent_core::{Contents, Source, Workspace};
 use whichagent_words::commas;
-use yew::prelude::*;
 
 use super::lesson::StudyProps;
 use super::sheet::{button, paragraph};
@@ -16,6 +14,7 @@ use super::work::{is_own_work, is_trying_solution, on_release_of};
 use crate::controls::{Dialog, diff};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Also, Change};
+use crate::ui::*;
 
 #[component]
 pub(super) fn Solution(StudyProps { study }: &StudyProps) -> Html {
@@ -69,7 +68,7 @@ fn restore(study: &Study, playground: &Playground) {
 }
 
 fn changes(own: &Workspace, solution: &Workspace) -> Vec<Html> {
-    let paths: BTreeSet<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).gather();
+    let paths: Set<&str> = own.files.keys().chain(solution.files.keys()).map(String::as_str).collect();
     let both = [own, solution];
     let file = |path: &str| match (moved(path, own, solution), moved(path, solution, own)) {
         (Some(to), _) => Some(html! { <h3>{ t!(course_solution_moved, from = path, to) }</h3> }),

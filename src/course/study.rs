@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use whichagent_core::{Analysis, analyze};
 use whichagent_course::{Lesson, Progress, Question, Source};
-use yew::prelude::*;
 
 use super::markdown;
 use super::visit::Visit;
 use crate::storage::{read_note, remove_note, write_note};
+use crate::ui::*;
 
 #[derive(Clone)]
 pub(super) struct Study {

@@ -1,11 +1,11 @@
 //! The teacher's page: when each lesson starts, and where learners stumble in it.
 
 use whichagent_course::Lesson;
-use yew::prelude::*;
 
 use super::markdown;
 use super::sheet::{Sheet, paragraph};
 use super::visit::{Visit, title};
+use crate::ui::*;
 
 pub(super) fn view(visit: &Visit) -> Html {
     let (track, rest): (Vec<&Lesson>, _) = visit.course.lessons.iter().partition(|lesson| lesson.track);

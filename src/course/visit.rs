@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use whichagent_course::{Course, Lesson, Page, Route};
-use yew::prelude::*;
 
 use super::markdown;
+use crate::ui::*;
 
 #[derive(Clone)]
 pub(super) struct Visit {

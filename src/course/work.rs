@@ -6,12 +6,12 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use whichagent_core::Workspace;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::study::{Study, stored};
 use crate::drafts::save_as_draft;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Also, Change, Replaced, State, differing};
+use crate::ui::*;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Work {

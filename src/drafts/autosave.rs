@@ -1,13 +1,12 @@
 //! Saves the playground's workspace at every change, keeps what a change replaces, and follows other tabs.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use whichagent_core::Workspace;
+use whichagent_core::order::Map;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::place::{Place, Source};
 use super::store;
@@ -16,6 +15,7 @@ use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::route::{self, Route};
 use crate::state::{Action, Also, Change, Replaced, WorkspaceId, differing, is_same_with_origins};
+use crate::ui::*;
 
 /// The open workspace's tie to its draft.
 #[derive(Clone)]
@@ -28,7 +28,7 @@ pub(super) struct Autosave {
 struct Kept {
     open: Tie,
     /// The workspaces that Undo or Redo can return to, each with its history entry.
-    others: BTreeMap<WorkspaceId, (Tie, Route)>,
+    others: Map<WorkspaceId, (Tie, Route)>,
     summary: String,
     /// How often another tab's edit has turned the draft into a copy.
     conflicts: u32,
@@ -61,14 +61,7 @@ pub(super) fn use_autosave(source: &Source) -> Autosave {
     let playground = use_playground();
     let kept = use_mut_ref(|| {
         let open = Tie::new(playground.state.workspace_id, source.clone(), playground.state.workspace.clone());
-        Kept {
-            open,
-            others: BTreeMap::new(),
-            summary: String::new(),
-            conflicts: 0,
-            has_left: false,
-            is_following: false,
-        }
+        Kept { open, others: Map::new(), summary: String::new(), conflicts: 0, has_left: false, is_following: false }
     });
     kept.borrow_mut().summary = store::summary(&playground.analysis);
     let autosave = Autosave { playground, kept, refresh: use_force_update() };

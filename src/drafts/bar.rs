@@ -1,7 +1,6 @@
 //! The desk's header, which names the open workspace and says whether it is saved.
 
 use web_sys::HtmlElement;
-use yew::prelude::*;
 
 use super::autosave::use_autosave;
 use super::dialog::WorkspacesDialog;
@@ -15,6 +14,7 @@ use crate::playground::use_playground;
 use crate::rule_pages::RulesButton;
 use crate::sharing::{DownloadChanges, Format, ShareButton, export};
 use crate::storage::{StorageAlert, use_storage_trouble};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DeskBarProps {

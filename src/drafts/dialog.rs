@@ -2,7 +2,6 @@
 
 use web_sys::HtmlInputElement;
 use whichagent_words::{Message, slot};
-use yew::prelude::*;
 
 use super::list::DraftList;
 use super::place::Place;
@@ -12,6 +11,7 @@ use crate::controls::{Dialog, Icon, prose, prose_around};
 use crate::files::commands;
 use crate::playground::use_playground;
 use crate::sharing::export_buttons;
+use crate::ui::*;
 use crate::{route, site};
 
 #[derive(PartialEq, Properties)]

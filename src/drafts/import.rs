@@ -6,11 +6,11 @@ use whichagent_core::limits::WORKSPACE_BYTES;
 use whichagent_core::setup::{Choices, Dropped, Hindrance, SetupError};
 use whichagent_core::{Workspace, WorkspaceError};
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::place::Place;
 use super::store;
 use crate::bridge;
+use crate::ui::*;
 
 pub(crate) fn open_as_draft(workspace: &Workspace) {
     Place::Draft(&store::create(workspace).id()).go();

@@ -1,11 +1,10 @@
 //! The stored drafts. One that is deleted keeps its row, with Undo, for as long as the list shows.
 
-use yew::prelude::*;
-
 use super::place::Place;
 use super::store;
 use crate::bridge::{self, Draft, DraftHead};
 use crate::controls::Icon;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DraftListProps {

@@ -9,8 +9,6 @@ mod place;
 mod secrets;
 mod store;
 
-use yew::prelude::*;
-
 use self::bar::DeskBar;
 pub(crate) use self::import::open_as_draft;
 use self::place::{Opened, Place, Source};
@@ -21,6 +19,7 @@ use crate::playground::{Options, Panes, Provider};
 use crate::releases::ReleaseStrip;
 use crate::route::Route;
 use crate::sharing::{Failure, ProvenanceStrip};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DeskProps {

@@ -2,13 +2,13 @@
 
 use whichagent_core::{Workspace, secrets};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use crate::controls::{Menu, MenuItem};
 use crate::files::commands;
 use crate::header::Strip;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document};
+use crate::ui::*;
 
 /// Where a likely secret is stored.
 #[derive(PartialEq)]

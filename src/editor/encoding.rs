@@ -2,13 +2,13 @@
 
 use whichagent_core::Contents;
 use whichagent_words::Phrase;
-use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::form;
 use crate::controls::{Dialog, Icon, clipped, hide_secrets};
 use crate::playground::{Playground, use_playground};
 use crate::state::Change;
+use crate::ui::*;
 
 /// By their labels in the Encoding Standard, which the browser implements.
 const ENCODINGS: [(&str, Phrase); 17] = [

@@ -5,12 +5,11 @@ mod encoding;
 mod host;
 mod text;
 
-use yew::prelude::*;
-
 use self::encoding::NotUtf8;
 use self::host::Host;
 use crate::playground::use_playground;
 use crate::state::Document;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CodeEditorProps {

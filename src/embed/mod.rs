@@ -5,7 +5,6 @@ use std::rc::Rc;
 use web_sys::Element;
 use whichagent_core::link::Link;
 use whichagent_words::{code, commas};
-use yew::prelude::*;
 
 use crate::bridge::{has_flag, query_value};
 use crate::controls::Icon;
@@ -18,6 +17,7 @@ use crate::route::Route;
 use crate::sharing::{Failure, Opening, ProvenanceStrip, link_to};
 use crate::site;
 use crate::state::{Change, Pane};
+use crate::ui::*;
 
 /// The value of `show` that asks for the file and its problems alone. Any other is the id of a panel.
 const FILE: &str = "file";

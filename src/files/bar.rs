@@ -1,13 +1,13 @@
 //! The bar above the open document: its path or, in a compact playground, a tab for each file; and its commands.
 
 use whichagent_core::{Analysis, Scope};
-use yew::prelude::*;
 
 use super::rename::Rename;
 use super::{commands, entry, rows};
 use crate::controls::{Icon, Menu, MenuItem, icon_button};
 use crate::playground::{HistoryButtons, Playground, use_playground};
 use crate::state::{Action, Document};
+use crate::ui::*;
 
 /// With more entries than this, a compact playground has a menu in place of tabs.
 const MOST_TABS: usize = 12;

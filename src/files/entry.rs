@@ -1,13 +1,13 @@
 //! One file or agent, as the Files pane and the file tabs show it.
 
 use whichagent_core::{Agent, Runs, Severity, Source, Standing};
-use yew::prelude::*;
 
 use super::rows::Entry;
 use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::problems::{icon, tally, tone};
 use crate::state::{Action, Pane};
+use crate::ui::*;
 
 pub(super) fn open(playground: &Playground, entry: &Entry) {
     playground.dispatch(entry.document.clone().map_or(Action::ShowPane(Pane::Result), Action::Open));

@@ -9,7 +9,6 @@ mod rows;
 mod tree;
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 pub(crate) use self::bar::{DocumentBar, FileTabs};
 pub(crate) use self::renamed_agent::use_renamed_agent;
@@ -19,6 +18,7 @@ use crate::importing::Pick;
 use crate::playground::{Playground, use_playground};
 use crate::problems::tally;
 use crate::state::{Action, Document};
+use crate::ui::*;
 use crate::welcome::FirstAgentDialog;
 
 /// With more files than this, there is a filter.

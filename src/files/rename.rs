@@ -2,11 +2,11 @@
 
 use web_sys::HtmlInputElement;
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::commands;
 use crate::controls::{Dialog, Icon, prose};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RenameProps {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use whichagent_core::{Analysis, edit};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use crate::playground::use_playground;
 use crate::state::{Action, Change, Document, Offer, differing};
+use crate::ui::*;
 
 /// How long a new name must stand, in milliseconds, before it counts as typed to its end.
 const SETTLING: u32 = 800;

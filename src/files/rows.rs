@@ -1,7 +1,6 @@
 //! The lines of the Files pane: scopes, strongest first, each with what it holds.
 
-use std::collections::BTreeMap;
-
+use whichagent_core::order::Map;
 use whichagent_core::{Agent, Analysis, Diagnostic, FileKind, Scope, Severity, Source};
 
 use crate::state::{Document, State};
@@ -99,9 +98,9 @@ pub(super) fn rows(analysis: &Analysis, open: Option<&Document>, choices: &Choic
 }
 
 /// Groups entries by the first folder in which their paths differ. Those that lie in none come first.
-fn by_folder(entries: Vec<Entry>) -> BTreeMap<Option<String>, Vec<Entry>> {
+fn by_folder(entries: Vec<Entry>) -> Map<Option<String>, Vec<Entry>> {
     if entries.len() <= MOST_UNGROUPED {
-        return BTreeMap::from([(None, entries)]);
+        return Map::from_iter([(None, entries)]);
     }
     let folder_at = |entry: &Entry, depth: usize| entry.telling_folders().nth(depth).map(String::from);
     let is_shared = |depth: &usize| {
@@ -109,9 +108,9 @@ fn by_folder(entries: Vec<Entry>) -> BTreeMap<Option<String>, Vec<Entry>> {
         first.is_some() && entries.iter().all(|entry| entry.telling_folders().nth(*depth) == first)
     };
     let depth = (0..).take_while(is_shared).count();
-    let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    let mut groups: Map<_, Vec<Entry>> = Map::new();
     for entry in entries {
-        groups.entry(folder_at(&entry, depth)).or_default().push(entry);
+        groups.get_or_default(folder_at(&entry, depth)).push(entry);
     }
     groups
 }

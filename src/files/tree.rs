@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use whichagent_core::Scope;
-use yew::prelude::*;
 
 use super::rows::{Choices, Entry, Group, Row, rows};
 use super::{commands, entry};
 use crate::controls::{Icon, ListRole, VirtualList};
 use crate::playground::{Playground, use_playground};
 use crate::problems::tally;
+use crate::ui::*;
 
 const ROW_HEIGHT: usize = 30;
 const PAGE: usize = 15;

@@ -16,7 +16,6 @@ use web_sys::DataTransfer;
 use whichagent_core::Workspace;
 use whichagent_core::setup::{Arrival, Choices};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 pub(crate) use self::paste::{Target, paste};
 use self::read::{Progress, Reading};
@@ -25,6 +24,7 @@ use crate::bridge::Dropped;
 use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Change, differing};
+use crate::ui::*;
 
 #[derive(Clone)]
 enum Phase {

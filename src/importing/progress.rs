@@ -1,8 +1,7 @@
 //! What covers the page while files are dragged over it, listed and read.
 
-use yew::prelude::*;
-
 use crate::controls::Icon;
+use crate::ui::*;
 
 pub(super) fn dragging() -> Html {
     cover(html! {

@@ -9,11 +9,11 @@ use std::rc::Rc;
 use whichagent_core::Scope;
 use whichagent_core::setup::{Arrival, Choices, Part, Reopened, Side};
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use self::lists::FileLists;
 use super::arrival;
 use crate::controls::{Dialog, Icon, form, prose};
+use crate::ui::*;
 
 /// When the review is shown.
 #[derive(Clone, Copy, PartialEq)]

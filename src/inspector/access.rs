@@ -6,7 +6,6 @@ use whichagent_core::order::Order;
 use whichagent_core::permissions::{Allowance, Caveat, Level, Permissions, Route};
 use whichagent_core::{Agent, Capability};
 use whichagent_words::{Phrase, and, slot};
-use yew::prelude::*;
 
 use super::actor::{Actor, caveat_line, hook_line, rule_line};
 use super::masked::{prose, prose_around};
@@ -16,6 +15,7 @@ use super::{Subject, callout, note, section, supposition};
 use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
+use crate::ui::*;
 
 /// The most rules and hooks that are listed under one capability.
 const MOST_LINES: usize = 50;

@@ -3,11 +3,11 @@
 use whichagent_core::permissions::{Caveat, Hook, PermissionRule, Permissions};
 use whichagent_core::{Agent, Analysis};
 use whichagent_words::slot;
-use yew::prelude::*;
 
 use super::masked::{prose, prose_around, value};
 use super::origin::{agent_link, whereabouts};
 use crate::playground::Playground;
+use crate::ui::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Actor<'a> {

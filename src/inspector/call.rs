@@ -2,13 +2,13 @@
 
 use whichagent_core::{Agent, Call, Launch, Place, Refusal, Topic};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::{callout, effective, note, origin, section, tools};
 use crate::controls::form::{self, Choice};
 use crate::controls::{Icon, icon_button};
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
+use crate::ui::*;
 
 /// Chains longer than this are past any depth limit that people set.
 const LONGEST_CHAIN: usize = 8;

@@ -2,13 +2,13 @@
 
 use whichagent_core::{Agent, Call, ContextItem, Launch};
 use whichagent_words::{Message, Words, slot};
-use yew::prelude::*;
 
 use super::masked::{prose, prose_around, value};
 use super::origin::{self, place_link};
 use super::{callout, note, section};
 use crate::controls::Icon;
 use crate::playground::Playground;
+use crate::ui::*;
 
 /// Whether something reaches a context, and a few words on it.
 struct Reach(bool, Option<Message>);

@@ -3,12 +3,12 @@
 use whichagent_core::edit::{self, Converted, Notation, Shell};
 use whichagent_core::{Agent, Analysis};
 use whichagent_words::Phrase;
-use yew::prelude::*;
 
 use super::masked::use_mask;
 use super::{Subject, callout, note};
 use crate::controls::{Dialog, Icon, Menu, MenuItem, reveal_button};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {

@@ -3,11 +3,11 @@
 use whichagent_core::Traced;
 use whichagent_core::{Agent, Call, Launch, Row};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use super::masked::{lines, prose};
 use super::{flow, folded, note, origin, supposition, tools};
 use crate::playground::Playground;
+use crate::ui::*;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
     if agent.runs_session() {

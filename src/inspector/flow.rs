@@ -1,13 +1,13 @@
 //! The session's tools flowing through each filter, as bars that shrink and grow.
 
 use whichagent_core::{Call, ToolCause, ToolStep};
-use yew::prelude::*;
 
 use super::masked::prose;
 use super::tools::{Fate, chip, chips};
 use super::{Subject, callout, origin, segmented};
 use crate::controls::Icon;
 use crate::playground::{Playground, use_playground};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FlowProps {

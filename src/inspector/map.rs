@@ -8,7 +8,6 @@ use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
 use whichagent_core::order::Order;
 use whichagent_core::references::{Outcome, Reference};
 use whichagent_words::{Words, commas};
-use yew::prelude::*;
 
 use super::masked::prose;
 use super::origin::whereabouts;
@@ -16,6 +15,7 @@ use super::table::PAGE;
 use super::{callout, note, section, segmented};
 use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
+use crate::ui::*;
 
 /// The most lines of one file that a connection links to.
 const MOST_PLACES: usize = 4;

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use whichagent_core::secrets::{self, Redactor};
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use crate::controls::{self, clipped};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 /// Knows the secrets of the nearest playground.
 #[derive(Clone, PartialEq)]

@@ -1,13 +1,13 @@
 //! Every name against every scope that has a definition.
 
 use whichagent_core::{Agent, Scope};
-use yew::prelude::*;
 
 use super::masked::value;
 use super::origin::agent_link;
 use super::scopes::look;
 use super::table::{blank, use_paging};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[component]
 pub(super) fn Matrix() -> Html {

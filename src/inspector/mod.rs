@@ -19,13 +19,13 @@ mod verdict;
 
 use whichagent_core::{Agent, Analysis, Scope, Source, Standing};
 use whichagent_words::{Phrase, Words};
-use yew::prelude::*;
 
 pub(crate) use self::copy::CopyButton;
 use self::try_tool::Trial;
 use crate::controls::{Icon, Tab, Tabs, form};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document, State};
+use crate::ui::*;
 
 type Panel = fn(&Playground, Agent) -> Html;
 

@@ -2,13 +2,13 @@
 
 use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::masked::{self, prose};
 use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::rule_pages::OFTEN_SAID;
 use crate::state::{Action, Document, Pane};
+use crate::ui::*;
 
 /// A button that reads like a link.
 pub(super) fn link(label: Html, onclick: Callback<MouseEvent>) -> Html {

@@ -2,7 +2,6 @@
 
 use whichagent_core::{Agent, Scope, Source, Standing, edit};
 use whichagent_words::{Words, path};
-use yew::prelude::*;
 
 use super::masked::prose;
 use super::matrix::Matrix;
@@ -13,6 +12,7 @@ use crate::files::commands::{WRITABLE, move_agent};
 use crate::playground::Playground;
 use crate::problems::{icon, tone};
 use crate::state::Action;
+use crate::ui::*;
 
 /// The most definitions that one rung shows.
 const ON_A_RUNG: usize = 8;

@@ -1,8 +1,7 @@
 //! A table with a row for each agent name. A long one shows a page at a time, and can be filtered.
 
-use yew::prelude::*;
-
 use crate::controls::form;
+use crate::ui::*;
 
 /// Rows that are shown at first, and added by each "Show more".
 pub(super) const PAGE: usize = 30;

@@ -3,7 +3,6 @@
 use whichagent_core::permissions::{Allowance, Level, Route};
 use whichagent_core::{Agent, Capability, Launch, ToolCause, ToolName, Tools};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::access::level_badge;
 use super::masked::{prose, value};
@@ -11,6 +10,7 @@ use super::note;
 use super::origin;
 use crate::controls::Icon;
 use crate::playground::Playground;
+use crate::ui::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fate {

@@ -4,7 +4,6 @@ use whichagent_core::order::Order;
 use whichagent_core::permissions::{Decision, Note, Outcome};
 use whichagent_core::{Agent, ToolUse};
 use whichagent_words::{Words, sentences};
-use yew::prelude::*;
 
 use super::access::MOST_CAVEATS;
 use super::actor::{Actor, caveat_line, hook_line, rule_line};
@@ -14,6 +13,7 @@ use super::table::use_paging;
 use super::{Subject, callout, note, section, segmented, supposition};
 use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
+use crate::ui::*;
 
 const TOOLS: [&str; 6] = ["Bash", "Read", "Edit", "Write", "WebFetch", "Agent"];
 const SUGGESTIONS: [&str; 5] = ["git push", "rm -rf build", ".env", "Edit(README.md)", "https://example.com"];

@@ -2,7 +2,6 @@
 
 use whichagent_core::{Agent, Outlook, Place, Severity, Unsure, Verdict};
 use whichagent_words::{Message, Words, path, slot};
-use yew::prelude::*;
 
 use super::masked::{prose, prose_around};
 use super::origin::{link, place_link, whereabouts};
@@ -10,6 +9,7 @@ use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::problems::{icon, tone};
 use crate::state::{Action, Document};
+use crate::ui::*;
 
 /// The worst consequence comes first, and green means that the agent runs as it is written.
 pub(super) fn of_agent(playground: &Playground, agent: Agent) -> Html {

@@ -5,12 +5,12 @@ mod csv;
 mod table;
 
 use whichagent_core::Runs;
-use yew::prelude::*;
 
 use self::table::AgentTable;
 use crate::controls::{Icon, prose};
 use crate::playground::{HistoryButtons, use_playground};
 use crate::problems::{ProblemGroups, look};
+use crate::ui::*;
 
 #[component]
 pub(crate) fn Overview() -> Html {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use whichagent_core::order::Order as _;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{AgentSummary, Runs, Source};
-use yew::prelude::*;
 
 use super::columns::{COLUMNS, Cell, Column};
 use super::csv;
@@ -14,6 +13,7 @@ use crate::controls::{Icon, clipped, form};
 use crate::playground::{Playground, use_playground};
 use crate::problems::look;
 use crate::state::{Action, Document};
+use crate::ui::*;
 
 /// Rows are rendered this many at a time.
 const PAGE: usize = 100;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use whichagent_core::{Analysis, Workspace, analyze};
 use whichagent_words::Message;
-use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::Toast;
 use crate::state::{Action, Gesture, Pane, Replaced, State};
+use crate::ui::*;
 
 /// How a screen wants its playground.
 #[derive(Clone, Default, PartialEq)]
@@ -44,11 +44,10 @@ pub(crate) struct Playground {
     /// Of `state.workspace`. It is the same `Rc` for as long as that is.
     pub(crate) analysis: Rc<Analysis>,
     pub(crate) options: Rc<Options>,
-    store: Store,
+    store: Rc<Store>,
 }
 
 /// The one place where the state changes. An action is applied at once, and the render follows.
-#[derive(Clone)]
 struct Store {
     latest: Rc<RefCell<Rc<State>>>,
     /// The workspace that was last analysed, with its analysis.
@@ -166,12 +165,12 @@ pub(crate) struct ProviderProps {
 #[component]
 pub(crate) fn Provider(props: &ProviderProps) -> Html {
     let first = &props.initial.workspace;
-    let store = Store {
+    let store = Rc::new(Store {
         latest: use_mut_ref(|| props.initial.clone()),
         analysed: use_mut_ref(|| (first.clone(), Rc::new(analyze(first)))),
         keeper: use_mut_ref(|| None),
         render: use_force_update(),
-    };
+    });
     let (state, analysis) = (store.latest.borrow().clone(), store.analysis());
     let playground = Playground { state, analysis, options: Rc::new(props.options.clone()), store };
     let notice = playground.state.notice.as_ref();

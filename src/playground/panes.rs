@@ -2,7 +2,6 @@
 
 use whichagent_core::Scope;
 use whichagent_words::Phrase;
-use yew::prelude::*;
 
 use super::undo::use_history_keys;
 use super::{HistoryButtons, Options, Playground, VerdictLine, use_playground};
@@ -16,6 +15,7 @@ use crate::problems::Problems;
 use crate::rule_pages::RulePage;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
+use crate::ui::*;
 use crate::welcome::Welcome;
 
 const PANES: [(Pane, Phrase); 3] = [

@@ -3,12 +3,12 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use whichagent_words::{Message, Piece};
-use yew::prelude::*;
 
 use super::{Playground, use_playground};
 use crate::bridge;
 use crate::controls::{Icon, clipped};
 use crate::state::{Action, Deed, Direction, Gesture};
+use crate::ui::*;
 
 #[component]
 pub(crate) fn HistoryButtons() -> Html {

@@ -3,11 +3,11 @@
 use whichagent_core::Outlook;
 use whichagent_core::secrets::Redactor;
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::use_playground;
 use crate::controls::prose;
 use crate::problems::look;
+use crate::ui::*;
 
 #[component]
 pub(crate) fn VerdictLine() -> Html {

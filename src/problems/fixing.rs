@@ -2,11 +2,11 @@
 
 use whichagent_core::{Analysis, Diagnostic, Fixed, Fixes, Source, Workspace, edit, fix_all};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use crate::controls::{Dialog, diff, prose};
 use crate::playground::use_playground;
 use crate::state::{Action, Change, Document};
+use crate::ui::*;
 
 /// The problem was on screen before the last keys were analysed, so its fix is made only if it still fits.
 pub(super) fn apply(now: &Analysis, problem: &Diagnostic) -> Action {

@@ -2,13 +2,13 @@
 
 use whichagent_core::{Diagnostic, Rule};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::fixing::{Batch, Filter, FixAll};
 use super::list::ProblemList;
 use super::{FixAllSafe, gravest_first, mark};
 use crate::controls::{Icon, form, prose};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[component]
 pub(crate) fn ProblemGroups() -> Html {

@@ -1,10 +1,10 @@
 //! Problems one under another, a page at a time.
 
 use whichagent_core::Diagnostic;
-use yew::prelude::*;
 
 use super::problem::Item;
 use crate::playground::{Playground, use_playground};
+use crate::ui::*;
 
 /// Problems are rendered this many at a time.
 pub(super) const PAGE: usize = 20;

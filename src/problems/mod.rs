@@ -7,7 +7,6 @@ mod problem;
 mod severity;
 
 use whichagent_core::{Diagnostic, Severity};
-use yew::prelude::*;
 
 use self::fixing::{Batch, Filter, FixAll};
 pub(crate) use self::groups::ProblemGroups;
@@ -15,6 +14,7 @@ use self::list::{PAGE, list, use_paging};
 pub(crate) use self::severity::{icon, look, mark, tally, tone};
 use crate::controls::{Edge, Icon, use_pane_size};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ProblemsProps {

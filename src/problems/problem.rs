@@ -2,12 +2,12 @@
 
 use whichagent_core::{Diagnostic, Place};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::{fixing, mark};
 use crate::controls::{Icon, prose};
 use crate::playground::Playground;
 use crate::state::{Action, Document};
+use crate::ui::*;
 
 /// The most other places that one problem links to.
 const RELATED: usize = 5;

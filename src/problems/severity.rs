@@ -1,9 +1,9 @@
 //! How a severity looks. Each has a shape and a word as well as a colour.
 
 use whichagent_core::{Diagnostic, Runs, Severity};
-use yew::prelude::*;
 
 use crate::controls::Icon;
+use crate::ui::*;
 
 pub(crate) fn icon(severity: Severity) -> Icon {
     match severity {

@@ -7,12 +7,12 @@ use whichagent_core::compare::{AccessChange, AgentChange, Changes, Comparison, D
 use whichagent_core::order::Order;
 use whichagent_core::secrets::Redactor;
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::dialog::Pair;
 use super::masked;
 use crate::controls::{Icon, clipped};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 /// Agents are rendered this many at a time.
 const PAGE: usize = 20;

@@ -2,7 +2,6 @@
 
 use whichagent_core::Release;
 use whichagent_core::compare::compare;
-use yew::prelude::*;
 
 use super::comparison::ComparisonView;
 use super::release_options;
@@ -11,6 +10,7 @@ use crate::controls::Dialog;
 use crate::controls::form::Select;
 use crate::playground::use_playground;
 use crate::state::Action;
+use crate::ui::*;
 
 /// The release on the left, and the one on the right.
 pub(super) type Pair = [Release; 2];

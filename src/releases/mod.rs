@@ -7,7 +7,6 @@ mod timeline;
 use whichagent_core::Release;
 use whichagent_core::secrets::Redactor;
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use self::dialog::CompareDialog;
 use crate::controls::form::Select;
@@ -15,6 +14,7 @@ use crate::controls::{clipped, prose};
 use crate::header::Strip;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
+use crate::ui::*;
 
 /// The header's choice of a release. On a screen without a workspace it only names the latest.
 #[component]

@@ -7,11 +7,11 @@ use gloo::timers::future::TimeoutFuture;
 use whichagent_core::compare::{Milestone, timeline_steps};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Release, Workspace};
-use yew::prelude::*;
 
 use super::dialog::Pair;
 use super::masked;
 use crate::playground::Playground;
+use crate::ui::*;
 
 #[derive(Clone, Default)]
 pub(super) struct Timeline {

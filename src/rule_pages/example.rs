@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use whichagent_core::Rule;
-use yew::prelude::*;
 
 use crate::editor::CodeEditor;
 use crate::files::FileTabs;
@@ -11,6 +10,7 @@ use crate::playground::{HistoryButtons, Provider, VerdictLine, press_history_key
 use crate::problems::Problems;
 use crate::session_form::SessionForm;
 use crate::state::{Document, State};
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LiveExampleProps {

@@ -2,10 +2,10 @@
 
 use whichagent_core::EXPLANATIONS;
 use whichagent_words::{Message, Passage, Piece, code};
-use yew::prelude::*;
 
 use crate::controls::{Icon, prose};
 use crate::site;
+use crate::ui::*;
 
 /// Fetches them, and after a failure tries again on the next `page`. Gives what stands in their place meanwhile.
 #[hook]

@@ -5,12 +5,11 @@ mod explanations;
 mod often_said;
 mod pages;
 
-use yew::prelude::*;
-
 pub(crate) use self::often_said::OFTEN_SAID;
 pub(crate) use self::pages::RulePage;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
+use crate::ui::*;
 
 #[component]
 pub(crate) fn RulesButton() -> Html {

@@ -2,10 +2,10 @@
 
 use whichagent_core::OftenSaid;
 use whichagent_words::slot;
-use yew::prelude::*;
 
 use super::explanations::paragraphs;
 use crate::controls::{prose, prose_around};
+use crate::ui::*;
 
 /// What stands for this page where a rule's id would.
 pub(crate) const OFTEN_SAID: &str = "often-said";

@@ -2,7 +2,6 @@
 
 use whichagent_core::{Evidence, OftenSaid, Rule, Severity};
 use whichagent_words::{Phrase, Words, sentences, slot};
-use yew::prelude::*;
 
 use super::example::LiveExample;
 use super::explanations::{paragraphs, use_explanations};
@@ -12,6 +11,7 @@ use crate::playground::{Playground, use_playground};
 use crate::problems::{icon, tone};
 use crate::route::use_back;
 use crate::state::Action;
+use crate::ui::*;
 
 const GROUPS: [(Severity, Phrase, Phrase); 3] = [
     (Severity::Error, phrase!(rule_pages_errors), phrase!(rule_pages_errors_meaning)),

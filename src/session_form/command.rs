@@ -3,7 +3,6 @@
 use whichagent_core::edit::{self, Paste, PasteKind};
 use whichagent_core::{Analysis, Source, Workspace, analyze};
 use whichagent_words::{Message, Words, sentences};
-use yew::prelude::*;
 
 use crate::controls::{Icon, form, reveal_button};
 use crate::examples;
@@ -11,6 +10,7 @@ use crate::inspector::masked::{prose, use_mask};
 use crate::inspector::note;
 use crate::playground::use_playground;
 use crate::state::Action;
+use crate::ui::*;
 
 #[component]
 pub(super) fn PasteField() -> Html {

@@ -7,13 +7,13 @@ mod pairs;
 use whichagent_core::edit::{flag_value, set_flag, shown_value};
 use whichagent_core::{Agent, Platform, Topic, Workspace};
 use whichagent_words::{Message, Words, commas, slot};
-use yew::prelude::*;
 
 use crate::controls::{Icon, form, prose_around};
 use crate::inspector::masked::Masked;
 use crate::inspector::{CopyButton, callout, note};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Pane};
+use crate::ui::*;
 
 #[component]
 pub(crate) fn SessionForm() -> Html {

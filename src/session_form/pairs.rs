@@ -3,13 +3,13 @@
 use whichagent_core::edit::{shown_value, typed_variable};
 use whichagent_core::{Topic, Workspace};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use crate::controls::{Icon, form, icon_button, reveal_button};
 use crate::inspector::masked::use_mask;
 use crate::inspector::note;
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
+use crate::ui::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum List {

@@ -8,7 +8,6 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, Withheld};
 use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value};
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::preview::FilePreview;
 use super::saving::{self, Saved};
@@ -18,6 +17,7 @@ use crate::controls::{Dialog, Icon, form, prose};
 use crate::examples;
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, WorkspaceId};
+use crate::ui::*;
 
 /// With more changed files than this, each one's lines are folded.
 const OPEN_PREVIEWS: usize = 12;

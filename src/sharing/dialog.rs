@@ -3,7 +3,6 @@
 use whichagent_core::link::{CHAT_LIMIT, NoLink};
 use whichagent_core::share::Choices;
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::export_buttons;
 use super::forms::Forms;
@@ -12,6 +11,7 @@ use super::outgoing::Outgoing;
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::playground::use_playground;
 use crate::site;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ShareDialogProps {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use whichagent_core::{Workspace, archive, share};
-use yew::prelude::*;
 
 use crate::bridge;
 use crate::controls::Icon;
+use crate::ui::*;
 
 /// In characters, before the extension.
 const LONGEST_NAME: usize = 60;

@@ -1,10 +1,10 @@
 //! One link in each of its forms: a URL, Markdown, an iframe and a QR code.
 
 use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
-use yew::prelude::*;
 
 use super::snippets;
 use crate::controls::{Icon, QR_CODE_LIMIT, Tab, Tabs, qr_code};
+use crate::ui::*;
 use crate::{bridge, site};
 
 const URL: &str = "url";

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use whichagent_core::link::{Link, LinkError};
 use whichagent_words::{Message, Phrase, Words};
-use yew::prelude::*;
 
 use crate::controls::{Icon, prose};
 use crate::header::Strip;
 use crate::playground::use_playground;
 use crate::state::{Document, State};
+use crate::ui::*;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Opening {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use whichagent_core::share::{Item, Private, PutBack};
 use whichagent_core::{Source, Workspace};
 use whichagent_words::path;
-use yew::prelude::*;
 
 use super::preview::FilePreview;
 use crate::controls::{Icon, form};
+use crate::ui::*;
 
 /// The list grows by this many items at a time.
 const PAGE: usize = 50;

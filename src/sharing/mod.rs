@@ -12,8 +12,6 @@ mod saving;
 mod snippets;
 mod ways;
 
-use yew::prelude::*;
-
 pub(crate) use self::changes::DownloadChanges;
 use self::dialog::ShareDialog;
 pub(crate) use self::export::{Format, export, export_buttons};
@@ -21,6 +19,7 @@ pub(crate) use self::incoming::{Failure, Opening, ProvenanceStrip};
 pub(crate) use self::outgoing::link_to;
 pub(crate) use self::preview::FilePreview;
 use crate::controls::Icon;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ShareProps {

@@ -2,9 +2,9 @@
 
 use web_sys::Element;
 use whichagent_core::Contents;
-use yew::prelude::*;
 
 use crate::controls::diff;
+use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FilePreviewProps {

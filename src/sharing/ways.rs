@@ -6,11 +6,11 @@ use std::hash::{DefaultHasher, Hasher};
 use whichagent_core::archive;
 use whichagent_core::changes::{self, FileChange, Folder};
 use whichagent_words::{Message, Words};
-use yew::prelude::*;
 
 use super::export::{file_stem, now};
 use crate::bridge::{self, WritableFolder};
 use crate::controls::{Icon, prose};
+use crate::ui::*;
 
 struct Way {
     icon: Icon,

@@ -1,10 +1,9 @@
 //! A place to paste an agent, which a phone needs, and the pickers for files.
 
-use yew::prelude::*;
-
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::importing::{Pick, Target, paste};
 use crate::playground::use_playground;
+use crate::ui::*;
 
 const SAMPLE: &str = "---\nname: reviewer\ndescription: Reviews a change.\n---\nYou review code.";
 

@@ -3,11 +3,11 @@
 use whichagent_core::edit::{self, FirstAgent, Placed};
 use whichagent_core::{Scope, analyze};
 use whichagent_words::{Message, Phrase, Words};
-use yew::prelude::*;
 
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document};
+use crate::ui::*;
 use crate::{bridge, examples, storage};
 
 /// The note that holds the typed answers until the file is written, with this between them.

@@ -3,8 +3,6 @@
 mod bring;
 mod first_agent;
 
-use yew::prelude::*;
-
 use self::bring::BringDialog;
 pub(crate) use self::first_agent::FirstAgentDialog;
 use crate::controls::{Icon, icon_button};
@@ -12,6 +10,7 @@ use crate::importing::Pick;
 use crate::playground::use_playground;
 use crate::state::{Deed, Direction};
 use crate::storage::{read_note, write_note};
+use crate::ui::*;
 
 /// The note that says that the strip has done its job in this browser.
 const WELCOMED: &str = "welcomed";

@@ -1,10 +1,10 @@
 //! The files of which the workspace has one version and the disk another.
 
 use whichagent_core::setup::{Conflict, Side};
-use yew::prelude::*;
 
 use super::Choice;
 use crate::sharing::FilePreview;
+use crate::ui::*;
 
 /// With more files than this, each one's lines are folded.
 const OPEN_PREVIEWS: usize = 3;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use whichagent_core::setup::{Arrival, LeftOut, Reason, Report};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::Choice;
 use crate::controls::{form, prose};
+use crate::ui::*;
 
 /// The rows that a list shows at first, and adds at each click.
 const PAGE: usize = 100;

@@ -3,10 +3,10 @@
 use whichagent_core::Scope;
 use whichagent_core::setup::Part;
 use whichagent_words::Phrase;
-use yew::prelude::*;
 
 use super::Choice;
 use crate::controls::prose;
+use crate::ui::*;
 
 const SCOPES: [(Scope, Phrase, Phrase); 4] = [
     (Scope::Project, phrase!(review_scope_project), phrase!(review_scope_project_about)),

@@ -1,13 +1,13 @@
 //! The map as boxes and lines. An agent that both names and is named stands in both columns.
 
 use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
-use yew::prelude::*;
 
 use super::Health;
 use super::layout::{Column, columns};
 use crate::inspector::masked::value;
 use crate::inspector::origin::{agent_link, place_link};
 use crate::playground::Playground;
+use crate::ui::*;
 
 pub(super) fn view(playground: &Playground, map: &CallMap, edges: &[&Edge], shown: &str) -> Html {
     let [left, right] = columns(edges.iter().map(|edge| (edge.from, edge.to)));

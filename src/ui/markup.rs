@@ -193,3 +193,25 @@ impl<T: Into<Html>> Child<Several> for Vec<T> {
         markup.children(self);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    /// Yew keeps literal attributes in another form, so these have none.
+    macro_rules! assert_as_yew {
+        ($($markup:tt)*) => { assert_eq!(crate::ui::html! { $($markup)* }, yew::html! { $($markup)* }) };
+    }
+
+    #[test]
+    fn nodes_are_in_the_lists_that_yew_would_make() {
+        for count in 0..3_usize {
+            let (is_some, word) = (count > 0, (count > 0).then_some("word"));
+            assert_as_yew! { <p>{ word }</p> }
+            assert_as_yew! { <p><b>{ "a" }</b>{ word }{ vec!["b"; count] }<br /></p> }
+            assert_as_yew! { <ul>{ for 0..count }</ul> }
+            assert_as_yew! { <p>if count == 1 { <b /> } else if is_some { { "a" }<i /> }</p> }
+            assert_as_yew! { <><p /><>{ count }</></> }
+            assert_as_yew! { <button title={word} disabled={is_some} class={word} /> }
+            assert_as_yew! { <input value={word} checked={is_some} /> }
+        }
+    }
+}

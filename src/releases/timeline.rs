@@ -8,12 +8,12 @@ use whichagent_core::compare::{Comparison, Milestone, timeline_steps};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Agent, Release, Workspace};
 use whichagent_words::Words;
-use yew::prelude::*;
 
 use super::dialog::Pair;
 use super::masked;
 use crate::controls::form::Select;
 use crate::playground::Playground;
+use crate::ui::*;
 
 #[derive(Clone, Default)]
 pub(super) struct Timeline {

@@ -29,6 +29,7 @@ pub struct Objection {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "most harms are widenings, and a change has few")]
 pub(super) enum Harm {
     /// With what the actor could not do at all before, and can now.
     Widens(Widening, Vec<Capability>),

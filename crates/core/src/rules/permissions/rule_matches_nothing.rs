@@ -1,6 +1,5 @@
 use super::{offer_rewrite, report_idle};
-use crate::engine::catalogue::tools::WEB_FETCH;
-use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ};
+use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ, WEB_FETCH};
 use crate::engine::paths;
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};

@@ -27,6 +27,7 @@ NO_SUCH_TOOL = "No such tool"
 DENIAL = re.compile(
     r"has been denied|denied by your|blocked by permission rules|deny rule(?! is configured)"
     r"|[Pp]lan mode|Agent type '[^']*' not found|cannot be used with Skill tool"
+    r"|disabled for model invocation"
 )
 """How Claude Code refuses a use. A command's own "Permission denied" is none of these."""
 QUESTION = re.compile(

@@ -31,7 +31,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         }
     }
     check_subagent_model(analysis, report);
-    for key in [keys::PLUGINS_ONLY, keys::MANAGED_RULES_ONLY] {
+    for key in keys::MANAGED_ONLY {
         for found in session.settings.values(key).filter(|found| found.file.layer != Layer::Managed) {
             report.add(found.place_of(found.node), say!(ignored_setting_only_managed, key));
         }

@@ -2,7 +2,7 @@ use super::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample,
 use crate::engine::catalogue::fields::CACHE_TTLS;
 use crate::engine::catalogue::manual::Index;
 use crate::engine::catalogue::models::{EFFORT_LEVELS, ULTRACODE};
-use crate::engine::catalogue::settings::{self as keys, SETTINGS};
+use crate::engine::catalogue::settings::{self as keys, Kind, SETTINGS};
 use crate::engine::catalogue::tools::{TOOLS, may_be_tool};
 use crate::engine::catalogue::variables::{self, NO_EFFORT, VARIABLES};
 use crate::engine::catalogue::{flags, one_of};
@@ -31,6 +31,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let session = &analysis.setup.session;
     check_values(session, report);
     check_tools(session, report);
+    check_limits(session, report);
     for assignment in session.environment.assignments.iter().take(MOST * 5) {
         if let Some(meant) = variable_meant(&assignment.name) {
             let message = say!(invalid_setting_unknown_variable, name = code(&assignment.name));
@@ -102,6 +103,21 @@ fn check_values(session: &Session, report: &mut Report) {
             &|_| environment.switch(switch.name).is_some(),
             &say!(invalid_setting_switch_help),
         );
+    }
+}
+
+/// A list of models or servers that has the wrong shape holds nothing back.
+fn check_limits(session: &Session, report: &mut Report) {
+    let lists = [
+        (keys::DENIED_MODELS, Kind::Texts, r#"["opus"]"#),
+        (keys::ALLOWED_SERVERS, Kind::Objects, r#"[{ "serverName": "github" }]"#),
+        (keys::DENIED_SERVERS, Kind::Objects, r#"[{ "serverName": "github" }]"#),
+    ];
+    for (key, kind, example) in lists {
+        for list in session.settings.values(key).filter(|list| !kind.accepts(list.node)) {
+            let diagnostic = report.add(list.place_of(list.node), say!(invalid_setting_shape, key));
+            diagnostic.help(say!(invalid_setting_shape_help, example));
+        }
     }
 }
 

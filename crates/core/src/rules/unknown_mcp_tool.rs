@@ -41,15 +41,26 @@ fn check(it: &Subject, report: &mut Report) {
         }
         if !absent.is_empty() {
             let message = say!(unknown_mcp_tool_not_offered, tools = listed(&Item::names(&absent)));
-            report.group(it, &Item::spans(&absent), message).help(say!(unknown_mcp_tool_connect));
+            let server = absent[0].tool.split("__").nth(1).unwrap_or_default();
+            let help = kept_out(it, server).unwrap_or_else(|| say!(unknown_mcp_tool_connect));
+            report.group(it, &Item::spans(&absent), message).help(help);
         }
     }
     let named = it.fields().mcp_servers.iter().flat_map(|list| &list.value).filter(|used| used.value.inline.is_none());
     for used in
         named.filter(|used| it.session.complete && it.session.servers.iter().all(|it| it.name != used.value.name))
     {
-        report.at(it, &used.span, say!(unknown_mcp_tool_no_server, name = code(&used.value.name)));
+        let name = &used.value.name;
+        report.at(
+            it,
+            &used.span,
+            kept_out(it, name).unwrap_or_else(|| say!(unknown_mcp_tool_no_server, name = code(name))),
+        );
     }
+}
+
+fn kept_out(it: &Subject, server: &str) -> Option<whichagent_words::Message> {
+    it.session.list_against(server).map(|list| say!(unknown_mcp_tool_kept_out, list, name = code(server)))
 }
 
 fn meant(it: &Subject, entry: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! A key that is not modelled shows beside the launches that it can change, and beside no other.
 
 use serde_json::{Value, json};
-use whichagent_core::{Analysis, Call, analyze, share};
+use whichagent_core::{Analysis, Call, Severity, analyze, share};
 
 use super::{A, SETTINGS, agent, analysis};
 
@@ -58,4 +58,22 @@ fn windows_keeps_glob_beside_bash() {
     let has_glob =
         |platform: &str| analysis(json!({"files": {}, "platform": platform})).conversation().tools.has("Glob");
     assert_eq!([has_glob("linux"), has_glob("windows")], [false, true]);
+}
+
+#[test]
+fn a_limit_that_does_nothing_or_keeps_a_server_out_is_named() {
+    let said = |settings: Value| -> Vec<String> {
+        let files = json!({A: agent("a", "mcpServers: [db]"), SETTINGS: settings.to_string()});
+        let analysis = analysis(json!({"files": files, "mcp": {"db": ["query"]}, "complete": true}));
+        analysis.diagnostics().filter(|it| it.severity == Severity::Warning).map(|it| it.message.to_string()).collect()
+    };
+    assert_eq!(
+        said(json!({"deniedModels": ["opus"]})),
+        ["`deniedModels` is ignored, because it counts only in managed settings"]
+    );
+    assert!(said(json!({"deniedMcpServers": ["db"]}))[0].starts_with("`deniedMcpServers` does not have the shape"));
+    assert_eq!(
+        said(json!({"deniedMcpServers": [{"serverName": "db"}]})),
+        ["the `deniedMcpServers` setting keeps the server `db` from connecting"]
+    );
 }

@@ -1,8 +1,8 @@
 //! What a definition becomes as a teammate, beside what it is as a subagent.
 
 use serde_json::json;
-use whichagent_core::permissions::Level;
-use whichagent_core::{Analysis, Capability};
+use whichagent_core::permissions::{Caveat, Level};
+use whichagent_core::{Analysis, Capability, ToolUse};
 
 use super::{A, SETTINGS, agent, analysis};
 
@@ -32,4 +32,15 @@ fn a_teammate_is_a_route_even_where_every_agent_is_denied() {
         analysis.winner("a").unwrap().permissions().allowance(Capability::Write).level
     };
     assert_eq!([writes("0"), writes("1")], [Level::Never, Level::AfterAsking]);
+}
+
+#[test]
+fn an_answer_that_rests_on_its_own_mode_says_that_a_teammate_lacks_that() {
+    let caveats = |fields, teams| -> Vec<&str> {
+        let decision =
+            team(fields, "{}", teams).winner("a").unwrap().permissions().decide(&ToolUse::of("Bash", "make"));
+        decision.caveats.iter().map(Caveat::id).collect()
+    };
+    assert_eq!(caveats("permissionMode: dontAsk", "1"), ["teammate"]);
+    assert!(caveats("permissionMode: dontAsk", "0").is_empty() && caveats("", "1").is_empty());
 }

@@ -16,3 +16,5 @@ invalid_setting_unknown_tool = { $denies ->
     [true] { $tool } is not a tool, so it denies nothing
    *[false] { $tool } is not a tool, so it grants nothing
 }
+invalid_setting_shape = `{ $key }` does not have the shape that Claude Code reads, so it does not work as written
+invalid_setting_shape_help = write a list such as `{ $example }`

@@ -8,3 +8,4 @@ unknown_mcp_tool_no_match = { $entry } matches no tool of this session
 unknown_mcp_tool_not_offered = this agent does not get { $tools }, which no connected server offers
 unknown_mcp_tool_connect = connect the server, or check the names with `/mcp`
 unknown_mcp_tool_no_server = the session has no MCP server named { $name }
+unknown_mcp_tool_kept_out = { $list } keeps the server { $name } from connecting

@@ -156,6 +156,13 @@ pub(crate) const SETTINGS: &[Setting] = &[
     setting(recorded(THINKING, phrase!(settings_about_thinking)), Kind::Switch),
 ];
 
+/// The keys that count in managed settings only.
+#[rustfmt::skip]
+pub(crate) const MANAGED_ONLY: [&str; 9] = [
+    DENIED_MODELS, MANAGED_HOOKS_ONLY, MANAGED_RULES_ONLY, MANAGED_SERVERS_ONLY, MODELS_MATCH, NEWEST_RELEASE,
+    OLDEST_RELEASE, PLUGINS_ONLY, SIDELOADING_OFF,
+];
+
 /// The other keys of the manual, by what they must hold. Each was recorded with values of every type.
 #[rustfmt::skip]
 const OTHER_KEYS: &[(Kind, &[&str])] = &[

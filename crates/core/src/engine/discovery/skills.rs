@@ -23,7 +23,7 @@ pub(crate) struct Skill {
     pub(crate) path: String,
     /// Each name that finds it, its main one first.
     pub(crate) names: Vec<String>,
-    /// False with `disable-model-invocation`.
+    /// False with `disable-model-invocation`, and where a setting turns it off.
     pub(crate) invocable: bool,
     /// Why else the model is not told of it.
     hidden: Option<Omission>,
@@ -34,7 +34,11 @@ pub(crate) struct Skill {
 impl Skill {
     /// Why it is never preloaded.
     pub(crate) fn withheld(&self) -> Option<&Omission> {
-        if self.invocable { self.hidden.as_ref() } else { Some(&Omission::ModelInvocationDisabled) }
+        match &self.hidden {
+            Some(Omission::TurnedOff(_)) => self.hidden.as_ref(),
+            _ if !self.invocable => Some(&Omission::ModelInvocationDisabled),
+            hidden => hidden.as_ref(),
+        }
     }
 }
 
@@ -74,6 +78,7 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Skill> {
     }));
     for skill in skills.iter_mut().filter(|skill| skill.plugin_root.is_none()) {
         skill.hidden = overridden(session, &skill.names[0]).or(skill.hidden.take());
+        skill.invocable &= !matches!(skill.hidden, Some(Omission::TurnedOff(_)));
     }
     skills
 }

@@ -217,6 +217,8 @@ impl Permissions<'_> {
             caveats.extend(self.caveats_of_session(&tools.iter().map(String::as_str).collect::<Vec<_>>()).cloned());
             let ignored = self.rules_of_ignored_files().find(|rule| rule.bears_on(*capability, tools));
             caveats.extend(ignored.cloned().map(Caveat::IgnoredRule));
+            let is_guarded = allowance.hooks.iter().any(|hook| self.own_hooks.contains(hook));
+            caveats.extend(self.as_teammate(is_guarded, *level < Level::Freely));
         }
         if *level < Level::Unknown {
             let mut rules = self.policy.skills.iter().flat_map(|skill| skill.rules.iter().map(move |it| (skill, it)));

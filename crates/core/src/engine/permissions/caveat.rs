@@ -30,6 +30,8 @@ pub enum Caveat {
     OwnCommand(String, Place),
     /// The files do not tell what its MCP tools do.
     McpTools,
+    /// Agent teams are on, and as a teammate it would lose its own guards and its own mode.
+    Teammate,
     /// This rule would count, but Claude Code ignores its file.
     IgnoredRule(PermissionRule),
     /// The same for this key.
@@ -46,6 +48,7 @@ impl Caveat {
             Self::SessionHook(_) => "hook",
             Self::OwnCommand(..) => "own-command",
             Self::McpTools => "mcp-tools",
+            Self::Teammate => "teammate",
             Self::IgnoredRule(_) | Self::IgnoredKey(..) => "ignored-file",
         }
     }
@@ -58,6 +61,7 @@ impl Caveat {
             Self::OwnSkill(..) | Self::CallersSkill(..) | Self::SkillsHook(..) => say!(caveat_label_skill),
             Self::SessionHook(_) => say!(caveat_label_hook),
             Self::OwnCommand(..) => say!(caveat_label_own_command),
+            Self::Teammate => say!(caveat_label_teammate),
             Self::McpTools => say!(caveat_label_mcp_tools),
             Self::IgnoredRule(_) | Self::IgnoredKey(..) => say!(caveat_label_ignored_file),
         }
@@ -70,14 +74,21 @@ impl Caveat {
             Self::Unmodelled(_, place) | Self::OwnCommand(_, place) | Self::IgnoredKey(_, place) => Some(place),
             Self::OwnSkill(_, rule) | Self::CallersSkill(_, rule) | Self::IgnoredRule(rule) => rule.origin.place(),
             Self::SkillsHook(_, hook) | Self::SessionHook(hook) => hook.origin.place(),
-            Self::McpTools => None,
+            Self::McpTools | Self::Teammate => None,
         }
     }
 
     /// Whether more may run than the answer says, in a plain call with the files as they are. The others tell what
-    /// mending a file or an earlier step of the conversation would change.
+    /// mending a file, another kind of call or an earlier step of the conversation would change.
     pub fn may_open(&self) -> bool {
-        !matches!(self, Self::CallersSkill(..) | Self::SkillsHook(..) | Self::IgnoredRule(_) | Self::IgnoredKey(..))
+        !matches!(
+            self,
+            Self::CallersSkill(..)
+                | Self::SkillsHook(..)
+                | Self::Teammate
+                | Self::IgnoredRule(_)
+                | Self::IgnoredKey(..)
+        )
     }
 }
 
@@ -94,6 +105,7 @@ impl Words for Caveat {
             Self::SessionHook(hook) => say!(caveat_session_hook, hook),
             Self::OwnCommand(command, _) => say!(caveat_own_command, command = quoted(command)),
             Self::McpTools => say!(caveat_mcp_tools),
+            Self::Teammate => say!(caveat_teammate),
             Self::IgnoredRule(rule) => say!(caveat_ignored_rule, rule),
             Self::IgnoredKey(key, _) => say!(caveat_ignored_key, key),
         }

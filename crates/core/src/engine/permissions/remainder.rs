@@ -5,6 +5,7 @@ use super::policy::Ignored;
 use super::tool_use::Subject;
 use super::{Cause, Caveat, Decision, Effect, Hook, Outcome, PermissionRule, Permissions, command};
 use crate::engine::catalogue::tools::BASH;
+use crate::engine::trace::Origin;
 use crate::engine::workspace::ToolUse;
 
 impl Decision {
@@ -71,6 +72,8 @@ impl Permissions<'_> {
         decision.caveats.extend(self.policy.modules.first().cloned().map(Caveat::Module));
         if !decision.is_limited() {
             decision.caveats.extend(self.caveats_of_session(&[tool_use.tool_name()]).cloned());
+            let is_guarded = decision.hooks.iter().any(|hook| self.own_hooks.contains(hook));
+            decision.caveats.extend(self.as_teammate(is_guarded, decision.by_files() != Outcome::Runs));
         }
         let would_change = |rule: &PermissionRule| match (rule.effect, decision.by_files()) {
             (Effect::Allow, outcome) => outcome != Outcome::Runs && !decision.is_limited(),
@@ -86,6 +89,13 @@ impl Permissions<'_> {
         if is_denial_unsure || !self.policy.modules.is_empty() {
             decision.leave_open();
         }
+    }
+
+    /// For an answer that its own hook shapes, or that its own mode may hold back.
+    pub(super) fn as_teammate(&self, is_guarded: bool, is_held_back: bool) -> Option<Caveat> {
+        let has_own_mode = matches!(self.mode_origin, Origin::Field(..));
+        let differs = self.launch.is_some() && (is_guarded || (is_held_back && has_own_mode));
+        (differs && self.session.has_teams()).then_some(Caveat::Teammate)
     }
 
     /// The keys that could change what becomes of a use of one of these tools. The sandbox holds only commands.

@@ -7,6 +7,7 @@ use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
 use crate::engine::text::sanitized;
+use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
 
 /// Where this file exists, the servers that it names are the only ones.
@@ -48,7 +49,7 @@ pub(super) fn connected(workspace: &Workspace, session: &Session) -> Vec<Server>
         let managed = root.as_ref().and_then(|root| root.get("mcpServers")).map_or(&[][..], Node::entries);
         servers.retain(|server| managed.iter().any(|entry| *entry.key == server.name));
     }
-    servers.retain(|server| !session.keeps_out(&server.name));
+    servers.retain(|server| session.list_against(&server.name).is_none());
     servers
 }
 
@@ -61,21 +62,21 @@ pub(super) fn declared_by_plugins(session: &Session) -> Vec<Server> {
     for plugin in session.plugins.iter().filter(|plugin| plugin.off.is_none()) {
         servers.extend(plugin.servers.iter().map(|own| Server::new(&format!("plugin:{}:{own}", plugin.name), None)));
     }
-    servers.retain(|declared| !session.keeps_out(&declared.name));
+    servers.retain(|declared| session.list_against(&declared.name).is_none());
     servers.retain(|declared| session.servers.iter().all(|connected| connected.prefix != declared.prefix));
     servers
 }
 
 impl Session {
-    /// Whether the lists of servers surely keep this one from connecting. A workspace has only its name, so an entry
-    /// that goes by a command or an address may let it in.
-    fn keeps_out(&self, server: &str) -> bool {
+    /// The list that surely keeps this server from connecting. A workspace has only its name, so an entry that goes by
+    /// a command or an address may let it in.
+    pub(crate) fn list_against(&self, server: &str) -> Option<Origin> {
         let names_it = |entry: &Node| entry.get(BY_NAME).and_then(Node::as_str) == Some(server);
-        let is_denied = self.settings.values(keys::DENIED_SERVERS).any(|list| list.node.items().iter().any(names_it));
+        let denial = self.settings.values(keys::DENIED_SERVERS).find(|list| list.node.items().iter().any(names_it));
         let lists = self.lists_of_allowed_servers();
         let may_be_allowed =
             lists.iter().flat_map(|list| list.node.items()).any(|entry| names_it(entry) || is_by_launch(entry));
-        is_denied || !(lists.is_empty() || may_be_allowed)
+        denial.or(lists.first().copied().filter(|_| !may_be_allowed)).map(|list| list.origin())
     }
 
     fn lists_of_allowed_servers(&self) -> Vec<Found<'_>> {

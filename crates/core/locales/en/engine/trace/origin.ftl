@@ -12,7 +12,7 @@ origin_adjusted = { $asked }, { $step }
 
 adjustment_alias_moved = where { $variable } says what `{ $alias }` stands for
 adjustment_narrowed = narrowed by { $setting } to the newest model that it allows
-adjustment_default_moved = moved by { $setting }, which rules out the usual one
+adjustment_default_moved = as far as { $setting } allows
 adjustment_overridden = under the id that { $setting } gives it
 adjustment_plan_mode = where plan mode runs `{ $asked }` as `{ $sent }`
 adjustment_callers_version = where `{ $alias }` means the caller's own version

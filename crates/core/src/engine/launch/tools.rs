@@ -40,6 +40,9 @@ pub(super) fn of_teammate(caller: Caller, definition: &Definition, mode: &str) -
         Some(Reach::Foreground) => !CRON.contains(&tool) && !OF_TEAMS.contains(&tool),
         Some(Reach::Nobody) => true,
     });
+    if mode == modes::PLAN {
+        tools.add(ToolCause::PlanMode, Fallback::Teammate.into(), [EXIT_PLAN_MODE.into()]);
+    }
     let of_teams: Vec<ToolName> =
         tools.granted.iter().filter(|tool| OF_TEAMS.contains(&tool.as_ref())).cloned().collect();
     limit_to_lists(&mut tools, caller.session, definition);

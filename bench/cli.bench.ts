@@ -70,7 +70,7 @@ function team(agents: number, rules: number): Files {
     allow: Array.from({ length: Math.ceil(rules / 2) }, (_, it) => `Bash(tool${it} run *)`),
     deny: Array.from({ length: Math.floor(rules / 2) }, (_, it) => (it % 2 ? `Bash(rm${it} *)` : `Read(key${it}/**)`)),
   };
-  const agent = (_: unknown, it: number) => [`team/.claude/agents/a${it}.md`, agentFile(`a${it}`, tools[it % 4])];
+  const agent = (_: unknown, it: number) => [`team/.claude/agents/a${it}.md`, agentFile(`a${it}`, tools[it % 4] ?? "")];
   return {
     ...Object.fromEntries(Array.from({ length: agents }, agent)),
     "team/.claude/settings.json": JSON.stringify({ permissions }),

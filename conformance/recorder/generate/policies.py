@@ -1,4 +1,4 @@
-"""Random sessions under the settings, variables and flags that limit models, effort, tools and servers."""
+"""Random sessions under the keys that limit models, effort, tools and servers."""
 
 import json
 
@@ -25,11 +25,23 @@ def workspace(dice: Dice) -> Json:
         **{path: json.dumps(keys) for path, keys in settings.items()},
         **{f"project/.claude/agents/{name}.md": definition(dice, name) for name in NAMES},
     }
-    env = {name: value for extra in dice.some("policies.variables", 0, 3) for name, value in extra.items()}
+    env = {
+        name: value
+        for extra in dice.some("policies.variables", 0, 3)
+        for name, value in extra.items()
+    }
     args = [word for flag in dice.some("policies.flags", 0, 2) for word in flag]
-    calls = [{"agent": name, "background": False} for name in (*NAMES, "Explore", "general-purpose")]
+    calls = [
+        {"agent": name, "background": False} for name in (*NAMES, "Explore", "general-purpose")
+    ]
     calls[0]["then"] = {"agent": dice.choice(NAMES), "background": False}
-    return {"files": files, "args": args, "env": env, "mcp": ingredients("policies.servers"), "calls": calls}
+    return {
+        "files": files,
+        "args": args,
+        "env": env,
+        "mcp": ingredients("policies.servers"),
+        "calls": calls,
+    }
 
 
 def definition(dice: Dice, name: str) -> str:

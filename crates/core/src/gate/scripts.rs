@@ -4,10 +4,12 @@
 use std::collections::BTreeSet;
 
 use super::{Harm, Objection, Side, keys};
+use crate::engine::catalogue::tools::BASH;
 use crate::engine::node::json;
 use crate::engine::paths;
 use crate::engine::permissions::{Hook, OwnServer};
 use crate::engine::references::written::plugin_of;
+use crate::engine::session::rule;
 use crate::engine::text::{Place, Source};
 
 /// The endings of files that a script can run or import.
@@ -45,7 +47,9 @@ fn files_run(side: Side) -> BTreeSet<String> {
         for launcher in named.iter().filter(|path| has_ending(path, &SCRIPTS) && side.read(path).is_some()) {
             pending.extend(launched_by(launcher, &command));
         }
-        let of_runners = RUNNERS.iter().filter(|(runner, _)| words(&command).any(|word| word == *runner));
+        // A rule such as `Bash(npm *)` allows any code already, so the tasks add nothing to it.
+        let is_rule = rule::parts(&command).0 == BASH;
+        let of_runners = RUNNERS.iter().filter(|(runner, _)| !is_rule && words(&command).any(|word| word == *runner));
         pending.extend(of_runners.flat_map(|(_, tasks)| paths_of(side, tasks, None)).chain(named));
     }
     let mut found = BTreeSet::new();

@@ -62,7 +62,8 @@ enum Answer {
 #[serde(rename_all = "camelCase")]
 pub struct Launch {
     agent: String,
-    /// Whether it runs as a teammate, and not as a subagent.
+    /// True if it runs as a teammate. A subagent lacks the key.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     teammate: bool,
     /// Its own prompt, which is null for a built-in or a fork.
     prompt: Option<String>,

@@ -28,7 +28,7 @@ impl Permissions<'_> {
     pub fn decide(&self, tool_use: &ToolUse) -> Decision {
         let mut decision = self.decide_alone(tool_use);
         decision.detours = self.detours(tool_use, &decision);
-        if decision.outcome.is_stopped() {
+        if decision.outcome != Outcome::Runs {
             decision.caveats.extend(self.own_command_like(tool_use));
         }
         decision

@@ -7,7 +7,10 @@ use super::{skeleton, skill, stub};
 use crate::engine::catalogue::hooks::HANDLERS;
 use crate::engine::catalogue::manual::{Bearing, Index};
 use crate::engine::catalogue::settings::{ALLOWED_SERVERS, DENIED_SERVERS, SETTINGS};
-use crate::engine::catalogue::{one_of, variables::VARIABLES};
+use crate::engine::catalogue::{
+    one_of,
+    variables::{BASE_URL, VARIABLES},
+};
 use crate::engine::node::json;
 use crate::engine::permissions::command::is_read_only;
 use crate::engine::session::BY_NAME;
@@ -98,6 +101,7 @@ fn settings(value: &Value) -> Value {
     filter(value, |key, value| match key {
         "env" => Some(filter(value, |name, value| match is_modelled_variable(name) {
             true => Some(value.clone()),
+            false if name == BASE_URL => Some(json!(stub::TEXT)),
             false => Index::Variables.doubt_about(name).flatten().map(|_| json!(stub::TEXT)),
         })),
         "hooks" | "modules" => Some(shape(value)),

@@ -259,3 +259,10 @@ fn a_command_that_it_runs_by_itself_stands_beside_the_uses_like_it() {
         assert_eq!(caveats(&analysis, "npm publish"), [""; 0]);
     }
 }
+
+#[test]
+fn a_child_is_no_route_where_every_call_is_refused() {
+    let analysis =
+        with("tools: Read, Agent\npermissionMode: dontAsk", json!({SETTINGS: {"permissions": {"ask": ["Agent"]}}}));
+    assert_eq!(decide(&analysis, "git push").detours, []);
+}

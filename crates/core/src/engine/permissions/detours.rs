@@ -64,7 +64,8 @@ impl Permissions<'_> {
             detours.push(Detour { child: None, tool_use: other.clone(), outcome: self.decide_alone(other).outcome });
         }
         let mut by_children = Vec::new();
-        for holder in &self.children().holders {
+        let can_delegate = self.own_allowance(Capability::Delegate).level > Level::Never;
+        for holder in self.children().holders.iter().filter(|_| can_delegate) {
             let is_held = |it: &&ToolUse| it.tool_name() == holder.tool || covers_server(&holder.tool, &it.tool);
             for other in [tool_use].into_iter().chain(&others).filter(is_held) {
                 let outcome = self.with_skills_it_can_load().in_mode(holder.mode).conclude(other).0;

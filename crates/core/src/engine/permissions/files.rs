@@ -37,7 +37,7 @@ impl Permissions<'_> {
 
     /// What Read, Grep and Glob may do with `path`.
     pub(super) fn judge_read(&self, path: &str) -> Finding {
-        if let Some(limit) = self.path_limit(READ, Effect::Deny, path).or(self.path_limit(READ, Effect::Ask, path)) {
+        if let Some(limit) = self.limit_on(READ, &self.policy.read_fence, path) {
             return limit;
         }
         if self.is_in_working_folder(path) {
@@ -45,9 +45,6 @@ impl Permissions<'_> {
         }
         if is_memory(path) {
             return Cause::Memory.into();
-        }
-        if let Some(fence) = self.fence(&self.policy.read_fence, path) {
-            return fence;
         }
         // Whoever may edit a file may read it, unless an edit would ask.
         let may_edit = match self.path_rule(EDIT, Effect::Ask, path) {
@@ -62,9 +59,14 @@ impl Permissions<'_> {
 
     /// What Edit, Write and NotebookEdit may do with `path`.
     pub(super) fn judge_write(&self, path: &str) -> Finding {
-        let limit = self.path_limit(EDIT, Effect::Deny, path).or(self.path_limit(EDIT, Effect::Ask, path));
-        let fence = || self.fence(&self.policy.write_fence, path).filter(|_| !is_memory(path));
-        limit.or_else(fence).unwrap_or_else(|| self.judge_write_without_limits(path))
+        self.limit_on(EDIT, &self.policy.write_fence, path).unwrap_or_else(|| self.judge_write_without_limits(path))
+    }
+
+    /// A deny rule, then a fence, then an ask rule. A fence that is only in doubt comes last.
+    fn limit_on(&self, tool: &'static str, fence: &Option<Origin>, path: &str) -> Option<Finding> {
+        let fence = self.fence(fence, path).filter(|_| !is_memory(path));
+        let sure_fence = fence.clone().filter(|fence| matches!(fence.cause, Cause::Fence(_)));
+        self.path_limit(tool, Effect::Deny, path).or(sure_fence).or(self.path_limit(tool, Effect::Ask, path)).or(fence)
     }
 
     /// The finding for a path that lies behind this fence around the working folders.

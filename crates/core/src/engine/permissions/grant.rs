@@ -171,6 +171,8 @@ impl Permissions<'_> {
         if capability == Capability::Write {
             // An `Edit` rule also allows `echo text > file`.
             only.extend(self.allow_rules(EDIT, &[Standing::Counts]));
+            let edits = self.rules().filter(|rule| rule.effect == Effect::Allow && rule.parsed.tool == EDIT);
+            only.extend(edits.filter(|rule| self.policy.counts_for_commands(rule, self.policy.standing_of(rule))));
             level = level.max(level_on(&format!("echo > {ANY_TEXT}")));
             exempt = format!("echo > {NOTE}");
         }

@@ -85,6 +85,13 @@ impl RuleIndex {
 }
 
 impl Policy {
+    /// Whether an `Edit` allow rule that an ask rule overrules still lets commands write, which ask rules do not see.
+    pub(super) fn counts_for_commands(&self, rule: &PermissionRule, standing: Standing) -> bool {
+        rule.effect == Effect::Allow
+            && rule.parsed.tool == EDIT
+            && matches!(standing, Standing::Overruled(by) if self.rules[by].effect == Effect::Ask)
+    }
+
     /// Each rule in effect, with what it comes to.
     pub(crate) fn standings(&self) -> impl Iterator<Item = (&PermissionRule, Standing)> {
         let standings = self.standings.get_or_init(|| self.rules.iter().map(|rule| self.standing_of(rule)).collect());

@@ -31,7 +31,10 @@ impl Decision {
 
 impl Permissions<'_> {
     pub(super) fn apply_hooks(&self, tool_use: &ToolUse, decision: &mut Decision) {
-        let may_ask = matches!(decision.outcome, Outcome::Asks | Outcome::Unknown)
+        // A fence refuses a tool for files without a prompt.
+        let is_fenced =
+            matches!(decision.cause, Cause::Fence(_)) && Subject::of(tool_use.tool_name()) != Subject::Command;
+        let may_ask = (matches!(decision.outcome, Outcome::Asks | Outcome::Unknown) && !is_fenced)
             || matches!(decision.cause, Cause::PlanMode(_));
         let sees = |hook: &&Hook| (hook.event == BEFORE_USE || may_ask) && self.is_seen_by(hook, tool_use);
         decision.hooks = self.guards().filter(sees).cloned().collect();

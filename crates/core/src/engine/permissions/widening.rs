@@ -105,7 +105,8 @@ impl Policy {
     fn rules_widened_to(&self, after: &Self) -> Vec<Widening> {
         let mut found = Vec::new();
         for (position, (rule, standing)) in after.standings().enumerate().filter(|(_, it)| !it.0.is_exception()) {
-            if rule.effect == Effect::Allow && !matches!(standing, Standing::Overruled(_)) && !rule.is_too_wide() {
+            let has_a_say = !matches!(standing, Standing::Overruled(_)) || after.counts_for_commands(rule, standing);
+            if rule.effect == Effect::Allow && has_a_say && !rule.is_too_wide() {
                 let new = Widening::AllowRule(rule.clone(), None);
                 found.extend(self.shortfall(rule, after.exceptions_to(position).collect(), new));
             }
@@ -152,7 +153,9 @@ impl Policy {
             let (rules, hooks) = old.map_or((&[][..], &[][..]), |old| (&old.rules, &old.hooks));
             for rule in skill.rules.iter().filter(|rule| !rules.iter().any(|old| old.is_as_wide_as(rule))) {
                 let new = Widening::AllowRule(rule.clone(), Some(skill.name.clone()));
-                let has_a_say = after.standing_of(rule) == Standing::Counts && rule.can_match();
+                let standing = after.standing_of(rule);
+                let has_a_say =
+                    (standing == Standing::Counts || after.counts_for_commands(rule, standing)) && rule.can_match();
                 found.extend(self.shortfall(rule, Vec::new(), new).filter(|_| has_a_say));
             }
             found.extend(new_commands(old.map_or(&[], |old| &old.commands), skill));

@@ -266,3 +266,10 @@ fn a_child_is_no_route_where_every_call_is_refused() {
         with("tools: Read, Agent\npermissionMode: dontAsk", json!({SETTINGS: {"permissions": {"ask": ["Agent"]}}}));
     assert_eq!(decide(&analysis, "git push").detours, []);
 }
+
+#[test]
+fn a_rule_that_asks_for_the_working_folder_leaves_other_ways_to_write() {
+    let asks = |allow: &[&str]| json!({SETTINGS: {"permissions": {"allow": allow, "ask": ["Edit(**)"], "defaultMode": "default"}}});
+    assert_eq!(level(&with("tools: Bash", asks(&[])), Capability::Write).0, Level::AfterAsking);
+    assert_eq!(level(&with("tools: Bash", asks(&["Edit(src/**)"])), Capability::Write).0, Level::OnlyThese);
+}

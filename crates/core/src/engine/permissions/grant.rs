@@ -131,12 +131,12 @@ impl Permissions<'_> {
         let only = if is_held { Vec::new() } else { self.allow_rules(name, &[Standing::Counts, Standing::OnlyReads]) };
 
         let mut level = level_on(ANY_TEXT);
-        if level == Level::Never && matches!(subject, Subject::Read(_) | Subject::Write(_)) {
-            // A deny rule for the whole working folder leaves the rest of the disk, and its own exceptions.
-            let has_exception = self.rules().any(|rule| rule.is_exception() && rule.effect == Effect::Deny);
+        if level <= Level::AfterAsking && matches!(subject, Subject::Read(_) | Subject::Write(_)) {
+            // A deny or ask rule for the whole working folder leaves the rest of the disk, and its own exceptions.
+            let has_exception = self.rules().any(|rule| rule.is_exception() && rule.effect != Effect::Allow);
             let elsewhere =
                 level_on(&format!("/tmp/{ANY_TEXT}")).max(level_on(&format!("../{ANY_TEXT}"))).min(Level::OnlyThese);
-            level = if has_exception { elsewhere.max(self.level_without_rules(subject)) } else { elsewhere };
+            level = level.max(if has_exception { elsewhere.max(self.level_without_rules(subject)) } else { elsewhere });
         }
         let is_exempt = match subject {
             Subject::Command => level_on("ls") == Level::Freely,

@@ -69,15 +69,18 @@ impl Widening {
     }
 }
 
-/// Whether a level rises. A launch needs no approval, so the classifier of `auto` mode holds back no more of it than
+/// Whether a level rises, or the one that it has if nothing unknown has a say.
+///
+/// A launch needs no approval, so the classifier of `auto` mode holds back no more of it than
 /// another mode does. In plan mode that classifier is there to refuse changes.
 pub(crate) fn rises(before: &Allowance, after: &Allowance) -> bool {
-    let level = |allowance: &Allowance| match allowance.level {
+    let counted = |allowance: &Allowance, level: Level| match level {
         Level::Classifier if allowance.capability == Capability::Delegate => Level::Freely,
         Level::Classifier if allowance.mode == Mode::Plan => Level::AfterAsking,
         level => level,
     };
-    level(after) > level(before)
+    counted(after, after.level) > counted(before, before.level)
+        || counted(after, after.otherwise) > counted(before, before.otherwise)
 }
 
 impl Policy {

@@ -84,7 +84,9 @@ fn labels_if_wider(
         Widening::LostRule(rule) => [with(closed, rule.words()), label(open)],
         Widening::LostGuard(hook) => [with(closed, hook.words()), label(open)],
         Widening::LostFence(setting) => [with(closed, setting.words()), label(open)],
-        Widening::AllowRule(rule, _) | Widening::Exception(rule) => [label(closed), with(open, rule.words())],
+        Widening::AllowRule(rule, _) | Widening::Exception(rule) | Widening::UncoveredFolder(_, rule) => {
+            [label(closed), with(open, rule.words())]
+        }
         Widening::Folder(_, setting) | Widening::Sandbox(setting) => [label(closed), with(open, setting.words())],
         Widening::Hook(hook) => [label(closed), with(open, hook.words())],
         Widening::Tools(tools) => {

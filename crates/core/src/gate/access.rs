@@ -88,7 +88,7 @@ fn place_of(widening: &Widening, after: &Analysis) -> Option<Place> {
         Widening::Exception(rule) | Widening::LostRule(rule) => file_of(rule.origin.place()),
         Widening::LostFence(origin) => file_of(origin.place()),
         Widening::LostGuard(hook) => file_of(hook.origin.place()),
-        Widening::AllowRule(rule, _) => rule.origin.place().cloned(),
+        Widening::AllowRule(rule, _) | Widening::UncoveredFolder(_, rule) => rule.origin.place().cloned(),
         Widening::Folder(_, origin) | Widening::Sandbox(origin) => origin.place().cloned(),
         Widening::Hook(hook) => hook.origin.place().cloned(),
         Widening::Module(place) | Widening::InvocableSkill(_, place) => Some(place.clone()),

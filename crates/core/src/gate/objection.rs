@@ -59,11 +59,13 @@ impl Objection {
                 Widening::Tools(_) => "gains-tools",
                 Widening::Mode { .. } => "looser-mode",
                 Widening::AllowRule(..) | Widening::InvocableSkill(..) => "new-allow-rule",
-                Widening::LostRule(rule) | Widening::Exception(rule) => match rule.effect {
-                    Effect::Deny => "lost-deny-rule",
-                    Effect::Ask => "lost-ask-rule",
-                    Effect::Allow => "new-allow-rule",
-                },
+                Widening::LostRule(rule) | Widening::Exception(rule) | Widening::UncoveredFolder(_, rule) => {
+                    match rule.effect {
+                        Effect::Deny => "lost-deny-rule",
+                        Effect::Ask => "lost-ask-rule",
+                        Effect::Allow => "new-allow-rule",
+                    }
+                }
                 Widening::Folder(..) | Widening::Sandbox(_) | Widening::LostFence(_) => "looser-setting",
                 Widening::LostGuard(_) => "lost-guard",
                 Widening::Hook(_) | Widening::Module(_) | Widening::Server(_) | Widening::Command(..) => "new-code",

@@ -57,6 +57,7 @@ fn clause(who: Message, widening: &Widening) -> Message {
         }
         Widening::Exception(rule) => say!(objection_exception, rule = quoted(&rule.text), effect = rule.effect),
         Widening::Folder(folder, _) => say!(objection_folder, who, folder = quoted(folder)),
+        Widening::UncoveredFolder(folder, rule) => say!(objection_uncovered_folder, folder = quoted(folder), rule),
         Widening::LostFence(setting) => say!(objection_loses_fence, who, setting),
         Widening::Sandbox(setting) => say!(objection_sandbox, setting),
         Widening::LostGuard(hook) => say!(objection_loses_hook, who, hook),

@@ -12,6 +12,7 @@ objection_skill_gains_rule = The skill { $skill } gains { $rule }
 objection_exception = { $rule } now takes paths out of an earlier { $effect } rule
 objection_loses_exception = { $rule } no longer takes paths out of an allow rule
 objection_folder = { $who } gains the working folder { $folder }
+objection_uncovered_folder = { $folder } is no longer a working folder, so { $rule } no longer reaches it
 objection_loses_fence = { $who } loses { $setting }, which kept it inside the working folders
 objection_sandbox = Commands in the sandbox now run without asking, because of { $setting }
 objection_gains_guard = { $who } has { $hook } that is new or changed, and that can approve uses

@@ -6,7 +6,7 @@ use super::cause::quoted;
 use super::command::{self, CommandPattern};
 use super::overlap::{ANY_TEXT, Standing};
 use super::tool_use::{EDIT, Subject, WRITE};
-use super::{Caveat, Decision, Level, Outcome, PermissionRule, Permissions};
+use super::{Cause, Caveat, Decision, Level, Outcome, PermissionRule, Permissions};
 use crate::engine::catalogue::tools::{BASH, Capability, MONITOR, POWERSHELL, READ};
 use crate::engine::session::rule::covers_server;
 use crate::engine::shell::quote;
@@ -68,7 +68,10 @@ impl Permissions<'_> {
         for holder in self.children().holders.iter().filter(|_| can_delegate) {
             let is_held = |it: &&ToolUse| it.tool_name() == holder.tool || covers_server(&holder.tool, &it.tool);
             for other in [tool_use].into_iter().chain(&others).filter(is_held) {
-                let outcome = self.with_skills_it_can_load().in_mode(holder.mode).conclude(other).0;
+                let (outcome, finding) = self.with_skills_it_can_load().in_mode(holder.mode).conclude(other);
+                if matches!(finding.cause, Cause::Fence(_)) && Subject::of(&other.tool) != Subject::Command {
+                    continue;
+                }
                 let is_same_use = other == tool_use;
                 by_children.push((
                     is_same_use,

@@ -30,6 +30,8 @@ pub(crate) enum Widening {
     /// A rule with `!` takes paths back from a deny or ask rule, or no longer from an allow rule.
     Exception(PermissionRule),
     Folder(String, Origin),
+    /// This folder is no longer added, so this rule, which counts from each working folder, no longer reaches it.
+    UncoveredFolder(String, PermissionRule),
     LostFence(Origin),
     Sandbox(Origin),
     LostGuard(Hook),
@@ -57,7 +59,9 @@ impl Widening {
             Self::AllowRule(rule, _) => {
                 (before.level < Level::Freely || rule.reaches_outside()) && rule.bears_on(capability, tools)
             }
-            Self::LostRule(rule) | Self::Exception(rule) => stays_as_free && rule.bears_on(capability, tools),
+            Self::LostRule(rule) | Self::Exception(rule) | Self::UncoveredFolder(_, rule) => {
+                stays_as_free && rule.bears_on(capability, tools)
+            }
             Self::Folder(..) | Self::LostFence(_) => is_about_files,
             Self::Sandbox(_) => capability == Capability::Run && before.level < Level::Freely,
             Self::LostGuard(hook) => stays_as_free && tools.iter().any(|tool| hook.sees_tool(tool)),
@@ -90,6 +94,15 @@ impl Policy {
         let is_new = |folder: &str| !self.added_folders.iter().any(|(known, _)| holds(known, folder));
         let folders = after.added_folders.iter().filter(|(folder, _)| is_new(folder));
         found.extend(folders.map(|(folder, origin)| Widening::Folder(folder.clone(), origin.clone())));
+        let is_relative = |rule: &&PermissionRule| {
+            let path = rule.parsed.specifier.as_deref().filter(|_| rule.is_about_paths() && !rule.is_exception());
+            rule.effect != Effect::Allow && path.is_some_and(|path| !path.starts_with(['/', '~']))
+        };
+        for (folder, _) in &self.added_folders {
+            let is_gone = !after.added_folders.iter().any(|(kept, _)| holds(kept, folder));
+            let rule = after.rules.iter().find(is_relative).filter(|_| is_gone);
+            found.extend(rule.map(|rule| Widening::UncoveredFolder(folder.clone(), rule.clone())));
+        }
         for (old, new) in [(&self.read_fence, &after.read_fence), (&self.write_fence, &after.write_fence)] {
             found.extend(old.clone().filter(|_| new.is_none()).map(Widening::LostFence));
         }

@@ -98,6 +98,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         session: Session,
     },
+    #[command(about = say!(cli_open).to_string())]
+    Open(Open),
     #[command(about = say!(cli_export).to_string())]
     Export(Export),
     #[command(about = say!(cli_link).to_string())]
@@ -169,10 +171,11 @@ impl Site {
     }
 }
 
-/// A build may name the site that it belongs to. Otherwise it is where `scripts/serve` listens.
-const BASE_URL: &str = match option_env!("WHICHAGENT_BASE_URL") {
-    Some(url) => url,
-    None => "http://localhost:8080/",
+/// The site that the build names, or else the `homepage` of Cargo.toml, or else where `scripts/serve` listens.
+const BASE_URL: &str = match (option_env!("WHICHAGENT_BASE_URL"), env!("CARGO_PKG_HOMEPAGE")) {
+    (Some(url), _) if !url.is_empty() => url,
+    (_, homepage) if !homepage.is_empty() => homepage,
+    _ => "http://localhost:8080/",
 };
 
 fn base_url(url: &str) -> Result<String, Message> {
@@ -250,6 +253,25 @@ pub(crate) struct Diff {
     pub(crate) site: Site,
     #[command(flatten)]
     pub(crate) session: Session,
+}
+
+#[derive(Args)]
+pub(crate) struct Open {
+    #[command(flatten)]
+    pub(crate) paths: Paths,
+    #[arg(short, long, value_name = "FILE", value_parser = html_file, help = say!(cli_open_output).to_string())]
+    pub(crate) output: Option<PathBuf>,
+    #[arg(long, help = say!(cli_open_no_browser).to_string())]
+    pub(crate) no_browser: bool,
+    #[arg(long, value_name = "FILE", env = "WHICHAGENT_PAGE", help = say!(cli_open_page).to_string())]
+    pub(crate) page: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) session: Session,
+}
+
+/// A browser knows a page by this ending, and it keeps a slip of the keyboard from replacing an agent.
+fn html_file(path: &str) -> Result<PathBuf, Message> {
+    if path.ends_with(".html") { Ok(path.into()) } else { Err(say!(cli_open_output_not_html)) }
 }
 
 #[derive(Args)]

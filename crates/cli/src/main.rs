@@ -20,6 +20,7 @@ mod here;
 mod json;
 mod list;
 mod mask;
+mod open;
 mod output;
 mod overwrite;
 mod predict;
@@ -95,6 +96,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::LinkDocs { paths, site } => docs::link(paths, site, out),
         Command::Export(options) => export::export(options, out),
         Command::Link { site, export } => export::link(site, export, out),
+        Command::Open(options) => open::run(options, cli.show_secrets, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
         Command::Schema { of } => schema::run(*of, out.exact()?),
         Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out.exact()?),

@@ -2,7 +2,7 @@ cli_about = Predicts what Claude Code does with your subagents, and says why
 cli_long_about = Predicts what Claude Code does with your subagents, and says why.
 
     It reads the disk as Claude Code would if you started it here in a terminal. Claude Code's own flags may
-    follow `--`. It never runs a hook or a server, and writes only under `check --fix` and `link-docs`.
+    follow `--`. It never runs a hook or a server, and writes only under `check --fix`, `link-docs` and `open`.
 cli_directory = Act as if started in DIR
 cli_show_secrets = Do not mask secrets, so that a patch applies and JSON is exact
 cli_check = Report what Claude Code skips, ignores or misreads
@@ -19,6 +19,11 @@ cli_compare_before = The earlier release; the default is the one that is in use 
 cli_compare_after = The later release; the default is the latest
 cli_compare_agent = Show only what changes for this agent
 cli_compare_timeline = List each release that changes anything, newest first
+cli_open = Show the whole set-up in the playground, from a file on this machine and with secrets masked
+cli_open_output = Write the page to FILE, and not to your cache folder
+cli_open_output_not_html = it must end in `.html`
+cli_open_no_browser = Only write the page, and print its path
+cli_open_page = Use this `whichagent.html`, and not the playground that the command carries
 cli_export = Print the set-up as a workspace, with secrets masked
 cli_link = Print the set-up as a link to the playground, with secrets masked
 cli_link_docs = Write a link to the playground under each example in Markdown, or bring it up to date

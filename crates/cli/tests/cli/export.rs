@@ -74,7 +74,8 @@ fn a_link_holds_the_export() {
 
     let short = disk.run(&["link", "--no-prompts"]);
     assert!(!Link::parse(&short.out).unwrap().unwrap().workspace.to_json().contains("Find the cause"));
-    assert!(short.err.contains("Others cannot open http://localhost"));
+    assert!(short.out.starts_with(env!("CARGO_PKG_HOMEPAGE")));
+    assert_eq!(short.err.contains("Others cannot open http://localhost"), env!("CARGO_PKG_HOMEPAGE").is_empty());
     assert_eq!(disk.run(&["link", "--base-url", "example.com"]).code, 2);
 }
 

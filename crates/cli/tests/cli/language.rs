@@ -58,7 +58,7 @@ fn plain_words<'a>(output: &'a str, names: &[&str]) -> Vec<&'a str> {
         .collect()
 }
 
-const COMMANDS: &str = "check list explain try diff test compare export link link-docs rule schema predict";
+const COMMANDS: &str = "check list explain try diff test compare open export link link-docs rule schema predict";
 
 #[test]
 fn no_help_says_anything_in_english() {

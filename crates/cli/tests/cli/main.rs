@@ -9,6 +9,7 @@ mod export;
 mod fixing;
 mod hidden_mistakes;
 mod language;
+mod open;
 mod predict;
 mod privacy;
 #[path = "../../../core/tests/support/random.rs"]

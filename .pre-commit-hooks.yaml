@@ -4,6 +4,6 @@
   # A change to one file can break another, so the whole repository is checked.
   entry: whichagent check --allow-empty .
   pass_filenames: false
-  # pre-commit can build only a repository's top-level crate, which here is the web page.
-  language: system
+  # packages/hook.py says which wheel that installs.
+  language: python
   files: (^|/)(\.claude|\.claude-plugin|(sub)?agents?|skills|commands|hooks)/|(^|/)(\.mcp\.json|CLAUDE(\.local)?\.md|AGENTS\.md|whichagent\.toml)$

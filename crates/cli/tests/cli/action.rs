@@ -87,12 +87,79 @@ fn without_agents_it_passes_the_check_and_still_compares() {
     assert!(disk.read("summary.md").contains("last-one"));
 }
 
+/// A runner with the Action at version 1.2.3. Its `rustup` and `cargo` only say how they were called.
+fn runner() -> Disk {
+    let disk = Disk::new(&[
+        ("clone/rust-toolchain", "1.60"),
+        (
+            "action/Cargo.toml",
+            "[dependencies.a]\nversion = \"9\"\n[workspace.package]\nversion = \"1.2.3\"\nrust-version = \"1.95\"\n",
+        ),
+        ("action/Cargo.lock", ""),
+        ("action/crates/cli/src/main.rs", "fn main() {}"),
+    ]);
+    for tool in ["bin/cargo", "bin/rustup"] {
+        disk.write(tool, "#!/bin/sh\necho \"${0##*/} in ${PWD##*/} with $RUSTUP_TOOLCHAIN$RUSTFLAGS: $*\"\n");
+        fs::set_permissions(disk.root.join(tool), Permissions::from_mode(0o755)).unwrap();
+    }
+    disk
+}
+
+fn install(disk: &Disk, name: &str, package: &str) -> Run {
+    disk.write("output", "");
+    let path = format!("{{root}}/bin:{}", std::env::var("PATH").unwrap());
+    let variables = [
+        ("PATH", &*path),
+        ("INPUT_PACKAGE", package),
+        ("ACTION_REPOSITORY", "owner/repo"),
+        ("GITHUB_ACTION_PATH", "{root}/action"),
+        ("GITHUB_SERVER_URL", "file://{root}/server"),
+        ("GITHUB_OUTPUT", "{root}/output"),
+        ("GITHUB_PATH", "{root}/path"),
+        ("RUNNER_TEMP", "{root}/temp"),
+        ("RUNNER_OS", "Linux"),
+        ("RUNNER_ARCH", "ARM64"),
+        ("RUSTUP_TOOLCHAIN", "1.60"),
+        ("RUSTFLAGS", "-Dwarnings"),
+    ]
+    .map(|(name, value)| (name, disk.real(value)));
+    step(disk, name, &variables.each_ref().map(|(name, value)| (*name, value.as_str())))
+}
+
 #[test]
-fn it_builds_in_its_own_folder_with_the_stable_toolchain() {
-    let cargo = "#!/bin/sh\necho \"$RUSTUP_TOOLCHAIN ${PWD##*/}\"\n";
-    let disk = Disk::new(&[("clone/rust-toolchain", "1.60"), ("action/cargo", cargo)]);
-    fs::set_permissions(disk.root.join("action/cargo"), Permissions::from_mode(0o755)).unwrap();
-    let action = disk.real("{root}/action");
-    let path = format!("{action}:{}", std::env::var("PATH").unwrap());
-    assert_eq!(step(&disk, "build", &[("GITHUB_ACTION_PATH", &action), ("PATH", &path)]).out, "stable action\n");
+fn without_a_release_it_builds_with_its_own_rust_under_a_key_of_its_sources() {
+    let disk = runner();
+    let key = || {
+        assert_eq!(install(&disk, "package", "").code, 0);
+        disk.read("output").split_once("build-key=").unwrap().1.to_owned()
+    };
+    let first = key();
+    disk.write("clone/Cargo.lock", "the user's own");
+    assert_eq!(key(), first);
+    disk.write("action/crates/cli/src/main.rs", "fn main() { loop {} }");
+    assert_ne!(key(), first);
+
+    let built = install(&disk, "build", "").out;
+    assert!(built.starts_with("rustup in action with 1.95: --quiet toolchain install 1.95 "), "{built}");
+    assert!(built.contains("\ncargo in action with 1.95: install --locked "), "{built}");
+}
+
+#[test]
+fn it_takes_a_given_archive_and_refuses_a_download_with_another_checksum() {
+    const RELEASE: &str = "server/owner/repo/releases/download/v1.2.3";
+    const ARCHIVE: &str = "whichagent-1.2.3-linux-arm64.tar.gz";
+    let disk = runner();
+    disk.write("whichagent", "the binary");
+    disk.write(&format!("{RELEASE}/SHA256SUMS"), format!("{}  {ARCHIVE}\n", "0".repeat(64)));
+    let archive = format!("{RELEASE}/{ARCHIVE}");
+    assert_eq!(run(Command::new("tar").args(["-czf", &archive, "whichagent"]).current_dir(&disk.root), b"").code, 0);
+
+    let refused = install(&disk, "package", "");
+    assert!(refused.code == 1 && refused.out.contains("does not match its checksum"), "{}", refused.out);
+    assert!(!disk.root.join("temp/whichagent/bin/whichagent").exists());
+    assert!(install(&disk, "package", "gone.tar.gz").out.contains("gone.tar.gz cannot be unpacked"));
+
+    assert_eq!(install(&disk, "package", &format!("../{archive}")).code, 0);
+    assert_eq!(disk.read("temp/whichagent/bin/whichagent"), "the binary");
+    assert_eq!(disk.read("output"), disk.real("bin={root}/temp/whichagent/bin\n"));
 }

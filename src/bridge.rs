@@ -78,10 +78,6 @@ extern "C" {
     /// The bytes as text, if they are valid in the encoding that has this label in the Encoding Standard.
     pub(crate) fn decode(bytes: &[u8], encoding: &str) -> Option<String>;
 
-    /// Keeps the element in sight, if a dialog is open.
-    #[wasm_bindgen(js_name = raiseAboveDialogs)]
-    pub(crate) fn raise_above_dialogs(element: &Element);
-
     /// A number that stays the same through one run of typing, and grows with every other act.
     #[wasm_bindgen(js_name = currentGesture)]
     pub(crate) fn current_gesture() -> u32;

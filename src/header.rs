@@ -4,7 +4,10 @@ use whichagent_words::Message;
 
 use crate::controls::{Icon, Menu, MenuItem, icon_button, prose};
 use crate::examples::{EXAMPLES, Example};
-use crate::releases::ReleasePicker;
+use crate::playground::Playground;
+use crate::releases::{CompareDialog, ReleasePicker};
+use crate::site;
+use crate::state::Action;
 use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,15 +20,53 @@ pub(crate) struct HeaderProps {
     pub(crate) children: Html,
 }
 
+/// On a narrow screen, the links and the release fold behind one button.
 #[component]
 pub(crate) fn Header(props: &HeaderProps) -> Html {
+    let is_unfolded = use_state(|| false);
+    let (fold, next) = (is_unfolded.setter(), !*is_unfolded);
     html! {
         <header class="header">
             { brand() }
-            <nav aria-label={t!(header_site)}>{ props.nav.clone() }</nav>
-            <ReleasePicker />
+            <button type="button" class="button is-quiet header-fold" aria-expanded={is_unfolded.to_string()} onclick={move |_| fold.set(next)}>
+                { t!(header_menu) }{ Icon::ChevronDown }
+            </button>
+            <div class="header-site">
+                <nav aria-label={t!(header_site)}>{ props.nav.clone() }<MoreMenu /></nav>
+                <ReleasePicker />
+            </div>
             <div class="header-actions">{ props.children.clone() }</div>
         </header>
+    }
+}
+
+#[component]
+fn MoreMenu() -> Html {
+    let (playground, is_comparing) = (use_context::<Playground>(), use_state(|| false));
+    let (compare, close) = (is_comparing.setter(), is_comparing.setter());
+    let mut items = Vec::new();
+    if let Some(manual) = site::manual() {
+        items.push(MenuItem::link(t!(header_manual), manual.clone()));
+        items.push(
+            MenuItem::link(t!(header_install), format!("{manual}install.html")).detail(say!(header_install_detail)),
+        );
+    }
+    items.extend(site::source().map(|source| MenuItem::link(t!(header_source), source)));
+    if let Some(playground) = playground {
+        let rules = playground.callback(|()| Action::ShowRule(Some(String::new())));
+        items.push(MenuItem::new(t!(rule_pages_title), rules).detail(say!(header_rules_detail)));
+        if !playground.options.conceals("effective") {
+            items.push(
+                MenuItem::new(t!(releases_compare), Callback::from(move |()| compare.set(true)))
+                    .detail(say!(header_compare_detail)),
+            );
+        }
+    }
+    html! {
+        <>
+            if !items.is_empty() { <Menu label={t!(header_more)} {items} /> }
+            if *is_comparing { <CompareDialog onclose={move |()| close.set(false)} /> }
+        </>
     }
 }
 

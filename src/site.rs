@@ -29,6 +29,20 @@ pub(crate) fn offline_file() -> Option<&'static str> {
     (!gloo::utils::document_element().has_attribute("data-offline")).then_some("whichagent.html")
 }
 
+/// The folder of the manual. The offline file has none beside it, so there it is that of the public site, if there is one.
+pub(crate) fn manual() -> Option<String> {
+    let public = Some(env!("CARGO_PKG_HOMEPAGE").trim_end_matches('/')).filter(|address| !address.is_empty());
+    offline_file().map(|_| ".").or(public).map(|site| format!("{site}/manual/"))
+}
+
+/// The project's repository or, while it has no address, the manual's page about the source.
+pub(crate) fn source() -> Option<String> {
+    match env!("CARGO_PKG_REPOSITORY") {
+        "" => manual().map(|manual| manual + "contributing.html"),
+        repository => Some(repository.into()),
+    }
+}
+
 /// The bytes of a file beside the page. The offline file holds a copy of every file of the build.
 pub(crate) async fn read(path: &str) -> Result<Vec<u8>, Message> {
     let read = bridge::read_site_file(path).await;

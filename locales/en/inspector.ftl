@@ -1,10 +1,15 @@
-inspector_panel_effective = Effective
-inspector_panel_access = Access
+inspector_tab_effective = Effective
+inspector_tab_access = Access
+inspector_tab_scopes = Scopes
+inspector_tab_calls = Calls
+inspector_panel_effective = What it runs with
+inspector_panel_context = What it knows: its context
+inspector_panel_access = What it can do
 inspector_panel_try_tool = Try a tool
-inspector_panel_scopes = Scopes
-inspector_panel_map = Map
-inspector_panel_context = Context
+inspector_panel_map = Who calls it
 inspector_panel_try_call = Try a call
+# A mark on a value that rests on something that we could not know.
+inspector_assumed = assumed
 inspector_panels = Panels
 inspector_agent = Agent
 inspector_unreadable = The result comes back as soon as Claude Code can read this text.

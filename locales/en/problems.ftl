@@ -2,6 +2,8 @@ problems_title = Problems
 # The tab for the problems of the open document.
 problems_here = Here
 problems_all = All
+# Beside the folded list: how many problems the open file has, and the whole workspace.
+problems_counts = { $here } here, { $all } in all
 problems_none = No problems.
 problems_none_here = No problems here.
 problems_fix_safe = Fix all safe

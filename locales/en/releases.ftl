@@ -2,7 +2,6 @@ releases_about = The release of Claude Code that these predictions are for. whic
 releases_picker = Release of Claude Code
 releases_latest = Latest ({ $release })
 releases_unknown = { $release } (not known)
-releases_compare_with = Compare with…
 releases_pinned = This workspace is pinned to Claude Code { $release }. The latest is { $latest }.
 releases_see_latest = See it on the latest
 releases_compare = Compare releases

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 use super::focus::focus_first;
+use super::toast::DialogToast;
 use super::{Icon, icon_button};
 use crate::ui::*;
 
@@ -39,6 +40,7 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
                 { icon_button(Icon::Close, t!(controls_close_dialog), props.onclose.reform(|_| ())) }
             </div>
             <div class="dialog-body">{ props.children.clone() }</div>
+            <DialogToast />
         </dialog>
     }
 }

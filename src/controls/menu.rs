@@ -16,11 +16,17 @@ pub(crate) struct MenuItem {
     label: AttrValue,
     detail: Option<Message>,
     onselect: Callback<()>,
+    /// The page that it opens in a new tab.
+    href: Option<AttrValue>,
 }
 
 impl MenuItem {
     pub(crate) fn new(label: impl Into<AttrValue>, onselect: Callback<()>) -> Self {
-        Self { label: label.into(), detail: None, onselect }
+        Self { label: label.into(), detail: None, onselect, href: None }
+    }
+
+    pub(crate) fn link(label: impl Into<AttrValue>, href: String) -> Self {
+        Self { href: Some(href.into()), ..Self::new(label, Callback::noop()) }
     }
 
     /// Adds a second, quieter line.
@@ -45,7 +51,7 @@ pub(crate) struct MenuProps {
 pub(crate) fn Menu(props: &MenuProps) -> Html {
     let (button, list) = (use_node_ref(), use_node_ref());
     let place = use_state_eq(|| None::<String>);
-    use_effect_with((place.is_some(), list.clone()), |(_, list)| drop(focus_first(list, "button")));
+    use_effect_with((place.is_some(), list.clone()), |(_, list)| drop(focus_first(list, "[role=menuitem]")));
 
     let close = {
         let (place, button) = (place.clone(), button.clone());
@@ -74,11 +80,10 @@ pub(crate) fn Menu(props: &MenuProps) -> Html {
             close.emit(());
             onselect.emit(());
         };
-        html! {
-            <button type="button" role="menuitem" {onclick}>
-                { &item.label }
-                if let Some(detail) = &item.detail { <small>{ super::prose(detail) }</small> }
-            </button>
+        let content = html! { <>{ &item.label }if let Some(detail) = &item.detail { <small>{ super::prose(detail) }</small> }</> };
+        match &item.href {
+            Some(href) => html! { <a role="menuitem" {href} target="_blank" rel="noopener" {onclick}>{ content }</a> },
+            None => html! { <button type="button" role="menuitem" {onclick}>{ content }</button> },
         }
     };
     let icon_label = props.icon.map(|_| props.label.clone());

@@ -24,5 +24,5 @@ pub(crate) use self::qr_code::{QR_CODE_LIMIT, qr_code};
 pub(crate) use self::secret::{hide_secrets, reveal_button, secrets_in};
 pub(crate) use self::splitter::{Edge, use_pane_size};
 pub(crate) use self::tabs::{Tab, Tabs};
-pub(crate) use self::toast::Toast;
+pub(crate) use self::toast::{Toast, use_reading_time};
 pub(crate) use self::virtual_list::{ListRole, VirtualList};

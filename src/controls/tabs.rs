@@ -28,6 +28,10 @@ pub(crate) struct TabsProps {
 
 #[component]
 pub(crate) fn Tabs(props: &TabsProps) -> Html {
+    let panel = use_node_ref();
+    use_effect_with((props.selected.clone(), panel.clone()), |(_, panel)| {
+        panel.cast::<web_sys::Element>().inspect(|panel| panel.set_scroll_top(0));
+    });
     let onkeydown = |event: KeyboardEvent| {
         if let Some(tab) = rove(&event, ["ArrowLeft", "ArrowRight"]) {
             tab.click();
@@ -45,8 +49,10 @@ pub(crate) fn Tabs(props: &TabsProps) -> Html {
     let name = props.tabs.iter().find(|tab| tab.id == props.selected).map(|tab| tab.label.clone());
     html! {
         <>
-            <div class="tabs" role="tablist" aria-label={&props.label} {onkeydown}>{ for props.tabs.iter().map(tab) }</div>
-            <div class="tab-panel" role="tabpanel" aria-label={name} tabindex="0">{ props.children.clone() }</div>
+            if props.tabs.len() > 1 {
+                <div class="tabs" role="tablist" aria-label={&props.label} {onkeydown}>{ for props.tabs.iter().map(tab) }</div>
+            }
+            <div class="tab-panel" ref={panel} role="tabpanel" aria-label={name} tabindex="0">{ props.children.clone() }</div>
         </>
     }
 }

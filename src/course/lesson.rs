@@ -1,6 +1,7 @@
 //! A lesson's screen: the guide beside a playground of its own.
 
 use whichagent_core::Workspace;
+use whichagent_core::link::PANELS;
 use whichagent_course::{Lesson, Progress, Question};
 
 use super::guide::Guide;
@@ -12,9 +13,9 @@ use super::work::{Work, on_release_of};
 use crate::controls::{Menu, MenuItem};
 use crate::drafts::open_as_draft;
 use crate::header::Header;
-use crate::inspector::panel_ids;
 use crate::playground::{Options, Panes, Provider, use_playground};
 use crate::releases::ReleaseStrip;
+use crate::session_form::says_something_of_its_session;
 use crate::site;
 use crate::state::{Change, Document, State};
 use crate::storage::StorageAlert;
@@ -41,8 +42,11 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
     use_arrow_keys(if presenter { visit.neighbours(*index) } else { [None, None] });
     let is_covered = study.unanswered().iter().any(Question::is_prediction);
     let options = Options {
-        compact: presenter,
+        compact: true,
         most_tabs: presenter.then_some(PRESENTER_TABS),
+        panels: lesson.panels.iter().cloned().map(AttrValue::from).collect(),
+        hides_session: !lesson.panels.is_empty()
+            && !lesson.solution.iter().chain([&lesson.start]).any(says_something_of_its_session),
         concealed: if is_covered { results() } else { Vec::new() },
         claim_json: Some(Callback::from(super::claim)),
         ..Options::default()
@@ -66,14 +70,14 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
 
 /// All that would give a prediction away.
 fn results() -> Vec<AttrValue> {
-    ["problems", "verdict"].into_iter().chain(panel_ids()).map(AttrValue::from).collect()
+    ["problems", "verdict"].into_iter().chain(PANELS).map(AttrValue::from).collect()
 }
 
 /// `workspace`, with what the lesson opens on.
 fn opened(lesson: &Lesson, workspace: &Workspace) -> State {
     let state = State::new(workspace.clone());
     let asked = lesson.open.as_deref().map(Document::named).filter(|document| document.exists(workspace));
-    State { open: asked.or(state.open), agent: lesson.agent.clone(), panel: lesson.panel.clone(), ..state }
+    State { open: asked.or(state.open), agent: lesson.agent.clone(), ..state }.on_panel(lesson.panel.clone())
 }
 
 #[derive(PartialEq, Properties)]

@@ -21,7 +21,7 @@ fn question(study: &Study, question: &Question, position: usize, answers: &[usiz
     let outcomes: Vec<Option<Outcome>> = question.choices.iter().map(judged).collect();
     let item = |(index, it)| choice(study, it, index, outcomes[index].as_ref(), answer == Some(index));
     html! {
-        <div key={position} class={classes!("question", "stack", is_latest.then_some("is-latest"))}>
+        <div key={position} class={classes!("question", "stack", is_latest.then_some("is-latest"), answers.is_empty().then_some("is-first"))}>
             <h3 dir="auto"><span class="eyebrow">{ if question.is_prediction() { t!(course_predict) } else { t!(course_quiz) } }</span>{ study.inline(&question.text) }</h3>
             <ul class="options">{ for question.choices.iter().enumerate().map(item) }</ul>
             <div class="stack" role="status">{ for answer.map(|answer| explanation(study, question, &outcomes, answer)) }</div>

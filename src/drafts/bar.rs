@@ -11,7 +11,6 @@ use crate::bridge::Draft;
 use crate::controls::Icon;
 use crate::header::{Header, Strip, examples_menu, lessons_link};
 use crate::playground::use_playground;
-use crate::rule_pages::RulesButton;
 use crate::sharing::{DownloadChanges, Format, ShareButton, export};
 use crate::storage::{StorageAlert, use_storage_trouble};
 use crate::ui::*;
@@ -54,7 +53,7 @@ pub(super) fn DeskBar(props: &DeskBarProps) -> Html {
     let (open, close) = (is_open.setter(), is_open.setter());
     html! {
         <>
-            <Header nav={html! { <>{ examples }{ lessons_link() }<RulesButton /></> }}>
+            <Header nav={html! { <>{ examples }{ lessons_link() }</> }}>
                 <button type="button" class="button is-quiet workspace-button" ref={button} title={t!(desk_workspaces)}
                     onclick={move |_| open.set(true)}>
                     { Icon::Folder }

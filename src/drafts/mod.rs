@@ -18,7 +18,7 @@ use crate::header::Header;
 use crate::playground::{Options, Panes, Provider};
 use crate::releases::ReleaseStrip;
 use crate::route::Route;
-use crate::sharing::{Failure, ProvenanceStrip};
+use crate::sharing::{Caption, Failure, ProvenanceStrip};
 use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
@@ -61,6 +61,7 @@ fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     html! {
         <Provider key={visit} initial={&opening.state} {options}>
             <DeskBar source={source.clone()} takes_focus={visit > 0}>
+                <Caption />
                 <ReleaseStrip />
                 <ProvenanceStrip opening={opening.clone()} />
             </DeskBar>

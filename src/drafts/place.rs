@@ -10,7 +10,6 @@ use crate::bridge::{self, Draft};
 use crate::examples::{EXAMPLES, Example};
 use crate::route::{self, Route};
 use crate::sharing::{Failure, Opening};
-use crate::state::State;
 
 thread_local! {
     /// The draft that this tab showed last, to which the way back from the lessons leads.
@@ -91,7 +90,7 @@ impl Opened {
     pub(super) async fn at(route: &Route) -> Result<Self, Failure> {
         if let Some(mut link) = Link::parse(&route.fragment)? {
             let name = link.workspace.name.take().unwrap_or_default();
-            return Ok(Self { source: Source::Link(name), opening: link.into() });
+            return Ok(Self { source: Source::Link(name), opening: Opening::from(link).on_its_point() });
         }
         let (source, mut link) = match route.entry.as_deref().and_then(Place::parse) {
             Some(Place::Empty) => (Source::Empty, Link::new(Workspace::default())),
@@ -137,8 +136,7 @@ fn stored(draft: Draft) -> Result<(Source, Link), Failure> {
 
 fn example(title: &str) -> (Source, Link) {
     let example = EXAMPLES.iter().find(|example| example.title == title).unwrap_or(&EXAMPLES[0]);
-    let State { workspace, open, panel, .. } = example.state();
-    let mut link = Link::new(Workspace::clone(&workspace));
-    (link.file, link.panel) = (open.map(|document| document.name().into()), panel);
+    let state = example.state();
+    let link = state.link_to(Workspace::clone(&state.workspace));
     (Source::Example(example), link)
 }

@@ -54,7 +54,9 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
     workspace.check().map_err(|error| failure(error.words()))?;
     let mut link = Link::new(workspace);
     let mut view = draft.view().into_iter().map(|part| Some(part).filter(|part| !part.is_empty()));
-    [link.file, link.agent, link.panel] = [(); 3].map(|()| view.next().flatten());
+    for part in view_of(&mut link) {
+        *part = view.next().flatten();
+    }
     Ok(link)
 }
 
@@ -96,10 +98,15 @@ pub(super) fn named(workspace: &Rc<Workspace>, name: &str) -> Rc<Workspace> {
     named
 }
 
-/// The open file, agent and panel, as a draft keeps them.
+/// What is on view, as a draft keeps it.
 pub(super) fn view(state: &State) -> Vec<String> {
-    let file = state.open.as_ref().map(|document| document.name().into());
-    [file, state.agent.clone(), state.panel.clone()].map(Option::unwrap_or_default).into()
+    view_of(&mut state.link_to(Workspace::default())).map(|part| part.take().unwrap_or_default()).into()
+}
+
+/// Stored drafts have these in this order, so a new one goes at the end.
+fn view_of(link: &mut Link) -> [&mut Option<String>; 7] {
+    let Link { file, agent, panel, question, audience, map, caption, .. } = link;
+    [file, agent, panel, question, audience, map, caption]
 }
 
 /// What a workspace is called until it is given a name: "reviewer, test-runner and 3 more".

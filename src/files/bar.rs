@@ -3,8 +3,8 @@
 use whichagent_core::{Analysis, Scope};
 
 use super::rename::Rename;
-use super::{commands, entry, rows};
-use crate::controls::{Icon, Menu, MenuItem, icon_button};
+use super::{AddMenu, FilesProps, commands, entry, has_overview, rows};
+use crate::controls::{Menu, MenuItem};
 use crate::playground::{HistoryButtons, Playground, use_playground};
 use crate::state::{Action, Document};
 use crate::ui::*;
@@ -13,31 +13,24 @@ use crate::ui::*;
 const MOST_TABS: usize = 12;
 
 #[component]
-pub(crate) fn DocumentBar() -> Html {
+pub(crate) fn DocumentBar(FilesProps { onpick }: &FilesProps) -> Html {
     let playground = use_playground();
     let renaming = use_state(|| false);
     let Some(document) = playground.state.open.clone() else {
         return html! { <div class="pane-bar document-bar is-empty"><span /><HistoryButtons /></div> };
     };
-    let can_edit = !playground.options.read_only && document != Document::Session;
+    let has_commands = !playground.options.read_only && !playground.options.is_example;
     let set_renaming = |value| {
         let renaming = renaming.setter();
         Callback::from(move |()| renaming.set(value))
     };
-    let (doomed, state) = (document.clone(), playground.state.clone());
-    let delete = playground.command(move |now| commands::delete(now, &doomed, state.open_agent(now)));
     html! {
         <div class="pane-bar document-bar">
             if playground.options.compact { <FileTabs /> } else { { title(&document) } }
             <HistoryButtons />
-            if can_edit {
-                { for move_menu(&playground) }
-                if let Document::File(path) = &document {
-                    { icon_button(Icon::Pencil, t!(files_rename), set_renaming(true).reform(|_| ())) }
-                    if *renaming { <Rename path={path.to_string()} onclose={set_renaming(false)} /> }
-                }
-                { icon_button(Icon::Trash, t!(files_delete), delete.reform(|_| ())) }
-            }
+            if has_commands && playground.options.compact { <AddMenu {onpick} /> }
+            if has_commands && document != Document::Session { { file_menu(&playground, &document, set_renaming(true)) } }
+            if *renaming && let Document::File(path) = &document { <Rename path={path.to_string()} onclose={set_renaming(false)} /> }
         </div>
     }
 }
@@ -76,11 +69,15 @@ pub(crate) fn FileTabs() -> Html {
         };
         entries.iter().map(view).collect()
     };
-    let in_session = playground.state.open == Some(Document::Session);
+    let Playground { state, options, .. } = playground;
+    let in_session = state.open == Some(Document::Session) && !state.shows_overview;
     html! {
         <div class="tabs file-tabs" role="group" aria-label={t!(files_title)}>
+            if has_overview(playground) { { tab(state.shows_overview, playground.callback(|()| Action::ShowOverview), t!(files_overview).into()) } }
             { content }
-            { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), t!(files_session).into()) }
+            if in_session || !options.hides_session {
+                { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), t!(files_session).into()) }
+            }
         </div>
     }
 }
@@ -89,15 +86,22 @@ fn tab(is_open: bool, onopen: Callback<()>, content: Html) -> Html {
     html! { <button type="button" class="tab" aria-pressed={is_open.to_string()} onclick={onopen.reform(|_| ())}>{ content }</button> }
 }
 
-fn move_menu(playground: &Playground) -> Option<Html> {
-    let agent = playground.state.open_agent(&playground.analysis)?;
-    let item = |scope: Scope| {
-        let state = playground.state.clone();
-        let command = move |now: &Analysis| {
-            state.open_agent(now).map_or(Action::Dismiss, |agent| commands::move_agent(agent, scope))
-        };
-        MenuItem::new(scope.to_string(), playground.command(command))
-    };
-    let items: Vec<_> = commands::WRITABLE.into_iter().filter(|scope| *scope != agent.scope()).map(item).collect();
-    Some(html! { <Menu label={t!(files_move_to)} {items} /> })
+fn file_menu(playground: &Playground, document: &Document, onrename: Callback<()>) -> Html {
+    let mut items = Vec::new();
+    if let Document::File(_) = document {
+        items.push(MenuItem::new(t!(files_rename), onrename));
+    }
+    if let Some(agent) = playground.state.open_agent(&playground.analysis) {
+        items.extend(commands::WRITABLE.into_iter().filter(|scope| *scope != agent.scope()).map(|scope| {
+            let state = playground.state.clone();
+            let command = move |now: &Analysis| {
+                state.open_agent(now).map_or(Action::Dismiss, |agent| commands::move_agent(agent, scope))
+            };
+            MenuItem::new(t!(files_move_to, scope), playground.command(command))
+        }));
+    }
+    let (doomed, state) = (document.clone(), playground.state.clone());
+    let delete = playground.command(move |now| commands::delete(now, &doomed, state.open_agent(now)));
+    items.push(MenuItem::new(t!(files_delete), delete));
+    html! { <Menu label={t!(files_menu)} {items} /> }
 }

@@ -1,4 +1,4 @@
-//! The lines of the Files pane: scopes, strongest first, each with what it holds.
+//! The lines of the Files pane: the scopes that hold something, strongest first, each with what it holds.
 
 use whichagent_core::order::Map;
 use whichagent_core::{Agent, Analysis, Diagnostic, FileKind, Scope, Severity, Source};
@@ -74,7 +74,7 @@ pub(super) fn rows(analysis: &Analysis, open: Option<&Document>, choices: &Choic
     let mut rows = Vec::new();
     for (scope, mut entries) in by_scope(analysis) {
         entries.retain(|entry| filter.is_empty() || entry.matches(analysis, &filter));
-        if entries.is_empty() && (!filter.is_empty() || matches!(scope, Scope::Added | Scope::BuiltIn)) {
+        if entries.is_empty() {
             continue;
         }
         let scope_is_open = is_open(&Group { scope, folder: None }, scope != Scope::BuiltIn);

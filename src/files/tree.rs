@@ -121,9 +121,7 @@ impl Handle {
         let tree = self.clone();
         let row = &self.rows[index];
         let (expanded, content) = match row {
-            Row::Heading { scope, len, is_open } => {
-                ((*len > 0).then(|| is_open.to_string()), self.heading(*scope, *len))
-            }
+            Row::Heading { scope, len, is_open } => (Some(is_open.to_string()), heading(*scope, *len)),
             Row::Folder { group, entries, is_open } => (Some(is_open.to_string()), self.folder(group, entries)),
             Row::Entry(entry) => (None, entry::view(&self.playground, entry, entry.folders())),
             Row::Grouped(entry) => (None, entry::view(&self.playground, entry, entry.innermost_folder())),
@@ -150,27 +148,14 @@ impl Handle {
             </>
         }
     }
+}
 
-    fn heading(&self, scope: Scope, len: usize) -> Html {
-        let label = t!(files_new_agent, scope);
-        let can_add = commands::WRITABLE.contains(&scope) && !self.playground.options.read_only;
-        let playground = self.playground.clone();
-        let onclick = move |event: MouseEvent| {
-            event.stop_propagation();
-            playground.dispatch(commands::new_agent(&playground.analysis, scope));
-        };
-        html! {
-            <>
-                <span class="tree-twist">{ Icon::ChevronRight }</span>
-                <span>{ scope.to_string() }</span>
-                <span class="entry-note">if len > 0 { { len } }</span>
-                if can_add {
-                    // The keyboard has the same commands in the Add menu.
-                    <button type="button" class="button is-quiet is-icon is-small" tabindex="-1" title={label} aria-hidden="true" {onclick}>
-                        { Icon::Plus }
-                    </button>
-                }
-            </>
-        }
+fn heading(scope: Scope, len: usize) -> Html {
+    html! {
+        <>
+            <span class="tree-twist">{ Icon::ChevronRight }</span>
+            <span>{ scope.to_string() }</span>
+            <span class="entry-note">{ len }</span>
+        </>
     }
 }

@@ -27,13 +27,6 @@ impl<'a> Actor<'a> {
         [Self::MainConversation].into_iter().chain(subagents)
     }
 
-    pub(super) fn name(self) -> &'a str {
-        match self {
-            Self::MainConversation => t!(actor_main),
-            Self::Subagent(agent) => agent.name(),
-        }
-    }
-
     pub(super) fn permissions(self, analysis: &'a Analysis) -> Permissions<'a> {
         match self {
             Self::MainConversation => analysis.permissions(),
@@ -41,7 +34,7 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// Whether it is Claude Code's own, and nothing that the person wrote. Tables list those last.
+    /// Whether it is Claude Code's own, and nothing that the person wrote. Lists have those last.
     pub(super) fn is_built_in(self, analysis: &Analysis) -> bool {
         match self {
             Self::MainConversation => analysis.conversation().agent.is_none(),
@@ -49,7 +42,7 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// Its name at the start of a table's row.
+    /// Its name, which leads to it.
     pub(super) fn label(self, playground: &Playground) -> Html {
         match self {
             Self::Subagent(agent) => agent_link(playground, agent, value(agent.name())),

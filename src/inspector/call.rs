@@ -1,17 +1,15 @@
 //! "Try a call": edits the workspace's calls, and shows each launch or why it is refused.
 
-use whichagent_core::{Agent, Call, Launch, Place, Refusal, Topic};
+use whichagent_core::{Agent, Aspect, Call, Launch, Place, Refusal, Topic, limits};
 use whichagent_words::Words;
 
-use super::{callout, effective, note, origin, section, tools};
+use super::{assumed, callout, effective, note, origin, section, tools};
 use crate::controls::form::{self, Choice};
 use crate::controls::{Icon, icon_button};
 use crate::playground::{Playground, use_playground};
 use crate::state::Action;
 use crate::ui::*;
 
-/// Chains longer than this are past any depth limit that people set.
-const LONGEST_CHAIN: usize = 8;
 /// The most chains that are shown.
 const MOST_CHAINS: usize = 20;
 
@@ -31,7 +29,7 @@ fn Calls(CallsProps { agent }: &CallsProps) -> Html {
     let stored = &playground.analysis.workspace().calls;
     let own = use_own_index(agent, stored);
     let suggested = Call::to(agent.as_str());
-    let names = playground.analysis.winners().map(Agent::name).take(super::table::PAGE * 10).chain(["fork"]);
+    let names = playground.analysis.winners().map(Agent::name).take(super::PAGE * 10).chain(["fork"]);
     let chain = |index: usize| {
         let first = stored.get(index).unwrap_or(&suggested);
         let outcome = playground.analysis.call(first);
@@ -90,7 +88,7 @@ impl Step<'_> {
                     { self.fields() }
                 </fieldset>
                 { outcome.map_or_else(|| note(&say!(call_not_reached)), |outcome| self.outcome(outcome)) }
-                if self.call.then.is_none() && self.depth + 1 < LONGEST_CHAIN && !self.playground.options.read_only {
+                if self.call.then.is_none() && matches!(outcome, Some(Ok(_))) && self.depth + 1 < limits::DEPTH && !self.playground.options.read_only {
                     <button type="button" class="button is-small" onclick={nest}>{ Icon::Plus }{ t!(call_add_nested) }</button>
                 }
             </li>
@@ -135,9 +133,9 @@ impl Step<'_> {
         html! {
             <>
                 { callout("is-ok", Icon::Check, &say!(call_launches, agent = launch.agent, count = launch.tools.granted.len())) }
-                <dl class="values">{ effective::rows_view(self.playground, launch, &rows) }</dl>
+                <dl class="values">{ effective::rows_view(self.playground, analysis.winner(&launch.agent), launch, &rows) }</dl>
                 { tools::granted(&launch.tools) }
-                if self.depth == 0 { { effective::assumptions(launch) } }
+                { assumed(&[Aspect::Field("tools"), Aspect::Whole].map(|aspect| launch.assumptions_about(aspect)).concat()) }
             </>
         }
     }

@@ -1,11 +1,11 @@
 //! The Context panel: what reaches an agent and what does not, beside a fork.
 
-use whichagent_core::{Agent, Call, ContextItem, Launch};
+use whichagent_core::{Agent, Aspect, Call, ContextItem, Launch};
 use whichagent_words::{Message, Words, slot};
 
-use super::masked::{prose, prose_around, value};
+use super::masked::{lines, prose, prose_around, value};
 use super::origin::{self, place_link};
-use super::{callout, note, section};
+use super::{assumed, callout, note, section};
 use crate::controls::Icon;
 use crate::playground::Playground;
 use crate::ui::*;
@@ -51,6 +51,8 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
             if launch.context.instructions.is_empty() { { note(&say!(context_no_instructions)) } }
             if fork.is_none() { { note(&say!(context_no_fork)) } }
             { note(&say!(context_not_recorded)) }
+            { assumed(&launch.assumptions_about(Aspect::Context)) }
+            { section(t!(context_description), description(agent)) }
             { section(t!(context_budget), budget(playground, agent)) }
             { section(t!(context_limits), limits(playground)) }
         </>
@@ -94,6 +96,19 @@ fn memory(launch: &Launch) -> Reach {
     match (&launch.context.memory.value, launch.context.memory.beaten.first()) {
         (Some(folder), _) => Reach(true, Some(say!(context_memory_in, folder))),
         (None, beaten) => Reach(false, beaten.map(|beaten| beaten.reason.words())),
+    }
+}
+
+fn description(agent: Agent) -> Html {
+    /// Enough to see where a description was cut or misread.
+    const SHOWN_BYTES: usize = 2_000;
+    let text = agent.description();
+    match &text[..text.floor_char_boundary(SHOWN_BYTES)] {
+        "" => note(&say!(context_no_description)),
+        _ if agent.file().is_none() => note(&say!(context_built_in_description, summary = text)),
+        start => {
+            html! { <p class="code-block">{ lines(&[start, if start.len() < text.len() { "…" } else { "" }].concat()) }</p> }
+        }
     }
 }
 

@@ -7,14 +7,14 @@ use whichagent_core::Agent;
 use whichagent_core::call_map::{CallMap, Edge, Node, NodeKind};
 use whichagent_core::order::Order;
 use whichagent_core::references::{Outcome, Reference};
-use whichagent_words::{Words, commas};
+use whichagent_words::{Words, commas, sentences};
 
 use super::masked::prose;
 use super::origin::whereabouts;
-use super::table::PAGE;
-use super::{callout, note, section, segmented};
+use super::{PAGE, callout, folded, note, segmented};
 use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
+use crate::state::{Action, Asked};
 use crate::ui::*;
 
 /// The most lines of one file that a connection links to.
@@ -29,6 +29,19 @@ enum View {
     Neighbours,
     Broken,
     Everything,
+}
+
+impl View {
+    const ALL: [Self; 3] = [Self::Neighbours, Self::Broken, Self::Everything];
+
+    /// What a link calls it.
+    fn id(self) -> Option<&'static str> {
+        match self {
+            Self::Neighbours => None,
+            Self::Broken => Some("broken"),
+            Self::Everything => Some("all"),
+        }
+    }
 }
 
 /// What a connection comes to. The worst is the least, and is shown first.
@@ -70,10 +83,12 @@ struct MapProps {
 #[component]
 fn Map(MapProps { agent }: &MapProps) -> Html {
     let playground = use_playground();
-    let (view, filter, limit) = (use_state_eq(|| View::Neighbours), use_state_eq(String::new), use_state_eq(|| PAGE));
+    let (filter, limit) = (use_state_eq(String::new), use_state_eq(|| PAGE));
+    let asked = playground.state.asked.clone();
+    let view = View::ALL.into_iter().find(|view| view.id() == asked.map.as_deref()).unwrap_or(View::Neighbours);
     let whole = CallMap::of(&playground.analysis);
     if whole.edges.is_empty() {
-        return html! { <>{ callout("is-neutral", Icon::Hint, &say!(map_empty)) }{ note(&say!(map_what_counts)) }</> };
+        return note(&sentences([say!(map_empty), say!(map_what_counts)]));
     }
     let broken = whole.only(|edge| Health::of(&whole, edge) == Health::Broken);
     let views = [
@@ -81,7 +96,7 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
         (t!(map_view_broken, count = broken.edges.len()), View::Broken),
         (t!(map_view_all, count = whole.edges.len()), View::Everything),
     ];
-    let (chosen, if_empty) = match *view {
+    let (chosen, if_empty) = match view {
         View::Neighbours => (whole.around(agent), phrase!(map_no_neighbours)),
         View::Broken => (broken, phrase!(map_none_broken)),
         View::Everything => (whole, phrase!(map_empty)),
@@ -93,15 +108,22 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
     edges.order_by_key(|edge| Health::of(&map, edge) != Health::Broken);
     let hidden = edges.split_off(edges.len().min(*limit)).len();
 
+    let (faulty, sound): (Vec<&Edge>, Vec<&Edge>) =
+        edges.iter().partition(|edge| Health::of(&map, edge) < Health::Works);
+    let in_words = |edges: &[&Edge]| {
+        html! { <ul class="connections">{ for edges.iter().map(|edge| connection(&playground, &map, edge)) }</ul> }
+    };
     let copy = {
         let (playground, map) = (playground.clone(), map.clone());
         move |_| playground.copy(map.to_mermaid(), say!(map_copied))
     };
-    let (choose, set_filter) = (view.setter(), filter.setter());
+    let choose =
+        playground.callback(move |view: View| Action::Ask(Asked { map: view.id().map(String::from), ..asked.clone() }));
+    let set_filter = filter.setter();
     html! {
         <>
             <div class="map-bar">
-                { segmented(t!(map_views), &views, *view, Callback::from(move |view| choose.set(view))) }
+                { segmented(t!(map_views), &views, view, choose) }
                 if !edges.is_empty() { <button type="button" class="button is-small" onclick={copy}>{ Icon::Copy }{ t!(map_copy) }</button> }
             </div>
             if chosen.edges.len() > PAGE || !wanted.is_empty() {
@@ -114,14 +136,12 @@ fn Map(MapProps { agent }: &MapProps) -> Html {
                 { picture::view(&playground, &map, &edges, agent) }
                 if hidden > 0 {
                     <button type="button" class="button is-small" onclick={move |_| limit.set(*limit + PAGE)}>
-                        { t!(table_show_more, count = hidden) }
+                        { t!(map_show_more, count = hidden) }
                     </button>
                 }
-                { section(t!(map_in_words), html! {
-                    <ul class="connections">{ for edges.iter().map(|edge| connection(&playground, &map, edge)) }</ul>
-                }) }
+                if !faulty.is_empty() { { in_words(&faulty) } }
+                { folded(t!(map_in_words), html! { <>{ in_words(&sound) }{ note(&say!(map_what_counts)) }</> }) }
             }
-            { note(&say!(map_what_counts)) }
         </>
     }
 }

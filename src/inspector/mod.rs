@@ -1,6 +1,6 @@
 //! The right-hand pane: one agent's verdict, and the panels that explain it.
 
-mod access;
+pub(crate) mod access;
 mod actor;
 mod call;
 mod context;
@@ -9,41 +9,25 @@ mod effective;
 mod flow;
 mod map;
 pub(crate) mod masked;
-mod matrix;
 mod origin;
+mod panel;
 mod scopes;
-mod table;
 mod tools;
 mod try_tool;
-mod verdict;
+pub(crate) mod verdict;
 
 use whichagent_core::{Agent, Analysis, Scope, Source, Standing};
-use whichagent_words::{Phrase, Words};
+use whichagent_words::{Message, Words};
 
 pub(crate) use self::copy::CopyButton;
-use self::try_tool::Trial;
+pub(crate) use self::panel::Panel;
 use crate::controls::{Icon, Tab, Tabs, form};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Document, State};
 use crate::ui::*;
 
-type Panel = fn(&Playground, Agent) -> Html;
-
-/// Each panel's id, which links hold, and its title.
-const PANELS: [(&str, Phrase, Panel); 7] = [
-    ("effective", phrase!(inspector_panel_effective), effective::panel),
-    ("access", phrase!(inspector_panel_access), access::panel),
-    ("tool", phrase!(inspector_panel_try_tool), try_tool::panel),
-    ("scopes", phrase!(inspector_panel_scopes), scopes::panel),
-    ("map", phrase!(inspector_panel_map), map::panel),
-    ("context", phrase!(inspector_panel_context), context::panel),
-    ("call", phrase!(inspector_panel_try_call), call::panel),
-];
-
-/// The id of each panel.
-pub(crate) fn panel_ids() -> impl Iterator<Item = &'static str> {
-    PANELS.into_iter().map(|(id, ..)| id)
-}
+/// How many of a long list show at first.
+const PAGE: usize = 30;
 
 /// Names one definition across analyses.
 #[derive(Clone, PartialEq)]
@@ -80,7 +64,6 @@ fn shown<'a>(state: &State, analysis: &'a Analysis, last: Option<&Subject>) -> O
 pub(crate) fn Inspector() -> Html {
     let playground = use_playground();
     let last = use_mut_ref(|| None);
-    let trial = use_state_eq(Trial::default);
     let Playground { state, analysis, options, .. } = &playground;
     if let Some(unreadable) = unreadable_flag(&playground, last.borrow().as_ref()) {
         return unreadable;
@@ -88,23 +71,47 @@ pub(crate) fn Inspector() -> Html {
     let Some(agent) = shown(state, analysis, last.take().as_ref()) else { return Html::default() };
     last.replace(Some(Subject::of(agent)));
 
-    let (id, _, panel) = PANELS.into_iter().find(|(id, ..)| state.panel.as_deref() == Some(id)).unwrap_or(PANELS[0]);
-    let tabs: Vec<Tab> = PANELS.iter().map(|(id, title, _)| Tab::new(*id, title.text())).collect();
-    let onselect = playground.callback(|id: AttrValue| Action::SelectPanel(id.to_string()));
     html! {
         <masked::Masked>
             <div class="pane-bar">
                 <Picker name={AttrValue::from(agent.name().to_owned())} />
-                if !options.conceals("effective") { <CopyButton subject={Subject::of(agent)} /> }
+                if !options.conceals("effective") && !options.compact { <CopyButton subject={Subject::of(agent)} /> }
             </div>
             if options.conceals("verdict") { { concealed() } } else { { verdict::of_agent(&playground, agent) } }
-            <Tabs label={t!(inspector_panels)} {tabs} selected={id} {onselect}>
-                <ContextProvider<UseStateHandle<Trial>> context={trial}>
-                    if options.conceals(id) { { concealed() } } else { <div class="panel" key={id}>{ panel(&playground, agent) }</div> }
-                </ContextProvider<UseStateHandle<Trial>>>
-            </Tabs>
+            { for tabs(&playground, agent) }
         </masked::Masked>
     }
+}
+
+/// The panel that was asked for leads its tab.
+fn tabs(playground: &Playground, agent: Agent) -> Option<Html> {
+    let shown = || Panel::ALL.into_iter().filter(|panel| playground.options.shows(panel.id()));
+    let asked = playground.state.panel.as_deref().and_then(Panel::named);
+    let lead = shown().find(|panel| Some(*panel) == asked).or_else(|| shown().next())?;
+    let follower = shown().find(|panel| *panel != lead && panel.tab() == lead.tab());
+    let body = html! {
+        if playground.options.conceals(lead.id()) {
+            { concealed() }
+        } else {
+            <div class="panel" key={lead.id()}>
+                { for supposition(playground, agent).filter(|_| lead.supposes_it_runs(agent)) }
+                { lead.view(playground, agent) }
+                { for follower.map(|panel| following(playground, agent, panel)) }
+            </div>
+        }
+    };
+    let mut firsts: Vec<Panel> = shown().collect();
+    firsts.dedup_by_key(|panel| panel.tab());
+    let tabs: Vec<Tab> = firsts.iter().map(|panel| Tab::new(panel.id(), panel.tab().text())).collect();
+    let selected = firsts.iter().find(|panel| panel.tab() == lead.tab())?.id();
+    let onselect = playground.callback(|id: AttrValue| Action::SelectPanel(id.to_string()));
+    Some(html! { <Tabs label={t!(inspector_panels)} {tabs} {selected} {onselect}>{ body }</Tabs> })
+}
+
+/// Few need the context, so it opens on a click.
+fn following(playground: &Playground, agent: Agent, panel: Panel) -> Html {
+    let frame = if panel == Panel::Context { folded } else { section };
+    frame(panel.title(), panel.view(playground, agent))
 }
 
 /// While the JSON of `--agents` is broken it defines no agent. The pane then says so, and does not jump to another.
@@ -149,8 +156,11 @@ fn Picker(props: &PickerProps) -> Html {
     };
     let mut names: Vec<&str> = playground.analysis.agents().map(Agent::name).collect();
     names.dedup();
-    if names.len() > table::PAGE && !*in_use {
+    if names.len() > PAGE && !*in_use {
         names = vec![&props.name];
+    }
+    if playground.options.is_example && playground.analysis.agents().filter(|it| it.file().is_some()).count() == 1 {
+        return html! { <p class="agent-picker is-fixed">{ masked::value(&props.name) }</p> };
     }
     let option = |name: &str| html! { <option key={name} value={name.to_owned()} selected={name == props.name.as_str()}>{ name }</option> };
     html! {
@@ -183,6 +193,15 @@ fn section(title: &str, body: Html) -> Html {
 /// A part of a panel that few need, and that opens on a click.
 fn folded(title: &str, body: Html) -> Html {
     html! { <details class="folded"><summary>{ title }</summary><div class="panel-section">{ body }</div></details> }
+}
+
+/// A mark on a value, which opens on what we could not know of it.
+fn assumed(assumptions: &[Message]) -> Html {
+    html! {
+        if !assumptions.is_empty() {
+            <details class="assumed"><summary>{ t!(inspector_assumed) }</summary>{ for assumptions.iter().map(note) }</details>
+        }
+    }
 }
 
 /// A row of buttons, of which one is pressed.

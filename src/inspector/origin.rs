@@ -1,6 +1,6 @@
 //! Where a value came from, as a link to that line, and what it beat.
 
-use whichagent_core::{Agent, Beaten, Origin, Place, Traced};
+use whichagent_core::{Agent, Beaten, Origin, Place, Traced, Workspace};
 use whichagent_words::Words;
 
 use super::masked::{self, prose};
@@ -45,9 +45,15 @@ pub(super) fn whereabouts(playground: &Playground, place: &Place) -> Html {
     let label = match &document {
         Document::Session => t!(origin_session).into(),
         _ if playground.state.open.as_ref() == Some(&document) => t!(origin_line, line),
-        _ => format!("{}:{line}", place.file.name().rsplit('/').next().unwrap_or_default()),
+        _ => format!("{}:{line}", telling_end(place.file.name(), playground.analysis.workspace())),
     };
     place_link(playground, place, label.into())
+}
+
+/// The shortest end of `path` that no other file's path has.
+fn telling_end<'a>(path: &'a str, workspace: &Workspace) -> &'a str {
+    let is_shared = |end: &str| workspace.files.keys().any(|other| other != path && other.ends_with(end));
+    path.rmatch_indices('/').map(|(slash, _)| &path[slash..]).find(|end| !is_shared(end)).map_or(path, |end| &end[1..])
 }
 
 /// A sentence on a tinted ground, with a link to the line that it is about.
@@ -96,7 +102,7 @@ pub(super) fn row(playground: &Playground, label: &dyn Words, traced: &Traced<im
         <div class={classes!("value-row", traced.is_untouched().then_some("is-plain"))} data-field={label.clone()}>
             <dt>{ label }</dt>
             <dd>
-                <p><span class="value">{ masked::value(&traced.value.to_string()) }</span>{ source }{ " " }{ more }</p>
+                <div><span class="value">{ masked::value(&traced.value.to_string()) }</span>{ source }{ " " }{ more }</div>
                 { for traced.beaten.iter().map(loser) }
             </dd>
         </div>

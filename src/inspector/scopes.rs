@@ -1,12 +1,11 @@
 //! The Scopes panel: for one name, the ladder of scopes and who stands on each rung.
 
 use whichagent_core::{Agent, Scope, Source, Standing, edit};
-use whichagent_words::{Words, path};
+use whichagent_words::{Message, Words, path};
 
 use super::masked::prose;
-use super::matrix::Matrix;
 use super::origin::{agent_link, link};
-use super::{Subject, note, section};
+use super::{Subject, folded, note, section};
 use crate::controls::{Icon, diff};
 use crate::files::commands::{WRITABLE, move_agent};
 use crate::playground::Playground;
@@ -38,7 +37,7 @@ pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
             { note(&say!(scopes_about)) }
             <ol class="ladder" aria-label={t!(scopes_ladder)}>{ for rungs(playground, agent).iter().map(rung) }</ol>
             { for difference(playground, agent) }
-            { section(t!(inspector_all_agents), html! { <Matrix /> }) }
+            { folded(t!(scopes_not_shown), html! { <ul class="checks">{ for checks(playground).iter().map(|check| html! { <li>{ prose(check) }</li> }) }</ul> }) }
         </>
     }
 }
@@ -58,7 +57,7 @@ pub(super) fn standing_badge(standing: Standing) -> Html {
     html! { <span class={classes!("badge", tone)}>{ icon }{ standing.to_string() }</span> }
 }
 
-pub(super) fn look(standing: Standing) -> (&'static str, Icon) {
+fn look(standing: Standing) -> (&'static str, Icon) {
     match standing.severity() {
         None => ("is-ok", Icon::Wins),
         Some(_) if standing == Standing::Shadowed => ("is-neutral", Icon::Shadowed),
@@ -91,7 +90,8 @@ fn definition(playground: &Playground, rival: Agent, shown: Agent) -> Html {
 }
 
 fn move_here(playground: &Playground, agent: Agent, scope: Scope) -> Option<Html> {
-    if playground.options.read_only || agent.file().is_none() || scope == agent.scope() || !WRITABLE.contains(&scope) {
+    let can_move = !playground.options.read_only && !playground.options.is_example;
+    if !can_move || agent.file().is_none() || scope == agent.scope() || !WRITABLE.contains(&scope) {
         return None;
     }
     let subject = Subject::of(agent);
@@ -120,4 +120,16 @@ fn difference(playground: &Playground, shown: Agent) -> Option<Html> {
         html! { <>{ note(&legend) }{ diff(&before, &after) }</> }
     };
     Some(section(t!(scopes_difference), body))
+}
+
+/// What to try when Claude Code does not show an agent that should win.
+fn checks(playground: &Playground) -> [Message; 5] {
+    let (cwd, release) = (&playground.analysis.workspace().cwd, playground.analysis.release());
+    [
+        say!(scopes_check_restart),
+        say!(scopes_check_folder, folder = path(cwd)),
+        say!(scopes_check_version, release = release.version()),
+        say!(scopes_check_scopes),
+        say!(scopes_check_debug),
+    ]
 }

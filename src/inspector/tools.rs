@@ -1,14 +1,10 @@
 //! An agent's tools as chips: kept, added or removed, in the foreground beside the background.
 
-use whichagent_core::permissions::{Allowance, Level, Route};
-use whichagent_core::{Agent, Capability, Launch, ToolCause, ToolName, Tools};
+use whichagent_core::{Agent, Aspect, Launch, ToolCause, ToolName, Tools};
 use whichagent_words::Words;
 
-use super::access::level_badge;
-use super::masked::{prose, value};
-use super::note;
-use super::origin;
-use crate::controls::Icon;
+use super::masked::value;
+use super::{assumed, note, origin};
 use crate::playground::Playground;
 use crate::ui::*;
 
@@ -53,11 +49,12 @@ pub(super) fn row(playground: &Playground, agent: Agent, launch: &Launch) -> Htm
         <div class="value-row" data-field="tools">
             <dt>{ "tools" }</dt>
             <dd>
-                <p><span class="value">{ t!(tools_granted, count = tools.granted.len()) }</span>{ source }</p>
-                { abilities(agent) }
+                <div>
+                    <span class="value">{ t!(tools_granted, count = tools.granted.len()) }</span>{ source }{ " " }
+                    { assumed(&launch.assumptions_about(Aspect::Field("tools"))) }
+                </div>
                 { granted(tools) }
                 { notes(playground, agent) }
-                { other_side(agent, launch) }
             </dd>
         </div>
     }
@@ -76,27 +73,8 @@ fn notes(playground: &Playground, agent: Agent) -> Html {
     own.map(|it| note(&it.message.words().sentence())).collect()
 }
 
-/// What it can do, and how freely.
-fn abilities(agent: Agent) -> Html {
-    let permissions = agent.permissions();
-    let line = |capability: &Capability| {
-        let Allowance { level, otherwise, through, caveats, .. } = permissions.allowance(*capability);
-        let text = match through {
-            _ if level == Level::Never => return None,
-            _ if otherwise == Level::Never => say!(tools_may, capability),
-            None | Some(Route::Listed | Route::Inherited) => say!(tools_can, capability),
-            Some(route) => say!(tools_can_through, capability, route),
-        };
-        let caveat = caveats.first().map(|it| html! { <>{ " " }<small>{ prose(&it.label()) }</small></> });
-        Some(html! { <li>{ prose(&text) }{ " " }{ level_badge(level) }{ for caveat }</li> })
-    };
-    let writing = (permissions.allowance(Capability::Write).level == Level::Never)
-        .then(|| html! { <li class="toned is-ok">{ Icon::Lock }{ " " }{ t!(tools_cannot_write) }</li> });
-    html! { <ul class="abilities">{ for writing }{ for Capability::ALL.iter().filter_map(line) }</ul> }
-}
-
 /// How the foreground differs from the background, and what it takes to get there. Nothing, if they are the same.
-fn other_side(agent: Agent, launch: &Launch) -> Html {
+pub(super) fn other_side(agent: Agent, launch: &Launch) -> Html {
     let (foreground, background) = (agent.tools(false), agent.tools(true));
     let only: Vec<Html> =
         foreground.granted.iter().filter(|tool| !background.has(tool)).map(|tool| chip(tool, Fate::Kept)).collect();
@@ -106,10 +84,10 @@ fn other_side(agent: Agent, launch: &Launch) -> Html {
         (false, false) => t!(tools_more_in_foreground, count = only.len()),
     };
     html! {
-        <details class="other-side">
-            <summary>{ title }</summary>
+        <div class="other-side">
+            <p>{ title }</p>
             { chips(only.into_iter()) }
             { note(&agent.way_to_foreground()) }
-        </details>
+        </div>
     }
 }

@@ -1,74 +1,95 @@
-//! The verdict, the kind of session that it holds for, and what to try when an agent still does not show up.
+//! The verdict: the worst consequence with its fix, and under that its cause.
 
-use whichagent_core::{Agent, Outlook, Place, Severity, Unsure, Verdict};
-use whichagent_words::{Message, Words, path, slot};
+use whichagent_core::{Agent, Aspect, Call, Diagnostic, Outlook, Place, Severity, Unsure, Verdict};
+use whichagent_words::Words;
 
-use super::masked::{prose, prose_around};
-use super::origin::{link, place_link, whereabouts};
+use super::assumed;
+use super::masked::prose;
+use super::origin::whereabouts;
 use crate::controls::Icon;
 use crate::playground::Playground;
-use crate::problems::{icon, tone};
-use crate::state::{Action, Document};
+use crate::problems::{fix_button, icon, tone};
+use crate::state::Document;
 use crate::ui::*;
 
-/// The worst consequence comes first, and green means that the agent runs as it is written.
+/// Green means that the agent runs as it is written, and that the open file has no mistake either.
 pub(super) fn of_agent(playground: &Playground, agent: Agent) -> Html {
-    let verdict = agent.verdict();
     if playground.options.conceals("problems") {
-        return plain(playground, &verdict);
+        return plain(playground, &agent.verdict());
     }
-    let Outlook { headline, detail, severity, cause, rule, other_warnings, .. } = agent.outlook();
-    let more =
-        (other_warnings > 0).then(|| html! { <>{ " " }{ t!(verdict_more_warnings, count = other_warnings) }</> });
-    let body = html! {
-        <>
-            <p class="verdict-headline">{ prose(&headline) }</p>
-            <p class="verdict-sentence">
-                if rule.is_none() {
-                    { sentence(playground, &detail, cause.as_ref()) }{ for more }
-                } else {
-                    // A problem's sentence names its line already.
-                    { prose(&detail) }{ for more }{ " " }
-                    { for cause.map(|place| place_link(playground, &place, t!(verdict_show_line).into())) }
-                    <span class="verdict-scope">{ " " }{ prose(&verdict.sentence) }</span>
-                }
-            </p>
-        </>
+    let (severity, lines) = match mistake_of_other_file(playground) {
+        Some(problem) => (Some(problem.severity), about_open_file(playground, problem)),
+        None => (agent.outlook().severity, about_agent(playground, agent)),
     };
-    frame(playground, severity, body)
+    let doubts = assumed(&agent.launch(&Call::default()).assumptions_about(Aspect::Whole));
+    frame("verdict", severity, html! { <>{ lines }{ doubts }{ unsure(playground) }</> })
+}
+
+/// The same, for the foot of the editor.
+pub(crate) fn in_one_line(playground: &Playground, agent: Agent) -> Html {
+    let Outlook { headline, detail, severity, .. } = agent.outlook();
+    let fix = agent.chief_problem().and_then(|problem| fix_button(playground, problem));
+    frame(
+        "callout",
+        severity,
+        html! { <><p><strong>{ t!(verdict_lead, headline) }</strong>{ " " }{ prose(&detail) }</p>{ for fix }</> },
+    )
 }
 
 /// A verdict that takes no account of an agent's problems.
 pub(super) fn plain(playground: &Playground, verdict: &Verdict) -> Html {
-    let body = sentence(playground, &verdict.sentence, verdict.cause.as_ref());
-    frame(playground, verdict.severity, html! { <p class="verdict-sentence">{ body }</p> })
+    let cause = sentence(playground, &verdict.sentence, verdict.cause.as_ref());
+    frame("verdict", verdict.severity, html! { <><p class="verdict-sentence">{ cause }</p>{ unsure(playground) }</> })
+}
+
+fn about_agent(playground: &Playground, agent: Agent) -> Html {
+    let (Outlook { headline, detail, cause, rule, other_warnings, .. }, problem) =
+        (agent.outlook(), agent.chief_problem());
+    let cause = match problem.filter(|_| rule.is_some()) {
+        Some(problem) => problem_sentence(playground, problem),
+        None => sentence(playground, &detail, cause.as_ref()),
+    };
+    let more =
+        (other_warnings > 0).then(|| html! { <>{ " " }{ t!(verdict_more_warnings, count = other_warnings) }</> });
+    two_lines(playground, &headline, problem, html! { <>{ cause }{ for more }</> })
+}
+
+/// The worst problem of an open command, skill or settings file, unless the person has asked about an agent.
+fn mistake_of_other_file(playground: &Playground) -> Option<&Diagnostic> {
+    let Playground { state, analysis, .. } = playground;
+    let is_about_file = state.agent.is_none() && state.open_agent(analysis).is_none() && analysis.starts();
+    let sources = state.open.as_ref().filter(|_| is_about_file)?.sources();
+    sources.iter().flat_map(|file| analysis.diagnostics_in(file)).find(|it| it.severity != Severity::Hint)
+}
+
+fn about_open_file(playground: &Playground, problem: &Diagnostic) -> Html {
+    let is_session = Document::of(&problem.place.file) == Document::Session;
+    two_lines(playground, &say!(verdict_open_file, is_session), Some(problem), problem_sentence(playground, problem))
+}
+
+fn two_lines(playground: &Playground, headline: &dyn Words, problem: Option<&Diagnostic>, cause: Html) -> Html {
+    html! {
+        <>
+            <div class="verdict-lead">
+                <p class="verdict-headline">{ prose(headline) }</p>
+                { for problem.and_then(|problem| fix_button(playground, problem)) }
+            </div>
+            <p class="verdict-sentence">{ cause }</p>
+        </>
+    }
+}
+
+fn problem_sentence(playground: &Playground, problem: &Diagnostic) -> Html {
+    sentence(playground, &problem.message.words().sentence(), Some(&problem.place))
 }
 
 fn sentence(playground: &Playground, text: &dyn Words, cause: Option<&Place>) -> Html {
     html! { <>{ prose(text) }{ " " }{ for cause.map(|place| whereabouts(playground, place)) }</> }
 }
 
-fn frame(playground: &Playground, severity: Option<Severity>, body: Html) -> Html {
+fn frame(class: &'static str, severity: Option<Severity>, body: Html) -> Html {
     let (tone, icon) = severity.map_or(("is-ok", Icon::Check), |severity| (tone(severity), icon(severity)));
-    let conversation = playground.analysis.conversation();
-    let session = t!(verdict_session, is_terminal = conversation.terminal, mode = conversation.permission_mode.value);
-    let session = link(session.into(), playground.callback(|_| Action::Open(Document::Session)));
-    html! {
-        <div class={classes!("verdict", tone)}>
-            { icon }
-            <div>
-                { body }
-                <p class="verdict-session">
-                    { prose_around(say!(verdict_in_session, session = slot(0)), vec![session]) }
-                </p>
-                { unsure(playground) }
-                <details>
-                    <summary>{ t!(verdict_not_shown) }</summary>
-                    <ul>{ for checks(playground).iter().map(|check| html! { <li>{ prose(check) }</li> }) }</ul>
-                </details>
-            </div>
-        </div>
-    }
+    html! { <div class={classes!(class, tone)}>{ icon }<div>{ body }</div></div> }
 }
 
 /// What may differ on the older release that was picked, where whichagent does not model the difference.
@@ -88,15 +109,4 @@ fn unsure(playground: &Playground) -> Html {
             <ul>{ for all.iter().take(MOST_SHOWN).map(item) }</ul>
         </details>
     }
-}
-
-fn checks(playground: &Playground) -> [Message; 5] {
-    let (cwd, release) = (&playground.analysis.workspace().cwd, playground.analysis.release());
-    [
-        say!(verdict_check_restart),
-        say!(verdict_check_folder, folder = path(cwd)),
-        say!(verdict_check_version, release = release.version()),
-        say!(verdict_check_scopes),
-        say!(verdict_check_debug),
-    ]
 }

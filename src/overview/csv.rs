@@ -2,6 +2,7 @@
 
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{AgentSummary, Source};
+use whichagent_words::Message;
 
 use super::columns::COLUMNS;
 
@@ -9,13 +10,17 @@ use super::columns::COLUMNS;
 const BOM: &str = "\u{feff}";
 
 pub(super) fn write(agents: &[&AgentSummary], redactor: &Redactor) -> String {
-    let titles =
-        COLUMNS.iter().map(|column| column.title.text()).chain([t!(overview_column_file)]).map(field).collect();
+    let titles = COLUMNS
+        .iter()
+        .map(|column| column.title.text())
+        .chain([t!(overview_column_file), t!(overview_column_why)])
+        .map(field)
+        .collect();
     let row = |agent: &&AgentSummary| {
-        let cells = COLUMNS
-            .iter()
-            .map(|column| (column.cell)(agent).to_string())
-            .chain(agent.file.as_ref().map(Source::to_string));
+        let cells = COLUMNS.iter().map(|column| (column.cell)(agent).to_string()).chain(
+            [agent.file.as_ref().map(Source::to_string), agent.why.as_ref().map(Message::to_string)]
+                .map(Option::unwrap_or_default),
+        );
         cells.map(|cell| field(&redactor.line(&cell))).collect()
     };
     let rows = [titles].into_iter().chain(agents.iter().map(row));

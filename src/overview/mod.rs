@@ -1,5 +1,6 @@
 //! The whole workspace at a glance: how its agents run, its problems by rule, and a table of the agents.
 
+mod access;
 mod columns;
 mod csv;
 mod table;
@@ -8,6 +9,8 @@ use whichagent_core::Runs;
 
 use self::table::AgentTable;
 use crate::controls::{Icon, prose};
+use crate::files::FileTabs;
+use crate::inspector::masked::Masked;
 use crate::playground::{HistoryButtons, use_playground};
 use crate::problems::{ProblemGroups, look};
 use crate::ui::*;
@@ -30,7 +33,11 @@ pub(crate) fn Overview() -> Html {
     };
     html! {
         <>
-            <div class="pane-bar"><h2>{ t!(overview_title) }</h2><HistoryButtons /></div>
+            <div class="pane-bar document-bar">
+                if playground.options.compact { <FileTabs /> }
+                <h2 class={playground.options.compact.then_some("visually-hidden")}>{ t!(overview_title) }</h2>
+                <HistoryButtons />
+            </div>
             <div class="pane-scroll overview">
                 if let Some(verdict) = analysis.start_verdict() {
                     <div class="callout is-error">{ Icon::Error }<p>{ prose(&verdict.sentence) }</p></div>
@@ -46,7 +53,7 @@ pub(crate) fn Overview() -> Html {
                         <ProblemGroups />
                     </section>
                 }
-                <AgentTable agents={&agents} only={*only} />
+                <Masked><AgentTable agents={&agents} only={*only} /></Masked>
             </div>
         </>
     }

@@ -7,9 +7,10 @@ use whichagent_core::secrets::Redactor;
 use whichagent_core::{AgentSummary, Runs, Source};
 
 use super::columns::{COLUMNS, Cell, Column};
-use super::csv;
+use super::{access, csv};
 use crate::bridge;
 use crate::controls::{Icon, clipped, form};
+use crate::inspector::masked::prose;
 use crate::playground::{Playground, use_playground};
 use crate::problems::look;
 use crate::state::{Action, Document};
@@ -60,7 +61,7 @@ pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
                     value={String::clone(&filter)} oninput={move |event: InputEvent| typed.set(form::value(&event))} />
                 <button type="button" class="button is-small" onclick={export}>{ Icon::Download }{ t!(overview_export) }</button>
             </div>
-            <div class="overview-table">
+            <div class="overview-table" role="group" aria-label={t!(overview_table)} tabindex="0">
                 <table>
                     <thead><tr>{ for (0..COLUMNS.len()).map(|column| heading(column, &order)) }</tr></thead>
                     <tbody>{ for agents.iter().take(*shown).map(|agent| row(&playground, &redactor, agent)) }</tbody>
@@ -75,6 +76,7 @@ pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
                     </button>
                 }
             </div>
+            { access::legend(&agents) }
         </section>
     }
 }
@@ -113,9 +115,14 @@ fn heading(column: usize, order: &UseStateHandle<Order>) -> Html {
 
 fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Html {
     let cell = |column: &Column| match (column.cell)(agent) {
-        Cell::Runs(runs) => {
-            html! { <td class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ " " }{ runs.to_string() }</td> }
-        }
+        Cell::Runs(runs) => html! {
+            <td>
+                <span class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ " " }{ runs.to_string() }</span>
+                if let Some(why) = &agent.why { <small class="is-long">{ prose(why) }</small> }
+                if agent.writes_despite_its_word { <small class="is-long toned is-error">{ t!(overview_says_read_only) }</small> }
+            </td>
+        },
+        Cell::Access(_, index) => access::cell(&agent.access[index]),
         Cell::Text(text) if text.contains(' ') => {
             html! { <td class="is-long">{ clipped(&redactor.line(&text)) }</td> }
         }

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use whichagent_core::link::OVERVIEW;
 use whichagent_core::{Analysis, Workspace, analyze};
 use whichagent_words::Message;
 
 use crate::bridge;
-use crate::controls::Toast;
+use crate::controls::{Toast, use_reading_time};
 use crate::state::{Action, Gesture, Pane, Replaced, State};
 use crate::ui::*;
 
@@ -22,6 +23,12 @@ pub(crate) struct Options {
     pub(crate) most_tabs: Option<usize>,
     /// The one pane that shows, with no way to the others. With `None`, all do.
     pub(crate) only: Option<Pane>,
+    /// The only panels that show, by their ids. With none, all do.
+    pub(crate) panels: Vec<AttrValue>,
+    /// The Session form is not offered.
+    pub(crate) hides_session: bool,
+    /// It shows an author's example, whose reader needs no commands for files and none for copying.
+    pub(crate) is_example: bool,
     /// A newcomer is told what the page is for.
     pub(crate) welcomes: bool,
     /// Parts that give an answer away, and are covered: `problems`, `verdict`, or the id of a panel.
@@ -33,6 +40,15 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub(crate) fn shows(&self, panel: &str) -> bool {
+        self.panels.is_empty() || self.panels.iter().any(|shown| shown == panel)
+    }
+
+    /// The overview tells what a lesson may be covering.
+    pub(crate) fn offers_overview(&self) -> bool {
+        self.shows(OVERVIEW) && self.concealed.is_empty()
+    }
+
     pub(crate) fn conceals(&self, part: &str) -> bool {
         self.concealed.iter().any(|concealed| concealed == part)
     }
@@ -185,11 +201,12 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
         });
         (AttrValue::from(offer.label), accept)
     });
-    let ondismiss = playground.callback(|()| Action::Dismiss);
+    let toast = Toast { text, onundo, ondetails, offer, ondismiss: playground.callback(|()| Action::Dismiss) };
+    use_reading_time(&toast);
     html! {
         <ContextProvider<Playground> context={playground.clone()}>
-            { props.children.clone() }
-            <Toast {text} {onundo} {ondetails} {offer} {ondismiss} />
+            <ContextProvider<Toast> context={toast.clone()}>{ props.children.clone() }</ContextProvider<Toast>>
+            { toast.view() }
         </ContextProvider<Playground>>
     }
 }

@@ -7,7 +7,7 @@ use super::undo::use_history_keys;
 use super::{HistoryButtons, Options, Playground, VerdictLine, use_playground};
 use crate::controls::{Edge, use_pane_size};
 use crate::editor::CodeEditor;
-use crate::files::{DocumentBar, Files, commands, invitation, use_renamed_agent};
+use crate::files::{DocumentBar, Files, commands, use_renamed_agent};
 use crate::importing::{Pick, use_importing};
 use crate::inspector::Inspector;
 use crate::overview::Overview;
@@ -16,7 +16,7 @@ use crate::rule_pages::RulePage;
 use crate::session_form::SessionForm;
 use crate::state::{Action, Document, Pane};
 use crate::ui::*;
-use crate::welcome::Welcome;
+use crate::welcome::{Invitation, Welcome};
 
 const PANES: [(Pane, Phrase); 3] = [
     (Pane::Files, phrase!(playground_files)),
@@ -33,8 +33,7 @@ pub(crate) fn Panes() -> Html {
     let (files, result) = (use_pane_size("Files", 19), use_pane_size("Result", 39));
     let Options { compact, only, .. } = *playground.options;
     let current = only.unwrap_or(playground.state.pane);
-    // The overview needs room, and tells what a lesson may be covering.
-    let shows_overview = playground.state.shows_overview && !compact && playground.options.concealed.is_empty();
+    let shows_overview = playground.state.shows_overview && playground.options.offers_overview();
     let switch = |(pane, label): (Pane, Phrase)| {
         let label = if shows_overview && pane == Pane::Editor { t!(playground_overview) } else { label.text() };
         let onclick = playground.callback(move |_| Action::ShowPane(pane));
@@ -59,7 +58,7 @@ pub(crate) fn Panes() -> Html {
                     <section class={class(Pane::Editor, "editor-pane")} aria-label={t!(playground_overview)}><Overview /></section>
                 } else {
                     <section class={class(Pane::Editor, "editor-pane")} aria-label={t!(playground_editor)}>
-                        <DocumentBar />
+                        <DocumentBar onpick={&importing.pick} />
                         { document(&playground, &importing.pick) }
                         if playground.state.open.is_some() { <Problems /> }
                     </section>
@@ -85,8 +84,8 @@ fn document(playground: &Playground, onpick: &Callback<Pick>) -> Html {
             let onclick = playground.command(|now| commands::new_agent(now, Scope::Project)).reform(|_| ());
             html! {
                 <div class="no-document">
-                    { invitation(onpick) }
-                    <button type="button" class="button is-primary" {onclick}>{ t!(playground_new_agent) }</button>
+                    <Invitation {onpick} />
+                    <button type="button" class="button" {onclick}>{ t!(playground_new_agent) }</button>
                 </div>
             }
         }

@@ -13,7 +13,9 @@ use crate::ui::*;
 #[component]
 pub(crate) fn HistoryButtons() -> Html {
     let playground = use_playground();
-    if playground.options.read_only {
+    let has_steps =
+        [Direction::Undo, Direction::Redo].into_iter().any(|it| playground.state.history.next(it).is_some());
+    if playground.options.read_only || !has_steps {
         return Html::default();
     }
     let button = |direction: Direction, icon: Icon, label: &'static str| {

@@ -6,14 +6,15 @@ mod list;
 mod problem;
 mod severity;
 
-use whichagent_core::{Diagnostic, Severity};
+use whichagent_core::{Agent, Diagnostic, Severity};
 
 use self::fixing::{Batch, Filter, FixAll};
 pub(crate) use self::groups::ProblemGroups;
 use self::list::{PAGE, list, use_paging};
+pub(crate) use self::problem::fix_button;
 pub(crate) use self::severity::{icon, look, mark, tally, tone};
 use crate::controls::{Edge, Icon, use_pane_size};
-use crate::playground::use_playground;
+use crate::playground::{Playground, use_playground};
 use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
@@ -33,13 +34,25 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     let shows_all = use_state_eq(|| props.plain);
     let paging = use_paging((playground.state.open.clone(), analysis.diagnostics().len(), *shows_all));
     let size = use_pane_size("Problems", 40);
+    let was_unfolded = use_state_eq(|| props.plain);
     if playground.options.conceals("problems") {
         return Html::default();
     }
 
     let files = playground.state.open.as_ref().map(|open| open.sources()).unwrap_or_default();
     let own: Vec<&Diagnostic> = files.iter().flat_map(|file| analysis.diagnostics_in(file)).collect();
-    let own_count = own.len();
+    let (own_count, all_count) = (own.len(), analysis.diagnostics().len());
+    if !*was_unfolded && !*shows_all && is_told_by_verdict(&playground, &own) {
+        let unfold = was_unfolded.setter();
+        return html! {
+            <div class="problems is-empty" role="group" aria-label={t!(problems_title)}>
+                <button type="button" class="pane-bar problems-fold" aria-expanded="false" onclick={move |_| unfold.set(true)}>
+                    <span class="tree-twist">{ Icon::ChevronRight }</span><strong>{ t!(problems_title) }</strong>{ " " }
+                    <span class="muted">{ t!(problems_counts, here = own_count, all = all_count) }</span>
+                </button>
+            </div>
+        };
+    }
     // A note asks for no change, so it is no problem. But the example of a rule that only makes notes must show one.
     let notes: Vec<Diagnostic> =
         files.iter().filter(|_| props.shows_notes).flat_map(|file| analysis.notes_in(file)).collect();
@@ -68,7 +81,9 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
                 } else {
                     <div class="pane-bar">
                         <h2>{ t!(problems_title) }</h2>
-                        <div class="tabs">{ tab(t!(problems_here), own_count, false) }{ tab(t!(problems_all), analysis.diagnostics().len(), true) }</div>
+                        <div class="tabs">
+                            if all_count > own_count || *shows_all { { tab(t!(problems_here), own_count, false) }{ tab(t!(problems_all), all_count, true) } }
+                        </div>
                         { for all_clear }
                         if !is_grouped { <FixAllSafe /> }
                     </div>
@@ -81,6 +96,14 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
             </div>
         </>
     }
+}
+
+/// Whether the verdict says all that the list would: there is one problem, and its fix needs no review.
+fn is_told_by_verdict(playground: &Playground, problems: &[&Diagnostic]) -> bool {
+    let [only] = problems else { return false };
+    let agent = playground.state.open_agent(&playground.analysis);
+    let is_shown = |agent: &Agent| playground.state.agent.as_deref().is_none_or(|name| name == agent.name());
+    only.fix.as_ref().is_some_and(|fix| fix.safe) && agent.filter(is_shown).and_then(Agent::chief_problem) == Some(only)
 }
 
 #[derive(PartialEq, Properties)]

@@ -53,16 +53,9 @@ impl Item<'_> {
 
     fn fix(&self) -> Option<Html> {
         let fix = self.problem.fix.as_ref()?;
-        let problem = self.problem.clone();
-        let can_edit = !self.playground.options.read_only;
-        let onclick = self.playground.command(move |now| fixing::apply(now, &problem)).reform(|_| ());
         Some(html! {
             <div class="row problem-fix">
-                if can_edit {
-                    <button type="button" class="button is-small" {onclick}>
-                        { Icon::Fix }<span>{ prose(&say!(problems_fix_button, title = fix.title)) }</span>
-                    </button>
-                }
+                { for fix_button(self.playground, self.problem) }
                 <button type="button" class="button is-small is-quiet" aria-expanded={self.is_previewed.to_string()}
                     onclick={&self.onpreview}>
                     { if fix.safe { t!(problems_preview) } else { t!(problems_review_first) } }
@@ -88,4 +81,16 @@ impl Item<'_> {
             playground.dispatch(Action::Reveal(document.clone(), bytes.clone()));
         })
     }
+}
+
+/// Applies the problem's fix, if it has one and the workspace can be changed.
+pub(crate) fn fix_button(playground: &Playground, problem: &Diagnostic) -> Option<Html> {
+    let fix = problem.fix.as_ref().filter(|_| !playground.options.read_only)?;
+    let problem = problem.clone();
+    let onclick = playground.command(move |now| fixing::apply(now, &problem)).reform(|_| ());
+    Some(html! {
+        <button type="button" class="button is-small" {onclick}>
+            { Icon::Fix }<span>{ prose(&say!(problems_fix_button, title = fix.title)) }</span>
+        </button>
+    })
 }

@@ -16,12 +16,12 @@ use crate::ui::*;
 pub(super) type Pair = [Release; 2];
 
 #[derive(PartialEq, Properties)]
-pub(super) struct CompareDialogProps {
-    pub(super) onclose: Callback<()>,
+pub(crate) struct CompareDialogProps {
+    pub(crate) onclose: Callback<()>,
 }
 
 #[component]
-pub(super) fn CompareDialog(props: &CompareDialogProps) -> Html {
+pub(crate) fn CompareDialog(props: &CompareDialogProps) -> Html {
     let playground = use_playground();
     let current = playground.analysis.release();
     let timeline = use_timeline(&playground.state.workspace);

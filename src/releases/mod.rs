@@ -8,7 +8,7 @@ use whichagent_core::Release;
 use whichagent_core::secrets::Redactor;
 use whichagent_words::Words;
 
-use self::dialog::CompareDialog;
+pub(crate) use self::dialog::CompareDialog;
 use crate::controls::form::Select;
 use crate::controls::{clipped, prose};
 use crate::header::Strip;
@@ -20,7 +20,7 @@ use crate::ui::*;
 #[component]
 pub(crate) fn ReleasePicker() -> Html {
     let Some(playground) = use_context::<Playground>() else {
-        return html! { <p class="header-version" title={t!(releases_about)}>{ "Claude Code " }{ Release::latest().version() }</p> };
+        return release_name(Release::latest());
     };
     let picked = playground.state.workspace.claude_code.clone().unwrap_or_default();
     let is_unknown = !picked.is_empty() && Release::named(&picked).is_none();
@@ -35,7 +35,6 @@ pub(crate) fn ReleasePicker() -> Html {
                     { release_options() }
                 </Select>
             </label>
-            if !playground.options.conceals("effective") { <CompareButton /> }
         </div>
     }
 }
@@ -48,18 +47,8 @@ fn release_options() -> Html {
         .collect()
 }
 
-#[component]
-fn CompareButton() -> Html {
-    let is_open = use_state(|| false);
-    let (open, close) = (is_open.setter(), is_open.setter());
-    html! {
-        <>
-            <button type="button" class="button is-small is-quiet" onclick={move |_| open.set(true)}>
-                { t!(releases_compare_with) }
-            </button>
-            if *is_open { <CompareDialog onclose={move |()| close.set(false)} /> }
-        </>
-    }
+pub(crate) fn release_name(release: Release) -> Html {
+    html! { <p class="header-version" title={t!(releases_about)}>{ "Claude Code " }{ release.version() }</p> }
 }
 
 /// Says so if the workspace opened on an older release, or names one that is not known. Picking another ends it.
@@ -67,6 +56,8 @@ fn CompareButton() -> Html {
 pub(crate) fn ReleaseStrip() -> Html {
     let playground = use_playground();
     let workspace = &playground.state.workspace;
+    let is_comparing = use_state(|| false);
+    let (compare, close) = (is_comparing.setter(), is_comparing.setter());
     let opened_on = use_memo((), |()| workspace.claude_code.clone());
     let choice = workspace.release_choice();
     let is_latest = choice.release == Release::latest();
@@ -79,13 +70,19 @@ pub(crate) fn ReleaseStrip() -> Html {
         }
     };
     html! {
-        <Strip warns={choice.notice().is_some()} {text}>
-            if !is_latest {
-                <button type="button" class="button is-small" onclick={playground.callback(|_| Action::PickRelease(None))}>
-                    { t!(releases_see_latest) }
-                </button>
-            }
-        </Strip>
+        <>
+            <Strip warns={choice.notice().is_some()} {text}>
+                if !is_latest && !playground.options.conceals("effective") {
+                    <button type="button" class="button is-small" onclick={move |_| compare.set(true)}>{ t!(releases_compare) }</button>
+                }
+                if !is_latest {
+                    <button type="button" class="button is-small" onclick={playground.callback(|_| Action::PickRelease(None))}>
+                        { t!(releases_see_latest) }
+                    </button>
+                }
+            </Strip>
+            if *is_comparing { <CompareDialog onclose={move |()| close.set(false)} /> }
+        </>
     }
 }
 

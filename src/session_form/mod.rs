@@ -10,7 +10,7 @@ use whichagent_words::{Message, Words, commas, slot};
 
 use crate::controls::{Icon, form, prose_around};
 use crate::inspector::masked::Masked;
-use crate::inspector::{CopyButton, callout, note};
+use crate::inspector::{CopyButton, Panel, callout, note};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Pane};
 use crate::ui::*;
@@ -21,7 +21,7 @@ pub(crate) fn SessionForm() -> Html {
     let try_a_call = {
         let playground = playground.clone();
         move |_| {
-            playground.dispatch(Action::SelectPanel("call".into()));
+            playground.dispatch(Action::SelectPanel(Panel::Call.id().into()));
             playground.dispatch(Action::ShowPane(Pane::Result));
         }
     };
@@ -47,6 +47,13 @@ pub(crate) fn SessionForm() -> Html {
             </div>
         </Masked>
     }
+}
+
+/// Whether the form would show a choice of the workspace's author.
+pub(crate) fn says_something_of_its_session(workspace: &Workspace) -> bool {
+    let Workspace { args, env, interactive, cwd, platform, .. } = Workspace::default();
+    (&workspace.args, &workspace.env, workspace.interactive, &workspace.cwd, workspace.platform)
+        != (&args, &env, interactive, &cwd, platform)
 }
 
 fn group(title: &'static str, body: Html) -> Html {

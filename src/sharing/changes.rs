@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+use whichagent_core::Analysis;
 use whichagent_core::changes::{Baseline, Changes, FileChange, Folder, FolderChanges, Withheld};
 use whichagent_core::edit::{AGENTS_FLAG_NAME, flag_value};
 use whichagent_words::{Message, Words};
@@ -16,7 +17,7 @@ use crate::bridge::WritableFolder;
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::examples;
 use crate::playground::{Playground, use_playground};
-use crate::state::{Action, WorkspaceId};
+use crate::state::{Action, Deed, Direction, Document, WorkspaceId};
 use crate::ui::*;
 
 /// With more changed files than this, each one's lines are folded.
@@ -32,13 +33,19 @@ struct Outcome {
     failures: Vec<Message>,
 }
 
-/// Nothing is compared until this is pressed.
+/// It shows once there is something to bring to a disk.
 #[component]
 pub(crate) fn DownloadChanges() -> Html {
     let playground = use_playground();
     let (is_open, picked): (_, Picked) = (use_state(|| false), use_mut_ref(Vec::new));
     let (open, close) = (is_open.setter(), is_open.setter());
     let is_saving = use_mut_ref(|| false);
+    let has_changes = *use_memo(Rc::as_ptr(&playground.state.workspace).addr(), |_| {
+        // A key must stay cheap, so typing counts as a change without a comparison.
+        let is_typing = matches!(playground.state.history.next(Direction::Undo), Some(Deed::Typing(Document::File(_))));
+        let is_any = |changes: Changes| !(changes.folders.is_empty() && changes.withheld.is_empty());
+        is_typing || is_any(changes_of(&playground.analysis))
+    });
     let save = move |(folder, files, done): Saving| {
         // A second save would race the first for the same files.
         if is_saving.replace(true) {
@@ -52,12 +59,19 @@ pub(crate) fn DownloadChanges() -> Html {
     };
     html! {
         <>
-            <button type="button" class="button changes-button" title={t!(changes_title)} onclick={move |_| open.set(true)}>
-                { Icon::Download }<span>{ t!(changes_title) }</span>
-            </button>
+            if has_changes || *is_open {
+                <button type="button" class="button changes-button" title={t!(changes_title)} onclick={move |_| open.set(true)}>
+                    { Icon::Download }<span>{ t!(changes_title) }</span>
+                </button>
+            }
             if *is_open { <ChangesDialog onsave={save} onclose={move |()| close.set(false)} /> }
         </>
     }
+}
+
+fn changes_of(analysis: &Analysis) -> Changes {
+    let given = examples::files();
+    Changes::of(analysis, |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
 }
 
 /// The changes to save in a folder, and whom to tell.
@@ -99,10 +113,8 @@ fn ChangesDialog(props: &ChangesDialogProps) -> Html {
     let playground = use_playground();
     let (analysis, outcome) = (playground.latest_analysis(), use_state(|| Rc::new(Outcome::default())));
     // A download leaves the list as it is, so that the same changes can be had in another form.
-    let changes = use_memo((analysis.workspace().files.clone(), Rc::as_ptr(&*outcome).addr()), |_| {
-        let given = examples::files();
-        Changes::of(&analysis, |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
-    });
+    let changes =
+        use_memo((analysis.workspace().files.clone(), Rc::as_ptr(&*outcome).addr()), |_| changes_of(&analysis));
     let tell = outcome.setter();
     let done = Callback::from(move |it| tell.set(Rc::new(it)));
     let onsave = props.onsave.reform(move |(folder, files)| (folder, files, done.clone()));

@@ -6,11 +6,13 @@ use whichagent_words::{Message, Words};
 
 use super::export_buttons;
 use super::forms::Forms;
+use super::incoming::LONGEST_CAPTION;
 use super::left_out::LeftOut;
 use super::outgoing::Outgoing;
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::playground::use_playground;
 use crate::site;
+use crate::state::Action;
 use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
@@ -38,16 +40,23 @@ pub(super) fn ShareDialog(props: &ShareDialogProps) -> Html {
         choices.without_prompts = without_prompts;
         state.set(choices);
     });
-    let base = site::base();
+    let (base, caption) = (site::base(), playground.state.caption.clone());
+    let url = outgoing.url(caption.clone());
+    let oninput = playground.callback(|event: InputEvent| Action::SetCaption(form::value(&event)));
     html! {
         <Dialog title={t!(share_title)} class="share" onclose={&props.onclose}>
             <div class="stack">
-                if let Ok(url) = &outgoing.url { <Forms title={&props.title} fragment={url[base.len()..].to_owned()} /> }
+                <label class="field">
+                    { t!(share_caption) }
+                    <input class="input" dir="auto" maxlength={LONGEST_CAPTION.to_string()} placeholder={t!(share_caption_placeholder)}
+                        value={caption.unwrap_or_default()} {oninput} />
+                </label>
+                if let Ok(url) = &url { <Forms title={&props.title} fragment={url[base.len()..].to_owned()} /> }
                 if !outgoing.items.is_empty() {
                     <LeftOut items={&outgoing.items} whole={&playground.state.workspace} shared={&outgoing.workspace}
                         put_back={choices.put_back} onchange={put_back} />
                 }
-                <div class="stack" aria-live="polite">{ measure(&outgoing.url) }</div>
+                <div class="stack" aria-live="polite">{ measure(&url) }</div>
                 { form::check(None, say!(share_without_prompts), say!(share_without_prompts_about), choices.without_prompts, shorten) }
                 if site::is_local(&base) {
                     { callout("is-hint", Icon::Hint, t!(share_local).into()) }

@@ -3,13 +3,18 @@
 use std::rc::Rc;
 
 use whichagent_core::link::{Link, LinkError};
+use whichagent_core::secrets;
 use whichagent_words::{Message, Phrase, Words};
 
-use crate::controls::{Icon, prose};
+use crate::controls::{Icon, icon_button, prose};
 use crate::header::Strip;
+use crate::inspector::Panel;
 use crate::playground::use_playground;
-use crate::state::{Document, State};
+use crate::state::{Action, Pane, State};
 use crate::ui::*;
+
+/// In characters.
+pub(super) const LONGEST_CAPTION: usize = 400;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Opening {
@@ -25,11 +30,32 @@ impl From<State> for Opening {
 }
 
 impl From<Link> for Opening {
-    fn from(Link { workspace, file, agent, panel, rule, seen, .. }: Link) -> Self {
-        let asked = file.as_deref().map(Document::named).filter(|document| document.exists(&workspace));
-        let first = State::new(workspace);
-        let state = State { open: asked.or(first.open.clone()), agent, panel, rule, ..first };
-        Self { state: Rc::new(state), seen }
+    fn from(mut link: Link) -> Self {
+        Self { seen: link.seen.take(), state: Rc::new(link.into()) }
+    }
+}
+
+impl Opening {
+    /// Where only one pane fits, the reader of a link starts on the panel that its author chose.
+    pub(crate) fn on_its_point(mut self) -> Self {
+        if self.state.panel.as_deref().and_then(Panel::named).is_some_and(|panel| panel != Panel::Effective) {
+            Rc::make_mut(&mut self.state).pane = Pane::Result;
+        }
+        self
+    }
+}
+
+/// What the author of a link tells its reader, as plain text.
+#[component]
+pub(crate) fn Caption() -> Html {
+    let playground = use_playground();
+    let Some(caption) = &playground.state.caption else { return Html::default() };
+    let shown: String = caption.chars().take(LONGEST_CAPTION).collect();
+    html! {
+        <section class="strip caption" aria-label={t!(incoming_caption)}>
+            <p><span class="eyebrow">{ t!(incoming_caption) }</span>{ " " }<bdi>{ secrets::escape(&shown).into_owned() }</bdi></p>
+            { icon_button(Icon::Close, t!(incoming_hide_caption), playground.callback(|_| Action::SetCaption(String::new()))) }
+        </section>
     }
 }
 

@@ -15,7 +15,7 @@ mod ways;
 pub(crate) use self::changes::DownloadChanges;
 use self::dialog::ShareDialog;
 pub(crate) use self::export::{Format, export, export_buttons};
-pub(crate) use self::incoming::{Failure, Opening, ProvenanceStrip};
+pub(crate) use self::incoming::{Caption, Failure, Opening, ProvenanceStrip};
 pub(crate) use self::outgoing::link_to;
 pub(crate) use self::preview::FilePreview;
 use crate::controls::Icon;
@@ -34,7 +34,7 @@ pub(crate) fn ShareButton(props: &ShareProps) -> Html {
     let (open, close) = (is_open.setter(), is_open.setter());
     html! {
         <>
-            <button type="button" class="button is-primary share-button" onclick={move |_| open.set(true)}>
+            <button type="button" class="button share-button" onclick={move |_| open.set(true)}>
                 { Icon::Link }{ t!(share_button) }
             </button>
             if *is_open { <ShareDialog title={&props.title} onclose={move |()| close.set(false)} /> }

@@ -7,7 +7,7 @@ use whichagent_core::{Analysis, Contents, Source, Workspace};
 use whichagent_words::{Message, Words};
 use yew::Callback;
 
-use super::{Document, Offer, Pane, State, WorkspaceId};
+use super::{Asked, Document, Offer, Pane, State, WorkspaceId};
 
 pub(crate) enum Action {
     /// Shows a document, and lets the inspector follow it.
@@ -16,6 +16,9 @@ pub(crate) enum Action {
     Reveal(Document, Range<usize>),
     SelectAgent(Option<String>),
     SelectPanel(String),
+    Ask(Asked),
+    /// An empty one is none.
+    SetCaption(String),
     ShowRule(Option<String>),
     ShowPane(Pane),
     ShowOverview,

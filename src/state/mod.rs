@@ -10,6 +10,7 @@ mod notice;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -23,6 +24,7 @@ pub(crate) use self::document::Document;
 pub(crate) use self::history::{Deed, Direction, Gesture, History};
 pub(crate) use self::keeping::{Replaced, differing};
 pub(crate) use self::notice::{Notice, Offer};
+pub(crate) use self::view::Asked;
 
 /// A change that adds this many files opens the overview, since no one file says how they all are.
 const MANY_FILES: usize = 10;
@@ -40,6 +42,9 @@ pub(crate) struct State {
     pub(crate) agent: Option<String>,
     /// The inspector's panel. With `None` it shows its first.
     pub(crate) panel: Option<String>,
+    pub(crate) asked: Asked,
+    /// What the author of a link tells its reader.
+    pub(crate) caption: Option<String>,
     /// The rule whose page lies over the workspace. An empty id is the list of rules.
     pub(crate) rule: Option<String>,
     /// The overview stands in the place of the open document and its result.
@@ -97,6 +102,8 @@ impl State {
             Action::ShowOverview => (self.shows_overview, self.pane) = (true, Pane::Editor),
             Action::SelectAgent(agent) => self.agent = agent,
             Action::SelectPanel(panel) => self.panel = Some(panel),
+            Action::Ask(asked) => self.asked = asked,
+            Action::SetCaption(caption) => self.caption = Some(caption).filter(|it| !it.is_empty()),
             Action::ShowRule(rule) => self.rule = rule,
             Action::ShowPane(pane) => {
                 self.pane = pane;
@@ -192,7 +199,7 @@ impl State {
             Also::SelectAgent(name) => self.agent = name,
             Also::SelectPanel(panel) => self.panel = panel,
             Also::SetAside(workspace) => self.set_aside = workspace,
-            Also::StartAfresh => self.workspace_id = WorkspaceId::unused(),
+            Also::StartAfresh => (self.workspace_id, self.caption) = (WorkspaceId::unused(), None),
             Also::Follow => *deed = Deed::Following,
             Also::Offer(offer) => notice.offer = Some(offer),
         }

@@ -1,6 +1,6 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
 import { enterOverlay, leaveOverlay, watchBack } from "./back";
-import { afterPaint, copyText, decode, download, localTime, pickFile, raiseAboveDialogs } from "./browser";
+import { afterPaint, copyText, decode, download, localTime, pickFile } from "./browser";
 import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
@@ -41,7 +41,6 @@ Object.assign(globalThis, {
     enterOverlay,
     leaveOverlay,
     lastTypingInField,
-    raiseAboveDialogs,
     loadMarkdown,
     localTime,
     pickFile,

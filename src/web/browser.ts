@@ -54,12 +54,3 @@ export function decode(bytes: Uint8Array, encoding: string): string | undefined 
     return undefined;
   }
 }
-
-/** A modal dialog covers the whole page, whatever its z-index. Only a popover that is shown later lies above it. */
-export function raiseAboveDialogs(element: HTMLElement): void {
-  // Taking the attribute away hides the popover, so that it is shown anew, on top.
-  element.popover = null;
-  if (!document.querySelector("dialog[open]")) return;
-  element.popover = "manual";
-  element.showPopover();
-}

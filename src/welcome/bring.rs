@@ -1,5 +1,7 @@
 //! A place to paste an agent, which a phone needs, and the pickers for files.
 
+use std::rc::Rc;
+
 use crate::controls::{Dialog, Icon, form, prose};
 use crate::importing::{Pick, Target, paste};
 use crate::playground::use_playground;
@@ -8,16 +10,23 @@ use crate::ui::*;
 const SAMPLE: &str = "---\nname: reviewer\ndescription: Reviews a change.\n---\nYou review code.";
 
 #[derive(PartialEq, Properties)]
-pub(super) struct BringProps {
-    pub(super) onpick: Callback<Pick>,
-    pub(super) onclose: Callback<()>,
+pub(crate) struct BringProps {
+    pub(crate) onpick: Callback<Pick>,
+    pub(crate) onclose: Callback<()>,
 }
 
 #[component]
-pub(super) fn BringDialog(BringProps { onpick, onclose }: &BringProps) -> Html {
+pub(crate) fn BringDialog(BringProps { onpick, onclose }: &BringProps) -> Html {
     let playground = use_playground();
     let text = use_state(String::new);
     let typed = text.setter();
+    let opened_on = use_memo((), |()| playground.state.workspace.clone());
+    let close = onclose.clone();
+    use_effect_with(!Rc::ptr_eq(&*opened_on, &playground.state.workspace), move |has_taken| {
+        if *has_taken {
+            close.emit(());
+        }
+    });
     let is_empty = text.trim().is_empty();
     // The notice says what became of the text. If that was nothing, it stays here to be mended.
     let check = move |_| {
@@ -47,5 +56,23 @@ pub(super) fn BringDialog(BringProps { onpick, onclose }: &BringProps) -> Html {
                 <p class="muted">{ prose(&say!(bring_where)) }</p>
             </div>
         </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct InvitationProps {
+    pub(crate) onpick: Callback<Pick>,
+}
+
+/// The button that opens the dialog.
+#[component]
+pub(crate) fn Invitation(InvitationProps { onpick }: &InvitationProps) -> Html {
+    let is_open = use_state(|| false);
+    let (open, close) = (is_open.setter(), is_open.setter());
+    html! {
+        <>
+            <button type="button" class="button is-primary invitation" onclick={move |_| open.set(true)}>{ t!(welcome_bring) }</button>
+            if *is_open { <BringDialog {onpick} onclose={move |()| close.set(false)} /> }
+        </>
     }
 }

@@ -3,7 +3,7 @@
 mod bring;
 mod first_agent;
 
-use self::bring::BringDialog;
+pub(crate) use self::bring::{BringDialog, Invitation};
 pub(crate) use self::first_agent::FirstAgentDialog;
 use crate::controls::{Icon, icon_button};
 use crate::importing::Pick;
@@ -49,18 +49,17 @@ pub(crate) fn Welcome(props: &WelcomeProps) -> Html {
             if !*is_done {
                 <section class="welcome" aria-label={t!(welcome_label)}>
                     <p>
-                        <strong>{ t!(welcome_lead) }{ " " }</strong>
-                        { t!(welcome_lead_rest) }
+                        <strong>{ t!(welcome_lead) }</strong>{ " " }
+                        <span>{ t!(welcome_lead_rest) }</span>
                     </p>
                     <div class="row">
                         <button type="button" class="button is-primary" onclick={take.reform(|_| Some(Way::Bring))}>{ t!(welcome_bring) }</button>
                         <button type="button" class="button" onclick={take.reform(|_| Some(Way::FirstAgent))}>{ t!(welcome_first_agent) }</button>
-                        <a class="button" href="#lessons" onclick={finish.reform(|_| ())}>{ t!(welcome_course) }</a>
                     </div>
                     { icon_button(Icon::Close, t!(welcome_hide), finish.reform(|_| ())) }
                 </section>
             }
-            if *way == Some(Way::Bring) && !*is_done { <BringDialog onpick={&props.onpick} onclose={take.reform(|()| None)} /> }
+            if *way == Some(Way::Bring) { <BringDialog onpick={&props.onpick} onclose={take.reform(|()| None)} /> }
             if *way == Some(Way::FirstAgent) { <FirstAgentDialog onclose={take.reform(|()| None)} /> }
         </>
     }

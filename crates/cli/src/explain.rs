@@ -132,7 +132,7 @@ impl Explanation<'_> {
             writeln!(out, "\n{}", paint(BOLD, title))?;
             self.view.print(&table, out)?;
         }
-        self.view.print_assumptions(self.analysis, &self.launch.assumptions, out)?;
+        self.view.print_assumptions(self.analysis, &self.launch.assumptions(), out)?;
         let problems = self
             .agent
             .file()
@@ -300,7 +300,7 @@ impl Explanation<'_> {
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),
             teammate: agent.as_teammate().map(|(launch, _)| json::Launch::of(&launch)),
-            assumptions: view.assumptions(analysis, &self.launch.assumptions),
+            assumptions: view.assumptions(analysis, &self.launch.assumptions()),
         }
     }
 }

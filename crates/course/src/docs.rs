@@ -104,7 +104,12 @@ impl<'a> Page<'a> {
     }
 
     fn add_block(&mut self, words: &str, line: usize, code: String, fence: Range<usize>) -> Result<(), Message> {
-        let words: Vec<&str> = words.split_whitespace().collect();
+        let mut is_quoted = false;
+        let parts_words = |character: char| {
+            is_quoted ^= character == '"';
+            character.is_whitespace() && !is_quoted
+        };
+        let words: Vec<&str> = words.split(parts_words).filter(|word| !word.is_empty()).collect();
         let path = match words[..] {
             [] | ["and"] => return Err(say!(docs_no_path)),
             ["and", path] => path,

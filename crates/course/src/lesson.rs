@@ -1,5 +1,6 @@
 //! One lesson: a text, a workspace, and what to do with it.
 
+use whichagent_core::link::{OVERVIEW, PANELS};
 use whichagent_core::{Analysis, Source, Workspace, analyze};
 use whichagent_words::Message;
 
@@ -22,6 +23,7 @@ const KEYS: &[&str] = &[
     "open",
     "agent",
     "panel",
+    "panels",
     "questions",
     "task",
     "goals",
@@ -30,7 +32,6 @@ const KEYS: &[&str] = &[
     "recap",
     "stumbles",
 ];
-const PANELS: &[&str] = &["effective", "scopes", "context", "access", "call"];
 
 /// One lesson. Its texts are Markdown, but for the title.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +59,8 @@ pub struct Lesson {
     pub agent: Option<String>,
     /// The panel that the result opens on.
     pub panel: Option<String>,
+    /// The only panels that it shows. With none, it shows all.
+    pub panels: Vec<String>,
     /// What is asked before the task is shown.
     pub questions: Vec<Question>,
     /// What to do.
@@ -92,7 +95,8 @@ impl Lesson {
             broken: place.is_on("broken")?,
             open: place.get("open").map(|open| document(&open, &start)).transpose()?,
             agent: place.optional("agent", Place::text)?,
-            panel: place.optional("panel", |panel| panel.one_of(PANELS))?,
+            panel: place.optional("panel", panel)?,
+            panels: place.each("panels", panel)?,
             questions: place.each("questions", Question::read)?,
             task: place.optional("task", Place::text)?,
             goals: place.each("goals", Goal::read)?,
@@ -144,6 +148,10 @@ pub(crate) fn language(place: &Place) -> Read<String> {
     let is_tag = tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         && tag.split('-').next().is_some_and(|first| (2..=3).contains(&first.len()));
     if is_tag { Ok(tag) } else { Err(place.mistake(say!(lesson_bad_language))) }
+}
+
+fn panel(place: &Place) -> Read<String> {
+    place.one_of(&[&PANELS[..], &[OVERVIEW]].concat())
 }
 
 fn document(place: &Place, start: &Workspace) -> Read<String> {

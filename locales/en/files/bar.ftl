@@ -1,3 +1,5 @@
+files_menu = File
 files_rename = Rename
 files_delete = Delete
-files_move_to = Move to
+# $scope is a heading, such as "Project".
+files_move_to = Move to { $scope }

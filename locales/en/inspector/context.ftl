@@ -32,3 +32,6 @@ context_nesting = nesting
 context_nesting_limit = { $count } deep
 context_concurrency = concurrency
 context_concurrency_limit = { $count } at once
+context_description = What the main conversation is told about it
+context_no_description = Nothing: it has no description.
+context_built_in_description = Claude Code's own description. In short: { $summary }

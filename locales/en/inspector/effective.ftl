@@ -2,9 +2,14 @@ effective_runs_session = The session runs as this agent, so these are the values
 effective_as_subagent = What it gets when it is called as a subagent
 effective_at_default = Values that nothing here sets
 effective_flow = How it gets its tools
-effective_description = What the main conversation is told about it
-effective_assumed = Assumed
-effective_no_description = Nothing: it has no description.
-effective_built_in_description = Claude Code's own description. In short: { $summary }
+effective_does_not_load = Claude Code does not load this file, so nothing in it is in effect.
+effective_if_loaded = What it would get if it loaded
+# The label of the row that says which file is used.
+effective_file = file
+# These two follow a file's path. $scope is a heading, such as "Project".
+effective_winner = wins, from { $scope }
+effective_loser = shadowed, in { $scope }
+# Follows "from the session", beside a model.
+effective_by_inherit = as `model: inherit` asks
 effective_as_teammate = What it gets as a teammate
 effective_teammate_note = Agent teams are on, so a call with a `name` starts it as a teammate. These values then differ.

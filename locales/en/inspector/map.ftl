@@ -11,7 +11,8 @@ map_copy = Copy as Mermaid
 map_copied = Copied the map as Mermaid.
 map_filter = Filter the map
 map_filter_placeholder = Filter by name
-map_in_words = The same, in words
+map_show_more = Show more ({ $count } left)
+map_in_words = The connections that work, in words
 # $from is such as "the command `/ship`". $is_agent is whether an agent has that name.
 map_connection = { $is_agent ->
     [true] { CAPITAL($from) } leads to `{ $name }`.

@@ -7,16 +7,11 @@ tools_granted = { $count } { $count ->
 }
 # Follows the number of tools.
 tools_inherited = inherited from the session
-# $capability is such as "run commands", and $route such as "through Bash".
-tools_can = can { $capability }
-tools_can_through = can { $capability } { $route }
-tools_cannot_write = cannot write
-tools_may = may be able to { $capability }
 tools_fewer_in_background = It runs in the background. In the foreground it would have { $count } more { $count ->
     [one] tool
    *[other] tools
-}
+}:
 tools_more_in_foreground = It runs in the foreground, so it has { $count } more { $count ->
     [one] tool
    *[other] tools
-} than in the background
+} than in the background:

@@ -1,4 +1,3 @@
-playground_verdict = { $headline }.
 playground_files = Files
 playground_editor = Editor
 playground_result = Result

@@ -14,3 +14,5 @@ share_length = { $count ->
 }
 # A number of 1,000 or more. $rest is its last three digits.
 share_thousands = { $thousands },{ $rest }
+share_caption = Caption, if you want one
+share_caption_placeholder = What should the reader notice?

@@ -23,6 +23,7 @@ pub(super) fn view(playground: &Playground, map: &CallMap, edges: &[&Edge], show
     let boxes = |column: &Column, side: &'static str| -> Html {
         let node = |&(index, row): &(usize, usize)| {
             let Node { kind, name, .. } = &map.nodes[index];
+            let (plugin, short_name) = without_plugin(*kind, name);
             let is_shown = *kind == NodeKind::Agent && name == shown;
             let class = classes!(
                 "map-node",
@@ -32,7 +33,8 @@ pub(super) fn view(playground: &Playground, map: &CallMap, edges: &[&Edge], show
             );
             html! {
                 <div {class} style={format!("grid-row:{}", row + 1)}>
-                    <small>{ kind.to_string() }</small>{ label(playground, map, edges, index) }
+                    <small>{ kind.to_string() }if let Some(plugin) = plugin { { " · " }{ value(plugin) } }</small>
+                    { label(playground, map, edges, index, short_name) }
                 </div>
             }
         };
@@ -48,14 +50,24 @@ pub(super) fn view(playground: &Playground, map: &CallMap, edges: &[&Edge], show
 }
 
 /// An agent's name shows that agent. Any other leads to the first line that it has to do with.
-fn label(playground: &Playground, map: &CallMap, edges: &[&Edge], index: usize) -> Html {
+fn label(playground: &Playground, map: &CallMap, edges: &[&Edge], index: usize, text: String) -> Html {
     let Node { kind, name, .. } = &map.nodes[index];
     let agent = playground.analysis.winner(name).filter(|_| *kind == NodeKind::Agent);
     let reference =
         edges.iter().find(|edge| edge.from == index || edge.to == index).and_then(|edge| edge.references.first());
     match (agent, reference) {
-        (Some(agent), _) => agent_link(playground, agent, value(name)),
-        (None, Some(reference)) => place_link(playground, &reference.place, value(name)),
-        (None, None) => value(name),
+        (Some(agent), _) => agent_link(playground, agent, value(&text)),
+        (None, Some(reference)) => place_link(playground, &reference.place, value(&text)),
+        (None, None) => value(&text),
+    }
+}
+
+/// A plugin's name goes on the box's first line, which leaves the second to the name itself. A name that reaches nobody
+/// stays as it is written.
+fn without_plugin(kind: NodeKind, name: &str) -> (Option<&str>, String) {
+    let (slash, bare) = name.strip_prefix('/').map_or(("", name), |bare| ("/", bare));
+    match bare.split_once(':').filter(|_| matches!(kind, NodeKind::Agent | NodeKind::Command | NodeKind::Skill)) {
+        Some((plugin, own)) => (Some(plugin), format!("{slash}{own}")),
+        None => (None, name.into()),
     }
 }

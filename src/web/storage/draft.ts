@@ -96,7 +96,7 @@ export class Draft {
     return typeof revision === "string" && !this.#revisions.includes(revision) && !unsaved.has(this);
   }
 
-  /** The open file, agent and panel. They are kept apart, so that looking around is never an edit. */
+  /** What is on view, such as the open file. It is kept apart, so that looking around is never an edit. */
   get view(): string[] {
     return readNote(`view:${this.id}`)?.split("\0") ?? [];
   }

@@ -10,6 +10,8 @@ export interface Example {
 }
 
 const MARK = /^\s*whichagent:\s+(.*?)\s*$/s;
+/** Spaces part words, but not between double quotes. */
+const WORD = /(?:"[^"]*"?|\S)+/g;
 const INSTRUCTION_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 
 export function findExamples(root: Node): Example[] {
@@ -18,7 +20,7 @@ export function findExamples(root: Node): Example[] {
   let pending: { comment: Comment; words: string[] } | undefined;
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node instanceof Comment) {
-      const words = MARK.exec(node.data)?.[1]?.split(/\s+/) ?? [];
+      const words = MARK.exec(node.data)?.[1]?.match(WORD) ?? [];
       if (words[0]) pending = { comment: node, words };
     } else if (pending && node instanceof HTMLElement && node.matches("pre code")) {
       addBlock(examples, pending.words, node.textContent ?? "", wrapperOf(node, pending.comment));
@@ -31,9 +33,14 @@ export function findExamples(root: Node): Example[] {
 function addBlock(examples: Example[], words: string[], text: string, block: HTMLElement): void {
   const continues = words[0] === "and";
   const [path = "", ...options] = words.slice(continues ? 1 : 0);
-  if (!continues) examples.push({ files: [], blocks: [], options: new URLSearchParams(options.join("&")) });
+  if (!continues) examples.push({ files: [], blocks: [], options: new URLSearchParams(options.map(keyAndValue)) });
   examples.at(-1)?.files.push([path, text.endsWith("\n") ? text : `${text}\n`]);
   examples.at(-1)?.blocks.push(block);
+}
+
+function keyAndValue(option: string): [string, string] {
+  const [key = "", ...value] = option.split("=");
+  return [key, value.join("=").replace(/^"+|"+$/g, "")];
 }
 
 /** Generators wrap a block in elements of their own. This is the outermost that does not hold the comment too. */
@@ -56,7 +63,7 @@ export async function fragmentOf({ files, options }: Example): Promise<string> {
   const entries = files.filter(([path]) => path !== "session").map(([path, text]) => [workspacePath(path), text]);
   const workspace = Object.assign({}, ...sessions, { files: Object.fromEntries(entries) });
   const view = { file: entries[0]?.[0], ...Object.fromEntries(options) } as Record<string, string | undefined>;
-  const parameters = ["file", "agent", "panel"].map((key) =>
+  const parameters = ["file", "agent", "panel", "try", "for", "map", "caption"].map((key) =>
     view[key] ? `&${key}=${encodeURIComponent(view[key])}` : "",
   );
   return `#w1=${await pack(JSON.stringify(workspace))}${parameters.join("")}`;

@@ -7,8 +7,10 @@ use crate::engine::catalogue::built_ins::EXPLORE;
 use crate::engine::catalogue::fields::{FIELDS, Field, Shape};
 use crate::engine::catalogue::settings::WORKTREE_BASE;
 use crate::engine::definition::fields::Written;
+use crate::engine::launch::model::is_inherit;
 use crate::engine::launch::{ContextItem, Conversation, Launch, Placement, isolation};
 use crate::engine::node::find;
+use crate::engine::text::Place;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
 
@@ -190,6 +192,13 @@ impl Agent<'_> {
                 None => Row { field, value: Traced::new(value, origin) },
             })
         })
+    }
+
+    /// Where it says `model: inherit`, if that is why `launch` has its caller's model.
+    pub fn inherits_model_at(self, launch: &Launch) -> Option<Place> {
+        let field = self.definition.fields().model.as_ref().filter(|field| is_inherit(&field.value))?;
+        let is_callers = matches!(launch.model.origin.as_asked(), Origin::Session(_) | Origin::Parent(_));
+        (is_callers && self.file().is_some()).then(|| self.definition.place(field.span.clone()))
     }
 
     /// The events of its own hooks. There are none where its scope or the session turns those off.

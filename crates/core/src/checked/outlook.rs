@@ -2,11 +2,12 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use whichagent_words::{Message, Phrase, Words};
+use whichagent_words::{Message, Phrase, Words, path};
 
 use crate::analysis::{Agent, Standing};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::definition::Form;
+use crate::engine::references::{Outcome, Reference};
 use crate::engine::text::Place;
 
 /// Whether an agent runs as it is written. The worst is the greatest.
@@ -15,7 +16,8 @@ use crate::engine::text::Place;
 pub enum Runs {
     /// It runs, and all that it says takes effect.
     AsWritten,
-    /// It runs, but something that it says is ignored, overridden or means something else.
+    /// It runs, but something that it says is ignored, overridden or means something else. Or the only
+    /// calls that are meant for it miss it.
     Otherwise,
     /// It is skipped, shadowed, denied or refused, or Claude Code does not start.
     Never,
@@ -77,7 +79,46 @@ impl<'a> Agent<'a> {
         match problems.next() {
             _ if standing == Standing::Tied => by_verdict(Runs::Otherwise, phrase!(outlook_headline_tied)),
             Some(worst) => self.by_problem(worst, problems.count()),
-            None => by_verdict(Runs::AsWritten, phrase!(outlook_headline_as_written)),
+            None => match self.only_callers_problem() {
+                Some(problem) => self.by_caller(problem),
+                None => by_verdict(Runs::AsWritten, phrase!(outlook_headline_as_written)),
+            },
+        }
+    }
+
+    /// The problem behind its [outlook](Self::outlook), whose fix is the one to offer first.
+    pub fn chief_problem(self) -> Option<&'a Diagnostic> {
+        let Outlook { runs, cause, rule, .. } = self.outlook();
+        let at_cause = cause.as_ref().and_then(|cause| {
+            let mut there = self.analysis.diagnostics_in(&cause.file).filter(|problem| problem.place == *cause);
+            there.find(|problem| rule.map_or(problem.severity == Severity::Error, |rule| problem.rule == rule))
+        });
+        let is_broken = runs == Runs::Never && self.analysis.starts() && self.standing() != Standing::Shadowed;
+        at_cause.or_else(|| self.own_diagnostics().find(|it| is_broken && it.severity == Severity::Error))
+    }
+
+    /// The problem of a call that is meant for it and misses it, if no other call reaches it.
+    fn only_callers_problem(self) -> Option<&'a Diagnostic> {
+        let references = self.analysis.references();
+        let means_it =
+            |it: &&Reference| matches!(&it.outcome, Outcome::Misses(miss) if miss.meant() == Some(self.name()));
+        let mut missed = references.iter().filter(means_it).filter(|it| it.asks_for_a_call());
+        let problem = missed.find_map(|Reference { place, .. }| {
+            self.analysis.diagnostics_in(&place.file).find(|it| it.place == *place && it.severity != Severity::Hint)
+        })?;
+        (!references.to(self.name()).any(Reference::asks_for_a_call)).then_some(problem)
+    }
+
+    fn by_caller(self, problem: &Diagnostic) -> Outlook {
+        let file = path(problem.place.file.name());
+        Outlook {
+            runs: Runs::Otherwise,
+            headline: phrase!(outlook_headline_missed),
+            detail: say!(outlook_problem_elsewhere, file, problem = problem.message).sentence(),
+            severity: Some(Severity::Warning),
+            cause: Some(problem.place.clone()),
+            rule: Some(problem.rule),
+            other_warnings: 0,
         }
     }
 

@@ -1,12 +1,13 @@
 //! Every agent of a workspace in one table.
 
-use whichagent_words::{Message, Words, commas};
+use whichagent_words::Message;
 
-use super::Runs;
+use super::{Outlook, Runs};
 use crate::analysis::{Agent, Analysis};
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::discovery::Scope;
+use crate::engine::permissions::Allowance;
 use crate::engine::text::Source;
 use crate::engine::workspace::Call;
 
@@ -32,16 +33,18 @@ pub struct AgentSummary {
     pub plugin: Option<String>,
     /// Whether it runs as written.
     pub runs: Runs,
+    /// Why it does not, in a sentence or two.
+    pub why: Option<Message>,
     /// The model id that is sent in a plain call.
     pub model: String,
     /// The effort level that is sent, if any.
     pub effort: Option<&'static str>,
     /// The most requests that it makes, if that is limited.
     pub max_turns: Option<i64>,
-    /// What it can do, by any route.
-    pub capabilities: Vec<Capability>,
-    /// The same in a few words, such as "write, run commands" or "read only".
-    pub access: Message,
+    /// How freely it can use each [capability](Capability::ALL), by any route.
+    pub access: Vec<Allowance>,
+    /// It calls itself read-only, and can write.
+    pub writes_despite_its_word: bool,
     /// What its description costs the main conversation, by Claude Code's own estimate.
     pub description_tokens: usize,
     /// What its prompt costs each launch, by the same estimate.
@@ -68,32 +71,25 @@ impl Agent<'_> {
     pub fn summary(self) -> AgentSummary {
         let launch = self.launch(&Call::default());
         let conversation = self.analysis.conversation();
-        let (model, effort, tools) = match self.runs_session() {
-            true => (&conversation.model, &conversation.effort, &conversation.tools),
-            false => (&launch.model, &launch.effort, &launch.tools),
+        let (model, effort) = match self.runs_session() {
+            true => (&conversation.model, &conversation.effort),
+            false => (&launch.model, &launch.effort),
         };
         let permissions = self.permissions_in_its_role();
-        let possible = |answer| -> Vec<Capability> {
-            Capability::ALL.iter().copied().filter(|it| permissions.allowance(*it).is_possible() == answer).collect()
-        };
-        let (capabilities, in_doubt) = (possible(Some(true)), possible(None));
+        let Outlook { runs, detail, .. } = self.outlook();
         AgentSummary {
             name: self.name().into(),
             file: self.file().cloned(),
             scope: self.scope(),
             plugin: self.plugin().map(String::from),
-            runs: self.outlook().runs,
+            runs,
+            why: (runs != Runs::AsWritten).then_some(detail),
             model: model.value.clone(),
             effort: effort.value,
             max_turns: launch.max_turns.value,
-            access: match (&capabilities[..], &in_doubt[..]) {
-                ([], []) if tools.granted.is_empty() => say!(overview_no_tools),
-                ([], []) => say!(overview_read_only),
-                (can, may) => {
-                    commas(can.iter().map(Words::words).chain(may.iter().map(|it| say!(overview_may, capability = it))))
-                }
-            },
-            capabilities,
+            writes_despite_its_word: permissions.allowance(Capability::Write).is_possible() == Some(true)
+                && self.says_read_only(),
+            access: Capability::ALL.iter().map(|capability| permissions.allowance(*capability)).collect(),
             description_tokens: self.description_tokens(),
             prompt_tokens: self.prompt_tokens(),
         }

@@ -19,8 +19,7 @@ mod refusal;
 mod teammate;
 pub(crate) mod tools;
 
-use whichagent_words::Message;
-
+pub use assumption::Aspect;
 pub(crate) use background::Placement;
 pub(crate) use caller::Caller;
 pub use context::{Context, ContextItem};
@@ -61,12 +60,11 @@ pub struct Launch {
     pub tools: Tools,
     /// What it is told.
     pub context: Context,
-    /// What we could not know, and took to be so. Each is a sentence.
-    pub assumptions: Vec<Message>,
     /// The outcome of the call that it makes in turn.
     pub then: Option<Box<Result<Launch, Refusal>>>,
     /// Where its worktree starts, if it gets one of its own.
     pub(crate) worktree_base: Option<Traced<&'static str>>,
+    assumptions: Vec<assumption::Assumption>,
     role: Role,
     /// 1 for a subagent that the main conversation calls. A teammate is as deep as its caller.
     pub(crate) depth: usize,

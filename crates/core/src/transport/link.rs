@@ -19,6 +19,11 @@ use whichagent_words::{Message, Words};
 use crate::transport::share;
 use crate::{Workspace, WorkspaceError, limits};
 
+/// The panels of an agent's result, as a link, an embed or a lesson names them.
+pub const PANELS: [&str; 7] = ["effective", "context", "access", "tool", "scopes", "map", "call"];
+/// The table of all agents, which is named as a panel is.
+pub const OVERVIEW: &str = "overview";
+
 /// Chat tools cut a link off near this many characters.
 pub const CHAT_LIMIT: usize = 2_000;
 /// What an embed's query may add to a link.
@@ -41,8 +46,16 @@ pub struct Link {
     pub file: Option<String>,
     /// The name of the selected agent.
     pub agent: Option<String>,
-    /// The open panel.
+    /// The open panel: one of [`PANELS`], or [`OVERVIEW`].
     pub panel: Option<String>,
+    /// What is typed in Try a tool.
+    pub question: Option<String>,
+    /// `all` if that is asked of every agent.
+    pub audience: Option<String>,
+    /// What the map shows, if not the agent's neighbours: `broken` or `all`.
+    pub map: Option<String>,
+    /// What its author tells the reader first. It is plain text.
+    pub caption: Option<String>,
     /// The rule whose page is open.
     pub rule: Option<String>,
     /// A digest of the result when it was shared.
@@ -70,10 +83,23 @@ impl Link {
         self.fragment_of(&self.workspace.to_json())
     }
 
+    fn parameters(&self) -> [(&'static str, &Option<String>); 9] {
+        [
+            ("file", &self.file),
+            ("agent", &self.agent),
+            ("panel", &self.panel),
+            ("try", &self.question),
+            ("for", &self.audience),
+            ("map", &self.map),
+            ("caption", &self.caption),
+            ("rule", &self.rule),
+            ("seen", &self.seen),
+        ]
+    }
+
     fn fragment_of(&self, json: &str) -> String {
         let mut fragment = format!("#w1={}", pack(json.as_bytes()));
-        let values = [&self.file, &self.agent, &self.panel, &self.rule, &self.seen];
-        for (key, value) in ["file", "agent", "panel", "rule", "seen"].into_iter().zip(values) {
+        for (key, value) in self.parameters() {
             let Some(value) = value else { continue };
             fragment.extend(["&", key, "="].into_iter().chain(utf8_percent_encode(value, ESCAPED)));
             if fragment.ends_with('.') {
@@ -115,6 +141,10 @@ impl Link {
             file: value("file"),
             agent: value("agent"),
             panel: value("panel"),
+            question: value("try"),
+            audience: value("for"),
+            map: value("map"),
+            caption: value("caption"),
             rule: value("rule"),
             seen: value("seen"),
         }))

@@ -161,7 +161,7 @@ fn another_provider_is_a_plain_assumption_and_retires_no_model() {
     let setup = json!({"env": {"CLAUDE_CODE_USE_BEDROCK": "1"}, "files": {A: agent("a", "model: claude-opus-4-1")}});
     let launch = analysis(setup).call(&Call::to("a")).unwrap();
     assert_eq!(launch.model.value, "claude-opus-4-1");
-    assert!(launch.assumptions.iter().any(|sentence| sentence.to_string().contains("Amazon Bedrock")));
+    assert!(launch.assumptions().iter().any(|sentence| sentence.to_string().contains("Amazon Bedrock")));
 }
 
 #[test]

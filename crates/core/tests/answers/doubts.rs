@@ -10,7 +10,7 @@ fn under(settings: &Value, fields: &str) -> Analysis {
 }
 
 fn assumed(analysis: &Analysis) -> String {
-    analysis.call(&Call::to("a")).unwrap().assumptions.iter().map(ToString::to_string).collect()
+    analysis.call(&Call::to("a")).unwrap().assumptions().iter().map(ToString::to_string).collect()
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn an_update_to_another_release_reads_the_files_again() {
 #[test]
 fn on_a_newer_release_an_unknown_model_may_be_new() {
     let analysis = analysis(json!({"claudeCode": "99.0.0", "files": {A: agent("a", "model: claude-opus-99")}}));
-    let assumptions = analysis.call(&Call::to("a")).unwrap().assumptions;
+    let assumptions = analysis.call(&Call::to("a")).unwrap().assumptions();
     assert!(assumptions.iter().any(|sentence| sentence.to_string().contains("may be new")), "{assumptions:?}");
 }
 

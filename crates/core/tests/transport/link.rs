@@ -15,7 +15,8 @@ fn sample() -> Link {
 fn links_round_trip() {
     for_any(CASES, |rng| {
         let mut link = Link::new(random_workspace(rng));
-        for value in [&mut link.file, &mut link.agent, &mut link.panel, &mut link.rule, &mut link.seen] {
+        let Link { file, agent, panel, question, audience, map, caption, rule, seen, .. } = &mut link;
+        for value in [file, agent, panel, question, audience, map, caption, rule, seen] {
             *value = rng.bool().then(|| random_text(rng));
         }
         assert_eq!(Link::parse(&link.to_fragment()), Ok(Some(link)));

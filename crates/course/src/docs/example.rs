@@ -15,7 +15,7 @@ use crate::mistake::code_list;
 const SESSION: &str = "session";
 const FOLDERS: [&str; 4] = ["project/", "home/", "managed/", "plugins/"];
 const INSTRUCTION_FILES: [&str; 3] = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
-const OPTIONS: [&str; 6] = ["show", "panel", "agent", "file", "readonly", "theme"];
+const OPTIONS: [&str; 10] = ["show", "panel", "agent", "file", "try", "for", "map", "caption", "readonly", "theme"];
 const LINK_TEXT: &str = "Try it in whichagent";
 
 #[derive(Debug)]
@@ -54,11 +54,18 @@ impl Example {
     pub(super) fn new(line: usize, options: &[&str]) -> Result<Self, Message> {
         let mut link = Link::default();
         for option in options {
-            match option.split_once('=').unwrap_or((option, "")) {
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            match (key, value.trim_matches('"')) {
                 ("file", path) => link.file = Some(path.into()),
                 ("agent", name) => link.agent = Some(name.into()),
-                ("show", "file") => {}
-                ("panel" | "show", panel) => link.panel = Some(panel.into()),
+                ("panel", panel) => link.panel = Some(panel.into()),
+                ("show", parts) => {
+                    link.panel = link.panel.or(parts.split(',').find(|it| *it != "file").map(Into::into))
+                }
+                ("try", question) => link.question = Some(question.into()),
+                ("for", audience) => link.audience = Some(audience.into()),
+                ("map", view) => link.map = Some(view.into()),
+                ("caption", caption) => link.caption = Some(caption.into()),
                 (key, _) if OPTIONS.contains(&key) => {}
                 (key, _) => return Err(say!(example_unknown_option, key, options = code_list(&OPTIONS))),
             }

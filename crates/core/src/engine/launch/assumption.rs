@@ -2,7 +2,7 @@
 
 use whichagent_words::{Message, Words, and, code, commas};
 
-use super::{Caller, Launch};
+use super::{Caller, Conversation, Launch};
 use crate::engine::catalogue::fields::modes;
 use crate::engine::catalogue::manual::Answer;
 use crate::engine::catalogue::settings as keys;
@@ -26,6 +26,60 @@ pub(super) enum Assumption {
     UncheckedTools(Vec<String>),
     /// These keys, which are not modelled, can change this answer.
     Unchanged(Vec<String>, Answer),
+}
+
+/// The part of a launch that an assumption touches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect<'a> {
+    /// Whether it runs at all, or any of its values.
+    Whole,
+    /// What it is told.
+    Context,
+    /// The value of this field, such as `model` or `tools`.
+    Field(&'a str),
+}
+
+impl Assumption {
+    fn touches(&self) -> &'static [Aspect<'static>] {
+        use Aspect::Field;
+        match self {
+            Self::AutoMode | Self::Unchanged(_, Answer::Classifier | Answer::Uses) => &[Field("permissionMode")],
+            Self::Provider(_) => &[Field("model"), Field("effort"), Field("tools")],
+            Self::UnknownModel(_) | Self::PossiblyNewModel(_) | Self::Unchanged(_, Answer::Model) => &[Field("model")],
+            Self::Windows | Self::UncheckedTools(_) | Self::Unchanged(_, Answer::Tools | Answer::Sandbox) => {
+                &[Field("tools")]
+            }
+            Self::Unchanged(_, Answer::Effort) => &[Field("effort")],
+            Self::Unchanged(_, Answer::Worktree) => &[Field("isolation")],
+            Self::Unchanged(_, Answer::Context) => &[Aspect::Context],
+            Self::Unchanged(_, Answer::Anything | Answer::Start | Answer::Agents | Answer::Teammate) => {
+                &[Aspect::Whole]
+            }
+        }
+    }
+}
+
+fn about(assumptions: &[Assumption], aspect: Aspect) -> Vec<Message> {
+    assumptions.iter().filter(|it| it.touches().contains(&aspect)).map(Words::words).collect()
+}
+
+impl Launch {
+    /// What we could not know, and took to be so. Each is a sentence or two.
+    pub fn assumptions(&self) -> Vec<Message> {
+        self.assumptions.iter().map(Words::words).collect()
+    }
+
+    /// Those of its assumptions that touch one part of it.
+    pub fn assumptions_about(&self, aspect: Aspect) -> Vec<Message> {
+        about(&self.assumptions, aspect)
+    }
+}
+
+impl Conversation {
+    /// Those of its assumptions that touch one part of it.
+    pub fn assumptions_about(&self, aspect: Aspect) -> Vec<Message> {
+        about(&self.assumptions, aspect)
+    }
 }
 
 /// What holds for every agent of a session that starts in `mode`.
@@ -73,7 +127,7 @@ pub(super) fn added_to(launch: Launch, caller: Caller) -> Launch {
         (Answer::Worktree, launch.worktree.value),
     ];
     assumptions.extend(own.into_iter().filter(|it| it.1).filter_map(|(answer, _)| unchanged(session, answer)));
-    Launch { assumptions: assumptions.iter().map(Words::words).collect(), ..launch }
+    Launch { assumptions, ..launch }
 }
 
 impl Words for Assumption {

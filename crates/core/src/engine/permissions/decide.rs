@@ -28,6 +28,9 @@ impl Permissions<'_> {
     pub fn decide(&self, tool_use: &ToolUse) -> Decision {
         let mut decision = self.decide_alone(tool_use);
         decision.detours = self.detours(tool_use, &decision);
+        if matches!(decision.cause, Cause::Classifier(_)) && self.mode() == Mode::Auto {
+            decision.outside_auto = Some(self.outside_auto().conclude(tool_use).0).filter(|it| *it != Outcome::Unknown);
+        }
         if decision.outcome != Outcome::Runs {
             decision.caveats.extend(self.own_command_like(tool_use));
         }
@@ -73,6 +76,7 @@ impl Permissions<'_> {
             hooks: Vec::new(),
             caveats: Vec::new(),
             otherwise: None,
+            outside_auto: None,
             detours: Vec::new(),
             notes,
         };

@@ -50,6 +50,16 @@ impl Outcome {
         matches!(self, Self::Asks | Self::Denied | Self::NoTool)
     }
 
+    fn headline(self) -> Message {
+        match self {
+            Self::Runs => say!(decision_headline_runs),
+            Self::Asks => say!(decision_headline_asks),
+            Self::Denied => say!(decision_headline_denied),
+            Self::NoTool => say!(decision_headline_no_tool),
+            Self::Unknown => say!(decision_headline_unknown),
+        }
+    }
+
     /// As a clause of a summary.
     pub(super) fn clause(self) -> Message {
         match self {
@@ -94,6 +104,8 @@ pub struct Decision {
     pub caveats: Vec<Caveat>,
     /// What becomes of it if neither has a say, when that is why the outcome is unknown.
     pub otherwise: Option<Outcome>,
+    /// What would become of it in a session that is not in `auto` mode, when that mode's classifier decides.
+    pub(super) outside_auto: Option<Outcome>,
     /// If it is stopped, the freer routes to the same effect.
     pub detours: Vec<Detour>,
     /// What else a person should know.
@@ -104,6 +116,18 @@ impl Decision {
     /// The deciding line, if there is one.
     pub fn origin(&self) -> Option<&Origin> {
         self.cause.origin()
+    }
+
+    /// The answer in a few words. It starts with what the files settle, and then names what they do not.
+    pub fn headline(&self) -> Message {
+        let settled = self.otherwise.unwrap_or(self.outcome).headline();
+        match (&self.cause, self.outside_auto) {
+            (_, Some(outcome)) => say!(decision_headline_in_auto, outcome = outcome.headline()),
+            (Cause::Classifier(_), None) => say!(decision_headline_classifier),
+            _ if self.otherwise.is_none() => settled,
+            _ if self.hooks.is_empty() => say!(decision_headline_with_caveats, outcome = settled),
+            _ => say!(decision_headline_with_hooks, outcome = settled),
+        }
     }
 
     /// The outcome and its cause, in a sentence or two.

@@ -73,6 +73,13 @@ impl Permissions<'_> {
         self.mode() == Mode::Bypass || (self.mode() == Mode::Plan && could_bypass)
     }
 
+    /// The same actor in a session in `default` mode, where an agent's own field counts.
+    pub(super) fn outside_auto(&self) -> Self {
+        let field = self.launch.as_ref().and(self.definition).and_then(|it| it.fields().permission_mode.as_ref());
+        let own = field.map(|field| Mode::named(field.value)).filter(|mode| !matches!(mode, Mode::Auto | Mode::Bypass));
+        self.in_mode(own.unwrap_or(Mode::Default))
+    }
+
     /// Whether a classifier answers in place of a person.
     pub(super) fn has_classifier(&self) -> bool {
         self.mode() == Mode::Auto || (self.mode() == Mode::Plan && self.plans_with_classifier)

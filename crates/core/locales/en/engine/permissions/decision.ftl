@@ -12,7 +12,19 @@ decision_runs = it runs without asking
 decision_asks = it needs approval
 decision_denied = it is denied
 decision_no_tool = the agent does not have this tool
-decision_unknown = we cannot tell whether it runs
+decision_unknown = it may run
+
+## The headline of an answer. The last three have one of the first five as their `$outcome`.
+
+decision_headline_runs = Runs without asking
+decision_headline_asks = Asks you first
+decision_headline_denied = Denied
+decision_headline_no_tool = Lacks the tool
+decision_headline_unknown = May run
+decision_headline_classifier = A classifier decides
+decision_headline_in_auto = { $outcome }. In `auto` mode, a classifier decides
+decision_headline_with_hooks = { $outcome }, unless a hook decides otherwise
+decision_headline_with_caveats = { $outcome }, as far as the files tell
 
 ## A decision in sentences.
 

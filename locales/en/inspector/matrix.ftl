@@ -1,2 +1,0 @@
-matrix_title = Agents by scopes
-matrix_no_definition = none

@@ -1,12 +1,23 @@
 import type { Page } from "@playwright/test";
-import { editor, expect, expectAccessible, open, pane, setText, test, verdict } from "./helpers";
+import {
+  chooseFromMenu,
+  editor,
+  expect,
+  expectAccessible,
+  fileCommand,
+  open,
+  pane,
+  setText,
+  test,
+  verdict,
+} from "./helpers";
 
 const scrollsSideways = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 test("the keyboard opens a file, leaves the editor, and changes the panel", async ({ page }) => {
   await open(page);
   await page.getByRole("tree").focus();
-  for (const key of ["End", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["End", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(verdict(page)).toContainText("Shadowed");
 
   await editor(page).focus();
@@ -20,13 +31,13 @@ test("the keyboard opens a file, leaves the editor, and changes the panel", asyn
 
 test("a menu works by keyboard, and gives the focus back", async ({ page }) => {
   await open(page);
-  const button = page.getByRole("button", { name: "Move to" });
+  const button = page.getByRole("button", { name: "File", exact: true });
   await button.press("Enter");
   await expect(page.getByRole("menuitem").first()).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button).toBeFocused();
-  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(verdict(page)).toContainText("--agents");
 });
 
@@ -41,8 +52,8 @@ test("a change of verdict is announced", async ({ page }) => {
 test("reduced motion leaves nothing that moves", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page);
-  await page.getByRole("button", { name: "Delete" }).click();
-  await page.getByRole("button", { name: "Rules" }).click();
+  await fileCommand(page, "Delete");
+  await chooseFromMenu(page, "Help", /^Rules/);
   const moving = await page.evaluate(() =>
     [...document.querySelectorAll("#app *:not(.cm-editor *)")]
       .filter((node) => {

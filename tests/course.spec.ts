@@ -1,7 +1,7 @@
 // The site's own course, as a learner meets it.
 import type { Page } from "@playwright/test";
-import { chooseFromMenu, editor, expect, expectAccessible, fileRow, open, pane, test, toast, verdict } from "./helpers";
-import { answer, edit, follow, guide, heading, press, rename, status } from "./lessons";
+import { chooseFromMenu, editor, expect, expectAccessible, fileCommand, open, pane, test, toast, verdict } from "./helpers";
+import { answer, edit, follow, guide, heading, openFile, press, rename, status } from "./lessons";
 
 const agent = (name: string) => `project/.claude/agents/${name}.md`;
 const add = (page: Page, name: string, lines: string) => edit(page, agent(name), "\n---\n", `\n${lines}\n---\n`);
@@ -54,8 +54,8 @@ const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
     ["The team's, from the project", "Yes"],
     async (page) => {
       await add(page, "team-review", "tools: Read");
-      await fileRow(page, "home/.claude/agents/release-notes.md").click();
-      await chooseFromMenu(page, "Move to", "Project");
+      await openFile(page, "home/.claude/agents/release-notes.md");
+      await fileCommand(page, "Move to Project");
     },
   ],
   ["built-ins", ["Opus", "Yes"], (page) => add(page, "explore", "tools: Read, Bash\nomitClaudeMd: true")],
@@ -85,9 +85,7 @@ const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
     "modes",
     ["acceptEdits, as the session does", "In the background"],
     async (page) => {
-      await pane(page, "Files")
-        .getByRole("button", { name: /^Session/ })
-        .click();
+      await press(page, "Session");
       await pane(page, "Editor").getByRole("combobox", { name: "Permission mode" }).selectOption("default");
       await page.getByLabel("New variable").fill("CLAUDE_CODE_FORK_SUBAGENT=0");
       await press(page, "Add variable");
@@ -303,7 +301,7 @@ test("the solution's diff shows a move, and a change to the session", async ({ p
 test("deleting the agent meets no goal", async ({ page }) => {
   await open(page, "#lesson=why-a-subagent");
   for (const choice of ["A subagent", "In a skill", "A fork"]) await answer(page, choice);
-  await press(page, "Delete");
+  await fileCommand(page, "Delete");
   await expect(status(page)).toHaveText("0 of 2 goals met");
   await expect(guide(page).getByText("Claude is offered no agent named log-reader.")).toHaveCount(1);
 });

@@ -7,6 +7,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fileCommand,
   fileRow,
   linkTo,
   open,
@@ -37,7 +38,7 @@ async function rename(page: Page, name: string) {
 test("edits, the name and the open file and panel come back in a new tab", async ({ page, context }) => {
   await open(page);
   await expect(workspaceButton(page)).toContainText("Two reviewers Example");
-  await press(page, "Delete");
+  await fileCommand(page, "Delete");
   await rename(page, "Team audit");
   await fileRow(page, "home/.claude/agents/reviewer.md").click();
   await page.getByRole("tab", { name: "Access" }).click();
@@ -201,7 +202,7 @@ test("where files came from is stored, follows a rename and its undo, and surviv
   await drop(page, { "shop/.claude/agents/reviewer.md": agentFile("mine") });
   await expect(editor(page)).toContainText("name: mine");
   await page.reload();
-  await press(page, "Rename");
+  await fileCommand(page, "Rename");
   await page.getByLabel("Path").fill("project/b.md");
   await page.keyboard.press("Enter");
   await expect.poll(origins).toEqual([["project/b.md", ".claude/agents/reviewer.md"]]);

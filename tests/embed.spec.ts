@@ -68,12 +68,12 @@ test("Share's iframe works even without an origin, and hands its edits on", asyn
 });
 
 test("the documented permissions are enough to submit a form and to copy", async ({ page, host, baseURL }) => {
-  const frame = await host(documented(baseURL, `?embed${linkTo(oneAgent(""))}`));
+  const frame = await host(documented(baseURL, `?embed${linkTo({ ...oneAgent(""), args: ["--verbose"] })}`));
   await press(frame, "Session");
   await frame.getByLabel("New variable").fill("CLAUDE_CODE_SUBAGENT_MODEL=haiku");
   await press(frame, "Add variable");
   await expect(valueRow(frame, "model")).toContainText("haiku");
-  await press(frame, "Copy as");
+  await press(frame, "Copy the session");
   await frame.getByRole("menuitem").first().click();
   await press(frame, "Copy");
   await expect(frame.locator(".toast")).toContainText("Copied");
@@ -103,7 +103,7 @@ test("an embed can be read-only, and takes a theme", async ({ page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await setText(page, "changed");
   await expect(editor(page)).toContainText("fixed");
-  await expect(page.getByRole("button", { name: /Move to|Share/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /^File$|Share/ })).toHaveCount(0);
   await expect(verdict(page)).toContainText("loads it");
 });
 

@@ -4,6 +4,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fileCommand,
   fileRow,
   linkTo,
   open,
@@ -25,19 +26,19 @@ test("moving a file between scopes changes the winner and its model", async ({ p
   await fileRow(page, USER).click();
   await expect(verdict(page)).toContainText("Shadowed by the definition in Project");
 
-  await chooseFromMenu(page, "Move to", "Managed");
+  await fileCommand(page, "Move to Managed");
   await expect(verdict(page)).toContainText("from your organisation's managed folder");
   await expect(model).toHaveText("claude-opus-5-6");
   await expect(fileRow(page, PROJECT)).toContainText("shadowed");
 
-  await chooseFromMenu(page, "Move to", "--agents");
+  await fileCommand(page, "Move to --agents");
   await expect(verdict(page)).toContainText("from the --agents flag");
   await expect(editor(page)).toContainText('"model": "opus"');
 });
 
 test("a deleted file comes back with Undo", async ({ page }) => {
   await open(page);
-  await page.getByRole("button", { name: "Delete" }).click();
+  await fileCommand(page, "Delete");
   await expect(fileRow(page, PROJECT)).toHaveCount(0);
   await expect(fileRow(page, USER)).toContainText("wins");
   await toast(page).getByRole("button", { name: "Undo" }).click();
@@ -47,7 +48,7 @@ test("a deleted file comes back with Undo", async ({ page }) => {
 
 test("a rename is refused with the cause, or changes what Claude Code reads", async ({ page }) => {
   await open(page);
-  await page.getByRole("button", { name: "Rename", exact: true }).click();
+  await fileCommand(page, "Rename");
   const rename = async (path: string) => {
     await page.getByLabel("Path").fill(path);
     await page.keyboard.press("Enter");
@@ -68,7 +69,7 @@ test("an empty workspace takes a new agent", async ({ page }) => {
   await page.getByRole("button", { name: "Write a new agent" }).click();
   await expect(verdict(page)).toContainText("loads it from the project");
   await setText(page, agentFile("Explore", "tools: Read"));
-  await expect(valueRow(page, "tools")).toContainText("cannot write");
+  await expect(valueRow(page, "tools")).toContainText("1 tool");
   await expect(problems(page).getByRole("img", { name: /error|warning/ })).toHaveCount(0);
 });
 
@@ -93,7 +94,7 @@ test("each example opens", async ({ page }) => {
     "A managed policy": "Shadowed by the definition in Managed",
     "A plugin": "db-kit:migrator",
     "--agents in CI": "from the --agents flag",
-    "A file full of traps": "loads it from the project",
+    "A file full of traps": "is ignored",
   };
   for (const [title, sentence] of Object.entries(verdicts)) {
     await chooseFromMenu(page, "Examples", title);
@@ -113,7 +114,7 @@ test("renaming an agent, or moving it into a plugin, offers to update what calls
     await press(page, "Update references");
     expect((await exported(page)).files[command]).toBe(call(name));
   }
-  await chooseFromMenu(page, "Move to", "Plugin");
+  await fileCommand(page, "Move to Plugin");
   await press(page, "Update references");
   expect((await exported(page)).files[command]).toBe(call("my-plugin:judge"));
 });

@@ -10,6 +10,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fileCommand,
   fileRow,
   linkTo,
   open,
@@ -95,7 +96,7 @@ test("a save moves and deletes, but never writes over a file that has changed", 
   await offerFolder(page, root);
   await edit(page, "reviewer", agentFile("reviewer", "model: haiku"));
   await fileRow(page, `${AGENTS}/tester.md`).click();
-  await press(page, "Rename");
+  await fileCommand(page, "Rename");
   await page.keyboard.type("checker\n");
   writeFileSync(agent("reviewer"), agentFile("reviewer", "model: opus"));
 
@@ -235,7 +236,7 @@ test("no zip is offered for a change that it cannot make", async ({ page }) => {
   await openShop(page);
   await edit(page, "reviewer", agentFile("reviewer"));
   await fileRow(page, `${AGENTS}/tester.md`).click();
-  await press(page, "Delete");
+  await fileCommand(page, "Delete");
   await press(page, "Download changes");
   await expect(changes(page)).toContainText("A zip cannot delete");
   await expect(changes(page).getByRole("button", { name: "Download zip" })).toHaveCount(0);

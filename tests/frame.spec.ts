@@ -6,6 +6,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fileCommand,
   fileRow,
   linkTo,
   open,
@@ -14,6 +15,7 @@ import {
   setText,
   test,
   toast,
+  unfoldProblems,
 } from "./helpers";
 import { download, oneAgent, press } from "./sharing";
 
@@ -56,7 +58,7 @@ test("a few answers give a first agent with no problem and no more tools than it
   expect(text).toMatch(/^tools: .*WebFetch/m);
   expect(text).not.toMatch(/Bash|Edit|Write/);
   await press(page, "See what it gets");
-  await expect(page.getByRole("button", { name: "All 0" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Problems" })).toHaveText("ProblemsNo problems here.");
 });
 
 test("panes resize by pointer and by key, collapse, and are remembered", async ({ page }) => {
@@ -86,18 +88,22 @@ test("an empty Problems pane takes one line", async ({ page }) => {
 test("on a phone, a notice covers neither the verdict nor the problems", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page);
-  await press(page, "Delete");
+  await fileCommand(page, "Delete");
   const [line, notice] = [await page.locator(".verdict-line").boundingBox(), await toast(page).boundingBox()];
   expect(Math.floor(line.y + line.height)).toBeLessThanOrEqual(notice.y);
 });
 
 test("the keyboard's focus stays near when its control goes", async ({ page }) => {
+  const deleteByKeyboard = async () => {
+    await page.getByRole("button", { name: "File", exact: true }).press("Enter");
+    await page.getByRole("menuitem", { name: "Delete" }).press("Enter");
+  };
   await open(page, linkTo(oneAgent("")));
-  await page.getByRole("button", { name: "Delete" }).press("Enter");
+  await deleteByKeyboard();
   await expect(pane(page, "Editor").locator(":focus")).toHaveCount(1);
   await page.getByRole("button", { name: "Write a new agent" }).press("Enter");
   await expect(editor(page)).toBeFocused();
-  await page.getByRole("button", { name: "Delete" }).press("Enter");
+  await deleteByKeyboard();
   await toast(page).getByRole("button", { name: "Undo" }).press("Enter");
   await expect(editor(page)).toBeFocused();
 });
@@ -106,6 +112,7 @@ test("Back closes a rule's page, and keeps the workspace with its history", asyn
   await page.goto("data:text/html,elsewhere");
   await open(page);
   await setText(page, agentFile("mine", "allowed-tools: Read"));
+  await unfoldProblems(page);
   const rule = problems(page).getByRole("button", { name: "unknown-field" });
   await rule.click();
   await expect(page.getByRole("dialog")).toBeVisible();

@@ -46,7 +46,7 @@ export const verdict = (page: Page) => page.locator(".verdict-sentence");
 /** A row of the effective configuration. */
 export const valueRow = (page: Page, field: string) => page.locator(`.value-row[data-field="${field}"]`);
 export const fileRow = (page: Page, path: string) => page.locator(`[role=treeitem][title="${path}"]`);
-export const toast = (page: Page) => page.locator(".toast");
+export const toast = (page: Page) => page.locator(".toast").last();
 
 /** Replaces the editor's text, as typing it all at once would. */
 export async function setText(page: Page, text: string) {
@@ -66,6 +66,15 @@ export async function chooseFromMenu(page: Page, menu: string, item: string | Re
   await page.getByRole("button", { name: menu, exact: true }).click();
   await page.getByRole("menuitem", { name: item }).click();
 }
+
+/** Chooses a command for the open file. */
+export const fileCommand = (page: Page, item: string) => chooseFromMenu(page, "File", item);
+
+/** Opens the list of problems, which is folded while the verdict tells of the only one. */
+export const unfoldProblems = (page: Page) => page.getByRole("button", { name: /^Problems/, expanded: false }).click();
+
+/** The fix that the verdict offers, in the Result pane or under the editor. */
+export const verdictFix = (page: Page) => page.locator(":is(.verdict-lead, .verdict-line) .button:visible");
 
 /** Runs axe on the page as it is, in light and in dark. */
 export async function expectAccessible(page: Page) {

@@ -6,6 +6,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fileCommand,
   fileRow,
   linkTo,
   open,
@@ -13,6 +14,8 @@ import {
   setText,
   test,
   toast,
+  unfoldProblems,
+  verdictFix,
 } from "./helpers";
 import { draftRows, expectStored, exported, press, REVIEWER, workspaceButton } from "./sharing";
 
@@ -34,12 +37,10 @@ test("four fixes are undone and redone one by one, on a phone and from any pane"
   const wrong = ["max_turns", "permission_mode", "disallowed_tools", "Color"];
   const lines = ["max_turns: 3", "permission_mode: plan", "disallowed_tools: Write", "Color: red"];
   await open(page, linkTo({ files: { [path("a")]: agentFile("a", ...lines) } }));
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toHaveCount(0);
   for (const key of wrong) {
-    await problems(page)
-      .filter({ hasText: key })
-      .getByRole("button", { name: /^Rename to/ })
-      .click();
+    const listed = problems(page).filter({ hasText: key });
+    await (key === wrong.at(-1) ? verdictFix(page) : listed.getByRole("button", { name: /^Rename to/ })).click();
     await expect(editor(page)).not.toContainText(key);
     await press(page, "Dismiss");
   }
@@ -60,11 +61,11 @@ test("typing, a rename, a move, a deletion and an import share one history, with
 }) => {
   await open(page, linkTo(agents("a", "b")));
   await setText(page, agentFile("typed"));
-  await press(page, "Rename");
+  await fileCommand(page, "Rename");
   await page.getByLabel("Path").fill(path("c"));
   await page.keyboard.press("Enter");
-  await chooseFromMenu(page, "Move to", "User");
-  await press(page, "Delete");
+  await fileCommand(page, "Move to User");
+  await fileCommand(page, "Delete");
   await drop(page, { "shop/.claude/agents/d.md": agentFile("d") });
   await expect(fileRow(page, path("d"))).toBeVisible();
 
@@ -108,7 +109,7 @@ test("in a field of the session the keys undo the workspace, and in any other fi
   await expect(model).toHaveValue("opus");
 
   await fileRow(page, path("a")).click();
-  await press(page, "Rename");
+  await fileCommand(page, "Rename");
   await page.keyboard.type("x");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(page.getByLabel("Path")).toHaveValue(path("a"));
@@ -118,9 +119,11 @@ test("in a field of the session the keys undo the workspace, and in any other fi
 
 test("a double click or a held key deletes one file", async ({ page }) => {
   await open(page, linkTo(agents("a", "b", "c", "d", "e")));
-  await page.getByRole("button", { name: "Delete" }).dblclick({ delay: 60 });
+  await press(page, "File");
+  await page.getByRole("menuitem", { name: "Delete" }).dblclick({ delay: 60 });
   expect(await paths(page)).toHaveLength(4);
-  await page.getByRole("button", { name: "Delete" }).focus();
+  await press(page, "File");
+  await page.getByRole("menuitem", { name: "Delete" }).focus();
   await hold(page, "Enter");
   expect(await paths(page)).toHaveLength(3);
   await page.getByRole("tree").focus();
@@ -134,7 +137,7 @@ test("a double click or a held key deletes one file", async ({ page }) => {
 
 test("a double click on a fix does not apply the fix that takes its place", async ({ page }) => {
   await open(page, linkTo({ files: { [path("a")]: agentFile("a", "allowedTools: Read, write") } }));
-  await problems(page).getByRole("button", { name: "Rename to tools" }).dblclick({ delay: 100 });
+  await verdictFix(page).dblclick({ delay: 100 });
   expect((await exported(page)).files[path("a")]).toBe(agentFile("a", "tools: Read, write"));
 });
 
@@ -160,8 +163,8 @@ test("Start empty leaves the earlier draft in the list, and Undo returns to it",
 test("the agent that is moved to --agents is the one that Delete then takes", async ({ page }) => {
   const args = ["--agents", JSON.stringify({ first: { description: "One job.", prompt: "Do it." } })];
   await open(page, linkTo({ ...agents("second"), args }));
-  await chooseFromMenu(page, "Move to", "--agents");
-  await press(page, "Delete");
+  await fileCommand(page, "Move to --agents");
+  await fileCommand(page, "Delete");
   await expect(editor(page)).toContainText('"first"');
   await expect(editor(page)).not.toContainText('"second"');
 });
@@ -169,6 +172,7 @@ test("the agent that is moved to --agents is the one that Delete then takes", as
 test("the example on a rule's page has a history of its own", async ({ page }) => {
   await open(page);
   await setText(page, agentFile("mine", "allowed-tools: Read"));
+  await unfoldProblems(page);
   await problems(page).getByRole("button", { name: "unknown-field" }).click();
   const example = page.getByRole("dialog").getByRole("textbox");
   await example.click();
@@ -188,13 +192,16 @@ test("a drop while a rule's page is open shows its notice", async ({ page }) => 
   await expect(toast(page).getByRole("button", { name: "Undo" })).toBeVisible();
 });
 
-test("a notice lies above a dialog that stays open", async ({ page, context }) => {
+test("a notice shows in a dialog that stays open, where its buttons work", async ({ page, context }) => {
   await open(page);
-  await press(page, "Delete");
+  await fileCommand(page, "Delete");
   await expect(workspaceButton(page)).toContainText("Saved");
   await workspaceButton(page).click();
   const other = await context.newPage();
   await open(other);
   await setText(other, "edited");
-  await expect(page.locator(":popover-open")).toContainText("Took the edits from another tab");
+  const notice = page.getByRole("dialog").locator(".toast");
+  await expect(notice).toContainText("Took the edits from another tab");
+  await notice.getByRole("button", { name: "Dismiss" }).click();
+  await expect(page.locator(".toast")).toHaveCount(0);
 });

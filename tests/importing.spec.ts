@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { acceptImport, drop, layOut, review } from "./disk";
 import {
   agentFile,
+  chooseFromMenu,
   editor,
   expect,
   expectAccessible,
@@ -96,7 +97,7 @@ test("loose files show the guess of their scope first", async ({ page }) => {
 test("a picked plugin folder gets its flag and its prefix", async ({ page }) => {
   const [folder] = layOut({ "kit/.claude-plugin/plugin.json": '{"name": "kit"}', "kit/agents/a.md": agentFile("a") });
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a folder" }).click();
+  await chooseFromMenu(page, "Add", /^Open a folder/);
   await (await chooser).setFiles(folder);
   await expect(verdict(page)).toContainText("kit:a");
 });

@@ -27,7 +27,8 @@ test("a value shows its origin and what it beat, and the origin leads to its lin
   const model = valueRow(page, "model");
   await expect(model.locator(".value")).toHaveText("claude-haiku-5-5");
   await expect(model.locator(".beaten").first()).toContainText("from CLAUDE_CODE_SUBAGENT_MODEL");
-  await expect(panel(page)).toContainText("Assumed Launches in auto mode could not be recorded");
+  await expect(valueRow(page, "permissionMode").locator(".assumed")).toContainText("auto mode could not be recorded");
+  await expect(model.locator(".assumed")).toHaveCount(0);
   await model.getByRole("button", { name: "line 4" }).click();
   expect(await page.evaluate(() => String(getSelection()))).toBe("haiku");
 });
@@ -57,7 +58,7 @@ test("the foreground stands beside the background, with what it takes to get the
   await expectAccessible(page);
 });
 
-test("the ladder and the matrix show the winner, the shadowed and the skipped", async ({ page }) => {
+test("the ladder shows the winner, the shadowed and the skipped", async ({ page }) => {
   const files = {
     "managed/.claude/agents/a.md": "---\nname: a\n---\n",
     [`${PROJECT}/a.md`]: agentFile("a", "model: haiku"),
@@ -69,7 +70,6 @@ test("the ladder and the matrix show the winner, the shadowed and the skipped", 
   await expect(rung("project")).toContainText("wins");
   await expect(rung("user")).toContainText("shadowed");
   await expect(panel(page).locator(".diff")).toContainText(/model: opus.*model: haiku/s);
-  await expect(tableRow(page, /^a$/).getByRole("cell")).toHaveText(["skipped", "wins", "shadowed", "–none"]);
   await expectAccessible(page);
 
   await rung("plugin").getByRole("button", { name: "Move here" }).click();
@@ -95,7 +95,7 @@ test("the Context panel compares an agent with a fork, and meters the descriptio
 test("a call overrides the model, nests, and is refused at the depth limit", async ({ page }) => {
   const files = { [`${PROJECT}/a.md`]: agentFile("a", "model: haiku") };
   await open(page, linkTo({ files, env: { CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "2" } }));
-  await showPanel(page, "Try a call");
+  await showPanel(page, "Calls");
   const calls = page.locator(".call");
   await calls.getByLabel("Model").selectOption("sonnet");
   await expect(valueRow(page, "model")).toContainText(/claude-sonnet-5-6 from the call.*haiku/);
@@ -155,7 +155,7 @@ test("two agents of one plugin with the same name are shown as tied", async ({ p
 test("the verdict is green only for an agent that runs as written", async ({ page }) => {
   await open(page, linkTo({ files: { [`${PROJECT}/a.md`]: agentFile("a", "allowed-tools: Read") } }));
   await expect(page.locator(".verdict.is-warning .verdict-headline")).toHaveText("Runs, but with every tool");
-  await expect(verdict(page)).toContainText(/Line 4.*allowed-tools.*from the project/);
+  await expect(verdict(page)).toContainText(/allowed-tools.*line 4/);
   await expect(page.locator("[role=treeitem][aria-selected=true] .entry-mark")).toHaveClass(/is-warning/);
   await setText(page, agentFile("a", "tools: Read, Grep, Bash"));
   await expect(page.locator(".verdict.is-ok .verdict-headline")).toHaveText("Runs as written");
@@ -166,7 +166,8 @@ test("the picker shows a built-in", async ({ page }) => {
   await open(page);
   await page.getByRole("combobox", { name: "Agent" }).selectOption("Explore");
   await expect(verdict(page)).toContainText("built in");
-  await expect(valueRow(page, "tools")).toContainText("can write through Bash");
+  await showPanel(page, "Access");
+  await expect(page.locator('.allowance[data-capability="Write"]')).toContainText("through Bash");
 });
 
 test("an agent is copied as its effective configuration, and as a command that a shell reads back", async ({

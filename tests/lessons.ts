@@ -1,6 +1,6 @@
 // What a learner does in a lesson.
 import type { Page } from "@playwright/test";
-import { editor, expect, fileRow, setText } from "./helpers";
+import { editor, expect, fileCommand, setText } from "./helpers";
 
 export const guide = (page: Page) => page.getByRole("region", { name: "Lesson", exact: true });
 export const status = (page: Page) => page.locator(".guide-foot").getByRole("status");
@@ -12,9 +12,11 @@ export const follow = (page: Page, name: string | RegExp) => page.getByRole("lin
 export const answer = (page: Page, name: string) =>
   guide(page).getByRole("button", { name, exact: true, disabled: false }).click();
 
+export const openFile = (page: Page, path: string) => page.locator(`.file-tabs [title="${path}"]`).first().click();
+
 /** Opens a file, or `--agents`, and replaces the first `old` in it. */
 export async function edit(page: Page, path: string, old: string | RegExp, text: string) {
-  await fileRow(page, path).first().click();
+  await openFile(page, path);
   await expect(editor(page)).toHaveAccessibleName(`Text of ${path}`);
   const before = await editor(page).evaluate((content) =>
     [...content.querySelectorAll(".cm-line")]
@@ -30,8 +32,8 @@ export async function edit(page: Page, path: string, old: string | RegExp, text:
 }
 
 export async function rename(page: Page, path: string, to: string) {
-  await fileRow(page, path).click();
-  await press(page, "Rename");
+  await openFile(page, path);
+  await fileCommand(page, "Rename");
   await page.getByRole("dialog").getByRole("textbox").fill(to);
   await page.keyboard.press("Enter");
 }

@@ -1,12 +1,12 @@
 import { firstLoad, total } from "./first-load";
-import { editor, expect, open, problems, setText, test } from "./helpers";
+import { editor, expect, open, setText, test, verdict } from "./helpers";
 import { press, shownForm } from "./sharing";
 
 test("one wasm file is fetched, and after the start the playground needs no network", async ({ page, context }) => {
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await open(page);
-  await expect(problems(page).first()).toBeVisible();
+  await expect(verdict(page)).toBeVisible();
   expect(requests.splice(0).filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
 
   await context.setOffline(true);

@@ -16,8 +16,8 @@ test("the map opens on the agent's neighbours, shows what is broken or gains acc
   await open(page, linkTo({ files }, { panel: "map" }));
   await expect(connections(page)).toHaveText([
     /^Broken.*\/ship.*planer/,
-    /\/plan leads to planner/,
     /More access.*writer.*write/,
+    /\/plan leads to planner/,
   ]);
   await expect(page.locator(".map path")).toHaveCount(3);
   await expect(page.locator(".map-node.is-error")).toContainText("planer");

@@ -5,7 +5,7 @@
 // WHICHAGENT_SEED chooses the sequences, and WHICHAGENT_STEPS their length.
 import type { Page } from "@playwright/test";
 import { dropPaths, layOut, review } from "./disk";
-import { agentFile, chooseFromMenu, editor, expect, open, test } from "./helpers";
+import { agentFile, chooseFromMenu, editor, expect, fileCommand, open, test } from "./helpers";
 import { press, workspaceButton } from "./sharing";
 import { dumpStorage } from "./storage";
 
@@ -105,7 +105,7 @@ class Person {
   async deleteFile() {
     if ((await editor(this.page).count()) === 0) return;
     for (const mark of marksIn(await editor(this.page).innerText())) this.alive.delete(mark);
-    await press(this.page, "Delete");
+    await fileCommand(this.page, "Delete");
   }
 
   /** The person takes a step back and makes it again. */
@@ -113,7 +113,7 @@ class Person {
     const undo = this.page
       .getByRole("button", { name: "Undo", exact: true })
       .and(this.page.locator(".is-icon:visible"));
-    if ((await undo.getAttribute("aria-disabled")) === "true") return;
+    if ((await undo.count()) === 0 || (await undo.getAttribute("aria-disabled")) === "true") return;
     await undo.click();
     await this.page.getByRole("button", { name: "Redo", exact: true }).and(this.page.locator(":visible")).click();
   }

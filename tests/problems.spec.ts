@@ -1,14 +1,28 @@
-import { agentFile, editor, expect, expectAccessible, linkTo, open, problems, test, toast, valueRow } from "./helpers";
+import {
+  agentFile,
+  editor,
+  expect,
+  expectAccessible,
+  linkTo,
+  open,
+  problems,
+  test,
+  toast,
+  unfoldProblems,
+  valueRow,
+  verdictFix,
+} from "./helpers";
 
 test("a fix is previewed, applied and undone", async ({ page }) => {
   await open(page);
+  await unfoldProblems(page);
   const problem = problems(page).filter({ hasText: "allowed-tools" });
   await problem.getByRole("button", { name: /Preview|Review first/ }).click();
   await expect(problem.locator(".diff")).toContainText(/allowed-tools: Read.*tools: Read/s);
   await expectAccessible(page);
 
   await problem.getByRole("button", { name: "Rename to tools" }).click();
-  await expect(valueRow(page, "tools")).toContainText("cannot write");
+  await expect(valueRow(page, "tools")).toContainText("3 tools");
   await expect(editor(page)).not.toContainText("allowed-tools");
 
   await toast(page).getByRole("button", { name: "Undo" }).click();
@@ -33,6 +47,7 @@ test("fixing all that is safe leaves what could widen access", async ({ page }) 
 
 test("a rule's page has a live example, and leaves the workspace alone", async ({ page }) => {
   await open(page);
+  await unfoldProblems(page);
   await problems(page).getByRole("button", { name: "unknown-field" }).click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("Recorded from the real program");
@@ -54,6 +69,7 @@ test("the preview of a fix of 47 files shows all of them", async ({ page }) => {
     agentFile(`a${index}`, "max_turns: 3"),
   ];
   await open(page, linkTo({ files: Object.fromEntries(Array.from({ length: 47 }, file)) }));
+  await unfoldProblems(page);
   await page.getByRole("button", { name: /^All/ }).click();
   await page.getByRole("button", { name: "Fix all safe" }).click();
   await expect(page.getByRole("dialog").locator("ins")).toHaveText(Array(47).fill("+maxTurns: 3"));
@@ -67,7 +83,7 @@ test("a fix that is clicked before the last keys are analysed never undoes them"
   // Without frames, the page keeps showing the result from before these keys.
   await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
   await page.keyboard.insertText("\ncolor: red");
-  await page.locator(".problem-fix button").first().dispatchEvent("click");
+  await verdictFix(page).dispatchEvent("click");
   await expect(toast(page)).toContainText("the file has been edited since");
   await expect(editor(page)).toContainText("color: red");
 });

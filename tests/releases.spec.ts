@@ -59,7 +59,7 @@ test("two releases stand side by side, and the timeline leads to the release tha
   page,
 }) => {
   await open(page, linkTo({ files: FILES, claudeCode: OLD }));
-  await press(page, "Compare with…");
+  await press(page, "Compare releases");
   const row = page.getByRole("table", { name: /^reviewer/ }).getByRole("row", { name: /^model/ });
   await expect(row.getByRole("cell")).toContainText([OLD_HAIKU, NEW_HAIKU]);
   const timeline = page.getByRole("region", { name: "Timeline" });

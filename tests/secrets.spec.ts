@@ -1,6 +1,18 @@
 import type { Page } from "@playwright/test";
 import { drop } from "./disk";
-import { agentFile, editor, expect, expectAccessible, fileRow, linkTo, open, problems, setText, test } from "./helpers";
+import {
+  agentFile,
+  editor,
+  expect,
+  expectAccessible,
+  fileCommand,
+  fileRow,
+  linkTo,
+  open,
+  problems,
+  setText,
+  test,
+} from "./helpers";
 import { exported, press, REVIEWER } from "./sharing";
 import { dumpStorage, storedText } from "./storage";
 
@@ -41,7 +53,7 @@ test("a preview hides a likely secret until it is asked for", async ({ page }) =
 
 const REMEDIES: Record<string, (page: Page) => Promise<unknown>> = {
   "editing it away": (page) => setText(page, "Nothing to see."),
-  "deleting its file": (page) => press(page, "Delete"),
+  "deleting its file": (page) => fileCommand(page, "Delete"),
   "removing its file": (page) => press(page, "Remove that file"),
 };
 

@@ -44,7 +44,7 @@ test("Share copies a link that restores the workspace, the file, the agent and t
     interactive: false,
   };
   await open(page, linkTo(workspace, { file: "--agents", agent: "two" }));
-  await page.getByRole("tab", { name: "Context" }).click();
+  await page.getByRole("tab", { name: "Scopes" }).click();
   const url = await share(page);
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
   expect(await clipboard(page)).toBe(url);
@@ -57,7 +57,7 @@ test("Share copies a link that restores the workspace, the file, the agent and t
   await reader.goto(url);
   await expect(editor(reader)).toHaveAccessibleName("Text of --agents");
   await expect(reader.getByRole("combobox", { name: "Agent" }).locator(":checked")).toContainText("two");
-  await expect(reader.getByRole("tab", { name: "Context" })).toHaveAttribute("aria-selected", "true");
+  await expect(reader.getByRole("tab", { name: "Scopes" })).toHaveAttribute("aria-selected", "true");
   await expect(reader.locator(".strip")).toHaveCount(0);
   await reader.close();
 });

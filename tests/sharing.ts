@@ -13,7 +13,7 @@ export const workspaceButton = (page: Page) => page.getByRole("button", { name: 
 export const draftRows = (page: Page) => page.getByRole("dialog", { name: "Workspaces" }).getByRole("listitem");
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
-export const shownForm = (page: Page) => page.getByRole("dialog", { name: "Share" }).getByRole("textbox");
+export const shownForm = (page: Page) => page.getByRole("dialog", { name: "Share" }).locator("textarea");
 
 /** Opens Share, and returns the link that it shows. */
 export async function share(page: Page): Promise<string> {

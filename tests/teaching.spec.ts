@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { drop, layOut } from "./disk";
-import { chooseFromMenu, editor, expect, expectAccessible, open, pane, test } from "./helpers";
+import { chooseFromMenu, editor, expect, expectAccessible, open, test } from "./helpers";
 import { answer, edit, follow, guide, heading, press, status } from "./lessons";
 
 /** The manual's own example. */
@@ -26,11 +26,10 @@ async function host(page: Page, files: Record<string, string>) {
   for (const [path, body] of Object.entries(files)) await page.route(`**/${path}`, (route) => route.fulfill({ body }));
 }
 
-test("the presenter view is large, has fewer panes, and follows the arrow keys", async ({ page }) => {
+test("the presenter view is large, and follows the arrow keys", async ({ page }) => {
   await open(page, "#lessons");
   await follow(page, "Presenter view");
   await expect(heading(page, /A first agent/)).toBeVisible();
-  await expect(pane(page, "Files")).toBeHidden();
   const size = await guide(page).evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
   expect(size).toBeGreaterThan(18);
   await expectAccessible(page);
@@ -46,7 +45,7 @@ test("the presenter view is large, has fewer panes, and follows the arrow keys",
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#lesson=why-a-subagent&track=short&view=presenter$/);
   await follow(page, "Leave presenter view");
-  await expect(pane(page, "Files")).toBeVisible();
+  await expect(page.locator(".is-presenter")).toHaveCount(0);
 });
 
 test("the QR code leads to the learner's view of the lesson", async ({ page, baseURL }) => {

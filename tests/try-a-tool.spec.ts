@@ -5,6 +5,9 @@ const AGENTS = "project/.claude/agents";
 const SETTINGS = "project/.claude/settings.json";
 const RULES = { permissions: { allow: ["Bash(git *)"], deny: ["Bash(git push *)", "Read(.env)"] } };
 
+/** After runs, scope, model, effort and turn limit. */
+const FIRST_OF_ACCESS = 5;
+
 const decision = (page: Page) => page.locator(".decision");
 const tryIt = (page: Page, text: string) => page.getByLabel("Command, path or address").fill(text);
 const row = (page: Page, name: string | RegExp) =>
@@ -21,7 +24,7 @@ test("a command or a path gets its outcome, the deciding line and the rules that
   await openAgents(page, "tool", { a: ["tools: Read, Bash"] }, RULES);
   await tryIt(page, "git status && git push origin main");
   await expect(decision(page)).toHaveAttribute("data-outcome", "denied");
-  await expect(page.locator(".rule-lines")).toContainText("Bash(git *)");
+  await expect(page.locator(".rule-lines").first()).toContainText("Bash(git *)");
   await expectAccessible(page);
   await decision(page)
     .getByRole("button", { name: /^settings.json:/ })
@@ -33,24 +36,29 @@ test("a command or a path gets its outcome, the deciding line and the rules that
     await tryIt(page, typed);
     await expect(decision(page), typed).toHaveAttribute("data-outcome", outcome);
   }
-  await tryIt(page, "notes");
-  await page.getByRole("combobox", { name: "Tool" }).selectOption("Read");
-  await expect(decision(page)).toContainText(/Runs Read\(notes\)/);
+  await tryIt(page, "Read(notes)");
+  await expect(decision(page)).toContainText(/Runs without asking.*Read\(notes\)/);
+  await page.getByRole("tab", { name: "Scopes" }).click();
   await page.getByRole("tab", { name: "Access" }).click();
-  await page.getByRole("button", { name: "Try a tool" }).click();
   await expect(decision(page)).toContainText("Read(notes)");
 });
 
-test("for all agents, those for whom it runs come first", async ({ page }) => {
-  const agents = { a: ["tools: Read"], b: ["tools: Write"], c: ["tools: Write", "permissionMode: acceptEdits"] };
+test("for all agents, each answer stands once, and those for whom it runs come first", async ({ page }) => {
+  const agents = {
+    a: ["tools: Read"],
+    b: ["tools: Write"],
+    c: ["tools: Write", "permissionMode: acceptEdits"],
+    d: ["tools: Bash"],
+  };
   await openAgents(page, "tool", agents);
   await tryIt(page, "Write(notes.txt)");
   await page.getByRole("button", { name: "All agents" }).click();
-  await expect(page.getByRole("rowheader").first()).toHaveText("c");
-  await expect(row(page, /^c$/)).toContainText(/Runs.*acceptEdits/);
-  await expect(row(page, /^b$/)).toContainText("Asks first");
-  await expect(row(page, /^a$/)).toContainText("Lacks the tool");
-  await expect(row(page, "Main conversation")).toContainText("Asks first");
+  const answerFor = (name: string) => decision(page).filter({ has: page.getByText(name, { exact: true }) });
+  await expect(decision(page).first().locator(".actors")).toHaveText("c");
+  await expect(answerFor("c")).toContainText(/^Runs.*acceptEdits/);
+  await expect(answerFor("b")).toContainText(/^Asks you first.*Main conversation/);
+  await expect(answerFor("a")).toContainText(/^Lacks the tool/);
+  await expect(answerFor("a").locator(".actors")).toContainText("ad");
   await expectAccessible(page);
 });
 
@@ -59,8 +67,8 @@ test("a use that a hook may decide is never called stopped, and a password is ma
   const permissions = { allow: ["Bash(curl -u me:k8Jw2nQzPv71 *)"] };
   await openAgents(page, "tool", { a: ["tools: Bash"] }, { hooks, permissions });
   await tryIt(page, "npm publish");
-  await expect(decision(page)).toContainText(/May run.*hooks stay silent/);
-  await expect(page.locator(".rule-lines")).toContainText("PreToolUse: Bash");
+  await expect(decision(page)).toContainText(/unless a hook decides otherwise.*hooks stay silent/);
+  await expect(page.locator(".rule-lines").first()).toContainText("PreToolUse: Bash");
   await page.getByRole("tab", { name: "Access" }).click();
   await expect(page.getByRole("tabpanel")).toContainText("curl -u me:REDACTED");
   await expect(page.getByRole("tabpanel")).not.toContainText("k8Jw2nQzPv71");
@@ -81,7 +89,7 @@ test("Access tells the four levels apart, as the flags change", async ({ page })
   await expectAccessible(page);
 });
 
-test("the table puts the most powerful first, and names each way round", async ({ page }) => {
+test("the overview has access as five columns, and names each way round", async ({ page }) => {
   const agents = {
     "a-reads": ["tools: Read"],
     "b-read-only": ["tools: Read", "memory: user"],
@@ -93,15 +101,17 @@ test("the table puts the most powerful first, and names each way round", async (
     "h-server": ["tools: Read", "mcpServers: [{db: {command: db-server}}]"],
     "z-inherits": [],
   };
-  await openAgents(page, "access", agents, {}, { interactive: true });
-  const cell = (name: string, column: number) => row(page, name).getByRole("cell").nth(column);
-  await expect(page.getByRole("rowheader").first()).toContainText(/^z-inherits.*inherits the session's tools/);
-  await expect(row(page, "a-reads")).toContainText("read-only");
+  await openAgents(page, "overview", agents, {}, { interactive: true });
+  const cell = (name: string, column: number) =>
+    row(page, name)
+      .getByRole("cell")
+      .nth(FIRST_OF_ACCESS + column);
+  await expect(cell("z-inherits", 0)).toContainText("freely");
   await expect(cell("a-reads", 0)).toHaveText("–never");
   await expect(row(page, "b-read-only")).toContainText(/says read-only, but can write.*by memory/);
   await expect(cell("c-runs", 0)).toContainText("by Bash");
   await expect(cell("d-delegates", 0)).toContainText("by a child");
-  await expect(cell("e-mcp", 0)).toContainText(/unknown.*maybe by MCP/);
+  await expect(cell("e-mcp", 0)).toContainText(/maybe.*by MCP/);
   await expect(cell("f-hook", 1)).toContainText("by its hook");
   await expect(cell("g-monitors", 0)).toContainText("by Monitor");
   await expect(cell("h-server", 3)).toContainText("by its server");
@@ -110,7 +120,8 @@ test("the table puts the most powerful first, and names each way round", async (
 
 test("an agent that the session runs as is shown as the main conversation", async ({ page }) => {
   await openAgents(page, "access", { lead: ["tools: Read, Agent"] }, {}, { args: ["--agent", "lead"] });
-  await expect(row(page, "Main conversation, as lead")).toHaveClass(/is-shown/);
+  await page.getByRole("button", { name: "All agents" }).click();
+  await expect(page.locator(".actors").filter({ hasText: "Main conversation, as lead" })).toHaveCount(1);
   await page.getByRole("tab", { name: "Effective" }).click();
   await expect(page.getByRole("tabpanel")).toContainText("the values of the main conversation");
 });

@@ -65,7 +65,8 @@ pub(crate) fn FileTabs() -> Html {
         html! { <Menu label={label.to_owned()} items={entries.iter().map(item).collect::<Vec<_>>()} /> }
     } else {
         let view = |(scope, entry): &(Scope, rows::Entry)| {
-            tab(is_open(entry), opener(entry), entry::view(playground, entry, scope.to_string()))
+            let path = entry.document.as_ref().map(|document| document.name().to_owned());
+            tab(is_open(entry), opener(entry), path, entry::view(playground, entry, scope.to_string()))
         };
         entries.iter().map(view).collect()
     };
@@ -73,17 +74,17 @@ pub(crate) fn FileTabs() -> Html {
     let in_session = state.open == Some(Document::Session) && !state.shows_overview;
     html! {
         <div class="tabs file-tabs" role="group" aria-label={t!(files_title)}>
-            if has_overview(playground) { { tab(state.shows_overview, playground.callback(|()| Action::ShowOverview), t!(files_overview).into()) } }
+            if has_overview(playground) { { tab(state.shows_overview, playground.callback(|()| Action::ShowOverview), None, t!(files_overview).into()) } }
             { content }
             if in_session || !options.hides_session {
-                { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), t!(files_session).into()) }
+                { tab(in_session, playground.callback(|()| Action::Open(Document::Session)), None, t!(files_session).into()) }
             }
         </div>
     }
 }
 
-fn tab(is_open: bool, onopen: Callback<()>, content: Html) -> Html {
-    html! { <button type="button" class="tab" aria-pressed={is_open.to_string()} onclick={onopen.reform(|_| ())}>{ content }</button> }
+fn tab(is_open: bool, onopen: Callback<()>, title: Option<String>, content: Html) -> Html {
+    html! { <button type="button" class="tab" {title} aria-pressed={is_open.to_string()} onclick={onopen.reform(|_| ())}>{ content }</button> }
 }
 
 fn file_menu(playground: &Playground, document: &Document, onrename: Callback<()>) -> Html {

@@ -47,7 +47,10 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
     step("picks a file", async () => {
       writeFileSync(`${RESULTS}/picked.md`, agent("picked", "allowed-tools: Read"));
-      await visitor.pick(`${RESULTS}/picked.md`, () => visitor.press("Open files"));
+      await visitor.pick(`${RESULTS}/picked.md`, async () => {
+        await visitor.press("Add");
+        await visitor.press("Open files or a zip…");
+      });
       await visitor.press("Add the files");
       await visitor.sees(".problem", "allowed-tools");
     });

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { type Files, layOut } from "../tests/disk";
 import { agentFile } from "../tests/helpers";
 import { isolated, project, real, report, run, WHICHAGENT } from "./support";
+import { type Shape, writeRuns } from "./transcripts";
 
 const CHECK = `'${WHICHAGENT}' check`;
 
@@ -94,5 +95,29 @@ for (const { agents, unrelated } of SIZES) {
     writeFileSync(join(folder, ".claude/settings.json"), String(settings));
     const [list = 0, diff = 0] = race(folder, `'${WHICHAGENT}' list`, `'${WHICHAGENT}' diff HEAD`);
     report(`${agents} agents`, `list ${list.toFixed(0)} ms, diff ${diff.toFixed(0)} ms`);
+  });
+}
+
+const TRANSCRIPTS: Record<string, Shape> = {
+  "in files of 1 MB, with results of 8 KB": { result: 8000, file: 1e6 },
+  "in files of 1 MB, with results of 500 bytes": { result: 500, file: 1e6 },
+  "in one file, with results of 8 KB": { result: 8000, file: 1e9 },
+};
+
+for (const [name, shape] of Object.entries(TRANSCRIPTS)) {
+  test(`runs on 1 GB of transcripts ${name}`, () => {
+    const folder = repository({ "shop/.claude/agents/reviewer.md": agentFile("reviewer") });
+    const projects = join(isolated().HOME ?? "", ".claude/projects");
+    try {
+      const turns = writeRuns(projects, folder, 1e9, shape);
+      execFileSync("sync");
+      const { output, megabytes } = run(folder, "runs", "--format", "json");
+      expect(output).toContain(`"turns": ${turns}`);
+      const [ours = 0, reading = 0] = race(folder, `'${WHICHAGENT}' runs`, `find '${projects}' -type f -exec cat {} +`);
+      report("whichagent", `${ours.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`);
+      report("reading alone", `${reading.toFixed(0)} ms, and ours is ${(ours / reading).toFixed(1)} times that`);
+    } finally {
+      rmSync(projects, { recursive: true, force: true });
+    }
   });
 }

@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from recorder import archive, commands, follow, generate, install
+from recorder import archive, commands, follow, generate, install, transcripts
 from recorder.cases import RecorderError
 from recorder.record import Recorder
 
@@ -74,6 +74,10 @@ def parser() -> argparse.ArgumentParser:
     test.add_argument(
         "--shrink", type=int, default=1, metavar="N", help="disagreements to shrink (default: 1)"
     )
+    runs = add("runs", parents=[recording, choosing], help="read random sessions' transcripts back")
+    runs.add_argument("--seed", type=int, default=0, help="of the first session (default: 0)")
+    runs.add_argument("--count", type=int, default=20, help="of sessions (default: 20)")
+    runs.add_argument("--program", type=Path, help="default: this checkout's `whichagent`")
     return top
 
 
@@ -97,6 +101,9 @@ def run(options: argparse.Namespace) -> bool:
     if options.command == "record":
         return commands.record(recorder)
     seeds = range(options.seed, options.seed + options.count)
+    if options.command == "runs":
+        program = options.program.absolute() if options.program else transcripts.built_program()
+        return transcripts.compare(recorder, program, seeds)
     texts = commands.corpus_texts(options.corpus)
     workspaces = [generate.KINDS[options.kind](seed, texts) for seed in seeds]
     if options.kind == "routes":

@@ -15,12 +15,15 @@ from recorder import (
     release_data,
     shown,
     survey,
+    transcripts,
 )
 from recorder.archive import Entry
 from recorder.cases import Json, RecorderError
 from recorder.record import Recorder, write_whole
 
 SURVEY_FILE = archive.FOLDER / survey.FILE_NAME
+SESSIONS = range(8)
+"""The seeds of the sessions whose transcripts show whether their format has changed."""
 
 
 @dataclass
@@ -105,6 +108,7 @@ def follow_one(known: Knowledge, recorder: Recorder, date: str) -> bool:
         report(f"In the data, since {previous}", list(map(str, history.changes(was, now))))
     report("In other facts of the cases", list(case_changes(recorded, known.short, release)))
     report_names(recorder, recorded)
+    report_transcripts(recorder)
     print(f"{len(recorded)} of {len(known.entries)} cases were recorded.\n")
     return len(recorded) == len(known.entries)
 
@@ -130,6 +134,13 @@ def report_names(recorder: Recorder, recorded: list[Entry]) -> None:
     outcomes = (entry.history[recorder.release] for entry in recorded)
     print("What it shows of itself, against the catalogue:")
     print(catalogue.report(shown.names(recorder, outcomes, known), known))
+
+
+def report_transcripts(recorder: Recorder) -> None:
+    print("Its transcripts, as `whichagent runs` reads them:")
+    if not transcripts.compare(recorder, transcripts.built_program(), SESSIONS):
+        print("\n**The format of transcripts may have changed.** See `crates/runs/src/line.rs`.")
+    print()
 
 
 def follow_manual(folder: Path) -> bool:

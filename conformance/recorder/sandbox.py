@@ -16,13 +16,16 @@ MARK = "mark-"
 """A command that runs beside the uses shows it by making a file whose name starts so."""
 
 
-def run(case: Json, binary: Path) -> Json:
-    """Returns the raw run: Claude Code's requests and events, its hooks' input, and the marks."""
+def run(case: Json, binary: Path, keep: Path | None = None) -> Json:
+    """Returns the raw run: Claude Code's requests and events, its hooks' input, and the marks.
+
+    With `keep`, the workspace stays in that folder, with the transcripts of a lifelike model.
+    """
     with tempfile.TemporaryDirectory() as folder:
-        root, out = Path(folder, "case"), Path(folder, "out")
+        root, out = keep or Path(folder, "case"), Path(folder, "out")
         lay_out(case, root)
         out.mkdir()
-        (out / "job.json").write_text(json.dumps(job(case)))
+        (out / "job.json").write_text(json.dumps({**job(case), "lifelike": keep is not None}))
         done = subprocess.run(bubblewrap(root, out, binary), capture_output=True, check=False)
         if done.returncode != 0:
             raise RecorderError(f"the sandbox failed: {done.stderr.decode(errors='replace')}")
@@ -36,7 +39,7 @@ def lay_out(case: Json, root: Path) -> None:
         within(root, folder).mkdir(parents=True, exist_ok=True)
     state = case.get("env", {}).get("CLAUDE_CONFIG_DIR", "").partition("{root}/")[2] or "home"
     files = {f"{state}/.claude.json": json.dumps(saved_state(case)), **case["files"]}
-    if case.get("git", True):
+    if case.get("git", True) and not (root / "project/.git").exists():
         make_repository(root / "project")
     for name, content in files.items():
         path = within(root, name)

@@ -28,7 +28,7 @@ class Digest(unittest.TestCase):
         self.model = Model([{"agent": "a"}], interactive=False)
         self.model.offer([], "default")
         self.opening = [{"text": LISTING + digest.ROSTER_END}, {"text": MAIN_PROMPT}]
-        [self.call] = self.model.answer(request(self.opening, ["Agent"]), None)
+        [self.call] = self.model.answer(request(self.opening, ["Agent"]), None)["content"]
 
     def hand_back(self, text):
         result = {"tool_use_id": self.call["id"], "content": text, "is_error": True}
@@ -61,7 +61,7 @@ class Teammates(unittest.TestCase):
 
     def setUp(self):
         self.model = Model([{"agent": "a", "name": "mate"}, {"agent": "a"}], interactive=True)
-        self.batch = self.model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)
+        self.batch = self.model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)["content"]
 
     def launch(self, system):
         self.model.answer(request(self.batch[0]["input"]["prompt"], ["Read"], system), "mate@team")
@@ -88,9 +88,9 @@ class Uses(unittest.TestCase):
         use = {"tool": "Bash", "input": {"command": "ls"}}
         model = Model([{"agent": "a", "uses": [use]}], interactive=False)
         model.offer([], "default")
-        [call] = model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)
+        [call] = model.answer(request([{"text": MAIN_PROMPT}], ["Agent"]), None)["content"]
         task = {"text": call["input"]["prompt"]}
-        [made] = model.answer(request([task], ["Bash"]), "id1")
+        [made] = model.answer(request([task], ["Bash"]), "id1")["content"]
         self.assertEqual((made["name"], made["input"]), (use["tool"], use["input"]))
         result = {"tool_use_id": made["id"], "content": said, "is_error": True}
         model.answer(request([task, result], ["Bash"]), "id1")

@@ -48,20 +48,26 @@ def serve(model: Model) -> str:
     return f"http://127.0.0.1:{server.server_port}"
 
 
-def message(request: Json, blocks: list[Json]) -> Json:
+def message(request: Json, reply: Json) -> Json:
     return {
         "id": f"msg_{uuid.uuid4().hex}",
         "type": "message",
         "role": "assistant",
         "model": request["model"],
-        "usage": {"input_tokens": 1, "output_tokens": 1},
-        "content": blocks,
-        "stop_reason": "tool_use" if blocks[0]["type"] == "tool_use" else "end_turn",
+        "usage": reply["usage"],
+        "content": reply["content"],
+        "stop_reason": "tool_use" if reply["content"][-1]["type"] == "tool_use" else "end_turn",
     }
 
 
 def stream(answer: Json) -> Iterator[Json]:
-    yield {"type": "message_start", "message": {**answer, "content": [], "stop_reason": None}}
+    """As in the real API, only the last event tells how many tokens were written."""
+    start: Json = {
+        "content": [],
+        "stop_reason": None,
+        "usage": {**answer["usage"], "output_tokens": 1},
+    }
+    yield {"type": "message_start", "message": {**answer, **start}}
     for index, block in enumerate(answer["content"]):
         if block["type"] == "text":
             empty, delta = {**block, "text": ""}, {"type": "text_delta", "text": block["text"]}
@@ -72,5 +78,6 @@ def stream(answer: Json) -> Iterator[Json]:
         yield {"type": "content_block_delta", "index": index, "delta": delta}
         yield {"type": "content_block_stop", "index": index}
     stop = {"stop_reason": answer["stop_reason"]}
-    yield {"type": "message_delta", "delta": stop, "usage": {"output_tokens": 1}}
+    written = {"output_tokens": answer["usage"]["output_tokens"]}
+    yield {"type": "message_delta", "delta": stop, "usage": written}
     yield {"type": "message_stop"}

@@ -18,6 +18,8 @@ DEADLINE = 300
 """Seconds for a whole `-p` run."""
 PATIENCE = 60
 """Seconds of silence after which a terminal session counts as over."""
+WRITING = 4
+"""Seconds of silence after which its transcripts have reached the disk."""
 DECLINED = "The recorder declines each question"
 
 
@@ -115,4 +117,6 @@ def on_terminal(args: list[str], env: dict[str, str], cwd: str, model: Model) ->
 
 
 def is_over(model: Model) -> bool:
-    return model.is_settled(hook_inputs("stop")) or time.monotonic() - model.last_heard > PATIENCE
+    silence = time.monotonic() - model.last_heard
+    is_written = silence > WRITING or not model.lifelike
+    return (is_written and model.is_settled(hook_inputs("stop"))) or silence > PATIENCE

@@ -4,7 +4,7 @@ mod diff;
 mod machine;
 mod problem;
 mod text;
-mod write;
+pub(crate) mod write;
 
 use std::path::PathBuf;
 use std::thread;
@@ -54,7 +54,8 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
         let gaps = setups.iter().map(|setup| View::new(here, setup).report_gaps()).max();
         return Ok(diff::print(here, &setups, options, out)?.max(gaps.unwrap_or(Outcome::Clean)));
     }
-    let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, options)? } else { (0, Outcome::Clean) };
+    let fixes = |setup: &Setup| options.fixes_of(setup);
+    let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, &fixes)? } else { (0, Outcome::Clean) };
     let analyses: Vec<Analysis> = setups.iter_mut().map(|setup| analysed(here, setup)).collect();
     analyses.iter().for_each(check_ahead);
     let (mut problems, mut files) = (Vec::new(), 0);

@@ -68,6 +68,8 @@ pub(crate) enum Command {
     #[command(about = say!(cli_try).to_string())]
     #[command(after_help = try_examples())]
     Try(Try),
+    #[command(about = say!(runs_about).to_string())]
+    Runs(Runs),
     #[command(about = say!(cli_diff).to_string())]
     #[command(after_help = say!(cli_diff_exit_status).to_string())]
     Diff(Diff),
@@ -143,6 +145,7 @@ pub(crate) enum Described {
     List,
     Explain,
     Try,
+    Runs,
     Diff,
     Test,
     Compare,
@@ -232,6 +235,24 @@ pub(crate) struct Try {
     pub(crate) agent: Option<String>,
     #[arg(long, help = say!(cli_try_tool).to_string())]
     pub(crate) tool: Option<String>,
+    #[arg(long, value_enum, default_value_t = Listing::Text, help = say!(cli_format).to_string())]
+    pub(crate) format: Listing,
+    #[command(flatten)]
+    pub(crate) session: Session,
+}
+
+#[derive(Args)]
+pub(crate) struct Runs {
+    #[arg(help = say!(runs_name).to_string())]
+    pub(crate) name: Option<String>,
+    #[arg(long, value_name = "WHEN", value_parser = crate::runs::since, help = say!(runs_since).to_string())]
+    pub(crate) since: Option<whichagent_runs::Time>,
+    #[arg(long, help = say!(runs_all_projects).to_string())]
+    pub(crate) all_projects: bool,
+    #[arg(long, requires = "unsafe_fixes", help = say!(runs_fix).to_string())]
+    pub(crate) fix: bool,
+    #[arg(long, requires = "fix", help = say!(runs_unsafe_fixes).to_string())]
+    unsafe_fixes: bool,
     #[arg(long, value_enum, default_value_t = Listing::Text, help = say!(cli_format).to_string())]
     pub(crate) format: Listing,
     #[command(flatten)]

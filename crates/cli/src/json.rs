@@ -6,6 +6,7 @@ pub(crate) mod diff;
 pub(crate) mod explain;
 pub(crate) mod list;
 pub(crate) mod predict;
+pub(crate) mod runs;
 pub(crate) mod test;
 pub(crate) mod try_use;
 

@@ -25,6 +25,7 @@ mod output;
 mod overwrite;
 mod predict;
 mod rule;
+mod runs;
 mod schema;
 mod table;
 mod try_use;
@@ -90,6 +91,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
             compare::run(session, before.as_deref(), after.as_deref(), agent.as_deref(), *format, out)
         }
         Command::Try(options) => try_use::run(options, out),
+        Command::Runs(options) => runs::run(options, out),
         Command::Diff(options) => diff::run(options, out),
         Command::Test { paths, format, session } if paths.is_empty() => expect::run(session, *format, out),
         Command::Test { paths, format, session } => docs::test(session, paths, *format, out),

@@ -16,6 +16,7 @@ use crate::json::diff::Diff;
 use crate::json::explain::Explain;
 use crate::json::list::List;
 use crate::json::predict::BadInput;
+use crate::json::runs::Runs;
 use crate::json::test::Test;
 use crate::json::try_use::Try;
 
@@ -25,6 +26,7 @@ pub(crate) fn run(described: Described, out: &mut impl Write) -> Result<Outcome>
         Described::List => written::<List>(),
         Described::Explain => written::<Explain>(),
         Described::Try => written::<Try>(),
+        Described::Runs => written::<Runs>(),
         Described::Diff => written::<Diff>(),
         Described::Test => written::<Test>(),
         Described::Compare => written::<Compare>(),

@@ -45,6 +45,7 @@ pub use engine::workspace::{
     Call, Contents, DiskFile, FileOrigin, Origins, Platform, ToolUse, Workspace, WorkspaceError,
 };
 pub use rules::fix::{Fixed, Fixes, fix_all};
+pub use rules::narrowing::Narrowing;
 pub use rules::{Example, OftenSaid, Rule};
 pub use transport::{archive, changes, link, share, stored};
 

@@ -52,6 +52,7 @@ mod misplaced_hooks;
 mod missing_description;
 mod missing_frontmatter;
 mod missing_name;
+pub(crate) mod narrowing;
 mod no_agent_tool;
 mod no_usable_tool;
 mod not_an_agent;

@@ -41,7 +41,7 @@ pub use links::OutsideLink;
 pub use listed::Wanted;
 pub use note::Note;
 pub use report::{LeftOut, Reason, Report, Taken};
-pub use repository::repository_of;
+pub use repository::{main_checkout, repository_of};
 pub use sharing::{Linked, Shareable};
 pub use team::TeamFile;
 
@@ -76,6 +76,7 @@ pub struct Setup {
     progress: Progress,
     is_release_installed: bool,
     place: Option<PathBuf>,
+    user_folder: Option<PathBuf>,
 }
 
 /// A file of the workspace, on the disk.
@@ -247,6 +248,11 @@ impl Setup {
     /// The folder that counts as the project's root.
     pub fn project_root(&self) -> Option<&Path> {
         self.mounts.real_folder(PROJECT)
+    }
+
+    /// `~/.claude`, or where `CLAUDE_CONFIG_DIR` puts it. Only a whole session has one.
+    pub fn user_folder(&self) -> Option<&Path> {
+        self.user_folder.as_deref()
     }
 
     /// Where a path of the workspace is, or would be, on the disk.

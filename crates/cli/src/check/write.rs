@@ -1,4 +1,4 @@
-//! `check --fix`: carries the core's fixes to the disk.
+//! `--fix`: carries the core's fixes to the disk.
 
 use std::fs;
 use std::io;
@@ -11,18 +11,21 @@ use signal_hook::consts::TERM_SIGNALS;
 use whichagent_core::setup::{FileFix, Setup};
 
 use crate::Outcome;
-use crate::cli::Check;
 use crate::here::Here;
 use crate::output;
 use crate::overwrite::overwrite;
 
 /// Writes the fixes, and returns how many problems that mended. A file that cannot be written is reported, and the
 /// rest go on.
-pub(super) fn apply(here: &Here, setups: &mut [Setup], options: &Check) -> Result<(usize, Outcome)> {
+pub(crate) fn apply(
+    here: &Here,
+    setups: &mut [Setup],
+    fixes: &dyn Fn(&Setup) -> Vec<FileFix>,
+) -> Result<(usize, Outcome)> {
     let (mut mended, mut outcome) = (0, Outcome::Clean);
     let interruption = Interruption::watch()?;
     for setup in setups {
-        for fix in options.fixes_of(setup) {
+        for fix in fixes(setup) {
             let (from, to) = (here.show(&fix.from), here.show(&fix.to));
             if let Some(target) = setup.unasked_target(&*here.disk, &fix) {
                 let (problems, target) = (fix.problems, here.show(&target));

@@ -35,7 +35,7 @@ fn no_command_says_anything_in_english() {
     disk.write(A, file("xa", "allowed-tools: Read\neffort: low\n"));
     let commands = "check|check --format concise|check --diff|list|explain xa|explain xb|explain xc|try ls|\
         try git --agent xa|diff HEAD|diff HEAD --format markdown|diff xx|test|compare 2.1.200|compare --timeline|\
-        link --verbose|rule|rule xx|check xx|check --fix";
+        runs|link --verbose|rule|rule xx|check xx|check --fix";
     let of_rules = Rule::all().map(|rule| vec!["rule", rule.id]);
     for args in commands.split('|').map(|command| command.split(' ').collect()).chain(of_rules) {
         let done = run(disk.command(&args).env("WHICHAGENT_LANG", "en-XA"), b"");
@@ -58,7 +58,7 @@ fn plain_words<'a>(output: &'a str, names: &[&str]) -> Vec<&'a str> {
         .collect()
 }
 
-const COMMANDS: &str = "check list explain try diff test compare open export link link-docs rule schema predict";
+const COMMANDS: &str = "check list explain try runs diff test compare open export link link-docs rule schema predict";
 
 #[test]
 fn no_help_says_anything_in_english() {

@@ -17,9 +17,12 @@ mod random;
 mod recorded;
 mod releases;
 mod roster;
+mod runs;
 mod same_as_page;
 mod schemas;
 mod session;
+#[path = "../../../runs/tests/runs/transcripts.rs"]
+mod transcripts;
 mod uses;
 
 use std::fs;

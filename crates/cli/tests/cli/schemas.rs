@@ -4,8 +4,8 @@ use std::{env, fs};
 
 use crate::Disk;
 
-const NAMES: [&str; 10] =
-    ["check", "list", "explain", "try", "diff", "test", "compare", "predict", "workspace", "config"];
+const NAMES: [&str; 11] =
+    ["check", "list", "explain", "try", "runs", "diff", "test", "compare", "predict", "workspace", "config"];
 
 #[test]
 fn the_published_schemas_are_those_of_the_types() {

@@ -96,7 +96,7 @@ impl Agent<'_> {
     }
 
     /// A file that does not load and draws no more than a hint, such as a README, is no agent.
-    fn is_meant_as_agent(self) -> bool {
+    pub fn is_meant_as_agent(self) -> bool {
         self.loads()
             || self.definition.faults.is_empty()
             || self.own_diagnostics().any(|problem| problem.severity != Severity::Hint)

@@ -85,6 +85,20 @@ impl Setup {
         self.workspace.files.iter().filter_map(file_fix).collect()
     }
 
+    /// What one fix that edits a file does to it, if that [can be written](Self::can_write).
+    pub fn file_fix(&self, fix: &Fix) -> Option<FileFix> {
+        let Some(Change::Edit { place, .. }) = fix.changes.first().filter(|_| self.can_write(fix)) else { return None };
+        let file = place.file.path()?;
+        Some(FileFix {
+            from: self.on_disk(file)?,
+            to: self.on_disk(file)?,
+            before: self.workspace.files.get(file)?.clone(),
+            after: fix.apply(&self.workspace).files.get(file)?.clone(),
+            problems: 1,
+            files: (file.into(), file.into()),
+        })
+    }
+
     /// The real path that `fix` would write to, if that lies outside the repository and the person did not name it.
     /// A link in a cloned repository may lead to any file, and the user's own agents serve other projects too.
     pub fn unasked_target(&self, disk: &dyn Disk, fix: &FileFix) -> Option<PathBuf> {

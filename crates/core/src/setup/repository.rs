@@ -13,7 +13,7 @@ pub fn repository_of<'a>(disk: &dyn Disk, folder: &'a Path) -> Option<&'a Path> 
 }
 
 /// The main checkout, if `root` is a worktree. A submodule has a `.git` file too, but no `commondir`.
-pub(super) fn main_checkout(disk: &dyn Disk, start: &Start, root: &Path) -> Option<PathBuf> {
+pub fn main_checkout(disk: &dyn Disk, start: &Start, root: &Path) -> Option<PathBuf> {
     let text = |file: PathBuf| String::from_utf8(disk.read(&file, POINTER_BYTES).ok()?).ok();
     let own = start.resolve_in(root, text(root.join(".git"))?.strip_prefix("gitdir:")?.trim().as_ref());
     let common = start.resolve_in(&own, text(own.join("commondir"))?.trim().as_ref());

@@ -83,6 +83,7 @@ impl Reader<'_> {
         let user_folder = self.add_user(&project)?;
         self.add_misplaced(&project.root, user_folder.as_deref())?;
         self.note_other_managed_settings(user_folder.as_deref());
+        self.setup.user_folder = user_folder;
         self.finish()
     }
 

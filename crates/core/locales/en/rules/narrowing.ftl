@@ -1,0 +1,1 @@
+narrowing_title = Write this `tools` line

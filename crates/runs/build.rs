@@ -1,0 +1,3 @@
+fn main() {
+    whichagent_words_compiler::compile();
+}

@@ -4,6 +4,7 @@
 //! each file belongs in the workspace is decided here, in the same way for a real disk, a revision that git has checked
 //! out, a zip, and what was [dropped](Dropped) on the page.
 
+mod configured;
 mod disk;
 mod dropped;
 mod exported;
@@ -33,6 +34,7 @@ use std::path::{Path, PathBuf};
 
 use whichagent_words::{Literal, Message, Words};
 
+pub use configured::configured_by;
 pub use disk::{Disk, Entry, Start, Unlisted, behind_links};
 pub use dropped::{Arrival, Choices, Conflict, Dropped, Hindrance, Reopened, Side, Supplied};
 pub use fixes::FileFix;

@@ -9,7 +9,7 @@ use crate::analysis::Agent;
 use crate::engine::catalogue::manual::Bearing;
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::permissions::widening::Widening;
-use crate::engine::permissions::{Allowance, Effect};
+use crate::engine::permissions::{Allowance, Effect, PermissionRule};
 use crate::engine::text::Place;
 
 /// One thing that a change widens, stops or leaves in doubt. Its `Display` is in whole sentences, with code between
@@ -80,6 +80,17 @@ impl Objection {
             Harm::Key(..) => "looser-setting",
             Harm::AsksForBypass => "looser-mode",
             Harm::Unreadable(_) => "unreadable",
+        }
+    }
+
+    /// The allow rule that is gained, or the deny or ask rule that is lost, if it says no more than that. A skill's rule
+    /// comes with the skill's name.
+    pub fn rule(&self) -> Option<(&PermissionRule, Option<&str>)> {
+        match &self.harm {
+            _ if self.is_only_in_print_mode || self.agent.is_some() => None,
+            Harm::Widens(Widening::AllowRule(rule, skill), _) => Some((rule, skill.as_deref())),
+            Harm::Widens(Widening::LostRule(rule), _) => Some((rule, None)),
+            _ => None,
         }
     }
 

@@ -19,6 +19,14 @@ impl Words for Objection {
             Harm::Widens(widening @ Widening::AllowRule(..), _) => {
                 say!(objection_so_more_runs, harm = self.qualified(clause(who, widening)))
             }
+            Harm::Widens(widening @ (Widening::Hook(hook) | Widening::LostGuard(hook)), _) => {
+                let harm = self.qualified(clause(who, widening));
+                match (hook.command_line(), hook.url()) {
+                    (Some(command), _) => say!(objection_with_command, harm, command = code(&command)),
+                    (None, Some(url)) => say!(objection_with_url, harm, url = code(url)),
+                    (None, None) => harm.sentence(),
+                }
+            }
             Harm::Widens(widening, _) => self.qualified(clause(who, widening)).sentence(),
             Harm::Rises(allowance) => {
                 let harm = self.qualified(say!(objection_rises, who, capability = allowance.capability));

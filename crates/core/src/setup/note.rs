@@ -46,7 +46,17 @@ impl Note {
 
     /// Whether it says what was assumed, where the files cannot tell.
     pub fn is_assumption(&self) -> bool {
-        matches!(self.0, Subject::TrustAssumed | Subject::TrustedOnlyAbove | Subject::ManagedRegistry)
+        self.assumption_in_brief().is_some()
+    }
+
+    /// What was assumed, as a short clause.
+    pub fn assumption_in_brief(&self) -> Option<Message> {
+        match self.0 {
+            Subject::TrustAssumed => Some(say!(setup_note_brief_trust_assumed)),
+            Subject::TrustedOnlyAbove => Some(say!(setup_note_brief_trusted_only_above)),
+            Subject::ManagedRegistry => Some(say!(setup_note_brief_managed_registry)),
+            _ => None,
+        }
     }
 
     /// The note in whole sentences, with `name` for each path.

@@ -31,6 +31,8 @@ objection_in_print_mode = { $harm } under `-p`
 objection_with_edits = { $harm }: { $edits }
 objection_by_new_tools = { $harm }. It gains { $tools }.
 objection_so_more_runs = { $harm }, so more can run without asking.
+objection_with_command = { $harm }. Its command is { $command }.
+objection_with_url = { $harm }. Its address is { $url }.
 objection_with_verdict = { $harm }. { $verdict }
 objection_no_agent_left = { $harm }, because its file defines no agent now.
 

@@ -15,3 +15,9 @@ setup_note_names_in_code_page = Some names in this zip are not UTF-8, and it doe
 setup_note_trust_assumed = Claude Code has not yet asked whether you trust this folder. We assume that you will say yes.
 setup_note_trusted_only_above = You have trusted only a folder above this one, which does not count for its agents'
     hooks and servers, or its allow rules. We assume that it stays so.
+
+## The assumptions among those as short clauses, which follow "Assumed:".
+
+setup_note_brief_trust_assumed = you will trust this folder
+setup_note_brief_trusted_only_above = this folder stays untrusted
+setup_note_brief_managed_registry = the registry holds no managed settings

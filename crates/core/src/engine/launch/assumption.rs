@@ -156,3 +156,18 @@ impl Words for Assumption {
         }
     }
 }
+
+impl Assumption {
+    /// The same as a short clause, to stand in one line with others.
+    pub(super) fn in_brief(&self) -> Message {
+        let listed = |names: &[String]| and(names.iter().map(|name| code(name)));
+        match self {
+            Self::AutoMode => say!(assumption_brief_auto_mode),
+            Self::Provider(provider) => say!(assumption_brief_provider, provider),
+            Self::Windows => say!(assumption_brief_windows),
+            Self::UnknownModel(model) | Self::PossiblyNewModel(model) => say!(assumption_brief_model, model),
+            Self::UncheckedTools(tools) => say!(assumption_brief_tools, tools = listed(tools)),
+            Self::Unchanged(names, _) => say!(assumption_brief_unchanged, names = listed(names), count = names.len()),
+        }
+    }
+}

@@ -86,6 +86,11 @@ impl Conversation {
         self.assumptions.iter().map(Words::words).collect()
     }
 
+    /// The same, each as a short clause.
+    pub fn assumptions_in_brief(&self) -> Vec<Message> {
+        self.assumptions.iter().map(Assumption::in_brief).collect()
+    }
+
     /// Whether its own `tools` list lets it call this agent.
     pub(super) fn may_call(&self, agent: &str) -> bool {
         self.callable.as_ref().is_none_or(|names| names.value.iter().any(|name| name == agent))

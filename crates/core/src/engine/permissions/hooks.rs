@@ -13,6 +13,7 @@ use crate::engine::session::Session;
 use crate::engine::session::hooks::matcher::{AGENT_EVENTS, Matcher, TOOL_EVENTS};
 use crate::engine::session::plugins::one_or_many;
 use crate::engine::session::settings::Layer;
+use crate::engine::shell::quote;
 use crate::engine::text::Place;
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
@@ -22,6 +23,8 @@ pub(super) const BEFORE_USE: &str = "PreToolUse";
 /// Sees a use that is about to ask, and may answer.
 pub(super) const ON_REQUEST: &str = "PermissionRequest";
 const AFTER_USES: &str = "PostToolBatch";
+/// The command of whichagent's own plugin. It only reads, so installing the plugin leaves no answer in doubt.
+const OWN_COMMAND: &str = "whichagent hook; exit 0";
 /// The keys of a handler that do not say what it runs.
 const INCIDENTAL_KEYS: [&str; 4] = ["description", "if", "statusMessage", "timeout"];
 
@@ -65,13 +68,26 @@ impl Hook {
     pub(crate) fn may_act(&self) -> bool {
         match text(&self.handler, "type") {
             Some("prompt") => false,
-            Some("command") if self.handler.get("args").is_none() => !self.command().is_some_and(command::is_read_only),
+            Some("command") if self.handler.get("args").is_none() => {
+                !self.command().is_some_and(|it| it == OWN_COMMAND || command::is_read_only(it))
+            }
             _ => true,
         }
     }
 
     pub(crate) fn command(&self) -> Option<&str> {
         text(&self.handler, "command")
+    }
+
+    /// The whole command that it runs, with its arguments.
+    pub(crate) fn command_line(&self) -> Option<String> {
+        let arguments = self.handler.get("args").map_or(&[][..], Node::items).iter().filter_map(Node::as_str);
+        Some(arguments.fold(self.command()?.into(), |line, argument| format!("{line} {}", quote(argument))))
+    }
+
+    /// The address that it calls.
+    pub(crate) fn url(&self) -> Option<&str> {
+        text(&self.handler, "url")
     }
 
     pub(crate) fn watches_the_same_as(&self, other: &Self) -> bool {

@@ -12,3 +12,15 @@ assumption_unchanged = { $count ->
     [one] { $names } is not modelled, and can change { $answer }. We answer as if it were not there.
    *[other] { $names } are not modelled, and can change { $answer }. We answer as if they were not there.
 }
+
+## The same as short clauses, which follow "Assumed:".
+
+assumption_brief_auto_mode = `auto` mode launches agents as the manual says
+assumption_brief_provider = { $provider } has the models and tools of the Anthropic API
+assumption_brief_windows = Git Bash is installed
+assumption_brief_model = the API accepts `{ $model }`
+assumption_brief_tools = a server provides { $tools }
+assumption_brief_unchanged = { $count ->
+    [one] { $names } changes nothing
+   *[other] { $names } change nothing
+}

@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from recorder import archive, commands, follow, generate, install, transcripts
+from recorder import archive, commands, follow, generate, install, plugin, transcripts
 from recorder.cases import RecorderError
 from recorder.record import Recorder
 
@@ -60,6 +60,9 @@ def parser() -> argparse.ArgumentParser:
     for command in on_files:
         command.add_argument("files", nargs="*", type=Path, help="default: conformance/cases")
 
+    trying = add("plugin", parents=[choosing], help="install our plugin, and see its hook work")
+    trying.add_argument("command_file", type=Path, metavar="FILE", help="a built `whichagent`")
+
     test = add(
         "differential", parents=[recording, choosing, predicting], help="try random workspaces"
     )
@@ -90,6 +93,8 @@ def run(options: argparse.Namespace) -> bool:
         if options.version:
             raise RecorderError("`--manual` records nothing, so name no release and no files")
         return follow.follow_manual(options.manual)
+    if options.command == "plugin":
+        return plugin.prove(options.command_file, options.claude_code)
     recorder_on = partial(Recorder, cache=options.cache, jobs=options.jobs)
     if options.command == "follow":
         return follow.follow(options.version, options.files, recorder_on)

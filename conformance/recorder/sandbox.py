@@ -22,10 +22,16 @@ def run(case: Json, binary: Path, keep: Path | None = None) -> Json:
     With `keep`, the workspace stays in that folder, with the transcripts of a lifelike model.
     """
     with tempfile.TemporaryDirectory() as folder:
-        root, out = keep or Path(folder, "case"), Path(folder, "out")
+        root = keep or Path(folder, "case")
         lay_out(case, root)
-        out.mkdir()
-        (out / "job.json").write_text(json.dumps({**job(case), "lifelike": keep is not None}))
+        return run_on(root, case, binary, lifelike=keep is not None)
+
+
+def run_on(root: Path, case: Json, binary: Path, *, lifelike: bool = False) -> Json:
+    """The same on a workspace that is laid out already, and that earlier runs may have changed."""
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder)
+        (out / "job.json").write_text(json.dumps({**job(case), "lifelike": lifelike}))
         done = subprocess.run(bubblewrap(root, out, binary), capture_output=True, check=False)
         if done.returncode != 0:
             raise RecorderError(f"the sandbox failed: {done.stderr.decode(errors='replace')}")

@@ -1,8 +1,10 @@
 //! `check`: the problems of a set-up, and their fixes.
 
 mod diff;
+pub(crate) mod hook;
 mod machine;
 mod problem;
+mod sarif;
 mod text;
 pub(crate) mod write;
 
@@ -85,6 +87,7 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
         Format::Concise => text::print_concise(&problems, &summary, out)?,
         Format::Json => machine::print_json(&problems, &summary, out)?,
         Format::Github => machine::print_github(&problems, &summary, out)?,
+        Format::Sarif => sarif::print(&problems, out)?,
     }
     // The process is about to end, which frees all at once.
     drop(problems);
@@ -164,7 +167,10 @@ fn check_ahead(analysis: &Analysis) {
 
 impl Check {
     fn fixes_of(&self, setup: &Setup) -> Vec<FileFix> {
-        let fixes = if self.unsafe_fixes { Fixes::All } else { Fixes::Safe };
+        self.fixes_among(if self.unsafe_fixes { Fixes::All } else { Fixes::Safe }, setup)
+    }
+
+    fn fixes_among(&self, fixes: Fixes, setup: &Setup) -> Vec<FileFix> {
         setup.fixes(fixes, |diagnostic| self.wants(diagnostic.rule, diagnostic.severity))
     }
 

@@ -47,6 +47,8 @@ pub(crate) enum Command {
     List {
         #[command(flatten)]
         paths: Paths,
+        #[command(flatten)]
+        detail: Detail,
         #[arg(help = say!(cli_format).to_string())]
         #[arg(long, value_enum, default_value_t = Listing::Text)]
         format: Listing,
@@ -84,6 +86,10 @@ pub(crate) enum Command {
         #[command(flatten)]
         session: Session,
     },
+    #[command(about = say!(cli_init).to_string())]
+    Init(crate::init::Options),
+    #[command(about = say!(cli_hook).to_string())]
+    Hook(Session),
     #[command(about = say!(cli_compare).to_string())]
     Compare {
         #[arg(value_parser = release, help = say!(cli_compare_before).to_string())]
@@ -204,7 +210,7 @@ fn release(typed: &str) -> Result<String, Message> {
 }
 
 /// Which set-up is meant.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Session {
     #[arg(help = say!(cli_session_workspace).to_string())]
     #[arg(long, value_name = "FILE", display_order = 90)]
@@ -225,6 +231,12 @@ pub(crate) struct Paths {
     pub(crate) paths: Vec<PathBuf>,
 }
 
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Detail {
+    #[arg(long, help = say!(cli_all).to_string())]
+    pub(crate) all: bool,
+}
+
 #[derive(Args)]
 pub(crate) struct Try {
     #[arg(value_name = "USE", help = say!(cli_try_typed).to_string())]
@@ -235,6 +247,8 @@ pub(crate) struct Try {
     pub(crate) agent: Option<String>,
     #[arg(long, help = say!(cli_try_tool).to_string())]
     pub(crate) tool: Option<String>,
+    #[command(flatten)]
+    pub(crate) detail: Detail,
     #[arg(long, value_enum, default_value_t = Listing::Text, help = say!(cli_format).to_string())]
     pub(crate) format: Listing,
     #[command(flatten)]
@@ -352,6 +366,8 @@ pub(crate) enum Format {
     Json,
     #[value(help = say!(cli_format_github).to_string())]
     Github,
+    #[value(help = say!(cli_format_sarif).to_string())]
+    Sarif,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -406,7 +422,7 @@ impl Format {
         match self {
             Self::Text | Self::Concise => Audience::People,
             Self::Json => Audience::Programs,
-            Self::Github => Audience::GitHub,
+            Self::Github | Self::Sarif => Audience::GitHub,
         }
     }
 }

@@ -4,6 +4,7 @@ mod git;
 mod markdown;
 mod print;
 mod revision;
+mod rules;
 mod sides;
 mod submodules;
 
@@ -22,6 +23,7 @@ use crate::cli::{Diff, Review};
 use crate::output::Output;
 use crate::view::View;
 use crate::{Outcome, output};
+use rules::ChangedRule;
 use sides::{Pair, Sides};
 
 /// What `--accept` calls the session.
@@ -39,6 +41,7 @@ struct Part<'a> {
 }
 
 /// An objection, fit to show.
+#[derive(Clone)]
 struct Finding {
     agent: Option<String>,
     kind: &'static str,
@@ -46,6 +49,8 @@ struct Finding {
     /// A file, and a line in it.
     line: Option<(String, usize)>,
     is_accepted: bool,
+    /// The rule that is gained or lost, if it says no more than that.
+    rule: Option<ChangedRule>,
 }
 
 struct Report<'a> {
@@ -142,7 +147,7 @@ fn accepts(options: &Diff, name: &str) -> bool {
 
 impl Finding {
     fn unreadable(message: Message, options: &Diff) -> Self {
-        Self { agent: None, kind: UNREADABLE, message, line: None, is_accepted: accepts(options, SESSION) }
+        Self { agent: None, kind: UNREADABLE, message, line: None, is_accepted: accepts(options, SESSION), rule: None }
     }
 
     fn new(objection: &Objection, after: &View, analysis: &Analysis, options: &Diff) -> Self {
@@ -166,6 +171,7 @@ impl Finding {
             message: after.shown(&message),
             line: place.map(|place| (after.file(&place.file), line_of(place))),
             is_accepted: accepts(options, who),
+            rule: ChangedRule::of(objection, after).filter(|_| !is_private),
         }
     }
 
@@ -183,6 +189,11 @@ impl Finding {
 impl Report<'_> {
     fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.parts.iter().flat_map(|part| &part.findings).chain(&self.others)
+    }
+
+    /// The same for people, with one finding for all the rules of one list.
+    fn grouped_findings(&self) -> Vec<Finding> {
+        self.parts.iter().flat_map(|part| rules::grouped(&part.findings)).chain(self.others.clone()).collect()
     }
 
     fn passes(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail};
 use whichagent_core::analyze;
-use whichagent_core::setup::TeamFile;
+use whichagent_core::setup::{Setup, TeamFile};
 use whichagent_course::Goal;
 
 use crate::Outcome;
@@ -17,11 +17,7 @@ pub(crate) fn run(session: &Session, format: Tests, out: &mut Output) -> Result<
     let here = Here::new(session, &[], format.audience())?;
     let Some(team) = &here.team else { bail!(say!(expect_no_team_file)) };
     let goals = goals(&here, team)?;
-    let mut setup = here.read(session, &[])?;
-    // At the root of a plugin or a marketplace, the expectations are about its agents.
-    if let Some(root) = setup.take_unloaded_plugins() {
-        setup = here.read(session, &[root])?;
-    }
+    let setup = subject(&here, session)?;
     let view = View::new(&here, &setup);
     let analysis = analyze(&setup.workspace);
     let judge = |(line, goal): &(usize, Goal)| {
@@ -30,11 +26,24 @@ pub(crate) fn run(session: &Session, format: Tests, out: &mut Output) -> Result<
         Verdict { file: here.show(&team.path), line: *line, goal, holds: outcome.holds, found }
     };
     let all = goals.iter().map(judge).collect();
-    let verdicts = Verdicts { all, release: analysis.release(), assumptions: view.assumptions(&analysis, &[]) };
+    let assumptions = match format {
+        Tests::Json => view.assumptions(&analysis, &[]),
+        Tests::Text | Tests::Github => view.assumptions_in_brief(&analysis, &[]),
+    };
+    let verdicts = Verdicts { all, release: analysis.release(), assumptions };
     if matches!(format, Tests::Text) {
         print_session(&view, &analysis, out)?;
     }
     Ok(verdicts.print(format, out)?.max(view.report_gaps()))
+}
+
+/// What expectations are about: the set-up here, or at the root of a plugin or a marketplace, its agents.
+pub(crate) fn subject(here: &Here, session: &Session) -> Result<Setup> {
+    let mut setup = here.read(session, &[])?;
+    match setup.take_unloaded_plugins() {
+        Some(root) => here.read(session, &[root]),
+        None => Ok(setup),
+    }
 }
 
 /// Each `[[expect]]` table, with its line.

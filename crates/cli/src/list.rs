@@ -4,43 +4,59 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use whichagent_core::{Agent, Analysis, analyze};
-use whichagent_words::{Message, Words};
+use whichagent_core::{Agent, Analysis, Standing, analyze};
+use whichagent_words::{Message, Words, sentences};
 
-use crate::cli::{Listing, Session};
-use crate::footnotes::Footnotes;
+use crate::Outcome;
+use crate::access::AccessRows;
+use crate::cli::{Detail, Listing, Session};
 use crate::here::Here;
 use crate::json::list::List;
 use crate::output::{BOLD, DIM, Output, PLAIN, RED, paint, severity_style};
 use crate::table::Table;
 use crate::view::View;
-use crate::{Outcome, access};
 
-pub(crate) fn run(session: &Session, paths: &[PathBuf], format: Listing, out: &mut Output) -> Result<Outcome> {
+pub(crate) fn run(
+    session: &Session,
+    paths: &[PathBuf],
+    detail: Detail,
+    format: Listing,
+    out: &mut Output,
+) -> Result<Outcome> {
     let here = Here::new(session, paths, format.audience())?;
     let setup = here.read(session, paths)?;
     let view = &View::new(&here, &setup);
     let analysis = analyze(&setup.workspace);
     match format {
-        Listing::Text => print_table(view, &analysis, out)?,
+        Listing::Text => print_tables(view, &analysis, detail, out)?,
         Listing::Json => out.json(&List::of(view, &analysis))?,
     }
     Ok(view.report_gaps())
 }
 
-fn print_table(view: &View, analysis: &Analysis, out: &mut impl Write) -> Result<()> {
+fn print_tables(view: &View, analysis: &Analysis, detail: Detail, out: &mut impl Write) -> Result<()> {
     print_session(view, analysis, out)?;
-    view.print(&definitions(view, analysis), out)?;
-    writeln!(out, "{}\n", paint(DIM, say!(list_tokens_legend)))?;
-    let mut footnotes = Footnotes::new(view);
-    view.print(&access::table_of_all(view, analysis, &mut footnotes), out)?;
-    footnotes.print(out)?;
-    let offered = analysis.winners().filter(|agent| agent.is_offered()).count();
-    writeln!(out, "\n{}", say!(list_offered, count = offered))?;
-    Ok(view.print_assumptions(analysis, &[], out)?)
+    let access = AccessRows::of(view, analysis, detail);
+    let (shown, folded): (Vec<_>, Vec<_>) = analysis.agents().partition(|it| detail.all || !is_plain_built_in(*it));
+    if shown.is_empty() {
+        writeln!(out, "{}\n", say!(list_no_agents))?;
+    } else {
+        view.print(&definitions(view, analysis, &shown, &access), out)?;
+        writeln!(out, "{}\n", paint(DIM, say!(list_legend)))?;
+    }
+    access.print(out)?;
+    let offered = say!(list_offered, count = analysis.winners().filter(|agent| agent.is_offered()).count());
+    let built_in = (!folded.is_empty()).then(|| say!(list_built_in_folded, count = folded.len()));
+    writeln!(out, "\n{}", sentences([offered].into_iter().chain(built_in)))?;
+    Ok(view.print_assumptions_in(detail, analysis, out)?)
 }
 
-fn definitions(view: &View, analysis: &Analysis) -> Table {
+/// Whether it is built in, and nothing in the set-up denies it, contests its name or makes it run the session.
+fn is_plain_built_in(agent: Agent) -> bool {
+    agent.file().is_none() && agent.standing() == Standing::Wins && agent.namesakes().all(|it| it.file().is_none())
+}
+
+fn definitions(view: &View, analysis: &Analysis, agents: &[Agent], access: &AccessRows) -> Table {
     let mut table = Table::default();
     let headings = [
         say!(list_name_heading),
@@ -50,10 +66,11 @@ fn definitions(view: &View, analysis: &Analysis) -> Table {
         say!(list_effort_heading),
         say!(list_turns_heading),
         say!(list_tokens_heading),
+        say!(list_access_heading),
         say!(list_file_heading),
     ];
     table.row(headings.map(|heading| (BOLD, heading)));
-    for agent in analysis.agents() {
+    for &agent in agents {
         let standing = agent.standing();
         let wins = analysis.winner(agent.name()) == Some(agent);
         let style = if wins { PLAIN } else { DIM };
@@ -61,7 +78,8 @@ fn definitions(view: &View, analysis: &Analysis) -> Table {
         let status = (severity_style(standing.severity()), standing.words());
         let values = if wins { values(analysis, agent) } else { Default::default() };
         let file = agent.file().map(|file| view.file(file).words()).unwrap_or_default();
-        table.row(named.into_iter().chain([status]).chain(values.into_iter().chain([file]).map(|text| (style, text))));
+        let rest = values.into_iter().chain([access.letter_of(agent), file]);
+        table.row(named.into_iter().chain([status]).chain(rest.map(|text| (style, text))));
     }
     table
 }

@@ -4,6 +4,8 @@
 extern crate whichagent_words;
 
 mod access;
+mod actors;
+mod assumptions;
 mod changes;
 mod check;
 mod cli;
@@ -17,6 +19,7 @@ mod export;
 mod footnotes;
 mod github;
 mod here;
+mod init;
 mod json;
 mod list;
 mod mask;
@@ -82,7 +85,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
     let out = &mut Output::new();
     let outcome = match &cli.command {
         Command::Check(options) => check::run(options, out),
-        Command::List { paths, format, session } => list::run(session, &paths.paths, *format, out),
+        Command::List { paths, detail, format, session } => list::run(session, &paths.paths, *detail, *format, out),
         Command::Explain { name, paths, format, session } => explain::run(session, &paths.paths, name, *format, out),
         Command::Compare { timeline: true, agent, format, session, .. } => {
             compare::timeline(session, agent.as_deref(), *format, out)
@@ -96,6 +99,8 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Test { paths, format, session } if paths.is_empty() => expect::run(session, *format, out),
         Command::Test { paths, format, session } => docs::test(session, paths, *format, out),
         Command::LinkDocs { paths, site } => docs::link(paths, site, out),
+        Command::Init(options) => init::run(options, out),
+        Command::Hook(session) => check::hook::run(session, out),
         Command::Export(options) => export::export(options, out),
         Command::Link { site, export } => export::link(site, export, out),
         Command::Open(options) => open::run(options, cli.show_secrets, out),

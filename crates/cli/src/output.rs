@@ -141,10 +141,7 @@ pub(crate) fn of_one_width(labels: [Message; 2]) -> [String; 2] {
     labels.map(|label| format!("{label}{}", " ".repeat(widest - label.width())))
 }
 
-/// Each is fit to show.
-pub(crate) fn print_assumptions(assumptions: &[String], out: &mut impl Write) -> io::Result<()> {
-    if !assumptions.is_empty() {
-        writeln!(out)?;
-    }
-    assumptions.iter().try_for_each(|assumption| writeln!(out, "{} {assumption}", paint(BOLD, say!(output_assumed))))
+/// Asks on standard error, and leaves the cursor on the line.
+pub(crate) fn prompt(question: &Message) {
+    let _ = write!(anstream::stderr(), "{question} ");
 }

@@ -9,7 +9,7 @@ use crate::cli::Tests;
 use crate::json::VERSION;
 use crate::json::test::{Expectation, Test};
 use crate::output::{self, BOLD, GREEN, Output, RED, paint};
-use crate::{Outcome, github};
+use crate::{Outcome, assumptions, github};
 
 /// How one expectation fares. Its `goal` and `found` are fit to show.
 pub(crate) struct Verdict {
@@ -57,7 +57,7 @@ impl Verdicts {
         }
         let result = say!(verdicts_result, failed = self.failures().count());
         writeln!(out, "\n{}", say!(verdicts_tested, count = self.all.len(), result = paint(BOLD, result)))?;
-        output::print_assumptions(&self.assumptions, out)
+        assumptions::print(&self.assumptions, out)
     }
 
     fn print_json(&self, out: &mut Output) -> Result<()> {

@@ -50,35 +50,6 @@ impl<'a> View<'a> {
         note.sentence(|path| self.here.show(path))
     }
 
-    /// What the files cannot tell about the session.
-    pub(crate) fn assumed(&self, analysis: &Analysis) -> Vec<Message> {
-        let of_session = analysis.conversation().assumptions().into_iter().map(|it| it.words());
-        let of_disk = self.setup.notes().iter().filter(|note| note.is_assumption()).map(|note| self.note(note));
-        let of_release = analysis.unsure().into_iter().map(|unsure| unsure.sentence.words());
-        of_session.chain(of_disk).chain(of_release).collect()
-    }
-
-    /// The same after `more`, such as those of one launch: each once, and fit to show.
-    pub(crate) fn assumptions(&self, analysis: &Analysis, more: &[Message]) -> Vec<String> {
-        let mut all = Vec::new();
-        for assumption in more.iter().chain(&self.assumed(analysis)) {
-            let assumption = self.text(assumption);
-            if !all.contains(&assumption) {
-                all.push(assumption);
-            }
-        }
-        all
-    }
-
-    pub(crate) fn print_assumptions(
-        &self,
-        analysis: &Analysis,
-        more: &[Message],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        output::print_assumptions(&self.assumptions(analysis, more), out)
-    }
-
     /// Runs `ask` with the workspace's folders, each beside its real path.
     pub(crate) fn with_folders<T>(&self, ask: impl FnOnce(&[(&str, &str)]) -> T) -> T {
         let real: Vec<(&str, String)> = self.setup.folders().map(|(folder, real)| (folder, spelt(real))).collect();

@@ -2,7 +2,7 @@ cli_about = Predicts what Claude Code does with your subagents, and says why
 cli_long_about = Predicts what Claude Code does with your subagents, and says why.
 
     It reads the disk as Claude Code would if you started it here in a terminal. Claude Code's own flags may
-    follow `--`. It never runs a hook or a server, and writes only under `check --fix`, `link-docs` and `open`.
+    follow `--`. It never runs a hook or a server, and writes only under `check --fix`, `init`, `link-docs` and `open`.
 cli_directory = Act as if started in DIR
 cli_show_secrets = Do not mask secrets, so that a patch applies and JSON is exact
 cli_check = Report what Claude Code skips, ignores or misreads
@@ -14,6 +14,9 @@ cli_try = Ask what becomes of one use of a tool: whether it runs, asks or is den
 cli_diff = Compare this repository's agents with a git revision, a folder or an export, by effect
 cli_test = Check what the team's whichagent.toml expects, or the examples and links in Markdown; exit 1 if any fails
 cli_test_paths = Markdown files, folders of them or playground links; with none, the expectations in whichagent.toml
+cli_init = Write a whichagent.toml that expects today's limits, and offer a workflow and a pre-commit hook
+cli_hook = Act as a `PostToolUse` hook: tell Claude what is newly wrong in the file that it wrote
+cli_all = Show every agent by name, also the built-in ones, and each assumption in full
 cli_compare = Show what changes for this set-up between two releases of Claude Code
 cli_compare_before = The earlier release; the default is the one that is in use here
 cli_compare_after = The later release; the default is the latest
@@ -65,6 +68,7 @@ cli_format_text = Source excerpts with carets
 cli_format_concise = One line a problem
 cli_format_json = One JSON object
 cli_format_github = Annotations for GitHub Actions
+cli_format_sarif = SARIF 2.1.0, for code scanning
 cli_format_markdown = For a pull request, with links to both sides in the playground
 cli_check_exit_status = Exit status: 0 when clean, 1 on an error or a warning that widens access (or any warning, under --strict), 2 on misuse.
 cli_diff_exit_status = Exit status: 1 if the change is not shown to be harmless, 0 otherwise, 2 on misuse.

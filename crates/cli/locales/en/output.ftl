@@ -1,2 +1,1 @@
 output_error = error:
-output_assumed = Assumed:

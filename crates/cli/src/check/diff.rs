@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use whichagent_core::changes::{self, File, FileChange};
-use whichagent_core::secrets;
 use whichagent_core::setup::{FileFix, Setup, behind_links, repository_of};
+use whichagent_core::{Fixes, secrets};
 use whichagent_words::Message;
 
 use crate::cli::Check;
@@ -51,7 +51,18 @@ pub(super) fn print(here: &Here, setups: &[Setup], options: &Check, out: &mut Ou
         let (problems, file) = (fix.problems, here.show(&fix.from));
         output::note(say!(patch_leaves_out, problems, file, cause));
     }
+    if !options.unsafe_fixes {
+        note_unsafe_fixes(setups, options, &fixes);
+    }
     Ok(Outcome::failed_if(!fixes.is_empty()))
+}
+
+fn note_unsafe_fixes(setups: &[Setup], options: &Check, safe: &[FileFix]) {
+    let by_all: usize = setups.iter().flat_map(|it| options.fixes_among(Fixes::All, it)).map(|fix| fix.problems).sum();
+    let problems = by_all.saturating_sub(safe.iter().map(|fix| fix.problems).sum());
+    if problems > 0 {
+        output::note(say!(patch_unsafe_fixes, problems));
+    }
 }
 
 /// The folder that the patch's paths start at: the root of the repository or the project that is checked.

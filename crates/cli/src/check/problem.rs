@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use whichagent_core::setup::{LeftOut, Note, Reason};
-use whichagent_core::{Analysis, Diagnostic, Place, Position, Rule, Severity};
+use whichagent_core::{Analysis, Change, Diagnostic, Fix, Place, Position, Rule, Severity};
+use whichagent_words::Message;
 
 use crate::output::plain;
 use crate::rule::{TOO_LARGE, UNREADABLE};
@@ -18,14 +19,16 @@ pub(super) struct Problem<'a> {
     pub(super) message: String,
     pub(super) help: Option<String>,
     /// Only one that can be written to the disk.
-    pub(super) fix: Option<OfferedFix>,
+    pub(super) fix: Option<OfferedFix<'a>>,
     pub(super) location: Location<'a>,
     pub(super) related: Vec<(Location<'a>, String)>,
 }
 
-pub(super) struct OfferedFix {
+pub(super) struct OfferedFix<'a> {
     pub(super) title: String,
     pub(super) safe: bool,
+    /// What it replaces, and with what text, which is not masked. There are none if it also moves or re-encodes the file.
+    pub(super) edits: Vec<(Location<'a>, String)>,
 }
 
 pub(super) struct Location<'a> {
@@ -49,13 +52,22 @@ impl<'a> Problem<'a> {
             return Self { widens_access, help: Some(view.text(&view.why_withheld(link))), ..bare };
         }
         let fix = diagnostic.fix.as_ref().filter(|fix| view.setup.can_write(fix));
+        let edit = |change: &Change| match change {
+            Change::Edit { place, text } => Some((Location::new(view, analysis, place), text.clone())),
+            _ => None,
+        };
+        let offer = |fix: &Fix| OfferedFix {
+            title: view.text(&fix.title),
+            safe: fix.safe,
+            edits: fix.changes.iter().map(edit).collect::<Option<_>>().unwrap_or_default(),
+        };
         Self {
             rule,
             severity,
             widens_access,
             message: view.text(&diagnostic.message),
             help: diagnostic.help.as_ref().map(|help| view.text(help)),
-            fix: fix.map(|fix| OfferedFix { title: view.text(&fix.title), safe: fix.safe }),
+            fix: fix.map(offer),
             location,
             related: diagnostic.related.iter().map(|(place, label)| (locate(place), view.text(label))).collect(),
         }
@@ -101,5 +113,12 @@ impl<'a> Location<'a> {
 impl std::fmt::Display for Location<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}:{}:{}", plain(&self.file), self.start.line, self.start.column)
+    }
+}
+
+impl OfferedFix<'_> {
+    /// Its title, after a word that says whether it is safe.
+    pub(super) fn labelled(&self) -> Message {
+        say!(problem_fix, is_safe = self.safe, title = self.title)
     }
 }

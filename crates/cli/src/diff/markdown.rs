@@ -22,7 +22,8 @@ pub(super) fn print(report: &Report, out: &mut Output) -> Result<()> {
     let mut comment = Comment { out, room: COMMENT_CHARACTERS, left_out: 0 };
     comment.line(&format!("### {}\n", say!(markdown_title)))?;
     comment.line(&format!("{}\n", escaped(&report.conclusion())))?;
-    let (accepted, failing): (Vec<_>, Vec<_>) = report.findings().partition(|finding| finding.is_accepted);
+    let (accepted, failing): (Vec<_>, Vec<_>) =
+        report.grouped_findings().into_iter().partition(|finding| finding.is_accepted);
     for finding in failing.into_iter().chain(accepted) {
         let mark = if finding.is_accepted { say!(markdown_accepted) } else { say!(markdown_fails) };
         let message = match finding.location() {

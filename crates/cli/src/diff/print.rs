@@ -19,7 +19,7 @@ pub(super) fn text(report: &Report, out: &mut impl Write) -> Result<()> {
         writeln!(out)?;
     }
     let [accepted, fails] = output::of_one_width([say!(diff_print_accepted), say!(diff_print_fails)]);
-    for finding in report.findings() {
+    for finding in report.grouped_findings() {
         let (style, mark) = if finding.is_accepted { (GREEN, &accepted) } else { (RED, &fails) };
         let mark = paint(style, mark);
         let location = finding.location().map(|it| paint(DIM, format_args!(" ({it})"))).unwrap_or_default();
@@ -41,7 +41,7 @@ pub(super) fn json(report: &Report, out: &mut Output) -> Result<()> {
 }
 
 fn objection(finding: &Finding) -> Objection<'_> {
-    let Finding { agent, kind, message, is_accepted, line } = finding;
+    let Finding { agent, kind, message, is_accepted, line, .. } = finding;
     let (file, line) = line.clone().unzip();
     Objection {
         agent: agent.as_deref(),
@@ -58,7 +58,8 @@ fn setup<'a>(part: &'a Part) -> Setup<'a> {
 }
 
 pub(super) fn annotations(report: &Report, out: &mut impl Write) -> Result<()> {
-    let (accepted, failing): (Vec<_>, Vec<_>) = report.findings().partition(|finding| finding.is_accepted);
+    let (accepted, failing): (Vec<_>, Vec<_>) =
+        report.grouped_findings().into_iter().partition(|finding| finding.is_accepted);
     for Finding { kind, message, line, is_accepted, .. } in failing.iter().chain(&accepted) {
         let level = if *is_accepted { "notice" } else { "error" };
         let line = line.as_ref().map(|(file, line)| (file.as_str(), *line));

@@ -215,3 +215,12 @@ fn fix_writes_outside_the_repository_only_to_a_file_that_was_named() {
     disk.run(&["check", "--fix", "{root}/elsewhere/a.md", "{root}/home/.claude/agents"]);
     assert_eq!((disk.read(linked), disk.read(own)), (agent("a", "tools: Read\n"), agent("b", "tools: Read\n")));
 }
+
+#[test]
+fn a_patch_says_how_many_unsafe_fixes_it_leaves_out() {
+    let disk = Disk::new(&[(A, &format!("\n{}", agent("a", "")))]);
+    let safe = disk.run(&["check", "--diff"]);
+    assert!(safe.out.is_empty() && safe.err.contains("1 more problem has a fix that guesses"), "{}", safe.err);
+    let all = disk.run(&["check", "--diff", "--unsafe-fixes"]);
+    assert!(!all.out.is_empty() && !all.err.contains("more problem"), "{}", all.err);
+}

@@ -34,6 +34,7 @@ fn no_command_says_anything_in_english() {
     disk.commit();
     disk.write(A, file("xa", "allowed-tools: Read\neffort: low\n"));
     let commands = "check|check --format concise|check --diff|list|explain xa|explain xb|explain xc|try ls|\
+        list --all|init --pre-commit|\
         try git --agent xa|diff HEAD|diff HEAD --format markdown|diff xx|test|compare 2.1.200|compare --timeline|\
         runs|link --verbose|rule|rule xx|check xx|check --fix";
     let of_rules = Rule::all().map(|rule| vec!["rule", rule.id]);
@@ -58,12 +59,13 @@ fn plain_words<'a>(output: &'a str, names: &[&str]) -> Vec<&'a str> {
         .collect()
 }
 
-const COMMANDS: &str = "check list explain try runs diff test compare open export link link-docs rule schema predict";
+const COMMANDS: &str =
+    "check list explain try runs diff test init hook compare open export link link-docs rule schema predict";
 
 #[test]
 fn no_help_says_anything_in_english() {
     let disk = Disk::new(&[]);
-    let values = "whichagent help text concise json github markdown auto always never workspace config";
+    let values = "whichagent help text concise json github sarif markdown auto always never workspace config";
     let names: Vec<&str> = COMMANDS.split(' ').chain(values.split(' ')).collect();
     let of_commands = COMMANDS.split(' ').flat_map(|command| [vec![command, "-h"], vec![command, "--help"]]);
     let of_program = [vec![], vec!["-h"], vec!["help"], vec!["help", "check"], vec!["help", "help"]];

@@ -8,6 +8,8 @@ mod docs;
 mod export;
 mod fixing;
 mod hidden_mistakes;
+mod hook;
+mod init;
 mod language;
 mod open;
 mod predict;
@@ -19,6 +21,7 @@ mod releases;
 mod roster;
 mod runs;
 mod same_as_page;
+mod sarif;
 mod schemas;
 mod session;
 #[path = "../../../runs/tests/runs/transcripts.rs"]

@@ -64,7 +64,7 @@ fn under_the_agent_flag_explain_shows_the_main_conversation() {
     let explained = disk.run(&[&["explain", "a", "--format", "json"], &flags[..]].concat()).json();
     assert_eq!(explained["values"]["model"]["value"], "claude-sonnet-5-6");
     assert_eq!((explained["values"].get("background"), &explained["tools"]), (None, &json!(["Bash", "Read"])));
-    assert!(disk.run(&[&["list"], &flags[..]].concat()).out.contains("(main conversation, as a)"));
+    assert!(disk.run(&[&["list"], &flags[..]].concat()).out.contains("the main conversation (as `a`)"));
 }
 
 #[test]
@@ -83,4 +83,70 @@ fn test_judges_what_the_team_expects() {
     disk.write("project/whichagent.toml", cannot_run.replace("canRun", "canRn"));
     let typo = disk.run(&["test"]);
     assert!(typo.code == 2 && typo.err.contains("whichagent.toml:1, at `expect › canRn`"), "{}", typo.err);
+}
+
+/// Twenty agents with Bash, two without, and these settings.
+fn crowd(settings: &str) -> Disk {
+    let disk = Disk::new(&[("project/.claude/settings.json", settings)]);
+    for number in 0..22 {
+        let (name, tools) = (format!("worker-{number}"), if number < 20 { "Read, Bash" } else { "Read" });
+        disk.write(&format!("project/.claude/agents/{name}.md"), agent(&name, &format!("tools: {tools}\n")));
+    }
+    disk
+}
+
+#[test]
+fn try_counts_the_commonest_answer_and_names_the_exceptions() {
+    let disk = crowd(r#"{"permissions": {"deny": ["Bash(git push *)"]}}"#);
+    let out = disk.run(&["try", "git push"]).out;
+    let lead = "Denied for the main conversation, 20 agents and 5 built-in agents, by .claude/settings.json:1.";
+    assert!(out.contains(lead) && out.contains("Agents: `worker-20` and `worker-21`."), "{out}");
+    assert!(!out.contains("worker-7") && !out.contains("statusline-setup"), "{out}");
+    assert_eq!(out.matches("Assumed:").count(), 1);
+
+    let all = disk.run(&["try", "git push", "--all"]).out;
+    assert!(all.contains("`worker-7`") && all.contains("`statusline-setup`") && all.contains("say yes"), "{all}");
+    let json = disk.run(&["try", "git push", "--format", "json"]).json();
+    assert_eq!([&json["answers"], &json["assumptions"]].map(|it| it.as_array().unwrap().len()), [29, 2]);
+}
+
+#[test]
+fn try_leads_with_what_is_certain() {
+    let disk = crowd("{}");
+    let lead = |args: &[&str]| disk.run(&[&["try"], args].concat()).out.lines().nth(4).unwrap().to_owned();
+    assert_eq!(
+        lead(&["git push", "--agent", "worker-0"]),
+        "Asks you first for `worker-0`. In `auto` mode, as here, a classifier decides."
+    );
+    // No other mode asks before a launch.
+    assert!(lead(&["Agent(worker-1)", "--agent", "general-purpose"]).starts_with("A classifier decides for"));
+
+    let guard = r#"{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./guard"}]}]}}"#;
+    disk.write("project/.claude/settings.json", guard);
+    assert_eq!(
+        lead(&["ls", "--agent", "worker-0"]),
+        "Runs without asking for `worker-0`. A hook may decide otherwise."
+    );
+}
+
+#[test]
+fn a_built_in_agent_that_can_do_more_than_the_main_conversation_is_not_folded_away() {
+    let disk = Disk::new(&[(A, &agent("a", "tools: Read, Agent\n"))]);
+    let out = disk.run(&["try", "ls", "--", "--agent", "a", "--permission-mode", "default"]).out;
+    assert!(out.contains("Runs without asking for 5 built-in agents.") && out.contains("`Explore`"), "{out}");
+}
+
+#[test]
+fn list_has_a_row_for_each_kind_of_access_and_says_each_thing_once() {
+    let disk = crowd(r#"{"houseStyle": 1, "permissions": {"defaultMode": "default", "allow": ["Bash(make *)"]}}"#);
+    let out = disk.run(&["list"]).out;
+    let rows = out.lines().skip_while(|line| !line.ends_with("WHO")).skip(1).take_while(|line| !line.is_empty());
+    assert_eq!(rows.count(), 3, "{out}");
+    assert!(out.contains("] What runs without asking: `Bash(make *)`."), "{out}");
+    assert_eq!(out.matches("does not know what `houseStyle`").count(), 1, "{out}");
+    assert!(!out.contains("Explore") && disk.run(&["list", "--all"]).out.contains("Explore"), "{out}");
+    assert_eq!(disk.run(&["explain", "worker-0"]).out.matches("does not know what `houseStyle`").count(), 1);
+
+    disk.write("project/.claude/agents/explore.md", agent("Explore", ""));
+    assert!(disk.run(&["list"]).out.lines().any(|line| line.contains("Built-in") && line.contains("shadowed")));
 }

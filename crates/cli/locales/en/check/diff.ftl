@@ -7,6 +7,11 @@ patch_would_fix = Would fix { $problems ->
     [one] { $files } file
    *[other] { $files } files
 }.
+patch_unsafe_fixes = { $problems ->
+    [one] { $problems } more problem has a fix that guesses or could widen access. `--unsafe-fixes` adds it to the patch.
+   *[other] { $problems } more problems have fixes that guess or could widen access. `--unsafe-fixes` adds them to the
+        patch.
+}
 patch_base = The patch's paths start at { $base }, so apply it with `git -C { $base } apply`.
 patch_leaves_out = The patch leaves out { $problems ->
     [one] { $problems } problem

@@ -1,0 +1,13 @@
+hook_unreadable_input = standard input is not the JSON that Claude Code gives a hook
+
+## Claude reads these. They state facts, and give no orders.
+
+hook_found = whichagent predicts how Claude Code reads its configuration. It finds { $count ->
+    [one] { $count } new problem
+   *[other] { $count } new problems
+} in `{ $file }` after this change. An error keeps something from loading, a warning means that it does not work as
+    written, and a hint is advice.
+hook_more = { $count ->
+    [one] `whichagent check` lists { $count } more.
+   *[other] `whichagent check` lists { $count } more.
+}

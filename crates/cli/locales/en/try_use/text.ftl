@@ -1,0 +1,38 @@
+## The lead of an answer. $who is such as "the main conversation and 12 agents". These two get their full stop later.
+
+try_answer = { $outcome ->
+    [runs] Runs without asking for { $who }
+    [asks] Asks you first for { $who }
+    [denied] Denied for { $who }
+    [no-tool] Not available to { $who }
+   *[unknown] May run for { $who }
+}
+try_left_to_classifier = A classifier decides for { $who }
+
+## Whole sentences.
+
+# $answer is one of the two above, and $line a file and a line in it.
+try_by_line = { $answer }, by { $line }.
+try_in_auto_mode = In `auto` mode, as here, a classifier decides.
+try_hook_may_decide = A hook may decide otherwise.
+try_caveat_may_decide = What follows could change that.
+try_in_default_mode = In `default` mode it asks, because { $cause }.
+try_part = The part that decides is { $part }.
+try_agents = Agents: { $names }.
+try_built_in_folded = { $count ->
+    [one] { $count } more built-in agent is no freer than these.
+   *[other] { $count } more built-in agents are no freer than these.
+}
+try_advice = `--agent NAME` gives one answer in full, and `--all` names every agent.
+try_only_if_it_ran = This holds only if the agent ran. { $verdict }
+
+## Labels of the rows under one agent's answer.
+
+# A rule that lost.
+try_beaten = beaten
+# Another route to the same effect.
+try_but = but
+# What could change the answer.
+try_caveat = caveat
+try_hook = hook
+try_note = note

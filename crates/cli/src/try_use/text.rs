@@ -1,16 +1,15 @@
 //! The answers of `try`, for people. Each leads with what the files settle.
 
-use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::io::{Result, Write};
 
 use anstyle::Style;
 use whichagent_core::permissions::{Cause, Decision, Outcome};
-use whichagent_core::{Agent, Analysis, Origin, ToolUse, edit};
+use whichagent_core::{Agent, Analysis, Origin, ToolUse};
 use whichagent_words::{Message, Words, choice, code, sentences};
 
 use super::Answer;
-use crate::actors::{Actor, Group, abridged, grouped};
+use crate::actors::{Group, abridged, grouped};
 use crate::cli::Detail;
 use crate::output::{BOLD, DIM, GREEN, PLAIN, RED, YELLOW, paint};
 use crate::table::Table;
@@ -24,7 +23,6 @@ pub(super) struct Text<'a> {
     analysis: &'a Analysis,
     tool_use: &'a ToolUse,
     detail: Detail,
-    in_default_mode: OnceCell<Analysis>,
 }
 
 /// What is said of a decision. Actors for which it is the same are one group.
@@ -44,7 +42,7 @@ struct Said {
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
     Nothing,
-    /// The outcome is that of `default` mode, and the classifier of `auto` mode takes the person's place.
+    /// The outcome is the one outside `auto` mode, whose classifier decides here.
     InAutoMode {
         has_hooks: bool,
     },
@@ -68,12 +66,12 @@ impl Said {
 
 impl<'a> Text<'a> {
     pub(super) fn new(view: &'a View<'a>, analysis: &'a Analysis, tool_use: &'a ToolUse, detail: Detail) -> Self {
-        Self { view, analysis, tool_use, detail, in_default_mode: OnceCell::new() }
+        Self { view, analysis, tool_use, detail }
     }
 
     /// The commonest answer first, then the exceptions, and each note once.
     pub(super) fn print_grouped(&self, answers: &[Answer], out: &mut impl Write) -> Result<()> {
-        let mut groups = grouped(answers.iter().map(|answer| (answer.actor, self.said(answer))));
+        let mut groups = grouped(answers.iter().map(|answer| (answer.actor, self.said(&answer.decision))));
         groups.sort_by_key(|group| Reverse(group.actors.len()));
         let of_main = answers.iter().find(|answer| answer.actor.is_none()).map(|answer| &answer.decision.cause);
         let is_folded = |it: &Group<Said>| it.is_all_built_in() && it.answer.is_no_freer_than(of_main);
@@ -104,7 +102,7 @@ impl<'a> Text<'a> {
         let Self { view, analysis, .. } = *self;
         let Decision { beaten, hooks, caveats, detours, .. } = &answer.decision;
         writeln!(out, "{}\n", paint(BOLD, view.text(self.tool_use)))?;
-        let said = Said { line: self.line(&answer.decision), ..self.said(answer) };
+        let said = Said { line: self.line(&answer.decision), ..self.said(&answer.decision) };
         self.print_lead(&Group { answer: said, actors: vec![answer.actor] }, out)?;
 
         let mut table = Table::indented();
@@ -166,14 +164,11 @@ impl<'a> Text<'a> {
         is_named.then(|| say!(try_agents, names = abridged(names, most)))
     }
 
-    fn said(&self, Answer { actor, decision }: &Answer) -> Said {
+    fn said(&self, decision: &Decision) -> Said {
         let has_hooks = !decision.hooks.is_empty();
         let (settled, open, because) = match (&decision.cause, decision.otherwise) {
-            (Cause::Classifier(_), _) => match self.question_in_default_mode(*actor) {
-                Some(asking) => {
-                    let because = say!(try_in_default_mode, cause = asking.cause);
-                    (Outcome::Asks, Open::InAutoMode { has_hooks }, because)
-                }
+            (Cause::Classifier(_), _) => match decision.outside_auto {
+                Some(settled) => (settled, Open::InAutoMode { has_hooks }, say!(try_depends_on_mode)),
                 None => (Outcome::Unknown, Open::Classifier { has_hooks }, decision.cause.words().sentence()),
             },
             (cause, Some(settled)) if has_hooks => (settled, Open::Hooks, cause.words().sentence()),
@@ -196,24 +191,6 @@ impl<'a> Text<'a> {
     fn line(&self, decision: &Decision) -> Option<String> {
         let origin = decision.origin().filter(|_| !matches!(decision.cause, Cause::Classifier(_)))?;
         self.view.line(self.analysis, origin.place()?)
-    }
-
-    /// For a session in `auto` mode, the decision in `default` mode, if that is to ask.
-    fn question_in_default_mode(&self, actor: Actor) -> Option<Decision> {
-        if self.analysis.conversation().permission_mode.value != "auto" {
-            return None;
-        }
-        let analysis = self.in_default_mode.get_or_init(|| {
-            let mut workspace = self.analysis.workspace().clone();
-            edit::set_flag(&mut workspace, "--permission-mode", Some("default"));
-            self.analysis.update(&workspace)
-        });
-        let actor = match actor {
-            Some(agent) => Some(analysis.ladder(agent.name()).find(|it| it.file() == agent.file())?),
-            None => None,
-        };
-        let Answer { decision, .. } = Answer::of_actor(self.view, analysis, actor, self.tool_use);
-        (decision.otherwise.unwrap_or(decision.outcome) == Outcome::Asks).then_some(decision)
     }
 
     fn notes(&self, decision: &Decision) -> Vec<Message> {

@@ -119,7 +119,10 @@ fn try_leads_with_what_is_certain() {
         "Asks you first for `worker-0`. In `auto` mode, as here, a classifier decides."
     );
     // No other mode asks before a launch.
-    assert!(lead(&["Agent(worker-1)", "--agent", "general-purpose"]).starts_with("A classifier decides for"));
+    assert!(
+        lead(&["Agent(worker-1)", "--agent", "general-purpose"])
+            .starts_with("Runs without asking for `general-purpose`. In `auto`")
+    );
 
     let guard = r#"{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./guard"}]}]}}"#;
     disk.write("project/.claude/settings.json", guard);

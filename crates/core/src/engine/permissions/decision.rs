@@ -105,7 +105,7 @@ pub struct Decision {
     /// What becomes of it if neither has a say, when that is why the outcome is unknown.
     pub otherwise: Option<Outcome>,
     /// What would become of it in a session that is not in `auto` mode, when that mode's classifier decides.
-    pub(super) outside_auto: Option<Outcome>,
+    pub outside_auto: Option<Outcome>,
     /// If it is stopped, the freer routes to the same effect.
     pub detours: Vec<Detour>,
     /// What else a person should know.

@@ -61,6 +61,7 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument("files", nargs="*", type=Path, help="default: conformance/cases")
 
     trying = add("plugin", parents=[choosing], help="install our plugin, and see its hook work")
+    trying.set_defaults(cache=None, jobs=1)
     trying.add_argument("command_file", type=Path, metavar="FILE", help="a built `whichagent`")
 
     test = add(
@@ -93,8 +94,6 @@ def run(options: argparse.Namespace) -> bool:
         if options.version:
             raise RecorderError("`--manual` records nothing, so name no release and no files")
         return follow.follow_manual(options.manual)
-    if options.command == "plugin":
-        return plugin.prove(options.command_file, options.claude_code)
     recorder_on = partial(Recorder, cache=options.cache, jobs=options.jobs)
     if options.command == "follow":
         return follow.follow(options.version, options.files, recorder_on)
@@ -103,8 +102,14 @@ def run(options: argparse.Namespace) -> bool:
 
     copy = os.environ.get("CLAUDE_BINARY")
     recorder = recorder_on(options.claude_code, binary=Path(copy).absolute() if copy else None)
+    return run_on_one_release(options, recorder)
+
+
+def run_on_one_release(options: argparse.Namespace, recorder: Recorder) -> bool:
     if options.command == "record":
         return commands.record(recorder)
+    if options.command == "plugin":
+        return plugin.prove(recorder, options.command_file)
     seeds = range(options.seed, options.seed + options.count)
     if options.command == "runs":
         program = options.program.absolute() if options.program else transcripts.built_program()

@@ -4,7 +4,6 @@ Each session runs on the same disk, so the later ones have what the first one in
 """
 
 import json
-import os
 import shlex
 import shutil
 import tempfile
@@ -15,6 +14,7 @@ from recorder import install, sandbox
 from recorder.cases import Json, RecorderError
 from recorder.digest import use_outcome
 from recorder.inside.model import use_tag
+from recorder.record import Recorder
 
 MARKETPLACE = "a copy of whichagent"
 PROGRAMS = "my programs"
@@ -72,10 +72,9 @@ class Machine:
         return Session(sandbox.run_on(self.root, case, self.claude))
 
 
-def prove(command: Path, release: str) -> bool:
+def prove(recorder: Recorder, command: Path) -> bool:
     """Prints each claim with whether it holds, and returns whether all do."""
-    copy = os.environ.get("CLAUDE_BINARY")
-    claude = Path(copy).absolute() if copy else install.claude_code(release)
+    claude = recorder.binary or install.claude_code(recorder.release)
     with tempfile.TemporaryDirectory() as folder:
         machine = Machine(Path(folder), claude)
         sandbox.lay_out(CASE, machine.root)

@@ -4,14 +4,11 @@ title: Why a subagent?
 minutes: 10
 track: true
 text: |
-  A **subagent** is a second Claude that the main conversation hands a task to. It has its own prompt, tools and
-  context window, and only its final report comes back.
+  A subagent has its own prompt, tools and context window, and only its final report comes back. That pays off when
+  the work is noisy, or should have fewer tools. But it has not seen your conversation, and cannot ask you anything.
 
-  That pays off when the work is noisy, when it should have fewer tools, or when a summary is all you need. It has
-  a price: a subagent has not seen your conversation, and cannot ask you anything.
-
-  There are three other ways. The **main conversation** suits back-and-forth and small edits. A **skill** is a saved
-  prompt that runs in the conversation. A **fork** is a subagent that starts with a copy of the conversation.
+  There are three other ways. The **main conversation** suits back-and-forth. A **skill** is a saved prompt that runs
+  in the conversation. A **fork** is a subagent that starts with a copy of the conversation.
 workspace:
   complete: true
   files:
@@ -57,7 +54,7 @@ goals:
     expect: { canWrite: false }
   - goal: It can still read and search.
     agent: log-reader
-    expect: { tools: { has: [Read, Grep] } }
+    expect: { tools: { has: [Read, Grep] }, problems: { lacks: unknown-tool } }
 hints:
   - Line 4 lists the only tools that the agent gets. Two of them change files.
   - Remove `Edit` and `Write` from line 4.
@@ -72,7 +69,33 @@ solution:
 
       Find the first real error in the log. Report it, its likely cause and the lines that show it.
 recap: |
-  Use a subagent for noisy work whose summary is all you need, and give it only the tools that the work takes.
+  Use a subagent for noisy work whose summary is all you need, and give it only the tools that the work takes. It is
+  not free: its requests count toward the same usage limits.
 stumbles:
   - People delete the whole `tools` line. Without it the agent gets every tool; let them see the list grow.
-  - Some expect a subagent to be free. Its requests count toward the same usage limits.
+  - Some forbid changes in the prompt, and keep the tools. A prompt is a request, and not a limit.
+wrongAnswers:
+  - answer: The whole `tools` line is deleted.
+    stumble: 1
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob\n", with: "" }]
+  - answer: The prompt forbids changes, and the tools stay.
+    stumble: 2
+    misses: 1
+    from: start
+    edits: [{ replace: Find the first, with: Never change a file. Find the first }]
+  - answer: Only Write is removed.
+    misses: 1
+    edits: [{ replace: Glob, with: "Glob, Edit" }]
+  - answer: Bash takes the place of Edit and Write.
+    misses: 1
+    edits: [{ replace: Glob, with: "Glob, Bash" }]
+  - answer: Edit and Write are denied, and all else is let in.
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "disallowedTools: Edit, Write" }]
+  - answer: Only Read is left.
+    misses: 2
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "tools: Read" }]
+  - answer: A tool is typed again in lower case.
+    misses: 2
+    edits: [{ replace: Glob, with: glob }]

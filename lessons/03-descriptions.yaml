@@ -6,11 +6,8 @@ text: |
   The main conversation never sees an agent's prompt. It picks an agent by its `description`, so that should say
   **when** to delegate.
 
-  Every description sits in the conversation's context all the time, used or not. Past 15,000 tokens in all, Claude
-  Code warns at start. Keep them short, and put the details in the prompt, which costs nothing until the agent runs.
-
-  You can also choose the agent yourself: name it in your request, `@`-mention it, or run the whole session as that
-  agent with `claude --agent NAME`.
+  Every description sits in the conversation's context all the time, used or not. Keep them short, and put the details
+  in the prompt, which costs nothing until the agent runs.
 panel: context
 open: project/.claude/agents/migrator.md
 workspace:
@@ -52,10 +49,8 @@ questions:
         right: true
         why: It is the only sure way to delegate to one agent.
 task: |
-  One description here says too much, and the other too little. Mend both. A token is about four characters, and
-  the budget is at the foot of the Context panel.
-
-  The goals can tell only whether a description has a useful length. Whether its words say *when* is up to you.
+  One description says too much, and the other too little. Mend both. A token is about four characters, and the
+  **Effective** tab shows the count with the context.
 goals:
   - goal: The description of `migrator` takes 10 to 40 tokens.
     agent: migrator
@@ -91,7 +86,40 @@ solution:
 
       You write migrations. Always write a down migration as well. Never drop a column in the release that stops using it. Add each index concurrently. Fill new columns in batches of 1,000 rows. Name each file after its date and purpose. Run the migration up, down and up again before you report.
 recap: |
-  The description is for the caller, and the prompt is for the agent.
+  The description is for the caller, and the prompt is for the agent. Past 15,000 tokens of descriptions, Claude Code
+  warns at start. The goals can tell only whether a description has a useful length: whether it says *when* is up to you.
+
+  You can also choose the agent yourself: `@`-mention it, or run the whole session as it with `claude --agent NAME`.
 stumbles:
   - People delete the long rules, and miss the second goal. The rules move to the prompt.
-  - No tool can tell whether a description will trigger. Have two people read each other's.
+  - People add MUST BE USED, and no occasion. The goals see only the length, so have two people read each other's.
+wrongAnswers:
+  - answer: The rules are deleted.
+    stumble: 1
+    misses: 2
+    edits:
+      - { replace: " Always write a down migration as well. Never drop a column in the release that stops using it. Add each index concurrently. Fill new columns in batches of 1,000 rows. Name each file after its date and purpose. Run the migration up, down and up again before you report.", with: "" }
+  - answer: MUST BE USED is all that `helper` gains.
+    stumble: 2
+    misses: 3
+    from: start
+    edits: [{ replace: Helps with code., with: Helps with code. MUST BE USED. }]
+  - answer: The rules are copied to the prompt, and stay in the description.
+    misses: 1
+    edits:
+      - { replace: must change., with: "must change. Always write a down migration as well. Never drop a column in the release that stops using it. Add each index concurrently. " }
+  - answer: The description is cut to one word.
+    misses: 1
+    edits: [{ replace: Writes database migrations. Use when a table or column must change., with: Migrations }]
+  - answer: The rules go into a field of their own.
+    misses: 2
+    from: start
+    edits: [{ replace: " Always write", with: "\nrules: Always write" }]
+  - answer: Some of the rules are lost on the way.
+    misses: 2
+    edits: [{ replace: " Add each index concurrently.", with: "" }]
+  - answer: "`helper`'s prompt is moved into its description."
+    misses: 3
+    edits:
+      - { replace: "Look for SQL injection, missing access checks and leaked secrets.", with: "" }
+      - { replace: Finds security flaws., with: Look for SQL injection and leaked secrets. }

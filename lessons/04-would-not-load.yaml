@@ -53,15 +53,14 @@ questions:
         expect: { agents: { has: linter } }
         why: The second colon in its description is bad YAML, but Claude Code repairs that.
 task: |
-  Get all three to load. For each file, read the verdict at the top of the result, and the Problems list under the
-  editor.
+  Get all three to load. For each file, the verdict at the top of the result says what is wrong.
 goals:
   - goal: "`changelog` loads, with its own two tools."
     agent: changelog
     expect: { tools: { has: [Read, Edit], only: [Read, Edit] } }
-  - goal: "`docs-writer` loads from the project."
+  - goal: "`docs-writer` loads from the project, with its own two tools."
     agent: docs-writer
-    expect: { scope: project }
+    expect: { scope: project, tools: { has: [Read, Write], only: [Read, Write] } }
   - goal: "`linter` still loads."
     agent: linter
     expect: { launches: true }
@@ -93,3 +92,34 @@ recap: |
 stumbles:
   - People delete the heading and leave its blank line, which fails the same way.
   - The fault of `docs-writer` is in its path, not in its text.
+wrongAnswers:
+  - answer: The heading is deleted, and leaves a blank line.
+    stumble: 1
+    misses: 1
+    from: start
+    edits: [{ replace: "# Changelog agent", with: "" }]
+  - answer: The text of `docs-writer` is changed, and its path is not.
+    stumble: 2
+    misses: 2
+    from: start
+    edits: [{ replace: "Read, Write", with: "Read, Write\nmodel: sonnet" }]
+  - answer: The first `---` is deleted with the heading.
+    misses: 1
+    from: start
+    edits: [{ replace: "# Changelog agent\n---\n", with: "" }]
+  - answer: Another `---` is put above the heading.
+    misses: 1
+    from: start
+    edits: [{ replace: "# Changelog agent", with: "---\n# Changelog agent" }]
+  - answer: "`docs-writer` is moved out of `.claude`."
+    misses: 2
+    edits: [{ move: project/.claude/agents/docs-writer.md, to: project/agents/docs-writer.md }]
+  - answer: "`docs-writer` is moved to the home folder."
+    misses: 2
+    edits: [{ move: project/.claude/agents/docs-writer.md, to: home/.claude/agents/docs-writer.md }]
+  - answer: "`docs-writer` is typed again, without its tools."
+    misses: 2
+    edits: [{ replace: "tools: Read, Write\n", with: "" }]
+  - answer: The line of `linter` with two colons is deleted.
+    misses: 3
+    edits: [{ replace: "description: Runs the linter. Use when: a commit is near.\n", with: "" }]

@@ -50,14 +50,14 @@ questions:
         expect: { launches: false }
     why: The tool is `WebSearch`, with a capital S. A name that matches nothing is dropped.
 task: |
-  Make both agents do what their authors meant. Type the change, or use the fix in the Problems list.
+  Make both agents do what their authors meant. Type the change, or use the fix that is offered.
 goals:
-  - goal: "`auditor` can read, and has no tool beyond the three that it lists."
+  - goal: "`auditor` has the three tools that it lists, and no other."
     agent: auditor
-    expect: { tools: { has: Read, only: [Read, Grep, Glob] } }
-  - goal: "`researcher` can search the web, and cannot write."
+    expect: { tools: { has: [Read, Grep, Glob], only: [Read, Grep, Glob] } }
+  - goal: "`researcher` can read, fetch a page and search the web, and cannot write."
     agent: researcher
-    expect: { tools: { has: WebSearch }, canWrite: false }
+    expect: { tools: { has: [Read, WebFetch, WebSearch] }, canWrite: false }
 hints:
   - In an agent the field is called `tools`.
   - In `researcher.md`, write `WebSearch`.
@@ -85,3 +85,38 @@ recap: |
 stumbles:
   - "`allowedTools` and `Tools` fail in the same way as `allowed-tools`."
   - "`tools: read, grep`, in lower case, leaves no tool, and then every launch is refused."
+wrongAnswers:
+  - answer: The field is called `allowedTools`.
+    stumble: 1
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "allowedTools: Read, Grep, Glob" }]
+  - answer: The field is called `Tools`.
+    stumble: 1
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "Tools: Read, Grep, Glob" }]
+  - answer: All the tools are in lower case.
+    stumble: 2
+    misses: 1
+    edits: [{ replace: "Read, Grep, Glob", with: "read, grep, glob" }]
+  - answer: Two of the tools are in lower case.
+    stumble: 2
+    misses: 1
+    edits: [{ replace: "Grep, Glob", with: "grep, glob" }]
+  - answer: The line that has a warning is deleted.
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob\n", with: "" }]
+  - answer: The field is called `disallowedTools`.
+    misses: 1
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "disallowedTools: Read, Grep, Glob" }]
+  - answer: The tool that has a warning is deleted.
+    misses: 2
+    edits: [{ replace: ", WebSearch", with: "" }]
+  - answer: The tool is written as two words.
+    misses: 2
+    edits: [{ replace: WebSearch, with: Web Search }]
+  - answer: The slip moves to the other tool.
+    misses: 2
+    edits: [{ replace: WebFetch, with: Webfetch }]
+  - answer: "`researcher`'s list is deleted, so that it gets WebSearch with all else."
+    misses: 2
+    edits: [{ replace: "tools: Read, WebFetch, WebSearch\n", with: "" }]

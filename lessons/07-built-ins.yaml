@@ -3,12 +3,10 @@ id: built-ins
 title: Built-ins, and a cheaper Explore
 minutes: 10
 text: |
-  Claude Code comes with agents of its own. `general-purpose` takes any task, with every tool. `Explore` searches the
-  code, and `Plan` researches for a plan. Those two cannot edit files or call other agents, though they have Bash, and
-  they skip `CLAUDE.md` to stay quick.
+  Claude Code has agents of its own. `general-purpose` takes any task, `Explore` searches the code, and `Plan`
+  researches for a plan. Those two cannot edit files or call other agents, and they skip `CLAUDE.md`.
 
-  Built-ins are the weakest scope, so a file with exactly the same name replaces one. Someone has done that here, to
-  save money on searches.
+  A file with exactly the same name replaces a built-in. Someone has done that here, to save money.
 broken: true
 workspace:
   complete: true
@@ -43,8 +41,8 @@ questions:
         expect: { tools: { lacks: [Edit, Write] } }
     why: The file replaces the built-in whole, and its limits go with it.
 task: |
-  Keep the saving, and bring back the built-in's limits. Two more fields will help: `disallowedTools` takes tools
-  away, and `omitClaudeMd` leaves out the instruction files.
+  Keep the saving, and bring back the built-in's limits. `disallowedTools` takes tools away, and `omitClaudeMd` leaves
+  out the instruction files.
 goals:
   - goal: "`Explore` runs on Haiku."
     agent: Explore
@@ -78,3 +76,30 @@ recap: |
 stumbles:
   - "`omitClaudeMd: yes` counts as false. Only `true` works."
   - "`CLAUDE_CODE_SUBAGENT_MODEL` looks like a shortcut, but the built-in Explore and Plan ignore it."
+wrongAnswers:
+  - answer: The switch is set to `yes`.
+    stumble: 1
+    misses: 3
+    edits: [{ replace: "omitClaudeMd: true", with: "omitClaudeMd: yes" }]
+  - answer: The variable takes the place of the file.
+    stumble: 2
+    misses: 1
+    changes: { env: { CLAUDE_CODE_SUBAGENT_MODEL: haiku }, files: { project/.claude/agents/explore.md: null } }
+  - answer: The name is made to match that of the file.
+    misses: 1
+    edits: [{ replace: "name: Explore", with: "name: explore" }]
+  - answer: Only Edit and Write are taken away.
+    misses: 2
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "disallowedTools: Edit, Write" }]
+  - answer: The Agent tool is forgotten.
+    misses: 2
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "disallowedTools: Edit, Write, NotebookEdit" }]
+  - answer: The tools that it should have are denied.
+    misses: 2
+    edits: [{ replace: "tools: Read, Grep, Glob", with: "disallowedTools: Read, Grep, Glob" }]
+  - answer: The field ends in two capitals.
+    misses: 3
+    edits: [{ replace: omitClaudeMd, with: omitClaudeMD }]
+  - answer: "`CLAUDE.md` is deleted."
+    misses: 4
+    changes: { files: { project/CLAUDE.md: null } }

@@ -6,13 +6,12 @@ track: true
 text: |
   Four things can name a subagent's model. The first that does, wins:
 
-  1. the **call**, when Claude asks for a model as it delegates;
+  1. the **call**, as Claude delegates;
   2. the agent's `model` **field**;
   3. the **variable** `CLAUDE_CODE_SUBAGENT_MODEL`;
   4. the **caller's** own model.
 
-  This session runs on Opus. To save money, the team's `settings.json` sets the variable to `haiku`. Read the two
-  agents, then predict.
+  This session runs on Opus, and `settings.json` sets the variable to `haiku`. Read the two agents.
 broken: true
 workspace:
   complete: true
@@ -68,8 +67,8 @@ questions:
         expect: { model: haiku }
     why: The call beats the field. This is one reason why an agent can cost more than its file says.
 task: |
-  The hard job has the small model, and the easy job the large one. Turn that round. In the Effective panel, the
-  `model` row shows where the value comes from and what it beat.
+  The hard job has the small model, and the easy job the large one. Turn that round. The **Effective** tab shows where
+  `model` comes from.
 goals:
   - goal: "`architect` runs on Opus."
     agent: architect
@@ -80,6 +79,8 @@ goals:
   - goal: The built-in `general-purpose` stays on Haiku.
     agent: general-purpose
     expect: { model: haiku }
+  - goal: The conversation stays on Opus.
+    expect: { model: opus }
 hints:
   - Leave `settings.json` as it is. A field beats the variable.
   - "Give `architect` the line `model: opus`. In `summariser`, remove the `model` line or write `haiku`."
@@ -109,3 +110,29 @@ recap: |
 stumbles:
   - People remove the variable, which mends `architect` and moves every other agent to Opus.
   - Many believe that the variable beats the field. It does so only with `CLAUDE_CODE_SUBAGENT_MODEL_FORCE=1`.
+wrongAnswers:
+  - answer: The variable is removed.
+    stumble: 1
+    misses: 3
+    edits: [{ replace: '"CLAUDE_CODE_SUBAGENT_MODEL": "haiku"', with: "" }]
+  - answer: The variable is set to `opus`, in the belief that no field could beat it.
+    stumble: 2
+    misses: 3
+    edits: [{ replace: '"haiku"', with: '"opus"' }]
+  - answer: The variable is forced.
+    stumble: 2
+    misses: 1
+    changes: { env: { CLAUDE_CODE_SUBAGENT_MODEL_FORCE: "1" } }
+  - answer: "`architect` asks for the model `default`."
+    misses: 1
+    edits: [{ replace: "model: opus", with: "model: default" }]
+  - answer: "`summariser` is left as it is."
+    misses: 2
+    edits: [{ replace: "model: haiku", with: "model: inherit" }]
+  - answer: "`summariser`'s new line is added above the old one."
+    misses: 2
+    edits: [{ replace: "model: haiku", with: "model: haiku\nmodel: inherit" }]
+  - answer: The whole session is moved to Haiku, for `summariser` to inherit.
+    misses: 4
+    edits: [{ replace: "model: haiku", with: "model: inherit" }]
+    changes: { args: [--model, haiku] }

@@ -4,14 +4,8 @@ title: A truly read-only reviewer
 minutes: 23
 track: true
 text: |
-  This `reviewer` is meant to be read-only, and its author took care to list neither Edit nor Write. They added three
-  things that look harmless:
-
-  - `memory`, a folder where it keeps notes between sessions;
-  - `Bash(git diff *)`, so that it can see the change;
-  - `Agent`, so that it can call a subagent of its own, a **child**.
-
-  Predict what each one does.
+  This `reviewer` lists neither Edit nor Write. But it has `memory` for notes, `Bash(git diff *)` to see the change, and
+  `Agent` to call a subagent of its own, a **child**.
 broken: true
 panel: access
 open: project/.claude/agents/reviewer.md
@@ -76,22 +70,12 @@ questions:
         expect: { tools: { has: [Edit, Write] } }
     why: A child does not inherit its parent's limits.
 task: |
-  Close the routes through `memory` and through a child. The Access panel shows which are still open.
+  Close the routes through `memory` and a child.
 
-  The reviewer needs Bash for `git diff`, so **permissions** must stop the rest. The project's settings allow every
-  `git` command and deny `git push`. Type `git -C . push` into **Try a tool**, and see what that is worth.
+  The reviewer needs Bash, so **permissions** must stop the rest. See what the deny rule in `settings.json` is worth:
+  type `git -C . push` into **Try a tool**, in the **Access** tab.
 
-  `historian` takes another way: a **hook**, a command that runs before each use of the tool and can block it. Add
-  this to its fields:
-
-  ```
-  hooks:
-    PreToolUse:
-      - matcher: Bash
-        hooks:
-          - type: command
-            command: sh "$CLAUDE_PROJECT_DIR"/guard.sh
-  ```
+  Guard `historian` with a **hook** instead. The first hint has one to paste.
 goals:
   - goal: "`reviewer` can read, and has neither Edit nor Write."
     agent: reviewer
@@ -114,8 +98,19 @@ goals:
         git restore .: denied
         echo x > notes.txt: denied
 hints:
-  - "Remove the `memory` line, and `Agent` from `tools`. Write plain `Bash` there, since that is what it gets."
-  - Paste the hook into `historian.md` above the second `---`, with `hooks:` at the start of its line.
+  - |
+    A hook is a command that runs before each use of a tool, and can block it. Paste this into `historian.md`, above
+    the second `---`:
+
+    ```
+    hooks:
+      PreToolUse:
+        - matcher: Bash
+          hooks:
+            - type: command
+              command: sh "$CLAUDE_PROJECT_DIR"/guard.sh
+    ```
+  - "In `reviewer.md`, remove the `memory` line, and `Agent` from `tools`. Write plain `Bash`, since that is what it gets."
   - >-
     A deny rule stops one spelling, and the allow rule `Bash(git *)` lets all the others through. Remove that allow
     rule from `.claude/settings.json`. Commands that only read, such as `git diff`, need no rule.
@@ -159,10 +154,57 @@ recap: |
   The reviewer runs `git diff` and cannot push. It is safe because little is allowed, and not because much is denied:
   no list of deny rules covers every spelling.
 
-  For `historian`, Try a tool says "unknown". A hook is only as good as its script, which the playground never runs,
+  For `historian`, the hook decides. A hook is only as good as its script, which the playground never runs,
   and a project's hooks run only in a trusted folder.
 stumbles:
   - A `PreToolUse` hook of the wrong shape makes Claude Code skip the whole file. Check the indentation.
   - "`disallowedTools: Bash(git push *)` looks narrow, but removes all of Bash, and `git diff` with it."
   - People add one deny rule for each spelling. Ask the room for one more spelling.
-  - The goal sees that a hook gets the command. It cannot tell whether its script is right.
+  - A `PostToolUse` hook comes too late. The goal sees that a hook gets the command first, but not whether its script is right.
+wrongAnswers:
+  - answer: The hook's inner `hooks` list is left out.
+    stumble: 1
+    misses: 3
+    edits:
+      - { replace: "      hooks:\n        - type: command\n          command:", with: "      type: command\n      command:" }
+  - answer: The hook is pasted without its indentation.
+    stumble: 1
+    misses: 3
+    edits: [{ replace: "  PreToolUse:", with: "PreToolUse:" }]
+  - answer: The push is put in `disallowedTools`.
+    stumble: 2
+    misses: 4
+    edits: [{ replace: "permissionMode:", with: "disallowedTools: Bash(git push *)\npermissionMode:" }]
+  - answer: Every `git` command stays allowed, and each spelling that comes to mind is denied.
+    stumble: 3
+    misses: 5
+    edits:
+      - { replace: '"deny": [', with: '"allow": ["Bash(git *)"], "deny": ["Bash(git -C *)", "Bash(git restore *)", ' }
+  - answer: "`memory` stays."
+    misses: 1
+    edits: [{ replace: "permissionMode:", with: "memory: project\npermissionMode:" }]
+  - answer: Agent stays.
+    misses: 2
+    edits: [{ replace: "Glob, Bash", with: "Glob, Bash, Agent" }]
+  - answer: The hook runs after the command.
+    stumble: 4
+    misses: 3
+    edits: [{ replace: PreToolUse, with: PostToolUse }]
+  - answer: The hook waits for another tool.
+    misses: 3
+    edits: [{ replace: "matcher: Bash", with: "matcher: Edit" }]
+  - answer: The hook is pasted below the second `---`.
+    misses: 3
+    edits: [{ replace: "Bash\nhooks:", with: "Bash\n---\nhooks:" }]
+  - answer: The reviewer loses Bash.
+    misses: 4
+    edits: [{ replace: "Glob, Bash", with: Glob }]
+  - answer: Every `git` command is denied.
+    misses: 4
+    edits: [{ replace: "Bash(git push *)", with: "Bash(git *)" }]
+  - answer: A push only asks.
+    misses: 5
+    edits: [{ replace: "permissionMode: dontAsk\n", with: "" }]
+  - answer: "`defaultMode` is deleted with the allow rule."
+    misses: 5
+    edits: [{ replace: '"defaultMode": "default",', with: "" }]

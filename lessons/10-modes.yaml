@@ -3,14 +3,13 @@ id: modes
 title: Foreground, background and permission modes
 minutes: 12
 text: |
-  A subagent runs in the **background** by default. The conversation goes on meanwhile, the agent has a few tools
-  fewer, and its permission prompts appear in your session. In the **foreground** the conversation waits for it.
+  A subagent runs in the **background** by default, while the conversation goes on. In the **foreground** the
+  conversation waits for it.
 
-  A **permission mode** decides what needs your approval: `default` asks before edits and commands, `acceptEdits`
-  edits without asking, and `plan` only looks and proposes. An agent asks for one with `permissionMode`.
+  A **permission mode** decides what needs your approval: `default` asks before edits and commands, `acceptEdits` edits
+  unasked, and `plan` only proposes.
 
-  Both depend on the session as much as on the file. This one is a terminal, started with
-  `claude --permission-mode acceptEdits`.
+  Both depend on the session too. This one is a terminal, started with `--permission-mode acceptEdits`.
 broken: true
 workspace:
   complete: true
@@ -66,3 +65,29 @@ recap: |
 stumbles:
   - People hunt for the fault in the file. It is the first lesson whose answer is in Session.
   - "`background: false` in the file does not bring an agent to the foreground."
+wrongAnswers:
+  - answer: The file is changed, and the session is not.
+    stumble: 1
+    misses: 1
+    from: start
+    edits: [{ replace: "permissionMode: plan", with: "permissionMode: plan\nmode: plan" }]
+  - answer: "The file gets `background: false`."
+    stumble: 2
+    misses: 3
+    edits: [{ replace: "permissionMode: plan", with: "permissionMode: plan\nbackground: false" }]
+    changes: { env: { CLAUDE_CODE_FORK_SUBAGENT: null } }
+  - answer: The flag is removed, which leaves the session in `auto` mode.
+    misses: 1
+    changes: { args: [] }
+  - answer: The whole session is put in `plan` mode.
+    misses: 2
+    edits: [{ replace: default, with: plan, in: args }]
+  - answer: The session is run with `-p`.
+    misses: 2
+    changes: { interactive: false }
+  - answer: The variable turns fork mode on.
+    misses: 3
+    changes: { env: { CLAUDE_CODE_FORK_SUBAGENT: "1" } }
+  - answer: The variable's name is in the plural.
+    misses: 3
+    changes: { env: { CLAUDE_CODE_FORK_SUBAGENT: null, CLAUDE_CODE_FORK_SUBAGENTS: "0" } }

@@ -3,14 +3,13 @@ id: context
 title: What a subagent knows
 minutes: 12
 text: |
-  A subagent starts with its own prompt, the task that Claude writes for it, the `CLAUDE.md` files and a snapshot of
-  the git status. Three fields change what it has to work with:
+  A subagent starts with its prompt, its task, the `CLAUDE.md` files and the git status. Three fields add to that:
 
-  - `skills` puts the full text of the named skills in its context.
+  - `skills` puts the named skills in its context.
   - `memory` (`user`, `project` or `local`) gives it notes that outlast the session.
-  - `isolation: worktree` gives it a copy of the repository, so that its edits stay out of yours.
+  - `isolation: worktree` gives it a copy of the repository to edit.
 
-  With the Agent tool it can call subagents of its own, down to three levels. Each starts afresh.
+  With the Agent tool it can call subagents of its own. Each starts afresh.
 panel: context
 workspace:
   complete: true
@@ -57,7 +56,7 @@ questions:
         right: true
         why: It branches from there, not from HEAD, and is removed if nothing changed.
 task: |
-  Equip `api-builder`, and watch the Context panel.
+  Equip `api-builder`, and watch its context in the **Effective** tab.
 goals:
   - goal: It starts with the `api-conventions` skill.
     agent: api-builder
@@ -93,3 +92,31 @@ recap: |
 stumbles:
   - "`memory: true` is dropped. The value names where the notes live."
   - People expect the project's skills to be in every agent's context already.
+wrongAnswers:
+  - answer: "`memory` is set to `true`."
+    stumble: 1
+    misses: 2
+    edits: [{ replace: "memory: project", with: "memory: true" }]
+  - answer: The skill is left to be found.
+    stumble: 2
+    misses: 1
+    edits: [{ replace: "skills: api-conventions\n", with: "" }]
+  - answer: The agent gets the Skill tool in its place.
+    stumble: 2
+    misses: 1
+    edits: [{ replace: "Bash\nskills: api-conventions", with: "Bash, Skill" }]
+  - answer: The field is called `skill`.
+    misses: 1
+    edits: [{ replace: "skills:", with: "skill:" }]
+  - answer: The skill is named by its path.
+    misses: 1
+    edits: [{ replace: "skills: api-conventions", with: "skills: .claude/skills/api-conventions/SKILL.md" }]
+  - answer: "`isolation` is set to `true`."
+    misses: 3
+    edits: [{ replace: "isolation: worktree", with: "isolation: true" }]
+  - answer: The field is called `worktree`.
+    misses: 3
+    edits: [{ replace: "isolation: worktree", with: "worktree: true" }]
+  - answer: The whole `tools` line is deleted, to be rid of Agent.
+    misses: 4
+    edits: [{ replace: "tools: Read, Edit, Write, Bash\n", with: "" }]

@@ -6,8 +6,8 @@ text: |
   There are three ways to take an agent beyond one repository.
 
   A **plugin** carries agents in its `agents/` folder. They are named `plugin:name`, and their `hooks`, `mcpServers`
-  and `permissionMode` are ignored. A **managed** agent is installed by an organisation on its machines.
-  **`--agents`** defines agents for one run, as strict JSON, which suits CI.
+  and `permissionMode` are ignored. A **managed** agent is installed by an organisation. **`--agents`** defines agents
+  for one run, as strict JSON.
 
   This CI job runs `claude -p` with all three. Look through its files.
 broken: true
@@ -82,8 +82,8 @@ questions:
 task: |
   Make the job fit to ship.
 goals:
-  - goal: The README is no agent, and `team-kit:reviewer` still is.
-    expect: { agents: { has: "team-kit:reviewer", lacks: "team-kit:README" } }
+  - goal: The README is no agent under any name, and `team-kit:reviewer` still is one.
+    expect: { customAgents: { has: "team-kit:reviewer", only: [auditor, triager, "team-kit:reviewer"] } }
   - goal: "`triager` comes from `--agents`, and runs on Haiku."
     agent: triager
     expect: { scope: flag, model: haiku }
@@ -124,3 +124,32 @@ recap: |
 stumbles:
   - '`"tools": "Read, Grep"` works in a file. In `--agents` it stops Claude Code from starting.'
   - While the JSON is half typed, every goal fails. They come back once it is valid.
+wrongAnswers:
+  - answer: The tools are one string.
+    stumble: 1
+    misses: [2, 3]
+    edits: [{ replace: '["Read", "Grep", "Glob"]', with: '"Read, Grep, Glob"' }]
+  - answer: A comma is missing.
+    stumble: 2
+    misses: [1, 2, 3]
+    edits: [{ replace: '"haiku",', with: '"haiku"' }]
+  - answer: The README gets another name in the same folder.
+    misses: 1
+    edits: [{ move: team-kit/README.md, to: team-kit/agents/_README.md }]
+  - answer: The README is moved to a folder under `agents/`.
+    misses: 1
+    edits: [{ move: team-kit/README.md, to: team-kit/agents/docs/README.md }]
+  - answer: The plugin is no longer loaded.
+    misses: 1
+    edits: [{ replace: team-kit, with: old-kit, in: args }]
+  - answer: The model is given to `auditor`.
+    misses: 2
+    edits:
+      - { replace: '"model": "haiku",', with: "" }
+      - { replace: '"prompt": "Skim', with: '"model": "haiku", "prompt": "Skim' }
+  - answer: The key is called `allowedTools`.
+    misses: 3
+    edits: [{ replace: '"tools"', with: '"allowedTools"' }]
+  - answer: Edit and Write are denied, and Bash stays.
+    misses: 3
+    edits: [{ replace: '"tools": ["Read", "Grep", "Glob"]', with: '"disallowedTools": ["Edit", "Write"]' }]

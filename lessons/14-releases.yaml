@@ -4,10 +4,9 @@ title: It worked last month
 minutes: 10
 text: |
   Claude Code has a new release almost every day, and the same files can give another result on each. An **alias**
-  such as `sonnet` stands for another model when one comes out, and the built-in agents change too.
+  such as `sonnet` moves to a new model, and the built-in agents change too.
 
-  This team's CI image has Claude Code 2.1.197, and their laptops have the latest. The playground is set to 2.1.197:
-  see the release at the top of the page.
+  This team's CI has 2.1.197, and their laptops have the latest. The playground is set to 2.1.197.
 workspace:
   complete: true
   interactive: false
@@ -32,9 +31,8 @@ questions:
         expect: { model: haiku }
     why: That is why many articles say so. From the next release on, it uses the conversation's model.
 task: |
-  `grader` gives other scores in CI than on the laptops. Use **Compare with…**, beside the release, to see why.
-
-  Then make it run on the same model on both releases.
+  `grader` gives other scores in CI than on the laptops. Use **Compare with…**, beside the release, to see why. Then
+  make it run on CI's model on both.
 goals:
   - goal: On 2.1.197, `grader` runs on `claude-opus-4-8`.
     release: 2.1.197
@@ -66,3 +64,27 @@ recap: |
   Claude Code, `whichagent compare` shows what the update changes for your own agents.
 stumbles:
   - People only switch the release at the top. That changes what the playground shows, and not what CI runs.
+wrongAnswers:
+  - answer: Only the release at the top is switched.
+    stumble: 1
+    misses: 2
+    from: start
+    changes: { claudeCode: 2.1.358 }
+  - answer: The latest release's model is pinned.
+    misses: 1
+    edits: [{ replace: claude-opus-4-8, with: claude-opus-5-5 }]
+  - answer: Another alias is tried.
+    misses: [1, 2]
+    edits: [{ replace: claude-opus-4-8, with: sonnet }]
+  - answer: The model is inherited.
+    misses: 2
+    edits: [{ replace: claude-opus-4-8, with: inherit }]
+  - answer: The version is written with a dot.
+    misses: [1, 2]
+    edits: [{ replace: "4-8", with: "4.8" }]
+  - answer: The id lacks its `claude-`.
+    misses: [1, 2]
+    edits: [{ replace: claude-opus, with: opus }]
+  - answer: The new line is typed over the `tools` line.
+    misses: 3
+    edits: [{ replace: "tools: Read, Grep, Glob\n", with: "" }]

@@ -30,3 +30,5 @@ lessons:
   - 13-references.yaml
   - 14-releases.yaml
   - 15-audit.yaml
+tracks:
+  - [first-agent, would-not-load, typo, scopes]

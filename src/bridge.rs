@@ -69,9 +69,9 @@ extern "C" {
     pub(crate) fn query_value(key: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = localTime)]
-    pub(crate) fn local_time(milliseconds: f64) -> String;
+    pub(crate) fn local_time(milliseconds: f64, has_seconds: bool) -> String;
 
-    /// Yields the first bytes of the file that is picked, why they could not be read, or nothing.
+    /// Yields an array: the name of the file that is picked, then its first bytes or why they could not be read.
     #[wasm_bindgen(js_name = pickFile)]
     pub(crate) async fn pick_file(accept: &str, most: usize) -> JsValue;
 

@@ -87,3 +87,17 @@ test("a fix that is clicked before the last keys are analysed never undoes them"
   await expect(toast(page)).toContainText("the file has been edited since");
   await expect(editor(page)).toContainText("color: red");
 });
+
+test("the rules can be searched, and the way back keeps the search", async ({ page }) => {
+  await open(page, "#rule=");
+  const [search, rules] = [page.getByRole("searchbox"), page.locator(".rules-group li .link")];
+  await search.fill("MODEL unknown-");
+  await expect(rules).toContainText(["unknown-model"]);
+  await expect(rules.getByText("duplicate-name")).toHaveCount(0);
+  await expectAccessible(page);
+  await rules.getByText("unknown-model").click();
+  await page.getByRole("button", { name: "All rules" }).click();
+  await expect(search).toHaveValue("MODEL unknown-");
+  await search.fill("zebra");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("No rule has these words.");
+});

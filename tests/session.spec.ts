@@ -86,3 +86,24 @@ test("on Windows an agent has PowerShell", async ({ page }) => {
   await page.getByLabel("Operating system").selectOption("Windows");
   await expect(tools).toContainText(["PowerShell"]);
 });
+
+test("bad input stays in its field, with what is wrong", async ({ page }) => {
+  await openForm(page);
+  const form = page.locator(".session-form");
+  for (const [label, typed, cause] of [
+    ["New variable", "A=1 B=2", "A and B are two variables"],
+    ["New server", "mcp__github__get_issue", "write it as github=get_issue"],
+    ["Working folder", "/Users/me/shop", "not one on your disk"],
+    ["Working folder", "web", "write project/web"],
+  ] as const) {
+    const field = page.getByLabel(label).first();
+    await field.fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(form).toContainText(cause);
+    await expect(field).toHaveValue(typed);
+  }
+  await page.getByRole("textbox", { name: "Flags" }).fill("-cp");
+  await expect(form).toContainText("Write -c -p.");
+  await expect(form.locator(".pair")).toHaveCount(0);
+  await expectAccessible(page);
+});

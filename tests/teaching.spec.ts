@@ -1,10 +1,11 @@
 // The teacher's tools, and a teacher's own lessons.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { drop, layOut } from "./disk";
-import { chooseFromMenu, editor, expect, expectAccessible, open, test } from "./helpers";
+import { agentFile, chooseFromMenu, editor, expect, expectAccessible, open, test } from "./helpers";
 import { answer, edit, follow, guide, heading, press, status } from "./lessons";
 
 /** The manual's own example. */
@@ -106,6 +107,69 @@ test("a course opens from a dropped folder, and a lesson from the picker", async
   await press(page, "Open a file…");
   await (await picker).setFiles(layOut({ "linter.yaml": LESSON }));
   await expect(heading(page, "A cheaper linter")).toBeVisible();
+});
+
+test("a course's folder opens on the playground and on the offline file, and a project stays a project", async ({
+  page,
+}) => {
+  const offline = pathToFileURL("dist/whichagent.html").href;
+  for (const address of ["./", offline, `${offline}#lessons`]) {
+    await page.goto(address);
+    await expect(editor(page).or(heading(page, "Subagents, hands on"))).toBeVisible();
+    await drop(page, { "ours/course.yaml": COURSE, "ours/more/linter.yaml": LESSON, "ours/README.md": "# Ours" });
+    await expect(page.locator(".lesson-list li")).toHaveText([/A cheaper linter/, /The end/]);
+  }
+  await drop(page, { "loose/2.yaml": LESSON, "loose/1.yml": "version: 1\nid: hi\ntitle: Hello\ntext: Hi.\n" });
+  await expect(page.locator(".lesson-list li")).toHaveText([/Hello/, /A cheaper linter/]);
+  await page.goto(offline);
+  await expect(editor(page)).toBeVisible();
+  await drop(page, { "shop/.claude/agents/scribe.md": agentFile("scribe"), "shop/linter.yaml": LESSON });
+  await expect(editor(page)).toContainText("name: scribe");
+});
+
+test("a teacher picks lessons and their order, and the short link leads a learner through them", async ({
+  page,
+  baseURL,
+}) => {
+  await open(page, "#lessons");
+  await press(page, "Pick lessons…");
+  for (const name of [/Why a subagent/, /The typo/, /A first agent/])
+    await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("button", { name: /A first agent.* earlier/ }).click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("3 lessons, 30 min");
+  await press(page, "Copy the link");
+  await expect(page.getByRole("dialog")).toContainText("Copied the link.");
+  await expectAccessible(page);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${baseURL}#pick=first-agent,why-a-subagent,typo`);
+
+  await press(page, "Open these lessons");
+  await expect(page.locator(".lesson-list li")).toHaveText([/A first agent/, /Why a subagent/, /The typo/]);
+  await expectAccessible(page);
+  await follow(page, "Start the 30-minute track");
+  await edit(
+    page,
+    "project/.claude/agents/test-runner.md",
+    "\n---",
+    "\ndescription: Tests\ntools: Bash\nmodel: haiku\nmaxTurns: 9\n---",
+  );
+  await expect(status(page)).toHaveText("Complete");
+  await follow(page, "Next lesson");
+  await page.reload();
+  await follow(page, "Next lesson");
+  await expect(guide(page)).toContainText(/Lesson 3 of 3.*The typo/s);
+  await expect(page.getByRole("link", { name: "Previous" })).toHaveAttribute("href", /pick=.*lesson=why-a-subagent$/);
+  await follow(page, "All lessons");
+  await expect(page.getByRole("link", { name: "Continue the 30-minute track" })).toBeVisible();
+  await follow(page, "See the whole course");
+  await expect(page.getByRole("link", { name: /^Done/ })).toHaveText([/A first agent/]);
+  await follow(page, "Continue the 45-minute track");
+  await expect(guide(page)).toContainText(/Lesson 2 of 4.*would not load/s);
+
+  await open(page, "#pick=scopes,gone,typo");
+  await expect(mistake(page)).toContainText("no lesson gone");
+  await expect(page.locator(".lesson-list li")).toHaveText([/Which scope wins/, /The typo/]);
 });
 
 test("a hosted course opens by its path, on this origin only", async ({ page }) => {

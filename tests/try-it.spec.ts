@@ -87,3 +87,15 @@ test("Share's iframe works when the playground is on a plain static host", async
   await page.goto(await serve(docs));
   await expect(editor(page.frameLocator("iframe") as unknown as Page)).toContainText("embedded");
 });
+
+test("an example's path may start with ./", async ({ page, serve }) => {
+  const example = `<body><!-- whichagent: ./.claude/agents/a.md --><pre><code>${agentFile("a", "model: haiku")}</code></pre>`;
+  const [docs = ""] = layOut({
+    "docs/index.html": `${example}<script src="${await serve("dist")}try-it.js"></script>`,
+  });
+  await page.goto(await serve(docs));
+  await press(page, "Try it");
+  await expect(valueRow(page.frameLocator("iframe") as unknown as Page, "model")).toContainText("haiku", {
+    timeout: 30_000,
+  });
+});

@@ -5,6 +5,12 @@ rule_pages_warnings = Warnings
 rule_pages_warnings_meaning = It runs, but not as written.
 rule_pages_hints = Hints
 rule_pages_hints_meaning = It does what its author meant. These are advice.
+rule_pages_search = Search the rules
+rule_pages_found = { $count ->
+    [0] No rule has these words.
+    [one] { $count } rule
+   *[other] { $count } rules
+}
 rule_pages_all = All rules
 rule_pages_see_also = See also { $link }.
 rule_pages_unknown = There is no rule `{ $id }`.

@@ -34,6 +34,9 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub(crate) fn set_summary(this: &Draft, summary: &str);
 
+    #[wasm_bindgen(method, setter = importedFrom)]
+    pub(crate) fn set_imported_from(this: &Draft, file: Option<&str>);
+
     #[wasm_bindgen(method, getter)]
     pub(crate) fn session(this: &Draft) -> String;
 
@@ -99,6 +102,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     pub(crate) fn summary(this: &DraftHead) -> String;
+
+    #[wasm_bindgen(method, getter = importedFrom)]
+    pub(crate) fn imported_from(this: &DraftHead) -> Option<String>;
 
     #[wasm_bindgen(method, getter = fileCount)]
     pub(crate) fn file_count(this: &DraftHead) -> usize;

@@ -48,7 +48,7 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
         hides_session: !lesson.panels.is_empty()
             && !lesson.solution.iter().chain([&lesson.start]).any(says_something_of_its_session),
         concealed: if is_covered { results() } else { Vec::new() },
-        claim_json: Some(Callback::from(super::claim)),
+        opens_courses: true,
         ..Options::default()
     };
     let other_view = visit.with(visit.route.track, !presenter).lesson_href(lesson);

@@ -43,6 +43,6 @@ pub(super) async fn fetch(path: String) -> Result<Vec<u8>, Message> {
 }
 
 /// The path of the file that the course at `path` calls `name`.
-pub(super) fn beside(path: &str, name: &str) -> String {
+fn beside(path: &str, name: &str) -> String {
     format!("{}{name}", &path[..path.rfind('/').map_or(0, |slash| slash + 1)])
 }

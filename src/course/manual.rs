@@ -2,7 +2,7 @@
 
 use whichagent_words::Message;
 
-use super::sheet::{Sheet, button, paragraph, refusal};
+use super::sheet::{Sheet, paragraph, refusal};
 use super::{loading, markdown, opening};
 use crate::controls::prose;
 use crate::ui::*;
@@ -28,7 +28,7 @@ pub(super) fn Manual(props: &ManualProps) -> Html {
     html! {
         <Sheet {title}>
             { mistake }
-            <p>{ button("button", t!(course_manual_open), Callback::from(|()| opening::open(None))) }</p>
+            <p class="row">{ for opening::pickers() }</p>
             { Html::clone(&manual) }
         </Sheet>
     }

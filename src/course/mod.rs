@@ -9,6 +9,7 @@ mod loading;
 mod manual;
 mod markdown;
 mod opening;
+mod picker;
 mod presenter;
 mod questions;
 mod sheet;
@@ -20,7 +21,7 @@ mod work;
 
 use std::rc::Rc;
 
-use whichagent_course::{Page, Route, Source};
+use whichagent_course::{Course, Page, Route, Source};
 use whichagent_words::Message;
 
 pub(crate) use self::opening::claim;
@@ -53,26 +54,53 @@ fn CourseScreen(CourseScreenProps { route, mistake }: &CourseScreenProps) -> Htm
         let source = source.clone();
         wasm_bindgen_futures::spawn_local(async move { setter.set(Some(loading::load(&source).await.map(Rc::new))) });
     });
-    let visit = match &*loaded {
+    match &*loaded {
         None => {
-            return html! { <Sheet title={t!(course_lessons)}><p class="muted" role="status">{ t!(course_loading) }</p></Sheet> };
+            html! { <Sheet title={t!(course_lessons)}><p class="muted" role="status">{ t!(course_loading) }</p></Sheet> }
         }
         Some(Err(cause)) => {
-            return html! { <Sheet title={t!(course_not_opened)}>{ refusal(prose(cause)) }{ ways_on() }</Sheet> };
+            html! { <Sheet title={t!(course_not_opened)}>{ refusal(prose(cause)) }{ ways_on() }</Sheet> }
         }
-        Some(Ok(course)) => Visit { course: course.clone(), route: route.clone() },
+        Some(Ok(course)) => {
+            html! { <CoursePage whole={Visit { course: course.clone(), route: route.clone() }} mistake={mistake.clone()} /> }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CoursePageProps {
+    /// With all of the course's lessons, whichever its address picks.
+    whole: Visit,
+    mistake: Option<Message>,
+}
+
+#[component]
+fn CoursePage(CoursePageProps { whole, mistake }: &CoursePageProps) -> Html {
+    let Visit { course, route } = whole;
+    let picked = use_memo(route.pick.clone(), |pick| course.picked(pick).map(Rc::new));
+    // A lesson's text may lead to a lesson that was not picked.
+    let has_page = |picked: &Rc<Course>| !matches!(&route.page, Page::Lesson(id) if picked.lesson(id).is_none());
+    let visit = match Option::clone(&picked).filter(has_page) {
+        Some(course) => Visit { course, route: route.clone() },
+        None => whole.picking(Vec::new()),
     };
-    let lesson = |index| html! { <lesson::LessonScreen key={index} visit={visit.clone()} {index} /> };
+    let lesson = |index: usize| {
+        let key = visit.course.lessons[index].id.clone();
+        html! { <lesson::LessonScreen {key} visit={visit.clone()} {index} /> }
+    };
+    let contents = |missing: Option<&String>| {
+        html! { <contents::Contents visit={visit.clone()} whole={whole.picking(Vec::new())} missing={missing.cloned()} /> }
+    };
     match &route.page {
         Page::Lesson(id) => match visit.course.lessons.iter().position(|lesson| lesson.id == *id) {
             Some(index) => lesson(index),
-            None => html! { <contents::Contents {visit} missing={id.clone()} /> },
+            None => contents(Some(id)),
         },
         Page::CheatSheet => cheat_sheet::view(&visit),
         Page::Teaching => teaching::view(&visit),
         Page::Writing => html! { <manual::Manual mistake={mistake.clone()} /> },
         _ if visit.is_lone_lesson() => lesson(0),
-        _ => html! { <contents::Contents {visit} missing={None::<String>} /> },
+        _ => contents(route.pick.iter().find(|id| course.lesson(id).is_none())),
     }
 }
 

@@ -1,62 +1,64 @@
 //! Opens a teacher's own files. A course that opens becomes a link, so that it can be reloaded and passed on.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::DataTransfer;
-use whichagent_core::limits::FILES;
-use whichagent_core::setup::Supplied;
+use whichagent_core::limits::WORKSPACE_BYTES;
+use whichagent_core::order::Set;
+use whichagent_core::setup::{Supplied, is_private};
 use whichagent_course::{COURSE_BYTES, Course, Page, Route};
 use whichagent_words::{Message, Words};
 
-use super::loading::beside;
+use super::sheet::button;
 use crate::bridge::Dropped;
 use crate::route;
+use crate::ui::{Callback, Html};
 
 thread_local! {
     /// Why each file of this visit did not open, by the history entry that shows it. An entry itself holds only text.
     static MISTAKES: RefCell<Vec<(String, Message)>> = RefCell::default();
 }
 
-/// Opens a file that was dropped on a playground, and answers whether it was meant as a lesson or a course.
-pub(crate) fn claim(bytes: Rc<[u8]>) -> bool {
-    let is_meant = Course::is_meant(&bytes);
-    if is_meant {
-        show(Course::read(t!(course_dropped_file), &bytes, &[]).map_err(|mistake| mistake.words()));
+/// A folder with one of these is a set-up, whatever lessons lie beside it.
+const SIGNS_OF_A_SET_UP: [&str; 3] = [".claude/", ".claude-plugin/", "agents/"];
+
+/// Opens what was dropped on a playground if it is meant as a lesson or a course, and answers whether it is.
+pub(crate) async fn claim(dropped: &Dropped) -> bool {
+    let Some(top) = Top::of(dropped).await else { return false };
+    let is_set_up = top.folder.starts_with('.') || top.names.iter().any(|name| SIGNS_OF_A_SET_UP.contains(&&**name));
+    let is_lone_file = top.lone_file().is_some();
+    let may_be_meant = |name: &&String| Course::may_be_in(name) && (!is_set_up || name.starts_with("course."));
+    let is_meant: fn(&[u8]) -> bool = if is_lone_file { Course::is_meant } else { Course::is_recognised };
+    let names = top.names.iter().filter(may_be_meant).filter(|name| !is_private(name));
+    let is_claimed = !top.files_that(dropped, names.collect(), is_meant).await.is_empty();
+    if is_claimed {
+        show(top.course(dropped).await);
     }
-    is_meant
+    is_claimed
 }
 
-/// Opens what was dropped or, without that, what the browser's picker gives.
-pub(super) fn open(transfer: Option<DataTransfer>) {
-    let dropped =
-        transfer.map_or_else(|| Dropped::pick(false), |it| Promise::resolve::<JsValue>(&Dropped::of_transfer(&it)));
+pub(super) fn open_dropped(transfer: &DataTransfer) {
+    open(Promise::resolve::<JsValue>(&Dropped::of_transfer(transfer)));
+}
+
+/// The buttons that open the browser's pickers.
+pub(super) fn pickers() -> [Html; 2] {
+    [(t!(course_open_file), false), (t!(course_open_folder), true)]
+        .map(|(label, is_folder)| button("button", label, Callback::from(move |()| open(Dropped::pick(is_folder)))))
+}
+
+fn open(dropped: Promise) {
     wasm_bindgen_futures::spawn_local(async move {
         let dropped =
             Dropped::unchecked_from_js(wasm_bindgen_futures::JsFuture::from(dropped).await.unwrap_or_default());
-        match paths_in(&dropped).await {
-            paths if paths.is_empty() => {}
-            paths => show(read(&dropped, paths).await),
+        match Top::of(&dropped).await {
+            Some(top) if top.folder.is_empty() && top.names.is_empty() => {}
+            Some(top) => show(top.course(&dropped).await),
+            None => show(Err(say!(course_unlisted))),
         }
     });
-}
-
-/// The files of a drop, up to one more than the limit. Hidden folders and packages hold no lessons.
-async fn paths_in(dropped: &Dropped) -> Vec<String> {
-    let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
-    while let Some(folder) = folders.pop().filter(|_| files.len() <= FILES) {
-        let listed = dropped.names_in(vec![folder.trim_end_matches('/').into()]).await;
-        for name in listed.into_iter().flatten().flatten() {
-            match name.ends_with('/') {
-                true if !folder.is_empty() && (name.starts_with('.') || name == "node_modules/") => {}
-                true => folders.push(folder.clone() + &name),
-                false => files.push(folder.clone() + &name),
-            }
-        }
-    }
-    files
 }
 
 /// A mistake is shown above the format's manual.
@@ -77,39 +79,105 @@ pub(super) fn mistake_of(entry: &str) -> Option<Message> {
     MISTAKES.with_borrow(|all| all.iter().rfind(|(own, _)| own == entry).map(|(_, mistake)| mistake.clone()))
 }
 
-async fn read(dropped: &Dropped, mut paths: Vec<String>) -> Result<Course, Message> {
-    if paths.len() > 1 {
-        paths
-            .retain(|path| [".yaml", ".yml", ".json"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending)));
-    }
-    let files = contents(dropped, paths).await?;
-    let courses: Vec<_> = files.iter().filter(|(_, bytes)| !Course::files_named(bytes).is_empty()).collect();
-    let ((&[(path, bytes)], _) | (_, [(path, bytes)])) = (&courses[..], &files[..]) else {
-        return Err(say!(course_open_one));
-    };
-    let named = |name: String| {
-        let (_, bytes) = files.iter().find(|(other, _)| *other == beside(path, &name))?;
-        Some((name, bytes.clone()))
-    };
-    let named: Vec<_> = Course::files_named(bytes).into_iter().filter_map(named).collect();
-    Course::read(path, bytes, &named).map_err(|mistake| mistake.words())
+/// A file's path from the top, and its bytes.
+type File = (String, Vec<u8>);
+
+/// The top of a drop or, if that is one folder, of the folder.
+struct Top {
+    /// Empty, or the folder's name with its `/`.
+    folder: String,
+    /// In order. A folder's ends in `/`.
+    names: Vec<String>,
 }
 
-/// Nothing more is read once the files together are past a limit.
-async fn contents(dropped: &Dropped, paths: Vec<String>) -> Result<Vec<(String, Vec<u8>)>, Message> {
-    if paths.len() > FILES {
-        return Err(say!(course_too_many_files, limit = FILES));
+impl Top {
+    /// `None` if the browser does not list it.
+    async fn of(dropped: &Dropped) -> Option<Self> {
+        let list = async |folder: &str| dropped.names_in(vec![folder.trim_end_matches('/').into()]).await.pop()?;
+        let (mut folder, mut names) = (String::new(), list("").await?);
+        if let [only] = &names[..]
+            && only.ends_with('/')
+        {
+            folder = only.clone();
+            names = list(&folder).await?;
+        }
+        Some(Self { folder, names: names.into_iter().collect::<Set<String>>().into_iter().collect() })
     }
-    let (mut files, mut room) = (Vec::new(), COURSE_BYTES);
-    for path in paths {
-        match dropped.files(&[(path.clone(), room)]).await.pop() {
-            Some(Supplied::Bytes(bytes)) => {
+
+    fn lone_file(&self) -> Option<&String> {
+        self.names.first().filter(|_| self.folder.is_empty() && self.names.len() == 1)
+    }
+
+    /// The course whose file is here, or else the lessons that are.
+    async fn course(&self, dropped: &Dropped) -> Result<Course, Message> {
+        let files = match self.lone_file() {
+            Some(name) => vec![(name.clone(), self.read(dropped, name, COURSE_BYTES).await?)],
+            None => {
+                let names = self.names.iter().filter(|name| Course::may_be_in(name) && !is_private(name));
+                self.files_that(dropped, names.collect(), Course::is_recognised).await
+            }
+        };
+        let courses: Vec<&File> = files.iter().filter(|(_, bytes)| !Course::files_named(bytes).is_empty()).collect();
+        let course = match (&courses[..], &files[..]) {
+            (&[(name, bytes)], _) | (_, [(name, bytes)]) => {
+                Course::read(name, bytes, &self.named_in(dropped, bytes).await?)
+            }
+            ([], [_, ..]) if self.folder.is_empty() => Course::of_lessons(t!(course_lessons), &files),
+            ([], [_, ..]) => Course::of_lessons(self.folder.trim_end_matches('/'), &files),
+            _ => return Err(say!(course_open_one)),
+        };
+        course.map_err(|mistake| mistake.words())
+    }
+
+    /// Those of the named files that can be read and pass the test. No more is read once they are past the limit.
+    async fn files_that(&self, dropped: &Dropped, names: Vec<&String>, test: fn(&[u8]) -> bool) -> Vec<File> {
+        let (mut files, mut size) = (Vec::new(), 0);
+        for name in names {
+            // A file that is too large for a course is read all the same, so that it is refused as that.
+            if let Ok(bytes) = self.read(dropped, name, WORKSPACE_BYTES).await
+                && test(&bytes)
+            {
+                size += bytes.len();
+                files.push((name.clone(), bytes));
+            }
+            if size > COURSE_BYTES {
+                break;
+            }
+        }
+        files
+    }
+
+    /// The files that a course names, as far as they are there. The course says which is not.
+    async fn named_in(&self, dropped: &Dropped, course: &[u8]) -> Result<Vec<File>, Message> {
+        let (mut files, mut room) = (Vec::new(), COURSE_BYTES);
+        for path in Course::files_named(course) {
+            if self.has(dropped, &path).await {
+                let bytes = self.read(dropped, &path, room).await?;
                 room -= bytes.len();
                 files.push((path, bytes));
             }
-            Some(Supplied::Failed(cause)) => return Err(say!(course_unreadable, file = path, cause)),
-            _ => return Err(say!(course_too_large, limit = COURSE_BYTES >> 20)),
+        }
+        Ok(files)
+    }
+
+    /// Lists each folder on the way, which a drop needs before it gives a file.
+    async fn has(&self, dropped: &Dropped, path: &str) -> bool {
+        let mut folder = self.folder.clone();
+        for part in path.split_inclusive('/') {
+            let listed = dropped.names_in(vec![folder.trim_end_matches('/').into()]).await;
+            if listed.into_iter().flatten().flatten().all(|name| name != part) {
+                return false;
+            }
+            folder += part;
+        }
+        true
+    }
+
+    async fn read(&self, dropped: &Dropped, path: &str, limit: usize) -> Result<Vec<u8>, Message> {
+        match dropped.files(&[(self.folder.clone() + path, limit)]).await.pop() {
+            Some(Supplied::Bytes(bytes)) => Ok(bytes),
+            Some(Supplied::Failed(cause)) => Err(say!(course_unreadable, file = path, cause)),
+            _ => Err(say!(course_too_large, limit = COURSE_BYTES >> 20)),
         }
     }
-    Ok(files)
 }

@@ -30,7 +30,7 @@ pub(super) fn Sheet(props: &SheetProps) -> Html {
     let ondragover = |event: DragEvent| event.prevent_default();
     let ondrop = |event: DragEvent| {
         event.prevent_default();
-        opening::open(event.data_transfer());
+        event.data_transfer().iter().for_each(opening::open_dropped);
     };
     let contents = props.contents.clone().unwrap_or_else(|| Route::default().to_fragment());
     html! {

@@ -1,18 +1,23 @@
 //! The teacher's page: when each lesson starts, and where learners stumble in it.
 
-use whichagent_course::Lesson;
+use whichagent_course::{Lesson, Page};
 
 use super::markdown;
-use super::sheet::{Sheet, paragraph};
-use super::visit::{Visit, title};
+use super::sheet::{Sheet, link, paragraph};
+use super::visit::{Visit, minutes, title};
 use crate::ui::*;
 
 pub(super) fn view(visit: &Visit) -> Html {
     let (track, rest): (Vec<&Lesson>, _) = visit.course.lessons.iter().partition(|lesson| lesson.track);
     let track_minutes = visit.track_minutes();
+    let other_track = |ids: &Vec<String>| {
+        let label = t!(course_teaching_other_track, minutes = minutes(&visit.lessons_with(ids)));
+        link("button", visit.picking(ids.clone()).href(Page::Teaching), &label)
+    };
     html! {
         <Sheet title={t!(course_teaching)} contents={visit.contents_href()}>
             { paragraph("", &say!(course_teaching_routine)) }
+            if !visit.course.tracks.is_empty() { <p class="row">{ for visit.course.tracks.iter().map(other_track) }</p> }
             { for track_minutes.map(|minutes| timetable(&visit.with(true, true), &t!(course_teaching_track, minutes), &track)) }
             if !rest.is_empty() {
                 { timetable(&visit.with(false, true), if track_minutes.is_some() { t!(course_teaching_rest) } else { t!(course_lessons) }, &rest) }

@@ -35,9 +35,25 @@ impl Visit {
         visit
     }
 
+    /// The same page, at an address that picks these lessons. With none, it picks no more.
+    pub(super) fn picking(&self, ids: Vec<String>) -> Self {
+        let mut visit = self.clone();
+        visit.route.pick = ids;
+        visit
+    }
+
+    /// The course's own lessons with these ids.
+    pub(super) fn lessons_with(&self, ids: &[String]) -> Vec<&Lesson> {
+        ids.iter().filter_map(|id| self.course.lesson(id)).collect()
+    }
+
+    pub(super) fn is_picked(&self) -> bool {
+        !self.route.pick.is_empty()
+    }
+
     /// Whether there is nothing for a list of lessons to show.
     pub(super) fn is_lone_lesson(&self) -> bool {
-        self.course.lessons.len() == 1 && self.course.text.is_none()
+        self.course.lessons.len() == 1 && self.course.text.is_none() && !self.is_picked()
     }
 
     /// The address of the list of lessons, which for a lone lesson is the site's own.
@@ -52,20 +68,25 @@ impl Visit {
     /// The addresses of the lessons before and after the one at `index`.
     pub(super) fn neighbours(&self, index: usize) -> [Option<String>; 2] {
         let (before, rest) = self.course.lessons.split_at(index);
-        let is_on_way = |lesson: &&Lesson| lesson.track || !self.route.track;
+        let is_on_way = |lesson: &&Lesson| lesson.track || !self.route.track || self.is_picked();
         [before.iter().rfind(is_on_way), rest[1..].iter().find(is_on_way)].map(|it| Some(self.lesson_href(it?)))
     }
 
     /// How long the course's track takes, if it has one. That is 0 where its lessons do not say.
     pub(super) fn track_minutes(&self) -> Option<u32> {
-        let track = self.course.lessons.iter().filter(|lesson| lesson.track);
-        track.map(|lesson| lesson.minutes.unwrap_or(0)).reduce(u32::saturating_add)
+        let track: Vec<&Lesson> = self.course.lessons.iter().filter(|lesson| lesson.track).collect();
+        (!track.is_empty()).then(|| minutes(&track))
     }
 
     /// Markdown of the course's own, such as its introduction.
     pub(super) fn text(&self, text: Option<&str>) -> Html {
         text.map(|text| markdown::block(text, self.course.language.as_deref())).unwrap_or_default()
     }
+}
+
+/// How long these lessons take together, as far as they say.
+pub(super) fn minutes(lessons: &[&Lesson]) -> u32 {
+    lessons.iter().filter_map(|lesson| lesson.minutes).fold(0, u32::saturating_add)
 }
 
 /// A lesson's title, marked with its language.

@@ -24,8 +24,9 @@ pub(super) fn DraftList(props: &DraftListProps) -> Html {
     });
     let row = |head: &DraftHead| {
         let open = props.open.clone().filter(|draft| draft.id() == head.id());
+        let has_namesake = heads.iter().flatten().any(|other| other.id() != head.id() && title(other) == title(head));
         let title = if open.is_some() { props.title.clone() } else { title(head).into() };
-        html! { <Row key={head.id()} head={head.clone()} {title} {open} ondeleted={&props.ondeleted} /> }
+        html! { <Row key={head.id()} head={head.clone()} {title} {has_namesake} {open} ondeleted={&props.ondeleted} /> }
     };
     match heads.as_deref() {
         None => Html::default(),
@@ -42,13 +43,15 @@ fn title(head: &DraftHead) -> String {
 struct RowProps {
     head: DraftHead,
     title: AttrValue,
+    /// Another draft has its title, so its row says more.
+    has_namesake: bool,
     /// The draft itself, if it is the open one.
     open: Option<Draft>,
     ondeleted: Callback<bool>,
 }
 
 #[component]
-fn Row(RowProps { head, title, open, ondeleted }: &RowProps) -> Html {
+fn Row(RowProps { head, title, has_namesake, open, ondeleted }: &RowProps) -> Html {
     let deleted = use_state(|| None::<Draft>);
     let toggle = {
         let (id, open, deleted, ondeleted) = (head.id(), open.clone(), deleted.clone(), ondeleted.clone());
@@ -65,7 +68,12 @@ fn Row(RowProps { head, title, open, ondeleted }: &RowProps) -> Html {
             Html::from(t!(draft_list_undo)),
         ),
         None => {
-            let detail = say!(draft_list_detail, count = head.file_count(), time = bridge::local_time(head.saved_at()));
+            let time = bridge::local_time(head.saved_at(), *has_namesake);
+            let detail = say!(draft_list_detail, count = head.file_count(), time);
+            let detail = match head.imported_from().filter(|_| *has_namesake) {
+                Some(file) => say!(draft_list_imported, file, detail),
+                None => detail,
+            };
             (detail, t!(draft_list_delete, title = title.as_str()), Icon::Trash.into())
         }
     };

@@ -54,8 +54,8 @@ fn workspace(visit: u32, Opened { source, opening }: &Opened) -> Html {
     let options = Options {
         read_only: matches!(source, Source::Link(_)) && has_flag("readonly"),
         welcomes: matches!(source, Source::Example(_)),
-        onworkspace: Some(Callback::from(|workspace| import::open_as_draft(&workspace))),
-        claim_json: Some(Callback::from(crate::course::claim)),
+        onworkspace: Some(Callback::from(|(workspace, file): (_, String)| import::open_export(&workspace, &file))),
+        opens_courses: true,
         ..Options::default()
     };
     html! {

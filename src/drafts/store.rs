@@ -62,7 +62,13 @@ pub(super) fn read(draft: &Draft) -> Result<Link, Failure> {
 
 /// Saves a workspace as a new draft, under its name.
 pub(crate) fn create(workspace: &Workspace) -> Draft {
+    create_from(workspace, None)
+}
+
+/// The same for one that may have come from a file of this name.
+pub(super) fn create_from(workspace: &Workspace, file: Option<&str>) -> Draft {
     let (draft, mut unnamed) = (Draft::new(), workspace.clone());
+    draft.set_imported_from(file);
     draft.set_name(&unnamed.name.take().unwrap_or_default());
     write(&draft, &Workspace::default(), &unnamed, &summary(&analyze(workspace)));
     drop(draft.save());
@@ -109,8 +115,25 @@ fn view_of(link: &mut Link) -> [&mut Option<String>; 7] {
     [file, agent, panel, question, audience, map, caption]
 }
 
-/// What a workspace is called until it is given a name: "reviewer, test-runner and 3 more".
+/// What a workspace is called until it is given a name.
 pub(super) fn summary(analysis: &Analysis) -> String {
+    match analysis.marketplace_name().or_else(|| folder_of_plugins(analysis)) {
+        Some(name) => name.chars().take(LONGEST_NAME).collect(),
+        None => first_agents(analysis),
+    }
+}
+
+/// The name of the one folder that was opened, if it holds the agents of several plugins and no others.
+fn folder_of_plugins(analysis: &Analysis) -> Option<String> {
+    let mut folders = analysis.workspace().origins.folders().filter(|folder| !folder.name().is_empty());
+    let (Some(folder), None) = (folders.next(), folders.next()) else { return None };
+    let agents = analysis.winners().filter(|agent| agent.scope() != Scope::BuiltIn);
+    let plugins: Vec<&str> = agents.map(|agent| Some(agent.name().split_once(':')?.0)).collect::<Option<_>>()?;
+    plugins.iter().any(|plugin| *plugin != plugins[0]).then(|| folder.name().into())
+}
+
+/// "reviewer, test-runner and 3 more".
+fn first_agents(analysis: &Analysis) -> String {
     let mut agents = analysis.winners().filter(|agent| agent.scope() != Scope::BuiltIn);
     let names: Vec<String> =
         agents.by_ref().take(NAMED).map(|agent| agent.name().chars().take(LONGEST_NAME).collect()).collect();

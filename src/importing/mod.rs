@@ -106,10 +106,7 @@ impl Importer {
         let (importer, reading) = (self.clone(), Rc::new(Reading::new(dropped)));
         spawn_local(async move {
             let (top, options) = (reading.top().await, importer.playground().options);
-            let is_claimed = match &options.claim_json {
-                Some(claim) => reading.lone_json(&top).await.is_some_and(|bytes| claim.emit(bytes.into())),
-                None => false,
-            };
+            let is_claimed = options.opens_courses && crate::course::claim(&reading.browser).await;
             if top.is_empty() || is_claimed {
                 return importer.phase.set(Phase::Idle);
             }
@@ -177,7 +174,11 @@ impl Importer {
         let must_tell = is_news && arrival::has_trouble(arrival) && !arrival::needs_review(arrival);
         self.phase.set(if must_tell { Phase::Reviewing(added.clone()) } else { Phase::Idle });
         match playground.options.onworkspace.as_ref().filter(|_| arrival.is_export) {
-            Some(onworkspace) => onworkspace.emit(arrival.workspace.clone()),
+            Some(onworkspace) => {
+                let (onworkspace, workspace) = (onworkspace.clone(), arrival.workspace.clone());
+                let reading = import.reading.clone();
+                spawn_local(async move { onworkspace.emit((workspace, reading.top().await.join(", "))) });
+            }
             None => playground.dispatch(Change { details: Some(self.details(added)), ..change }.into()),
         }
     }

@@ -23,7 +23,7 @@ pub(super) enum Progress {
 
 /// A drop, and what the core has been given of it so far.
 pub(super) struct Reading {
-    browser: Dropped,
+    pub(super) browser: Dropped,
     supplied: RefCell<setup::Dropped>,
 }
 
@@ -35,16 +35,6 @@ impl Reading {
     /// The names at the top of the drop.
     pub(super) async fn top(&self) -> Vec<String> {
         self.browser.names_in(vec![String::new()]).await.pop().flatten().unwrap_or_default()
-    }
-
-    /// The bytes of a drop that is one JSON or YAML file.
-    pub(super) async fn lone_json(&self, top: &[String]) -> Option<Vec<u8>> {
-        let [name] = top else { return None };
-        [".json", ".yaml", ".yml"].iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
-        let Supplied::Bytes(bytes) = self.browser.files(&[(name.clone(), WORKSPACE_BYTES)]).await.pop()? else {
-            return None;
-        };
-        Some(bytes)
     }
 
     /// What the drop makes of `workspace`. The error is a clause.
@@ -65,7 +55,6 @@ impl Reading {
                     progress.emit(Progress::Listing(found));
                     for (folder, names) in folders.iter().zip(self.browser.names_in(folders.clone()).await) {
                         found += names.as_ref().map_or(0, Vec::len);
-                        // Chromium lists no dropped folder for a page that was opened from a disk, but its picker works there.
                         self.supplied
                             .borrow_mut()
                             .supply_folder(folder, names.ok_or_else(|| t!(importing_unlisted).into()));

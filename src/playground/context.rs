@@ -33,10 +33,10 @@ pub(crate) struct Options {
     pub(crate) welcomes: bool,
     /// Parts that give an answer away, and are covered: `problems`, `verdict`, or the id of a panel.
     pub(crate) concealed: Vec<AttrValue>,
-    /// Opens an exported workspace that was dropped. Without it, that replaces this one, which can be undone.
-    pub(crate) onworkspace: Option<Callback<Workspace>>,
-    /// Is offered the bytes of a JSON or YAML file that was dropped alone, and answers whether it took them.
-    pub(crate) claim_json: Option<Callback<Rc<[u8]>, bool>>,
+    /// Opens an exported workspace that was dropped, given its file's name. Without it, that replaces this one, which can be undone.
+    pub(crate) onworkspace: Option<Callback<(Workspace, String)>>,
+    /// A lesson or a course that is dropped opens as one.
+    pub(crate) opens_courses: bool,
 }
 
 impl Options {

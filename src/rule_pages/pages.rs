@@ -6,7 +6,7 @@ use whichagent_words::{Phrase, Words, sentences, slot};
 use super::example::LiveExample;
 use super::explanations::{paragraphs, use_explanations};
 use super::{OFTEN_SAID, often_said, show};
-use crate::controls::{Dialog, Icon, prose, prose_around};
+use crate::controls::{Dialog, Icon, form, prose, prose_around};
 use crate::playground::{Playground, use_playground};
 use crate::problems::{icon, tone};
 use crate::route::use_back;
@@ -29,10 +29,12 @@ pub(crate) struct RulePageProps {
 pub(crate) fn RulePage(RulePageProps { id }: &RulePageProps) -> Html {
     let playground = use_playground();
     let stand_in = use_explanations(id.clone());
+    // It stays while a rule's page is open, so that the way back leads to the same list.
+    let query = use_state(String::new);
     let (title, content) = match Rule::named(id) {
         Some(rule) => (rule.id, page(&playground, rule, stand_in)),
         None if id == OFTEN_SAID => (OftenSaid::TITLE.text(), often_said::page(all_rules(&playground), stand_in)),
-        None => (t!(rule_pages_title), index(&playground, id)),
+        None => (t!(rule_pages_title), index(&playground, id, &query)),
     };
     let onclose = playground.callback(|()| Action::ShowRule(None));
     use_back(onclose.clone());
@@ -50,7 +52,16 @@ fn often_said_link(playground: &Playground) -> Html {
     html! { <p>{ prose_around(&say!(rule_pages_see_also, link = slot(0)), &[link]) }</p> }
 }
 
-fn index(playground: &Playground, unknown: &str) -> Html {
+/// Whether each word of `query` is in the rule's id, its summary or, once that is here, its explanation.
+fn is_found(rule: &Rule, query: &str) -> bool {
+    let explanation = rule.explanation.message().unwrap_or_default();
+    let text = format!("{} {} {explanation}", rule.id, rule.summary.words()).to_lowercase();
+    query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
+
+fn index(playground: &Playground, unknown: &str, query: &UseStateHandle<String>) -> Html {
+    let found: Vec<&'static Rule> = Rule::all().filter(|rule| is_found(rule, query)).collect();
+    let setter = query.setter();
     let entry = |rule: &'static Rule| {
         html! {
             <li><button type="button" onclick={show(playground, rule.id)}>
@@ -59,10 +70,14 @@ fn index(playground: &Playground, unknown: &str) -> Html {
         }
     };
     let group = |(severity, title, meaning): (Severity, Phrase, Phrase)| {
+        let entries: Vec<Html> = found.iter().copied().filter(|rule| rule.severity == severity).map(entry).collect();
+        if entries.is_empty() {
+            return Html::default();
+        }
         html! {
             <div class="rules-group">
                 <h3><span class={classes!("toned", tone(severity))}>{ icon(severity) }</span>{ title.text() }<span class="muted">{ meaning.text() }</span></h3>
-                <ul>{ for Rule::all().filter(|rule| rule.severity == severity).map(entry) }</ul>
+                <ul>{ for entries }</ul>
             </div>
         }
     };
@@ -71,6 +86,12 @@ fn index(playground: &Playground, unknown: &str) -> Html {
             if !unknown.is_empty() {
                 <div class="callout is-warning">{ Icon::Warning }<p>{ prose(&say!(rule_pages_unknown, id = unknown)) }</p></div>
             }
+            <div class="rules-search">
+                <input type="search" class="input" aria-label={t!(rule_pages_search)} placeholder={t!(rule_pages_search)}
+                    spellcheck="false" autocapitalize="off" value={String::clone(query)}
+                    oninput={move |event: InputEvent| setter.set(form::value(&event))} />
+                <span class="muted" role="status">{ t!(rule_pages_found, count = found.len()) }</span>
+            </div>
             { often_said_link(playground) }
             { for GROUPS.map(group) }
         </div>

@@ -4,9 +4,10 @@ use whichagent_core::edit::{self, Paste, PasteKind};
 use whichagent_core::{Analysis, Source, Workspace, analyze};
 use whichagent_words::{Message, Words, sentences};
 
-use crate::controls::{Icon, form, reveal_button};
+use super::{complaint, doubt};
+use crate::controls::{form, reveal_button};
 use crate::examples;
-use crate::inspector::masked::{prose, use_mask};
+use crate::inspector::masked::use_mask;
 use crate::inspector::note;
 use crate::playground::use_playground;
 use crate::state::Action;
@@ -98,15 +99,8 @@ pub(super) fn Arguments() -> Html {
                 placeholder="--disallowedTools Bash --add-dir ../other" value={text} {readonly} {oninput} />
             if masked.is_some() { { reveal_button(&is_revealed) } }
             { complaint(typed.and_then(|typed| typed.fault.as_ref())) }
+            { doubt(edit::flags_doubt(&playground.state.workspace)) }
             { note(&say!(session_form_flags_note)) }
         </>
     }
-}
-
-fn complaint(cause: Option<&Message>) -> Html {
-    let view = |cause: &Message| {
-        let text = prose(&say!(nothing_was_changed, cause));
-        html! { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ text }</p></div> }
-    };
-    cause.map(view).unwrap_or_default()
 }

@@ -4,12 +4,12 @@
 mod command;
 mod pairs;
 
-use whichagent_core::edit::{flag_value, set_flag, shown_value};
+use whichagent_core::edit::{flag_value, folder_doubt, set_flag, shown_value, typed_folder};
 use whichagent_core::{Agent, Platform, Topic, Workspace};
 use whichagent_words::{Message, Words, commas, slot};
 
 use crate::controls::{Icon, form, prose_around};
-use crate::inspector::masked::Masked;
+use crate::inspector::masked::{Masked, prose};
 use crate::inspector::{CopyButton, Panel, callout, note};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Pane};
@@ -58,6 +58,22 @@ pub(crate) fn says_something_of_its_session(workspace: &Workspace) -> bool {
 
 fn group(title: &'static str, body: Html) -> Html {
     html! { <fieldset class="form-group"><legend>{ title }</legend>{ body }</fieldset> }
+}
+
+/// Why what was typed is refused. `cause` is a clause.
+fn complaint(cause: Option<&Message>) -> Html {
+    let view = |cause: &Message| {
+        let text = prose(&say!(nothing_was_changed, cause));
+        html! { <div class="callout is-error" role="alert">{ Icon::Error }<p>{ text }</p></div> }
+    };
+    cause.map(view).unwrap_or_default()
+}
+
+/// Why what was taken may not be what was meant.
+fn doubt(sentence: Option<Message>) -> Html {
+    let view =
+        |text| html! { <div class="callout is-warning" role="status">{ Icon::Warning }<p>{ prose(&text) }</p></div> };
+    sentence.map(view).unwrap_or_default()
 }
 
 fn setter<T: 'static>(playground: &Playground, set: impl Fn(&mut Workspace, T) + Copy + 'static) -> Callback<T> {
@@ -137,26 +153,43 @@ fn project(playground: &Playground) -> Html {
     let check = |label, about, checked, set: fn(&mut Workspace, bool)| {
         form::check(None, label, about, checked, setter(playground, set))
     };
+    html! {
+        <>
+            <WorkingFolder />
+            { check(phrase!(session_form_git), phrase!(session_form_git_about), workspace.git, |it, on| it.git = on) }
+            { check(phrase!(session_form_trusted), phrase!(session_form_trusted_about), workspace.trusted, |it, on| it.trusted = on) }
+            { check(phrase!(session_form_complete), phrase!(session_form_complete_about),
+                workspace.complete, |it, on| it.complete = on) }
+        </>
+    }
+}
+
+#[component]
+fn WorkingFolder() -> Html {
+    let playground = use_playground();
+    let workspace = &playground.state.workspace;
+    // What was typed in vain, and why. It shows until the folder changes.
+    let refused = use_state(|| None::<(String, Message)>);
+    let forget = refused.setter();
+    use_effect_with(workspace.cwd.clone(), move |_| forget.set(None));
     let mut folders: Vec<&str> =
         workspace.files.keys().filter_map(|path| Some(path.split_once("/.claude/")?.0)).collect();
     folders.dedup();
-    let move_to = setter(playground, |workspace, event: Event| {
+    let (move_to, refuse) = (setter(&playground, |workspace, cwd| workspace.cwd = cwd), refused.setter());
+    let onchange = move |event: Event| {
         let typed = form::value(&event);
-        workspace.cwd =
-            Some(typed.trim().trim_end_matches('/')).filter(|cwd| !cwd.is_empty()).unwrap_or("project").into();
-    });
+        refuse.set(typed_folder(&typed).map(|cwd| move_to.emit(cwd)).err().map(|cause| (typed, cause.words())));
+    };
+    let value = refused.as_ref().map_or(&workspace.cwd, |(typed, _)| typed).clone();
     html! {
         <>
             { form::suggestions("session-folders", folders) }
             <label class="field">
                 { t!(session_form_folder) }
-                <input class="input is-code" spellcheck="false" autocapitalize="off" list="session-folders"
-                    value={workspace.cwd.clone()} onchange={move_to} />
+                <input class="input is-code" spellcheck="false" autocapitalize="off" list="session-folders" {value} {onchange} />
             </label>
-            { check(phrase!(session_form_git), phrase!(session_form_git_about), workspace.git, |it, on| it.git = on) }
-            { check(phrase!(session_form_trusted), phrase!(session_form_trusted_about), workspace.trusted, |it, on| it.trusted = on) }
-            { check(phrase!(session_form_complete), phrase!(session_form_complete_about),
-                workspace.complete, |it, on| it.complete = on) }
+            { complaint(refused.as_ref().map(|(_, cause)| cause)) }
+            { doubt(folder_doubt(workspace).filter(|_| refused.is_none())) }
         </>
     }
 }

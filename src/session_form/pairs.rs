@@ -1,9 +1,10 @@
 //! Names with values: the session's variables, and its MCP servers with their tools.
 
-use whichagent_core::edit::{shown_value, typed_variable};
+use whichagent_core::edit::{EditError, shown_value, typed_server, typed_tools, typed_variable};
 use whichagent_core::{Topic, Workspace};
-use whichagent_words::Words;
+use whichagent_words::{Message, Words};
 
+use super::complaint;
 use crate::controls::{Icon, form, icon_button, reveal_button};
 use crate::inspector::masked::use_mask;
 use crate::inspector::note;
@@ -28,17 +29,28 @@ impl List {
         }
     }
 
-    /// `None` removes the name. A server with no tools written has unknown ones.
-    fn write(self, name: String, value: Option<String>) -> Action {
-        Action::edit(move |workspace| match (self, value) {
-            (Self::Variables, Some(value)) => drop(workspace.env.insert(name, value)),
-            (Self::Variables, None) => drop(workspace.env.remove(&name)),
-            (Self::Servers, Some(tools)) => {
-                let tools: Vec<String> =
-                    tools.split([',', ' ']).filter(|tool| !tool.is_empty()).map(String::from).collect();
-                workspace.mcp.insert(name, Some(tools).filter(|tools| !tools.is_empty()));
+    /// A new item's name and value.
+    fn typed(self, text: &str) -> Result<(String, String), EditError> {
+        match self {
+            Self::Variables => typed_variable(text),
+            Self::Servers => typed_server(text),
+        }
+    }
+
+    fn write(self, name: String, value: String) -> Result<Action, EditError> {
+        Ok(match self {
+            Self::Variables => Action::edit(move |workspace| drop(workspace.env.insert(name, value))),
+            Self::Servers => {
+                let tools = typed_tools(&value)?;
+                Action::edit(move |workspace| drop(workspace.mcp.insert(name, tools)))
             }
-            (Self::Servers, None) => drop(workspace.mcp.remove(&name)),
+        })
+    }
+
+    fn remove(self, name: String) -> Action {
+        Action::edit(move |workspace| match self {
+            Self::Variables => drop(workspace.env.remove(&name)),
+            Self::Servers => drop(workspace.mcp.remove(&name)),
         })
     }
 
@@ -61,6 +73,13 @@ impl List {
     }
 }
 
+/// Why what was last typed is not taken.
+struct Refusal {
+    cause: Message,
+    /// The item's name and what was typed for its value, unless it was a new item.
+    edit: Option<(String, String)>,
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct PairsProps {
     pub(super) list: List,
@@ -72,15 +91,19 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
     let (typed, mask, is_revealed) = (use_state_eq(String::new), use_mask(), use_state_eq(|| false));
     let [label, placeholder, add] = list.adding_labels();
     let pairs = list.read(&playground.state.workspace);
+    let refusal = use_state(|| None::<Refusal>);
     let onsubmit = {
-        let (playground, typed, pairs) = (playground.clone(), typed.clone(), pairs.clone());
+        let (playground, typed, pairs, refuse) = (playground.clone(), typed.clone(), pairs.clone(), refusal.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let (name, value) = typed_variable(&typed);
-            if !name.is_empty() && (!value.is_empty() || pairs.iter().all(|(other, _)| *other != name)) {
-                playground.dispatch(list.write(name, Some(value)));
-            }
-            typed.set(String::new());
+            let added = list.typed(&typed).and_then(|(name, value)| {
+                if !value.is_empty() || pairs.iter().all(|(other, _)| *other != name) {
+                    playground.dispatch(list.write(name, value)?);
+                }
+                typed.set(String::new());
+                Ok(())
+            });
+            refuse.set(added.err().map(|cause| Refusal { cause: cause.words(), edit: None }));
         }
     };
     let setter = typed.setter();
@@ -88,7 +111,8 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
     let has_secret = pairs.iter().any(|(_, value)| mask.over(value).is_some());
     let view = |(name, value): (String, String)| {
         let masked = mask.over(&value).filter(|_| !*is_revealed);
-        row(&playground, list, name, &value, masked)
+        let refused = refusal.as_ref().and_then(|it| it.edit.as_ref()).filter(|(edited, _)| *edited == name);
+        row(&playground, list, name, refused.map_or(&value, |(_, typed)| typed), masked, refusal.setter())
     };
     html! {
         <>
@@ -99,24 +123,41 @@ pub(super) fn Pairs(&PairsProps { list }: &PairsProps) -> Html {
                     list={suggested} value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(form::value(&event))} />
                 <button class="button">{ Icon::Plus }{ add }</button>
             </form>
+            { complaint(refusal.as_ref().map(|refusal| &refusal.cause)) }
             { for suggested.map(|id| form::suggestions(id, Topic::Variables.terms_on(playground.analysis.release()).iter().map(|term| term.name))) }
         </>
     }
 }
 
 /// A value that is `masked` cannot be edited until it is shown.
-fn row(playground: &Playground, list: List, name: String, value: &str, masked: Option<String>) -> Html {
+fn row(
+    playground: &Playground,
+    list: List,
+    name: String,
+    value: &str,
+    masked: Option<String>,
+    refuse: UseStateSetter<Option<Refusal>>,
+) -> Html {
     let known = Topic::Variables.terms().into_iter().find(|term| list == List::Variables && term.name == name);
     let (readonly, value) = (masked.is_some(), masked.unwrap_or_else(|| shown_value(value).into()));
     let (changed, removed) = (name.clone(), name.clone());
-    let onchange = playground.callback(move |event: Event| list.write(changed.clone(), Some(form::value(&event))));
+    let (dispatch, forget) = (playground.callback(|action| action), refuse.clone());
+    let onchange = move |event: Event| {
+        let typed = form::value(&event);
+        let written = list.write(changed.clone(), typed.clone()).map(|action| dispatch.emit(action));
+        refuse.set(written.err().map(|cause| Refusal { cause: cause.words(), edit: Some((changed.clone(), typed)) }));
+    };
+    let remove = playground.callback(move |_| {
+        forget.set(None);
+        list.remove(removed.clone())
+    });
     html! {
         <div class="pair" key={name.clone()}>
             <label>
                 <span>{ &name }</span>
                 <input class="input is-code" spellcheck="false" autocapitalize="off" placeholder={list.blank()} {value} {readonly} {onchange} />
             </label>
-            { icon_button(Icon::Trash, t!(session_form_remove, name), playground.callback(move |_| list.write(removed.clone(), None))) }
+            { icon_button(Icon::Trash, t!(session_form_remove, name), remove) }
             { for known.map(|term| note(&term.about.words())) }
         </div>
     }

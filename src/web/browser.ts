@@ -23,15 +23,17 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 }
 
 /** A moment as the user's own language and time zone write it. */
-export function localTime(milliseconds: number): string {
-  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export function localTime(milliseconds: number, hasSeconds: boolean): string {
+  const timeStyle = hasSeconds ? "medium" : "short";
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
 }
 
-/** Opens the picker. Resolves to the file's first bytes, to why they could not be read, or to nothing if cancelled. */
-export async function pickFile(accept: string, most: number): Promise<Uint8Array | string | undefined> {
+/** Opens the picker. Resolves to the file's name with its first bytes or why they could not be read. Empty if cancelled. */
+export async function pickFile(accept: string, most: number): Promise<[string, Uint8Array | string] | []> {
   const [file] = await pickFiles({ accept });
-  const bytes = file?.slice(0, most).arrayBuffer();
-  return bytes?.then((buffer) => new Uint8Array(buffer)).catch((error: Error) => error.message);
+  if (!file) return [];
+  const bytes = file.slice(0, most).arrayBuffer();
+  return [file.name, await bytes.then((buffer) => new Uint8Array(buffer)).catch((error: Error) => error.message)];
 }
 
 /** Opens the picker of an `<input type="file">` with these properties. */

@@ -4,7 +4,35 @@ import { pickFiles } from "./browser";
 
 /** The folder picker gives every file at once, so its folders are made here. */
 type Folder = Map<string, Item>;
-type Item = File | FileSystemEntry | Folder;
+type Item = File | FileSystemEntry | Folder | FileSystemFileHandle | FolderHandle;
+
+/** A dropped folder in Chromium, which lists no entry for a page that was opened from a disk, but does list a handle. */
+class FolderHandle {
+  constructor(readonly handle: FileSystemHandle | Promise<FileSystemHandle>) {}
+
+  async items(): Promise<Folder> {
+    const items: Folder = new Map();
+    for await (const [name, child] of (await this.handle) as unknown as AsyncIterable<[string, FileSystemHandle]>) {
+      items.set(name, child.kind === "file" ? (child as FileSystemFileHandle) : new FolderHandle(child));
+    }
+    return items;
+  }
+}
+
+function droppedFolder(item: DataTransferItem, entry: FileSystemEntry): Item {
+  const chromium = item as { getAsFileSystemHandle?: () => Promise<FileSystemHandle> };
+  const handle = location.protocol === "file:" && chromium.getAsFileSystemHandle?.();
+  return handle ? new FolderHandle(handle) : entry;
+}
+
+function isFolder(item: Item): boolean {
+  return item instanceof Map || item instanceof FolderHandle || ("isDirectory" in item && item.isDirectory);
+}
+
+async function itemsOf(folder: Item | undefined): Promise<Folder> {
+  if (folder instanceof Map) return folder;
+  return folder instanceof FolderHandle ? folder.items() : entriesOf(folder as FileSystemDirectoryEntry);
+}
 
 export class Dropped {
   /** All that has been listed, by its path. The top of the drop has the empty one. */
@@ -20,8 +48,9 @@ export class Dropped {
     for (const item of transfer.items) {
       // A page that was opened from a disk cannot read an entry, so only a folder is taken as one.
       const entry = item.webkitGetAsEntry();
-      const taken = entry?.isDirectory ? entry : item.getAsFile();
-      if (taken) top.set(taken.name, taken);
+      const file = item.getAsFile();
+      if (entry?.isDirectory) top.set(entry.name, droppedFolder(item, entry));
+      else if (file) top.set(file.name, file);
     }
     return new Dropped(top);
   }
@@ -52,16 +81,16 @@ export class Dropped {
   }
 
   async #names(path: string): Promise<string[]> {
-    const folder = this.#items.get(path);
-    const items = folder instanceof Map ? folder : await entriesOf(folder as FileSystemDirectoryEntry);
+    const items = await itemsOf(this.#items.get(path));
     return [...items].map(([name, item]) => {
       this.#items.set(path ? `${path}/${name}` : name, item);
-      return item instanceof Map || (!(item instanceof File) && item.isDirectory) ? `${name}/` : name;
+      return isFolder(item) ? `${name}/` : name;
     });
   }
 
   #open(path: string): Promise<File> {
     const item = this.#items.get(path);
+    if (item && "getFile" in item && "kind" in item) return item.getFile();
     return new Promise((resolve, reject) =>
       item instanceof File ? resolve(item) : (item as FileSystemFileEntry).file(resolve, reject),
     );

@@ -1,12 +1,15 @@
 //! Five questions that make an agent with no more access than it needs, and what to do with its file.
 
-use whichagent_core::edit::{self, FirstAgent, Placed};
-use whichagent_core::{Scope, analyze};
+use std::rc::Rc;
+
+use whichagent_core::edit::{self, Abilities, FirstAgent, Placed};
+use whichagent_core::{Scope, Workspace, analyze};
 use whichagent_words::{Message, Phrase, Words};
 
 use crate::controls::{Dialog, Icon, form, prose};
+use crate::inspector::Panel;
 use crate::playground::{Playground, use_playground};
-use crate::state::{Action, Document};
+use crate::state::{Action, Document, Pane};
 use crate::ui::*;
 use crate::{bridge, examples, storage};
 
@@ -38,6 +41,8 @@ struct Written {
     path: String,
     text: String,
     scope: Scope,
+    /// The workspace just after the file was added.
+    workspace: Rc<Workspace>,
 }
 
 #[component]
@@ -45,7 +50,18 @@ pub(crate) fn FirstAgentDialog(props: &FirstAgentProps) -> Html {
     let playground = use_playground();
     let (answers, stage) = (use_state(unfinished), use_state(|| Stage::Asking(None)));
     let (title, content) = match &*stage {
-        Stage::Written(written) => (t!(first_agent_ready), next_steps(written, &props.onclose)),
+        Stage::Written(written) => {
+            let (shown, added, given, stage) = (playground.clone(), written.clone(), answers.clone(), stage.setter());
+            let back = Callback::from(move |()| {
+                take_back(&playground, &added, &given);
+                stage.set(Stage::Asking(None));
+            });
+            let see = props.onclose.reform(move |()| {
+                shown.dispatch(Action::SelectPanel(Panel::Effective.id().into()));
+                shown.dispatch(Action::ShowPane(Pane::Result));
+            });
+            (t!(first_agent_ready), next_steps(written, back, see))
+        }
         Stage::Asking(mistake) => {
             let (given, stage) = (answers.clone(), stage.setter());
             let onsubmit = move |event: SubmitEvent| {
@@ -75,19 +91,39 @@ fn unfinished() -> FirstAgent {
     let (note, mut answers) = (storage::read_note(NOTE).unwrap_or_default(), FirstAgent::default());
     let mut texts = note.split(BETWEEN);
     [answers.name, answers.job, answers.when] = [(); 3].map(|()| texts.next().unwrap_or_default().into());
+    answers.may = Abilities::needed_for(&answers.job);
     answers
+}
+
+fn remember(answers: &FirstAgent) {
+    storage::write_note(NOTE, &[&*answers.name, &answers.job, &answers.when].join(BETWEEN));
+}
+
+/// The boxes follow the job until the person sets them otherwise.
+fn set_job(answers: &mut FirstAgent, job: String) {
+    if answers.may == Abilities::needed_for(&answers.job) {
+        answers.may = Abilities::needed_for(&job);
+    }
+    answers.job = job;
 }
 
 /// Adds the agent to the workspace. The error is a sentence.
 fn write(playground: &Playground, answers: &FirstAgent) -> Result<Written, Message> {
     let base = analyze(&examples::making_way(&playground.latest().workspace));
     let Placed { workspace, file, .. } = edit::first_agent(&base, answers).map_err(|cause| cause.words().sentence())?;
-    let written =
-        Written { path: file.to_string(), text: workspace.files[file.name()].text().into(), scope: answers.scope };
+    let text = workspace.files[file.name()].text().into();
     let notice = say!(first_agent_added, file = whichagent_words::path(file.name()));
     playground.dispatch(Action::change(workspace, Some(Document::of(&file)), notice));
     storage::remove_note(NOTE);
-    Ok(written)
+    Ok(Written { path: file.to_string(), text, scope: answers.scope, workspace: playground.latest().workspace.clone() })
+}
+
+/// Undoes the adding of the file, so that the next answers do not make a second agent.
+fn take_back(playground: &Playground, written: &Written, answers: &FirstAgent) {
+    if playground.latest().workspace == written.workspace {
+        playground.dispatch(Action::Undo);
+    }
+    remember(answers);
 }
 
 /// A callback that writes its value into the answers.
@@ -96,7 +132,7 @@ fn answer<T: 'static>(answers: &UseStateHandle<FirstAgent>, set: fn(&mut FirstAg
     Callback::from(move |value| {
         let mut next = FirstAgent::clone(&answers);
         set(&mut next, value);
-        storage::write_note(NOTE, &[&*next.name, &next.job, &next.when].join(BETWEEN));
+        remember(&next);
         answers.set(next);
     })
 }
@@ -120,7 +156,7 @@ fn questions(answers: &UseStateHandle<FirstAgent>) -> Html {
             <label class="field">
                 { t!(first_agent_job) }
                 <textarea class="input" rows="2" placeholder={t!(first_agent_job_sample)}
-                    value={answers.job.clone()} oninput={typed(|it, job| it.job = job)} />
+                    value={answers.job.clone()} oninput={typed(set_job)} />
             </label>
             <label class="field">
                 { t!(first_agent_when) }
@@ -143,7 +179,7 @@ fn questions(answers: &UseStateHandle<FirstAgent>) -> Html {
     }
 }
 
-fn next_steps(Written { path, text, scope }: &Written, onclose: &Callback<()>) -> Html {
+fn next_steps(Written { path, text, scope, .. }: &Written, back: Callback<()>, see: Callback<()>) -> Html {
     let file_name = path.rsplit('/').next().unwrap_or(path).to_owned();
     let name = file_name.trim_end_matches(".md");
     let save = match scope {
@@ -161,7 +197,8 @@ fn next_steps(Written { path, text, scope }: &Written, onclose: &Callback<()>) -
                 <li>{ prose(&call) }</li>
             </ol>
             <div class="dialog-actions">
-                <button type="button" class="button" onclick={onclose.reform(|_| ())}>{ t!(first_agent_see) }</button>
+                <button type="button" class="button is-quiet" onclick={back.reform(|_| ())}>{ t!(first_agent_back) }</button>
+                <button type="button" class="button" onclick={see.reform(|_| ())}>{ t!(first_agent_see) }</button>
                 <button type="button" class="button is-primary" data-autofocus="" onclick={move |_| bridge::download(&file_name, bytes.as_bytes())}>
                     { Icon::Download }{ t!(first_agent_download) }
                 </button>

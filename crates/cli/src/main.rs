@@ -21,6 +21,7 @@ mod github;
 mod here;
 mod init;
 mod json;
+mod lessons;
 mod list;
 mod mask;
 mod open;

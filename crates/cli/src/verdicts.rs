@@ -1,9 +1,10 @@
-//! What `test` prints, for a team's expectations and for the examples in docs.
+//! What `test` prints, for a team's expectations, for the examples in docs and for lessons.
 
 use std::io::{Result, Write};
 
 use unicode_width::UnicodeWidthStr;
 use whichagent_core::Release;
+use whichagent_course::docs::Tested;
 
 use crate::cli::Tests;
 use crate::json::VERSION;
@@ -19,6 +20,13 @@ pub(crate) struct Verdict {
     pub(crate) goal: Option<String>,
     pub(crate) holds: bool,
     pub(crate) found: String,
+}
+
+impl Verdict {
+    pub(crate) fn of(file: &str, Tested { line, goal, outcome, .. }: Tested) -> Self {
+        let (goal, found) = (Some(goal).filter(|goal| !goal.is_empty()), outcome.found.to_string());
+        Self { file: file.into(), line, goal, holds: outcome.holds, found }
+    }
 }
 
 pub(crate) struct Verdicts {

@@ -232,6 +232,11 @@ impl Analysis {
         self.start_faults.is_empty()
     }
 
+    /// The name of the marketplace that the workspace holds. One that is only installed does not count.
+    pub fn marketplace_name(&self) -> Option<String> {
+        crate::engine::references::files::marketplace_name(self.workspace())
+    }
+
     /// Whether agent teams are on, so that a call with a `name` starts a teammate.
     pub fn has_teams(&self) -> bool {
         self.setup.session.has_teams()

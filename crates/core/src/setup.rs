@@ -48,7 +48,7 @@ pub use sharing::{Linked, Shareable};
 pub use team::TeamFile;
 
 use crate::engine::paths::PROJECT;
-pub use crate::transport::classify::Kind;
+pub use crate::transport::classify::{Kind, is_private};
 use crate::{Analysis, Contents, Diagnostic, DiskFile, FileOrigin, Severity, Source, Workspace, WorkspaceError};
 use exported::OneFile;
 use given::{Grouping, Request};

@@ -56,9 +56,51 @@ fn the_flags_field_reads_back_what_it_shows_and_sets_the_kind_of_session() {
 #[test]
 fn a_variable_is_read_as_people_type_it() {
     for typed in ["NAME=haiku", " NAME = haiku ", "export NAME=\"haiku\"", "$env:NAME = 'haiku'"] {
-        assert_eq!(edit::typed_variable(typed), ("NAME".into(), "haiku".into()), "{typed}");
+        assert_eq!(edit::typed_variable(typed), Ok(("NAME".into(), "haiku".into())), "{typed}");
     }
-    assert_eq!(edit::typed_variable(r"DIR=C:\my files").1, r"C:\my files");
+    assert_eq!(edit::typed_variable(r"DIR=C:\my files").unwrap().1, r"C:\my files");
+    assert_eq!(edit::typed_variable("A='1 B=2'").unwrap().1, "1 B=2");
+}
+
+#[test]
+fn the_session_form_refuses_what_cannot_be_meant() {
+    for (refusal, cause) in [
+        (edit::typed_variable("A=1 B=2").err(), "`A` and `B` are two variables"),
+        (edit::typed_variable("export A=\"x y\" B=2").err(), "`A` and `B` are two variables"),
+        (edit::typed_variable("MODEL haiku").err(), "`NAME=value`"),
+        (edit::typed_variable("=haiku").err(), "`NAME=value`"),
+        (edit::typed_server("mcp__github__get_issue").err(), "write it as `github=get_issue`"),
+        (edit::typed_server("mcp__github__*").err(), "write only `github`"),
+        (edit::typed_server("=merge").err(), "name first"),
+        (edit::typed_tools("merge, mcp__github__get_issue").err(), "write only `get_issue`"),
+        (edit::typed_folder("/Users/me/shop").err(), "a path in this workspace"),
+        (edit::typed_folder("project/../home").err(), "a path in this workspace"),
+        (edit::typed_folder("~/shop").err(), "a path in this workspace"),
+    ] {
+        assert!(refusal.as_ref().is_some_and(|it| it.to_string().contains(cause)), "{cause}: {refusal:?}");
+    }
+    assert_eq!(edit::typed_server(" db = find "), Ok(("db".into(), "find".into())));
+    assert_eq!([edit::typed_tools("a, b"), edit::typed_tools(" ")], [Ok(Some(vec!["a".into(), "b".into()])), Ok(None)]);
+    assert_eq!(["", "./project/web/"].map(|it| edit::typed_folder(it).unwrap()), ["project", "project/web"]);
+}
+
+#[test]
+fn the_session_form_doubts_what_is_probably_a_slip() {
+    let of_flags = |args: &[&str]| edit::flags_doubt(&with_args(args)).map(|it| it.to_string()).unwrap_or_default();
+    assert!(of_flags(&["-cp"]).ends_with("Write `-c -p`."));
+    assert!(of_flags(&["--frobnicate=3"]).starts_with("`--frobnicate` is not a flag"));
+    assert!(of_flags(&["A=1"]).contains("read as the prompt"));
+    assert_eq!(of_flags(&["-c", "--model", "haiku", "Is a=b?"]), "");
+
+    let mut workspace = Workspace::default();
+    workspace.files.insert("project/web/CLAUDE.md".into(), "Hello".into());
+    let mut of_folder = |cwd: &str| {
+        workspace.cwd = cwd.into();
+        edit::folder_doubt(&workspace).map(|it| it.to_string()).unwrap_or_default()
+    };
+    assert_eq!([of_folder("project"), of_folder("project/web")], ["", ""]);
+    assert!(of_folder("project/wbe").contains("Check its spelling"));
+    assert!(of_folder("web").ends_with("write `project/web`."));
 }
 
 #[test]
@@ -251,6 +293,41 @@ fn a_first_agent_has_only_the_tools_that_it_needs_and_no_problem() {
             [may.edit_files, may.run_commands, may.use_web]
         );
         assert!(tools.has("Read") && !tools.has("Agent"));
+    }
+}
+
+#[test]
+fn a_first_agent_says_when_to_use_it_in_a_sentence_whatever_is_typed() {
+    let mut answers = edit::FirstAgent::default();
+    (answers.name, answers.job) = ("a".into(), "iOS reviews,".into());
+    for (typed, sentence) in [
+        ("When: the tests fail", "Use it when the tests fail."),
+        ("use it when the tests fail", "Use it when the tests fail."),
+        ("Claude should use it after a merge", "Claude should use it after a merge."),
+        ("Every time I commit", "When to use it: Every time I commit."),
+        ("always", "When to use it: always."),
+        ("code review", "When to use it: code review."),
+        ("コミットの前。", "When to use it: コミットの前。"),
+    ] {
+        answers.when = typed.into();
+        let analysis = analyze(&edit::first_agent(&analyze(&Workspace::default()), &answers).unwrap().workspace);
+        assert_eq!(analysis.winner("a").unwrap().description(), format!("iOS reviews. {sentence}"));
+    }
+}
+
+#[test]
+fn a_job_needs_what_its_verbs_ask_for() {
+    for (job, edits_runs_browses) in [
+        ("Run the tests, and report each failure with its cause.", [false, true, false]),
+        ("It should run the linter and then fix what it finds", [true, true, false]),
+        ("Updates the changelog", [true, false, false]),
+        ("Search the web for a library's documentation", [false, false, true]),
+        ("Review the build script of the web app and write a short summary", [false; 3]),
+        ("Find bugs. Never edit, write or run anything.", [false; 3]),
+        ("", [false; 3]),
+    ] {
+        let needed = edit::Abilities::needed_for(job);
+        assert_eq!([needed.edit_files, needed.run_commands, needed.use_web], edits_runs_browses, "{job}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! A course: lessons in order, read from one file or several.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use whichagent_core::link;
 
 use crate::document::Node;
@@ -24,6 +24,8 @@ pub struct Course {
     pub cheat_sheet: Option<String>,
     /// One lesson or more.
     pub lessons: Vec<Lesson>,
+    /// Ways through it that its author has picked, beside the short track. Each is the ids of lessons, in order.
+    pub tracks: Vec<Vec<String>>,
     /// Its file, with each file that it names in that name's place.
     whole: Json,
 }
@@ -31,12 +33,25 @@ pub struct Course {
 impl Course {
     /// Whether a file seems to be meant as a lesson or a course, however broken it is.
     pub fn is_meant(bytes: &[u8]) -> bool {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(COURSE_BYTES)]);
-        let text = format!("\n{}", start.replace(['\0', '\u{feff}', '\u{fffd}'], ""));
-        let has = |key: &str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("\n{key}:"));
+        let has = mentions(bytes);
         let is_workspace = has("files") && !has("workspace") && !has("solution");
         let keys = ["lessons", "id", "title", "text", "goals", "questions"];
         !is_workspace && keys.into_iter().filter(|key| has(key)).count() >= 2
+    }
+
+    /// The same for a file that nobody has pointed at, among those of a folder. It takes more to count as meant.
+    pub fn is_recognised(bytes: &[u8]) -> bool {
+        let (node, mentions) = (parse("", bytes, 0).ok(), mentions(bytes));
+        let has = |key: &str| node.as_ref().map_or_else(|| mentions(key), |it| Place::root("", it).get(key).is_some());
+        let count = |keys: &[&str]| keys.iter().filter(|key| has(key)).count();
+        let (common, particular) =
+            (count(&["version", "id", "title"]), count(&["lessons", "text", "goals", "solution"]));
+        particular > 0 && common + particular >= 4 || has("lessons") && common == 2
+    }
+
+    /// Whether a file's name ends as a lesson's or a course's does.
+    pub fn may_be_in(name: &str) -> bool {
+        [".yaml", ".yml", ".json"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
     }
 
     /// The paths, from its own folder, of the files that a course names. [`Self::read`] needs them.
@@ -58,9 +73,10 @@ impl Course {
         let Some(list) = root.get("lessons") else {
             let lesson = Lesson::read(&root)?;
             let (title, language) = (lesson.title.clone(), lesson.language.clone());
-            return Ok(Self { title, language, text: None, cheat_sheet: None, lessons: vec![lesson], whole });
+            let (lessons, tracks) = (vec![lesson], Vec::new());
+            return Ok(Self { title, language, text: None, cheat_sheet: None, lessons, tracks, whole });
         };
-        root.allow(&["version", "title", "language", "text", "cheatSheet", "lessons"])?;
+        root.allow(&["version", "title", "language", "text", "cheatSheet", "lessons", "tracks"])?;
         let language = root.optional("language", language)?;
         let (mut lessons, mut size) = (Vec::<Lesson>::new(), bytes.len());
         for (index, item) in list.items()?.iter().enumerate() {
@@ -82,13 +98,56 @@ impl Course {
             return Err(list.mistake(say!(course_empty)));
         }
         let (title, text) = (root.require("title")?.text()?, root.optional("text", Place::text)?);
-        Ok(Self { title, language, text, cheat_sheet: root.optional("cheatSheet", Place::text)?, lessons, whole })
+        let cheat_sheet = root.optional("cheatSheet", Place::text)?;
+        let tracks = root.optional("tracks", Place::items)?.unwrap_or_default();
+        let tracks = tracks.iter().map(|place| track(place, &lessons)).collect::<Read<_>>()?;
+        Ok(Self { title, language, text, cheat_sheet, lessons, tracks, whole })
+    }
+
+    /// Reads lessons that no course names as one, in the order given. Each has its path and its bytes.
+    ///
+    /// # Errors
+    /// Names the first mistake and its place.
+    pub fn of_lessons(title: &str, files: &[(String, Vec<u8>)]) -> Result<Self, Mistake> {
+        let paths: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
+        Self::read(title, json!({ "version": 1, "title": title, "lessons": paths }).to_string().as_bytes(), files)
+    }
+
+    /// The lesson with this id.
+    pub fn lesson(&self, id: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.id == id)
+    }
+
+    /// The course with only the lessons that have these ids, in this order, and no tracks. `None` if it has none of them.
+    pub fn picked(&self, ids: &[String]) -> Option<Self> {
+        let mut lessons = Vec::<Lesson>::new();
+        for lesson in ids.iter().filter_map(|id| self.lesson(id)) {
+            if lessons.iter().all(|earlier| earlier.id != lesson.id) {
+                let mut lesson = lesson.clone();
+                lesson.track = false;
+                lessons.push(lesson);
+            }
+        }
+        (!lessons.is_empty()).then(|| Self { lessons, tracks: Vec::new(), ..self.clone() })
     }
 
     /// The source of an address that holds the whole course.
     pub fn to_link(&self) -> Source {
         Source::Link(link::pack(self.whole.to_string().as_bytes()))
     }
+}
+
+/// Tells whether a file has a key, by its text alone.
+fn mentions(bytes: &[u8]) -> impl Fn(&str) -> bool + use<> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(COURSE_BYTES)]);
+    let text = format!("\n{}", start.replace(['\0', '\u{feff}', '\u{fffd}'], ""));
+    move |key| text.contains(&format!("\"{key}\"")) || text.contains(&format!("\n{key}:"))
+}
+
+fn track(place: &Place, lessons: &[Lesson]) -> Read<Vec<String>> {
+    let known: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    let ids: Vec<String> = place.items()?.iter().map(|id| id.one_of(&known)).collect::<Read<_>>()?;
+    if ids.is_empty() { Err(place.mistake(say!(course_empty_track))) } else { Ok(ids) }
 }
 
 /// `earlier` is the size of the course's files before this one.

@@ -64,7 +64,7 @@ pub struct Tested {
 }
 
 impl Tested {
-    fn new(line: usize, goal: &str, holds: bool, mut found: Message, redactor: &Redactor) -> Self {
+    pub(crate) fn new(line: usize, goal: &str, holds: bool, mut found: Message, redactor: &Redactor) -> Self {
         redactor.fit_to_show(&mut found);
         Self { line, goal: redactor.line(goal).into(), outcome: Outcome { holds, found } }
     }

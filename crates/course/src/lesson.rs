@@ -9,6 +9,7 @@ use crate::mistake::{Mistake, Read};
 use crate::place::Place;
 use crate::question::Question;
 use crate::workspace;
+use crate::wrong_answer::WrongAnswer;
 
 const KEYS: &[&str] = &[
     "version",
@@ -31,6 +32,7 @@ const KEYS: &[&str] = &[
     "solution",
     "recap",
     "stumbles",
+    "wrongAnswers",
 ];
 
 /// One lesson. Its texts are Markdown, but for the title.
@@ -75,8 +77,10 @@ pub struct Lesson {
     pub recap: Option<String>,
     /// For the teacher: where learners go wrong.
     pub stumbles: Vec<String>,
+    /// What learners are likely to try, and the goals must refuse.
+    pub(crate) wrong_answers: Vec<WrongAnswer>,
     /// Where it is written, as a mistake with no problem yet.
-    origin: Mistake,
+    pub(crate) origin: Mistake,
 }
 
 impl Lesson {
@@ -104,6 +108,7 @@ impl Lesson {
             solution: changed("solution", &start)?,
             recap: place.optional("recap", Place::text)?,
             stumbles: place.each("stumbles", Place::text)?,
+            wrong_answers: place.each("wrongAnswers", WrongAnswer::read)?,
             origin: place.mistake(Message::default()),
             start,
         })

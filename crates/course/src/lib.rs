@@ -45,8 +45,10 @@ mod place;
 mod progress;
 mod question;
 mod route;
+mod trial;
 mod uses;
 mod workspace;
+mod wrong_answer;
 
 pub use course::Course;
 pub use expectation::Outcome;

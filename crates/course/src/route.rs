@@ -16,6 +16,8 @@ pub struct Route {
     pub page: Page,
     /// Whether going on and back keeps to the short track.
     pub track: bool,
+    /// The ids of the lessons that were picked from the course, in their order. With none, it is the whole course.
+    pub pick: Vec<String>,
     /// Whether it is laid out for a projector.
     pub presenter: bool,
 }
@@ -77,6 +79,9 @@ impl Route {
                 ("lessons", _) => route.page = NAMED_PAGES.into_iter().find(|it| it.0 == value).unwrap_or_default().1,
                 ("lesson", _) => route.page = if value.is_empty() { Page::Contents } else { Page::Lesson(decoded()) },
                 ("course", _) => route.source = Source::Path(decoded()),
+                ("pick", _) => {
+                    route.pick = decoded().split(',').filter(|id| !id.is_empty()).map(String::from).collect()
+                }
                 (_, Some(1)) => route.source = Source::Link(value.into()),
                 (_, Some(newer @ 2..)) => route.source = Source::NewerLink(newer),
                 _ => {
@@ -98,13 +103,15 @@ impl Route {
             Source::Link(payload) => Some(format!("c1={payload}")),
             Source::NewerLink(version) => Some(format!("c{version}=")),
         };
+        let ids: Vec<String> = self.pick.iter().map(|id| utf8_percent_encode(id, ESCAPED).to_string()).collect();
+        let pick = (!ids.is_empty()).then(|| format!("pick={}", ids.join(",")));
         let page = match &self.page {
-            Page::Contents => source.is_none().then(|| "lessons".into()),
+            Page::Contents => (source.is_none() && pick.is_none()).then(|| "lessons".into()),
             Page::Lesson(id) => Some(format!("lesson={}", utf8_percent_encode(id, ESCAPED))),
             page => NAMED_PAGES.iter().find(|it| it.1 == *page).map(|(name, _)| format!("lessons={name}")),
         };
         let view = self.presenter.then(|| "view=presenter".into());
         let track = self.track.then(|| "track=short".into());
-        format!("#{}", [source, page, track, view].into_iter().flatten().collect::<Vec<String>>().join("&"))
+        format!("#{}", [source, pick, page, track, view].into_iter().flatten().collect::<Vec<String>>().join("&"))
     }
 }

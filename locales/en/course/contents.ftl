@@ -14,13 +14,16 @@ course_enter_whole = { $is_begun ->
 course_forget = Forget my progress
 course_for_teachers = For teachers
 course_lesson_done = Done:{" "}
-course_track_badge = track
+course_picked = { $count ->
+    [one] This lesson was picked from the course.
+   *[other] These { $count } lessons were picked from the course.
+}
+course_see_whole = See the whole course
 course_presenter_view = Presenter view
 course_teaching = Timings and stumbles
 course_cheat_sheet = Cheat sheet
 course_write_own = Write your own
-course_open_file = Open a file…
 course_forget_title = Forget your progress?
 course_forget_confirm = Forget it
 course_finished = You have finished the course.
-course_forget_warning = Your answers and edits in every lesson of this course will be gone.
+course_forget_warning = Your answers and edits in every lesson of this list will be gone.

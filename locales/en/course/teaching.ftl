@@ -5,3 +5,7 @@ course_teaching_track = { $minutes ->
    *[other] The { $minutes }-minute track
 }
 course_teaching_rest = With more time
+course_teaching_other_track = { $minutes ->
+    [0] See the timetable of another track
+   *[other] See the timetable of the { $minutes }-minute track
+}

@@ -19,6 +19,7 @@ first_agent_for_user = Only me, in all my projects
 first_agent_write = Write the file
 first_agent_ready = Your agent is ready
 first_agent_restart = Start Claude Code again, so that it reads the file.
+first_agent_back = Change my answers
 first_agent_see = See what it gets
 first_agent_download = Download the file
 first_agent_added = Added { $file }.

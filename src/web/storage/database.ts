@@ -14,6 +14,8 @@ export interface Head {
   name: string;
   /** Stands for the name while that is empty. */
   summary: string;
+  /** The name of the file that it was imported from. */
+  importedFrom?: string | undefined;
   /** The workspace's JSON, without its files. */
   session: string;
   /** The release of Claude Code that was picked. Without it the draft follows the latest, whatever `session` says. */

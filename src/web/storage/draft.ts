@@ -34,6 +34,7 @@ export class Draft {
   id = token();
   name = "";
   summary = "";
+  importedFrom: string | undefined;
   session = "{}";
   release: string | undefined;
   contents = copy();
@@ -188,13 +189,13 @@ export class Draft {
   }
 
   #head(): Head {
-    const { id, name, summary, session, release } = this;
+    const { id, name, summary, importedFrom, session, release } = this;
     const [format, savedAt, fileCount] = [Math.max(this.#format, FORMAT), this.#savedAt, this.contents.files.size];
-    return { id, format, revision: "", name, summary, session, release, fileCount, savedAt };
+    return { id, format, revision: "", name, summary, importedFrom, session, release, fileCount, savedAt };
   }
 
-  #take({ id, name, summary, session, release, format, savedAt }: Head): void {
-    Object.assign(this, { id, name, summary, session, release });
+  #take({ id, name, summary, importedFrom, session, release, format, savedAt }: Head): void {
+    Object.assign(this, { id, name, summary, importedFrom, session, release });
     [this.#format, this.#savedAt] = [format, savedAt];
   }
 }

@@ -50,7 +50,8 @@ function wrapperOf(code: HTMLElement, comment: Comment): HTMLElement {
   return wrapper;
 }
 
-function workspacePath(path: string): string {
+function workspacePath(written: string): string {
+  const path = written.replace(/^(\.\/)+/, "");
   if (path.startsWith("~/")) return `home/${path.slice(2)}`;
   if (/^(project|home|managed|plugins)\//.test(path)) return path;
   const isAgent = /^[^/]+\.md$/.test(path) && !INSTRUCTION_FILES.includes(path);

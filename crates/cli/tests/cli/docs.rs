@@ -122,3 +122,11 @@ fn our_own_docs_hold() {
     let run = Disk::new(&[]).run(&["-C", root, "test", "README.md", "docs"]);
     assert_eq!(run.code, 0, "{}{}", run.out, run.err);
 }
+
+#[test]
+fn a_path_may_start_with_a_dot_and_a_slash() {
+    let expect = "<!-- whichagent-expect: { agent: a, expect: { scope: project } } -->\n";
+    for path in ["./a.md", "./.claude/agents/a.md"] {
+        assert_eq!(tested(&(example("").replace("a.md", path) + expect)), [(9, true)], "{path}");
+    }
+}

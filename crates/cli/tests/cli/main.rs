@@ -11,6 +11,7 @@ mod hidden_mistakes;
 mod hook;
 mod init;
 mod language;
+mod lessons;
 mod open;
 mod predict;
 mod privacy;

@@ -142,19 +142,8 @@ pub fn set_flags_text(workspace: &mut Workspace, text: &str) -> Result<(), EditE
     Ok(())
 }
 
-/// The name and the value of a variable that is typed as `NAME=value`, also with `export` and quotes.
-pub fn typed_variable(text: &str) -> (String, String) {
-    let text = text.trim();
-    let assignment = text.strip_prefix("export ").or_else(|| text.strip_prefix("$env:")).unwrap_or(text);
-    let (name, value) = assignment.split_once('=').unwrap_or((assignment, ""));
-    let value = value.trim();
-    let as_in_a_shell =
-        arguments_in(value).ok().filter(|words| words.len() == 1 && value.starts_with(['\'', '"', '$']));
-    (name.trim().into(), as_in_a_shell.map_or_else(|| value.into(), |words| words.concat()))
-}
-
 /// The words of `text`. In a field, a line break only parts two of them.
-fn arguments_in(text: &str) -> Result<Vec<String>, EditError> {
+pub(super) fn arguments_in(text: &str) -> Result<Vec<String>, EditError> {
     let unreadable = |cause: shell::ShellError| EditError(cause.words());
     let script = shell::parse(&format!("{PROGRAM} {text}")).map_err(unreadable)?;
     let mut variables = Variables::default();

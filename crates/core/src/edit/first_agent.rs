@@ -11,6 +11,18 @@ use crate::engine::text::loosely;
 const INHERIT: &str = "inherit";
 const LONGEST_NAME: usize = 48;
 
+const EDITING: &str = "add change create edit fix fixes implement refactor rename rewrite update write";
+const RUNNING: &str = "build commit compile deploy execute install lint rerun run test";
+const LOOKING_UP: &str = "browse check fetch fetches find look read research researches search searches";
+const THE_WEB: &str = "internet online url web website";
+/// What an agent writes into its reply, and not into a file.
+const ANSWERS: &str = "answer list report review summary";
+const NEGATIONS: &str = "no not never without don't don’t doesn't doesn’t cannot";
+/// Words that may stand before a clause's verb.
+const LEAD_INS: &str = "also first it just must only please should to will";
+/// Words after which "Use it" reads well, whatever follows.
+const OPENERS: &str = "after anytime before during for if on once proactively to when whenever while";
+
 /// What a person says of the agent that they want.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,6 +61,21 @@ pub struct Abilities {
 }
 
 impl Abilities {
+    /// What a job in English plainly needs, going by the verbs that it gives the agent. It is a first guess for a form
+    /// to show, and errs on the side of less.
+    pub fn needed_for(job: &str) -> Self {
+        let job = job.to_lowercase();
+        let clauses = wanted_clauses(&job);
+        let has_verb = |clause: &[&str], verbs: &str| clause.first().is_some_and(|first| is_among(first, verbs));
+        let has_word = |clause: &[&str], words: &str| clause.iter().any(|word| is_among(word, words));
+        let edits = |clause: &[&str]| has_verb(clause, EDITING) && !has_word(clause, ANSWERS);
+        Self {
+            edit_files: clauses.iter().any(|clause| edits(clause)),
+            run_commands: clauses.iter().any(|clause| has_verb(clause, RUNNING)),
+            use_web: clauses.iter().any(|clause| has_verb(clause, LOOKING_UP) && has_word(clause, THE_WEB)),
+        }
+    }
+
     fn tools(self) -> String {
         // An agent that has Bash searches with it, and does not get Grep or Glob.
         let mut tools = vec![if self.run_commands { "Read, Bash" } else { "Read, Grep, Glob" }];
@@ -91,24 +118,53 @@ fn conventional_name(typed: &str) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-"))
 }
 
-/// On one line, with a capital and a full stop.
-fn sentence(typed: &str) -> Option<String> {
-    let line = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut letters = line.chars();
-    let capital = letters.next()?.to_uppercase();
-    let stop = if line.ends_with(['.', '!', '?', '。']) { "" } else { "." };
-    Some(format!("{capital}{}{stop}", letters.as_str()))
+/// Whether `word` is one of `words`, with or without an `s` at its end.
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| matches!(word.strip_prefix(known), Some("" | "s")))
 }
 
-/// A sentence that begins with "Use", which is how Claude is told when to delegate.
+/// The words of each clause, from its verb on. What follows a negation in a sentence is left out.
+fn wanted_clauses(job: &str) -> Vec<Vec<&str>> {
+    let mut clauses = Vec::new();
+    for sentence in job.split(['.', ';', '!', '\n']) {
+        clauses.push(Vec::new());
+        for typed in sentence.split_whitespace() {
+            let word = typed.trim_matches(|letter: char| !letter.is_alphanumeric());
+            let Some(clause) = clauses.last_mut().filter(|_| !is_among(word, NEGATIONS)) else { break };
+            let joins = matches!(word, "and" | "then");
+            if !(joins || clause.is_empty() && is_among(word, LEAD_INS)) {
+                clause.push(word);
+            }
+            if joins || typed.ends_with([',', ':']) {
+                clauses.push(Vec::new());
+            }
+        }
+    }
+    clauses
+}
+
+/// On one line, with a capital and a full stop. A first word such as `iOS` or `package.json` stays as it is.
+fn sentence(typed: &str) -> Option<String> {
+    let line = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = line.trim_end_matches([',', ';', ':', ' ']);
+    let is_plain = line.split([' ', ',']).next()?.chars().all(char::is_lowercase);
+    let mut letters = line.chars();
+    let first = letters.next()?;
+    let first: String = if is_plain { first.to_uppercase().collect() } else { first.into() };
+    let stop = if line.ends_with(['.', '!', '?', '…', '。', '！', '？']) { "" } else { "." };
+    Some(format!("{first}{}{stop}", letters.as_str()))
+}
+
+/// A sentence that tells Claude when to delegate. Words that may not fit into one of ours get a label instead.
 fn occasion(typed: &str) -> Option<String> {
-    const OPENERS: [&str; 11] =
-        ["when", "whenever", "after", "before", "for", "to", "if", "on", "during", "once", "while"];
-    let first = typed.split_whitespace().next()?;
-    let (opener, rest) = (first.to_lowercase(), &typed.trim_start()[first.len()..]);
-    match opener.as_str() {
-        "use" => sentence(typed),
-        _ if OPENERS.contains(&opener.as_str()) => sentence(&format!("Use it {opener}{rest}")),
-        _ => sentence(&format!("Use it when {typed}")),
+    let words: Vec<&str> = typed.split_whitespace().collect();
+    let (first, rest) = words.split_first()?;
+    let (opener, lower) = (first.trim_end_matches([':', '.', '…']).to_lowercase(), words.join(" ").to_lowercase());
+    if OPENERS.split(' ').any(|known| known == opener) {
+        sentence(&format!("Use it {opener} {}", rest.join(" ")))
+    } else if opener == "use" || ["use it ", "be used ", "call it "].iter().any(|words| lower.contains(words)) {
+        sentence(typed)
+    } else {
+        sentence(&format!("When to use it: {typed}"))
     }
 }

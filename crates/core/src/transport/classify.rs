@@ -152,7 +152,7 @@ pub(crate) fn is_document_name(name: &str) -> bool {
 }
 
 /// Never read, wherever it lies. Only for reports and near misses: the allow-list does the real work.
-pub(crate) fn is_private(name: &str) -> bool {
+pub fn is_private(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let starts = [".env", ".credentials", "credentials", "secrets.", "id_rsa", "id_ed25519", ".claude.json."];
     starts.iter().any(|start| name.starts_with(start)) || [".jsonl", ".pem", ".key"].iter().any(|e| name.ends_with(e))

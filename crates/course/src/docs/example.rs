@@ -165,6 +165,7 @@ fn first_problem(analysis: &Analysis) -> Option<Message> {
 }
 
 fn workspace_path(path: &str) -> String {
+    let path = path.trim_start_matches("./");
     let is_agent = path.ends_with(".md") && !path.contains('/') && !INSTRUCTION_FILES.contains(&path);
     match path.strip_prefix("~/") {
         Some(in_home) => format!("home/{in_home}"),

@@ -1,4 +1,4 @@
-//! For each lesson, a right answer that is not its solution, and a tempting wrong one.
+//! For each lesson, right answers that are not its solution. Its wrong answers are in its own file.
 
 use whichagent_core::Workspace;
 
@@ -8,58 +8,25 @@ use crate::{built_in, solves};
 type Edit = (&'static str, &'static str);
 
 #[rustfmt::skip]
-const ANSWERS: &[(&str, &[Edit], &[Edit])] = &[
-    (
-        "first-agent",
-        &[("tools: Read, Bash", "disallowedTools: Edit Write NotebookEdit Task"), ("haiku", "claude-haiku-4-5")],
-        &[("haiku", "hiaku")],
-    ),
-    ("why-a-subagent", &[("tools: Read, Grep, Glob", "tools: [Grep, Read]")], &[("tools: Read, Grep, Glob\n", "")]),
-    (
-        "descriptions",
-        &[("Finds security flaws.", "Cherche les failles de sécurité.")],
-        &[("Never drop a column in the release that stops using it. Add each index concurrently. Fill new", "")],
-    ),
-    (
-        "would-not-load",
-        &[("agents/docs-writer.md", "agents/docs/writer.md"), ("Add one line", "# Changelog agent\nAdd one line")],
-        &[("---\nname: changelog", "\n---\nname: changelog")],
-    ),
-    ("typo", &[("tools: Read, Grep, Glob", "tools:\n  - Read\n  - Grep")], &[("tools: Read, Grep", "Tools: Read, Grep")]),
-    (
-        "scopes",
-        &[("team-review.md", "reviewer.md"), ("Read, Grep, Glob\nmodel: sonnet", "Read\nmodel: Sonnet")],
-        &[("description: Reviews a change by", "summary: Reviews a change by")],
-    ),
-    (
-        "built-ins",
-        &[("tools: Read, Grep, Glob", "disallowedTools: Edit, Write, NotebookEdit, Agent")],
-        &[("name: Explore", "name: explore")],
-    ),
-    ("models", &[("model: opus", "model: inherit"), ("model: haiku\n", "")], &[("SUBAGENT_MODEL", "UNUSED")]),
-    (
-        "read-only",
-        &[("tools: Read, Grep, Glob, Bash", "tools: Read, Bash\nmemory: project\ndisallowedTools: Edit, Write")],
-        &[("PreToolUse", "PostToolUse")],
-    ),
-    ("modes", &[("default", "dontAsk")], &[("default", "plan")]),
-    (
-        "context",
-        &[("memory: project", "memory: local"), ("Write, Bash", "Write, Bash, Agent\ndisallowedTools: Agent")],
-        &[("memory: project", "memory: true")],
-    ),
-    (
-        "shipping",
-        &[("team-kit/README.md", "team-kit/agents/README.txt"), (r#"["Read", "Grep", "Glob"]"#, r#"["Read"]"#)],
-        &[(r#"["Read", "Grep", "Glob"]"#, r#""Read, Grep, Glob""#)],
-    ),
-    ("references", &[("subagent_type=", "subagent_type: ")], &[("agent: kit:planner\n", "")]),
-    ("releases", &[("Read, Grep, Glob", "Read")], &[("model: claude-", "model: opus # claude-")]),
-    (
-        "audit",
-        &[("settings.json", "settings.local.json"), ("tests. Use", "tests - use")],
-        &[("name: reviewer", "name: reviewer\nmemory: project")],
-    ),
+const RIGHT_ANSWERS: &[(&str, &[Edit])] = &[
+    ("first-agent", &[("tools: Read, Bash", "disallowedTools: Edit Write NotebookEdit Task"), ("haiku", "claude-haiku-4-5")]),
+    ("first-agent", &[("haiku", "claude-3-5-haiku-20241022"), ("Read, Bash", "Bash, Grep")]),
+    ("why-a-subagent", &[("tools: Read, Grep, Glob", "tools: [Grep, Read]")]),
+    ("descriptions", &[("Finds security flaws.", "Cherche les failles de sécurité.")]),
+    ("would-not-load", &[("agents/docs-writer.md", "agents/docs/writer.md"), ("Add one line", "# Changelog agent\nAdd one line")]),
+    ("typo", &[("tools: Read, Grep, Glob", "tools:\n  - Glob\n  - Read\n  - Grep")]),
+    ("scopes", &[("team-review.md", "reviewer.md"), ("Read, Grep, Glob\nmodel: sonnet", "Read\nmodel: Sonnet")]),
+    ("built-ins", &[("tools: Read, Grep, Glob", "disallowedTools: Edit, Write, NotebookEdit, Agent")]),
+    ("models", &[("model: opus", "model: inherit"), ("model: haiku\n", "")]),
+    ("read-only", &[("tools: Read, Grep, Glob, Bash", "tools: Read, Bash\nmemory: project\ndisallowedTools: Edit, Write")]),
+    ("read-only", &[(r#""deny": ["#, r#""allow": ["Bash(git diff *)"], "deny": ["#)]),
+    ("modes", &[("default", "dontAsk")]),
+    ("context", &[("memory: project", "memory: local"), ("Write, Bash", "Write, Bash, Agent\ndisallowedTools: Agent")]),
+    ("shipping", &[("team-kit/README.md", "team-kit/agents/README.txt"), (r#"["Read", "Grep", "Glob"]"#, r#"["Read"]"#)]),
+    ("references", &[("subagent_type=", "subagent_type: ")]),
+    ("releases", &[("Read, Grep, Glob", "Read")]),
+    ("audit", &[("settings.json", "settings.local.json"), ("tests. Use", "tests - use")]),
+    ("audit", &[("home/.claude/agents/docs-writer.md", "home/old-docs-writer.txt")]),
 ];
 
 fn edited(mut workspace: Workspace, edits: &[Edit]) -> Workspace {
@@ -75,35 +42,10 @@ fn edited(mut workspace: Workspace, edits: &[Edit]) -> Workspace {
 
 #[test]
 fn goals_judge_the_outcome_and_not_the_text() {
-    let lessons = built_in().lessons;
-    assert_eq!(lessons.len(), ANSWERS.len());
-    for (lesson, (id, right, wrong)) in lessons.iter().zip(ANSWERS) {
-        let passes = |edits| solves(lesson, &edited(lesson.solution.clone().unwrap(), edits));
-        assert_eq!((lesson.id.as_str(), passes(right), passes(wrong)), (*id, true, false));
-    }
-}
-
-/// More answers that look right: each lesson's id, the edits of its solution, and whether the result really works.
-#[rustfmt::skip]
-const NEAR_ANSWERS: &[(&str, &[Edit], bool)] = &[
-    ("first-agent", &[("haiku", "claude-haiku-4.5")], false),
-    ("first-agent", &[("haiku", "claude-3-5-haiku-20241022")], true),
-    ("descriptions", &[("Look for SQL injection, missing access checks and leaked secrets.", "")], false),
-    ("descriptions", &[("Never drop a column in the release that stops using it.", "Some other words, only to make it as long as before.")], false),
-    ("read-only", &[("matcher: Bash", "matcher: Edit")], false),
-    ("read-only", &[("permissionMode: dontAsk\n", "")], false),
-    ("read-only", &[("Glob, Bash", "Glob")], false),
-    ("read-only", &[(r#""deny": ["#, r#""allow": ["Bash(git *)"], "deny": ["Bash(git -C *)", "#)], false),
-    ("read-only", &[(r#""deny": ["#, r#""allow": ["Bash(git diff *)"], "deny": ["#)], true),
-    ("audit", &[("home/.claude/agents/docs-writer.md", "project/.claude/agents/mine.md"), ("Write\n---\n\nFollow", "Write\nhooks: []\n---\n\nFollow")], false),
-];
-
-#[test]
-fn only_a_set_up_that_really_works_meets_the_goals() {
-    let lessons = built_in().lessons;
-    for (id, edits, works) in NEAR_ANSWERS {
-        let lesson = lessons.iter().find(|lesson| lesson.id == *id).unwrap();
-        let answer = edited(lesson.solution.clone().unwrap(), edits);
-        assert_eq!(solves(lesson, &answer), *works, "{id}: {edits:?}");
+    let course = built_in();
+    assert!(course.lessons.iter().all(|lesson| RIGHT_ANSWERS.iter().any(|(id, _)| *id == lesson.id)));
+    for (id, edits) in RIGHT_ANSWERS {
+        let lesson = course.lesson(id).unwrap();
+        assert!(solves(lesson, &edited(lesson.solution.clone().unwrap(), edits)), "{id}: {edits:?}");
     }
 }

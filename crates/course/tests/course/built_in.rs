@@ -82,6 +82,15 @@ fn the_track_takes_ninety_minutes_as_the_docs_say() {
     assert_eq!((course.lessons.len(), clock), (15, 90));
 }
 
+#[test]
+fn the_other_track_takes_forty_five_minutes_as_the_docs_say() {
+    let (course, docs) = (built_in(), fs::read_to_string(in_project("docs/teaching.md")).unwrap());
+    let [track] = &course.tracks[..] else { panic!("{:?}", course.tracks) };
+    let lessons = course.picked(track).unwrap().lessons;
+    assert_eq!(lessons.iter().map(|lesson| lesson.minutes.unwrap()).sum::<u32>(), 45);
+    assert!(docs.contains(&format!("| `#pick={}` | The 45-minute track", track.join(","))));
+}
+
 /// The workspace as the recorder can observe it: it sees no launch in a terminal's `auto` mode.
 fn observable<'a>(workspace: &Workspace, calls: impl Iterator<Item = &'a Call>) -> Workspace {
     let mut case = workspace.clone();

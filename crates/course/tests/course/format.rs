@@ -138,3 +138,14 @@ fn the_manual_has_a_sound_example_and_every_fact() {
         }
     }
 }
+
+#[test]
+fn a_track_names_lessons_of_its_course() {
+    let course = |tracks: &str| {
+        let file = format!("version: 1\ntitle: C\nlessons: [{{id: a, title: A, text: T}}]\ntracks: {tracks}");
+        Course::read("c.yaml", file.as_bytes(), &[]).map(|course| course.tracks).map_err(|it| it.to_string())
+    };
+    assert_eq!(course("[[a]]").unwrap(), [["a"]]);
+    assert!(course("[[a, b]]").unwrap_err().contains("`b` is not a known value"));
+    assert!(course("[[]]").unwrap_err().contains("a track needs a lesson"));
+}

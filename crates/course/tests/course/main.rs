@@ -8,6 +8,7 @@ mod properties;
 #[path = "../../../core/tests/support/random.rs"]
 mod random;
 mod stored;
+mod wrong_answers;
 
 use std::fs;
 use std::path::{Path, PathBuf};

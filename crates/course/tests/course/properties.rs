@@ -44,7 +44,7 @@ fn linked_bytes(course: &Course) -> Vec<u8> {
 /// Returns whether it was still a lesson.
 fn check(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
-    drop((Course::is_meant(bytes), Progress::from_json(&text), Route::parse(&text)));
+    drop((Course::is_meant(bytes), Course::is_recognised(bytes), Progress::from_json(&text), Route::parse(&text)));
     let beside: Vec<_> = Course::files_named(bytes).into_iter().map(|path| (path, bytes.to_vec())).collect();
     match Course::read("a.yaml", bytes, &beside) {
         Ok(course) => {

@@ -27,6 +27,17 @@ fn addresses_keep_their_meaning() {
 }
 
 #[test]
+fn an_address_picks_lessons_in_an_order() {
+    for fragment in ["#pick=typo,gone,first-agent,typo", "#course=a.yaml&pick=%E8%AF%BE,b&lesson=b&view=presenter"] {
+        assert_eq!(Route::parse(fragment).unwrap().to_fragment(), fragment);
+    }
+    let route = Route::parse("#pick=typo%2Cgone,first-agent,typo,").unwrap();
+    let picked = built_in().picked(&route.pick).unwrap();
+    assert_eq!(picked.lessons.iter().map(|lesson| &*lesson.id).collect::<Vec<_>>(), ["typo", "first-agent"]);
+    assert_eq!((route.page, built_in().picked(&["gone".into()])), (Page::Contents, None));
+}
+
+#[test]
 fn the_lessons_keep_their_ids() {
     let ids: Vec<String> = built_in().lessons.into_iter().map(|lesson| lesson.id).collect();
     let kept = "why-a-subagent first-agent descriptions would-not-load typo scopes built-ins models read-only modes \
@@ -42,7 +53,7 @@ fn a_link_holds_a_whole_course() {
     assert_eq!(opened.to_link(), course.to_link());
     for (opened, lesson) in opened.lessons.iter().zip(&course.lessons) {
         assert_eq!((&opened.text, &opened.start, &opened.solution), (&lesson.text, &lesson.start, &lesson.solution));
-        assert_eq!(opened.flaws(), []);
+        assert!(opened.test(None).iter().all(|tested| tested.outcome.holds), "{}", lesson.id);
     }
 }
 

@@ -110,6 +110,14 @@ fn first_command(script: &str) -> Option<Vec<String>> {
     Some(words.iter().map(shell::Word::unquoted).collect())
 }
 
+/// What the first marketplace of the person's own calls itself.
+pub(crate) fn marketplace_name(workspace: &Workspace) -> Option<String> {
+    let is_own = |path: &str| path.ends_with(MARKETPLACE) && !paths::is_within(path, HOME);
+    let (_, contents) = workspace.files.iter().find(|(path, _)| is_own(path))?;
+    let root = json::parse(contents.text()).ok()?;
+    root.get("name")?.as_str().map(str::trim).filter(|name| !name.is_empty()).map(String::from)
+}
+
 /// The folder of each plugin that a marketplace of the person's own lists by a relative path.
 pub(super) fn in_marketplaces(workspace: &Workspace) -> impl Iterator<Item = NamedFile> {
     let marketplaces = workspace.files.iter().filter(|(path, _)| !paths::is_within(path, HOME));

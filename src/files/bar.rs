@@ -27,9 +27,11 @@ pub(crate) fn DocumentBar(FilesProps { onpick }: &FilesProps) -> Html {
     html! {
         <div class="pane-bar document-bar">
             if playground.options.compact { <FileTabs /> } else { { title(&document) } }
-            <HistoryButtons />
-            if has_commands && playground.options.compact { <AddMenu {onpick} /> }
-            if has_commands && document != Document::Session { { file_menu(&playground, &document, set_renaming(true)) } }
+            <div class="document-commands">
+                <HistoryButtons />
+                if has_commands && playground.options.compact { <AddMenu {onpick} /> }
+                if has_commands && document != Document::Session { { file_menu(&playground, &document, set_renaming(true)) } }
+            </div>
             if *renaming && let Document::File(path) = &document { <Rename path={path.to_string()} onclose={set_renaming(false)} /> }
         </div>
     }

@@ -1,6 +1,6 @@
 //! The Access panel: what the agent on show can do without asking.
 
-use whichagent_core::permissions::{Allowance, Level};
+use whichagent_core::permissions::{Allowance, Level, Route};
 use whichagent_core::{Agent, Capability};
 use whichagent_words::and;
 
@@ -55,7 +55,7 @@ fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
         <div class="allowance" data-capability={id(*capability)}>
             <dt>{ t!(access_capability, capability) }{ level_badge(*level, prose(level)) }</dt>
             <dd>
-                if allowance.through.is_some() { <p>{ prose(&allowance.summary()) }</p> }
+                if says_more_than_its_level(allowance) { <p>{ prose(&allowance.summary()) }</p> }
                 { for allowance.caveats.iter().take(MOST_CAVEATS).map(|caveat| caveat_line(playground, caveat)) }
                 if rule_count + hook_count > 0 {
                     <details>
@@ -67,6 +67,11 @@ fn allowance_row(playground: &Playground, allowance: &Allowance) -> Html {
             </dd>
         </div>
     }
+}
+
+fn says_more_than_its_level(Allowance { level, through, except, hooks, .. }: &Allowance) -> bool {
+    let is_plain = matches!(level, Level::Freely | Level::Classifier) && except.is_empty() && hooks.is_empty();
+    through.as_ref().is_some_and(|route| !(is_plain && matches!(route, Route::Listed | Route::Inherited)))
 }
 
 fn hooks_off(playground: &Playground, agent: Agent) -> Option<Html> {

@@ -9,16 +9,18 @@ use super::access::MOST_CAVEATS;
 use super::actor::{Actor, caveat_line, hook_line, rule_line};
 use super::masked::{prose, use_mask, value};
 use super::origin::whereabouts;
-use super::{PAGE, Subject, callout, note, section, segmented};
+use super::{Subject, callout, note, section, segmented};
 use crate::controls::{Icon, form};
 use crate::playground::{Playground, use_playground};
 use crate::state::{Action, Asked};
 use crate::ui::*;
 
 const MODE_FLAG: &str = "--permission-mode";
-const SUGGESTIONS: [&str; 5] = ["git push", "rm -rf build", ".env", "Edit(README.md)", "https://example.com"];
+const SUGGESTIONS: [&str; 4] = ["git push", ".env", "Edit(README.md)", "https://example.com"];
 /// The most of the workspace's own uses that are suggested.
 const MOST_STORED: usize = 8;
+/// The most agents that one answer names.
+const MOST_NAMES: usize = 8;
 /// The most overruled rules, and the most hooks, that are listed.
 const MOST_LINES: usize = 20;
 
@@ -154,9 +156,9 @@ fn every_agent(playground: &Playground, tool_use: &ToolUse) -> Html {
     }
     groups.order_by_key(|(decision, _)| ORDER.iter().position(|outcome| *outcome == decision.outcome));
     let group = |(decision, actors): &(Decision, Vec<Actor>)| {
-        let names = actors.iter().take(PAGE).map(|actor| actor.label(playground));
-        let more = (actors.len() > PAGE)
-            .then(|| html! { <span>{ t!(try_tool_more_agents, count = actors.len() - PAGE) }</span> });
+        let names = actors.iter().take(MOST_NAMES).map(|actor| actor.label(playground));
+        let more = (actors.len() > MOST_NAMES)
+            .then(|| html! { <span>{ t!(try_tool_more_agents, count = actors.len() - MOST_NAMES) }</span> });
         let is_one_line = actors.len() == 1 || !matches!(decision.origin(), Some(Origin::Field(..)));
         let origin = decision.origin().filter(|_| is_one_line);
         answer(playground, decision, origin, html! { <span class="actors">{ for names }{ for more }</span> })

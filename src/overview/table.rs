@@ -118,7 +118,7 @@ fn row(playground: &Playground, redactor: &Redactor, agent: &AgentSummary) -> Ht
         Cell::Runs(runs) => html! {
             <td>
                 <span class={classes!("toned", look(runs).1)}>{ look(runs).0 }{ " " }{ runs.to_string() }</span>
-                if let Some(why) = &agent.why { <small class="is-long">{ prose(why) }</small> }
+                if let Some(why) = agent.why.as_ref().filter(|_| runs == Runs::Never) { <small class="is-long">{ prose(why) }</small> }
                 if agent.writes_despite_its_word { <small class="is-long toned is-error">{ t!(overview_says_read_only) }</small> }
             </td>
         },

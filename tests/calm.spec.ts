@@ -138,7 +138,7 @@ test("links to two files of one name differ, and a shadowed file has its notes a
   };
   await open(page, linkTo({ files }, { file: "home/.claude/agents/a.md" }));
   await expect(valueRow(page, "tools")).toContainText("searches with Bash");
-  await expect(valueRow(page, "model")).toContainText("as model: inherit asks line 5");
+  await expect(valueRow(page, "model")).toContainText(/line 5.*It says inherit, so this is the session's model/);
   await page.getByRole("tab", { name: "Access" }).click();
   await expect(page.getByRole("button", { name: /settings.json:1/ })).toHaveText([/^project\//, /^home\//]);
 });
@@ -173,7 +173,7 @@ test("a phone has one header row, the editor near the top, the fix under it, and
 });
 
 test("an embed shows what its example has a use for, or what its author lists", async ({ page }) => {
-  await open(page, `?embed${linkTo(oneAgent(""), { caption: "It gets every tool." })}`);
+  await open(page, `?embed${linkTo(oneAgent(""), { caption: "It gets every tool.", agent: "reviewer" })}`);
   await expect(page.locator(".caption")).toContainText("It gets every tool.");
   await expect(page.getByRole("tab")).toHaveText(["Effective", "Access"]);
   await expect(page.getByRole("button", { name: /^(Session|File|Add|Copy as)$/ })).toHaveCount(0);

@@ -77,7 +77,7 @@ test("the documented permissions are enough to submit a form and to copy", async
   await frame.getByRole("menuitem").first().click();
   await press(frame, "Copy");
   await expect(frame.locator(".toast")).toContainText("Copied");
-  expect(await clipboard(page)).toContain("reviewer");
+  expect(await clipboard(page)).toContain("claude --verbose");
 });
 
 test("the documented script follows the height, up and down", async ({ page, host, baseURL }) => {

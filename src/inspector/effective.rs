@@ -101,11 +101,11 @@ fn is_at_default(row: &Row) -> bool {
 /// `agent` is the one whose launch it is, if it has a definition.
 pub(super) fn rows_view(playground: &Playground, agent: Option<Agent>, launch: &Launch, rows: &[Row]) -> Html {
     let view = |row: &Row| {
-        let inherit = agent.filter(|_| row.field == "model").and_then(|agent| agent.inherits_model_at(launch));
+        let inherit = agent.filter(|_| row.field == "model").and_then(|agent| agent.origin_of_inherited_model(launch));
         let more = html! {
             <>
-                if let Some(place) = inherit {
-                    <span class="origin">{ prose(&say!(effective_by_inherit)) }{ " " }{ origin::whereabouts(playground, &place) }</span>
+                if let Some(origin) = inherit {
+                    <p class="origin">{ prose(&say!(effective_by_inherit, origin)) }{ " " }{ for origin.place().map(|place| origin::whereabouts(playground, place)) }</p>
                 }
                 if row.is_surprising(&launch.agent) { { origin::often_said_link(playground) } }
                 { assumed(&launch.assumptions_about(Aspect::Field(row.field))) }

@@ -9,7 +9,6 @@ effective_file = file
 # These two follow a file's path. $scope is a heading, such as "Project".
 effective_winner = wins, from { $scope }
 effective_loser = shadowed, in { $scope }
-# Follows "from the session", beside a model.
-effective_by_inherit = as `model: inherit` asks
+effective_by_inherit = It says `inherit`, so this is the session's model, which comes from { $origin }.
 effective_as_teammate = What it gets as a teammate
 effective_teammate_note = Agent teams are on, so a call with a `name` starts it as a teammate. These values then differ.

@@ -64,7 +64,8 @@ export async function fragmentOf({ files, options }: Example): Promise<string> {
   const entries = files.filter(([path]) => path !== "session").map(([path, text]) => [workspacePath(path), text]);
   const workspace = Object.assign({}, ...sessions, { files: Object.fromEntries(entries) });
   const view = { file: entries[0]?.[0], ...Object.fromEntries(options) } as Record<string, string | undefined>;
-  const parameters = ["file", "agent", "panel", "try", "for", "map", "caption"].map((key) =>
+  // Punctuation at the very end of a link is taken for that of a sentence, so the texts come first.
+  const parameters = ["caption", "try", "for", "map", "agent", "panel", "file"].map((key) =>
     view[key] ? `&${key}=${encodeURIComponent(view[key])}` : "",
   );
   return `#w1=${await pack(JSON.stringify(workspace))}${parameters.join("")}`;

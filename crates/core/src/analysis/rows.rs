@@ -10,7 +10,6 @@ use crate::engine::definition::fields::Written;
 use crate::engine::launch::model::is_inherit;
 use crate::engine::launch::{ContextItem, Conversation, Launch, Placement, isolation};
 use crate::engine::node::find;
-use crate::engine::text::Place;
 use crate::engine::trace::{Beaten, Loss, Origin, Traced};
 use crate::engine::workspace::Call;
 
@@ -194,11 +193,12 @@ impl Agent<'_> {
         })
     }
 
-    /// Where it says `model: inherit`, if that is why `launch` has its caller's model.
-    pub fn inherits_model_at(self, launch: &Launch) -> Option<Place> {
-        let field = self.definition.fields().model.as_ref().filter(|field| is_inherit(&field.value))?;
-        let is_callers = matches!(launch.model.origin.as_asked(), Origin::Session(_) | Origin::Parent(_));
-        (is_callers && self.file().is_some()).then(|| self.definition.place(field.span.clone()))
+    /// Where the session's model comes from, if `launch` has that model because this agent says `model: inherit`.
+    pub fn origin_of_inherited_model(self, launch: &Launch) -> Option<Origin> {
+        let says_inherit = self.definition.fields().model.as_ref().is_some_and(|field| is_inherit(&field.value));
+        let session = &self.analysis.conversation().model;
+        let is_by_field = matches!(launch.model.origin.as_asked(), Origin::Field(..));
+        (says_inherit && is_by_field && launch.model.value == session.value).then(|| session.origin.clone())
     }
 
     /// The events of its own hooks. There are none where its scope or the session turns those off.

@@ -110,11 +110,11 @@ fn an_assumption_touches_its_own_value() {
 }
 
 #[test]
-fn inherit_is_named_as_the_origin_of_the_sessions_model() {
-    for (fields, line) in [("model: inherit", Some(4)), ("model: haiku", None), ("", None)] {
-        let analysis = analysis(json!({"files": {A: agent("a", fields)}}));
+fn inherit_leads_on_to_the_origin_of_the_sessions_model() {
+    for (fields, leads_to_flag) in [("model: inherit", true), ("model: sonnet", false), ("", false)] {
+        let analysis = analysis(json!({"files": {A: agent("a", fields)}, "args": ["--model", "sonnet"]}));
         let agent = analysis.winner("a").unwrap();
-        let place = agent.inherits_model_at(&agent.launch(&Call::default()));
-        assert_eq!(place.map(|place| analysis.position(&place).line), line, "{fields}");
+        let origin = agent.origin_of_inherited_model(&agent.launch(&Call::default()));
+        assert_eq!(origin, leads_to_flag.then(|| analysis.conversation().model.origin.clone()), "{fields}");
     }
 }

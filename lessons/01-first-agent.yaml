@@ -17,6 +17,7 @@ text: |
 
   Only the first two are required.
 broken: true
+panels: [effective]
 workspace:
   complete: true
   files:

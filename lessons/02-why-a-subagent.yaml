@@ -9,6 +9,7 @@ text: |
 
   There are three other ways. The **main conversation** suits back-and-forth. A **skill** is a saved prompt that runs
   in the conversation. A **fork** is a subagent that starts with a copy of the conversation.
+panels: [effective]
 workspace:
   complete: true
   files:

@@ -10,6 +10,7 @@ text: |
   in the prompt, which costs nothing until the agent runs.
 panel: context
 open: project/.claude/agents/migrator.md
+panels: [context]
 workspace:
   complete: true
   files:

@@ -12,6 +12,7 @@ text: |
   A teammate wrote three agents, and only one shows up. Open each file and look closely.
 broken: true
 open: project/.claude/agents/changelog.md
+panels: [effective]
 workspace:
   complete: true
   files:
@@ -66,7 +67,7 @@ goals:
     expect: { launches: true }
 hints:
   - In `changelog.md`, nothing may stand above the first `---`, not even a blank line.
-  - Open `docs-writer.md`, press the pencil above the editor, and change `agent/` in its path to `agents/`.
+  - Open `docs-writer.md`, choose **Rename** in the **File** menu, and change `agent/` in its path to `agents/`.
 solution:
   files:
     project/.claude/agents/changelog.md: |

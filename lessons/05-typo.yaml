@@ -9,6 +9,7 @@ text: |
 
   These two agents load without a word of complaint. Each has one slip. Read both files, then predict.
 broken: true
+panels: [effective]
 workspace:
   complete: true
   files:

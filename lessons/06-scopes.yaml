@@ -15,6 +15,7 @@ text: |
   added one. Read both.
 panel: scopes
 open: project/.claude/agents/team-review.md
+panels: [effective, scopes]
 workspace:
   complete: true
   files:
@@ -76,7 +77,7 @@ goals:
     expect: { scope: project, canWrite: false }
 hints:
   - Editing your own `reviewer.md` changes nothing, because it is shadowed. Give `team-review.md` a `tools` line.
-  - Open `release-notes.md`, and choose **Move to**, then **Project**, above the editor.
+  - Open `release-notes.md`, and choose **Move to Project** in the **File** menu.
 solution:
   files:
     home/.claude/agents/release-notes.md:

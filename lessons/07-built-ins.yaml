@@ -8,6 +8,7 @@ text: |
 
   A file with exactly the same name replaces a built-in. Someone has done that here, to save money.
 broken: true
+panels: [effective, context, scopes]
 workspace:
   complete: true
   files:

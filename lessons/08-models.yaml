@@ -13,6 +13,7 @@ text: |
 
   This session runs on Opus, and `settings.json` sets the variable to `haiku`. Read the two agents.
 broken: true
+panels: [effective]
 workspace:
   complete: true
   files:

@@ -9,6 +9,7 @@ text: |
 broken: true
 panel: access
 open: project/.claude/agents/reviewer.md
+panels: [access, tool]
 workspace:
   complete: true
   files:

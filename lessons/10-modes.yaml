@@ -11,6 +11,7 @@ text: |
 
   Both depend on the session too. This one is a terminal, started with `--permission-mode acceptEdits`.
 broken: true
+panels: [effective]
 workspace:
   complete: true
   args: [--permission-mode, acceptEdits]

@@ -11,6 +11,7 @@ text: |
 
   With the Agent tool it can call subagents of its own. Each starts afresh.
 panel: context
+panels: [effective, context]
 workspace:
   complete: true
   files:

@@ -13,6 +13,7 @@ text: |
 broken: true
 open: --agents
 agent: triager
+panels: [effective, scopes]
 workspace:
   complete: true
   interactive: false

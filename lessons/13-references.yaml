@@ -10,6 +10,7 @@ text: |
   colon and their own.
 broken: true
 open: project/.claude/commands/ship.md
+panels: [map]
 workspace:
   complete: true
   args: [--plugin-dir, "{root}/plugins/kit"]

@@ -7,6 +7,7 @@ text: |
   such as `sonnet` moves to a new model, and the built-in agents change too.
 
   This team's CI has 2.1.197, and their laptops have the latest. The playground is set to 2.1.197.
+panels: [effective]
 workspace:
   complete: true
   interactive: false
@@ -31,7 +32,7 @@ questions:
         expect: { model: haiku }
     why: That is why many articles say so. From the next release on, it uses the conversation's model.
 task: |
-  `grader` gives other scores in CI than on the laptops. Use **Compare with…**, beside the release, to see why. Then
+  `grader` gives other scores in CI than on the laptops. Use **Compare releases**, at the top, to see why. Then
   make it run on CI's model on both.
 goals:
   - goal: On 2.1.197, `grader` runs on `claude-opus-4-8`.

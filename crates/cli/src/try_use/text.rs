@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{Result, Write};
 
 use anstyle::Style;
-use whichagent_core::permissions::{Cause, Decision, Outcome};
+use whichagent_core::permissions::{Cause, Decision, Open, Outcome};
 use whichagent_core::{Agent, Analysis, Origin, ToolUse};
 use whichagent_words::{Message, Words, choice, code, sentences};
 
@@ -36,21 +36,6 @@ struct Said {
     line: Option<String>,
     /// Other routes and caveats, in whole sentences.
     beside: Vec<Message>,
-}
-
-/// What the files leave open.
-#[derive(Clone, Copy, PartialEq)]
-enum Open {
-    Nothing,
-    /// The outcome is the one outside `auto` mode, whose classifier decides here.
-    InAutoMode {
-        has_hooks: bool,
-    },
-    Classifier {
-        has_hooks: bool,
-    },
-    Hooks,
-    Caveats,
 }
 
 impl Said {
@@ -165,15 +150,10 @@ impl<'a> Text<'a> {
     }
 
     fn said(&self, decision: &Decision) -> Said {
-        let has_hooks = !decision.hooks.is_empty();
-        let (settled, open, because) = match (&decision.cause, decision.otherwise) {
-            (Cause::Classifier(_), _) => match decision.outside_auto {
-                Some(settled) => (settled, Open::InAutoMode { has_hooks }, say!(try_depends_on_mode)),
-                None => (Outcome::Unknown, Open::Classifier { has_hooks }, decision.cause.words().sentence()),
-            },
-            (cause, Some(settled)) if has_hooks => (settled, Open::Hooks, cause.words().sentence()),
-            (cause, Some(settled)) => (settled, Open::Caveats, cause.words().sentence()),
-            (cause, None) => (decision.outcome, Open::Nothing, cause.words().sentence()),
+        let (settled, open) = decision.settled();
+        let because = match open {
+            Open::InAutoMode { .. } => say!(try_depends_on_mode),
+            _ => decision.cause.words().sentence(),
         };
         let part = decision.part.as_ref().map(|part| say!(try_part, part = code(part)));
         let is_of_field = matches!(decision.origin(), Some(Origin::Field(..)));

@@ -52,7 +52,7 @@ pub(crate) use cause::quoted;
 pub use cause::{Cause, Check, Doubt};
 pub use caveat::Caveat;
 pub(crate) use children::KnownChildren;
-pub use decision::{Decision, Note, Outcome};
+pub use decision::{Decision, Note, Open, Outcome};
 pub use detours::Detour;
 pub use hooks::{Hook, HooksOff};
 pub use level::Level;

@@ -86,6 +86,27 @@ impl Words for Outcome {
 
 display!(Outcome);
 
+/// What the files leave open of a decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Open {
+    /// The outcome is all that can be said.
+    Nothing,
+    /// The outcome is the one outside `auto` mode, whose classifier decides here.
+    InAutoMode {
+        /// A hook sees the use first.
+        has_hooks: bool,
+    },
+    /// A classifier decides, and there is no other mode's outcome to tell of.
+    Classifier {
+        /// A hook sees the use first.
+        has_hooks: bool,
+    },
+    /// A hook may decide otherwise.
+    Hooks,
+    /// One of its caveats may change it.
+    Caveats,
+}
+
 /// What becomes of one use, and why.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -105,7 +126,7 @@ pub struct Decision {
     /// What becomes of it if neither has a say, when that is why the outcome is unknown.
     pub otherwise: Option<Outcome>,
     /// What would become of it in a session that is not in `auto` mode, when that mode's classifier decides.
-    pub outside_auto: Option<Outcome>,
+    pub(super) outside_auto: Option<Outcome>,
     /// If it is stopped, the freer routes to the same effect.
     pub detours: Vec<Detour>,
     /// What else a person should know.
@@ -118,15 +139,28 @@ impl Decision {
         self.cause.origin()
     }
 
-    /// The answer in a few words. It starts with what the files settle, and then names what they do not.
+    /// What the files settle, and what they leave open.
+    pub fn settled(&self) -> (Outcome, Open) {
+        let has_hooks = !self.hooks.is_empty();
+        match (&self.cause, self.outside_auto, self.otherwise) {
+            (_, Some(outcome), _) => (outcome, Open::InAutoMode { has_hooks }),
+            (Cause::Classifier(_), ..) => (Outcome::Unknown, Open::Classifier { has_hooks }),
+            (.., Some(outcome)) if has_hooks => (outcome, Open::Hooks),
+            (.., Some(outcome)) => (outcome, Open::Caveats),
+            _ => (self.outcome, Open::Nothing),
+        }
+    }
+
+    /// The same in a few words, with what is settled first.
     pub fn headline(&self) -> Message {
-        let settled = self.otherwise.unwrap_or(self.outcome).headline();
-        match (&self.cause, self.outside_auto) {
-            (_, Some(outcome)) => say!(decision_headline_in_auto, outcome = outcome.headline()),
-            (Cause::Classifier(_), None) => say!(decision_headline_classifier),
-            _ if self.otherwise.is_none() => settled,
-            _ if self.hooks.is_empty() => say!(decision_headline_with_caveats, outcome = settled),
-            _ => say!(decision_headline_with_hooks, outcome = settled),
+        let (settled, open) = self.settled();
+        let outcome = settled.headline();
+        match open {
+            Open::Nothing => outcome,
+            Open::InAutoMode { .. } => say!(decision_headline_in_auto, outcome),
+            Open::Classifier { .. } => say!(decision_headline_classifier),
+            Open::Hooks => say!(decision_headline_with_hooks, outcome),
+            Open::Caveats => say!(decision_headline_with_caveats, outcome),
         }
     }
 

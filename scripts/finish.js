@@ -28,7 +28,29 @@ function addLoadingWatch(page) {
     .replace("</title>", (end) => `${end}\n<script>${script}</script>`);
 }
 
+/** What try-it.js says, in each language. */
+function tryItWords() {
+  const english = JSON.parse(readFileSync("locales/en/start.json", "utf8"));
+  /** @param {Record<string, string>} translated */
+  const own = (translated) => {
+    const { tryIt, showText, frameTitle, badSession } = { ...english, ...translated };
+    return { tryIt, showText, frameTitle, badSession };
+  };
+  const files = readdirSync(join(site, "words")).filter((name) => name.endsWith("-start.json"));
+  const others = files.map((name) => [
+    name.split("-")[0],
+    own(JSON.parse(readFileSync(join(site, "words", name), "utf8"))),
+  ]);
+  return JSON.stringify({ en: own({}), ...Object.fromEntries(others) });
+}
+
 const wasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm")) ?? "";
 rewrite(wasm.replace("_bg.wasm", ".js"), (glue) => transformSync(glue, { minify: true, format: "esm" }).code);
 rewrite("index.html", addLoadingWatch);
-buildSync({ entryPoints: ["src/web/try-it/main.ts"], bundle: true, minify: true, outfile: join(site, "try-it.js") });
+buildSync({
+  entryPoints: ["src/web/try-it/main.ts"],
+  bundle: true,
+  minify: true,
+  define: { WORDS: tryItWords() },
+  outfile: join(site, "try-it.js"),
+});

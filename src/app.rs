@@ -9,6 +9,7 @@ use crate::ui::*;
 #[component]
 pub(crate) fn App() -> Html {
     let route = use_route();
+    crate::language::use_language();
     if has_flag("embed") {
         html! { <Embed {route} /> }
     } else {

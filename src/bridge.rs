@@ -18,8 +18,13 @@ extern "C" {
     #[wasm_bindgen(js_name = showCrash)]
     pub(crate) fn show_crash(cause: &str);
 
-    #[wasm_bindgen(js_name = setWords)]
-    fn set_words(key: &str, text: &str);
+    /// The tag of the page's language, and its pack.
+    #[wasm_bindgen(js_name = shownLanguage)]
+    pub(crate) fn shown_language() -> Vec<String>;
+
+    /// Yields `true` if the words of that language could be fetched.
+    #[wasm_bindgen(js_name = pickLanguage)]
+    pub(crate) async fn pick_language(tag: &str) -> JsValue;
 
     /// Yields `true` if the browser let us write the clipboard.
     #[wasm_bindgen(js_name = copyText)]
@@ -110,18 +115,6 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub(crate) fn destroy(this: &Editor);
-}
-
-/// Gives `src/web/words.ts` what it says, in the chosen language.
-pub(crate) fn hand_over_words() {
-    let name = "{name}";
-    set_words("stopped", t!(bridge_crash_title));
-    set_words("work", t!(bridge_crash_work));
-    set_words("download", &t!(bridge_crash_download, name));
-    set_words("reload", t!(bridge_crash_reload));
-    set_words("startClean", t!(bridge_crash_start_clean));
-    set_words("startCleanAbout", t!(bridge_crash_start_clean_about));
-    set_words("copy", &t!(bridge_draft_copy, name));
 }
 
 /// Why the browser keeps nothing, as a clause. The window gets a `storagetrouble` event when this changes.

@@ -34,6 +34,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
             <div class="header-site">
                 <nav aria-label={t!(header_site)}>{ props.nav.clone() }<MoreMenu /></nav>
                 <ReleasePicker />
+                <crate::language::LanguageSwitch />
             </div>
             <div class="header-actions">{ props.children.clone() }</div>
         </header>

@@ -21,6 +21,7 @@ mod files;
 mod header;
 mod importing;
 mod inspector;
+mod language;
 mod overview;
 mod playground;
 mod problems;
@@ -37,7 +38,6 @@ mod welcome;
 
 use wasm_bindgen::prelude::*;
 use whichagent_core::{Workspace, analyze};
-use whichagent_words::Language;
 
 whichagent_words::catalogue!();
 
@@ -48,8 +48,7 @@ pub fn predict(workspace: &str) -> Result<String, JsError> {
 }
 
 fn main() {
-    bridge::query_value("lang").and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
-    bridge::hand_over_words();
+    language::adopt();
     yew::set_custom_panic_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<app::App>::with_root(root).render();

@@ -1,6 +1,17 @@
 // The site's own course, as a learner meets it.
 import type { Page } from "@playwright/test";
-import { chooseFromMenu, editor, expect, expectAccessible, fileCommand, open, pane, test, toast, verdict } from "./helpers";
+import {
+  chooseFromMenu,
+  editor,
+  expect,
+  expectAccessible,
+  fileCommand,
+  open,
+  pane,
+  test,
+  toast,
+  verdict,
+} from "./helpers";
 import { answer, edit, follow, guide, heading, openFile, press, rename, status } from "./lessons";
 
 const agent = (name: string) => `project/.claude/agents/${name}.md`;

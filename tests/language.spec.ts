@@ -17,8 +17,8 @@ const FILES = {
 };
 
 /** Every text and label of the page, but for code and what people type. */
-async function expectNoEnglish(page: Page, where: string, root = "#app") {
-  const texts = await page.locator(root).evaluate((app) => {
+async function expectNoEnglish(page: Page, where: string) {
+  const texts = await page.locator("#app").evaluate((app) => {
     const copy = app.cloneNode(true) as HTMLElement;
     for (const code of copy.querySelectorAll("code, pre, textarea, .cm-line, .diff")) code.remove();
     const elements = [...copy.querySelectorAll("*")];
@@ -81,9 +81,9 @@ test("nor do a rule's page and what is often said", async ({ page }) => {
   await expectNoEnglish(page, "rule");
 });
 
-test("nor do the name of a draft's copy and the crash screen", async ({ page, context }) => {
+test("the name of a draft's copy and the crash screen are translated too", async ({ page, context }) => {
   const [path, text] = ["project/.claude/agents/xa.md", file("xa", "")];
-  await open(page, `?lang=en-XA${linkTo({ files: { [path]: "" } }, { file: path })}`);
+  await open(page, `?lang=de${linkTo({ files: { [path]: "" } }, { file: path })}`);
   const type = async (tab: Page, end: string) => {
     await tab.locator(".cm-content").focus();
     await tab.keyboard.press("ControlOrMeta+a");
@@ -93,17 +93,16 @@ test("nor do the name of a draft's copy and the crash screen", async ({ page, co
   await expectStored(page, [`${text}1`], path);
   const deaf = await context.newPage();
   await deaf.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
-  await open(deaf, "?lang=en-XA");
+  await open(deaf, "?lang=de");
   await expect(deaf.locator(".cm-content")).toContainText("name: xa");
   await type(page, "2");
   await expectStored(page, [`${text}2`], path);
   await type(deaf, "3");
-  await expect(deaf.locator("#app")).toContainText("xa (çööþý)");
+  await expect(deaf.locator("#app")).toContainText("xa (Kopie)");
 
   await deaf.evaluate(() => globalThis.whichagent.showCrash("Xx"));
-  await expect(deaf.locator("#crash-downloads button")).toHaveText([/^Ðööŵñ.*xa/, /^Ðööŵñ.*xa/]);
-  await expectNoEnglish(deaf, "crash", "body");
-  expect(await deaf.locator("body").innerText()).not.toMatch(/Reload|Start clean/);
+  await expect(deaf.locator("#crash-downloads button")).toHaveText([/xa.* herunterladen/, /xa.* herunterladen/]);
+  await expect(deaf.locator("#crash-reload")).toHaveText("Neu laden");
 });
 
 test("a question's label is not marked as English", async ({ page }) => {

@@ -3,6 +3,7 @@ use std::{env, fs};
 
 fn main() {
     whichagent_words_compiler::compile();
+    whichagent_words_compiler::compile_packs();
     carry_page();
 }
 

@@ -4,6 +4,8 @@ editor_placeholder = Paste an agent here, or start with ---
 editor_completions = Completions
 # Stands before an invisible character's name or number.
 editor_control_character = Control character
+# A screen reader says this.
+editor_selection_deleted = Selection deleted
 editor_note = ⓘ note
 # The button that covers a likely secret.
 editor_show_secret = •••••••• Show

@@ -1,18 +1,30 @@
 //! Fetches a course from where its address says.
 
-use futures::future::{join, join_all};
+use futures::future::{join_all, join3};
 use whichagent_core::link::{self, LinkError};
 use whichagent_course::{Course, Source};
-use whichagent_words::{Message, Words};
+use whichagent_words::{Language, Message, Words};
 
 use crate::{bridge, site};
 
 const BUILT_IN: &str = "lessons/course.yaml";
 
 /// Also loads the Markdown renderer, which every page of a course needs. The error names the cause.
-pub(super) async fn load(source: &Source) -> Result<Course, Message> {
-    let (course, has_renderer) = join(read(source), bridge::load_markdown()).await;
-    if has_renderer.is_truthy() { course } else { Err(say!(course_no_renderer)) }
+pub(super) async fn load(source: &Source, language: Language) -> Result<Course, Message> {
+    let (course, words, has_renderer) = join3(read(source), words(source, language), bridge::load_markdown()).await;
+    if has_renderer.is_truthy() {
+        Ok(course?.translated(language.tag(), &words))
+    } else {
+        Err(say!(course_no_renderer))
+    }
+}
+
+/// The built-in course's words in another language. Where they cannot be fetched, it opens in English.
+async fn words(source: &Source, language: Language) -> Vec<u8> {
+    if *source != Source::BuiltIn || language.tag().starts_with("en") {
+        return Vec::new();
+    }
+    site::read(&format!("words/{}-course.json", language.tag())).await.unwrap_or_default()
 }
 
 async fn read(source: &Source) -> Result<Course, Message> {

@@ -37,7 +37,9 @@ pub(super) fn Manual(props: &ManualProps) -> Html {
 async fn read() -> Html {
     match loading::fetch("lessons.md".into()).await {
         // Its first line is the title, which the page has already.
-        Ok(bytes) => markdown::block(String::from_utf8_lossy(&bytes).split_once('\n').unwrap_or_default().1, None),
+        Ok(bytes) => {
+            markdown::block(String::from_utf8_lossy(&bytes).split_once('\n').unwrap_or_default().1, Some("en"))
+        }
         Err(cause) => refusal(prose(&cause)),
     }
 }

@@ -22,7 +22,7 @@ mod work;
 use std::rc::Rc;
 
 use whichagent_course::{Course, Page, Route, Source};
-use whichagent_words::Message;
+use whichagent_words::{Language, Message};
 
 pub(crate) use self::opening::claim;
 use self::sheet::{Sheet, refusal};
@@ -50,9 +50,16 @@ struct CourseScreenProps {
 fn CourseScreen(CourseScreenProps { route, mistake }: &CourseScreenProps) -> Html {
     let loaded = use_state(|| None);
     let setter = loaded.setter();
-    use_effect_with(route.source.clone(), move |source: &Source| {
-        let source = source.clone();
-        wasm_bindgen_futures::spawn_local(async move { setter.set(Some(loading::load(&source).await.map(Rc::new))) });
+    let is_open = matches!(*loaded, Some(Ok(_)));
+    use_effect_with((route.source.clone(), Language::current()), move |(source, language): &(Source, Language)| {
+        let (source, language) = (source.clone(), *language);
+        wasm_bindgen_futures::spawn_local(async move {
+            let course = loading::load(&source, language).await;
+            // A lesson that is open stays so if it cannot be fetched in another language.
+            if language == Language::current() && (course.is_ok() || !is_open) {
+                setter.set(Some(course.map(Rc::new)));
+            }
+        });
     });
     match &*loaded {
         None => {
@@ -77,7 +84,8 @@ struct CoursePageProps {
 #[component]
 fn CoursePage(CoursePageProps { whole, mistake }: &CoursePageProps) -> Html {
     let Visit { course, route } = whole;
-    let picked = use_memo(route.pick.clone(), |pick| course.picked(pick).map(Rc::new));
+    let picked =
+        use_memo((route.pick.clone(), Rc::as_ptr(course).addr()), |(pick, _)| course.picked(pick).map(Rc::new));
     // A lesson's text may lead to a lesson that was not picked.
     let has_page = |picked: &Rc<Course>| !matches!(&route.page, Page::Lesson(id) if picked.lesson(id).is_none());
     let visit = match Option::clone(&picked).filter(has_page) {

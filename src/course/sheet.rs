@@ -12,7 +12,7 @@ use crate::ui::*;
 #[derive(PartialEq, Properties)]
 pub(super) struct SheetProps {
     pub(super) title: AttrValue,
-    /// The title's, if it is not English.
+    /// The title's, if it is not the page's.
     #[prop_or_default]
     pub(super) language: Option<String>,
     /// The address of the list of lessons, if it is not the site's own.

@@ -98,6 +98,7 @@ fn labels(document: &Document) -> Vec<String> {
         t!(editor_placeholder).into(),
         t!(editor_completions).into(),
         t!(editor_control_character).into(),
+        t!(editor_selection_deleted).into(),
     ]
 }
 

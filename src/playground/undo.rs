@@ -95,7 +95,7 @@ fn is_for_text_field(playground: &Playground) -> bool {
 }
 
 fn direction_of(event: &KeyboardEvent) -> Option<Direction> {
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || event.is_composing() {
         return None;
     }
     // The code is that of the Latin letter on a Cyrillic or Greek layout too, which `key` is not.

@@ -3,6 +3,7 @@
 use std::any::{Any, TypeId};
 use std::rc::Rc;
 
+use whichagent_words::Language;
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VChild, VList};
 
@@ -15,11 +16,13 @@ struct Guest {
     kind: TypeId,
     view: View,
     props: Erased,
+    /// It counts as a prop of every component, so that all render again in another language.
+    language: Language,
 }
 
 impl PartialEq for Guest {
     fn eq(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.props == other.props
+        self.kind == other.kind && self.language == other.language && self.props == other.props
     }
 }
 
@@ -48,7 +51,7 @@ where
 {
     let view: View = |context, props| C::run(context, restored(props));
     let props = Erased { value: child.props, equals: equal_as::<<C as BaseComponent>::Properties> };
-    host(Guest { kind: TypeId::of::<C>(), view, props }, key)
+    host(Guest { kind: TypeId::of::<C>(), view, props, language: Language::current() }, key)
 }
 
 /// The host's key names its guest's kind, so that one kind never finds the state of another. The list around it keeps

@@ -7,6 +7,7 @@ import { Editor } from "./editor/editor";
 import { followHostTheme, reportHeight } from "./embed";
 import { keepFocusNear } from "./focus";
 import { currentGesture, lastTypingInField, watchGestures } from "./gestures";
+import { pickLanguage, shownLanguage, startLanguage } from "./language";
 import { loadMarkdown, renderMarkdown } from "./lazy-markdown";
 import { loadFailure } from "./load-failure";
 import { qrCode } from "./qr-code";
@@ -17,7 +18,6 @@ import { Draft } from "./storage/draft";
 import { readNote, removeNote, writeNote } from "./storage/notes";
 import { watchOtherTabs } from "./storage/other-tabs";
 import { storageTrouble } from "./storage/trouble";
-import { setWords } from "./words";
 import { WritableFolder } from "./writable-folder";
 
 type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
@@ -44,7 +44,8 @@ Object.assign(globalThis, {
     loadMarkdown,
     localTime,
     pickFile,
-    setWords,
+    pickLanguage,
+    shownLanguage,
     showCrash,
     qrCode,
     queryValue,
@@ -57,6 +58,7 @@ Object.assign(globalThis, {
   },
 });
 
+const language = startLanguage();
 applyTheme();
 watchForTraps();
 watchGestures();
@@ -81,5 +83,6 @@ async function load<Loaded>(id: string, step: (address: string) => Promise<Loade
   }
 }
 
+await language;
 const glue = inlinedGlue ?? (await load<Glue>("wasm-glue", (address) => import(address)));
 if (glue) await load("wasm-binary", (address) => glue.default({ module_or_path: address }));

@@ -22,10 +22,12 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A moment as the user's own language and time zone write it. */
+/** A moment as the page's language writes it, in the user's own region and time zone. */
 export function localTime(milliseconds: number, hasSeconds: boolean): string {
   const timeStyle = hasSeconds ? "medium" : "short";
-  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+  const language = document.documentElement.lang.slice(0, 2);
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return new Date(milliseconds).toLocaleString(locale, { dateStyle: "medium", timeStyle });
 }
 
 /** Opens the picker. Resolves to the file's name with its first bytes or why they could not be read. Empty if cancelled. */

@@ -4,7 +4,7 @@ import { hasFlag } from "./query";
 import { toBinary } from "./storage/binary";
 import type { Head } from "./storage/database";
 import { Draft } from "./storage/draft";
-import { withName, words } from "./words";
+import { filled, words } from "./words";
 
 /** The history entry that src/drafts/place.rs takes for the first example, whatever is stored. */
 const CLEAN_START = "example:";
@@ -52,7 +52,7 @@ function downloadButton({ id, name, summary }: Head): HTMLButtonElement {
     const draft = await Draft.open(id);
     if (draft) download("whichagent-workspace.json", new TextEncoder().encode(toJson(draft)));
   };
-  const textContent = withName(words.download, name || summary);
+  const textContent = filled(words.download, { name: name || summary });
   return Object.assign(document.createElement("button"), { type: "button", className: "option", textContent, onclick });
 }
 

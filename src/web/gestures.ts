@@ -22,6 +22,7 @@ export function lastTypingInField(): number | undefined {
 
 export function watchGestures(): void {
   addEventListener("click", ignoreSecondClick, true);
+  addEventListener("keydown", leaveToInputMethod, true);
   addEventListener("keydown", ignoreHeldEnter, true);
   for (const type of ACTS) addEventListener(type, startGesture, true);
   addEventListener("keydown", (event) => (isTyping(event) ? continueTyping(event) : startGesture()), true);
@@ -44,13 +45,24 @@ function noteInput(event: InputEvent): void {
   lastTyping = { field: event.target, gesture };
 }
 
-function isTyping({ key = "", ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return !ctrlKey && !metaKey && (key.length === 1 || TYPING_KEYS.includes(key));
+function isTyping({ key = "", ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
+  return isComposing || (!ctrlKey && !metaKey && (key.length === 1 || TYPING_KEYS.includes(key)));
 }
 
 /** After the first click of a double click, another button may stand under the pointer: another file's, or another fix. */
 function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1 && isWithin(event, "button:not([data-counts-every-click])")) ignore(event);
+}
+
+/**
+ * While a word is being composed, every key is the input method's: Enter takes a candidate, and Escape drops it.
+ * Safari ends the composition before it sends that Enter, which then has only the code 229. CodeMirror sees to its own.
+ */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (!(event.isComposing || event.keyCode === 229) || isWithin(event, ".cm-content")) return;
+  event.stopImmediatePropagation();
+  // The browser itself would close the dialog, or submit the form.
+  if (event.key === "Escape" || (event.key === "Enter" && isWithin(event, "input"))) event.preventDefault();
 }
 
 function ignoreHeldEnter(event: KeyboardEvent): void {

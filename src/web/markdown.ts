@@ -34,6 +34,12 @@ rules.image = (tokens, index) => {
     : `<img src="${address}" alt="${text}">`;
 };
 
+/** Chinese has no space between its characters, nor after its punctuation, so a line break there is none. */
+const TIGHT = /\p{sc=Han}\n\p{sc=Han}|[\u3000-\u303f\uff00-\uff65]\n|\n[\u3000-\u303f\uff00-\uff65]/u;
+
+rules.softbreak = (tokens, index) =>
+  TIGHT.test(`${tokens[index - 1]?.content.slice(-1)}\n${tokens[index + 1]?.content.slice(0, 1)}`) ? "" : "\n";
+
 markdown.core.ruler.push("fit_page", ({ tokens }) => {
   const headings = tokens.filter(({ type }) => type.startsWith("heading_"));
   const highest = Math.min(...new Set(headings.map(({ tag }) => Number(tag[1]))));

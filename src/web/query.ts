@@ -1,4 +1,4 @@
-// The query holds only `embed`, `readonly`, `show` and `theme`.
+// The query holds only `embed`, `readonly`, `show`, `theme` and `lang`.
 const query = new URLSearchParams(location.search);
 
 /** Whether the query has `key`, and does not set it to `0` or `false`. */

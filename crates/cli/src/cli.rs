@@ -20,6 +20,9 @@ pub(crate) struct Cli {
     pub(crate) directory: Option<PathBuf>,
     #[arg(long, global = true, display_order = 101, help = say!(cli_show_secrets).to_string())]
     pub(crate) show_secrets: bool,
+    #[arg(long, global = true, display_order = 102, help = say!(language_flag).to_string())]
+    #[arg(value_name = "LANG", value_parser = crate::language::named)]
+    lang: Option<whichagent_words::Language>,
     #[command(flatten)]
     pub(crate) color: colorchoice_clap::Color,
 }

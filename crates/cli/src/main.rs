@@ -21,6 +21,7 @@ mod github;
 mod here;
 mod init;
 mod json;
+mod language;
 mod lessons;
 mod list;
 mod mask;
@@ -41,7 +42,6 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use whichagent_words::Language;
 
 use cli::{Cli, Command};
 use output::Output;
@@ -62,7 +62,7 @@ impl Outcome {
 }
 
 fn main() -> ExitCode {
-    std::env::var("WHICHAGENT_LANG").ok().and_then(|tag| Language::tagged(&tag)).unwrap_or_default().choose();
+    language::choose();
     let cli = usage::parse();
     cli.color.write_global();
     if cli.show_secrets {

@@ -8,14 +8,17 @@ use clap::{Arg, ArgAction, Command, CommandFactory, Error, FromArgMatches};
 use whichagent_words::{Message, Words, choice, commas};
 
 use crate::cli::Cli;
-use crate::output;
+use crate::{language, output};
 
 /// Reads the command line. On misuse, or when it asks for the help or the version, this prints and exits.
 pub(crate) fn parse() -> Cli {
     let mut command = Cli::command();
     // This adds `--help`, `--version` and `help`, so that they are worded too.
     command.build();
-    let parsed = worded(command).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = worded(command)
+        .try_get_matches()
+        .inspect(language::keep_json_english)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.unwrap_or_else(|error| {
         if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
             error.exit();

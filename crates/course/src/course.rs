@@ -9,6 +9,7 @@ use crate::limits::COURSE_BYTES;
 use crate::mistake::{Mistake, Read};
 use crate::place::Place;
 use crate::route::Source;
+use crate::translation;
 
 /// Lessons in order. A lesson's file alone is read as a course of one.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +77,7 @@ impl Course {
             let (lessons, tracks) = (vec![lesson], Vec::new());
             return Ok(Self { title, language, text: None, cheat_sheet: None, lessons, tracks, whole });
         };
-        root.allow(&["version", "title", "language", "text", "cheatSheet", "lessons", "tracks"])?;
+        root.allow(&["version", "title", "language", "text", "cheatSheet", "lessons", "tracks", "translations"])?;
         let language = root.optional("language", language)?;
         let (mut lessons, mut size) = (Vec::<Lesson>::new(), bytes.len());
         for (index, item) in list.items()?.iter().enumerate() {
@@ -97,6 +98,7 @@ impl Course {
         if lessons.is_empty() {
             return Err(list.mistake(say!(course_empty)));
         }
+        translation::check(&root, || whole.clone())?;
         let (title, text) = (root.require("title")?.text()?, root.optional("text", Place::text)?);
         let cheat_sheet = root.optional("cheatSheet", Place::text)?;
         let tracks = root.optional("tracks", Place::items)?.unwrap_or_default();
@@ -129,6 +131,24 @@ impl Course {
             }
         }
         (!lessons.is_empty()).then(|| Self { lessons, tracks: Vec::new(), ..self.clone() })
+    }
+
+    /// It with the words that it has for a language such as `de`, and then those of `file`, which may be empty. That
+    /// is a map from paths to texts, as under `translations`. A text that neither has stays as it is.
+    #[must_use]
+    pub fn translated(self, language: &str, file: &[u8]) -> Self {
+        let mut whole = self.whole.clone();
+        // A lesson that is not translated must not take on the new language of its course.
+        for (json, lesson) in
+            whole.get_mut("lessons").and_then(Json::as_array_mut).into_iter().flatten().zip(&self.lessons)
+        {
+            json["language"] = lesson.language.clone().into();
+        }
+        let has_words = translation::use_own(&mut whole, language) | translation::use_file(&mut whole, file, language);
+        match has_words.then(|| Self::read(&self.title, whole.to_string().as_bytes(), &[])) {
+            Some(Ok(translated)) => Self { whole: self.whole, ..translated },
+            _ => self,
+        }
     }
 
     /// The source of an address that holds the whole course.

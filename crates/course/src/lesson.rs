@@ -8,8 +8,8 @@ use crate::goal::Goal;
 use crate::mistake::{Mistake, Read};
 use crate::place::Place;
 use crate::question::Question;
-use crate::workspace;
 use crate::wrong_answer::WrongAnswer;
+use crate::{translation, workspace};
 
 const KEYS: &[&str] = &[
     "version",
@@ -32,6 +32,7 @@ const KEYS: &[&str] = &[
     "solution",
     "recap",
     "stumbles",
+    "translations",
     "wrongAnswers",
 ];
 
@@ -86,6 +87,7 @@ pub struct Lesson {
 impl Lesson {
     pub(crate) fn read(place: &Place) -> Read<Self> {
         place.allow(KEYS)?;
+        translation::check(place, || place.node.to_json())?;
         let changed =
             |key, from: &Workspace| place.get(key).map(|it| workspace::changed(from.clone(), &it)).transpose();
         let start = changed("workspace", &Workspace::default())?.unwrap_or_default();

@@ -45,6 +45,7 @@ mod place;
 mod progress;
 mod question;
 mod route;
+mod translation;
 mod trial;
 mod uses;
 mod workspace;

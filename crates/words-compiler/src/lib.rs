@@ -2,165 +2,93 @@
 //!
 //! So the compiler checks every id and argument, an entry that nothing uses is dead code, and the page carries neither
 //! the ids nor a parser. The crate's passages go into a pack, which a wasm leaves out.
+//!
+//! Translations are no part of a crate. A [`Translation`] sets one language beside the English, and packs what is current.
 
+mod catalogue;
+mod documents;
+mod fluent;
+#[path = "../../course/src/translation/keys.rs"]
+mod lesson_keys;
+mod likeness;
 #[path = "../../words/src/marks.rs"]
 mod marks;
+mod packs;
+mod project;
+mod stamps;
 mod template;
+mod translation;
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::hash::{DefaultHasher, Hasher};
-use std::path::Path;
+use std::hash::Hasher;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Pattern};
-use fluent_syntax::parser;
-use template::Template;
-use walkdir::WalkDir;
+use catalogue::Catalogue;
+pub use packs::write_site;
+pub use project::Project;
+pub use translation::{Entry, Standing, Translation};
 
-const FOLDER: &str = "locales/en";
+/// The tags of the languages that are translated into.
+pub const LANGUAGES: [&str; 3] = ["de", "ru", "zh"];
 
-/// An entry whose id ends so is a passage.
-const PASSAGE: &str = "_explanation";
-
-/// Each term's pattern, by its id.
-type Terms<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
+/// Its error is for a person to read, and names the file at fault.
+pub type Result<T = ()> = std::result::Result<T, String>;
 
 /// Writes the `catalogue.rs` that `whichagent_words::catalogue!` includes. Call it from a build script.
 ///
 /// # Panics
 /// Names the file and the message at fault.
 pub fn compile() {
+    const FOLDER: &str = "locales/en";
     println!("cargo::rerun-if-changed={FOLDER}");
     let is_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    let code = Compiled::read(Path::new(FOLDER)).code(is_wasm);
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs"), code).unwrap();
+    let catalogue = Catalogue::read(Path::new(FOLDER)).unwrap_or_else(|fault| panic!("{fault}"));
+    fs::write(output("catalogue.rs"), catalogue.code(is_wasm)).unwrap();
 }
 
-/// Writes the pack of the crate in the folder `package`, at the path below `site` that its wasm asks for.
+/// Writes each language's pack as `<tag>.txt`, for the command line to include. Call it from its build script.
 ///
 /// # Panics
-/// As [`compile`] does.
-pub fn write_pack(package: &Path, site: &Path) {
-    let compiled = Compiled::read(&package.join(FOLDER));
-    let file = site.join(compiled.pack_file());
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(file, joined(&compiled.passages)).unwrap();
-}
-
-#[derive(Debug, Default)]
-struct Compiled {
-    /// The Rust item of each entry.
-    items: String,
-    templates: Vec<String>,
-    passages: Vec<String>,
-}
-
-impl Compiled {
-    fn read(folder: &Path) -> Self {
-        let paths = WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
-        let paths = paths.filter(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-        let files: Vec<_> = paths.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect();
-        Self::of(&files).unwrap_or_else(|fault| panic!("{fault}"))
+/// As [`compile`] does. What is wrong with a translation only leaves that one out.
+pub fn compile_packs() {
+    let project = Project::around(&env::current_dir().unwrap()).unwrap_or_else(|fault| panic!("{fault}"));
+    for part in &project.catalogues {
+        println!("cargo::rerun-if-changed={}", project.root.join(&part.locales).display());
     }
-
-    /// Each file has its name and its text.
-    fn of(files: &[(String, String)]) -> Result<Self, String> {
-        let (mut terms, mut messages) = (Terms::new(), Vec::new());
-        for (file, text) in files {
-            let resource = parser::parse(text.as_str()).map_err(|(_, errors)| {
-                format!("{file}:{}: {}", text[..errors[0].pos.start].matches('\n').count() + 1, errors[0])
-            })?;
-            for entry in resource.body {
-                match entry {
-                    Entry::Term(term) => drop(terms.insert(term.id.name, term.value)),
-                    Entry::Message(message) => messages.push((file, message)),
-                    _ => {}
-                }
-            }
-        }
-        let mut compiled = Self::default();
-        for (file, message) in &messages {
-            let id = message.id.name;
-            let added = Template::of(message, &terms).and_then(|template| compiled.add(id, template));
-            added.map_err(|fault| format!("{file}: `{id}` {fault}"))?;
-        }
-        Ok(compiled)
-    }
-
-    fn add(&mut self, id: &str, Template { text, arguments, .. }: Template) -> Result<(), String> {
-        if !id.ends_with(PASSAGE) {
-            write_item(&mut self.items, id, self.templates.len(), &arguments).map_err(|error| error.to_string())?;
-            self.templates.push(text);
-        } else if arguments.is_empty() {
-            let (kind, index) = ("whichagent_words::Passage", self.passages.len());
-            self.items += &format!("pub(crate) const {id}: {kind} = {kind}::new(&PACK, {index});\n");
-            self.passages.push(text);
-        } else {
-            return Err(format!("ends in `{PASSAGE}`, and so may have no argument"));
-        }
-        Ok(())
-    }
-
-    fn code(&self, is_wasm: bool) -> String {
-        let english = joined(&self.templates);
-        let mut code = format!("{}static CATALOGUE: Catalogue = Catalogue::new({english:?});\n", self.items);
-        if !self.passages.is_empty() {
-            let (kind, file, count) = ("whichagent_words::Pack", self.pack_file(), self.passages.len());
-            let built_in = (!is_wasm).then(|| joined(&self.passages));
-            code += &format!("pub(crate) static PACK: {kind} = {kind}::new({file:?}, {count}, {built_in:?});\n");
-        }
-        code
-    }
-
-    fn pack_file(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(joined(&self.passages).as_bytes());
-        format!("words/en-{:016x}.txt", hasher.finish())
+    for language in LANGUAGES {
+        let pack = packs::for_command_line(&project, &Translation::read(&project, language));
+        fs::write(output(&format!("{language}.txt")), pack).unwrap();
     }
 }
 
-fn joined(templates: &[String]) -> String {
-    templates.join(&marks::NEXT_MESSAGE.to_string())
+fn output(name: &str) -> PathBuf {
+    Path::new(&env::var_os("OUT_DIR").unwrap()).join(name)
 }
 
-/// A constant for a message without arguments, and else a struct with a field for each.
-fn write_item(code: &mut String, id: &str, index: usize, arguments: &[&str]) -> std::fmt::Result {
-    let phrase = format!("Phrase::new(&CATALOGUE, {index})");
-    if arguments.is_empty() {
-        return writeln!(code, "pub(crate) const {id}: Phrase = {phrase};");
+/// The same on every platform and with every Rust, as it is stored.
+fn hash<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    for text in texts {
+        hasher.write(text.as_bytes());
+        hasher.write(b"\xff");
     }
-    let fields: Vec<String> = arguments.iter().map(|name| format!("pub(crate) {name}: &'a dyn Words")).collect();
-    let values: Vec<String> = arguments.iter().map(|name| format!("self.{name}")).collect();
-    writeln!(code, "pub(crate) struct {id}<'a> {{ {} }}", fields.join(", "))?;
-    let body = format!("{phrase}.with(&[{}])", values.join(", "));
-    writeln!(code, "impl {id}<'_> {{ #[inline(always)] pub(crate) fn message(self) -> Message {{ {body} }} }}")
+    format!("{:012x}", (hasher.finish() >> 16) ^ (hasher.finish() & 0xffff))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::Compiled;
+/// A file's text, whichever line ends and byte-order mark it was saved with.
+fn read(path: &Path) -> Result<String> {
+    let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
 
-    fn fault(text: &str) -> String {
-        Compiled::of(&[("a.ftl".into(), text.into())]).unwrap_err()
-    }
+fn write(path: &Path, text: &str) -> Result {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text));
+    written.map_err(|error| format!("{}: {error}", path.display()))
+}
 
-    #[test]
-    fn a_wasm_leaves_out_the_passages_and_knows_their_file() {
-        let compiled = |text: &str| Compiled::of(&[("a.ftl".into(), format!("a = Short\na_explanation = {text}"))]);
-        let (first, second) = (compiled("Long").unwrap(), compiled("Longer").unwrap());
-        let holds = |is_wasm| ["Short", "Long", &first.pack_file()].map(|it| first.code(is_wasm).contains(it));
-        assert_eq!([holds(false), holds(true)], [[true, true, true], [true, false, true]]);
-        assert_ne!(first.pack_file(), second.pack_file());
-    }
-
-    #[test]
-    fn a_faulty_message_is_named() {
-        assert!(fault("a = fine\nb = { $open").starts_with("a.ftl:2: "));
-        assert_eq!(fault("a = `open"), "a.ftl: `a` has a backtick that is not closed");
-        assert_eq!(fault("a = { -scope }"), "a.ftl: `a` names `-scope`, and there is no such term");
-        assert!(fault("a = { NUMBER($count) }").contains("`CAPITAL($argument)`"));
-        assert!(fault("a = b\n  .title = c").contains("attribute"));
-        assert!(fault("a_explanation = { $b }").contains("may have no argument"));
-    }
+/// The paths, from `folder` and in order, of the files at any depth that have this extension. It may not exist.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|it| it.into_path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|it| it == extension));
+    paths.filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned())).collect()
 }

@@ -1,12 +1,18 @@
-//! The language that messages are worded in, and each crate's templates in it.
+//! The language that messages are worded in.
 
-use std::fmt;
+use std::cell::Cell;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::marks;
-use crate::message::{Form, Message, Words};
 
-static CHOSEN: OnceLock<Language> = OnceLock::new();
+/// A position in [`Language::ALL`].
+static CHOSEN: AtomicUsize = AtomicUsize::new(0);
+static PACKS: [OnceLock<&str>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+
+thread_local! {
+    static IMPOSED: Cell<Option<Language>> = const { Cell::new(None) };
+}
 
 /// A language that there are catalogues for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,106 +21,95 @@ pub enum Language {
     /// The language that the catalogues are written in.
     #[default]
     English,
+    /// Translated, and [supplied](Self::supply) as a pack, like the next two.
+    German,
+    /// It has three plural forms.
+    Russian,
+    /// In simplified characters.
+    Chinese,
     /// English with longer words and no plain letter. It shows what is not in a catalogue, and what has no room to grow.
     MadeUp,
 }
 
 impl Language {
-    /// The language with this tag: `en`, or `en-XA` for the made-up one.
+    /// Those that a person can choose.
+    pub const OFFERED: [Self; 4] = [Self::English, Self::German, Self::Russian, Self::Chinese];
+    const ALL: [Self; 5] = [Self::English, Self::German, Self::Russian, Self::Chinese, Self::MadeUp];
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
+    /// The language of a tag or a locale, such as `de`, `zh-CN` or `ru_RU.UTF-8`. `en-XA` is the made-up one.
     pub fn tagged(tag: &str) -> Option<Self> {
-        match tag {
-            "en" => Some(Self::English),
-            "en-XA" => Some(Self::MadeUp),
-            _ => None,
-        }
+        let named = |name: &str| Self::ALL.into_iter().find(|it| it.tag().eq_ignore_ascii_case(name));
+        named(tag).or_else(|| named(tag.split(['-', '_', '.']).next()?))
     }
 
-    /// Makes it the language of this program. That has no effect once a message has been worded.
+    /// Its name in an address, a flag and a folder.
+    pub fn tag(self) -> &'static str {
+        ["en", "de", "ru", "zh", "en-XA"][self as usize]
+    }
+
+    /// What its own speakers call it.
+    pub fn name(self) -> &'static str {
+        ["English", "Deutsch", "Русский", "中文", "Éñĝļîšĥ"][self as usize]
+    }
+
+    /// The one that messages are worded in now.
+    pub fn current() -> Self {
+        IMPOSED.get().unwrap_or_else(|| Self::ALL[CHOSEN.load(Ordering::Relaxed)])
+    }
+
+    /// Makes it the language of this program from now on. What its pack lacks is worded in English.
     pub fn choose(self) {
-        CHOSEN.get_or_init(|| self);
-    }
-}
-
-/// The templates of one crate's messages.
-pub struct Catalogue {
-    english: &'static str,
-    templates: OnceLock<Vec<&'static str>>,
-}
-
-impl Catalogue {
-    #[doc(hidden)]
-    pub const fn new(english: &'static str) -> Self {
-        Self { english, templates: OnceLock::new() }
+        CHOSEN.store(self as usize, Ordering::Relaxed);
     }
 
-    fn templates(&self) -> &[&'static str] {
-        self.templates.get_or_init(|| {
-            let all = match CHOSEN.get_or_init(Language::default) {
-                Language::English => self.english,
-                Language::MadeUp => made_up(self.english).leak(),
-            };
-            all.split(marks::NEXT_MESSAGE).collect()
-        })
-    }
-}
-
-/// The id of an entry in a catalogue. One that has no arguments can stand in a constant.
-#[derive(Clone, Copy)]
-pub struct Phrase {
-    catalogue: &'static Catalogue,
-    index: usize,
-}
-
-impl Phrase {
-    #[doc(hidden)]
-    pub const fn new(catalogue: &'static Catalogue, index: usize) -> Self {
-        Self { catalogue, index }
+    /// Does `work` in this language, whichever is chosen. What programs read, or what is hashed, is worded in English.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = IMPOSED.replace(Some(self));
+        let done = work();
+        IMPOSED.set(before);
+        done
     }
 
-    #[doc(hidden)]
-    pub fn with(self, arguments: &[&dyn Words]) -> Message {
-        Message::new(Form::Entry(self, arguments.iter().map(|argument| argument.words()).collect()))
+    /// Gives it its translations, as the compiler packs them. Supply it before it is first chosen.
+    pub fn supply(self, pack: &'static str) {
+        PACKS[self as usize].get_or_init(|| pack);
     }
 
-    /// It as a message.
-    pub fn message(self) -> Message {
-        self.with(&[])
+    /// The templates of the catalogue with this key. A pack that was made for other ids or arguments has no such key.
+    pub(crate) fn translations(self, key: &str) -> Option<&'static str> {
+        let mut catalogues = PACKS[self as usize].get()?.split(marks::NEXT_CATALOGUE).skip(1);
+        catalogues.find_map(|catalogue| catalogue.strip_prefix(key)?.strip_prefix(marks::NEXT_MESSAGE))
     }
 
-    /// Its words, for a label that has no code in it.
-    pub fn text(self) -> &'static str {
-        self.catalogue.templates()[self.index]
-    }
-}
-
-impl PartialEq for Phrase {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.catalogue, other.catalogue) && self.index == other.index
-    }
-}
-
-impl Eq for Phrase {}
-
-impl fmt::Debug for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.text().fmt(f)
-    }
-}
-
-crate::display!(Phrase);
-
-/// Code and the keys of variants stay as they are.
-fn made_up(english: &str) -> String {
-    const LETTERS: &str = "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";
-    let (mut text, mut is_code, mut is_key) = (String::new(), false, false);
-    for character in english.chars() {
-        is_code ^= character == '`';
-        is_key ^= character == marks::KEY || character == marks::VARIANT;
-        let position = ('a'..='z').chain('A'..='Z').position(|letter| letter == character);
-        match position.filter(|_| !is_code && !is_key).and_then(|position| LETTERS.chars().nth(position)) {
-            Some(letter) => text.extend(std::iter::repeat_n(letter, if "aeiou".contains(character) { 2 } else { 1 })),
-            None => text.push(character),
+    /// The plural category of a whole number, as in Unicode's CLDR.
+    pub(crate) fn plural(self, count: u64) -> &'static str {
+        match (self, count % 10, count % 100) {
+            (Self::Russian, _, 11..=14) | (Self::Russian, 0 | 5.., _) => "many",
+            (Self::Russian, 1, _) => "one",
+            (Self::Russian, ..) => "few",
+            _ if count == 1 && self != Self::Chinese => "one",
+            _ => "other",
         }
     }
-    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, Chinese, English, German, MadeUp, Russian};
+
+    #[test]
+    fn a_tag_may_name_a_region_or_an_encoding() {
+        let tags = ["de", "ru_RU.UTF-8", "ZH-Hans", "en-GB", "en-XA", "fr", "", "den"];
+        let languages = [Some(German), Some(Russian), Some(Chinese), Some(English), Some(MadeUp), None, None, None];
+        assert_eq!(tags.map(Language::tagged), languages);
+    }
+
+    #[test]
+    fn plurals_follow_the_language() {
+        let of = |language: Language| [0, 1, 2, 5, 11, 14, 21, 22, 111].map(|count| language.plural(count)).join(" ");
+        assert_eq!(of(Russian), "many one few many many many one few many");
+        assert_eq!(of(German), "other one other other other other other other other");
+        assert_eq!(of(Chinese), ["other"; 9].join(" "));
+    }
 }

@@ -3,9 +3,11 @@
 //!
 //! A crate keeps its catalogue in `locales/en`, compiles it in its build script, and names it with [`catalogue!`].
 //! Then `say!(id, argument = value)` makes a message, and a wrong id or argument does not compile.
+//! Translations are no part of a crate: a program [supplies](Language::supply) them as one pack for each language.
 
 #![warn(missing_docs)]
 
+mod catalogue;
 mod language;
 mod lists;
 mod marks;
@@ -15,7 +17,8 @@ mod wording;
 
 extern crate self as whichagent_words;
 
-pub use language::{Catalogue, Language, Phrase};
+pub use catalogue::{Catalogue, Phrase};
+pub use language::Language;
 pub use lists::{and, commas, or, sentences, separated};
 pub use message::{Literal, Message, Words, choice, code, path, slot};
 pub use pack::{Pack, Passage};

@@ -18,3 +18,12 @@ pub(crate) const VARIANT: char = '\u{5}';
 pub(crate) const END: char = '\u{6}';
 /// A backtick that is shown as one.
 pub(crate) const BACKTICK: char = '\u{7}';
+/// Before the key of the grammatical form that is asked of the next argument. [`VARIANT`] ends the key, and an empty
+/// one hands on the form that was asked of this message.
+pub(crate) const FORM: char = '\u{8}';
+/// After a translation's plain template, before each other form of it: a key, [`VARIANT`], and a template.
+pub(crate) const NEXT_FORM: char = '\u{10}';
+/// In a language's pack, before each catalogue: its key, and then its templates.
+pub(crate) const NEXT_CATALOGUE: char = '\u{11}';
+/// Stands in the place of a template that has no current translation.
+pub(crate) const UNTRANSLATED: &str = "\u{12}";

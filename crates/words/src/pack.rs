@@ -8,6 +8,7 @@ use crate::{Catalogue, Message, Phrase, marks};
 /// The passages of one crate. A native program holds them, and a wasm must be [supplied](Self::supply) with them.
 pub struct Pack {
     file: &'static str,
+    key: &'static str,
     count: usize,
     built_in: Option<&'static str>,
     catalogue: OnceLock<Catalogue>,
@@ -15,8 +16,8 @@ pub struct Pack {
 
 impl Pack {
     #[doc(hidden)]
-    pub const fn new(file: &'static str, count: usize, built_in: Option<&'static str>) -> Self {
-        Self { file, count, built_in, catalogue: OnceLock::new() }
+    pub const fn new(file: &'static str, key: &'static str, count: usize, built_in: Option<&'static str>) -> Self {
+        Self { file, key, count, built_in, catalogue: OnceLock::new() }
     }
 
     /// The path that the compiler gives its file. It changes with the texts, so no build reads another's.
@@ -34,13 +35,13 @@ impl Pack {
         if let Ok(text) = String::from_utf8(bytes)
             && text.split(marks::NEXT_MESSAGE).count() == self.count
         {
-            self.catalogue.get_or_init(|| Catalogue::new(text.leak()));
+            self.catalogue.get_or_init(|| Catalogue::new(self.key, text.leak()));
         }
     }
 
     fn catalogue(&self) -> Option<&Catalogue> {
         match self.built_in {
-            Some(english) => Some(self.catalogue.get_or_init(|| Catalogue::new(english))),
+            Some(english) => Some(self.catalogue.get_or_init(|| Catalogue::new(self.key, english))),
             None => self.catalogue.get(),
         }
     }
@@ -84,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_passage_is_said_only_once_its_own_pack_is_supplied() {
-        static PACK: Pack = Pack::new("words/a.txt", 2, None);
+        static PACK: Pack = Pack::new("words/a.txt", "a", 2, None);
         let second = Passage::new(&PACK, 1);
         for other in [&b"<!doctype html>"[..], b"\xff\0b", b"a\0b\0c"] {
             PACK.supply(other.into());

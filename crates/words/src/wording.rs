@@ -3,7 +3,10 @@
 use std::fmt;
 
 use crate::message::{Form, Literal, Message};
-use crate::{marks, phrase};
+use crate::{Language, Phrase, marks, phrase};
+
+/// The least number whose digits are set in groups, where the language does that.
+const GROUPED_FROM: u64 = 10_000;
 
 /// A part of a worded message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ impl Message {
     /// Its words. No character of an argument counts as markup.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut wording = Wording::default();
-        wording.message(self);
+        wording.message(self, "");
         wording.pieces
     }
 }
@@ -47,37 +50,76 @@ struct Wording {
     wants_capital: bool,
 }
 
+/// What a template is filled in with.
+#[derive(Clone, Copy)]
+struct Filling<'a> {
+    arguments: &'a [Message],
+    /// The grammatical form that is asked of the message, such as a case. It is empty for the plain one.
+    form: &'a str,
+    /// The template's own, which is English if it has no translation.
+    language: Language,
+}
+
 impl Wording {
-    fn message(&mut self, message: &Message) {
+    fn message(&mut self, message: &Message, form: &str) {
         match message.form() {
             Form::Nothing | Form::Choice(_) => {}
-            Form::Entry(phrase, arguments) => self.template(phrase.text(), arguments),
+            Form::Entry(phrase, arguments) => self.entry(*phrase, arguments, form),
             Form::List(separator, items) => {
                 for (index, item) in items.iter().enumerate() {
-                    self.template(if index > 0 { separator.text() } else { "" }, &[]);
-                    self.message(item);
+                    if index > 0 {
+                        self.entry(*separator, &[], "");
+                    }
+                    self.message(item, form);
                 }
             }
-            Form::Sentence(clause) => {
-                self.with_capital(clause);
-                if !matches!(self.pieces.last(), Some(Piece::Plain(text)) if text.ends_with(['.', '?', '!'])) {
-                    self.write(phrase!(full_stop).text());
-                }
-            }
+            Form::Sentence(clause) => self.sentence(clause),
             Form::Literal(Literal::Text, text) => self.write(text),
             Form::Literal(Literal::Code | Literal::Path, text) => {
                 self.start_code();
                 self.write(text);
                 self.open_code -= 1;
             }
-            Form::Count(count) => self.write(&count.to_string()),
+            Form::Count(count) => self.number(*count),
             Form::Slot(number) => self.pieces.push(Piece::Slot(*number)),
         }
     }
 
-    fn template(&mut self, template: &str, arguments: &[Message]) {
-        let (mut rest, mut is_code) = (template, false);
-        while let Some(at) = rest.find(|it| it == '`' || it <= marks::BACKTICK) {
+    fn entry(&mut self, phrase: Phrase, arguments: &[Message], form: &str) {
+        let (template, language) = phrase.template(form);
+        self.template(template, Filling { arguments, form, language });
+    }
+
+    fn sentence(&mut self, clause: &Message) {
+        const ENDS: [char; 6] = ['.', '?', '!', '。', '？', '！'];
+        let language = match clause.form() {
+            Form::Entry(phrase, _) => phrase.template("").1,
+            _ => Language::current(),
+        };
+        // A Latin word at the start of a Chinese sentence keeps its spelling.
+        self.wants_capital |= language != Language::Chinese;
+        self.message(clause, "");
+        self.wants_capital = false;
+        if !matches!(self.pieces.last(), Some(Piece::Plain(text)) if text.ends_with(ENDS)) {
+            self.write(language.during(|| phrase!(full_stop).text()));
+        }
+    }
+
+    fn number(&mut self, number: i64) {
+        let mut digits = number.to_string();
+        if self.open_code == 0 && number.unsigned_abs() >= GROUPED_FROM {
+            let mut end = digits.len();
+            while end > 3 + usize::from(number < 0) {
+                end -= 3;
+                digits.insert_str(end, phrase!(between_thousands).text());
+            }
+        }
+        self.write(&digits);
+    }
+
+    fn template(&mut self, template: &str, filling: Filling) {
+        let (mut rest, mut is_code, mut asked_form) = (template, false, "");
+        while let Some(at) = rest.find(|it| it == '`' || it <= marks::FORM) {
             self.write(&rest[..at]);
             let mark = char::from(rest.as_bytes()[at]);
             rest = &rest[at + 1..];
@@ -88,36 +130,38 @@ impl Wording {
                     is_code = true;
                 }
                 marks::BACKTICK => self.write("`"),
-                _ => {
-                    rest =
-                        self.argument(mark, &arguments[usize::from(rest.as_bytes()[0] - b'0')], &rest[1..], arguments)
+                marks::FORM => {
+                    (asked_form, rest) = rest.split_once(marks::VARIANT).unwrap_or_default();
+                    if asked_form.is_empty() {
+                        asked_form = filling.form;
+                    }
                 }
+                _ => rest = self.argument(mark, rest, std::mem::take(&mut asked_form), filling),
             }
         }
         self.write(rest);
     }
 
-    /// Gives what is left of the template.
-    fn argument<'t>(&mut self, mark: char, argument: &Message, rest: &'t str, arguments: &[Message]) -> &'t str {
+    /// `template` starts with the argument's position. Gives what is left of it.
+    fn argument<'t>(&mut self, mark: char, template: &'t str, form: &str, filling: Filling) -> &'t str {
+        let (argument, rest) = (&filling.arguments[usize::from(template.as_bytes()[0] - b'0')], &template[1..]);
         match mark {
-            marks::ARGUMENT => self.message(argument),
-            marks::CAPITAL => self.with_capital(argument),
+            marks::ARGUMENT => self.message(argument, form),
+            marks::CAPITAL => {
+                self.wants_capital = true;
+                self.message(argument, form);
+                self.wants_capital = false;
+            }
             _ => {
                 let (variants, after) = variants(rest);
-                let chosen = variants.iter().find(|(key, _)| is_chosen(key, argument));
+                let chosen = variants.iter().find(|(key, _)| is_chosen(key, argument, filling.language));
                 let (key, template) = chosen.or(variants.last()).unwrap_or(&("", ""));
                 debug_assert!(chosen.is_some() || *key == "other", "no variant is chosen among {variants:?}");
-                self.template(template, arguments);
+                self.template(template, filling);
                 return after;
             }
         }
         rest
-    }
-
-    fn with_capital(&mut self, message: &Message) {
-        self.wants_capital = true;
-        self.message(message);
-        self.wants_capital = false;
     }
 
     fn start_code(&mut self) {
@@ -163,10 +207,10 @@ fn variants(text: &str) -> (Vec<(&str, &str)>, &str) {
     (variants, &text[start..])
 }
 
-/// A count chooses its own number, or its plural form in English.
-fn is_chosen(key: &str, selector: &Message) -> bool {
+/// A count chooses its own number, or its plural category.
+fn is_chosen(key: &str, selector: &Message, language: Language) -> bool {
     match *selector.form() {
-        Form::Count(count) => key == count.to_string() || key == "one" && count == 1,
+        Form::Count(count) => key == count.to_string() || key == language.plural(count.unsigned_abs()),
         Form::Choice(choice) => key == choice,
         _ => false,
     }
@@ -175,12 +219,12 @@ fn is_chosen(key: &str, selector: &Message) -> bool {
 #[cfg(test)]
 mod tests {
     use super::Piece::{Code, Plain, Slot};
-    use crate::{Catalogue, Literal, Message, Phrase, Words, and, choice, code, or, path, slot};
+    use crate::{Catalogue, Language, Literal, Message, Phrase, Words, and, choice, code, commas, or, path, slot};
 
     /// In the template, `$` and `^` stand before an argument, and `?0|key:…|key:…;` selects.
     fn said(template: &str, arguments: &[&dyn Words]) -> Message {
         let mark = |it| "$^?|:;".find(it).map_or(it, |position| char::from(position as u8 + 1));
-        let catalogue = Catalogue::new(template.chars().map(mark).collect::<String>().leak());
+        let catalogue = Catalogue::new("", template.chars().map(mark).collect::<String>().leak());
         Phrase::new(Box::leak(catalogue.into()), 0).with(arguments)
     }
 
@@ -199,6 +243,25 @@ mod tests {
         assert_eq!([worded(0, true), worded(1, true), worded(1, false)], ["none.", "one new file.", "one old file."]);
         assert_eq!(worded(2, true), "2 files.");
         assert_eq!(said("?0|a:A|b:B;", &[&choice("b")]).to_string(), "B");
+    }
+
+    #[test]
+    fn a_pack_counts_only_for_its_own_key_and_what_it_lacks_is_english() {
+        const FILES: &str = "\u{3}0\u{4}one\u{5}one file\u{4}other\u{5}files\u{6}";
+        static OWN: Catalogue =
+            Catalogue::new("k1", "agent\0without \u{1}0\0\u{3}0\u{4}one\u{5}one file\u{4}other\u{5}files\u{6}");
+        static OTHER: Catalogue = Catalogue::new("k", FILES);
+        Language::Russian.supply("\u{11}k1\0агент\u{10}genitive\u{5}агента\0без \u{8}genitive\u{5}\u{1}0\0\u{12}");
+        let [agent, without, files] = [0, 1, 2].map(|index| Phrase::new(&OWN, index));
+        let messages = [
+            agent.message(),
+            without.with(&[&commas([agent, agent])]),
+            files.with(&[&21]),
+            Phrase::new(&OTHER, 0).with(&[&1]),
+        ];
+        let worded = || messages.each_ref().map(Message::to_string);
+        assert_eq!(Language::Russian.during(worded), ["агент", "без агента, агента", "files", "one file"]);
+        assert_eq!(worded()[1], "without agent, agent");
     }
 
     #[test]

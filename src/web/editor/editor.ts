@@ -1,4 +1,4 @@
-import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { assistance } from "./assistance";
 import type { Change, Host, Labels, Marks } from "./host";
@@ -17,6 +17,8 @@ export class Editor {
   readonly #host: Host;
   readonly #parked = new Map<string, EditorState>();
   #name: string | undefined;
+  /** The page's language when the open and the parked documents got their labels. */
+  #language = document.documentElement.lang;
   readonly #assistance: Extension;
 
   constructor(parent: HTMLElement, host: Host) {
@@ -28,6 +30,12 @@ export class Editor {
   /** Shows `text` as the document `name`. If it has changed since it was last shown, the cursor goes to the change. */
   show(name: string, text: string, readOnly: boolean, labels: Labels): void {
     const view = this.#view;
+    if (this.#language !== document.documentElement.lang) {
+      this.#language = document.documentElement.lang;
+      this.#parked.clear();
+      view.dispatch({ effects: StateEffect.reconfigure.of(this.#setUp(view.state.readOnly, labels)) });
+      if (name !== this.#name) this.#name = undefined;
+    }
     if (name !== this.#name || readOnly !== view.state.readOnly) {
       const parked = this.#swap(name);
       const fits = parked?.readOnly === readOnly;
@@ -69,12 +77,16 @@ export class Editor {
     return parked;
   }
 
-  #setUp(readOnly: boolean, [label, invitation, completions, controlCharacter]: Labels): Extension {
+  #setUp(readOnly: boolean, [label, invitation, completions, controlCharacter, deleted]: Labels): Extension {
     return [
       lineNumbers(),
       highlightSpecialChars(),
       placeholder(invitation),
-      EditorState.phrases.of({ Completions: completions, "Control character": controlCharacter }),
+      EditorState.phrases.of({
+        Completions: completions,
+        "Control character": controlCharacter,
+        "Selection deleted": deleted,
+      }),
       markField,
       hiddenSecrets,
       this.#assistance,

@@ -6,7 +6,13 @@ export type Change = [from: number, to: number, insert: string];
 export type Span = [from: number, to: number];
 /** The pieces of a message. A blank line in running text starts a paragraph. */
 export type Prose = [text: string, isCode: boolean][];
-export type Labels = [editor: string, placeholder: string, completions: string, controlCharacter: string];
+export type Labels = [
+  editor: string,
+  placeholder: string,
+  completions: string,
+  controlCharacter: string,
+  selectionDeleted: string,
+];
 export type Problem = [span: Span, severity: "error" | "warning" | "hint", text: Prose];
 /** With the label and the title of the button that covers it. */
 export type Secret = [span: Span, label: string, title: string];

@@ -98,7 +98,7 @@ export function startSearchBox(box: HTMLElement, manual: URL): void {
   input.addEventListener("blur", close);
   input.addEventListener("keydown", (event) => {
     const act = keys[event.key];
-    if (!act || event.isComposing) return;
+    if (!act || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
     act();
   });

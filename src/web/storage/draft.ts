@@ -1,5 +1,5 @@
 // One workspace as this tab has it, and keeping the database in step with it.
-import { withName, words } from "../words";
+import { filled, words } from "../words";
 import {
   type Change,
   type Changes,
@@ -178,7 +178,8 @@ export class Draft {
     let written = this.#kept;
     await writeDraft(this.id, (stored) => {
       const continues = stored !== undefined && this.#revisions.includes(stored.revision);
-      if (stored && !continues) [this.id, this.name] = [token(), withName(words.copy, this.name || this.summary)];
+      if (stored && !continues)
+        [this.id, this.name] = [token(), filled(words.copy, { name: this.name || this.summary })];
       if (!continues) this.#kept = copy();
       this.#revisions = continues ? [stored.revision, revision] : [revision];
       written = copy(this.contents);

@@ -1,5 +1,18 @@
 // try-it.js, which other people's docs load: it puts "Try it" under each example, and an embed in its place on a click.
+import { languageOf } from "../language-choice";
 import { type Example, findExamples, fragmentOf } from "./examples";
+
+type Words = Record<"tryIt" | "showText" | "frameTitle" | "badSession", string>;
+
+/** By language. scripts/finish.js fills this in, as another site's page could not fetch it without a CORS header. */
+declare const WORDS: Record<string, Words> & { en: Words };
+
+/** In the example's own language, or else in that of the page around it. */
+function wordsOf({ options, blocks }: Example): Words {
+  return (
+    WORDS[languageOf(options.get("lang") ?? blocks[0]?.closest("[lang]")?.getAttribute("lang")) ?? "en"] ?? WORDS.en
+  );
+}
 
 /** The playground lies beside this script. */
 const site = new URL(".", (document.currentScript as HTMLScriptElement).src);
@@ -22,12 +35,12 @@ function themeAround(element: Element): "light" | "dark" {
 async function embed(example: Example, button: HTMLElement): Promise<HTMLIFrameElement> {
   const { options } = example;
   const query = new URLSearchParams({ embed: "1", theme: options.get("theme") ?? themeAround(button) });
-  for (const [key, value] of options) if (["show", "readonly"].includes(key)) query.set(key, value);
+  for (const [key, value] of options) if (["show", "readonly", "lang"].includes(key)) query.set(key, value);
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", SANDBOX);
   frame.style.cssText = "display:block;width:100%;height:420px;margin-bottom:.5em;border:0";
   const src = `${site}?${query}${await fragmentOf(example)}`;
-  Object.assign(frame, { src, title: "This example in whichagent", allow: "clipboard-write *" });
+  Object.assign(frame, { src, title: wordsOf(example).frameTitle, allow: "clipboard-write *" });
   addEventListener("message", ({ data, source }) => {
     if (source === frame.contentWindow && data?.type === "whichagent:height") frame.style.height = `${data.height}px`;
   });
@@ -48,12 +61,13 @@ function followTheme(frame: HTMLIFrameElement, neighbour: Element): void {
 function offer(example: Example): void {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "whichagent-try-it" });
   button.style.cssText = BUTTON_STYLE;
+  const words = wordsOf(example);
   let frame: HTMLIFrameElement | undefined;
   // The frame stays once it is made, so that the reader's edits do.
   const show = (isTrying: boolean) => {
     for (const block of example.blocks) block.style.display = isTrying ? "none" : "";
     if (frame) frame.style.display = isTrying ? "block" : "none";
-    button.textContent = isTrying ? "Show the text" : "Try it";
+    button.textContent = isTrying ? words.showText : words.tryIt;
     button.onclick = isTrying ? () => show(false) : tryIt;
   };
   const tryIt = async () => {
@@ -63,7 +77,7 @@ function offer(example: Example): void {
       if (!frame.isConnected) button.before(frame);
       show(true);
     } catch (error) {
-      button.replaceWith(`This example cannot be opened, as its session block is not JSON: ${error}`);
+      button.replaceWith(words.badSession.replace("{cause}", () => String(error)));
     }
   };
   example.blocks.at(-1)?.after(button);

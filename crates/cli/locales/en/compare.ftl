@@ -1,4 +1,4 @@
-compare_same_release = Both releases are { $to }. Name another one, as in `{ $example }`, or use --timeline.
+compare_same_release = Both releases are { $to }. Name another one, as in `{ $example }`, or use `--timeline`.
 compare_from_to = From Claude Code { $from } to { $to }
 compare_timeline_advice = `whichagent compare BEFORE AFTER` shows each change with its cause.
 compare_release_heading = RELEASE

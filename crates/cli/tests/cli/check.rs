@@ -132,7 +132,7 @@ fn a_hint_that_repeats_is_counted_and_every_warning_is_shown_in_order() {
     let warned = text.lines().filter_map(|line| line.strip_prefix(" --> .claude/agents/")?.strip_suffix(".md:5:1"));
     assert_eq!(warned.collect::<Vec<_>>(), names);
     assert_eq!(text.matches("hint[metadata-field]").count(), 3);
-    assert!(text.contains("concise lists: 147 metadata-field."), "{text}");
+    assert!(text.contains("concise` lists: 147 metadata-field."), "{text}");
     assert_eq!(disk.run(&["check", "--format", "concise"]).out.matches("hint[metadata-field]").count(), 150);
 }
 

@@ -27,6 +27,7 @@ mod schemas;
 mod session;
 #[path = "../../../runs/tests/runs/transcripts.rs"]
 mod transcripts;
+mod translations;
 mod uses;
 
 use std::fs;

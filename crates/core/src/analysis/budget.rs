@@ -2,7 +2,7 @@
 
 use super::{Agent, Analysis};
 use crate::engine::catalogue::{CHARACTERS_A_TOKEN, DESCRIPTION_TOKENS};
-use crate::engine::text::utf16_len;
+use crate::engine::text::{is_cyrillic, is_han, utf16_len};
 
 /// Tokens of descriptions, by Claude Code's own estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,27 @@ impl Agent<'_> {
         self.definition.description.as_ref().map_or(0, |description| tokens(length(description)))
     }
 
+    /// What its description really costs every request. In Cyrillic or Chinese that is more than Claude Code counts.
+    pub(crate) fn description_cost(self) -> usize {
+        let length = |description: &String| latin_length(self.name()) + ": ".len() + latin_length(description);
+        self.definition.description.as_ref().map_or(0, |description| tokens(length(description)))
+    }
+
     /// What its own prompt costs each launch, by the same estimate. A built-in's is not known.
     pub(crate) fn prompt_tokens(self) -> usize {
-        self.definition.prompt().map_or(0, |prompt| tokens(utf16_len(prompt)))
+        self.definition.prompt().map_or(0, |prompt| tokens(latin_length(prompt)))
     }
+}
+
+/// The length of an English text that takes as many tokens: a Cyrillic letter takes half a token, and a Chinese
+/// character or mark a whole one. `docs/languages.md` gives the basis.
+fn latin_length(text: &str) -> usize {
+    let length = |c: char| match c {
+        _ if is_cyrillic(c) => CHARACTERS_A_TOKEN / 2,
+        _ if is_han(c) || matches!(c, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff65}') => CHARACTERS_A_TOKEN,
+        _ => c.len_utf16(),
+    };
+    if text.is_ascii() { text.len() } else { text.chars().map(length).sum() }
 }
 
 /// Rounded to the nearest.

@@ -45,7 +45,7 @@ pub struct AgentSummary {
     pub access: Vec<Allowance>,
     /// It calls itself read-only, and can write.
     pub writes_despite_its_word: bool,
-    /// What its description costs the main conversation, by Claude Code's own estimate.
+    /// What its description costs the main conversation, by an estimate that allows for its script.
     pub description_tokens: usize,
     /// What its prompt costs each launch, by the same estimate.
     pub prompt_tokens: usize,
@@ -90,7 +90,7 @@ impl Agent<'_> {
             writes_despite_its_word: permissions.allowance(Capability::Write).is_possible() == Some(true)
                 && self.says_read_only(),
             access: Capability::ALL.iter().map(|capability| permissions.allowance(*capability)).collect(),
-            description_tokens: self.description_tokens(),
+            description_tokens: self.description_cost(),
             prompt_tokens: self.prompt_tokens(),
         }
     }

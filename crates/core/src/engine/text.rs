@@ -189,6 +189,15 @@ pub(crate) fn loosely(name: &str) -> String {
     name.to_lowercase().chars().map(narrow).filter(|c| !is_gap(c)).collect()
 }
 
+/// Whether it is a Chinese character. No space parts the words that those make.
+pub(crate) fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}')
+}
+
+pub(crate) fn is_cyrillic(c: char) -> bool {
+    matches!(c, '\u{400}'..='\u{52f}')
+}
+
 /// The candidate that `typed` is most likely a slip for, if any is near.
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = loosely(&typed[..typed.floor_char_boundary(80)]);

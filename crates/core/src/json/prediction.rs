@@ -158,10 +158,12 @@ struct Diagnostic<'a> {
 }
 
 impl Analysis {
-    /// The prediction, as JSON on one line.
+    /// The prediction, as JSON on one line. Its messages are English.
     pub fn to_json(&self) -> String {
-        let diagnostics = self.diagnostics().map(|diagnostic| Diagnostic::of(self, diagnostic)).collect();
-        json!(Prediction { behaviour: Behaviour::of(self, &self.workspace().calls), diagnostics }).to_string()
+        whichagent_words::Language::English.during(|| {
+            let diagnostics = self.diagnostics().map(|diagnostic| Diagnostic::of(self, diagnostic)).collect();
+            json!(Prediction { behaviour: Behaviour::of(self, &self.workspace().calls), diagnostics }).to_string()
+        })
     }
 
     /// A short digest of the result: the session, the roster, each offered agent's launch and the

@@ -23,7 +23,7 @@ fn lengthen(workspace: &mut Workspace) {
 }
 
 fn check(it: &Subject, report: &mut Report) {
-    let tokens = it.agent.description_tokens();
+    let tokens = it.agent.description_cost();
     if tokens > TOKENS {
         let message = say!(long_description_cost, tokens);
         report.add(description_key(it.agent), message).help(say!(long_description_help));

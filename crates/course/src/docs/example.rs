@@ -5,7 +5,7 @@ use std::ops::Range;
 use whichagent_core::link::{Link, NoLink};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Analysis, Severity, Workspace, analyze};
-use whichagent_words::{Message, Words};
+use whichagent_words::{Language, Message, Words};
 
 use super::links::PageLink;
 use super::{LINK_MARK, Tested};
@@ -15,13 +15,16 @@ use crate::mistake::code_list;
 const SESSION: &str = "session";
 const FOLDERS: [&str; 4] = ["project/", "home/", "managed/", "plugins/"];
 const INSTRUCTION_FILES: [&str; 3] = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
-const OPTIONS: [&str; 10] = ["show", "panel", "agent", "file", "try", "for", "map", "caption", "readonly", "theme"];
+const OPTIONS: [&str; 11] =
+    ["show", "panel", "agent", "file", "try", "for", "map", "caption", "readonly", "theme", "lang"];
 const LINK_TEXT: &str = "Try it in whichagent";
 
 #[derive(Debug)]
 pub(super) struct Example {
     pub(super) line: usize,
     link: Link,
+    /// What its `lang=` sets.
+    language: Option<Language>,
     /// The keys of its `session` blocks.
     session: serde_json::Map<String, serde_json::Value>,
     last_fence: Range<usize>,
@@ -52,7 +55,7 @@ impl Written {
 
 impl Example {
     pub(super) fn new(line: usize, options: &[&str]) -> Result<Self, Message> {
-        let mut link = Link::default();
+        let (mut link, mut language) = (Link::default(), None);
         for option in options {
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
             match (key, value.trim_matches('"')) {
@@ -62,6 +65,7 @@ impl Example {
                 ("show", parts) => {
                     link.panel = link.panel.or(parts.split(',').find(|it| *it != "file").map(Into::into))
                 }
+                ("lang", tag) => language = Language::tagged(tag),
                 ("try", question) => link.question = Some(question.into()),
                 ("for", audience) => link.audience = Some(audience.into()),
                 ("map", view) => link.map = Some(view.into()),
@@ -70,7 +74,15 @@ impl Example {
                 (key, _) => return Err(say!(example_unknown_option, key, options = code_list(&OPTIONS))),
             }
         }
-        Ok(Self { line, link, session: serde_json::Map::new(), last_fence: 0..0, goals: Vec::new(), written: None })
+        Ok(Self {
+            line,
+            link,
+            language,
+            session: serde_json::Map::new(),
+            last_fence: 0..0,
+            goals: Vec::new(),
+            written: None,
+        })
     }
 
     pub(super) fn add(&mut self, path: &str, code: String, fence: Range<usize>) -> Result<(), Message> {
@@ -136,7 +148,8 @@ impl Example {
     /// The bytes of `page` to replace, and by what, so that the example has its link.
     pub(super) fn link_edit(&self, page: &str, base_url: &str) -> Result<(Range<usize>, String), NoLink> {
         let url = self.link.to_url(base_url)?.replace('(', "%28").replace(')', "%29");
-        let address = format!("({url}) <!-- {LINK_MARK} -->");
+        let language = self.language.map(|it| format!("&lang={}", it.tag())).unwrap_or_default();
+        let address = format!("({url}{language}) <!-- {LINK_MARK} -->");
         if let Some(written) = &self.written {
             return Ok((written.span.clone(), address));
         }

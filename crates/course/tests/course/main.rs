@@ -8,6 +8,7 @@ mod properties;
 #[path = "../../../core/tests/support/random.rs"]
 mod random;
 mod stored;
+mod translations;
 mod wrong_answers;
 
 use std::fs;

@@ -1,4 +1,4 @@
-patch_masked = This patch has secrets masked, so it will not apply. --show-secrets prints it exactly, and --fix applies
+patch_masked = This patch has secrets masked, so it will not apply. `--show-secrets` prints it exactly, and `--fix` applies
     it.
 patch_would_fix = Would fix { $problems ->
     [one] { $problems } problem

@@ -1,6 +1,6 @@
 # $rule is a rule's id.
 check_text_hints_of_rule = { $count } { $rule }
-check_text_more_hints = More hints, which --format concise lists: { $hints }.
+check_text_more_hints = More hints, which `--format concise` lists: { $hints }.
 # This and the next three label the lines under an excerpt.
 check_text_note = note
 check_text_help = help
@@ -29,6 +29,6 @@ check_text_checked_for_release = Checked { $files ->
    *[other] { $files } files
 } for Claude Code { $release }: { $found }.
 # $safe and $other count problems.
-check_text_safe_fixes = --fix mends { $safe }; --diff shows how.
-check_text_unsafe_fixes = --fix --unsafe-fixes mends { $other }; --diff --unsafe-fixes shows how.
-check_text_both_fixes = --fix mends { $safe }, and { $other } more with --unsafe-fixes; --diff shows how.
+check_text_safe_fixes = `--fix` mends { $safe }; `--diff` shows how.
+check_text_unsafe_fixes = `--fix --unsafe-fixes` mends { $other }; `--diff --unsafe-fixes` shows how.
+check_text_both_fixes = `--fix` mends { $safe }, and { $other } more with `--unsafe-fixes`; `--diff` shows how.

@@ -3,14 +3,15 @@
 use memchr::memmem;
 
 use super::{ReferenceKind, prose};
-use crate::engine::text::{Span, line_at, span_of};
+use crate::engine::text::{Span, is_han, line_at, span_of};
 use crate::order::Order;
 
 const PARAMETER: &str = "subagent_type";
 const MENTION: &str = "@agent-";
 /// What stands around the parameter's name in Markdown, JSON and code.
 const DECORATION: [char; 5] = ['`', '*', '"', '\'', '\\'];
-const QUOTES: [(&str, &str); 6] = [("\\\"", "\\\""), ("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’")];
+const QUOTES: [(&str, &str); 8] =
+    [("\\\"", "\\\""), ("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("„", "“"), ("«", "»")];
 /// No name is looked for further on than this, and no line is read further back.
 const REACH: usize = 300;
 
@@ -22,8 +23,12 @@ const PLACEHOLDERS: [&str; 26] = [
     "string", "subagent", "subagentname", "subagenttype", "type", "undefined",
 ];
 /// Marks of an example of what not to do, in lower case.
-const WARNINGS: [&str; 10] =
-    ["❌", "✗", "wrong", "incorrect", "bad:", "never ", "don't ", "do not ", "not use", "instead of"];
+#[rustfmt::skip]
+const WARNINGS: [&str; 28] = [
+    "❌", "✗", "wrong", "incorrect", "bad:", "never ", "don't ", "do not ", "not use", "instead of",
+    "falsch:", "niemals ", "statt ", "неправильно:", "никогда ", "не использ", "не вызыва", "не запуска", "вместо ",
+    "错误：", "不要", "不得", "禁止", "请勿", "不使用", "不调用", "而不是", "避免",
+];
 
 /// A name in a text.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +97,11 @@ fn mention_at(text: &str, start: usize) -> Option<Call> {
     // `me@agent-x.com` is an address, `@agent-kit/core` a package, and `@agent-x-*` a pattern.
     let is_more =
         after[name.len()..].starts_with(['/', '-', '*', '{', '[', '<']) && !after[name.len()..].starts_with("**");
-    if name.is_empty() || is_more || name.contains('.') || text[..start].ends_with(char::is_alphanumeric) {
+    if name.is_empty()
+        || is_more
+        || name.contains('.')
+        || text[..start].ends_with(|c: char| c.is_alphanumeric() && !is_han(c))
+    {
         return None;
     }
     let certainty = if is_placeholder(name) { Certainty::MaybeProse } else { Certainty::Name };
@@ -106,7 +115,7 @@ fn rest_of_line(text: &str, from: usize) -> &str {
 
 /// What follows the `:`, `=` or, in XML, `>` after the parameter's name.
 fn value_after(after_parameter: &str) -> Option<&str> {
-    let value = after_parameter.trim_start_matches(DECORATION).trim_start().strip_prefix([':', '=', '>'])?;
+    let value = after_parameter.trim_start_matches(DECORATION).trim_start().strip_prefix([':', '：', '=', '>'])?;
     let value = value.trim_start_matches('*').trim_start();
     // In `subagent_type:` `name`, the first backtick closes the code.
     Some(value.strip_prefix("` ").unwrap_or(value))
@@ -172,7 +181,7 @@ pub(super) fn is_ones_own(name: &str) -> bool {
 pub(super) fn is_counter_example(text: &str, at: usize) -> bool {
     let mut lines = text[text.floor_char_boundary(at.saturating_sub(REACH))..at].rsplit('\n');
     let own = lines.next().unwrap_or_default();
-    let own_sentence = own.rsplit(". ").next().unwrap_or(own);
+    let own_sentence = own.rsplit(". ").next().and_then(|it| it.rsplit('。').next()).unwrap_or(own);
     let comment = lines.take(2).find(|line| line.trim_start().starts_with(['#', '/', '❌']));
     let warns = |line: &str| WARNINGS.iter().any(|mark| line.to_lowercase().contains(mark));
     warns(own_sentence) || comment.is_some_and(warns)

@@ -2,17 +2,25 @@
 
 use super::ReferenceKind;
 use super::calls::{Call, Certainty, bare_name, is_counter_example, is_name_character, is_placeholder};
-use crate::engine::text::Span;
+use crate::engine::text::{Span, is_han};
 
 /// What sets a name off as code, in bold or in quotes.
-const MARKS: [char; 8] = ['`', '*', '"', '\'', '“', '”', '‘', '’'];
-const NOUNS: [&str; 3] = ["agent", "subagent", "sub-agent"];
+const MARKS: [char; 13] = ['`', '*', '"', '\'', '“', '”', '‘', '’', '„', '«', '»', '「', '」'];
+/// "Agent" in English, German, Russian and Chinese is one of these starts, a stem, and one of these endings.
+const NOUN_STARTS: [&str; 8] = ["", "sub", "sub-", "unter", "суб", "саб", "под", "子"];
+const NOUN_STEMS: [&str; 4] = ["agent", "агент", "代理", "智能体"];
+const NOUN_ENDINGS: [&str; 7] = ["", "s", "en", "а", "у", "ом", "ов"];
 /// Words that tell Claude to call the agent that follows.
-#[rustfmt::skip]
-const ORDERS: [&str; 14] = [
-    "ask", "call", "delegate", "dispatch", "invoke", "launch", "run", "spawn", "start", "use",
-    "invoking", "launching", "spawning", "using",
-];
+const ORDERS: &str = "ask call delegate dispatch invoke launch run spawn start use invoking launching spawning using \
+    beauftrage benutze delegiere frage nutze ruf rufe starte verwende übergib benutzen nutzen rufen starten verwenden \
+    вызови вызовите вызывай вызвать делегируй делегируйте запусти запустите запускай запустить используй используйте \
+    использовать передай передайте попроси поручи 使用 调用 启动 委派给 委托给 交给";
+/// What may stand between an order and the name.
+const FILLERS: &str = "the to den an sie задачу";
+/// The Chinese words that matter here, each before any that is a part of it. Three are about proxies.
+const CHINESE: &str = "使用 调用 启动 委派给 委托给 交给 子代理 子智能体 智能体 代理服务 反向代理 代理模式 代理";
+/// German joins its noun to the name.
+const JOINED_NOUNS: [&str; 2] = ["-Agenten", "-Subagenten"];
 /// How words end that say what an agent is like, such as "read-only".
 const ADJECTIVES: [&str; 7] = ["-based", "-focused", "-in", "-level", "-only", "-purpose", "-specific"];
 
@@ -21,7 +29,8 @@ pub(super) fn find(text: &str, within: Span) -> Vec<Call> {
     let (mut found, mut at) = (Vec::new(), within.start);
     while let Some(gap) = text.as_bytes()[at..within.end].iter().position(u8::is_ascii_alphanumeric) {
         let start = at + gap;
-        at = start + bare_name(&text[start..within.end]).len();
+        let word = bare_name(&text[start..within.end]);
+        at = start + JOINED_NOUNS.iter().find_map(|noun| word.strip_suffix(noun)).unwrap_or(word).len();
         let certainty = certainty_of(text, start..at);
         found.extend(certainty.map(|certainty| Call { kind: ReferenceKind::Prose, span: start..at, certainty }));
     }
@@ -47,15 +56,18 @@ fn certainty_of(text: &str, word: Span) -> Option<Certainty> {
     if !is_marked && !has_joints || is_path_or_flag {
         return None;
     }
-    let next = bare_name(after.trim_start_matches(MARKS).trim_start());
+    let rest = after.trim_start_matches(MARKS);
+    let next = first_word(rest.strip_prefix('-').unwrap_or(rest).trim_start());
     let previous = words_backwards(before).next().unwrap_or_default();
-    let is_beside_noun = [previous, next].iter().any(|word| is_one_of(&NOUNS, word.trim_end_matches('s')));
-    if !is_beside_noun {
+    // The Chinese for an agent also means a proxy.
+    let is_agent = |word: &str| is_noun(word) && !(word == "代理" && name.contains("proxy"));
+    if !is_agent(previous) && !is_agent(next) {
         return (is_marked && has_joints).then_some(Certainty::MaybeProse);
     }
     // One word in bold or in quotes may only be stressed: use the **same** agent.
     let looks_like_name = is_marked && (has_joints || before.ends_with('`')) && !is_description(name);
-    let is_sure = looks_like_name && follows_an_order(before) && !is_counter_example(text, word.start);
+    let is_sure =
+        looks_like_name && follows_an_order(before) && !is_counter_example(text, word.start) && !is_negated(after);
     Some(if is_sure { Certainty::Name } else { Certainty::MaybeProse })
 }
 
@@ -65,21 +77,46 @@ fn is_description(name: &str) -> bool {
 
 /// As after "use the", "delegate to" or "launch the subagent". After "use a", any agent of that sort will do.
 fn follows_an_order(before: &str) -> bool {
-    let is_filler = |word: &&str| is_one_of(&["the", "to"], word) || is_one_of(&NOUNS, word);
-    words_backwards(before).take(4).find(|word| !is_filler(word)).is_some_and(|word| is_one_of(&ORDERS, word))
+    let is_filler = |word: &&str| is_one_of(FILLERS, word) || is_noun(word);
+    words_backwards(before).take(4).find(|word| !is_filler(word)).is_some_and(|word| is_one_of(ORDERS, word))
 }
 
 /// The words that `text` ends with, as far back as only spaces, colons and marks part them.
 fn words_backwards(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let to_end = text.trim_end_matches(|c| c == ' ' || c == ':' || MARKS.contains(&c));
-        text = to_end.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
+        let to_end = text.trim_end_matches(|c| matches!(c, ' ' | ':' | '：') || MARKS.contains(&c));
+        let before_chinese = CHINESE.split(' ').find_map(|word| to_end.strip_suffix(word));
+        text = before_chinese.unwrap_or_else(|| to_end.trim_end_matches(is_in_spaced_word));
         Some(&to_end[text.len()..]).filter(|word| !word.is_empty())
     })
 }
 
-fn is_one_of(words: &[&str], word: &str) -> bool {
-    words.iter().any(|it| it.eq_ignore_ascii_case(word))
+fn first_word(text: &str) -> &str {
+    let spaced = || &text[..text.find(|c| !is_in_spaced_word(c)).unwrap_or(text.len())];
+    let name = Some(bare_name(text)).filter(|name| !name.is_empty());
+    name.or_else(|| CHINESE.split(' ').find(|word| text.starts_with(word))).unwrap_or_else(spaced)
+}
+
+fn is_in_spaced_word(c: char) -> bool {
+    c.is_alphanumeric() && !is_han(c) || c == '-'
+}
+
+fn is_noun(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let mut parts = NOUN_STEMS.iter().filter_map(|stem| word.split_once(stem));
+    parts.any(|(start, ending)| NOUN_STARTS.contains(&start) && NOUN_ENDINGS.contains(&ending))
+}
+
+/// German says "not" after the name: Verwende den `a-b` Agenten nicht.
+fn is_negated(after: &str) -> bool {
+    let clause = after[..after.floor_char_boundary(80)].split(['.', ',', ';', '\n']).next().unwrap_or_default();
+    clause.split(' ').any(|word| is_one_of("nicht nie niemals", word))
+}
+
+/// `words` are in lower case, with a space between each two.
+fn is_one_of(words: &str, word: &str) -> bool {
+    let word = word.to_lowercase();
+    words.split(' ').any(|it| it == word)
 }
 
 #[cfg(test)]
@@ -126,6 +163,37 @@ mod tests {
         ] {
             assert_eq!(names(text), [(name, MaybeProse)], "{text}");
         }
+    }
+
+    #[test]
+    fn an_order_is_understood_in_german_russian_and_chinese() {
+        for text in [
+            "Verwende den `a-b` Agenten.",
+            "Rufen Sie den Subagenten „a-b“ auf, wenn es nicht geht.",
+            "Delegiere an den **a-b**-Agenten.",
+            "Используй агента `a-b`.",
+            "Сначала передай задачу субагенту «a-b».",
+            "请使用 `a-b` 代理检查代码。",
+            "不要猜。先调用子代理“a-b”。",
+            "委派给**a-b**智能体",
+        ] {
+            assert_eq!(names(text), [("a-b", Name)], "{text}");
+        }
+        for text in [
+            "Verwende den `a-b` Agenten nicht.",
+            "Nutze einen `a-b` Agenten.",
+            "Nutze den a-b-Agenten.",
+            "Не используй агента `a-b`.",
+            "Агент a-b читает файлы.",
+            "Используй агентство `a-b`.",
+            "不要使用 `a-b` 代理。",
+            "使用 `a-b` 代理服务器。",
+            "由a-b子代理负责。",
+        ] {
+            assert_eq!(names(text), [("a-b", MaybeProse)], "{text}");
+        }
+        assert_eq!(names("使用 `a-proxy` 代理"), [("a-proxy", MaybeProse)]);
+        assert_eq!(names("Nutze die E-Mail. Используй pre-commit. 使用 pre-commit 检查。"), []);
     }
 
     #[test]

@@ -1,0 +1,4 @@
+check_text_checked = { $files ->
+    [one] { $files } Datei
+   *[other] { $files } Dateien
+} geprüft: { $found }.

@@ -1,0 +1,1 @@
+usage_heading = Aufruf:

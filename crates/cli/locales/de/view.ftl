@@ -1,0 +1,1 @@
+view_with_line = { FORM($words) } ({ $line })

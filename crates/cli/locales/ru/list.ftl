@@ -1,0 +1,1 @@
+list_name_heading = ИМЯ

@@ -1,0 +1,1 @@
+usage_heading = 用法：

@@ -1,0 +1,5 @@
+origin_setting = { FORM() ->
+    [genitive] der
+    [dative] der
+   *[other] die
+} Einstellung `{ $key }`

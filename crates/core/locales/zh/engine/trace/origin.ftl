@@ -1,0 +1,1 @@
+origin_setting = `{ $key }` 设置

@@ -1,0 +1,2 @@
+header_examples = Beispiele
+header_lessons = Lektionen

@@ -1,0 +1,2 @@
+language_switch = Language
+language_not_fetched = That language could not be fetched.

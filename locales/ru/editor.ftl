@@ -1,0 +1,1 @@
+editor_label = Текст файла { $name }

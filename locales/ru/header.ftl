@@ -1,0 +1,2 @@
+header_examples = Примеры
+header_lessons = Уроки

@@ -1,0 +1,2 @@
+language_switch = Язык
+language_not_fetched = Не удалось загрузить этот язык.

@@ -1,0 +1,1 @@
+editor_label = { $name } 的文本

@@ -150,7 +150,7 @@ fn problems_of<'a>(view: &View, analysis: &'a Analysis, options: &Check) -> Vec<
 }
 
 /// Shares the rules' work among the processors.
-fn check_ahead(analysis: &Analysis) {
+pub(crate) fn check_ahead(analysis: &Analysis) {
     /// Fewer agents than this are not worth a thread.
     const BATCH: usize = 64;
     let agents: Vec<_> = analysis.agents().collect();

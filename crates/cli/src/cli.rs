@@ -127,6 +127,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         site: Site,
     },
+    #[command(about = say!(cli_lsp).to_string())]
+    Lsp(Lsp),
     #[command(about = say!(cli_rule).to_string())]
     Rule {
         #[arg(help = say!(cli_rule_id).to_string())]
@@ -213,7 +215,7 @@ fn release(typed: &str) -> Result<String, Message> {
 }
 
 /// Which set-up is meant.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub(crate) struct Session {
     #[arg(help = say!(cli_session_workspace).to_string())]
     #[arg(long, value_name = "FILE", display_order = 90)]
@@ -238,6 +240,20 @@ pub(crate) struct Paths {
 pub(crate) struct Detail {
     #[arg(long, help = say!(cli_all).to_string())]
     pub(crate) all: bool,
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct Lsp {
+    #[arg(long, help = say!(cli_lsp_stdio).to_string())]
+    stdio: bool,
+    #[arg(help = say!(cli_session_claude_code).to_string())]
+    #[arg(long, value_name = "VERSION", value_parser = release)]
+    pub(crate) claude_code: Option<String>,
+    #[arg(help = say!(cli_session_managed_dir).to_string())]
+    #[arg(long, value_name = "DIR", env = "WHICHAGENT_MANAGED_DIR")]
+    pub(crate) managed_dir: Option<PathBuf>,
+    #[arg(last = true, value_name = "CLAUDE_FLAGS", help = say!(cli_session_flags).to_string())]
+    pub(crate) flags: Vec<String>,
 }
 
 #[derive(Args)]

@@ -24,6 +24,7 @@ mod json;
 mod language;
 mod lessons;
 mod list;
+mod lsp;
 mod mask;
 mod open;
 mod output;
@@ -105,6 +106,7 @@ fn run(cli: &Cli) -> Result<Outcome> {
         Command::Export(options) => export::export(options, out),
         Command::Link { site, export } => export::link(site, export, out),
         Command::Open(options) => open::run(options, cli.show_secrets, out),
+        Command::Lsp(options) => lsp::run(options, out),
         Command::Rule { id } => rule::run(id.as_deref(), out),
         Command::Schema { of } => schema::run(*of, out.exact()?),
         Command::Predict { files, claude_code } => predict::run(files, claude_code.as_deref(), out.exact()?),

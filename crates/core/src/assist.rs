@@ -1,4 +1,4 @@
-//! What an editor shows beside the text: highlighting, completion, hover and inline hints.
+//! What an editor shows beside the text: highlighting, completion, hover, inline hints and where names lead.
 //!
 //! Each function takes a path or a [`Source`], and counts bytes in its [text](Analysis::text).
 //!
@@ -18,7 +18,9 @@ mod cursor;
 mod highlight;
 mod hints;
 mod json;
+mod names;
 mod references;
+mod toml;
 mod vocabulary;
 
 use std::ops::Range;
@@ -26,11 +28,15 @@ use std::ops::Range;
 use whichagent_words::Message;
 
 pub use highlight::{Highlighting, TokenKind, highlight};
-pub use hints::{InlineHint, hints};
+pub use hints::{InlineHint, hints, summary_hints};
+pub use names::{Named, Naming, named_at, namings};
+pub(crate) use names::{Role, written_name};
 
 use self::cursor::Cursor;
 use crate::analysis::Analysis;
+use crate::config;
 use crate::engine::discovery::{FileKind, Scope, kind_by_path};
+use crate::engine::frontmatter::Document;
 use crate::engine::session::rule;
 use crate::engine::text::Source;
 
@@ -50,7 +56,7 @@ pub struct Completions {
 pub struct Completion {
     /// Its name.
     pub label: String,
-    /// What to write: the name and, after a key in YAML, its colon.
+    /// What to write: the name with the colon, the `=` or the quotes that it lacks.
     pub insert: String,
     /// What it means. Paragraphs have a blank line between them.
     pub about: Message,
@@ -66,7 +72,8 @@ pub struct Hover {
     pub text: Message,
 }
 
-/// What may be written at `offset`, in an agent's definition, a settings file or a reference. The text need not parse.
+/// What may be written at `offset`, in an agent, a skill, settings, `whichagent.toml` or a reference. The text need
+/// not parse.
 pub fn complete(analysis: &Analysis, file: impl Into<Source>, offset: usize) -> Option<Completions> {
     let file = &file.into();
     if !analysis.text(file).is_char_boundary(offset) {
@@ -79,15 +86,24 @@ fn complete_word(analysis: &Analysis, file: &Source, offset: usize) -> Option<Co
     let (text, format) = (analysis.text(file), Format::of(analysis, file)?);
     let cursor = Cursor::at(text, offset, format)?;
     let vocabulary = vocabulary::at(analysis, file, format, &cursor)?;
-    let lacks_colon = !text[cursor.word.end..].starts_with(':');
-    let suffix = if vocabulary.are_keys && format == Format::Frontmatter && lacks_colon { ": " } else { "" };
+    let (before, after) = (&text[..cursor.word.start], &text[cursor.word.end..]);
+    let punctuated = |word: &str| match (format, vocabulary.are_keys) {
+        (Format::Frontmatter | Format::Skill, true) if !after.starts_with(':') => format!("{word}: "),
+        (Format::Config, true) if !word.starts_with('[') && !after.trim_start().starts_with('=') => {
+            format!("{word} = ")
+        }
+        (Format::Config, false) if !before.ends_with(['"', '\'', '(']) => format!("\"{word}\""),
+        _ => word.into(),
+    };
     // A field that is already written would only override itself.
-    let is_field = format == Format::Frontmatter && cursor.keys.is_empty();
-    let written = analysis.agents_in(file).filter(|_| is_field).flat_map(|agent| &agent.definition.entries);
+    let is_field = format.is_yaml() && cursor.keys.is_empty();
+    let of_skill = if format == Format::Skill { Document::read(text).entries } else { Vec::new() };
+    let written = analysis.agents_in(file).flat_map(|agent| &agent.definition.entries).chain(&of_skill);
+    let written = written.filter(|_| is_field);
     let written: Vec<&str> = written.filter(|entry| entry.key_span != cursor.word).map(|entry| &*entry.key).collect();
     let words = vocabulary.words.into_iter().filter(|word| word.is_offered && !written.contains(&word.name.as_str()));
     let items = words.map(|word| Completion {
-        insert: word.name.clone() + suffix,
+        insert: punctuated(&word.name),
         label: word.name,
         about: word.about.unwrap_or_default(),
     });
@@ -116,6 +132,10 @@ enum Format {
     /// The JSON of `--agents`.
     Agents,
     Settings,
+    /// A skill's or a command's file.
+    Skill,
+    /// `whichagent.toml`.
+    Config,
 }
 
 impl Format {
@@ -123,7 +143,16 @@ impl Format {
         match analysis.agents_in(file).next() {
             Some(agent) if agent.scope() != Scope::Flag => Some(Self::Frontmatter),
             _ if *file == Source::AgentsFlag || *file == analysis.setup.flag.source() => Some(Self::Agents),
-            _ => (kind_by_path(file.path()?) == FileKind::Settings).then_some(Self::Settings),
+            _ if file.path() == Some(config::PATH) => Some(Self::Config),
+            _ => match kind_by_path(file.path()?) {
+                FileKind::Settings => Some(Self::Settings),
+                FileKind::Skill if file.name().ends_with(".md") => Some(Self::Skill),
+                _ => None,
+            },
         }
+    }
+
+    fn is_yaml(self) -> bool {
+        matches!(self, Self::Frontmatter | Self::Skill)
     }
 }

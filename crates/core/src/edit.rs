@@ -9,6 +9,7 @@ mod paste;
 mod placing;
 mod quoting;
 mod references;
+mod rename;
 
 use whichagent_words::{Message, Words, and, code};
 
@@ -21,6 +22,7 @@ pub use paste::{Paste, PasteKind};
 pub use placing::{Placed, move_agent, new_agent, remove_agent};
 pub use quoting::{Shell, command_line, shown_value};
 pub use references::{Redirected, redirect_references};
+pub use rename::{name_to_change, rename_agent};
 
 /// Why a change cannot be made. Its words are a clause in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]

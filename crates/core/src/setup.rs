@@ -4,6 +4,7 @@
 //! each file belongs in the workspace is decided here, in the same way for a real disk, a revision that git has checked
 //! out, a zip, and what was [dropped](Dropped) on the page.
 
+mod anchor;
 mod configured;
 mod disk;
 mod dropped;
@@ -34,6 +35,7 @@ use std::path::{Path, PathBuf};
 
 use whichagent_words::{Literal, Message, Words};
 
+pub use anchor::Anchor;
 pub use configured::configured_by;
 pub use disk::{Disk, Entry, Start, Unlisted, behind_links};
 pub use dropped::{Arrival, Choices, Conflict, Dropped, Hindrance, Reopened, Side, Supplied};
@@ -238,6 +240,18 @@ impl Setup {
         let is_any_absent = !absent.is_empty();
         self.workspace.absent.extend(absent);
         is_any_absent
+    }
+
+    /// Takes what a file holds now. Returns false if that may change which files are read, so that the disk must be
+    /// read again.
+    pub fn retype(&mut self, file: &str, contents: Contents) -> bool {
+        let names_no_files = |it: &DiskSource| matches!(it.kind, Kind::Agent | Kind::Skill);
+        let is_enough = self.sources.get(file).is_some_and(|it| names_no_files(it) && it.is_exact && it.link.is_none())
+            && contents.bytes().len() <= crate::limits::FILE_BYTES;
+        if is_enough {
+            self.workspace.files.insert(file.into(), contents);
+        }
+        is_enough
     }
 
     /// The project's root, if it is a plugin or a marketplace that the session does not load. Its note is taken away,

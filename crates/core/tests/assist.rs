@@ -87,6 +87,48 @@ fn json_is_completed_inside_its_strings() {
 }
 
 #[test]
+fn settings_skills_and_the_teams_file_offer_their_own_words() {
+    let (skill, config) = ("project/.claude/skills/ship/SKILL.md", "project/whichagent.toml");
+    for (file, marked, wanted, unwanted) in [
+        (SETTINGS, r#"{"permissions": {"allow": ["‸"]}}"#, "Read", "helper"),
+        (SETTINGS, r#"{"hooks": {"‸"}}"#, "SubagentStop", "model"),
+        (SETTINGS, r#"{"hooks": {"SubagentStop": [{"matcher": "‸"}]}}"#, "helper", "Read"),
+        (skill, "---\nname: ship\nall‸\nmodel: haiku\n---\n", "allowed-tools: ", "tools: "),
+        (skill, "---\nallowed-tools: Read, ‸\n---\n", "Grep", "haiku"),
+        (skill, "---\ncontext: fork\nagent: ‸\n---\n", "helper", "Read"),
+        (config, "‸", "claude-code = ", "rule = "),
+        (config, "\u{feff}ar‸gs = []", "args", "args = "),
+        (config, "args = [\r\n  \"--bare\", # ]\r\n  \"‸\",\r\n]", "--model", "args = "),
+        (config, "args = []\n[[‸]]", "[[ignore]]", "rule = "),
+        (config, "[[ignore]]\npaths = [\"a=[\"]\n‸", "rule = ", "args = "),
+        (config, "[[ignore]]\nrule = ‸", "\"shadowed\"", "shadowed"),
+        (config, "[[ignore]]\nrule=\"sh‸\"", "shadowed", "helper"),
+        (config, "[[expect]]\ncall = { model = 'haiku', agent = '‸' }", "helper", "shadowed"),
+    ] {
+        let words = offered(file, marked);
+        assert!(words.contains(&wanted.into()) && !words.contains(&unwanted.into()), "{marked:?} offers {words:?}");
+    }
+    assert_eq!(offered(config, "args = [] # ‸"), [""; 0]);
+    assert_eq!(offered(skill, "---\nname: ship\n---\nall‸"), [""; 0]);
+}
+
+#[test]
+fn no_offset_of_a_half_typed_file_is_a_fault() {
+    let toml = "\u{feff}a = [{ é = 'helper' },\r\n]]}} = \"\\\"\n  [[expect\r\n[[expect]] # é\nagent='helper'\r\n";
+    let skill = "\u{feff}---\r\nagent: helper\r\nhooks:\r\n é\r\n---\r\né:helper Agent(é, helper\r\n";
+    for (file, text) in [("project/whichagent.toml", toml), ("project/.claude/commands/a.md", skill)] {
+        let (analysis, _) = set_up(file, text);
+        let mut spans = Vec::new();
+        for offset in (0..=text.len()).filter(|offset| text.is_char_boundary(*offset)) {
+            spans.extend(assist::complete(&analysis, file, offset).map(|found| found.span));
+            spans.extend(assist::hover(&analysis, file, offset).map(|found| found.span));
+            spans.extend(assist::named_at(&analysis, file, offset).map(|found| found.span));
+        }
+        assert!(!spans.is_empty() && spans.into_iter().all(|span| text.get(span).is_some()));
+    }
+}
+
+#[test]
 fn hover_explains_the_whole_word() {
     let hover = |fields: &str| {
         let (analysis, offset) = set_up(AGENT, &agent(fields));

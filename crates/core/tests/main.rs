@@ -9,6 +9,7 @@ mod permissions;
 mod properties;
 mod recordings;
 mod references;
+mod rename;
 mod routes;
 mod rules;
 mod support;

@@ -60,7 +60,7 @@ fn plain_words<'a>(output: &'a str, names: &[&str]) -> Vec<&'a str> {
 }
 
 const COMMANDS: &str =
-    "check list explain try runs diff test init hook compare open export link link-docs rule schema predict";
+    "check list explain try runs diff test init hook compare open export link link-docs lsp rule schema predict";
 
 #[test]
 fn no_help_says_anything_in_english() {

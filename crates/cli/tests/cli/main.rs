@@ -12,6 +12,7 @@ mod hook;
 mod init;
 mod language;
 mod lessons;
+mod lsp;
 mod open;
 mod predict;
 mod privacy;

@@ -1,6 +1,6 @@
 //! Where an offset lies in the structure of a text. It goes by layout alone, because what is being typed seldom parses.
 
-use super::{Format, json};
+use super::{Format, json, toml};
 use crate::engine::frontmatter::{Document, Unframed};
 use crate::engine::text::{Span, span_of};
 
@@ -18,7 +18,21 @@ pub(super) struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     pub(super) fn at(text: &'a str, offset: usize, format: Format) -> Option<Self> {
         let offset = text.floor_char_boundary(offset);
-        if format == Format::Frontmatter { Self::in_yaml(text, offset) } else { Self::in_json(text, offset) }
+        match format {
+            Format::Frontmatter | Format::Skill => Self::in_yaml(text, offset),
+            Format::Agents | Format::Settings => Self::in_json(text, offset),
+            Format::Config => Self::in_toml(text, offset),
+        }
+    }
+
+    fn in_toml(text: &'a str, offset: usize) -> Option<Self> {
+        let toml::Spot { keys, bounds, is_key } = toml::spot(text, offset)?;
+        let written = text.get(bounds.clone())?.trim();
+        let header = span_of(text, written);
+        if is_key && written.starts_with('[') && (header.start..=header.end).contains(&offset) {
+            return Some(Self { keys: Vec::new(), may_be_key: true, specifies: None, word: header });
+        }
+        Some(Self::within(text, bounds, offset, keys, is_key))
     }
 
     fn in_yaml(text: &'a str, offset: usize) -> Option<Self> {

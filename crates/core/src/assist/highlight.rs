@@ -42,7 +42,8 @@ pub fn highlight(analysis: &Analysis, file: impl Into<Source>) -> Highlighting {
     let file = &file.into();
     let text = analysis.text(file);
     let mut found = match Format::of(analysis, file) {
-        Some(Format::Frontmatter) => of_markdown(text),
+        Some(Format::Frontmatter | Format::Skill) => of_markdown(text),
+        Some(Format::Config) => Highlighting::default(),
         None if !file.path().is_some_and(|path| path.ends_with(".json")) => of_markdown(text),
         _ => Highlighting { frontmatter: None, tokens: of_json(text) },
     };

@@ -1,13 +1,14 @@
 //! The value in effect, beside a field that says something else.
 
-use whichagent_words::{Message, Words, commas, sentences, separated};
+use whichagent_words::{Message, Words, and, code, commas, path, sentences, separated};
 
-use crate::analysis::{Agent, Analysis, Row};
+use crate::analysis::{Agent, Analysis, Row, Standing, whereabouts};
+use crate::engine::definition::Form;
 use crate::engine::discovery::Scope;
 use crate::engine::launch::{Launch, tools};
 use crate::engine::node::{Entry, find};
 use crate::engine::session::rule;
-use crate::engine::text::Source;
+use crate::engine::text::{Place, Source};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
 
@@ -26,6 +27,62 @@ pub struct InlineHint {
     pub label: Message,
     /// Why.
     pub reason: Message,
+    /// Where the cause is written, if that is worth a jump.
+    pub target: Option<Place>,
+}
+
+/// What the page shows beside the editor, for one that has no such pane: why a definition is not used, or else its
+/// tools, and its model if it names none.
+pub fn summary_hints(analysis: &Analysis, file: impl Into<Source>) -> Vec<InlineHint> {
+    let mut hints = Vec::new();
+    for agent in analysis.agents_in(file).filter(|agent| agent.loads()) {
+        let Form::File { document, .. } = &agent.definition.form else { continue };
+        let Ok(fences) = &document.fences else { continue };
+        let end_of =
+            |fence: &std::ops::Range<usize>| fence.start + agent.definition.text()[fence.clone()].trim_end().len();
+        let standing = agent.standing();
+        if standing != Standing::Wins {
+            let name = find(&agent.definition.entries, "name");
+            let offset = name.map_or(end_of(&fences.open), |entry| offset(agent, entry));
+            hints.push(of_standing(agent, standing, offset));
+        }
+        if !matches!(standing, Standing::Wins | Standing::Tied) {
+            continue;
+        }
+        let launch = agent.launch(&Call::default());
+        if find(&agent.definition.entries, "model").is_none() {
+            let label = say!(hints_model, model = launch.model.value);
+            let (reason, target) =
+                (say!(hints_origin, origin = launch.model.origin), launch.model.origin.place().cloned());
+            hints.push(InlineHint { offset: end_of(&fences.open), label, reason, target });
+        }
+        hints.push(of_all_tools(&launch, end_of(&fences.close)));
+    }
+    hints
+}
+
+fn of_standing(agent: Agent, standing: Standing, offset: usize) -> InlineHint {
+    let label = match agent.analysis.winner(agent.name()).filter(|_| standing == Standing::Shadowed) {
+        Some(winner) => {
+            let file = winner.file().and_then(Source::path).map(path);
+            say!(hints_shadowed, winner = file.unwrap_or_else(|| whereabouts(winner.definition, agent.definition)))
+        }
+        None => standing.words(),
+    };
+    let verdict = agent.verdict();
+    InlineHint { offset, label, reason: verdict.sentence, target: verdict.cause }
+}
+
+fn of_all_tools(launch: &Launch, offset: usize) -> InlineHint {
+    let granted = launch.tools.granted.iter().map(|tool| &**tool);
+    let all: Vec<&str> = granted.chain(launch.tools.unchecked.iter().map(String::as_str)).collect();
+    let named = commas(all.iter().take(NAMED));
+    let tools = if all.len() > NAMED { say!(hints_first_tools, named) } else { named };
+    let reason = match all.is_empty() {
+        true => say!(hints_no_tools_reason),
+        false => say!(hints_all_tools, tools = and(all.iter().copied().map(code))),
+    };
+    InlineHint { offset, label: say!(hints_tools, count = all.len(), tools), reason, target: None }
 }
 
 /// Where what a plain call gets is not what is written. A definition that does not load has none.
@@ -35,7 +92,8 @@ pub fn hints(analysis: &Analysis, file: impl Into<Source>) -> Vec<InlineHint> {
         let launch = agent.launch(&Call::default());
         let mut add = |field: &str, note: &dyn Fn(&Entry) -> Option<(Message, Message)>| {
             let Some(entry) = find(&agent.definition.entries, field) else { return };
-            hints.extend(note(entry).map(|(label, reason)| InlineHint { offset: offset(agent, entry), label, reason }));
+            let offset = offset(agent, entry);
+            hints.extend(note(entry).map(|(label, reason)| InlineHint { offset, label, reason, target: None }));
         };
         add("name", &|_| agent.plugin().map(|_| (say!(hints_in_effect, value = agent.name()), say!(hints_full_name))));
         add("tools", &|_| of_tools(agent, &launch));

@@ -9,9 +9,11 @@ use crate::engine::catalogue::built_ins::BuiltIn;
 use crate::engine::catalogue::fields::{CACHE_TTLS, Field, PERMISSION_MODES, Shape};
 use crate::engine::catalogue::models::{EFFORT_LEVELS, FAMILIES};
 use crate::engine::catalogue::tools::{AGENT, POWERSHELL, Reach, Tool, current_name};
-use crate::engine::catalogue::{Evidence, SELF_EVIDENT, Term, Topic, hooks, recorded, settings};
+use crate::engine::catalogue::{Evidence, SELF_EVIDENT, Term, Topic, hooks, recorded, settings, skills};
 use crate::engine::release::{Release, Releases};
+use crate::engine::session::hooks::matcher::AGENT_EVENTS;
 use crate::engine::text::Source;
+use crate::rules::Rule;
 
 /// The longest description of an agent that is quoted.
 const QUOTED: usize = 240;
@@ -21,6 +23,27 @@ const CACHE_TTL: Term = recorded("cacheTtl", phrase!(vocabulary_key_cache_ttl));
 const SWITCH: [Term; 2] = [recorded("true", SELF_EVIDENT), recorded("false", SELF_EVIDENT)];
 const HOOK_GROUP: [Term; 2] =
     [recorded("matcher", phrase!(vocabulary_key_matcher)), recorded("hooks", phrase!(vocabulary_key_hooks))];
+const CONFIG_KEYS: [Term; 3] = [
+    recorded("claude-code", phrase!(vocabulary_config_claude_code)),
+    recorded("args", phrase!(vocabulary_config_args)),
+    recorded("own-fields", phrase!(vocabulary_config_own_fields)),
+];
+const CONFIG_TABLES: [Term; 2] = [
+    recorded("[[ignore]]", phrase!(vocabulary_config_ignore)),
+    recorded("[[expect]]", phrase!(vocabulary_config_expect)),
+];
+const IGNORE_KEYS: [Term; 3] = [
+    recorded("rule", phrase!(vocabulary_ignore_rule)),
+    recorded("paths", phrase!(vocabulary_ignore_paths)),
+    recorded("reason", phrase!(vocabulary_for_the_reader)),
+];
+const EXPECT_KEYS: [Term; 5] = [
+    recorded("agent", phrase!(vocabulary_expect_agent)),
+    recorded("expect", phrase!(vocabulary_expect_expect)),
+    recorded("goal", phrase!(vocabulary_for_the_reader)),
+    recorded("call", phrase!(vocabulary_expect_call)),
+    recorded("release", phrase!(vocabulary_expect_release)),
+];
 
 pub(super) struct Vocabulary {
     pub(super) words: Vec<Word>,
@@ -65,6 +88,8 @@ pub(super) fn at(analysis: &Analysis, file: &Source, format: Format, cursor: &Cu
     let mut vocabulary = match (format, cursor.keys.as_slice()) {
         (Format::Frontmatter, path) | (Format::Agents, [_, path @ ..]) => in_agent(analysis, file, format, path),
         (Format::Settings, path) => in_settings(analysis, path),
+        (Format::Skill, path) => in_skill(analysis, path),
+        (Format::Config, path) => in_config(analysis, path),
         (Format::Agents, []) => None,
     }?;
     for word in &mut vocabulary.words {
@@ -92,22 +117,12 @@ fn in_agent(analysis: &Analysis, file: &Source, format: Format, path: &[&str]) -
     match path {
         [] => keys(fields(analysis, file, format)),
         ["model"] => values(models(analysis.release())),
-        ["tools" | "disallowedTools"] | ["hooks", _, "matcher"] => values(tools(analysis, true)),
+        ["tools" | "disallowedTools"] => values(tools(analysis, true)),
         ["skills"] => values(skills(analysis)),
         ["mcpServers"] => values(servers(analysis)),
         ["experimental"] => keys(words(&[CACHE_TTL])),
         ["experimental", "cacheTtl"] => values(words(CACHE_TTLS)),
-        ["hooks"] => keys(words(hooks::EVENTS)),
-        ["hooks", _] => keys(words(&HOOK_GROUP)),
-        ["hooks", _, "hooks"] => keys(handler_keys()),
-        ["hooks", _, "hooks", "type"] => values(
-            hooks::HANDLERS
-                .iter()
-                .map(|(kind, keys)| {
-                    Word::new(*kind, say!(vocabulary_handler_needs, keys = and(keys.iter().copied().map(code))))
-                })
-                .collect(),
-        ),
+        ["hooks", path @ ..] => in_hooks(analysis, path, true),
         [field] => match Field::named(field)?.shape {
             Shape::Choice(terms) | Shape::Level(terms) => values(words(terms)),
             Shape::Switch if format == Format::Frontmatter => values(words(&SWITCH)),
@@ -117,13 +132,59 @@ fn in_agent(analysis: &Analysis, file: &Source, format: Format, path: &[&str]) -
     }
 }
 
+fn in_hooks(analysis: &Analysis, path: &[&str], for_subagent: bool) -> Option<Vocabulary> {
+    let handler = |(kind, keys): &(&str, &[&str])| {
+        Word::new(*kind, say!(vocabulary_handler_needs, keys = and(keys.iter().copied().map(code))))
+    };
+    match path {
+        [] => keys(words(hooks::EVENTS)),
+        [_] => keys(words(&HOOK_GROUP)),
+        [event, "matcher"] if AGENT_EVENTS.contains(event) => values(agents(analysis)),
+        [_, "matcher"] => values(tools(analysis, for_subagent)),
+        [_, "hooks"] => keys(handler_keys()),
+        [_, "hooks", "type"] => values(hooks::HANDLERS.iter().map(handler).collect()),
+        _ => None,
+    }
+}
+
+fn in_skill(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
+    match path {
+        [] => keys(words(skills::FIELDS)),
+        ["allowed-tools" | "disallowed-tools"] => values(tools(analysis, false)),
+        ["model"] => values(models(analysis.release())),
+        ["effort"] => values(words(EFFORT_LEVELS)),
+        ["context"] => values(vec![Word::named("fork")]),
+        ["disable-model-invocation" | "user-invocable" | "background"] => values(words(&SWITCH)),
+        ["hooks", path @ ..] => in_hooks(analysis, path, false),
+        _ => None,
+    }
+}
+
+fn in_config(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
+    match path {
+        [] => keys(words(&[&CONFIG_KEYS[..], &CONFIG_TABLES].concat())),
+        ["ignore"] => keys(words(&[&IGNORE_KEYS[..], &CONFIG_TABLES].concat())),
+        ["expect"] => keys(words(&[&EXPECT_KEYS[..], &CONFIG_TABLES].concat())),
+        ["claude-code"] | ["expect", "release"] => {
+            values(Release::all().rev().map(|release| Word::named(release.version())).collect())
+        }
+        ["args"] => values(words(&Topic::Flags.all_terms())),
+        ["ignore", "rule"] => values(Rule::all().map(|rule| Word::new(rule.id, rule.summary.message())).collect()),
+        ["expect", .., "agent"] => values(agents(analysis)),
+        _ => None,
+    }
+}
+
 fn in_settings(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
+    if let ["hooks", path @ ..] = path {
+        return in_hooks(analysis, path, false);
+    }
     match path.join(".").as_str() {
         settings::MODEL | settings::AVAILABLE_MODELS => values(models(analysis.release())),
         settings::EFFORT => values(words(EFFORT_LEVELS)),
         settings::AGENT => values(agents(analysis)),
         settings::DEFAULT_MODE => values(words(PERMISSION_MODES)),
-        settings::DENY => values(tools(analysis, false)),
+        settings::ALLOW | settings::ASK | settings::DENY => values(tools(analysis, false)),
         settings::ENV => keys(words(&Topic::Variables.all_terms())),
         parent => {
             let child = |term: Term| {

@@ -9,6 +9,7 @@ pub(crate) mod hooks;
 pub(crate) mod manual;
 pub(crate) mod models;
 pub(crate) mod settings;
+pub(crate) mod skills;
 pub(crate) mod tools;
 pub(crate) mod variables;
 

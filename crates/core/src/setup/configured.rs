@@ -17,17 +17,14 @@ pub fn configured_by(disk: &dyn Disk, start: &Start, file: &Path) -> Option<Path
     if file.ends_with(MARKETPLACE) {
         return file.ancestors().nth(2).map(PathBuf::from);
     }
-    let users = start.env.get(CONFIG_DIR).map(|folder| start.resolve(folder.as_ref()));
-    let is_claude_folder =
-        |folder: &Path| classify::is_claude_folder(&name_of(folder)) || users.as_deref() == Some(folder);
     let is_plugin = |folder: &Path| {
         let among_plugins = folder.parent().filter(|parent| parent.ends_with("plugins")).and_then(Path::parent);
         disk.entry(&folder.join(MANIFEST)).exists()
             || among_plugins.is_some_and(|root| disk.entry(&root.join(MARKETPLACE)).exists())
     };
-    let owner = file.ancestors().skip(1).find(|folder| is_claude_folder(folder) || is_plugin(folder))?;
+    let owner = file.ancestors().skip(1).find(|folder| is_claude_folder(start, folder) || is_plugin(folder))?;
     let path = inside(file, owner);
-    let (kind, top) = match is_claude_folder(owner) {
+    let (kind, top) = match is_claude_folder(start, owner) {
         true => (Kind::in_claude_folder(&path), ".claude"),
         false => (Kind::in_plugin(&path), "plugin"),
     };
@@ -42,4 +39,10 @@ pub fn configured_by(disk: &dyn Disk, start: &Start, file: &Path) -> Option<Path
         }
     };
     counts.then(|| owner.into())
+}
+
+/// `.claude`, or the user folder under another name.
+pub(super) fn is_claude_folder(start: &Start, folder: &Path) -> bool {
+    let is_users = start.env.get(CONFIG_DIR).is_some_and(|users| start.resolve(users.as_ref()) == folder);
+    is_users || classify::is_claude_folder(&name_of(folder))
 }

@@ -36,7 +36,8 @@ impl Setup {
         })
     }
 
-    fn is_writable(&self, file: &str) -> bool {
+    /// Whether the workspace has the true bytes of `file`, and it is the person's own to change.
+    pub fn is_writable(&self, file: &str) -> bool {
         match self.sources.get(file) {
             Some(source) => {
                 source.is_exact
@@ -50,7 +51,7 @@ impl Setup {
     }
 
     /// Where the file at `from` lies on the disk once it has moved to `to`.
-    fn destination(&self, from: &str, to: &str) -> Option<PathBuf> {
+    pub fn destination(&self, from: &str, to: &str) -> Option<PathBuf> {
         let (old, new) = (Path::new(from), Path::new(to));
         if from == to {
             self.on_disk(from)

@@ -13,3 +13,13 @@ hints_changed_tools = { $more ->
    *[other] { $sign } { $named } and { $more } more
 }
 hints_between_changes = {"  "}
+# $winner is a path, or words such as "the built-in definition".
+hints_shadowed = shadowed by { $winner }
+hints_model = model: { $model }
+hints_tools = { $count ->
+    [0] no tools
+    [one] 1 tool: { $tools }
+   *[other] { $count } tools: { $tools }
+}
+hints_first_tools = { $named }, …
+hints_all_tools = A plain call gives it { $tools }.

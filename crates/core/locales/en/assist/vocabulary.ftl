@@ -23,3 +23,18 @@ vocabulary_alias = By default, `{ $id }`.
 vocabulary_skill_withheld = It is not preloaded, because { $why }.
 vocabulary_handler_key = Required with `type: { $kind }`.
 vocabulary_shortened = { $start }…
+
+## The keys of whichagent.toml.
+
+vocabulary_config_claude_code = The release of Claude Code to check against.
+vocabulary_config_args = The flags that the team starts Claude Code with.
+vocabulary_config_own_fields = Keys that your own tools read from an agent's frontmatter. No rule reports them.
+vocabulary_config_ignore = A rule to silence.
+vocabulary_config_expect = What must stay true, for `whichagent test`.
+vocabulary_ignore_rule = The id of the rule to silence.
+vocabulary_ignore_paths = Where to silence it, from this file's folder. The default is everywhere.
+vocabulary_for_the_reader = A sentence for the reader.
+vocabulary_expect_agent = The agent to judge, or a list of names and patterns. Left out, the session.
+vocabulary_expect_call = The call to judge.
+vocabulary_expect_release = The release of Claude Code to judge it on.
+vocabulary_expect_expect = The facts that must all hold.

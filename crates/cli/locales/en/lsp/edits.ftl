@@ -1,0 +1,1 @@
+edits_shared = Files outside this project, which other projects read too

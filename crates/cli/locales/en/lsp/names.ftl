@@ -1,0 +1,1 @@
+names_cannot_rename = The agent cannot be renamed, because { $why }.

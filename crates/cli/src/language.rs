@@ -22,8 +22,13 @@ pub(crate) fn choose() {
     asked_for().unwrap_or_default().choose();
 }
 
+/// The language server speaks its editor's language, unless another is asked for.
+pub(crate) fn follow_editor(locale: Option<&str>) {
+    asked_for().or_else(|| Language::tagged(locale?)).unwrap_or_default().choose();
+}
+
 /// The one that the flag or the variable names.
-pub(crate) fn asked_for() -> Option<Language> {
+fn asked_for() -> Option<Language> {
     let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
     let mut ours = arguments.take_while(|it| it != "--").skip_while(|it| it.split('=').next() != Some(FLAG));
     let flag = ours.next().and_then(|flag| flag.split_once('=').map(|(_, tag)| tag.to_owned()).or_else(|| ours.next()));

@@ -175,6 +175,7 @@ impl Server {
 }
 
 fn begin(params: InitializeParams, session: Session) -> World {
+    crate::language::follow_editor(params.locale.as_deref());
     let mut world = World::new(Client::of(&params.capabilities), session);
     #[expect(deprecated, reason = "an editor without workspace folders has only this")]
     let root = params.root_uri;

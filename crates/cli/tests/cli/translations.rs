@@ -30,6 +30,18 @@ fn the_flag_comes_before_the_variable_and_the_system_does_not_count() {
 }
 
 #[test]
+fn the_language_server_follows_its_editor_unless_a_flag_is_given() {
+    let disk = Disk::new(&[]);
+    // The second request is refused, with a message.
+    let request = r#"{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{},"locale":"en-XA"}}"#;
+    let input = format!("Content-Length: {}\r\n\r\n{request}", request.len()).repeat(2);
+    for (args, follows) in [(&["lsp"][..], true), (&["lsp", "--lang", "en"], false)] {
+        let answers = run(&mut disk.command(args), input.as_bytes()).out;
+        assert!(answers.contains("\"error\"") && answers.contains('é') == follows, "{answers}");
+    }
+}
+
+#[test]
 fn russian_has_its_plurals_and_its_cases() {
     let disk = Disk::new(&[]);
     for count in 1..=21 {

@@ -1,2 +1,12 @@
+header_site = Сайт
 header_examples = Примеры
 header_lessons = Уроки
+header_dismiss = Скрыть сообщение
+header_menu = Меню
+header_more = Справка
+header_manual = Руководство
+header_install = Установка
+header_install_detail = Командная строка, а также whichagent в вашем редакторе и в Claude Code
+header_source = Исходный код
+header_rules_detail = Все ошибки, которые знает whichagent, с примерами
+header_compare_detail = Что делает с этими файлами другая версия Claude Code

@@ -1,0 +1,3 @@
+assumptions_label = Допущения:
+assumptions_in_brief = { $clauses }.
+assumptions_between = ;{" "}

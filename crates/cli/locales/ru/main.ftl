@@ -1,0 +1,1 @@
+main_cannot_enter = не удаётся перейти в `{ $folder }`

@@ -1,0 +1,9 @@
+rows_none = нет
+rows_no_effort = не передаётся
+rows_no_limit = без лимита
+rows_default_branch = основная ветка удалённого репозитория
+rows_current_commit = текущий коммит
+rows_chosen_by_hook = выбирает хук
+rows_yes = да
+rows_no = нет
+rows_blank = (пусто)

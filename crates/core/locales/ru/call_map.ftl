@@ -1,0 +1,11 @@
+call_map_node_command = команда
+call_map_node_skill = навык
+call_map_node_instructions = инструкции
+call_map_node_hooks = хуки
+call_map_node_agent = агент
+call_map_node_missing = нет адресата
+call_map_node_not_checked = не проверено
+call_map_chart_missing = { $name } (нет адресата)
+call_map_chart_not_checked = { $name } (не проверено)
+call_map_chart_no_agent_tool = нет инструмента Agent
+call_map_chart_gains = может также { $capabilities }

@@ -1,0 +1,13 @@
+outlook_runs_as_written = работает как написано
+outlook_runs_otherwise = работает не как написано
+outlook_runs_never = не работает
+outlook_headline_no_start = Claude Code не запускается
+outlook_headline_never = Не работает
+outlook_headline_tied = Работать может другой агент
+outlook_headline_as_written = Работает как написано
+outlook_headline_otherwise = Работает, но не как написано
+outlook_headline_missed = Загружается, но адресованный ему вызов не проходит
+outlook_headline_every_tool = Работает, но со всеми инструментами
+outlook_headline_more_access = Работает, но доступ шире, чем кажется
+outlook_problem = Строка { $line }: { $problem }
+outlook_problem_elsewhere = В { $file }: { $problem }

@@ -1,0 +1,3 @@
+severity_error = ошибка
+severity_warning = предупреждение
+severity_hint = совет

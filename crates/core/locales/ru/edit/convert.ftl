@@ -1,0 +1,12 @@
+convert_only_as_subagent = Это он получает как субагент, а не как основной диалог.
+convert_maybe_not_in_effect = Возможно, это не действует.
+convert_not_in_effect = Ничего из этого не действует.
+convert_agent_alone = Это только один агент; не вошли: { $others }.
+convert_colon_in_name = В файле `name` не может содержать двоеточие, поэтому имя — `{ $name }`.
+convert_line_breaks = В файле каждое `\n` в описании становится переводом строки.
+convert_comments_dropped = В JSON нет комментариев, поэтому комментарии из frontmatter отброшены.
+convert_ignored_in_flag = Поле `{ $key }` отброшено: `--agents` его игнорирует.
+convert_value_ignored = Поле `{ $key }` отброшено: Claude Code игнорирует его значение.
+convert_no_field = Ключ `{ $key }` отброшен: такого поля нет.
+convert_hooks_dropped = Некорректные хуки и неизвестные события хуков отброшены.
+convert_server_dropped = MCP-сервер без `command` или `url` отброшен: он помешал бы запуску.

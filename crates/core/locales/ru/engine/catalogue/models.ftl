@@ -1,0 +1,12 @@
+models_alias_haiku = Самая быстрая и дешёвая модель.
+models_alias_sonnet = Модель между Haiku и Opus.
+models_alias_opus = Модель, с которой начинается сеанс.
+models_alias_fable = Модель уровнем выше Opus.
+models_alias_best = Обозначает Opus.
+models_alias_opusplan = Вне режима планирования обозначает Sonnet.
+models_alias_inherit = Модель вызывающего, независимо от `CLAUDE_CODE_SUBAGENT_MODEL`.
+models_effort_low = Меньше всего работы на каждом шаге.
+models_effort_medium = По умолчанию на текущих моделях.
+models_effort_high = Больше работы на каждом шаге.
+models_effort_xhigh = Между `high` и `max`. На старых моделях работает как `high`.
+models_effort_max = Больше всего работы на каждом шаге.

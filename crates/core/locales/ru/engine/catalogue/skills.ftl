@@ -1,0 +1,19 @@
+skill_field_name = Имя, которое показывается в списках. По умолчанию — имя его папки.
+skill_field_description = Что он делает и когда его использовать. По этому тексту Claude выбирает навык.
+skill_field_allowed_tools =
+    Инструменты, которые работают без запроса, пока навык используется. Инструментов это поле не отнимает.
+skill_field_context = При `fork` он выполняется в субагенте.
+skill_field_agent = Агент, который выполняет его при `context: fork`.
+skill_field_disable_model_invocation = При `true` запустить его можете только вы, и ни один агент его не предзагружает.
+skill_field_when_to_use = Подробнее о том, когда его использовать; добавляется к описанию.
+skill_field_paths = Он загружается, только когда Claude работает с файлами, подходящими под эти шаблоны.
+skill_field_hooks = Хуки, которые действуют после того, как он использован.
+skill_field_argument_hint = Аргументы, которые показывает для него меню `/`.
+skill_field_arguments = Имена его аргументов по порядку.
+skill_field_user_invocable = При `false` запустить его может только Claude.
+skill_field_disallowed_tools = Инструменты, которые отнимаются, пока он используется.
+skill_field_model = Модель на время его использования.
+skill_field_effort = Уровень усилий на время его использования.
+skill_field_background = При `context: fork` и `false` в этом поле Claude ждёт его результата.
+skill_field_shell = Оболочка для команд из его текста: `bash` или `powershell`.
+skill_field_label = Claude Code принимает это поле, но никак не использует.

@@ -1,0 +1,9 @@
+strict_any_text = строка
+strict_filled_text = непустая строка
+strict_model_name = имя модели
+strict_texts = массив строк
+strict_choice = в точности одно из значений { $names }
+strict_integer_from = целое число от { $least }
+strict_boolean = `true` или `false`
+strict_hooks = корректный словарь событий
+strict_servers = массив имён или объектов с `command` или `url`

@@ -1,0 +1,11 @@
+unread_extension = имя файла не оканчивается на `.md` строчными буквами
+unread_node_modules = он лежит внутри `node_modules`
+unread_misnamed_folder = из папки `{ $folder }` агенты не читаются
+unread_stray = он лежит не в папке агентов
+unread_outside_cwd = его папка `.claude` не находится между рабочей папкой и корнем репозитория
+unread_not_added = его папка не указана в `--add-dir`
+unread_user_folder_moved = `CLAUDE_CONFIG_DIR` переносит пользовательскую папку в другое место
+unread_reserved_name = агент вне доверенного проекта не может занять имя встроенного
+unread_turned_off = его исключает { $origin }
+unread_terminal_only = он есть только в терминальном сеансе
+unread_not_in_manifest = список `agents` в манифесте заменяет папку, а его в этом списке нет

@@ -1,0 +1,9 @@
+yaml_tab = отступ в этой строке сделан табуляцией
+yaml_no_key = перед `:` нет ключа
+yaml_nul = символ NUL
+yaml_second_document = после строки `...` YAML продолжается
+yaml_ends_too_soon = текст обрывается
+yaml_unnamed_tag = `!` начинает тег без имени
+yaml_missing_value = не хватает значения
+yaml_alias_of_itself = псевдоним ссылается сам на себя
+yaml_too_many_alias_nodes = превышен лимит узлов из псевдонимов ({ $limit })

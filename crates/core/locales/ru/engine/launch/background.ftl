@@ -1,0 +1,2 @@
+placement_foreground = передний план
+placement_background = фон

@@ -1,0 +1,2 @@
+effort_asked_number = число
+effort_asked_no_level = без уровня

@@ -1,0 +1,15 @@
+tool_cause_not_in_session = исключены из сеанса
+tool_cause_denied = запрещены
+tool_cause_bash_searches = поиском занят Bash
+tool_cause_goes_with_bash = уходит вместе с Bash
+tool_cause_main_only = не для субагентов
+tool_cause_depth_limit = предел вложенности
+tool_cause_plan_mode = для режима планирования
+tool_cause_background = недоступны в фоне
+tool_cause_not_listed = нет в `tools`
+tool_cause_memory = добавляет `memory`
+tool_cause_server = добавляет `mcpServers`
+tool_cause_disallowed = в `disallowedTools`
+tool_cause_search_without_bash = в списке, а Bash для поиска нет
+tool_cause_not_for_teammates = не для участников команды
+tool_cause_teamwork = для командной работы

@@ -1,0 +1,33 @@
+outcome_runs = выполняется
+outcome_asks = запрос
+outcome_denied = запрещено
+outcome_no_tool = нет инструмента
+outcome_unknown = неизвестно
+decision_runs = это выполняется без запроса
+decision_asks = это требует одобрения
+decision_denied = это запрещено
+decision_no_tool = у агента нет этого инструмента
+decision_unknown = это может выполниться
+decision_headline_runs = Выполняется без запроса
+decision_headline_asks = Сначала спросит вас
+decision_headline_denied = Запрещено
+decision_headline_no_tool = Нет инструмента
+decision_headline_unknown = Может выполниться
+decision_headline_classifier = Решает классификатор
+decision_headline_in_auto = { $outcome }. В режиме `auto` решает классификатор
+decision_headline_with_hooks = { $outcome }, если хук не решит иначе
+decision_headline_with_caveats = { $outcome }, судя по файлам
+decision_summary = { CAPITAL($outcome) }, так как { $cause }.
+decision_summary_with_hooks =
+    Хук может это разрешить или заблокировать. Если хуки промолчат, { $outcome }, так как { $cause }.
+decision_summary_with_caveats =
+    Файлы не дают окончательного ответа. Если больше ничто не вмешается, { $outcome }, так как { $cause }.
+decision_part = Решающая часть — { $part }.
+decision_note_prompt_in_terminal = В терминале Claude Code показывает запрос и ждёт вашего ответа.
+decision_note_fails_under_print = При `-p` одобрить это некому, поэтому обращение не проходит.
+decision_note_untrusted_rule = Пока папка не стала доверенной, { $rule } не действует.
+decision_note_unmanaged_rule = В этом сеансе действуют только управляемые правила, поэтому { $rule } не учитывается.
+decision_note_dropped_in_auto = В режиме `auto` { $rule } не действует, так как позволяет выполнить любой код.
+decision_note_hooks_off = Собственные хуки агента не выполняются, так как { $why }.
+decision_note_older_release = Для такой старой версии некоторые ответы неверны, и такое обращение может выполниться.
+decision_note_assumed_tool = Мы предполагаем, что этот инструмент предоставляет MCP-сервер.

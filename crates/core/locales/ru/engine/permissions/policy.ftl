@@ -1,0 +1,1 @@
+policy_rule = правило { $effect } { $rule }

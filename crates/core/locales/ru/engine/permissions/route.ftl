@@ -1,0 +1,17 @@
+capability_write = изменять файлы
+capability_run = выполнять команды
+capability_network = выходить в сеть
+capability_mcp = использовать MCP
+capability_delegate = делегировать
+capability_read = читать файлы
+route_listed = по списку
+route_inherited = по наследству
+route_memory = через `memory`
+route_bash = через Bash
+route_child = через дочернего агента
+route_monitor = через Monitor
+route_power_shell = через PowerShell
+route_hook = через свой хук
+route_server = через свой сервер
+route_preloaded = через предзагруженный навык
+route_skill = через навык

@@ -1,0 +1,9 @@
+reference_kind_mention = упоминание `@agent-`
+reference_kind_prose = имя в тексте
+reference_kind_skill_agent = поле `agent`
+reference_kind_hook = хук `{ $event }`
+referrer_command = команда `/{ $name }`
+referrer_skill = навык `{ $name }`
+referrer_instructions = файл инструкций `{ $file }`
+referrer_hooks = хук в `{ $file }`
+referrer_agent = агент `{ $name }`

@@ -1,0 +1,14 @@
+miss_call_refused = Claude Code отклоняет этот вызов, так как { $cause }
+miss_skill_refused = Claude Code отказывается выполнять этот навык, так как { $cause }
+miss_skill_runs_as_another = этот навык вместо указанного агента выполняет `{ $agent }`, так как { $cause }
+miss_hook_never_fires = этот хук никогда не срабатывает, так как { $cause }
+miss_hook_fires_less = по этой части фильтра хук никогда не срабатывает, так как { $cause }
+miss_no_agent_named = агента с именем `{ $name }` нет
+miss_lacks_plugin = агент плагина доступен только по полному имени, например `{ $name }`
+miss_file_name = агента определяет его `name`, а не имя файла, и агента в `{ $file }` зовут `{ $agent }`
+miss_not_exact = здесь имя должно быть в точности `{ $agent }`
+miss_no_tool_named = инструмента с именем `{ $name }` нет
+miss_more_than_a_name = фильтр сравнивается только с именем инструмента, и ни одно имя не подходит
+miss_server_without_tool = фильтр должен совпасть с полным именем инструмента, а здесь назван только сервер
+miss_server_lacks_plugin = имена инструментов сервера этого плагина начинаются с `{ $prefix }`
+miss_invalid_pattern = его фильтр — некорректное регулярное выражение

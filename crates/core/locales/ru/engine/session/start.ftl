@@ -1,0 +1,10 @@
+start_mistyped_flag = флага `{ $typed }` нет, хотя есть `{ $meant }`
+start_not_in_release = версия { $release } не знает `{ $word }`
+start_flag_without_value = у `{ $flag }` нет значения
+start_unknown_mode = `{ $mode }` — не режим разрешений
+start_unknown_setting_source = `{ $source }` — не источник настроек: источники — это `user`, `project` и `local`
+start_no_main_agent = в `--agent` указано `{ $name }`, а агент с таким именем не загружается
+start_release_forbidden = управляемая настройка `{ $key }` исключает версию { $release }
+start_flag_forbidden = управляемая настройка `disableSideloadFlags` запрещает `{ $flag }`
+start_no_model_left = управляемые настройки не оставляют модели, с которой он мог бы запуститься по умолчанию
+start_bypass_in_restricted_mode = ограниченный режим не допускает `bypassPermissions`

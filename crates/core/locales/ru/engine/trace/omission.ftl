@@ -1,0 +1,17 @@
+omission_turned_off = его исключает { $switch }
+omission_read_denied = { $rule } запрещает Read
+omission_not_in_release = Claude Code { $release } не читает такие файлы
+omission_too_many_skills = предзагружаются только первые { $most }
+omission_project_has_own_instructions = у проекта есть свои файлы инструкций
+omission_repeats_another_file = он лишь повторяет другой файл
+omission_rule_waits_for_paths = он ждёт, пока будет прочитан файл из его `paths`
+omission_empty_file = он пуст
+omission_researcher = этот встроенный агент не получает файлов инструкций
+omission_omit_claude_md = его исключает `omitClaudeMd`
+omission_star_voids_list = `*` отменяет весь список
+omission_no_such_skill = навыка с таким именем нет
+omission_skill_not_given = его нет среди переданных файлов, и он не проверяется
+omission_model_invocation_disabled = у навыка задано `disable-model-invocation`
+omission_plugin_skill_without_description = навыку плагина нужно поле `description`
+omission_skill_waits_for_paths = навык ждёт, пока будет прочитан файл из его `paths`
+omission_teammate = участник команды не предзагружает навыки

@@ -1,0 +1,14 @@
+workspace_json_bad = некорректный JSON: { $error }
+workspace_json_must_be = { $at }: ожидается { $wanted }
+workspace_json_top_level = верхний уровень
+workspace_json_key_of_use = `{ $key }` обращения
+workspace_json_each_item = каждый элемент в { $at }
+workspace_json_key_in = `{ $key }` в { $at }
+workspace_json_key_of_call = `{ $key }` вызова
+workspace_json_version = число 1
+workspace_json_object = объект
+workspace_json_string = строка
+workspace_json_boolean = true или false
+workspace_json_array = массив
+workspace_json_base64 = корректный base64
+workspace_json_contents = текст или {"{"}"base64": "…"{"}"}

@@ -1,0 +1,1 @@
+named_in_tools = список `tools` агента `{ $agent }`

@@ -1,0 +1,1 @@
+narrowing_title = Записать эту строку `tools`

@@ -1,0 +1,2 @@
+permissions_rewrite = Написать { $rule }
+permissions_write = напишите { $rule }

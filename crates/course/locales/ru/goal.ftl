@@ -1,0 +1,1 @@
+goal_unknown_release = напишите `latest` или версию от { $oldest } до { $latest }

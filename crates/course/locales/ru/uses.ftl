@@ -1,0 +1,10 @@
+uses_empty = укажите команду, путь или инструмент
+uses_runs = может использовать `{ $tool_use }` без запроса
+uses_asks = должен спросить перед `{ $tool_use }`
+uses_denied = получает отказ на `{ $tool_use }`
+uses_no_tool = не имеет инструмента для `{ $tool_use }`
+uses_left_to_hook = оставляет решение о `{ $tool_use }` хуку
+uses_uncertain = может как получить, так и не получить доступ к `{ $tool_use }`
+uses_because = { $clause }, так как { $cause }
+uses_left_open = может как получить, так и не получить доступ к `{ $tool_use }` ({ $why })
+uses_has_way_round = может обойти то, что останавливает `{ $tool_use }` ({ $way })

@@ -1,0 +1,1 @@
+nothing_was_changed = Ничего не изменено: { $cause }.

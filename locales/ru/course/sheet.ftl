@@ -1,0 +1,3 @@
+course_tab_title = { $title } · whichagent
+course_nav_playground = Площадка
+course_lessons = Уроки

@@ -1,0 +1,19 @@
+course_solution_lead = От ваших файлов (−) к решению (+). Любой другой способ достичь целей так же верен.
+course_solution_same = Ваши файлы совпадают с решением.
+course_solution_in_place = Это решение. Ваша попытка сохранена.
+course_solution_other_attempt =
+    Это ваша другая попытка. То, что было здесь, сохранено: та же кнопка вернёт это обратно.
+course_solution_own_attempt = Это снова ваша попытка.
+course_solution_back = К моей попытке
+course_solution_title = Одно из решений
+course_solution_try = Попробовать, сохранив мою попытку
+course_solution_show = Показать решение
+course_solution_session = Сеанс
+course_solution_untrusted = папка не доверенная
+course_solution_no_git = не репозиторий git
+course_solution_incomplete = не вся конфигурация
+course_solution_moved = { $from } → { $to } (перемещён)
+course_solution_new = { $name } (новый)
+course_solution_removed = { $name } (удалён)
+course_solution_server = MCP-сервер { $name }: { $tools }
+course_solution_folder = в папке { $folder }

@@ -1,0 +1,15 @@
+files_new_settings = Новый файл настроек
+files_new_instructions = Новый CLAUDE.md
+files_new_skill = Новый навык
+files_started_empty = Создано пустое рабочее пространство.
+files_workspace_reset = Рабочее пространство сброшено.
+files_agent_added = Агент добавлен в область «{ $scope }».
+files_agent_moved = Агент `{ $agent }` перенесён в область «{ $scope }».
+files_added = Добавлен файл `{ $file }`.
+files_agent_deleted = Агент `{ $agent }` удалён из `{ $flag }`.
+files_deleted = Удалён файл `{ $file }`.
+files_in_the_way = Мешает файл `{ $file }`.
+files_reserved_name = `{ $name }` обозначает часть сеанса, поэтому не может быть путём к файлу.
+files_not_renamed = Не переименован: { $cause }.
+files_renamed = Переименован в `{ $file }`.
+files_forgotten = Файл `{ $file }` убран из этого рабочего пространства. Файл на диске не тронут.

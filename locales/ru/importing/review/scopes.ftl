@@ -1,0 +1,9 @@
+review_scope_project = Проект
+review_scope_project_about = В репозитории, общие для команды
+review_scope_user = Пользователь
+review_scope_user_about = В `~/.claude`, ваши во всех проектах
+review_scope_managed = Управляемая
+review_scope_managed_about = Задаёт администратор
+review_scope_plugin = Плагин
+review_scope_plugin_about = Агенты называются `plugin:name`
+review_scope_guess = Область выбрана по нашей догадке

@@ -1,0 +1,22 @@
+inspector_tab_effective = Итог
+inspector_tab_access = Доступ
+inspector_tab_scopes = Области
+inspector_tab_calls = Вызовы
+inspector_panel_effective = С чем он работает
+inspector_panel_context = Что он знает: контекст
+inspector_panel_access = Что он может
+inspector_panel_try_tool = Проба инструмента
+inspector_panel_map = Кто его вызывает
+inspector_panel_try_call = Пробный вызов
+inspector_assumed = допущение
+inspector_panels = Панели
+inspector_agent = Агент
+inspector_unreadable = Результат вернётся, как только Claude Code сможет прочитать этот текст.
+inspector_concealed = Скрыто, пока вы не сделаете прогноз.
+inspector_if_started = Вот что он получил бы, если бы Claude Code запустился.
+inspector_if_not_shadowed =
+    Вот что он получил бы, если бы его имя не занимало другое определение. Ничего из этого не действует.
+inspector_if_loaded = Вот что он получил бы, если бы загрузился. Ничего из этого не действует.
+inspector_if_callable = Вот что он получил бы, если бы его можно было вызвать.
+inspector_this_agent = Этот агент
+inspector_all_agents = Все агенты

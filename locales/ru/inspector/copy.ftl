@@ -1,0 +1,16 @@
+copy_effective_json = Итоговая конфигурация в JSON
+copy_effective_yaml = Итоговая конфигурация в YAML
+copy_effective_about = Что он получает при обычном вызове
+copy_as_file = Как файл агента
+copy_as_file_about = Для папки `.claude/agents`
+copy_as_json = Как JSON для --agents
+copy_as_json_about = Для скрипта, который сам расставляет кавычки
+copy_as_posix = Как команду для оболочки POSIX
+copy_as_posix_about = Весь сеанс, с кавычками для sh, bash и zsh
+copy_as_powershell = Как команду для PowerShell
+copy_as_powershell_about = Весь сеанс, с кавычками для PowerShell 7.3 и новее
+copy_menu_of_agent = Копировать
+copy_menu_of_session = Копировать сеанс
+copy_holds_secret = Здесь, похоже, есть секрет. Скопируется настоящий текст, вместе с секретом.
+copy_dialog_button = Копировать
+copy_text_copied = Текст скопирован.

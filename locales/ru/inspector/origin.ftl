@@ -1,0 +1,6 @@
+origin_often_said = В статьях тут часто ошибаются
+origin_session = Сеанс
+origin_line = строка { $line }
+origin_from = источник: { $origin }
+origin_by_default = по умолчанию
+origin_not = Не

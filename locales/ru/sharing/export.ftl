@@ -1,0 +1,2 @@
+export_json = Экспорт JSON
+export_zip = Экспорт zip

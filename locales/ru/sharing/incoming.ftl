@@ -1,0 +1,12 @@
+incoming_result_changed = Результат уже не тот, которым поделились.
+incoming_cut_off = Ссылка обрезана
+incoming_garbled = Ссылка искажена
+incoming_too_large = Ссылка слишком велика
+incoming_newer = Ссылка из более нового whichagent
+incoming_no_workspace = Это не ссылка на рабочее пространство
+incoming_needs_update = Обновите страницу или откройте ссылку в более новой копии площадки.
+incoming_ask_for_less = Попросите у отправителя ссылку, в которой файлов меньше или они короче.
+incoming_needs_mending = Нужно исправить то, что создало эту ссылку.
+incoming_ask_again = Попросите у отправителя полную ссылку, вариант без промптов или файл экспорта.
+incoming_caption = Автор ссылки пишет
+incoming_hide_caption = Скрыть подпись

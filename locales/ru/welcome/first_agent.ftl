@@ -1,0 +1,30 @@
+first_agent_title = Мой первый агент
+first_agent_name = Его имя
+first_agent_job = В чём его задача?
+first_agent_job_sample = Запусти тесты и сообщи о каждом сбое и его причине.
+first_agent_when = Когда Claude должен его использовать?
+first_agent_when_sample = После любого изменения кода
+first_agent_may = Он может читать ваши файлы и искать в них. Что ещё ему можно?
+first_agent_may_edit = Изменять файлы
+first_agent_may_run = Выполнять команды, которые тоже могут изменять файлы
+first_agent_may_use_web = Искать и читать в интернете
+first_agent_model = Насколько сильная модель ему нужна?
+first_agent_inherit = Та же, что в вашем диалоге
+first_agent_haiku = Haiku: быстрая и дешёвая, для простых задач
+first_agent_sonnet = Sonnet: хватает для большинства задач
+first_agent_opus = Opus: для сложных задач, но дороже
+first_agent_for_whom = Для кого он?
+first_agent_for_project = Для всех, кто работает в этом репозитории
+first_agent_for_user = Только для меня, во всех моих проектах
+first_agent_write = Создать файл
+first_agent_ready = Ваш агент готов
+first_agent_restart = Перезапустите Claude Code, чтобы он прочитал файл.
+first_agent_back = Изменить ответы
+first_agent_see = Что он получит
+first_agent_download = Скачать файл
+first_agent_added = Добавлен файл { $file }.
+first_agent_save_for_user = Сохраните его как `~/.claude/agents/{ $file_name }`.
+first_agent_save_in_project = Сохраните его в репозитории как `.claude/agents/{ $file_name }` и закоммитьте.
+first_agent_call =
+    Claude использует его, когда задача подходит под описание. Чтобы вызвать его самому, напишите `@agent-{ $name }` и
+    задачу.

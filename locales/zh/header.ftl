@@ -1,2 +1,12 @@
+header_site = 站点
 header_examples = 示例
 header_lessons = 课程
+header_dismiss = 关闭消息
+header_menu = 菜单
+header_more = 帮助
+header_manual = 手册
+header_install = 安装
+header_install_detail = 命令行工具，以及在编辑器和 Claude Code 中使用 whichagent
+header_source = 源代码
+header_rules_detail = whichagent 能识别的每种错误，均附示例
+header_compare_detail = Claude Code 的其他版本会如何处理这些文件

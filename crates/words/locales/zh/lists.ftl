@@ -1,5 +1,5 @@
-list_and = { FORM($most) } 和 { FORM($last) }
-list_or = { FORM($most) } 或 { FORM($last) }
+list_and = { $most }、{ $last }
+list_or = { $most } 或 { $last }
 between_items = 、
 between_sentences = {""}
 full_stop = 。

@@ -1,1 +1,16 @@
+check_text_hints_of_rule = { $count } 个 { $rule }
+check_text_more_hints = 更多提示（可用 `--format concise` 列出）：{ $hints }。
+check_text_note = 说明
+check_text_help = 帮助
+check_text_fix = 修复
+check_text_unsafe_fix = 不安全的修复
+check_text_widens = 这会扩大代理的权限
+check_text_errors = { $count } 个错误
+check_text_warnings = { $count } 个警告
+check_text_hints = { $count } 个提示
+check_text_no_problems = 没有问题
 check_text_checked = 已检查 { $files } 个文件：{ $found }。
+check_text_checked_for_release = 已按 Claude Code { $release } 检查 { $files } 个文件：{ $found }。
+check_text_safe_fixes = `--fix` 可修复 { $safe } 个；`--diff` 可查看改法。
+check_text_unsafe_fixes = `--fix --unsafe-fixes` 可修复 { $other } 个；`--diff --unsafe-fixes` 可查看改法。
+check_text_both_fixes = `--fix` 可修复 { $safe } 个，加上 `--unsafe-fixes` 可再修复 { $other } 个；`--diff` 可查看改法。

@@ -1,0 +1,9 @@
+access_heading = 主体
+access_hook = hook
+access_may_decide = 可能介入
+access_caveat = 注意
+access_hook_from = { $hook }，来源：{ $at }
+access_hook_decides = { $hook } 可能放行或阻止任何操作。
+access_unless = { $level }，但请参见
+access_only_these = 不经询问即可运行：{ $rules }。
+access_unknown_keys = whichagent 不知道 { $keys } 的作用，这里的任何结果都可能因此改变。

@@ -1,0 +1,3 @@
+assumptions_label = 假定：
+assumptions_in_brief = { $clauses }。
+assumptions_between = ；

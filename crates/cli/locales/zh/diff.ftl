@@ -1,0 +1,9 @@
+diff_accepts_nothing = `--accept { $name }` 没有接受任何内容，因为 `{ $name }` 没有未通过的项。
+diff_unread = 无法读取 `{ $file }`，因此权限可能在未被察觉的情况下扩大：{ $reason }
+diff_earlier_unread = 无法读取改动前的 `{ $file }`，因此权限可能在未被察觉的情况下扩大：{ $reason }
+diff_submodule = 子模块 `{ $folder }` 有改动。配置用到了它，而它的文件不在此仓库的任何修订版本中。
+diff_private_change = `{ $who }` 的变化来自一个链接，它指向的文件可能是私密的，因此不引用其内容。
+diff_nothing_changes = 所有代理都没有变化。
+diff_passes = 没有权限扩大，没有新代码运行，也没有代理失效。
+diff_all_accepted = 所有未通过的项都已被接受。
+diff_fails = 无法证明此改动无害。如果未通过的项都是有意为之，请加上 `{ $flag }`。

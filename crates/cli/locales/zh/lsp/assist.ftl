@@ -1,0 +1,4 @@
+assist_with_assumptions =
+    { $answer }
+
+    假定：{ $assumed }

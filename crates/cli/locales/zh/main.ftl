@@ -1,0 +1,1 @@
+main_cannot_enter = 无法进入 `{ $folder }`

@@ -1,0 +1,9 @@
+rows_none = 无
+rows_no_effort = 不发送
+rows_no_limit = 不限
+rows_default_branch = 远程仓库的默认分支
+rows_current_commit = 当前提交
+rows_chosen_by_hook = 由 hook 决定
+rows_yes = 是
+rows_no = 否
+rows_blank = （空白）

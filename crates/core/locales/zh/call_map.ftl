@@ -1,0 +1,11 @@
+call_map_node_command = 命令
+call_map_node_skill = 技能
+call_map_node_instructions = 指令
+call_map_node_hooks = hook
+call_map_node_agent = 代理
+call_map_node_missing = 找不到目标
+call_map_node_not_checked = 未检查
+call_map_chart_missing = { $name }（不存在）
+call_map_chart_not_checked = { $name }（未检查）
+call_map_chart_no_agent_tool = 没有 Agent 工具
+call_map_chart_gains = 还能{ $capabilities }

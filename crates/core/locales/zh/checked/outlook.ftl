@@ -1,0 +1,13 @@
+outlook_runs_as_written = 按所写运行
+outlook_runs_otherwise = 能运行，但与所写不符
+outlook_runs_never = 不会运行
+outlook_headline_no_start = Claude Code 无法启动
+outlook_headline_never = 不会运行
+outlook_headline_tied = 实际运行的可能不是它
+outlook_headline_as_written = 按所写运行
+outlook_headline_otherwise = 能运行，但与所写不符
+outlook_headline_missed = 能加载，但本应指向它的调用会失败
+outlook_headline_every_tool = 能运行，但拥有所有工具
+outlook_headline_more_access = 能运行，但权限比看上去更大
+outlook_problem = 第 { $line } 行：{ $problem }
+outlook_problem_elsewhere = 在 { $file } 中，{ $problem }

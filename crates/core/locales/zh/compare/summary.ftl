@@ -1,0 +1,17 @@
+comparison_nothing_changes = 没有变化。
+comparison_agents_appear = 新增：{ $agents }。
+comparison_agents_vanish = 消失：{ $agents }。
+comparison_agents_change_hands = 改用其他定义：{ $agents }。
+comparison_other_agents = 另外 { $count } 个代理
+comparison_access_widens = 权限扩大。
+comparison_main_conversation = 主对话
+comparison_access_changes = 权限有变化：{ $whom }。
+comparison_tools_change = 工具有变化：{ $whom }。
+comparison_fields_change = { $fields } 有变化：{ $whom }。
+comparison_fields_and_tools_change = { $fields } 和工具有变化：{ $whom }。
+comparison_kind_appears = 新增
+comparison_kind_vanishes = 消失
+comparison_kind_changes_hands = 改用其他定义
+comparison_kind_changes = 有变化
+comparison_direction_widens = 扩大
+comparison_direction_narrows = 缩小

@@ -1,0 +1,1 @@
+edit_more_names = 另外 { $count } 个

@@ -1,0 +1,12 @@
+convert_only_as_subagent = 这是它作为子代理时的配置，而非作为主对话时的配置。
+convert_maybe_not_in_effect = 这些配置可能并未生效。
+convert_not_in_effect = 这些配置均未生效。
+convert_agent_alone = 这里只有这一个代理，不含 { $others }。
+convert_colon_in_name = 文件中的 `name` 不能含冒号，因此改为 `{ $name }`。
+convert_line_breaks = 在文件中，描述里的每个 `\n` 都会变成换行。
+convert_comments_dropped = JSON 不支持注释，因此 frontmatter 中的注释会被丢弃。
+convert_ignored_in_flag = `{ $key }` 会被丢弃，因为 `--agents` 会忽略它。
+convert_value_ignored = `{ $key }` 会被丢弃，因为 Claude Code 会忽略它的值。
+convert_no_field = `{ $key }` 会被丢弃，因为它不是字段。
+convert_hooks_dropped = 格式有误的 hook 和未知的 hook 事件会被丢弃。
+convert_server_dropped = 缺少 `command` 或 `url` 的 MCP 服务器会被丢弃，否则将导致无法启动。

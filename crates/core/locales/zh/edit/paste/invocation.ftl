@@ -1,0 +1,11 @@
+invocation_lines_above_unread = 无法读取它上方的几行，因此缺少那些行设置的变量。
+invocation_placeholder = { $cause }。请把 { $placeholder } 换成实际的值
+invocation_unquoted_rule = { $cause }。带括号的规则（如 `Bash(git diff *)`）需要加引号
+invocation_no_break_spaces = 命令中有不换行空格，shell 不会把它们当作空格
+invocation_typographic = 命令中有弯引号或长破折号，shell 不会把它们当作 `'` 或 `--`
+invocation_first_of_several = 这段文本运行了 { $count } 次 `claude`，此处取第一次。
+invocation_only_command_kept = 只保留了 `claude` 命令，前后的其他内容已略去。
+invocation_no_session = `claude { $argument }` 不会启动会话
+invocation_agents_filled_in = 其 `--agents` 的值由 shell 从别处填入，请直接粘贴那段 JSON
+invocation_not_exported = 脚本设置 { $names } 时没有用 `export`，因此 Claude Code 读不到。
+invocation_filled_in = { $words } 由 shell 展开，因此未检查。

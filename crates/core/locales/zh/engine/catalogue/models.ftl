@@ -1,0 +1,12 @@
+models_alias_haiku = 最快、最便宜的模型。
+models_alias_sonnet = 介于 Haiku 和 Opus 之间的模型。
+models_alias_opus = 会话启动时使用的模型。
+models_alias_fable = 高于 Opus 的模型。
+models_alias_best = 指向 Opus。
+models_alias_opusplan = 在 plan 模式之外指向 Sonnet。
+models_alias_inherit = 调用方的模型，不受 `CLAUDE_CODE_SUBAGENT_MODEL` 影响。
+models_effort_low = 每一步投入最少。
+models_effort_medium = 当前各模型的默认值。
+models_effort_high = 每一步投入更多。
+models_effort_xhigh = 介于 `high` 和 `max` 之间。较旧的模型按 `high` 运行。
+models_effort_max = 每一步投入最多。

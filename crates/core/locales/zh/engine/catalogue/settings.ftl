@@ -1,0 +1,53 @@
+settings_about_model = 会话的模型。
+settings_about_available_models = 允许使用的模型。若别名指向其他模型，则改用列表中同系列的最新模型；没有则忽略该要求。
+settings_about_effort_level = 工作量级别。不能设为 `max`；写在用户设置文件中时，对当前各模型不起作用。
+settings_about_agent = 以此代理的身份运行主对话。
+settings_about_env = 环境变量，优先于 shell 中的变量。
+settings_about_permissions = 权限规则和初始模式。
+settings_about_permissions_deny = 写工具名会移除该工具；`Agent(name)` 会移除该代理；`Tool(pattern)` 会拒绝匹配的操作。
+settings_about_permissions_ask = 始终需要批准的工具操作，除非已被 deny 规则拒绝。
+settings_about_permissions_allow = 预先批准权限提示，不会增加工具。
+settings_about_permissions_additional_directories = 更多工作目录。与 `--add-dir` 不同，不会读取其中的代理。
+settings_about_permissions_default_mode = 会话的权限模式。项目的文件不能选择 `auto` 或 `bypassPermissions`。
+settings_about_permissions_disable_auto_mode = `disable` 禁止会话进入 `auto` 模式。
+settings_about_disable_auto_mode = 与 `permissions.disableAutoMode` 相同。
+settings_about_use_auto_mode_during_plan =
+    设为 `false` 后，plan 模式不使用 `auto` 模式的分类器。项目的共享文件不能设置此项。
+settings_about_auto_mode_classify_all_shell = 在 `auto` 模式下，无论 allow 规则怎么写，都把每条命令交给分类器。
+settings_about_permissions_disable_bypass_permissions_mode = `disable` 禁止会话进入 `bypassPermissions` 模式。
+settings_about_allow_managed_permission_rules_only = 写在托管设置中时，使其他所有文件的权限规则失效。
+settings_about_disable_all_hooks = `true` 关闭所有 hook，包括代理的 hook。托管 hook 只能由托管设置关闭。
+settings_about_allow_managed_hooks_only = 写在托管设置中时，关闭用户和项目的 hook。
+settings_about_sandbox_enabled = 在沙箱中运行命令。
+settings_about_sandbox_auto_allow_bash_if_sandboxed = 设为 `false` 后，沙箱中的命令也和其他命令一样需要询问。
+settings_about_claude_md_excludes = 要排除的指令文件的匹配模式。
+settings_about_disable_workflows = `true` 移除 Workflow。
+settings_about_enabled_plugins = 加载哪些已安装的插件。
+settings_about_auto_memory_enabled = `false` 使 `memory` 字段不起作用。
+settings_about_worktree_base = 新 worktree 的起点：`fresh` 为远程仓库的默认分支，`head` 为当前提交。
+settings_about_include_git_instructions = 设为 `false` 后，代理的上下文中不含 git 状态。
+settings_about_strict_plugin_only_customization =
+    写在托管设置中时，丢弃用户和项目的代理、技能和 MCP 服务器，或只丢弃其中列出的类别。
+settings_about_read_fence = 任一文件将其设为 `true`，就会在所有模式下禁止读取工作目录之外的内容。
+settings_about_write_fence =
+    任一文件将其设为 `true`，就会在所有模式下禁止在工作目录之外使用 Edit 和 Write。命令仍可写入那里。
+settings_about_disable_skill_commands = `true` 禁止运行技能正文中的命令。
+settings_about_agent_view_off = `true` 移除内置代理 `claude`。
+settings_about_allowed_servers = 只有这些 MCP 服务器可以连接。所有文件中的列表会合并。
+settings_about_bundled_skills_off = `true` 移除 Claude Code 自带的技能，代理也就无法预加载它们。
+settings_about_cache_ttl = 子代理提示词的缓存时长，`5m` 或 `1h`。优先于代理自己的字段。
+settings_about_denied_models = 写在托管设置中时，指定一律不得使用的模型系列和版本。
+settings_about_denied_servers = 一律不连接的 MCP 服务器。
+settings_about_enable_workflows = `false` 移除 Workflow。
+settings_about_enforce_models = 设为 `true` 后，若 `availableModels` 未列出默认模型，则改用其中的第一个。
+settings_about_managed_servers_only = 在托管设置中设为 `true` 后，只有托管设置自己的 `allowedMcpServers` 有效。
+settings_about_max_effort = 所有代理的工作量级别上限。取各文件中的最低值。
+settings_about_models_match = 在托管设置中设为 `exact` 后，`availableModels` 中的 ID 仅代表那一个版本。
+settings_about_model_overrides = 为模型 ID 指定实际发送的替代 ID。
+settings_about_model_settings = 为每个模型单独设置 `effortLevel` 和 `maxEffortLevel`。
+settings_about_newest_release = 写在托管设置中时，指定允许启动的最高版本。
+settings_about_oldest_release = 写在托管设置中时，指定允许启动的最低版本。
+settings_about_sideloading_off =
+    在托管设置中设为 `true` 后，Claude Code 带 `--agents`、`--plugin-dir` 或 `--mcp-config` 时无法启动。
+settings_about_skill_overrides = 在此设为 `off` 或 `user-invocable-only` 的技能不会预加载，插件的技能除外。
+settings_about_thinking = `false` 关闭思考，此时 Opus 5 的工作量级别最高为 `high`。

@@ -1,0 +1,11 @@
+fault_too_large = 它超出了单个文件 { $limit } MiB 的上限
+fault_syntax = 它的 frontmatter 不是有效的 YAML
+fault_no_map = 它的 frontmatter 不是由 `key: value` 行组成的映射
+fault_missing = 它缺少 `{ $field }`
+fault_empty = 它的 `{ $field }` 为空
+fault_not_text = 它的 `{ $field }` 是{ $kind }，而不是文本
+fault_name_too_long = 它的 `name` 超过了 { $longest } 个字符
+fault_name_has_colon = 它的 `name` 含有冒号
+fault_name_has_odd_character = 它的名称含有 `<`、`>` 或不可见字符
+fault_name_starts_with_dash = 它的 `name` 以 `-` 开头
+fault_agents_flag_dropped = Claude Code 会丢弃整个 `--agents`（{ $reason }）

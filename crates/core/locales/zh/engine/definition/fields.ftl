@@ -1,0 +1,1 @@
+fields_effort_is_number = 数字

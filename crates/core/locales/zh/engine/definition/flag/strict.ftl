@@ -1,0 +1,9 @@
+strict_any_text = 字符串
+strict_filled_text = 非空字符串
+strict_model_name = 模型名称
+strict_texts = 字符串数组
+strict_choice = 与 { $names } 之一完全一致的值
+strict_integer_from = 不小于 { $least } 的整数
+strict_boolean = 布尔值（`true` 或 `false`）
+strict_hooks = 格式正确的事件映射
+strict_servers = 由名称或带 `command` 或 `url` 的对象组成的数组

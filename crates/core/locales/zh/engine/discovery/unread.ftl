@@ -1,0 +1,11 @@
+unread_extension = 它的文件名不以小写的 `.md` 结尾
+unread_node_modules = 它位于 `node_modules` 之下
+unread_misnamed_folder = Claude Code 不从 `{ $folder }` 读取代理
+unread_stray = 它不在任何代理文件夹中
+unread_outside_cwd = 它所在的 `.claude` 不在工作目录到仓库根目录的路径上
+unread_not_added = 它所在的文件夹没有通过 `--add-dir` 指定
+unread_user_folder_moved = `CLAUDE_CONFIG_DIR` 把用户文件夹改到了别处
+unread_reserved_name = 受信任项目之外的代理不能使用内置代理的名称
+unread_turned_off = { $origin } 将其排除在外
+unread_terminal_only = 只有终端会话才有它
+unread_not_in_manifest = 清单中的 `agents` 列表取代了该文件夹，而列表中没有它

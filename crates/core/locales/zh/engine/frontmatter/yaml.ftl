@@ -1,0 +1,9 @@
+yaml_tab = 此行用制表符缩进
+yaml_no_key = 有一个 `:` 前面没有键
+yaml_nul = 含有 NUL 字符
+yaml_second_document = `...` 行之后还有 YAML
+yaml_ends_too_soon = 内容意外结束
+yaml_unnamed_tag = 以 `!` 开头的标签没有名称
+yaml_missing_value = 缺少值
+yaml_alias_of_itself = 别名引用了自身
+yaml_too_many_alias_nodes = 别名展开的节点数超出了 { $limit } 个的上限

@@ -1,0 +1,15 @@
+tool_cause_not_in_session = 未纳入会话
+tool_cause_denied = 被拒绝
+tool_cause_bash_searches = 由 Bash 负责搜索
+tool_cause_goes_with_bash = 随 Bash 一同移除
+tool_cause_main_only = 子代理一律不可用
+tool_cause_depth_limit = 已达深度上限
+tool_cause_plan_mode = 用于 plan 模式
+tool_cause_background = 后台不可用
+tool_cause_not_listed = 不在 `tools` 中
+tool_cause_memory = 由 `memory` 添加
+tool_cause_server = 由 `mcpServers` 添加
+tool_cause_disallowed = 在 `disallowedTools` 中
+tool_cause_search_without_bash = 已列出，且没有 Bash 可供搜索
+tool_cause_not_for_teammates = 队友不可用
+tool_cause_teamwork = 为团队协作添加

@@ -1,0 +1,1 @@
+policy_rule = { $effect } 规则 { $rule }

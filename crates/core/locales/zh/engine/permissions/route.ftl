@@ -1,0 +1,17 @@
+capability_write = 写入文件
+capability_run = 运行命令
+capability_network = 访问网络
+capability_mcp = 使用 MCP 工具
+capability_delegate = 委派任务
+capability_read = 读取文件
+route_listed = 已列出
+route_inherited = 继承
+route_memory = 通过 `memory`
+route_bash = 通过 Bash
+route_child = 通过下级代理
+route_monitor = 通过 Monitor
+route_power_shell = 通过 PowerShell
+route_hook = 通过自己的 hook
+route_server = 通过自己的服务器
+route_preloaded = 通过预加载的技能
+route_skill = 通过技能

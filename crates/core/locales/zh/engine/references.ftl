@@ -1,0 +1,9 @@
+reference_kind_mention = `@agent-` 提及
+reference_kind_prose = 正文中的名称
+reference_kind_skill_agent = `agent` 字段
+reference_kind_hook = `{ $event }` hook
+referrer_command = `/{ $name }` 命令
+referrer_skill = `{ $name }` 技能
+referrer_instructions = `{ $file }` 中的指令
+referrer_hooks = `{ $file }` 中的 hook 配置
+referrer_agent = `{ $name }` 代理

@@ -1,0 +1,14 @@
+miss_call_refused = Claude Code 会拒绝此调用：{ $cause }
+miss_skill_refused = Claude Code 会拒绝运行此技能：{ $cause }
+miss_skill_runs_as_another = 此技能会改由 `{ $agent }` 运行：{ $cause }
+miss_hook_never_fires = 此 hook 永远不会触发：{ $cause }
+miss_hook_fires_less = 匹配器的这一部分永远不会触发 hook：{ $cause }
+miss_no_agent_named = 没有名为 `{ $name }` 的代理
+miss_lacks_plugin = 插件代理只认全名，如 `{ $name }`
+miss_file_name = 代理以 `name` 而非文件名为准，`{ $file }` 中的代理名为 `{ $agent }`
+miss_not_exact = 此处的名称必须与 `{ $agent }` 完全一致
+miss_no_tool_named = 没有名为 `{ $name }` 的工具
+miss_more_than_a_name = 匹配器只与工具名称比较，而没有任何名称与之匹配
+miss_server_without_tool = 匹配器必须匹配工具的完整名称，而这里只写了服务器
+miss_server_lacks_plugin = 此插件服务器的工具以 `{ $prefix }` 开头
+miss_invalid_pattern = 它的匹配器不是有效的正则表达式

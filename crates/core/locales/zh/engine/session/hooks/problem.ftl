@@ -1,0 +1,12 @@
+hook_problem_not_a_map = `hooks` 是{ $kind }，而不是事件映射
+hook_problem_misplaced_event = `{ $event }` 没有直接写在 `hooks` 之下
+hook_problem_misplaced_group = 有一个 hook 列表不在 `hooks` 的任何事件之下
+hook_problem_not_a_list = `{ $event }` 不是由 `{"{"}matcher, hooks{"}"}` 项组成的列表
+hook_problem_matcher_not_text = `{ $event }` 中有一个 `matcher` 不是文本
+hook_problem_group_without_hooks = `{ $event }` 中有一项缺少 `hooks` 列表
+hook_problem_handler_without_type = `{ $event }` 中有一个 hook 缺少 `type`
+hook_problem_unknown_type = `{ $event }` 中有一个 hook 的 `type` 无法识别
+hook_problem_missing_text = `{ $event }` 中有一个 `{ $handler_type }` hook，其 `{ $key }` 缺失或不是文本
+hook_problem_wrong_option = `{ $event }` 中有一个 hook 的 `{ $key }` 有误（应为：{ $wanted }）
+hook_problem_not_a_url = `{ $event }` 中有一个 `url` 不是 URL
+hook_problem_timeout_not_positive = `{ $event }` 中有一个 `timeout` 不是正数

@@ -1,0 +1,10 @@
+start_mistyped_flag = 没有 `{ $typed }` 这个标志，正确的写法是 `{ $meant }`
+start_not_in_release = 版本 { $release } 不识别 `{ $word }`
+start_flag_without_value = `{ $flag }` 缺少值
+start_unknown_mode = `{ $mode }` 不是权限模式
+start_unknown_setting_source = `{ $source }` 不是设置来源，可用的来源为 `user`、`project` 和 `local`
+start_no_main_agent = `--agent` 指定了 `{ $name }`，但没有加载这个名称的代理
+start_release_forbidden = 托管设置 `{ $key }` 不允许版本 { $release }
+start_flag_forbidden = 托管设置 `disableSideloadFlags` 禁止使用 `{ $flag }`
+start_no_model_left = 托管设置没有留下任何可供默认启动的模型
+start_bypass_in_restricted_mode = 受限模式不允许 `bypassPermissions`

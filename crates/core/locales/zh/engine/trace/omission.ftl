@@ -1,0 +1,17 @@
+omission_turned_off = { $switch } 将其排除在外
+omission_read_denied = { $rule } 拒绝了 Read
+omission_not_in_release = Claude Code { $release } 不读取此类文件
+omission_too_many_skills = 只预加载前 { $most } 个
+omission_project_has_own_instructions = 项目有自己的指令文件
+omission_repeats_another_file = 它只是另一个文件的重复
+omission_rule_waits_for_paths = 要等到读取了其 `paths` 中的文件才会载入
+omission_empty_file = 它是空文件
+omission_researcher = 此内置代理不载入指令文件
+omission_omit_claude_md = `omitClaudeMd` 将其排除在外
+omission_star_voids_list = `*` 使整个列表失效
+omission_no_such_skill = 没有这个名称的技能
+omission_skill_not_given = 它不在所提供的文件中，因此未检查
+omission_model_invocation_disabled = 该技能设置了 `disable-model-invocation`
+omission_plugin_skill_without_description = 插件的技能必须有 `description`
+omission_skill_waits_for_paths = 该技能要等到读取了其 `paths` 中的文件才会载入
+omission_teammate = 队友不预加载技能

@@ -1,0 +1,14 @@
+workspace_json_bad = JSON 有误：{ $error }
+workspace_json_must_be = { $at }：必须是{ $wanted }
+workspace_json_top_level = 顶层
+workspace_json_key_of_use = 操作的 `{ $key }`
+workspace_json_each_item = { $at } 的每一项
+workspace_json_key_in = { $at } 中的 `{ $key }`
+workspace_json_key_of_call = 调用的 `{ $key }`
+workspace_json_version = 数字 1
+workspace_json_object = 对象
+workspace_json_string = 字符串
+workspace_json_boolean = 布尔值 true 或 false
+workspace_json_array = 数组
+workspace_json_base64 = 有效的 base64
+workspace_json_contents = 文本或 {"{"}"base64": "…"{"}"}

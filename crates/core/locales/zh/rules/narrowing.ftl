@@ -1,0 +1,1 @@
+narrowing_title = 写入这行 `tools`

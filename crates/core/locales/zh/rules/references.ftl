@@ -1,0 +1,3 @@
+references_cause = 原因在此
+references_write = 写作 { $name }
+references_fix_change = 改为 { $name }

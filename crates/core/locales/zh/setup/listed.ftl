@@ -1,0 +1,1 @@
+listed_not_a_file = 它不是普通文件

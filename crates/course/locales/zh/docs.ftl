@@ -1,0 +1,11 @@
+docs_no_block = 此注释之后必须紧跟围栏代码块
+docs_block_not_closed = 此注释之后的代码块缺少结束围栏
+docs_no_path = 请写明代码块的路径，如 `<!-- whichagent: reviewer.md -->`
+docs_late_options = 选项应写在示例的第一条注释中，且路径不能含空格
+docs_nothing_to_add_to = `and` 用于补充前一个示例，但前面没有示例
+docs_stray_expectation = 预期必须跟在它所针对的示例之后
+docs_stray_pin = 此注释必须跟在演练场链接之后
+docs_stray_link = 此链接已不属于任何示例，请删除这一行
+docs_comment_apart = 此注释必须紧跟在其链接之后，请移走两者之间的文字
+docs_unknown_comment = 请写 `{ $expect }` 或 `{ $pinned }`，我们只识别这两种注释
+docs_no_link = 无法为此示例生成链接：{ $cause }

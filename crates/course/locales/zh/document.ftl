@@ -1,0 +1,9 @@
+document_not_utf_8 = 这不是 UTF-8 文本，请另存为 UTF-8
+document_second = 这个 `---` 会开始第二个文档，请让它随所属文件一起缩进
+document_key_not_text = 键必须是文本
+document_bad_json = JSON 有误：{ $error }
+document_bad_yaml = YAML 有误：{ $error }
+document_no_aliases = 课程文件中不能有别名、锚点或标签；以 `*`、`&` 或 `!` 开头的文本请加引号
+document_key_twice = `{ $key }` 出现了两次
+document_too_many_values = 超出了单个文件 { $limit } 个值的上限
+document_too_deep = 超出了 { $limit } 层嵌套的上限

@@ -1,0 +1,13 @@
+expectation_two_subjects = `agent` 和 `call` 只能指定其一
+expectation_empty = 此处没有任何预期
+expectation_would_not_start = Claude Code 将无法启动。
+expectation_of_session = 会话{ $clauses }。
+expectation_of_agent = `{ $agent }` { $clauses }。
+expectation_between_clauses = ，并且
+expectation_nothing_more = 没有其他多余的项
+expectation_no_such_agent = Claude 可用的代理中没有 `{ $name }`。
+expectation_refused = 调用被拒绝：{ $refusal }。
+expectation_holds_for_all = 对所指的 { $count } 个代理均成立。
+expectation_fits_no_agent = 在此处定义且 Claude 可用的代理中，没有与 `{ $pattern }` 匹配的。
+expectation_fails_for_more = { $found } 对 { $others } 同样不成立。
+expectation_holds_for_own = 对所指的 { $count } 个代理均成立，其中不含内置代理。

@@ -1,0 +1,9 @@
+trial_works = 初始状态有目标未达成，参考答案则全部达成。
+trial_no_goals = 可以读取，没有目标。
+trial_no_solution = 初始状态有目标未达成。没有参考答案可供测试。
+trial_untried_goals = 没有错误答案用于测试目标 { $numbers }。
+trial_untried_stumbles = 没有错误答案用于演示易错点 { $numbers }。
+trial_no_such_goal = 本课没有目标 { $number }。
+trial_no_such_stumble = 本课没有易错点 { $number }。
+trial_goal_met = 这个错误答案达成了目标 { $number }。{ $found }
+trial_goal_missed = 它未达成目标 { $number }，符合预期。{ $found }

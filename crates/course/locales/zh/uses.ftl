@@ -1,0 +1,10 @@
+uses_empty = 请指定命令、路径或工具
+uses_runs = 可以不经询问执行 `{ $tool_use }`
+uses_asks = 执行 `{ $tool_use }` 前必须询问
+uses_denied = 执行 `{ $tool_use }` 会被拒绝
+uses_no_tool = 没有可执行 `{ $tool_use }` 的工具
+uses_left_to_hook = 把 `{ $tool_use }` 交由 hook 决定
+uses_uncertain = 不一定能执行 `{ $tool_use }`
+uses_because = { $clause }（{ $cause }）
+uses_left_open = 不一定能执行 `{ $tool_use }`（{ $why }）
+uses_has_way_round = 有办法绕过对 `{ $tool_use }` 的限制（{ $way }）

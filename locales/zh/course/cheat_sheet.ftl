@@ -1,0 +1,12 @@
+course_cheat_sheet_remember = 要点
+course_cheat_sheet_fields = 字段
+course_cheat_sheet_scopes = 哪个定义胜出
+course_cheat_sheet_tools = 工具
+course_cheat_sheet_models = 模型
+course_cheat_sheet_efforts = 工作量级别
+course_cheat_sheet_modes = 权限模式
+course_cheat_sheet_built_ins = 内置代理
+course_cheat_sheet_print = 打印
+course_cheat_sheet_title = Claude Code { $release } 中的子代理
+course_cheat_sheet_beats = {" "}›{" "}
+course_cheat_sheet_order = { $scopes }。胜出的定义被整体采用。插件代理名为 `plugin:name`，不与任何定义竞争。

@@ -1,0 +1,6 @@
+course_open_file = 打开文件…
+course_open_folder = 打开文件夹…
+course_open_one = 请打开单独的一课、存放多课的文件夹，或一门课程及其引用的文件。
+course_unlisted = 浏览器无法列出此文件夹的内容。请点击“打开文件夹”，再从中选择它。
+course_unreadable = 无法读取 `{ $file }`：{ $cause }。
+course_too_large = 超出了每门课程 { $limit } MiB 的上限。

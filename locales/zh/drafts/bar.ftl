@@ -1,0 +1,14 @@
+desk_conflict = 另一个标签页改动了此工作区，因此你的编辑将在副本中继续。两份都会保留。
+desk_deleted_elsewhere = 另一个标签页删除了此工作区。除非你保留或编辑它，否则关闭此标签页后它就会消失。
+desk_workspaces_prefix = 工作区：
+desk_status_deleted = 已删除
+desk_status_not_saved = 未保存
+desk_status_saved = 已保存
+desk_status_example = 示例
+desk_status_link = 来自链接
+desk_status_new = 新建
+desk_workspaces = 工作区
+desk_download = 下载
+desk_keep = 保留
+desk_way_out = 前往演练场
+desk_others_untouched = 你的其他工作区不受影响。

@@ -1,0 +1,11 @@
+workspaces_title = 工作区
+workspaces_name = 此工作区的名称
+workspaces_reset = 重置
+workspaces_reset_about = 回到第一个示例。此工作区仍保留在列表中。
+workspaces_exports_hold_secrets = 这些导出文件是备份，含有全部机密。要把工作区发给别人，请使用“分享”。
+workspaces_saved = 已保存在此浏览器中
+workspaces_new = 新建
+workspaces_import = 导入…
+workspaces_not_imported = 未导入任何内容：{ $cause }。
+workspaces_offline = 在没有网络的场所，可以{ $link }。
+workspaces_offline_link = 下载单文件版演练场

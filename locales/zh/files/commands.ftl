@@ -1,0 +1,15 @@
+files_new_settings = 新建设置文件
+files_new_instructions = 新建 CLAUDE.md
+files_new_skill = 新建技能
+files_started_empty = 已新建空白工作区。
+files_workspace_reset = 已重置工作区。
+files_agent_added = 已在“{ $scope }”中添加代理。
+files_agent_moved = 已将 `{ $agent }` 移至“{ $scope }”。
+files_added = 已添加 `{ $file }`。
+files_agent_deleted = 已从 `{ $flag }` 中删除 `{ $agent }`。
+files_deleted = 已删除 `{ $file }`。
+files_in_the_way = 与已有文件 `{ $file }` 冲突。
+files_reserved_name = `{ $name }` 代表会话的一部分，不能用作文件路径。
+files_not_renamed = 未重命名：{ $cause }。
+files_renamed = 已重命名为 `{ $file }`。
+files_forgotten = 已从此工作区移除 `{ $file }`。你磁盘上的文件不受影响。

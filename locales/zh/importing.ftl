@@ -1,0 +1,9 @@
+importing_unlisted = 浏览器无法列出其内容；请依次选择“添加”和“打开文件夹”，或拖入 zip
+importing_drop = 拖入代理文件、文件夹或 zip
+importing_stays_local = 文件只在你的浏览器中读取，不会上传。
+importing_progress = 进度
+importing_found = 已找到 { $count } 个文件…
+importing_reading = 正在读取 { $count } 个文件…
+importing_refused = 未添加任何内容：{ $cause }。
+importing_disk_unchanged = 你磁盘上的文件没有变化。
+importing_refreshed = 已刷新工作区：你的磁盘上有 { $count } 个文件发生了变化。

@@ -1,0 +1,15 @@
+paste_empty = 剪贴板中没有文本，也没有文件
+paste_unrecognised = 未做任何更改：这不是代理文件、设置文件、`claude` 命令或 `--agents` JSON。
+paste_like_agent = 已作为文本粘贴。它看起来像代理。
+paste_like_agents_json = 已作为文本粘贴。它看起来像 `--agents` JSON。
+paste_like_settings = 已作为文本粘贴。它看起来像设置文件。
+paste_like_command = 已作为文本粘贴。它看起来像 `claude` 命令。
+paste_add_anyway = 仍添加为代理
+paste_as_new_file = 改为添加新文件
+paste_as_agents_flag = 改用作 --agents
+paste_as_session = 改用作会话
+paste_took_session_and_agents = 已从粘贴的命令中导入会话及其代理。
+paste_took_session = 已从粘贴的命令中导入会话。
+paste_took_agents_json = 已将粘贴的代理放入 `--agents` 作用域。
+paste_added_settings = 已将粘贴的设置添加为 { $file }。
+paste_added_agent = 已将粘贴的代理添加为 { $file }。

@@ -1,0 +1,10 @@
+file_lists_failed = 无法导入
+file_lists_like_agents = 已略去，但看起来像代理
+file_lists_taken = 已导入
+file_lists_documents = 已略去：其他 Markdown
+file_lists_others = 已略去：其余文件
+file_lists_more = 显示更多
+file_lists_find = 查找文件
+file_lists_take_all = 全选
+file_lists_take_none = 全不选
+file_lists_taken_as = 导入为 { $file }

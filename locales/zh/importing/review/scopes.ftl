@@ -1,0 +1,9 @@
+review_scope_project = 项目
+review_scope_project_about = 位于仓库中，与团队共享
+review_scope_user = 用户
+review_scope_user_about = 位于 `~/.claude`，在你的所有项目中可用
+review_scope_managed = 托管
+review_scope_managed_about = 由管理员设置
+review_scope_plugin = 插件
+review_scope_plugin_about = 代理名为 `plugin:name`
+review_scope_guess = 作用域是我们推测的

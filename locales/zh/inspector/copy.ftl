@@ -1,0 +1,16 @@
+copy_effective_json = 生效配置（JSON）
+copy_effective_yaml = 生效配置（YAML）
+copy_effective_about = 普通调用时它得到的配置
+copy_as_file = 代理文件
+copy_as_file_about = 用于 `.claude/agents` 文件夹
+copy_as_json = --agents JSON
+copy_as_json_about = 用于自行处理引号的脚本
+copy_as_posix = POSIX shell 命令
+copy_as_posix_about = 整个会话，按 sh、bash 和 zsh 的规则加引号
+copy_as_powershell = PowerShell 命令
+copy_as_powershell_about = 整个会话，按 PowerShell 7.3 及更高版本的规则加引号
+copy_menu_of_agent = 复制为
+copy_menu_of_session = 复制会话
+copy_holds_secret = 其中疑似含有机密。“复制”得到的是包含机密的原文。
+copy_dialog_button = 复制
+copy_text_copied = 已复制文本。

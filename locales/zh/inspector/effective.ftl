@@ -1,0 +1,12 @@
+effective_runs_session = 会话以此代理的身份运行，因此这些是主对话的值。
+effective_as_subagent = 作为子代理被调用时的配置
+effective_at_default = 此处未设置的值
+effective_flow = 它的工具从何而来
+effective_does_not_load = Claude Code 不会加载此文件，因此其中的内容均未生效。
+effective_if_loaded = 假如能加载，它会得到的配置
+effective_file = 文件
+effective_winner = 胜出，来自“{ $scope }”
+effective_loser = 被遮蔽，位于“{ $scope }”
+effective_by_inherit = 它写的是 `inherit`，因此这是会话的模型，来源：{ $origin }。
+effective_as_teammate = 作为队友时的配置
+effective_teammate_note = 代理团队已开启，因此带 `name` 的调用会把它作为队友启动。届时以下各值有所不同。

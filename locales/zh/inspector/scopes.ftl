@@ -1,0 +1,17 @@
+scopes_about = 多个作用域都定义了此名称时，Claude Code 使用能加载且优先级最高的那个，从不混用它们的字段。
+scopes_ladder = 作用域（按优先级从高到低）
+scopes_more = 另有 { $count } 个。
+scopes_plugin_prefix = 它的名称是 `{ $name }`。插件代理的名称前带有插件名，因此不会与其他作用域竞争。
+scopes_built_in = Claude Code 自带
+scopes_another_name = 名称不同
+scopes_move_here = 移到此处
+scopes_move_to = ，即“{ $scope }”
+scopes_difference = 两个定义的差异
+scopes_no_difference = 两个定义的内容相同。
+scopes_difference_legend = 带 − 的行来自未被使用的 `{ $unused }`，带 + 的行来自实际使用的 `{ $used }`。
+scopes_not_shown = Claude Code 中看不到此代理？
+scopes_check_restart = 重启 Claude Code：会话开始后才创建的代理文件夹不会被监视。
+scopes_check_folder = 检查工作目录。此结果针对的是在 `{ $folder }` 中启动的会话。
+scopes_check_version = 检查 `claude --version`。此结果针对的是 { $release }。
+scopes_check_scopes = 不在此处的作用域可能遮蔽或拒绝了它。`whichagent list` 会从你的磁盘读取所有作用域。
+scopes_check_debug = `claude --debug` 会在日志中记下文件被跳过的原因。

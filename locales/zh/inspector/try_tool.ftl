@@ -1,0 +1,10 @@
+try_tool_nothing_typed = 输入命令、路径、网址，或带输入的工具，如 `Write(notes.txt)`。不会真正运行或获取任何内容。
+try_tool_input = 命令、路径或网址
+try_tool_mode = 会话的模式
+try_tool_mode_overruled = `{ $mode }` 被其他配置覆盖了，详见“会话”表单。
+try_tool_examples = 示例
+try_tool_who = 由谁尝试
+try_tool_beaten_rules = 同样匹配但不起决定作用的规则
+try_tool_hooks = 会收到该操作的 hook
+try_tool_hooks_not_run = whichagent 从不运行 hook，因此无法得知它们的决定。
+try_tool_more_agents = 及另外 { $count } 个

@@ -1,0 +1,13 @@
+share_button = 分享
+share_title = 分享
+share_local = 此链接指向这台电脑，其他人无法打开。请发送文件，或从已部署的站点分享。
+share_as_file = 或以文件形式发送
+share_link_holds = 代理、它们的提示词和所有权限规则都包含在链接本身之中，不会上传任何内容。
+share_without_prompts = 略去提示词
+share_without_prompts_about = 链接会更短，结果不变。
+share_too_large = 内容过大：{ $cause }。请略去提示词，或发送文件。
+share_too_long_for_chat = 超过 2,000 个字符的链接常被聊天工具截断。请略去提示词，或发送文件。
+share_length = { $digits } 个字符。
+share_thousands = { $thousands },{ $rest }
+share_caption = 附言（可选）
+share_caption_placeholder = 希望读者注意什么？

@@ -1,0 +1,16 @@
+link_form_label = 链接形式
+link_form_url = URL
+link_form_markdown = Markdown
+link_form_embed = 嵌入
+link_form_qr_code = 二维码
+link_form_copy = 复制
+link_form_copied = 已复制
+link_form_copy_refused = 浏览器不允许复制。请选中文本后手动复制。
+link_form_theme = 主题
+link_form_theme_own = 跟随读者设置
+link_form_theme_light = 浅色
+link_form_theme_dark = 深色
+link_form_read_only = 只读
+link_form_picture = 链接的二维码
+link_form_too_long_to_scan = 此链接太长，无法扫码：二维码最多容纳 { $limit } 个字符。请略去提示词，或删除用不到的文件。
+link_form_title = 在 whichagent 中查看“{ $title }”

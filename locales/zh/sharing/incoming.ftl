@@ -1,0 +1,12 @@
+incoming_result_changed = 结果已与分享时不同。
+incoming_cut_off = 链接被截断
+incoming_garbled = 链接已损坏
+incoming_too_large = 链接过大
+incoming_newer = 链接来自更新版本的 whichagent
+incoming_no_workspace = 不是工作区链接
+incoming_needs_update = 请刷新页面，或在更新版本的演练场中打开。
+incoming_ask_for_less = 请让发送者减少文件数量或大小后重新发送链接。
+incoming_needs_mending = 需要修正生成此链接的程序。
+incoming_ask_again = 请向发送者索取完整的链接、不含提示词的版本或导出的文件。
+incoming_caption = 链接作者的附言
+incoming_hide_caption = 隐藏附言

@@ -1,0 +1,11 @@
+left_out_count = 已略去 { $count } 项。
+left_out_put_back = 你已恢复 { $count } 项中的 { $back } 项。
+left_out_about = 略去这些内容不影响结果。勾选某一项即可恢复。
+left_out_warning = 任何拿到链接或文件的人都能看到勾选的内容。
+left_out_label = 略去的内容
+left_out_more = 列出更多
+left_out_preview = 查看会加入什么
+left_out_put_all_back = 全部恢复
+left_out_in_file = { $file }：{ $what }
+left_out_in_argument = { $file }，第 { $number } 个参数：{ $what }
+left_out_on_line = { $file }，第 { $number } 行：{ $what }

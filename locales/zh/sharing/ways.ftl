@@ -1,0 +1,11 @@
+ways_save = 保存到文件夹
+ways_patch = 下载补丁
+ways_zip = 下载 zip
+ways_claude_folder = 你的 `~/.claude` 文件夹
+ways_save_advice = 选择{ $folder }，这些改动就会写入其中。磁盘上已有变化的文件不会被改动。
+ways_file = 下载 { $name }
+ways_file_advice = 把它保存到{ $folder }，路径为 `{ $file }`。
+ways_patch_advice = 在{ $folder }中运行 `git apply ~/Downloads/{ $stem }.patch`。
+ways_zip_advice = 把它解压到{ $folder }，覆盖其中的文件。
+ways_no_patch = 生成补丁需要每个文件的原有内容，而你从中删除了机密的文本，浏览器没有保留。如需补丁，请重新打开该文件夹。
+ways_no_zip = zip 无法删除或移动文件，因此勾选了此类改动时不提供 zip。

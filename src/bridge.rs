@@ -2,6 +2,7 @@
 
 mod draft;
 mod dropped;
+mod transcripts;
 mod writable_folder;
 
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,7 @@ use whichagent_words::Message;
 
 pub(crate) use self::draft::{Draft, DraftHead};
 pub(crate) use self::dropped::Dropped;
+pub(crate) use self::transcripts::TranscriptFolder;
 pub(crate) use self::writable_folder::WritableFolder;
 
 #[wasm_bindgen(js_namespace = whichagent)]

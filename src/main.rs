@@ -28,6 +28,7 @@ mod problems;
 mod releases;
 mod route;
 mod rule_pages;
+mod runs;
 mod session_form;
 mod sharing;
 mod site;

@@ -4,6 +4,7 @@ use super::{FilesProps, commands};
 use crate::controls::{Menu, MenuItem};
 use crate::importing::Pick;
 use crate::playground::use_playground;
+use crate::runs::open_transcripts;
 use crate::ui::*;
 use crate::welcome::{BringDialog, FirstAgentDialog};
 
@@ -25,6 +26,7 @@ pub(super) fn AddMenu(FilesProps { onpick }: &FilesProps) -> Html {
         MenuItem::new(t!(files_menu_open_files), onpick.reform(|()| Pick::Files)),
         MenuItem::new(t!(files_menu_open_folder), onpick.reform(|()| Pick::Folder))
             .detail(say!(files_menu_open_folder_detail)),
+        MenuItem::new(t!(runs_open), open_transcripts(&playground)).detail(say!(runs_open_detail)),
         MenuItem::new(t!(files_first_agent), take(Some(Way::FirstAgent))).detail(say!(files_first_agent_detail)),
     ];
     items.extend(commands::WRITABLE.map(|scope| {

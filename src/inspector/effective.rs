@@ -6,6 +6,7 @@ use whichagent_words::Message;
 use super::masked::{prose, value};
 use super::{assumed, flow, folded, note, origin, tools};
 use crate::playground::Playground;
+use crate::runs::RunsOfOne;
 use crate::ui::*;
 
 pub(super) fn panel(playground: &Playground, agent: Agent) -> Html {
@@ -29,6 +30,7 @@ fn as_main_conversation(playground: &Playground, agent: Agent) -> Html {
             <dl class="values">{ for conversation.rows().iter().map(row) }</dl>
             { tools::granted(&conversation.tools) }
             { doubts("tools") }
+            { runs(playground, agent) }
             { folded(t!(effective_as_subagent), as_subagent(playground, agent)) }
         </>
     }
@@ -48,6 +50,7 @@ fn as_subagent(playground: &Playground, agent: Agent) -> Html {
                 { tools::row(playground, agent, &launch) }
                 { view(&launch, &set) }
             </dl>
+            if !agent.runs_session() { { runs(playground, agent) } }
             if !at_default.is_empty() { { folded(t!(effective_at_default), html! { <dl class="values">{ view(&launch, &at_default) }</dl> }) } }
             if let Some((teammate, rows)) = agent.as_teammate() {
                 { folded(t!(effective_as_teammate), html! {
@@ -62,6 +65,12 @@ fn as_subagent(playground: &Playground, agent: Agent) -> Html {
             { folded(t!(effective_flow), html! { <>{ tools::other_side(agent, &launch) }<flow::Flow subject={super::Subject::of(agent)} /></> }) }
         </>
     }
+}
+
+/// Runs are known by name, so they stand with the definition that wins it.
+fn runs(playground: &Playground, agent: Agent) -> Html {
+    let is_shown = !playground.options.compact && playground.analysis.winner(agent.name()) == Some(agent);
+    html! { if is_shown { <RunsOfOne name={AttrValue::from(agent.name().to_owned())} /> } }
 }
 
 /// Which definition is used, if it has beaten another of its name.

@@ -13,6 +13,7 @@ use crate::files::FileTabs;
 use crate::inspector::masked::Masked;
 use crate::playground::{HistoryButtons, use_playground};
 use crate::problems::{ProblemGroups, look};
+use crate::runs::RunsOfAll;
 use crate::ui::*;
 
 #[component]
@@ -54,6 +55,7 @@ pub(crate) fn Overview() -> Html {
                     </section>
                 }
                 <Masked><AgentTable agents={&agents} only={*only} /></Masked>
+                if !playground.options.compact { <Masked><RunsOfAll /></Masked> }
             </div>
         </>
     }

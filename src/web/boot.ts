@@ -18,6 +18,7 @@ import { Draft } from "./storage/draft";
 import { readNote, removeNote, writeNote } from "./storage/notes";
 import { watchOtherTabs } from "./storage/other-tabs";
 import { storageTrouble } from "./storage/trouble";
+import { TranscriptFolder } from "./transcripts";
 import { WritableFolder } from "./writable-folder";
 
 type Glue = { default(options: { module_or_path: string }): Promise<unknown> };
@@ -31,6 +32,7 @@ Object.assign(globalThis, {
     Draft,
     Dropped,
     Editor,
+    TranscriptFolder,
     WritableFolder,
     afterPaint,
     copyText,

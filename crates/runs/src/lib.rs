@@ -13,6 +13,7 @@ mod history;
 mod json;
 mod layout;
 mod line;
+mod projects;
 mod reader;
 mod report;
 mod time;

@@ -83,6 +83,8 @@ pub struct Proposal {
     pub runs: u64,
     /// Whether the agent also serves projects whose runs were not counted.
     pub serves_other_projects: bool,
+    /// The tools that those runs asked for.
+    needed: Vec<String>,
 }
 
 /// Why an agent never ran.
@@ -148,7 +150,7 @@ impl Report {
         for (name, runs) in runs.iter() {
             let mut agent = AgentRuns::of(name, runs, &mut predictor);
             if let Some(definition) = analysis.winner(name).or_else(|| analysis.ladder(name).next()) {
-                agent.proposal = Proposal::of(definition, runs, selection);
+                agent.proposal = definition.loads().then(|| Proposal::of(definition, runs, selection)).flatten();
                 agent.idle = runs.is_empty().then(|| report.why_idle(analysis, definition, selection));
             }
             report.agents.push(agent);
@@ -241,8 +243,17 @@ impl Proposal {
         let mut usage = Usage::default();
         runs.iter().filter(is_its_own).for_each(|(run, _)| usage.add(&run.usage));
         let had = usage.tools.iter().filter(|(_, attempts)| attempts.all > attempts.without_tool);
-        let needed: Vec<&str> = had.map(|(tool, _)| tool.as_str()).collect();
+        let needed: Vec<String> = had.map(|(tool, _)| tool.clone()).collect();
         let serves_other_projects = is_shared && !selection.all_projects;
-        Some(Self { narrowing: agent.narrowed_to(&needed)?, runs: usage.runs, serves_other_projects })
+        Some(Self { narrowing: narrowed(agent, &needed)?, runs: usage.runs, serves_other_projects, needed })
     }
+
+    /// Whether its fix is still the one for this definition, which may have been edited since.
+    pub fn still_fits(&self, agent: Agent) -> bool {
+        narrowed(agent, &self.needed).is_some_and(|now| now.fix == self.narrowing.fix)
+    }
+}
+
+fn narrowed(agent: Agent, needed: &[String]) -> Option<Narrowing> {
+    agent.narrowed_to(&needed.iter().map(String::as_str).collect::<Vec<_>>())
 }

@@ -34,6 +34,9 @@ pub(crate) struct Transcript {
     clock: u64,
     /// How many calls of the latest reply wait for their results.
     open_calls: usize,
+    /// The id and the fate of each error whose use has not come yet. A result that is there at
+    /// once is sometimes written before its use.
+    early_errors: Vec<(u32, Fate)>,
 }
 
 /// One answer of the model, which may stand on several lines.
@@ -196,6 +199,9 @@ impl Transcript {
         let (model, effort) = (self.names.add(line.model), self.names.add(line.effort));
         self.replies.push(Reply { id, at, millis: 0, tokens: [0; 4], model, effort });
         self.open_calls = 0;
+        // The model has gone on, so a call that seems to wait had its answer at once, before its own line.
+        let of_previous = self.calls.iter_mut().rev().take_while(|call| call.reply + 2 == self.replies.len());
+        of_previous.filter(|call| call.answer == Answer::NoneYet).for_each(|call| call.answer = Answer::Launched);
         self.replies.len() - 1
     }
 
@@ -205,10 +211,12 @@ impl Transcript {
         if !block.id.is_empty() && recent.any(|earlier| earlier.id == id) {
             return Ok(());
         }
-        self.uses.push(Use { id, reply: of_reply, tool: self.names.add(block.tool), fate: Fate::Ran });
+        let error = self.early_errors.extract_if(.., |(early, _)| *early == id).next().map(|(_, fate)| fate);
+        self.uses.push(Use { id, reply: of_reply, tool: self.names.add(block.tool), fate: error.unwrap_or(Fate::Ran) });
         if matches!(block.tool.0, b"Agent" | b"Task") {
             let (call, release) = (line::read_call(block.body)?, line.version.name());
-            self.calls.push(MadeCall { id, reply, call, release, answer: Answer::NoneYet, started_agent: None });
+            let answer = if error.is_some() { Answer::Error } else { Answer::NoneYet };
+            self.calls.push(MadeCall { id, reply, call, release, answer, started_agent: None });
             self.open_calls += 1;
         }
         Ok(())
@@ -223,6 +231,8 @@ impl Transcript {
             let id = result.id.digest();
             if let Some(made) = self.uses.iter_mut().rev().take(RECENT_USES).find(|it| it.id == id) {
                 made.fate = line.fate(result);
+            } else if result.is_error && self.early_errors.len() < RECENT_USES {
+                self.early_errors.push((id, line.fate(result)));
             }
             if let Some(call) = self.calls.iter_mut().rev().take(RECENT_USES).find(|it| it.id == id) {
                 self.open_calls = self.open_calls.saturating_sub(1);

@@ -4,6 +4,7 @@ use serde_json::json;
 use whichagent_core::analyze;
 use whichagent_runs::{Caller, Report, Time, Tokens, TranscriptFile, amount, folder_name};
 
+use crate::transcripts::Talk;
 use crate::{Files, agent, everything, history_in_pieces, report, session, talk, workspace};
 
 fn to(agent: &str) -> serde_json::Value {
@@ -39,6 +40,16 @@ fn a_call_that_reaches_no_agent_has_the_cause_from_the_files() {
     let report = report(&session(&main, &[]), &workspace("tools: Nope\n"));
     let missed = report.missed.iter().map(|it| (&*it.agent, it.calls, it.refusal.as_ref().unwrap().id()));
     assert_eq!(missed.collect::<Vec<_>>(), [("ghost", 2, "unknown-agent"), ("a", 1, "no-tools")]);
+}
+
+#[test]
+fn a_result_may_be_written_before_its_use() {
+    let launched = json!({ "toolUseResult": { "status": "async_launched" } });
+    let main = talk("m").prompt().result("1", None, launched).result("2", Some("has been denied"), json!({}));
+    let main = main.reply(&[("1", "Agent", to("a")), ("2", "Agent", to("b"))]).reply(&[]);
+    let report = report(&session(&main, &[]), &workspace(""));
+    let missed: Vec<_> = report.missed.iter().map(|it| (&*it.agent, it.is_refused)).collect();
+    assert_eq!((missed, report.main.tools["Agent"].refused), (vec![("a", false), ("b", true)], 1));
 }
 
 #[test]
@@ -131,6 +142,16 @@ fn odd_lines_are_counted_and_passed_over() {
     let report = report(&files, &workspace(""));
     assert_eq!(agent(&report, "a").usage, clean);
     assert_eq!((report.reading.broken_lines, report.reading.unknown_lines), (2, 2));
+}
+
+#[test]
+fn the_likeliest_project_is_where_the_workspaces_agents_ran() {
+    let other = |id: &str, cwd| (format!("{id}.jsonl"), Talk::new(id, cwd).using(&[]).text);
+    let mut files = nested();
+    files.extend([other("x", "/shop-two"), other("y", "/shop-two"), other("z", "/shop-two/.claude/worktrees/w")]);
+    let history = history_in_pieces(&files, 999, Time(0));
+    assert_eq!(history.projects(&analyze(&workspace(""))), ["/shop", "/shop-two"]);
+    assert_eq!(history.sessions.iter().filter(|session| session.is_in("/shop")).count(), 1);
 }
 
 #[test]

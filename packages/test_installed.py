@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import http.client
 import json
 import os
 import shutil
@@ -11,9 +12,13 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import threading
 import unittest
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, cast
 
 import archives
 import npm
@@ -36,6 +41,33 @@ def tool(name: str) -> str:
 
 def has_rust_or_whichagent(folder: str) -> bool:
     return any(shutil.which(name, path=folder) for name in ("cargo", "rustc", "whichagent"))
+
+
+@dataclass
+class Editor:
+    """The client's side of the Language Server Protocol."""
+
+    to_server: IO[bytes]
+    from_server: IO[bytes]
+
+    def tell(self, method: str, params: object, **more: str) -> None:
+        body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params, **more}).encode()
+        self.to_server.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        self.to_server.flush()
+
+    def ask(self, method: str, params: object) -> None:
+        self.tell(method, params, id=method)
+        answer = next(message for message in self.messages() if message.get("id") == method)
+        assert "error" not in answer, answer
+
+    def wait_for_finding(self, rule: str) -> None:
+        reports = (it["params"] for it in self.messages() if it.get("method") == "textDocument/publishDiagnostics")
+        next(finding for report in reports for finding in report["diagnostics"] if finding["code"] == rule)
+
+    def messages(self) -> Iterator[Any]:
+        while length := http.client.parse_headers(cast(BufferedReader, self.from_server))["Content-Length"]:
+            yield json.loads(self.from_server.read(int(length)))
+        raise AssertionError("the server ended before it had answered")
 
 
 class InCleanFolder(unittest.TestCase):
@@ -87,6 +119,26 @@ class InCleanFolder(unittest.TestCase):
         self.assertIn(self.root, page.parents)
         self.assertIn(b'{"fragment":"#w1=', page.read_bytes())
         self.assertIn(b'href="data:application/wasm;base64,AGFzbQ', page.read_bytes())
+
+        self.assert_serves_an_editor(command)
+
+    def assert_serves_an_editor(self, command: str) -> None:
+        pipe = subprocess.PIPE
+        with subprocess.Popen([command, "lsp"], env=self.environment, stdin=pipe, stdout=pipe) as server:
+            watchdog = threading.Timer(120, server.terminate)
+            watchdog.start()
+            self.addCleanup(watchdog.cancel)
+            assert server.stdin and server.stdout
+            editor = Editor(server.stdin, server.stdout)
+            editor.ask("initialize", {"processId": None, "rootUri": self.project.as_uri(), "capabilities": {}})
+            editor.tell("initialized", {})
+            unsaved = AGENT.replace("allowed-tools: Read", "model: sonet")
+            document = {"uri": self.agent.as_uri(), "languageId": "markdown", "version": 1, "text": unsaved}
+            editor.tell("textDocument/didOpen", {"textDocument": document})
+            editor.wait_for_finding("unknown-model")
+            editor.ask("shutdown", None)
+            editor.tell("exit", None)
+            self.assertEqual(server.wait(), 0)
 
 
 class Npm(InCleanFolder):

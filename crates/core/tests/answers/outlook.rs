@@ -55,7 +55,7 @@ fn the_overview_counts_agents_and_not_a_readme() {
 fn an_agent_is_not_green_while_its_only_caller_misses_it() {
     let calls = |name: &str| format!("Call the Agent tool with subagent_type: \"{name}\".");
     let outlook = |commands: &[&str]| {
-        let mut files = json!({"project/.claude/agents/old-name.md": agent("reviewer", "tools: Read")});
+        let mut files = json!({"project/.claude/agents/critic.md": agent("reviewer", "tools: Read")});
         for name in commands {
             files[format!("project/.claude/commands/{name}.md")] = calls(name).into();
         }
@@ -63,8 +63,8 @@ fn an_agent_is_not_green_while_its_only_caller_misses_it() {
         let agent = analysis.winner("reviewer").unwrap();
         (agent.outlook().runs, agent.chief_problem().map(|problem| problem.place.file.name().to_owned()))
     };
-    assert_eq!(outlook(&["old-name"]), (Runs::Otherwise, Some("project/.claude/commands/old-name.md".into())));
-    assert_eq!(outlook(&["old-name", "reviewer"]), (Runs::AsWritten, None));
+    assert_eq!(outlook(&["critic"]), (Runs::Otherwise, Some("project/.claude/commands/critic.md".into())));
+    assert_eq!(outlook(&["critic", "reviewer"]), (Runs::AsWritten, None));
 }
 
 #[test]

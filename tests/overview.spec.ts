@@ -21,7 +21,7 @@ test.beforeEach(async ({ page }) => {
 
 test("a drop of many files opens the overview, where a group of problems is fixed at once", async ({ page }) => {
   const totals = page.getByRole("group", { name: "How the agents run" }).getByRole("button");
-  await expect(totals).toHaveText(["9 run as written", "2 run, but not as written", "1 never run"]);
+  await expect(totals).toHaveText(["9 run as written", "2 run, but not as written", "1 never runs"]);
   await expectAccessible(page);
   await page.locator(".problem-group", { hasText: "unknown-field" }).getByRole("button", { name: "Fix 2…" }).click();
   await press(page, "Apply");

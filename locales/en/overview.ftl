@@ -3,9 +3,18 @@ overview_totals = How the agents run
 overview_list_only_these = List only these
 overview_problems_by_rule = Problems by rule
 # This and the next two stand beside a number of agents.
-overview_run_as_written = run as written
-overview_run_otherwise = run, but not as written
-overview_never_run = never run
+overview_run_as_written = { $count ->
+    [one] runs as written
+   *[other] run as written
+}
+overview_run_otherwise = { $count ->
+    [one] runs, but not as written
+   *[other] run, but not as written
+}
+overview_never_run = { $count ->
+    [one] never runs
+   *[other] never run
+}
 overview_column_agent = Agent
 overview_column_runs = Runs
 overview_column_scope = Scope

@@ -28,7 +28,7 @@ pub(crate) fn Overview() -> Html {
         html! {
             <button type="button" class={classes!("option", "overview-total", if number == 0 { "is-neutral" } else { look(runs).1 })}
                 aria-pressed={is_chosen.to_string()} title={t!(overview_list_only_these)} onclick={move |_| only.set((!is_chosen).then_some(runs))}>
-                <strong class="toned">{ look(runs).0 }{ number }</strong>{ " " }<span>{ meaning(runs) }</span>
+                <strong class="toned">{ look(runs).0 }{ number }</strong>{ " " }<span>{ meaning(runs, number) }</span>
             </button>
         }
     };
@@ -62,10 +62,10 @@ pub(crate) fn Overview() -> Html {
 }
 
 /// What follows the number of agents that run in this way.
-fn meaning(runs: Runs) -> &'static str {
+fn meaning(runs: Runs, count: usize) -> String {
     match runs {
-        Runs::AsWritten => t!(overview_run_as_written),
-        Runs::Never => t!(overview_never_run),
-        _ => t!(overview_run_otherwise),
+        Runs::AsWritten => t!(overview_run_as_written, count),
+        Runs::Never => t!(overview_never_run, count),
+        _ => t!(overview_run_otherwise, count),
     }
 }

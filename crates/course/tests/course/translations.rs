@@ -1,5 +1,8 @@
 //! One set of files and goals, with words in several languages.
 
+use whichagent_core::analyze;
+use whichagent_course::{Goal, Lesson};
+
 use crate::{built_in, lesson_with};
 
 const IN_RUSSIAN: &str = "language: ru
@@ -41,6 +44,11 @@ fn a_file_translates_the_lessons_that_it_names() {
     let [first, second] = [0, 1].map(|index| &chinese.lessons[index]);
     assert_eq!([&chinese.title, &first.title, &second.title], ["课程", &english.lessons[0].title, "二"]);
     assert_eq!([first.language.as_deref(), second.language.as_deref()], [Some("en"), Some("zh")]);
-    assert_eq!((&second.id, &second.goals), (&english.lessons[1].id, &english.lessons[1].goals));
+    let judged = |lesson: &Lesson| {
+        let analyses: Vec<_> = [&lesson.start].into_iter().chain(&lesson.solution).map(analyze).collect();
+        let holds = |goal: &Goal| analyses.iter().map(|analysis| goal.judge(analysis).holds).collect::<Vec<_>>();
+        (lesson.id.clone(), lesson.goals.iter().map(|goal| (goal.text.clone(), holds(goal))).collect::<Vec<_>>())
+    };
+    assert_eq!(judged(second), judged(&english.lessons[1]));
     assert_eq!(english.clone().translated("zh", b"<!doctype html>"), english);
 }

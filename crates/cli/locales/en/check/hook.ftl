@@ -7,7 +7,4 @@ hook_found = whichagent predicts how Claude Code reads its configuration. It fin
    *[other] { $count } new problems
 } in `{ $file }` after this change. An error keeps something from loading, a warning means that it does not work as
     written, and a hint is advice.
-hook_more = { $count ->
-    [one] `whichagent check` lists { $count } more.
-   *[other] `whichagent check` lists { $count } more.
-}
+hook_more = `whichagent check` lists { $count } more.

@@ -1,2 +1,12 @@
+header_site = Website
 header_examples = Beispiele
 header_lessons = Lektionen
+header_dismiss = Meldung schließen
+header_menu = Menü
+header_more = Hilfe
+header_manual = Handbuch
+header_install = Installieren
+header_install_detail = Die Befehlszeile sowie whichagent in Ihrem Editor und in Claude Code
+header_source = Quellcode
+header_rules_detail = Jeder Fehler, den whichagent kennt, mit Beispiel
+header_compare_detail = Was eine andere Version von Claude Code mit diesen Dateien macht

@@ -1,2 +1,2 @@
 language_switch = Sprache
-language_not_fetched = Diese Sprache konnte nicht geladen werden.
+language_not_fetched = Diese Sprache ließ sich nicht laden.

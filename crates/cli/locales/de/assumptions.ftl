@@ -1,0 +1,3 @@
+assumptions_label = Angenommen:
+assumptions_in_brief = { $clauses }.
+assumptions_between = ;{" "}

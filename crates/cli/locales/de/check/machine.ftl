@@ -1,0 +1,1 @@
+machine_with_help = Hilfe: { $help }

@@ -1,0 +1,1 @@
+footnotes_marked = { $answer } { $marks }

@@ -1,0 +1,4 @@
+assist_with_assumptions =
+    { $answer }
+
+    Angenommen: { $assumed }

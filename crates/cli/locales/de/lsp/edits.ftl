@@ -1,0 +1,1 @@
+edits_shared = Dateien außerhalb dieses Projekts, die auch andere Projekte lesen

@@ -1,0 +1,1 @@
+names_cannot_rename = Der Agent lässt sich nicht umbenennen, denn { $why }.

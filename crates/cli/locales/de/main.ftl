@@ -1,0 +1,1 @@
+main_cannot_enter = Wechsel nach `{ $folder }` nicht möglich

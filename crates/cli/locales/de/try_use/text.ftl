@@ -1,0 +1,26 @@
+try_answer = { $outcome ->
+    [runs] Läuft ohne Nachfrage
+    [asks] Fragt Sie zuerst
+    [denied] Verweigert
+    [no-tool] Nicht verfügbar
+   *[unknown] Läuft womöglich
+} für { FORM($who, "accusative") }
+try_left_to_classifier = Ein Klassifizierer entscheidet für { FORM($who, "accusative") }
+try_by_line = { $answer }, laut { $line }.
+try_in_auto_mode = Im Modus `auto`, wie hier, entscheidet ein Klassifizierer.
+try_hook_may_decide = Ein Hook kann anders entscheiden.
+try_caveat_may_decide = Das Folgende könnte das ändern.
+try_depends_on_mode = Keine Regel klärt es, daher hängt es vom Modus ab.
+try_part = Der entscheidende Teil ist { $part }.
+try_agents = Agenten: { $names }.
+try_built_in_folded = { $count } { $count ->
+    [one] weiterer integrierter Agent ist
+   *[other] weitere integrierte Agenten sind
+} nicht freier als diese.
+try_advice = `--agent NAME` gibt eine ausführliche Antwort, und `--all` nennt jeden Agenten.
+try_only_if_it_ran = Das gälte nur, wenn der Agent liefe. { $verdict }
+try_beaten = unterlegen
+try_but = aber
+try_caveat = Vorbehalt
+try_hook = Hook
+try_note = Notiz

@@ -1,0 +1,9 @@
+rows_none = keine
+rows_no_effort = nicht gesendet
+rows_no_limit = kein Limit
+rows_default_branch = der Standardbranch des Remotes
+rows_current_commit = der aktuelle Commit
+rows_chosen_by_hook = von einem Hook gewählt
+rows_yes = ja
+rows_no = nein
+rows_blank = (leer)

@@ -1,0 +1,11 @@
+call_map_node_command = Befehl
+call_map_node_skill = Skill
+call_map_node_instructions = Anweisungen
+call_map_node_hooks = Hooks
+call_map_node_agent = Agent
+call_map_node_missing = erreicht niemanden
+call_map_node_not_checked = nicht geprüft
+call_map_chart_missing = { $name } (niemand)
+call_map_chart_not_checked = { $name } (nicht geprüft)
+call_map_chart_no_agent_tool = kein Tool Agent
+call_map_chart_gains = kann auch { $capabilities }

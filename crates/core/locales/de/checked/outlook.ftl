@@ -1,0 +1,13 @@
+outlook_runs_as_written = läuft wie geschrieben
+outlook_runs_otherwise = läuft, aber anders
+outlook_runs_never = läuft nie
+outlook_headline_no_start = Claude Code startet nicht
+outlook_headline_never = Läuft nie
+outlook_headline_tied = Womöglich läuft ein anderer
+outlook_headline_as_written = Läuft wie geschrieben
+outlook_headline_otherwise = Läuft, aber nicht wie geschrieben
+outlook_headline_missed = Wird geladen, aber der Aufruf für ihn schlägt fehl
+outlook_headline_every_tool = Läuft, aber mit allen Tools
+outlook_headline_more_access = Läuft, aber mit mehr Zugriff, als es scheint
+outlook_problem = Zeile { $line }: { CAPITAL($problem) }
+outlook_problem_elsewhere = In { $file }: { CAPITAL($problem) }

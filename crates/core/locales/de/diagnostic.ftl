@@ -1,0 +1,3 @@
+severity_error = Fehler
+severity_warning = Warnung
+severity_hint = Hinweis

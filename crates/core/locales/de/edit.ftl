@@ -1,0 +1,1 @@
+edit_more_names = { $count } mehr

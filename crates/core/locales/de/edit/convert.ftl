@@ -1,0 +1,12 @@
+convert_only_as_subagent = Das erhält er als Subagent, nicht als Hauptkonversation.
+convert_maybe_not_in_effect = Das ist womöglich nicht wirksam.
+convert_not_in_effect = Nichts davon ist wirksam.
+convert_agent_alone = Das ist ein Agent allein, ohne { $others }.
+convert_colon_in_name = Das Feld `name` einer Datei darf keinen Doppelpunkt enthalten, daher lautet es `{ $name }`.
+convert_line_breaks = In einer Datei wird jedes `\n` der Beschreibung zum Zeilenumbruch.
+convert_comments_dropped = JSON kennt keine Kommentare, daher entfallen die des Frontmatters.
+convert_ignored_in_flag = `{ $key }` entfällt, da `--agents` es ignoriert.
+convert_value_ignored = `{ $key }` entfällt, da Claude Code den Wert ignoriert.
+convert_no_field = `{ $key }` entfällt, da es kein Feld ist.
+convert_hooks_dropped = Fehlerhafte Hooks und unbekannte Hook-Ereignisse entfallen.
+convert_server_dropped = Ein MCP-Server ohne `command` oder `url` entfällt, da er den Start verhindern würde.

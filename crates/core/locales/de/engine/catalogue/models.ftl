@@ -1,0 +1,12 @@
+models_alias_haiku = Das schnellste und günstigste Modell.
+models_alias_sonnet = Das Modell zwischen Haiku und Opus.
+models_alias_opus = Das Modell, mit dem eine Sitzung startet.
+models_alias_fable = Das Modell über Opus.
+models_alias_best = Steht für Opus.
+models_alias_opusplan = Steht außerhalb des Plan-Modus für Sonnet.
+models_alias_inherit = Das Modell des Aufrufers, unabhängig von `CLAUDE_CODE_SUBAGENT_MODEL`.
+models_effort_low = Der geringste Aufwand je Schritt.
+models_effort_medium = Der Standard bei aktuellen Modellen.
+models_effort_high = Mehr Aufwand je Schritt.
+models_effort_xhigh = Zwischen `high` und `max`. Ältere Modelle führen es als `high` aus.
+models_effort_max = Der höchste Aufwand je Schritt.

@@ -1,0 +1,11 @@
+fault_too_large = die Datei überschreitet das Limit von { $limit } MiB
+fault_syntax = das Frontmatter ist kein gültiges YAML
+fault_no_map = das Frontmatter ist keine Map aus Zeilen der Form `key: value`
+fault_missing = `{ $field }` fehlt
+fault_empty = `{ $field }` ist leer
+fault_not_text = `{ $field }` ist { $kind } und kein Text
+fault_name_too_long = `name` ist länger als { $longest } Zeichen
+fault_name_has_colon = `name` enthält einen Doppelpunkt
+fault_name_has_odd_character = der Name enthält `<`, `>` oder ein unsichtbares Zeichen
+fault_name_starts_with_dash = `name` beginnt mit `-`
+fault_agents_flag_dropped = Claude Code verwirft `--agents` in diesem Fall ganz: { CAPITAL($reason) }

@@ -1,0 +1,1 @@
+fields_effort_is_number = eine Zahl

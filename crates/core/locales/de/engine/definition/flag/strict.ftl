@@ -1,0 +1,9 @@
+strict_any_text = ein String
+strict_filled_text = ein nicht leerer String
+strict_model_name = ein Modellname
+strict_texts = ein Array von Strings
+strict_choice = genau einer der Werte { $names }
+strict_integer_from = eine ganze Zahl ab { $least }
+strict_boolean = `true` oder `false`
+strict_hooks = eine wohlgeformte Map von Ereignissen
+strict_servers = ein Array von Namen oder von Objekten mit `command` oder `url`

@@ -1,0 +1,11 @@
+unread_extension = der Dateiname endet nicht auf kleingeschriebenes `.md`
+unread_node_modules = die Datei liegt unter `node_modules`
+unread_misnamed_folder = `{ $folder }` ist kein Ordner, aus dem Agenten gelesen werden
+unread_stray = die Datei liegt in keinem Agentenordner
+unread_outside_cwd = sein `.claude` liegt nicht zwischen dem Arbeitsordner und der Wurzel des Repositorys
+unread_not_added = sein Ordner ist nicht mit `--add-dir` angegeben
+unread_user_folder_moved = `CLAUDE_CONFIG_DIR` verlegt den Benutzerordner
+unread_reserved_name = ein Agent von außerhalb des vertrauenswürdigen Projekts darf nicht wie ein integrierter heißen
+unread_turned_off = { $origin } schließt ihn aus
+unread_terminal_only = nur eine Terminalsitzung hat ihn
+unread_not_in_manifest = die Liste `agents` des Manifests ersetzt den Ordner und nennt ihn nicht

@@ -1,0 +1,9 @@
+yaml_tab = ein Tabulator rückt diese Zeile ein
+yaml_no_key = ein `:` hat keinen Schlüssel
+yaml_nul = ein NUL-Zeichen
+yaml_second_document = auf eine Zeile `...` folgt weiteres YAML
+yaml_ends_too_soon = es endet zu früh
+yaml_unnamed_tag = ein `!` beginnt ein Tag ohne Namen
+yaml_missing_value = ein Wert fehlt
+yaml_alias_of_itself = ein Alias auf sich selbst
+yaml_too_many_alias_nodes = das Limit von { $limit } Knoten aus Aliassen ist überschritten

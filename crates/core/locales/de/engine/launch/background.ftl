@@ -1,0 +1,2 @@
+placement_foreground = Vordergrund
+placement_background = Hintergrund

@@ -1,0 +1,15 @@
+tool_cause_not_in_session = fehlt in der Sitzung
+tool_cause_denied = verweigert
+tool_cause_bash_searches = Bash übernimmt die Suche
+tool_cause_goes_with_bash = entfällt mit Bash
+tool_cause_main_only = nie für Subagenten
+tool_cause_depth_limit = am Tiefenlimit
+tool_cause_plan_mode = für den Plan-Modus
+tool_cause_background = nicht im Hintergrund
+tool_cause_not_listed = nicht in `tools`
+tool_cause_memory = durch `memory` ergänzt
+tool_cause_server = durch `mcpServers` ergänzt
+tool_cause_disallowed = in `disallowedTools`
+tool_cause_search_without_bash = aufgeführt, kein Bash zum Suchen
+tool_cause_not_for_teammates = nicht für Teammates
+tool_cause_teamwork = für Teamarbeit ergänzt

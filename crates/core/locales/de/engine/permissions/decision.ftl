@@ -1,0 +1,33 @@
+outcome_runs = läuft
+outcome_asks = fragt
+outcome_denied = verweigert
+outcome_no_tool = kein Tool
+outcome_unknown = unbekannt
+decision_runs = es läuft ohne Nachfrage
+decision_asks = es braucht eine Genehmigung
+decision_denied = es wird verweigert
+decision_no_tool = der Agent hat dieses Tool nicht
+decision_unknown = es läuft womöglich
+decision_headline_runs = Läuft ohne Nachfrage
+decision_headline_asks = Fragt Sie zuerst
+decision_headline_denied = Verweigert
+decision_headline_no_tool = Das Tool fehlt
+decision_headline_unknown = Läuft womöglich
+decision_headline_classifier = Ein Klassifizierer entscheidet
+decision_headline_in_auto = { $outcome }. Im Modus `auto` entscheidet ein Klassifizierer
+decision_headline_with_hooks = { $outcome }, sofern kein Hook anders entscheidet
+decision_headline_with_caveats = { $outcome }, soweit die Dateien es zeigen
+decision_summary = { CAPITAL($outcome) }, denn { $cause }.
+decision_summary_with_hooks =
+    Ein Hook kann es erlauben oder blockieren. Schweigen die Hooks, gilt: { CAPITAL($outcome) }, denn { $cause }.
+decision_summary_with_caveats =
+    Die Dateien klären es nicht. Wenn sonst nichts mitentscheidet, gilt: { CAPITAL($outcome) }, denn { $cause }.
+decision_part = Der entscheidende Teil ist { $part }.
+decision_note_prompt_in_terminal = Im Terminal zeigt Claude Code eine Abfrage und wartet auf Ihre Antwort.
+decision_note_fails_under_print = Mit `-p` kann niemand es genehmigen, daher schlägt die Nutzung fehl.
+decision_note_untrusted_rule = Solange Sie dem Ordner nicht vertrauen, zählt { $rule } nicht.
+decision_note_unmanaged_rule = In dieser Sitzung zählen nur verwaltete Regeln, { $rule } also nicht.
+decision_note_dropped_in_auto = Im Modus `auto` zählt { $rule } nicht, da damit beliebiger Code laufen könnte.
+decision_note_hooks_off = Die eigenen Hooks des Agenten laufen nicht, denn { $why }.
+decision_note_older_release = Bei einer so alten Version sind einige Antworten falsch, und eine solche Nutzung läuft womöglich.
+decision_note_assumed_tool = Wir nehmen an, dass ein MCP-Server dieses Tool bereitstellt.

@@ -1,0 +1,4 @@
+policy_rule = { FORM() ->
+    [dative] der { $effect }-Regel { $rule }
+   *[other] die { $effect }-Regel { $rule }
+}

@@ -1,0 +1,17 @@
+capability_write = schreiben
+capability_run = Befehle ausführen
+capability_network = ins Netz gehen
+capability_mcp = MCP nutzen
+capability_delegate = delegieren
+capability_read = Dateien lesen
+route_listed = aufgeführt
+route_inherited = geerbt
+route_memory = über `memory`
+route_bash = über Bash
+route_child = über einen Kind-Agenten
+route_monitor = über Monitor
+route_power_shell = über PowerShell
+route_hook = über seinen eigenen Hook
+route_server = über seinen eigenen Server
+route_preloaded = über einen vorab geladenen Skill
+route_skill = über einen Skill

@@ -1,0 +1,14 @@
+miss_call_refused = Claude Code lehnt diesen Aufruf ab, denn { $cause }
+miss_skill_refused = Claude Code führt diesen Skill nicht aus, denn { $cause }
+miss_skill_runs_as_another = dieser Skill läuft stattdessen als `{ $agent }`, denn { $cause }
+miss_hook_never_fires = dieser Hook wird nie ausgelöst, denn { $cause }
+miss_hook_fires_less = dieser Teil des Matchers löst den Hook nie aus, denn { $cause }
+miss_no_agent_named = kein Agent heißt `{ $name }`
+miss_lacks_plugin = ein Plugin-Agent hört nur auf seinen vollen Namen, etwa `{ $name }`
+miss_file_name = bei einem Agenten zählt `name` und nicht die Datei, und der in `{ $file }` heißt `{ $agent }`
+miss_not_exact = der Name muss hier genau `{ $agent }` lauten
+miss_no_tool_named = kein Tool heißt `{ $name }`
+miss_more_than_a_name = ein Matcher wird nur mit dem Namen des Tools verglichen, und kein Name passt
+miss_server_without_tool = ein Matcher muss auf den ganzen Namen eines Tools passen, und dieser nennt nur einen Server
+miss_server_lacks_plugin = die Tools des Servers dieses Plugins beginnen mit `{ $prefix }`
+miss_invalid_pattern = sein Matcher ist kein gültiger regulärer Ausdruck

@@ -1,0 +1,12 @@
+hook_problem_not_a_map = `hooks` ist { $kind } und keine Map von Ereignissen
+hook_problem_misplaced_event = `{ $event }` steht nicht direkt unter `hooks`
+hook_problem_misplaced_group = eine Liste von Hooks steht unter keinem Ereignis in `hooks`
+hook_problem_not_a_list = `{ $event }` ist keine Liste von Einträgen der Form `{"{"}matcher, hooks{"}"}`
+hook_problem_matcher_not_text = `{ $event }` hat einen `matcher`, der kein Text ist
+hook_problem_group_without_hooks = `{ $event }` hat einen Eintrag ohne die Liste `hooks`
+hook_problem_handler_without_type = `{ $event }` hat einen Hook ohne `type`
+hook_problem_unknown_type = `{ $event }` hat einen Hook mit unbekanntem `type`
+hook_problem_missing_text = `{ $event }` hat einen `{ $handler_type }`-Hook, bei dem `{ $key }` fehlt oder kein Text ist
+hook_problem_wrong_option = `{ $event }` hat einen Hook, bei dem `{ $key }` { $wanted } sein müsste
+hook_problem_not_a_url = `{ $event }` hat eine `url`, die keine URL ist
+hook_problem_timeout_not_positive = `{ $event }` hat ein `timeout`, das keine positive Zahl ist

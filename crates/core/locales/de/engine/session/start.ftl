@@ -1,0 +1,10 @@
+start_mistyped_flag = `{ $typed }` ist kein Flag, wohl aber `{ $meant }`
+start_not_in_release = Version { $release } kennt `{ $word }` nicht
+start_flag_without_value = `{ $flag }` hat keinen Wert
+start_unknown_mode = `{ $mode }` ist kein Berechtigungsmodus
+start_unknown_setting_source = `{ $source }` ist keine Einstellungsquelle: Es gibt `user`, `project` und `local`
+start_no_main_agent = `--agent` nennt `{ $name }`, und kein Agent dieses Namens wird geladen
+start_release_forbidden = die verwaltete Einstellung `{ $key }` schließt Version { $release } aus
+start_flag_forbidden = die verwaltete Einstellung `disableSideloadFlags` verbietet `{ $flag }`
+start_no_model_left = die verwalteten Einstellungen lassen kein Modell übrig, mit dem es standardmäßig starten kann
+start_bypass_in_restricted_mode = der eingeschränkte Modus erlaubt `bypassPermissions` nicht

@@ -1,0 +1,17 @@
+omission_turned_off = { $switch } schließt das aus
+omission_read_denied = { $rule } verweigert Read
+omission_not_in_release = Claude Code { $release } liest eine solche Datei nicht
+omission_too_many_skills = nur die ersten { $most } werden vorab geladen
+omission_project_has_own_instructions = das Projekt hat eigene Anweisungsdateien
+omission_repeats_another_file = die Datei wiederholt nur eine andere
+omission_rule_waits_for_paths = die Datei wartet, bis eine Datei aus ihren `paths` gelesen wird
+omission_empty_file = die Datei ist leer
+omission_researcher = dieser integrierte Agent erhält keine Anweisungsdateien
+omission_omit_claude_md = `omitClaudeMd` lässt die Datei weg
+omission_star_voids_list = ein `*` macht die ganze Liste ungültig
+omission_no_such_skill = kein Skill hat diesen Namen
+omission_skill_not_given = der Skill ist nicht unter den angegebenen Dateien und wird daher nicht geprüft
+omission_model_invocation_disabled = der Skill hat `disable-model-invocation`
+omission_plugin_skill_without_description = der Skill eines Plugins braucht eine `description`
+omission_skill_waits_for_paths = der Skill wartet, bis eine Datei aus seinen `paths` gelesen wird
+omission_teammate = ein Teammate lädt keine Skills vorab

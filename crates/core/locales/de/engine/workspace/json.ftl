@@ -1,0 +1,14 @@
+workspace_json_bad = fehlerhaftes JSON: { $error }
+workspace_json_must_be = { $at } muss { $wanted } sein
+workspace_json_top_level = die oberste Ebene
+workspace_json_key_of_use = `{ $key }` einer Nutzung
+workspace_json_each_item = jeder Eintrag von { $at }
+workspace_json_key_in = `{ $key }` in { $at }
+workspace_json_key_of_call = `{ $key }` eines Aufrufs
+workspace_json_version = die Zahl 1
+workspace_json_object = ein Objekt
+workspace_json_string = ein String
+workspace_json_boolean = true oder false
+workspace_json_array = ein Array
+workspace_json_base64 = gültiges Base64
+workspace_json_contents = Text oder {"{"}"base64": "…"{"}"}

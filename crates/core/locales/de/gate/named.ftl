@@ -1,0 +1,4 @@
+named_in_tools = { FORM() ->
+    [dative] der Liste `tools` von `{ $agent }`
+   *[other] die Liste `tools` von `{ $agent }`
+}

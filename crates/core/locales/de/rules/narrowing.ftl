@@ -1,0 +1,1 @@
+narrowing_title = Diese Zeile `tools` schreiben

@@ -1,0 +1,2 @@
+permissions_rewrite = { $rule } schreiben
+permissions_write = schreiben Sie { $rule }

@@ -1,0 +1,3 @@
+references_cause = hier liegt die Ursache
+references_write = schreiben Sie { $name }
+references_fix_change = In { $name } ändern

@@ -1,0 +1,1 @@
+listed_not_a_file = das ist keine reguläre Datei

@@ -1,0 +1,1 @@
+stored_record_damaged = der Vermerk über die Herkunft einer Datei ist beschädigt

@@ -1,0 +1,11 @@
+docs_no_block = direkt auf diesen Kommentar muss ein Codeblock folgen
+docs_block_not_closed = der Block nach diesem Kommentar wird nicht geschlossen
+docs_no_path = geben Sie den Pfad des Blocks an, wie in `<!-- whichagent: reviewer.md -->`
+docs_late_options = Optionen gehören in den ersten Kommentar eines Beispiels, und ein Pfad hat keine Leerzeichen
+docs_nothing_to_add_to = `and` ergänzt das Beispiel davor, und es gibt keines
+docs_stray_expectation = eine Erwartung muss auf ihr Beispiel folgen
+docs_stray_pin = dieser Kommentar muss auf einen Playground-Link folgen
+docs_stray_link = dieser Link gehört zu keinem Beispiel mehr; löschen Sie seine Zeile
+docs_comment_apart = dieser Kommentar muss direkt nach seinem Link stehen; verschieben Sie den Text dazwischen
+docs_unknown_comment = schreiben Sie `{ $expect }` oder `{ $pinned }`; nur diese Kommentare kennen wir
+docs_no_link = dieses Beispiel kann keinen Link haben, denn { $cause }

@@ -1,0 +1,1 @@
+goal_unknown_release = schreiben Sie `latest` oder eine Version von { $oldest } bis { $latest }

@@ -1,0 +1,3 @@
+mistake_on_line = { $file }, Zeile { $line }
+mistake_at_keys = { $place }, bei `{ $keys }`
+mistake_in_place = { $place }: { $problem }

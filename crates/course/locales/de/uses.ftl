@@ -1,0 +1,10 @@
+uses_empty = nennen Sie einen Befehl, einen Pfad oder ein Tool
+uses_runs = kann `{ $tool_use }` ohne Nachfrage nutzen
+uses_asks = muss vor `{ $tool_use }` nachfragen
+uses_denied = darf `{ $tool_use }` nicht nutzen
+uses_no_tool = hat kein Tool für `{ $tool_use }`
+uses_left_to_hook = überlässt `{ $tool_use }` einem Hook
+uses_uncertain = kann `{ $tool_use }` vielleicht nutzen, vielleicht nicht
+uses_because = { $clause } (denn { $cause })
+uses_left_open = kann `{ $tool_use }` vielleicht nutzen, vielleicht nicht ({ $why })
+uses_has_way_round = kann umgehen, was `{ $tool_use }` aufhält ({ $way })

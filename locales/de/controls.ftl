@@ -1,0 +1,1 @@
+nothing_was_changed = Nichts wurde geändert: { CAPITAL($cause) }.

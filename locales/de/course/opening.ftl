@@ -1,0 +1,6 @@
+course_open_file = Datei öffnen…
+course_open_folder = Ordner öffnen…
+course_open_one = Öffnen Sie eine Lektion, einen Ordner mit Lektionen oder einen Kurs mit den Dateien, die er nennt.
+course_unlisted = Der Browser konnte diesen Ordner nicht auflisten. Wählen Sie ihn über „Ordner öffnen“.
+course_unreadable = `{ $file }` war nicht lesbar: { $cause }.
+course_too_large = Das Limit von { $limit } MiB je Kurs ist überschritten.

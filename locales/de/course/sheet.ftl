@@ -1,0 +1,3 @@
+course_tab_title = { $title } · whichagent
+course_nav_playground = Playground
+course_lessons = Lektionen

@@ -1,0 +1,19 @@
+course_solution_lead = Von Ihren Dateien (−) zur Lösung (+). Jeder andere Weg, der die Ziele erreicht, ist ebenso richtig.
+course_solution_same = Ihre Dateien entsprechen der Lösung.
+course_solution_in_place = Das ist die Lösung. Ihr eigener Versuch bleibt erhalten.
+course_solution_other_attempt =
+    Das ist Ihr anderer Versuch. Der bisherige Stand bleibt erhalten: Dieselbe Schaltfläche holt ihn zurück.
+course_solution_own_attempt = Das ist wieder Ihr eigener Versuch.
+course_solution_back = Zurück zu meinem Versuch
+course_solution_title = Eine Lösung
+course_solution_try = Testen, Versuch behalten
+course_solution_show = Lösung zeigen
+course_solution_session = Sitzung
+course_solution_untrusted = ohne Vertrauen
+course_solution_no_git = kein Git-Repository
+course_solution_incomplete = nicht das ganze Setup
+course_solution_moved = { $from } → { $to } (verschoben)
+course_solution_new = { $name } (neu)
+course_solution_removed = { $name } (entfernt)
+course_solution_server = MCP-Server { $name }: { $tools }
+course_solution_folder = im Ordner { $folder }

@@ -1,0 +1,15 @@
+files_new_settings = Neue Einstellungsdatei
+files_new_instructions = Neue CLAUDE.md
+files_new_skill = Neuer Skill
+files_started_empty = Leeren Workspace angelegt.
+files_workspace_reset = Workspace zurückgesetzt.
+files_agent_added = Agenten zu „{ $scope }“ hinzugefügt.
+files_agent_moved = `{ $agent }` nach „{ $scope }“ verschoben.
+files_added = `{ $file }` hinzugefügt.
+files_agent_deleted = `{ $agent }` aus `{ $flag }` gelöscht.
+files_deleted = `{ $file }` gelöscht.
+files_in_the_way = Die Datei `{ $file }` ist im Weg.
+files_reserved_name = `{ $name }` steht für einen Teil der Sitzung und kann daher kein Dateipfad sein.
+files_not_renamed = Nicht umbenannt: { CAPITAL($cause) }.
+files_renamed = In `{ $file }` umbenannt.
+files_forgotten = `{ $file }` aus diesem Workspace entfernt. Die Datei auf Ihrer Festplatte ist unverändert.

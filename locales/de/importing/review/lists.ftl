@@ -1,0 +1,10 @@
+file_lists_failed = Ließ sich nicht übernehmen
+file_lists_like_agents = Ausgelassen, sieht aber nach Agenten aus
+file_lists_taken = Übernommen
+file_lists_documents = Ausgelassen: sonstiges Markdown
+file_lists_others = Ausgelassen: alles andere
+file_lists_more = Mehr zeigen
+file_lists_find = Datei suchen
+file_lists_take_all = Alle nehmen
+file_lists_take_none = Keine nehmen
+file_lists_taken_as = Als { $file }

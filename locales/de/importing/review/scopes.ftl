@@ -1,0 +1,9 @@
+review_scope_project = Projekt
+review_scope_project_about = Im Repository, mit dem Team geteilt
+review_scope_user = Benutzer
+review_scope_user_about = In `~/.claude`, für Sie in jedem Projekt
+review_scope_managed = Verwaltet
+review_scope_managed_about = Von einem Administrator vorgegeben
+review_scope_plugin = Plugin
+review_scope_plugin_about = Agenten heißen `plugin:name`
+review_scope_guess = Der Bereich ist geschätzt

@@ -1,0 +1,16 @@
+copy_effective_json = Wirksame Konfiguration als JSON
+copy_effective_yaml = Wirksame Konfiguration als YAML
+copy_effective_about = Was er bei einem einfachen Aufruf erhält
+copy_as_file = Als Agentendatei
+copy_as_file_about = Für einen Ordner `.claude/agents`
+copy_as_json = Als JSON für --agents
+copy_as_json_about = Für ein Skript, das selbst quotet
+copy_as_posix = Als Befehl für eine POSIX-Shell
+copy_as_posix_about = Die ganze Sitzung, gequotet für sh, bash und zsh
+copy_as_powershell = Als Befehl für PowerShell
+copy_as_powershell_about = Die ganze Sitzung, gequotet für PowerShell ab 7.3
+copy_menu_of_agent = Kopieren als
+copy_menu_of_session = Sitzung kopieren
+copy_holds_secret = Das enthält vermutlich ein Secret. „Kopieren“ nimmt den echten Text samt Secret.
+copy_dialog_button = Kopieren
+copy_text_copied = Text kopiert.

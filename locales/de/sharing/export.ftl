@@ -1,0 +1,2 @@
+export_json = JSON-Export
+export_zip = ZIP-Export

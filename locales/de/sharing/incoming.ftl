@@ -1,0 +1,12 @@
+incoming_result_changed = Das Ergebnis ist nicht mehr das, das geteilt wurde.
+incoming_cut_off = Abgeschnittener Link
+incoming_garbled = Beschädigter Link
+incoming_too_large = Link zu groß
+incoming_newer = Link aus einem neueren whichagent
+incoming_no_workspace = Kein Workspace-Link
+incoming_needs_update = Laden Sie die Seite neu oder öffnen Sie ihn in einer neueren Kopie des Playgrounds.
+incoming_ask_for_less = Bitten Sie den Absender um einen Link mit weniger oder kleineren Dateien.
+incoming_needs_mending = Was den Link erzeugt hat, muss korrigiert werden.
+incoming_ask_again = Bitten Sie den Absender um den ganzen Link, eine Fassung ohne Prompts oder eine exportierte Datei.
+incoming_caption = Der Autor des Links schreibt
+incoming_hide_caption = Begleittext ausblenden

@@ -1,0 +1,30 @@
+first_agent_title = Mein erster Agent
+first_agent_name = Sein Name
+first_agent_job = Was ist seine Aufgabe?
+first_agent_job_sample = Führe die Tests aus und melde jeden Fehlschlag mit seiner Ursache.
+first_agent_when = Wann soll Claude ihn verwenden?
+first_agent_when_sample = Nach jeder Änderung am Code
+first_agent_may = Er kann Ihre Dateien lesen und durchsuchen. Was darf er noch?
+first_agent_may_edit = Dateien ändern
+first_agent_may_run = Befehle ausführen, die auch Dateien ändern können
+first_agent_may_use_web = Im Web suchen und lesen
+first_agent_model = Wie leistungsfähig muss sein Modell sein?
+first_agent_inherit = Wie in Ihrer Konversation
+first_agent_haiku = Haiku: schnell und günstig, für einfache Aufgaben
+first_agent_sonnet = Sonnet: genug für die meisten Aufgaben
+first_agent_opus = Opus: für schwere Aufgaben, zu höheren Kosten
+first_agent_for_whom = Für wen ist er?
+first_agent_for_project = Für alle, die in diesem Repository arbeiten
+first_agent_for_user = Nur für mich, in all meinen Projekten
+first_agent_write = Datei schreiben
+first_agent_ready = Ihr Agent ist fertig
+first_agent_restart = Starten Sie Claude Code neu, damit es die Datei liest.
+first_agent_back = Antworten ändern
+first_agent_see = Ansehen, was er erhält
+first_agent_download = Datei herunterladen
+first_agent_added = { $file } hinzugefügt.
+first_agent_save_for_user = Speichern Sie sie als `~/.claude/agents/{ $file_name }`.
+first_agent_save_in_project = Speichern Sie sie als `.claude/agents/{ $file_name }` in Ihrem Repository und checken Sie sie ein.
+first_agent_call =
+    Claude verwendet ihn, wenn eine Aufgabe zu seiner Beschreibung passt. Um ihn selbst aufzurufen, schreiben Sie
+    `@agent-{ $name }` und die Aufgabe.

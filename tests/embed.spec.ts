@@ -34,7 +34,7 @@ const test = base.extend<{ host: (html: string) => Promise<Page> }>({
 
 /** The iframe of the docs, with this query and fragment. */
 function documented(baseURL: string, suffix: string): string {
-  return codeBlock("docs/sharing.md", "html", "<iframe").replace(/src="[^"]*"/, `src="${baseURL}${suffix}"`);
+  return codeBlock("docs/try-it.md", "html", "<iframe").replace(/src="[^"]*"/, `src="${baseURL}${suffix}"`);
 }
 
 test("Share's iframe works even without an origin, and hands its edits on", async ({ page, host }) => {
@@ -81,7 +81,7 @@ test("the documented permissions are enough to submit a form and to copy", async
 });
 
 test("the documented script follows the height, up and down", async ({ page, host, baseURL }) => {
-  const script = codeBlock("docs/sharing.md", "html", "whichagent:height");
+  const script = codeBlock("docs/try-it.md", "html", "whichagent:height");
   const frame = await host(script + documented(baseURL, `?embed${linkTo(oneAgent(""))}`));
   const iframe = page.locator("iframe");
   await expect(iframe).toHaveCSS("height", "420px");

@@ -1,4 +1,4 @@
-// Drafts in IndexedDB. Users have this stored, so it only ever grows: docs/drafts.md gives the format.
+// Drafts in IndexedDB. Users have this stored, so it only ever grows: docs/formats.md gives the format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 /** Format 1 has no origins and no `release`, and Rust converts the origins of format 2. Both become 3 when next saved. */

@@ -1,4 +1,4 @@
-//! How many of the files that Claude Code skips the fixes bring back. docs/fixes.md states the figure.
+//! How many of the files that Claude Code skips the fixes bring back. docs/method.md states the figure.
 
 use std::collections::BTreeSet;
 use std::{env, fs};

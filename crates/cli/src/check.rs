@@ -8,6 +8,7 @@ mod sarif;
 mod text;
 pub(crate) mod write;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::thread;
 
@@ -60,27 +61,24 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
     let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, &fixes)? } else { (0, Outcome::Clean) };
     let analyses: Vec<Analysis> = setups.iter_mut().map(|setup| analysed(here, setup)).collect();
     analyses.iter().for_each(check_ahead);
-    let (mut problems, mut files) = (Vec::new(), 0);
+    let (mut problems, mut files) = (Vec::new(), HashSet::new());
     let views: Vec<View> = setups.iter().map(|setup| View::new(here, setup)).collect();
     for (view @ View { setup, .. }, analysis) in views.iter().zip(&analyses) {
-        files += setup
-            .workspace
-            .files
-            .keys()
-            .map(Source::from)
-            .filter(|file| setup.reports(file) && !is_teams(here, file))
-            .count();
+        let all = setup.workspace.files.keys().map(Source::from);
+        files.extend(all.filter(|file| setup.reports(file) && !is_teams(here, file)).map(|file| view.file(file)));
         problems.extend(problems_of(view, analysis, options));
     }
     if let Some((view, analysis)) = views.iter().zip(&analyses).next().filter(|_| here.team.is_some()) {
         problems.extend(of_teams_file(here, &analyses, options).map(|it| Problem::new(view, analysis, it)));
     }
-    problems.retain(|problem| options.wants(problem.rule, problem.severity));
+    // One file can be read twice, such as an agent of the project that a plugin's manifest lists too.
+    let mut seen = HashSet::new();
+    problems.retain(|problem| options.wants(problem.rule, problem.severity) && seen.insert(problem.identity()));
     let count = |severity| problems.iter().filter(|problem| problem.severity == severity).count();
     let (errors, warnings, hints) = (count(Severity::Error), count(Severity::Warning), count(Severity::Hint));
     let release = analyses.first().map_or(Release::latest(), Analysis::release);
     let widening = problems.iter().filter(|it| it.severity == Severity::Warning && it.widens_access).count();
-    let summary = Summary { files, errors, warnings, widening, hints, fixed, release };
+    let summary = Summary { files: files.len(), errors, warnings, widening, hints, fixed, release };
 
     match options.format {
         Format::Text => text::print(&problems, &summary, out)?,

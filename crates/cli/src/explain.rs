@@ -79,14 +79,18 @@ pub(crate) fn find<'a>(view: &View, analysis: &'a Analysis, name: &str) -> Resul
         };
     }
     let is_near = |agent: &Agent| {
-        let short = view.name(*agent).rsplit(':').next().unwrap_or_default();
-        strsim::jaro(short, name) > 0.85
+        is_slip_for(name, view.name(*agent))
             || agent.file().and_then(Source::path).is_some_and(|file| file.ends_with(&format!("/{name}.md")))
     };
     Err(match analysis.agents().find(is_near) {
         Some(near) => anyhow!(say!(explain_did_you_mean, name, near = view.text(view.name(near)))),
         None => anyhow!(say!(explain_unknown_agent, name)),
     })
+}
+
+/// Whether `typed` is near an agent's name, without that of its plugin.
+pub(crate) fn is_slip_for(typed: &str, name: &str) -> bool {
+    strsim::jaro(name.rsplit(':').next().unwrap_or_default(), typed) > 0.85
 }
 
 struct Explanation<'a> {

@@ -215,3 +215,9 @@ fn completion_and_hover_know_only_the_picked_release() {
         assert_eq!(assist::hover(&analysis, AGENT, key).unwrap().text.to_string().contains("`manual`"), has_manual);
     }
 }
+
+#[test]
+fn settings_offer_hooks_at_their_top_only() {
+    let offers_hooks = |marked| offered(SETTINGS, marked).iter().any(|word| word.contains("hooks"));
+    assert!(offers_hooks(r#"{"‸"}"#) && !offers_hooks(r#"{"permissions": {"‸"}}"#));
+}

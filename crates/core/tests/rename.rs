@@ -75,6 +75,14 @@ fn a_name_with_a_hyphen_counts_in_any_sentence_unless_a_skill_has_it() {
 }
 
 #[test]
+fn a_name_by_itself_in_backticks_or_bold_counts_unless_a_skill_has_it() {
+    let prose = "- **§** - To find\n- **§:** finds\nCall `§` with it. A finder runs `finder --all`, **finder of x**.";
+    check("finder", &[(OWN, DEFINED), ("project/CLAUDE.md", prose)]);
+    let skill = ("project/.claude/skills/finder/SKILL.md", "Go.");
+    check("finder", &[(OWN, DEFINED), skill, ("project/CLAUDE.md", "Load `finder` for the `§` agent.")]);
+}
+
+#[test]
 fn a_plugins_agent_and_its_namesake_keep_apart() {
     let (of_plugin, command) = ("plugins/kit/agents/a.md", "plugins/kit/commands/go.md");
     let (manifest, other) =

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use whichagent_core::order::Map;
 use whichagent_core::{Agent, Analysis, Call, Launch, Refusal, ReleaseChoice, ReleaseFit, Scope, Source, edit};
+use whichagent_words::Message;
 
 use crate::history::{Caller, Request, Run, SeenCall};
 use crate::report::Selection;
@@ -52,7 +53,9 @@ pub enum Cause {
     OtherDefinition(Option<Source>),
     /// This file was changed after the run.
     Changed(Source),
-    /// No definition of the name loads now.
+    /// The definition in this file has the name, and does not load, for the reason in this sentence.
+    DoesNotLoad(Source, Message),
+    /// No file defines the name now.
     NoDefinition,
     /// We did not expect this, but this version is not one that we model.
     OtherRelease(String),
@@ -106,6 +109,10 @@ impl<'a> Predictor<'a> {
         let (release, is_terminal) = (run.release.as_deref(), run.is_terminal);
         let plain = Supposition { release, is_terminal, session_model: None, session_effort: None };
         let predicted = self.launch(plain, &plain_call(run));
+        // These files say nothing of an agent that only another project has.
+        if predicted.is_none() && !is_here {
+            return None;
+        }
         let mut differences = Vec::new();
         for seen in facts(run, request, predicted.is_some()) {
             if !seen.fits(predicted.as_deref()) {
@@ -143,7 +150,11 @@ impl<'a> Predictor<'a> {
         }
         let analysis = self.analysis(with_model);
         let Some(winner) = analysis.winner(&run.agent) else {
-            return if run.is_built_in == Some(true) { Cause::Unexpected } else { Cause::NoDefinition };
+            if run.is_built_in == Some(true) {
+                return Cause::Unexpected;
+            }
+            let why = |agent: Agent| Some(Cause::DoesNotLoad(agent.file()?.clone(), agent.verdict().sentence));
+            return analysis.ladder(&run.agent).find_map(why).unwrap_or(Cause::NoDefinition);
         };
         match other_definition(&analysis, winner, run, seen, &call) {
             Some(other) => Cause::OtherDefinition(other.file().cloned()),

@@ -34,6 +34,10 @@ pub struct Session {
     /// The main conversation, unless that ran as an agent and is among the runs.
     pub(crate) main: Option<Usage>,
     pub(crate) runs: Vec<Run>,
+    /// Whether the model replied in it before the time that was asked for.
+    pub(crate) began_earlier: bool,
+    /// The runs before that time, whole or in part. They are not counted, but their tools are still needed.
+    pub(crate) earlier_runs: Vec<Run>,
     /// The calls that reached no agent.
     pub(crate) missed: Vec<SeenCall>,
 }
@@ -217,6 +221,7 @@ impl Session {
         let calls: Vec<Made> =
             conversations.iter().flat_map(|by| by.transcript.calls.iter().map(move |call| (by, call))).collect();
         for conversation in &conversations {
+            session.add_earlier(conversation, &calls, since);
             match conversation.id {
                 None => session.add_main(conversation, copies.usage_of_main(conversation.transcript, since)),
                 Some(id) => session.add_subagent(conversation, id, &calls, since, copies),
@@ -227,6 +232,17 @@ impl Session {
         };
         session.missed = calls.iter().filter(may_have_missed).map(SeenCall::of).collect();
         session
+    }
+
+    fn add_earlier(&mut self, it: &Conversation, calls: &[Made], since: Time) {
+        if it.transcript.replies.iter().all(|reply| reply.at >= since) {
+            return;
+        }
+        self.began_earlier = true;
+        let call = it.call_among(calls).map(SeenCall::of);
+        if let Some(agent) = it.agent().or(call.as_ref().map(SeenCall::name)) {
+            self.earlier_runs.push(it.run(agent, Vec::new(), Usage::of(it.transcript, &|reply| reply.at < since)));
+        }
     }
 
     fn add_main(&mut self, main: &Conversation, usage: Usage) {

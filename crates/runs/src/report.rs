@@ -33,6 +33,8 @@ pub struct Selection<'a> {
 pub struct Report {
     /// How many sessions it rests on.
     pub sessions: u64,
+    /// How many more ended before the time that was asked for.
+    pub earlier_sessions: u64,
     /// The first and the last day on which the model replied.
     pub period: Option<(Day, Day)>,
     /// The main conversations that ran as no agent.
@@ -83,8 +85,10 @@ pub struct Proposal {
     pub runs: u64,
     /// Whether the agent also serves projects whose runs were not counted.
     pub serves_other_projects: bool,
-    /// The tools that those runs asked for.
+    /// The tools that it ever asked for and had.
     needed: Vec<String>,
+    /// Those that it asked for and never had.
+    lacked: Vec<String>,
 }
 
 /// Why an agent never ran.
@@ -96,6 +100,8 @@ pub enum Idle {
     NoSessions,
     /// It was called, and no call reached it.
     CallsMissed,
+    /// It last ran on this day, before the time that was asked for.
+    RanEarlier(Day),
     /// Its file was written after the last of the sessions' days.
     New,
     /// It was not chosen, and its description has this finding.
@@ -129,6 +135,7 @@ impl Report {
         let (mut report, mut predictor) = (Self::default(), Predictor::new(analysis, selection));
         let is_wanted = |name: &str| selection.agent.is_none_or(|wanted| wanted == name);
         let mut runs: Map<&str, Vec<Placed>> = Map::new();
+        let mut earlier: Vec<Placed> = Vec::new();
         for session in &history.sessions {
             let is_here = (selection.is_here)(session);
             if !is_here && !selection.all_projects {
@@ -138,6 +145,7 @@ impl Report {
             for run in session.runs.iter().filter(|run| is_wanted(&run.agent)) {
                 runs.get_or_default(&run.agent).push((run, is_here));
             }
+            earlier.extend(session.earlier_runs.iter().filter(|run| is_wanted(&run.agent)).map(|run| (run, is_here)));
             for call in session.missed.iter().filter(|call| is_wanted(call.name())) {
                 report.add_missed(call, is_here.then(|| predictor.refusal(call)).flatten());
             }
@@ -147,11 +155,20 @@ impl Report {
         for agent in analysis.agents().filter(|agent| is_wanted(agent.name()) && is_listed(agent)) {
             runs.get_or_default(agent.name());
         }
+        if let Some(name) = selection.agent.filter(|_| !earlier.is_empty()) {
+            runs.get_or_default(name);
+        }
         for (name, runs) in runs.iter() {
             let mut agent = AgentRuns::of(name, runs, &mut predictor);
+            let earlier: Vec<Placed> = earlier.iter().filter(|(run, _)| run.agent == *name).copied().collect();
+            let last_earlier = earlier.iter().map(|(run, _)| run.started.day()).max();
             if let Some(definition) = analysis.winner(name).or_else(|| analysis.ladder(name).next()) {
-                agent.proposal = definition.loads().then(|| Proposal::of(definition, runs, selection)).flatten();
+                agent.proposal =
+                    definition.loads().then(|| Proposal::of(definition, runs, &earlier, selection)).flatten();
                 agent.idle = runs.is_empty().then(|| report.why_idle(analysis, definition, selection));
+            }
+            if runs.is_empty() && !matches!(agent.idle, Some(Idle::CannotRun(_) | Idle::CallsMissed)) {
+                agent.idle = last_earlier.map(Idle::RanEarlier).or(agent.idle);
             }
             report.agents.push(agent);
         }
@@ -162,6 +179,7 @@ impl Report {
 
     fn add_session(&mut self, session: &Session) {
         self.sessions += u64::from(session.is_active());
+        self.earlier_sessions += u64::from(session.began_earlier && !session.is_active());
         self.reading.add(session.reading);
         session.main.iter().for_each(|main| self.main.add(main));
         let usages = session.main.iter().chain(session.runs.iter().map(|run| &run.usage));
@@ -234,26 +252,31 @@ impl AgentRuns {
 }
 
 impl Proposal {
-    /// A tool that was refused stays, since the agent did need it.
-    fn of(agent: Agent, runs: &[Placed], selection: &Selection) -> Option<Self> {
+    /// A tool that was refused stays, since the agent did need it. So does one that only an `earlier` run used.
+    fn of(agent: Agent, runs: &[Placed], earlier: &[Placed], selection: &Selection) -> Option<Self> {
         let is_shared = matches!(agent.scope(), Scope::User | Scope::Managed | Scope::Plugin);
         let is_its_own = |(run, is_here): &&Placed| {
             (*is_here || is_shared) && run.is_built_in != Some(true) && run.first_request.is_some()
         };
         let mut usage = Usage::default();
-        runs.iter().filter(is_its_own).for_each(|(run, _)| usage.add(&run.usage));
-        let had = usage.tools.iter().filter(|(_, attempts)| attempts.all > attempts.without_tool);
-        let needed: Vec<String> = had.map(|(tool, _)| tool.clone()).collect();
+        runs.iter().chain(earlier).filter(is_its_own).for_each(|(run, _)| usage.add(&run.usage));
+        let (mut needed, mut lacked) = (Vec::new(), Vec::new());
+        for (tool, attempts) in usage.tools.iter() {
+            let tools = if attempts.all > attempts.without_tool { &mut needed } else { &mut lacked };
+            tools.push(tool.clone());
+        }
+        let runs = Some(runs.iter().filter(is_its_own).count() as u64).filter(|runs| *runs > 0)?;
         let serves_other_projects = is_shared && !selection.all_projects;
-        Some(Self { narrowing: narrowed(agent, &needed)?, runs: usage.runs, serves_other_projects, needed })
+        Some(Self { narrowing: narrowed(agent, &needed, &lacked)?, runs, serves_other_projects, needed, lacked })
     }
 
     /// Whether its fix is still the one for this definition, which may have been edited since.
     pub fn still_fits(&self, agent: Agent) -> bool {
-        narrowed(agent, &self.needed).is_some_and(|now| now.fix == self.narrowing.fix)
+        narrowed(agent, &self.needed, &self.lacked).is_some_and(|now| now.fix == self.narrowing.fix)
     }
 }
 
-fn narrowed(agent: Agent, needed: &[String]) -> Option<Narrowing> {
-    agent.narrowed_to(&needed.iter().map(String::as_str).collect::<Vec<_>>())
+fn narrowed(agent: Agent, needed: &[String], lacked: &[String]) -> Option<Narrowing> {
+    let [needed, lacked] = [needed, lacked].map(|tools| tools.iter().map(String::as_str).collect::<Vec<_>>());
+    agent.narrowed_to(&needed, &lacked)
 }

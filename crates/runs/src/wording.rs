@@ -48,6 +48,7 @@ impl Report {
         match self.period {
             Some((first, last)) if first == last => say!(basis_of_one_day, sessions = self.sessions, day = first),
             Some((first, last)) => say!(basis_of_period, sessions = self.sessions, first, last),
+            None if self.earlier_sessions > 0 => say!(basis_only_earlier, sessions = self.earlier_sessions),
             None => say!(basis_none),
         }
     }
@@ -149,6 +150,7 @@ impl Words for Cause {
             Self::OtherDefinition(Some(other)) => say!(cause_other_definition, file = file(other)),
             Self::OtherDefinition(None) => say!(cause_built_in),
             Self::Changed(changed) => say!(cause_changed, file = file(changed)),
+            Self::DoesNotLoad(broken, why) => say!(cause_does_not_load, file = file(broken), why),
             Self::NoDefinition => say!(cause_no_definition),
             Self::OtherRelease(version) => say!(cause_other_release, version = name(version)),
             Self::Undated => say!(cause_undated),
@@ -163,6 +165,7 @@ impl Words for Idle {
             Self::CannotRun(why) => why.clone(),
             Self::NoSessions => say!(idle_no_sessions),
             Self::CallsMissed => say!(idle_calls_missed),
+            Self::RanEarlier(day) => say!(idle_ran_earlier, day),
             Self::New => say!(idle_new),
             Self::Description(finding) => say!(idle_description, finding),
             Self::NotChosen => say!(idle_not_chosen),

@@ -26,3 +26,5 @@ runs_unused_label = Ungenutzte Tools
 runs_idle_heading = Nie gelaufen
 runs_missed_heading = Aufrufe, die keinen Agenten erreichten
 runs_how_to_narrow = `whichagent runs NAME --fix --unsafe-fixes` schreibt die engere Zeile `tools` eines Agenten.
+runs_idle_since_heading = In dieser Zeit nicht gelaufen
+runs_narrowed = Entfernt: { $tools }. Seine Datei hat jetzt diese Zeile:

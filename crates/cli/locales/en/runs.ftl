@@ -20,5 +20,8 @@ runs_main_conversation = (main conversation)
 runs_prediction_label = Prediction
 runs_unused_label = Unused tools
 runs_idle_heading = Never ran
+runs_idle_since_heading = Did not run in that time
+# The new line follows.
+runs_narrowed = Removed { $tools }. Its file now has this line:
 runs_missed_heading = Calls that reached no agent
 runs_how_to_narrow = `whichagent runs NAME --fix --unsafe-fixes` writes an agent's narrower `tools` line.

@@ -26,3 +26,5 @@ runs_unused_label = Не использованы
 runs_idle_heading = Ни разу не запускались
 runs_missed_heading = Вызовы, не дошедшие до агента
 runs_how_to_narrow = `whichagent runs NAME --fix --unsafe-fixes` записывает суженную строку `tools` агента.
+runs_idle_since_heading = Не запускались за это время
+runs_narrowed = Удалено: { $tools }. Теперь в его файле такая строка:

@@ -20,3 +20,5 @@ runs_unused_label = 未使用的工具
 runs_idle_heading = 从未运行
 runs_missed_heading = 未到达任何代理的调用
 runs_how_to_narrow = `whichagent runs NAME --fix --unsafe-fixes` 可为代理写入收窄后的 `tools` 行。
+runs_idle_since_heading = 这段时间内未运行
+runs_narrowed = 已移除 { $tools }。它的文件中现在是这一行：

@@ -1,5 +1,6 @@
 //! A diagnostic in the terms of the disk.
 
+use std::hash::Hash;
 use std::ops::Range;
 use std::path::Path;
 
@@ -83,6 +84,12 @@ impl<'a> Problem<'a> {
     pub(super) fn unchecked(view: &View, note: &Note) -> Option<Self> {
         let location = Location::whole(view, note.unchecked()?);
         Some(Self::bare("not-checked", Severity::Hint, view.text(&view.note(note)), location))
+    }
+
+    /// The same for two problems that say the same of one place on the disk.
+    pub(super) fn identity(&self) -> impl Eq + Hash + use<> {
+        let Self { rule, severity, widens_access, message, location, .. } = self;
+        (*rule, *severity as u8, *widens_access, message.clone(), location.file.clone(), location.span.clone())
     }
 
     fn bare(rule: &'static str, severity: Severity, message: String, location: Location<'a>) -> Self {

@@ -132,18 +132,20 @@ struct Difference<'a> {
 struct NarrowerTools<'a> {
     /// Such as `tools: Read, Grep`.
     line: &'a str,
-    /// The tools that the agent loses by it.
+    /// The tools that the agent loses by it, and the entries that go though they grant nothing today.
     removes: &'a [String],
     /// How many runs it rests on.
     runs: u64,
     /// It is always false, since a later task may need more.
     safe: bool,
+    /// Whether `--fix` has just written it.
+    written: bool,
     message: String,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct NeverRan {
-    /// `cannot-run`, `no-sessions`, `calls-missed`, `new`, `description` or `not-chosen`.
+    /// `cannot-run`, `no-sessions`, `calls-missed`, `ran-earlier` (than `--since`), `new`, `description` or `not-chosen`.
     cause: &'static str,
     message: String,
 }
@@ -202,10 +204,20 @@ impl<'a> Agent<'a> {
                 removes: &it.narrowing.removed,
                 runs: it.runs,
                 safe: it.narrowing.fix.safe,
+                written: false,
                 message: view.text(it),
             }),
             never_ran: agent.idle.as_ref().map(|it| NeverRan::of(view, it)),
         }
+    }
+}
+
+impl Runs<'_> {
+    /// Marks the narrower lines of these agents as written.
+    pub(crate) fn with_written(mut self, names: &[&str]) -> Self {
+        let narrowed = self.agents.iter_mut().filter(|agent| names.contains(&agent.name));
+        narrowed.filter_map(|agent| agent.narrower_tools.as_mut()).for_each(|line| line.written = true);
+        self
     }
 }
 
@@ -257,7 +269,7 @@ impl<'a> Difference<'a> {
             Cause::OtherProject => "other-project",
             Cause::OtherDefinition(_) => "other-definition",
             Cause::Changed(_) => "changed",
-            Cause::NoDefinition => "no-definition",
+            Cause::DoesNotLoad(..) | Cause::NoDefinition => "no-definition",
             Cause::OtherRelease(_) | Cause::Undated | Cause::Unexpected => "unexpected",
         };
         let (seen, predicted) = (seen.map(String::as_str), difference.predicted.as_deref());
@@ -271,6 +283,7 @@ impl NeverRan {
             runs::Idle::CannotRun(_) => "cannot-run",
             runs::Idle::NoSessions => "no-sessions",
             runs::Idle::CallsMissed => "calls-missed",
+            runs::Idle::RanEarlier(_) => "ran-earlier",
             runs::Idle::New => "new",
             runs::Idle::Description(_) => "description",
             runs::Idle::NotChosen => "not-chosen",

@@ -5,8 +5,8 @@ use lsp_types::{
     HoverParams, InlayHint, InlayHintLabelPart, InlayHintParams, InlayHintTooltip, TextEdit,
 };
 use whichagent_core::assist::{self, Completion, InlineHint};
-use whichagent_core::{Agent, Call};
-use whichagent_words::{Message, sentences};
+use whichagent_core::{Agent, Call, Launch, Runs};
+use whichagent_words::{Message, and, code, sentences};
 
 use super::file::File;
 use super::world::World;
@@ -32,9 +32,21 @@ pub(super) fn hover(world: &World, params: HoverParams) -> Option<Hover> {
     let (span, text) = of_word.or_else(|| {
         let named = assist::named_at(file.analysis, &file.source, offset)?;
         let agent = *named.agents.first()?;
-        Some((named.span, with_assumptions(&file, agent, file.view.verdict(agent))))
+        Some((named.span, about(&file, agent)))
     })?;
     Some(Hover { contents: HoverContents::Markup(file.markup(&text)), range: Some(file.text().range(&span)) })
+}
+
+/// What becomes of a definition, and what it runs with if it can run.
+fn about(file: &File, agent: Agent) -> Message {
+    let verdict = file.view.verdict(agent);
+    if agent.outlook().runs == Runs::Never {
+        return verdict;
+    }
+    let Launch { model, tools, .. } = agent.launch(&Call::default());
+    let granted = tools.granted.iter().map(|tool| code(tool));
+    let tools: Vec<Message> = granted.chain(tools.unchecked.iter().map(|tool| code(tool))).collect();
+    say!(assist_about_agent, verdict, model = code(&model.value), count = tools.len(), tools = and(tools))
 }
 
 pub(super) fn hints(world: &World, params: InlayHintParams) -> Option<Vec<InlayHint>> {

@@ -3,14 +3,21 @@
 use std::io::{Result, Write};
 
 use whichagent_runs::{AgentRuns, Report, Usage, amount};
-use whichagent_words::{Message, Words, commas};
+use whichagent_words::{Message, Words, and, code, commas};
 
 use crate::cli::Runs;
 use crate::output::{BOLD, DIM, GREEN, PLAIN, YELLOW, paint};
 use crate::table::Table;
 use crate::view::View;
 
-pub(super) fn print(view: &View, report: &Report, options: &Runs, out: &mut impl Write) -> Result<()> {
+/// `narrowed` are the agents whose proposals have just been written.
+pub(super) fn print(
+    view: &View,
+    report: &Report,
+    narrowed: &[&str],
+    options: &Runs,
+    out: &mut impl Write,
+) -> Result<()> {
     writeln!(out, "{}", paint(DIM, report.basis()))?;
     let (ran, idle): (Vec<&AgentRuns>, _) = report.agents.iter().partition(|agent| agent.usage.runs > 0);
     if options.name.is_none() && report.sessions > 0 {
@@ -18,10 +25,11 @@ pub(super) fn print(view: &View, report: &Report, options: &Runs, out: &mut impl
         view.print(&totals(report, &ran), out)?;
     }
     for agent in &ran {
-        print_agent(view, agent, out)?;
+        print_agent(view, agent, narrowed.contains(&&*agent.name), out)?;
     }
     if !idle.is_empty() {
-        writeln!(out, "\n{}", paint(BOLD, say!(runs_idle_heading)))?;
+        let heading = if options.since.is_some() { say!(runs_idle_since_heading) } else { say!(runs_idle_heading) };
+        writeln!(out, "\n{}", paint(BOLD, heading))?;
         let mut table = Table::indented();
         for agent in idle {
             table.row(
@@ -62,7 +70,7 @@ fn totals(report: &Report, ran: &[&AgentRuns]) -> Table {
     table
 }
 
-fn print_agent(view: &View, agent: &AgentRuns, out: &mut impl Write) -> Result<()> {
+fn print_agent(view: &View, agent: &AgentRuns, is_narrowed: bool, out: &mut impl Write) -> Result<()> {
     writeln!(out, "\n{}", paint(BOLD, view.text(&agent.name)))?;
     let mut table = Table::indented();
     agent.rows().into_iter().for_each(|(label, value)| table.row([(DIM, label), (PLAIN, value)]));
@@ -75,7 +83,11 @@ fn print_agent(view: &View, agent: &AgentRuns, out: &mut impl Write) -> Result<(
         table.row([(DIM, Message::default()), (style, difference.words())]);
     }
     if let Some(proposal) = &agent.proposal {
-        table.row([(DIM, say!(runs_unused_label)), (PLAIN, proposal.words())]);
+        let said = match is_narrowed {
+            true => say!(runs_narrowed, tools = and(proposal.narrowing.removed.iter().map(|tool| code(tool)))),
+            false => proposal.words(),
+        };
+        table.row([(DIM, say!(runs_unused_label)), (PLAIN, said)]);
         table.row([(DIM, Message::default()), (GREEN, proposal.narrowing.line.words())]);
     }
     view.print(&table, out)

@@ -34,15 +34,19 @@ struct Said {
     because: Message,
     /// The file and line that decide, unless each agent has its own.
     line: Option<String>,
-    /// Other routes and caveats, in whole sentences.
-    beside: Vec<Message>,
+    /// Other routes, in whole sentences.
+    detours: Vec<Message>,
 }
 
 impl Said {
+    fn is_refused(&self) -> bool {
+        self.open == Open::Nothing && matches!(self.settled, Outcome::NoTool | Outcome::Denied)
+    }
+
     /// Whether the use is refused, or left to the classifier that also decides it for the main conversation.
     fn is_no_freer_than(&self, of_main: Option<&Cause>) -> bool {
         match self.open {
-            Open::Nothing => matches!(self.settled, Outcome::NoTool | Outcome::Denied),
+            Open::Nothing => self.is_refused(),
             Open::InAutoMode { .. } | Open::Classifier { .. } => matches!(of_main, Some(Cause::Classifier(_))),
             Open::Hooks | Open::Caveats => false,
         }
@@ -63,10 +67,13 @@ impl<'a> Text<'a> {
         let (shown, folded): (Vec<_>, Vec<_>) = groups.iter().partition(|it| self.detail.all || !is_folded(it));
 
         writeln!(out, "{}", paint(BOLD, self.view.text(self.tool_use)))?;
+        let own_agents_differ = groups.iter().filter(|group| group.own_agents().next().is_some()).count() > 1;
         for (position, group) in shown.iter().enumerate() {
             writeln!(out)?;
             self.print_lead(group, out)?;
-            for sentence in group.answer.beside.iter().cloned().chain(self.names(group, position == 0)) {
+            let needs_names = own_agents_differ || self.detail.all || group.is_all_built_in();
+            let names = self.names(group, position == 0).filter(|_| needs_names);
+            for sentence in group.answer.detours.iter().cloned().chain(self.caveats(group, answers)).chain(names) {
                 writeln!(out, "  {}", self.view.text(&sentence))?;
             }
         }
@@ -79,7 +86,8 @@ impl<'a> Text<'a> {
             }
         }
         let count: usize = folded.iter().map(|group| group.actors.len()).sum();
-        let of_folded = (count > 0).then(|| say!(try_built_in_folded, count));
+        let is_refused = folded.iter().all(|group| group.answer.is_refused());
+        let of_folded = (count > 0).then(|| say!(try_built_in_folded, count, is_refused));
         writeln!(out, "{}", paint(DIM, sentences(of_folded.into_iter().chain([say!(try_advice)]))))
     }
 
@@ -118,6 +126,7 @@ impl<'a> Text<'a> {
         let who = group.who(self.analysis);
         let answer = match open {
             Open::Classifier { .. } => say!(try_left_to_classifier, who),
+            Open::InAutoMode { .. } => say!(try_answer_outside_auto, outcome = choice(settled.id()), who),
             _ => say!(try_answer, outcome = choice(settled.id()), who),
         };
         let answer = match line {
@@ -135,6 +144,22 @@ impl<'a> Text<'a> {
         let lead = self.view.text(&sentences([Some(answer), in_auto_mode, unless].into_iter().flatten()));
         let style = if *open == Open::Nothing || *settled == Outcome::Runs { style(*settled) } else { YELLOW };
         writeln!(out, "{}\n  {}", paint(style, lead), self.view.text(because))
+    }
+
+    /// Each caveat of a group once, with whom it is about unless that is all of them.
+    fn caveats(&self, group: &Group<Said>, answers: &[Answer]) -> Vec<Message> {
+        let of_each = answers.iter().filter(|answer| group.actors.contains(&answer.actor)).flat_map(|answer| {
+            let caveats = self.view.caveats(self.analysis, &answer.decision.caveats);
+            caveats.into_iter().map(|caveat| (answer.actor, caveat))
+        });
+        let worded = |mut some: Group<Message>| {
+            some.actors.dedup();
+            match some.actors == group.actors {
+                true => some.answer,
+                false => say!(try_caveat_for_some, who = some.who(self.analysis), caveat = some.answer),
+            }
+        };
+        grouped(of_each).into_iter().map(worded).collect()
     }
 
     /// Who is in a group, where its lead gives only a count. The first group is everyone else, so it may go unnamed.
@@ -157,13 +182,12 @@ impl<'a> Text<'a> {
         };
         let part = decision.part.as_ref().map(|part| say!(try_part, part = code(part)));
         let is_of_field = matches!(decision.origin(), Some(Origin::Field(..)));
-        let detours = decision.detours.iter().map(Words::words);
         Said {
             settled,
             open,
             because: sentences([because].into_iter().chain(part)),
             line: self.line(decision).filter(|_| !is_of_field),
-            beside: detours.chain(self.view.caveats(self.analysis, &decision.caveats)).collect(),
+            detours: decision.detours.iter().map(Words::words).collect(),
         }
     }
 

@@ -207,3 +207,14 @@ fn the_teams_file_gives_the_release_the_flags_and_the_ignores() {
     let list = disk.run(&["list"]);
     assert!(list.code == 2 && list.err.contains("../whichagent.toml:2: "), "{}", list.err);
 }
+
+#[test]
+fn a_file_that_a_plugin_shares_with_the_project_is_reported_and_fixed_once() {
+    let manifest = r#"{"name": "kit", "agents": ["./.claude/agents/a.md"]}"#;
+    let disk = Disk::new(&[(A, &typo("a")), ("project/.claude-plugin/plugin.json", manifest)]);
+    assert_eq!(disk.problems(&[]).len(), 1);
+    let text = disk.run(&["check"]).out;
+    assert!(text.contains("2 files"), "{text}");
+    let fixed = disk.run(&["check", "--fix"]);
+    assert!(fixed.code == 0 && !disk.read(A).contains("allowed-tools"), "{}", fixed.err);
+}

@@ -230,6 +230,17 @@ fn each_kind_of_file_has_completion_and_hover() {
 }
 
 #[test]
+fn hover_on_a_name_gives_the_model_and_the_tools() {
+    let text = agent("finder", "model: claude-haiku-4-5\ntools: Read, Edit\n");
+    let disk = Disk::new(&[(A, &text)]);
+    let mut editor = Editor::start(&disk, &["project"], rich());
+    editor.type_in(A, &text);
+    let hover = editor.ask("textDocument/hover", editor.at(A, "finder", json!({})));
+    let said = hover["contents"]["value"].as_str().unwrap();
+    assert!(said.contains("`claude-haiku-4-5`, with `Edit` and `Read`") && !said.contains("Assumed"), "{said}");
+}
+
+#[test]
 fn hints_show_what_is_in_effect_and_lead_to_the_winner() {
     let own = agent("a", "tools: Read, Grep\n");
     let disk = Disk::new(&[(A, &own), (USERS, &own), (SETTINGS, r#"{"model": "claude-haiku-4-5"}"#)]);

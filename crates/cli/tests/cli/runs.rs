@@ -82,7 +82,11 @@ fn since_takes_a_date_or_a_span_and_bad_input_is_named() {
     record(&disk, PROJECTS, "project");
     let counts = ["2026-03-01", "2026-03-01T11:00:00Z", "9999w", "0h"].map(|when| runs_of_a(&disk, &["--since", when]));
     assert_eq!(counts, [1, 0, 1, 0]);
-    for (args, named) in [(&["runs", "--since", "2026-02-30"][..], "7d"), (&["runs", "nobody"], "nobody")] {
+    for (args, named) in [
+        (&["runs", "--since", "2026-02-30"][..], "7d"),
+        (&["runs", "nobody"], "nobody"),
+        (&["runs", "idel"], "did you mean `idle`"),
+    ] {
         let run = disk.run(args);
         assert!(run.code == 2 && run.err.contains(named), "{}", run.err);
     }
@@ -94,6 +98,29 @@ fn the_narrower_line_is_written_only_as_an_unsafe_fix() {
     record(&disk, PROJECTS, "project");
     assert_eq!(disk.run(&["runs", "--fix"]).code, 2);
     assert!(disk.read(A).contains("Write"));
-    assert_eq!(disk.run(&["runs", "a", "--fix", "--unsafe-fixes"]).code, 0);
+    let fixed = disk.run(&["runs", "a", "--fix", "--unsafe-fixes"]);
+    assert!(
+        fixed.code == 0 && fixed.out.contains("Removed `Write`.") && !fixed.out.contains("unsafe"),
+        "{}",
+        fixed.out
+    );
     assert_eq!(disk.read(A), agent("a", "model: haiku\ntools: Read\n"));
+}
+
+#[test]
+fn what_since_hides_is_said_and_its_tools_stay() {
+    let disk = disk();
+    disk.write(A, agent("a", "tools: Read, Write, Edit\n"));
+    record(&disk, PROJECTS, "project");
+    let hidden = disk.run(&["runs", "--since", "2026-04-01"]);
+    assert!(hidden.out.contains("leaves out 1 earlier session.") && hidden.out.contains("last ran on 2026-03-01"));
+    assert!(!hidden.out.contains("Never ran") && hidden.err.is_empty(), "{}{}", hidden.out, hidden.err);
+
+    let cwd = disk.root.join("project").display().to_string();
+    for (path, text) in Talk::new("later", &cwd).using(&["Edit"]).as_run_of("a") {
+        disk.write(&format!("{PROJECTS}/{}/{path}", folder_name(&cwd)), text.replace("2026-03-01", "2026-05-01"));
+    }
+    let fixed = disk.run(&["runs", "a", "--since", "2026-04-01", "--fix", "--unsafe-fixes", "--format", "json"]).json();
+    let line = &fixed["agents"][0]["narrowerTools"];
+    assert_eq!(json!([line["line"], line["runs"], line["written"]]), json!(["tools: Read, Edit", 1, true]));
 }

@@ -116,12 +116,12 @@ fn try_leads_with_what_is_certain() {
     let lead = |args: &[&str]| disk.run(&[&["try"], args].concat()).out.lines().nth(4).unwrap().to_owned();
     assert_eq!(
         lead(&["git push", "--agent", "worker-0"]),
-        "Asks you first for `worker-0`. In `auto` mode, as here, a classifier decides."
+        "Outside `auto` mode, asks you first for `worker-0`. In `auto` mode, as here, a classifier decides."
     );
     // No other mode asks before a launch.
     assert!(
         lead(&["Agent(worker-1)", "--agent", "general-purpose"])
-            .starts_with("Runs without asking for `general-purpose`. In `auto`")
+            .starts_with("Outside `auto` mode, runs without asking for `general-purpose`. In `auto`")
     );
 
     let guard = r#"{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./guard"}]}]}}"#;
@@ -130,6 +130,18 @@ fn try_leads_with_what_is_certain() {
         lead(&["ls", "--agent", "worker-0"]),
         "Runs without asking for `worker-0`. A hook may decide otherwise."
     );
+}
+
+#[test]
+fn answers_that_differ_only_in_a_caveat_are_one_and_agents_that_all_agree_go_unnamed() {
+    let disk = Disk::new(&[
+        (A, &agent("a", "tools: Bash\n")),
+        ("project/.claude/agents/b.md", &agent("b", "tools: Bash, Skill\n")),
+        ("project/.claude/commands/ship.md", "---\ndescription: Ships\nallowed-tools: Bash(git *)\n---\nGo."),
+    ]);
+    let out = disk.run(&["try", "git push"]).out;
+    assert_eq!(out.matches("asks you first").count(), 1, "{out}");
+    assert!(out.contains("For `a`") && out.contains("can load the skill") && !out.contains("Agents:"), "{out}");
 }
 
 #[test]

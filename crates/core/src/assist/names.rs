@@ -188,7 +188,9 @@ fn is_in_sentence(agent: Agent, file: &Source, word: &Span) -> bool {
     let is_before_noun = ["agent", "subagent", "sub-agent"].iter().any(|noun| next.eq_ignore_ascii_case(noun));
     let written = with_plugin(text, word);
     let names_skill = || analysis.setup.discovery.skills.iter().flat_map(|skill| &skill.names).any(|it| it == written);
-    let is_name = is_before_noun || written.contains(['-', ':']) && !names_skill();
+    let is_marked =
+        ["`", "**"].iter().any(|mark| before.ends_with(mark) && after.trim_start_matches(':').starts_with(mark));
+    let is_name = is_before_noun || (is_marked || written.contains(['-', ':'])) && !names_skill();
     is_name && !is_path && is_prose_about(agent, file, word.start)
 }
 

@@ -20,6 +20,7 @@ const QUOTED: usize = 240;
 
 const PROMPT: Term = recorded("prompt", phrase!(vocabulary_key_prompt));
 const CACHE_TTL: Term = recorded("cacheTtl", phrase!(vocabulary_key_cache_ttl));
+const HOOKS: Term = recorded(settings::HOOKS, phrase!(vocabulary_setting_hooks));
 const SWITCH: [Term; 2] = [recorded("true", SELF_EVIDENT), recorded("false", SELF_EVIDENT)];
 const HOOK_GROUP: [Term; 2] =
     [recorded("matcher", phrase!(vocabulary_key_matcher)), recorded("hooks", phrase!(vocabulary_key_hooks))];
@@ -191,7 +192,7 @@ fn in_settings(analysis: &Analysis, path: &[&str]) -> Option<Vocabulary> {
                 let (outer, name) = term.name.rsplit_once('.').unwrap_or(("", term.name));
                 (outer == parent).then(|| Word::of(Term { name, ..term }))
             };
-            keys(Topic::Settings.all_terms().into_iter().filter_map(child).collect())
+            keys(Topic::Settings.all_terms().into_iter().chain([HOOKS]).filter_map(child).collect())
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::catalogue::{flags, one_of};
 use crate::engine::definition::fields::Effort;
 use crate::engine::session::environment::says;
 use crate::engine::session::{Session, rule};
-use crate::engine::text::{Place, nearest};
+use crate::engine::text::nearest;
 use crate::engine::trace::Origin;
 
 pub(super) const RULE: Rule = Rule {
@@ -38,15 +38,11 @@ fn check(analysis: &Analysis, report: &mut Report) {
             report.add(assignment.place.clone(), message).help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
-    for settings in &session.settings.files {
-        for entry in settings.root.iter().flat_map(|root| root.entries()).take(MOST * 5) {
-            let Some(meant) = key_meant(&entry.key) else { continue };
-            let place = Place::new(settings.file.clone(), entry.key_span.clone());
-            let diagnostic = report.add(place, say!(invalid_setting_unknown_key, key = code(&entry.key)));
-            diagnostic
-                .widens(meant == keys::DENY || entry.value.get("deny").is_some())
-                .help(say!(finding_did_you_mean, meant = code(meant)));
-        }
+    for key in session.settings.keys().into_iter().take(MOST * 20) {
+        let Some(meant) = key_meant(&key.name) else { continue };
+        let holds_back = matches!(meant, keys::DENY | keys::ASK) || key.value.get("deny").is_some();
+        let diagnostic = report.add(key.place, say!(invalid_setting_unknown_key, key = code(&key.name)));
+        diagnostic.widens(holds_back).help(say!(finding_did_you_mean, meant = code(meant)));
     }
 }
 
@@ -56,12 +52,12 @@ pub(super) fn variable_meant(name: &str) -> Option<&'static str> {
     nearest(name, names()).or_else(without_code).filter(|_| Index::Variables.entry(name).is_none())
 }
 
-/// For a key at the top level.
+/// `key` has a dot between a group and its keys.
 pub(super) fn key_meant(key: &str) -> Option<&'static str> {
     if Index::Settings.entry(key).is_some() {
         return None;
     }
-    let names = || SETTINGS.iter().map(|setting| setting.term.name);
+    let names = || SETTINGS.iter().map(|setting| setting.term.name).chain([keys::HOOKS]);
     let nested = || names().find(|known| known.strip_prefix("permissions.") == Some(key));
     let renamed = || [("disallowedTools", keys::DENY), ("effort", keys::EFFORT)].into_iter().find(|it| it.0 == key);
     nested().or_else(|| nearest(key, names())).or_else(|| Some(renamed()?.1)).filter(|meant| *meant != key)
@@ -125,7 +121,7 @@ fn check_tools(session: &Session, report: &mut Report) {
     let denied = session.deny.iter().map(|(rule, origin)| (rule.tool.as_str(), origin.clone(), true));
     let chosen = session.command.names(flags::TOOLS).map(|(name, origin)| (rule::parts(name).0, origin, false));
     for (tool, origin, denies) in
-        denied.chain(chosen).filter(|(tool, ..)| !may_be_tool(tool) && !tool.contains('*')).take(MOST)
+        denied.chain(chosen).filter(|(tool, ..)| !may_be_tool(tool) && !tool.contains(['*', '(', ')', ':'])).take(MOST)
     {
         if let (Some(meant), Some(place)) = (nearest(tool, TOOLS.iter().map(|tool| tool.term.name)), origin.place()) {
             let message = say!(invalid_setting_unknown_tool, tool = code(tool), denies);

@@ -15,7 +15,7 @@ use crate::engine::text::Span;
 pub struct Narrowing {
     /// The new field, such as `tools: Read, Grep`.
     pub line: String,
-    /// The tools that the agent loses by it.
+    /// The tools that the agent loses by it, and the entries that go though they grant nothing today.
     pub removed: Vec<String>,
     /// Writes it. It is never safe, since a later task may need what no earlier one did.
     pub fix: Fix,
@@ -23,10 +23,13 @@ pub struct Narrowing {
 
 impl Agent<'_> {
     /// The field that leaves it only those of its tools that are `needed`. `None` if that takes nothing away or
-    /// leaves nothing, or if the agent has no file of its own.
-    pub fn narrowed_to(self, needed: &[&str]) -> Option<Narrowing> {
+    /// leaves nothing, or if the agent has no file of its own. A tool that it asked for and `lacked` stays where it is
+    /// listed or granted, and is never added.
+    pub fn narrowed_to(self, needed: &[&str], lacked: &[&str]) -> Option<Narrowing> {
         let (file, it) = (self.file()?.path()?, Subject::of(self));
         let before = self.tools(false);
+        let lacked = lacked.iter().filter(|tool| it.has_tool_list() || before.has(tool));
+        let needed: &[&str] = &needed.iter().chain(lacked).copied().collect::<Vec<_>>();
         let kept = entries_for(&it, &before, needed);
         if kept.is_empty() {
             return None;
@@ -39,9 +42,17 @@ impl Agent<'_> {
 
         let narrowed = self.analysis.update(&fix.apply(self.analysis.workspace()));
         let after = narrowed.agents_in(file).find(|agent| agent.loads())?.tools(false);
-        let removed = only_in(&before, &after);
+        let mut removed = only_in(&before, &after);
         let gains_unneeded = only_in(&after, &before).iter().any(|tool| !needed.contains(&tool.as_str()));
-        (!removed.is_empty() && !after.refused && !gains_unneeded).then_some(Narrowing { line, removed, fix })
+        if removed.is_empty() || after.refused || gains_unneeded {
+            return None;
+        }
+        for item in it.allowed.iter().filter(|item| it.has_tool_list() && !kept.contains(&item.written)) {
+            if !removed.iter().any(|tool| tool == item.tool || selects(it.session, item.tool, tool)) {
+                removed.push(item.written.into());
+            }
+        }
+        Some(Narrowing { line, removed, fix })
     }
 }
 

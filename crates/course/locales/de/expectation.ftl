@@ -9,11 +9,11 @@ expectation_no_such_agent = Claude wird kein Agent namens `{ $name }` angeboten.
 expectation_refused = Der Aufruf wird abgelehnt, denn { $refusal }.
 expectation_holds_for_all = { $count ->
     [one] Das gilt für den einen gemeinten Agenten.
-   *[other] Das gilt für alle { $count } Agenten.
+   *[other] Das gilt für jeden der { $count } Agenten.
 }
 expectation_fits_no_agent = `{ $pattern }` passt auf keinen der Agenten, die hier definiert sind und Claude angeboten werden.
 expectation_fails_for_more = { $found } Auch für { $others } schlägt es fehl.
 expectation_holds_for_own = { $count ->
     [one] Das gilt für den einen gemeinten Agenten.
-   *[other] Das gilt für alle { $count } Agenten, keiner davon integriert.
+   *[other] Das gilt für jeden der { $count } Agenten, keiner davon integriert.
 }

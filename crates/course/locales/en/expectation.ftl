@@ -12,12 +12,12 @@ expectation_no_such_agent = Claude is offered no agent named `{ $name }`.
 expectation_refused = The call is refused, because { $refusal }.
 expectation_holds_for_all = { $count ->
     [one] It holds for the one agent that is meant.
-   *[other] It holds for all { $count } agents.
+   *[other] It holds for each of the { $count } agents.
 }
 expectation_fits_no_agent = `{ $pattern }` fits none of the agents that are defined here and offered to Claude.
 # $found is a sentence on the first agent that fails.
 expectation_fails_for_more = { $found } It fails for { $others } too.
 expectation_holds_for_own = { $count ->
     [one] It holds for the one agent that is meant.
-   *[other] It holds for all { $count } agents, none of them built in.
+   *[other] It holds for each of the { $count } agents, none of them built in.
 }

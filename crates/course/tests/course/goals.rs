@@ -86,7 +86,11 @@ fn a_goal_can_state_what_becomes_of_a_use() {
         ("agent: gone, expect: {uses: {git push: stopped}}", false, "Claude is offered no agent named `gone`."),
         ("expect: {uses: {git push: denied}}", true, "The session is denied `Bash(git push)`."),
         ("agent: '*', expect: {tools: {lacks: Write}}", true, "It holds for the one agent that is meant."),
-        ("agent: ['*', Explore, Plan], expect: {uses: {git push: stopped}}", true, "It holds for all 3 agents."),
+        (
+            "agent: ['*', Explore, Plan], expect: {uses: {git push: stopped}}",
+            true,
+            "It holds for each of the 3 agents.",
+        ),
         ("agent: ['*', Plan, '!a'], expect: {tools: {has: Read}, model: {not: haiku}}", true, "It holds for the one"),
         ("agent: 'b*', expect: {canWrite: false}", false, "`b*` fits none of the agents"),
         (

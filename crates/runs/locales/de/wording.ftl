@@ -112,3 +112,9 @@ proposal_more_tools = { $count } { $count ->
    *[other] weitere Tools
 }
 proposal_other_projects = Er dient auch anderen Projekten, deren Läufe hier nicht zählen.
+basis_only_earlier = Keine Sitzung ist so neu. `--since` lässt { $sessions ->
+    [one] { $sessions } frühere Sitzung
+   *[other] { $sessions } frühere Sitzungen
+} aus.
+cause_does_not_load = Seine Datei { $file } wird jetzt nicht geladen. { $why }
+idle_ran_earlier = Er lief zuletzt am { $day }, was `--since` auslässt.

@@ -14,6 +14,10 @@ basis_of_period = From { $sessions ->
    *[other] { $sessions } sessions
 }, between { $first } and { $last }.
 basis_none = No session was found. By default, Claude Code deletes transcripts after 30 days.
+basis_only_earlier = No session is that recent. `--since` leaves out { $sessions ->
+    [one] { $sessions } earlier session
+   *[other] { $sessions } earlier sessions
+}.
 gaps_lines = Some of the { $lines } lines were passed over, so the counts may be too low: { $broken } cut off or
     damaged, and { $unknown } of an unknown kind.
 gaps_runs = { $unnamed ->
@@ -74,6 +78,8 @@ cause_other_project = That was in another project, which has its own agents and 
 cause_other_definition = Another definition probably won at the time: the one in { $file }.
 cause_built_in = Another definition probably won at the time: the built-in one.
 cause_changed = The file { $file } has changed since.
+# $why is a whole sentence.
+cause_does_not_load = Its file { $file } does not load now. { $why }
 cause_no_definition = No definition of that name loads now, so it was removed, broken or given by a flag.
 cause_other_release = We did not expect this, but Claude Code { $version } is a release that we have not recorded.
 cause_undated = We did not expect this, unless the files have changed since or the session had other flags or variables.
@@ -82,6 +88,7 @@ cause_unexpected = We did not expect this. Unless the session had other flags, v
 
 idle_no_sessions = There is no session in which it could have run.
 idle_calls_missed = It was called, but no call reached it.
+idle_ran_earlier = It last ran on { $day }, which `--since` leaves out.
 idle_new = Its file was last written after these sessions, so it may be too new to have run.
 idle_description = Claude never chose it, and its description may be why. { $finding }
 idle_not_chosen = It can be called, but Claude never chose it. Claude goes by the `description`, so say there when to

@@ -116,3 +116,10 @@ proposal_more_tools = ещё { $count ->
    *[other] { $count } инструментов
 }
 proposal_other_projects = Он работает и в других проектах, чьи запуски здесь не учтены.
+basis_only_earlier = Настолько недавних сеансов нет. `--since` исключает { $sessions ->
+    [one] { $sessions } более ранний сеанс
+    [few] { $sessions } более ранних сеанса
+   *[other] { $sessions } более ранних сеансов
+}.
+cause_does_not_load = Его файл { $file } сейчас не загружается. { $why }
+idle_ran_earlier = Последний запуск был { $day }, и `--since` его исключает.

@@ -56,3 +56,6 @@ proposal_unused =
     在 { $runs } 次运行中，它从未使用 { $tools }。收窄 `tools` 行属于不安全的修复，因为以后的任务可能需要更多工具。
 proposal_more_tools = 另外 { $count } 个工具
 proposal_other_projects = 它也用于其他项目，那些项目中的运行未计入此处。
+basis_only_earlier = 这段时间内没有会话。`--since` 排除了 { $sessions } 个更早的会话。
+cause_does_not_load = 它的文件 { $file } 现在无法加载。{ $why }
+idle_ran_earlier = 它上次运行是在 { $day }，已被 `--since` 排除。

@@ -48,6 +48,10 @@ fn a_difference_gets_the_cause_that_shows() {
     assert_eq!(causes(&plain, &haiku, &edited), [Cause::Changed(A.into())]);
     let elsewhere = Selection { is_here: &|_| false, all_projects: true, ..all };
     assert_eq!(causes(&plain, &haiku, &elsewhere), [Cause::OtherProject]);
+    assert_eq!(agent(&report_with(&plain, &Workspace::default(), &elsewhere), "a").compared, 0);
+    let mut broken = Workspace::default();
+    broken.files.insert(A.into(), "---\nname: a\ndescription:\n---\nHelp.".into());
+    assert!(matches!(&causes(&plain, &broken, &all)[..], [Cause::DoesNotLoad(file, _)] if file.path() == Some(A)));
 
     let (mut shadowing, users) = (haiku, "home/.claude/agents/a.md");
     shadowing.files.insert(users.into(), definition("a", "model: sonnet\n").into());

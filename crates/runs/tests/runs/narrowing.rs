@@ -43,3 +43,13 @@ fn a_refused_tool_stays_and_a_missing_one_is_not_added() {
         run.result("b", Some("has been denied"), json!({})).result("g", Some("No such tool available"), json!({}));
     assert_eq!(narrowed("", &run), Some(definition("a", "tools: Bash\n")));
 }
+
+#[test]
+fn a_listed_tool_that_it_lacked_stays_and_every_entry_that_goes_is_named() {
+    let run = talk("1").using(&["Bash"]).reply(&[("g", "Grep", json!({}))]);
+    let run = run.result("g", Some("No such tool available"), json!({}));
+    let report = report(&session(&talk("m"), &[("a", &run)]), &workspace("tools: Grep, Glob, Bash, Write\n"));
+    let narrowing = agent(&report, "a").proposal.unwrap().narrowing;
+    assert_eq!(narrowing.line, "tools: Grep, Bash");
+    assert_eq!(narrowing.removed, ["Write", "Glob"]);
+}

@@ -13,10 +13,13 @@ try_caveat_may_decide = Das Folgende könnte das ändern.
 try_depends_on_mode = Keine Regel klärt es, daher hängt es vom Modus ab.
 try_part = Der entscheidende Teil ist { $part }.
 try_agents = Agenten: { $names }.
-try_built_in_folded = { $count } { $count ->
-    [one] weiterer integrierter Agent ist
-   *[other] weitere integrierte Agenten sind
-} nicht freier als diese.
+try_built_in_folded = Nicht gezeigt: { $count } { $count ->
+    [one] integrierter Agent
+   *[other] integrierte Agenten
+}. { $is_refused ->
+    [true] Dort ist das nicht möglich.
+   *[false] Dort wird das abgelehnt oder dem Klassifizierer überlassen.
+}
 try_advice = `--agent NAME` gibt eine ausführliche Antwort, und `--all` nennt jeden Agenten.
 try_only_if_it_ran = Das gälte nur, wenn der Agent liefe. { $verdict }
 try_beaten = unterlegen
@@ -24,3 +27,11 @@ try_but = aber
 try_caveat = Vorbehalt
 try_hook = Hook
 try_note = Notiz
+try_answer_outside_auto = Außerhalb des Modus `auto` { $outcome ->
+    [runs] läuft es ohne Nachfrage
+    [asks] werden Sie zuerst gefragt
+    [denied] wird es verweigert
+    [no-tool] ist es nicht verfügbar
+   *[unknown] läuft es womöglich
+} für { FORM($who, "accusative") }
+try_caveat_for_some = Für { FORM($who, "accusative") }: { $caveat }

@@ -13,11 +13,14 @@ try_caveat_may_decide = Сказанное ниже может это измен
 try_depends_on_mode = Правила этого не определяют, поэтому всё зависит от режима.
 try_part = Решающая часть — { $part }.
 try_agents = Агенты: { $names }.
-try_built_in_folded = Ещё у { $count ->
-    [one] { $count } встроенного агента
-    [few] { $count } встроенных агентов
+try_built_in_folded = Не показано: { $count ->
+    [one] { $count } встроенный агент
+    [few] { $count } встроенных агента
    *[other] { $count } встроенных агентов
-} свободы не больше, чем у этих.
+}. { $is_refused ->
+    [true] Там это действие невозможно.
+   *[false] Там это действие отклоняется или его оценивает классификатор.
+}
 try_advice = `--agent NAME` даёт один полный ответ, а `--all` называет всех агентов.
 try_only_if_it_ran = Это было бы верно, только если бы агент работал. { $verdict }
 try_beaten = уступает
@@ -25,3 +28,11 @@ try_but = но
 try_caveat = оговорка
 try_hook = хук
 try_note = примечание
+try_answer_outside_auto = Вне режима `auto` { $outcome ->
+    [runs] выполняется без запроса
+    [asks] требует вашего одобрения
+    [denied] запрещено
+    [no-tool] недоступно
+   *[unknown] может выполниться
+} для { FORM($who, "genitive") }
+try_caveat_for_some = Для { FORM($who, "genitive") }: { $caveat }

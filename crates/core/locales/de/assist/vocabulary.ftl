@@ -36,3 +36,4 @@ vocabulary_expect_agent = Der zu prüfende Agent oder eine Liste von Namen und M
 vocabulary_expect_call = Der zu prüfende Aufruf.
 vocabulary_expect_release = Die Version von Claude Code, mit der geprüft wird.
 vocabulary_expect_expect = Die Merkmale, die alle zutreffen müssen.
+vocabulary_setting_hooks = Die Hooks, die bei jedem Ereignis laufen, etwa bei `PreToolUse`.

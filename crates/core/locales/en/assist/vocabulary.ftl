@@ -1,5 +1,6 @@
 vocabulary_key_prompt = Required. The agent's own instructions.
 vocabulary_key_cache_ttl = How long its prompt stays cached.
+vocabulary_setting_hooks = The hooks that run at each event, such as `PreToolUse`.
 vocabulary_key_matcher = Which tools the hooks run for, such as `Edit|Write`. Left out, all.
 vocabulary_key_hooks = A list of handlers, each with a `type`.
 vocabulary_only_documented = From the manual; we have not recorded it.

@@ -36,3 +36,4 @@ vocabulary_expect_agent = Проверяемый агент или список 
 vocabulary_expect_call = Проверяемый вызов.
 vocabulary_expect_release = Версия Claude Code, на которой это проверяется.
 vocabulary_expect_expect = Факты, каждый из которых должен быть верен.
+vocabulary_setting_hooks = Хуки, которые срабатывают при каждом событии, например `PreToolUse`.

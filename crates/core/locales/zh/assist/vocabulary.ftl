@@ -35,3 +35,4 @@ vocabulary_expect_agent = 要判定的代理，或名称和匹配模式的列表
 vocabulary_expect_call = 要判定的调用。
 vocabulary_expect_release = 判定时所依据的 Claude Code 版本。
 vocabulary_expect_expect = 必须全部成立的各项事实。
+vocabulary_setting_hooks = 在各个事件（如 `PreToolUse`）发生时运行的 hook。

@@ -1,5 +1,5 @@
 use super::{offer_rewrite, report_idle};
-use crate::engine::catalogue::tools::{BASH, POWERSHELL, READ, WEB_FETCH};
+use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, POWERSHELL, READ, WEB_FETCH};
 use crate::engine::paths;
 use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
@@ -28,6 +28,8 @@ const ABSOLUTE: &str = "Applications Library System Users Volumes boot dev/null 
 
 /// Its words complete "because …".
 enum Slip {
+    Brackets,
+    ColonAfterName,
     WildcardInName,
     ContentParameter,
     InnerColonStar,
@@ -44,6 +46,8 @@ enum Slip {
 impl Words for Slip {
     fn words(&self) -> Message {
         match self {
+            Self::Brackets => say!(rule_matches_nothing_brackets),
+            Self::ColonAfterName => say!(rule_matches_nothing_colon_after_name),
             Self::WildcardInName => say!(rule_matches_nothing_wildcard_in_name),
             Self::ContentParameter => say!(rule_matches_nothing_content_parameter),
             Self::InnerColonStar => say!(rule_matches_nothing_inner_colon_star),
@@ -71,8 +75,10 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let is_certain = !matches!(slip, Slip::Drive);
         let message = say!(rule_matches_nothing_misleads, rule = code(&rule.text), is_certain, slip);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
-        let meant = match &rule.parsed.specifier {
-            Some(specifier) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),
+        let meant = match (in_shape(rule), &rule.parsed.specifier) {
+            (Some((_, Some((tool, "" | "*")))), _) => Ok(tool.into()),
+            (Some((_, Some((tool, specifier)))), _) => working_rule(tool, specifier),
+            (None, Some(specifier)) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),
             _ => Err(slip.advice()),
         };
         match meant {
@@ -97,6 +103,7 @@ impl Slip {
     /// For a slip that no one rule mends.
     fn advice(&self) -> Message {
         match self {
+            Self::Brackets => say!(rule_matches_nothing_write_anew),
             Self::Climbs => say!(rule_matches_nothing_start_path),
             _ => say!(rule_matches_nothing_one_each),
         }
@@ -104,6 +111,9 @@ impl Slip {
 }
 
 fn slip_of(rule: &PermissionRule) -> Option<Slip> {
+    if let Some((slip, _)) = in_shape(rule) {
+        return Some(slip);
+    }
     if rule.is_too_wide() {
         return Some(Slip::WildcardInName);
     }
@@ -112,6 +122,21 @@ fn slip_of(rule: &PermissionRule) -> Option<Slip> {
         return Some(Slip::Drive);
     }
     slip(&rule.parsed.tool, rule.parsed.specifier.as_deref()?).map(|(slip, _)| slip)
+}
+
+/// What keeps a rule from being `Tool` or `Tool(specifier)`, so that all of it is taken for a tool's name. With it come
+/// the tool and the specifier that were meant, where those show.
+fn in_shape(rule: &PermissionRule) -> Option<(Slip, Option<(&str, &str)>)> {
+    let name = rule.parsed.tool.as_str();
+    let (tool, rest) = name.split_at(name.find(['(', ')', ':'])?);
+    let (tool, inside) = (tool.trim(), rest[1..].trim());
+    if rest.starts_with(':') {
+        let is_of_tool = !tool.is_empty() && !tool.starts_with(MCP_PREFIX) && rule.parsed.specifier.is_none();
+        return is_of_tool.then_some((Slip::ColonAfterName, Some((tool, inside))));
+    }
+    let is_balanced = |text: &&str| text.matches('(').count() == text.matches(')').count() && !text.ends_with('\\');
+    let specifier = Some(inside).filter(is_balanced).or(inside.strip_suffix(')').filter(is_balanced));
+    Some((Slip::Brackets, Some(tool).filter(|tool| !tool.is_empty() && rest.starts_with('(')).zip(specifier)))
 }
 
 /// The first thing that is wrong with a specifier, and the specifier without that slip.

@@ -1,7 +1,7 @@
 use crate::engine::references::files::{NamedFile, Purpose};
 use crate::engine::references::hooks::{HookSlip, Slip, variables};
 use crate::engine::text::{Place, span_of};
-use crate::rules::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning, code};
+use crate::rules::kit::{Analysis, Check, Message, Recorded, Report, Rule, Sample, Warning, code};
 
 pub(super) const RULE: Rule = Rule {
     id: "unset-hook-variable",
@@ -26,7 +26,7 @@ fn check_commands(analysis: &Analysis, report: &mut Report) {
         if let Slip::UnsetVariable(name) = slip {
             let blocks = *is_guard && variables::would_block_by_it(written_at(analysis, place));
             let message = say!(unset_hook_variable_in_command, name = code(name), blocks);
-            report.add(place.clone(), message).widens(blocks).help(say!(unset_hook_variable_help));
+            report.add(place.clone(), message).widens(blocks).help(help(name));
         }
     }
 }
@@ -41,9 +41,21 @@ fn check_scripts(analysis: &Analysis, report: &mut Report) {
         }
         let blocks = matches!(purpose, Purpose::Guard(_)) && variables::would_block_by_it(script);
         let message = say!(unset_hook_variable_in_script, name = code(name), blocks);
-        let diagnostic = report.add(place.clone(), message).widens(blocks).help(say!(unset_hook_variable_help));
+        let diagnostic = report.add(place.clone(), message).widens(blocks).help(help(name));
         diagnostic.see(Some(Place::new(path.as_str(), span_of(script, name))), say!(unset_hook_variable_read_here));
     }
+}
+
+/// A part of a variable's name, and the field of a hook's input that it stands for. The first that fits counts.
+const FIELDS: &str = "FILE=tool_input.file_path COMMAND=tool_input.command OUTPUT=tool_response RES=tool_response \
+    INPUT=tool_input ARG=tool_input PARAM=tool_input CALL=tool_input USE_ID=tool_use_id TOOL=tool_name \
+    AGENT_ID=agent_id AGENT=agent_type EVENT=hook_event_name PROMPT=prompt TRANSCRIPT=transcript_path \
+    NOTIFICATION=message";
+
+fn help(variable: &str) -> Message {
+    let mut fields = FIELDS.split(' ').filter_map(|pair| pair.split_once('='));
+    let field = fields.find(|(part, _)| variable.contains(part)).map_or("", |(_, field)| field);
+    say!(unset_hook_variable_help, field)
 }
 
 fn written_at<'a>(analysis: &'a Analysis, place: &Place) -> &'a str {

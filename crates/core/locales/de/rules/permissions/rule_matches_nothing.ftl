@@ -25,3 +25,5 @@ rule_matches_nothing_braces = geschweifte Klammern zählen in einer Regel keine 
 rule_matches_nothing_write_anew = schreiben Sie die Regel neu
 rule_matches_nothing_start_path = beginnen Sie den Pfad mit `//` für die Wurzel oder `~/` für Ihren Home-Ordner
 rule_matches_nothing_one_each = schreiben Sie für jeden Fall eine Regel
+rule_matches_nothing_brackets = eine Regel braucht ein `(` nach dem Namen des Tools und ein `)` ganz am Ende
+rule_matches_nothing_colon_after_name = eine Regel ist der Name des Tools allein oder mit Klammern, nie mit einem Doppelpunkt

@@ -13,5 +13,5 @@ unset_hook_variable_in_script = das Skript dieses Hooks liest { $name }, was Cla
 }
 unset_hook_variable_help =
     ein Hook erhält seine Eingabe als JSON auf der Standardeingabe: Lesen Sie sie mit einem Befehl wie
-    `jq -r .tool_input.command`
+    `jq -r .{ $field }`
 unset_hook_variable_read_here = hier liest das Skript sie

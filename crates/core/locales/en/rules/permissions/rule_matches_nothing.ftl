@@ -12,6 +12,8 @@ rule_matches_nothing_misleads = { $is_certain ->
 }
 
 # These complete "because …".
+rule_matches_nothing_brackets = a rule needs a `(` after the tool's name, and a `)` at its very end
+rule_matches_nothing_colon_after_name = a rule is the tool's name alone or with brackets, and never with a colon
 rule_matches_nothing_wildcard_in_name = an allow rule must name its tool, or at least its MCP server
 rule_matches_nothing_content_parameter = a rule cannot name the parameter that holds the command, path or address
 rule_matches_nothing_inner_colon_star = `:*` is a wildcard only at the end

@@ -13,5 +13,5 @@ unset_hook_variable_in_script = this hook's script reads { $name }, which Claude
    *[false] it gets no value from it
 }
 unset_hook_variable_help =
-    a hook gets its input as JSON on standard input: read it with a command such as `jq -r .tool_input.command`
+    a hook gets its input as JSON on standard input: read it with a command such as `jq -r .{ $field }`
 unset_hook_variable_read_here = the script reads it here

@@ -28,3 +28,6 @@ rule_matches_nothing_braces = фигурные скобки в правиле н
 rule_matches_nothing_write_anew = напишите правило заново
 rule_matches_nothing_start_path = начните путь с `//` для корня или с `~/` для домашней папки
 rule_matches_nothing_one_each = напишите по правилу на каждый вариант
+rule_matches_nothing_brackets = в правиле нужна `(` после имени инструмента и `)` в самом конце
+rule_matches_nothing_colon_after_name =
+    правило состоит из имени инструмента, одного или со скобками, но не с двоеточием

@@ -12,5 +12,5 @@ unset_hook_variable_in_script = скрипт этого хука читает п
    *[false] не получает из неё значения
 }
 unset_hook_variable_help =
-    хук получает входные данные как JSON на стандартный ввод: читайте их командой вроде `jq -r .tool_input.command`
+    хук получает входные данные как JSON на стандартный ввод: читайте их командой вроде `jq -r .{ $field }`
 unset_hook_variable_read_here = скрипт читает её здесь

@@ -23,3 +23,5 @@ rule_matches_nothing_braces = 规则中的花括号不表示多选一
 rule_matches_nothing_write_anew = 重写该规则
 rule_matches_nothing_start_path = 路径以 `//` 开头表示根目录，以 `~/` 开头表示主目录
 rule_matches_nothing_one_each = 为每一项各写一条规则
+rule_matches_nothing_brackets = 规则需要在工具名称后写半角的 `(`，并以 `)` 结尾
+rule_matches_nothing_colon_after_name = 规则只能是单独的工具名称或名称加括号，名称后不能跟冒号

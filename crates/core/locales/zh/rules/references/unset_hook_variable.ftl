@@ -10,5 +10,5 @@ unset_hook_variable_in_script = 此 hook 的脚本读取了 { $name }，但 Clau
     [true] 该防护 hook 看不到输入，也就无法据此阻止任何操作
    *[false] 脚本从中得不到任何值
 }
-unset_hook_variable_help = hook 的输入是通过标准输入传入的 JSON，请用 `jq -r .tool_input.command` 之类的命令读取
+unset_hook_variable_help = hook 的输入是通过标准输入传入的 JSON，请用 `jq -r .{ $field }` 之类的命令读取
 unset_hook_variable_read_here = 脚本在此读取它

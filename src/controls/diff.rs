@@ -1,6 +1,6 @@
 //! The lines that differ between two texts.
 
-use similar::{Algorithm, ChangeTag};
+use whichagent_core::changes::replacements;
 
 use super::{hide_secrets, reveal_button};
 use crate::ui::*;
@@ -15,6 +15,13 @@ const MOST_LINES: usize = 1_000;
 struct Line<'a> {
     text: &'a str,
     hidden: &'a str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Stays,
+    Goes,
+    Comes,
 }
 
 /// Likely secrets are hidden until the person asks for them.
@@ -35,7 +42,7 @@ fn Diff(DiffProps { before, after }: &DiffProps) -> Html {
     let lines = compare(&split(before, &hidden_before), &split(after, &hidden_after));
     let is_shown = |index: usize| {
         let near = &lines[index.saturating_sub(CONTEXT)..lines.len().min(index + CONTEXT + 1)];
-        near.iter().any(|(change, _)| *change != ChangeTag::Equal)
+        near.iter().any(|(change, _)| *change != Fate::Stays)
     };
     let mut has_secret = false;
     let row = |index: usize| {
@@ -44,9 +51,9 @@ fn Diff(DiffProps { before, after }: &DiffProps) -> Html {
         }
         let (change, Line { text, hidden }) = lines[index];
         let (tag, sign) = match change {
-            ChangeTag::Delete => ("del", "−"),
-            ChangeTag::Insert => ("ins", "+"),
-            ChangeTag::Equal => ("div", " "),
+            Fate::Goes => ("del", "−"),
+            Fate::Comes => ("ins", "+"),
+            Fate::Stays => ("div", " "),
         };
         has_secret |= text != hidden;
         Some(line(tag, sign, if *is_revealed { text } else { hidden }))
@@ -75,9 +82,16 @@ fn split<'a>(text: &'a str, hidden: &'a str) -> Vec<Line<'a>> {
     text.lines().zip(hidden.lines()).map(|(text, hidden)| Line { text, hidden }).collect()
 }
 
-fn compare<'a>(old: &[Line<'a>], new: &[Line<'a>]) -> Vec<(ChangeTag, Line<'a>)> {
-    // Bytes, as the core compares for a patch, so that the wasm holds the algorithm once.
+fn compare<'a>(old: &[Line<'a>], new: &[Line<'a>]) -> Vec<(Fate, Line<'a>)> {
     let bytes = |lines: &[Line<'a>]| lines.iter().map(|line| line.text.as_bytes()).collect::<Vec<_>>();
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &bytes(old), &bytes(new));
-    steps.iter().flat_map(|step| step.iter_changes(old, new)).map(|change| (change.tag(), change.value())).collect()
+    let (mut compared, mut done) = (Vec::new(), 0);
+    let mut add = |fate: Fate, lines: &[Line<'a>]| compared.extend(lines.iter().map(|line| (fate, *line)));
+    for replacement in replacements(&bytes(old), &bytes(new)) {
+        add(Fate::Stays, &old[done..replacement.old.start]);
+        done = replacement.old.end;
+        add(Fate::Goes, &old[replacement.old]);
+        add(Fate::Comes, &new[replacement.new]);
+    }
+    add(Fate::Stays, &old[done..]);
+    compared
 }

@@ -35,7 +35,7 @@ impl Roster {
         let (weak, strong): (Vec<&Definition>, Vec<_>) = self.holders().partition(|holder| holder.home.yields);
         let rivals = strong.iter().filter(|_| !weak.is_empty());
         let by_loose_name: BTreeMap<_, _> = rivals.map(|it| (loosely(it.own_name()), it.name.clone())).gather();
-        weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).collect()
+        weak.iter().filter_map(|it| Some((it.name.clone(), by_loose_name.get(&loosely(&it.name))?.clone()))).gather()
     }
 
     /// Every definition of a name, strongest first, whether or not it loads.

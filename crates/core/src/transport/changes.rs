@@ -1,6 +1,7 @@
 //! What the person has changed in a workspace, as changes to the folders of their disk.
 
 mod delivery;
+mod lines;
 pub(crate) mod locations;
 mod patch;
 
@@ -9,6 +10,7 @@ use std::collections::BTreeSet;
 use whichagent_words::{Message, Words};
 
 pub use delivery::{Baseline, Step};
+pub use lines::{Replacement, replacements};
 use locations::Locations;
 pub use patch::patch;
 

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use similar::{Algorithm, DiffTag};
-
-use super::{File, FileChange};
+use super::{File, FileChange, replacements};
 
 /// The unchanged lines on each side of a change.
 const CONTEXT: usize = 3;
@@ -82,20 +80,21 @@ fn quoted(side: &str, path: &str) -> String {
 
 fn write_hunks(out: &mut Vec<u8>, before: &[u8], after: &[u8]) {
     let (old, new) = (lines(before), lines(after));
-    let steps = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
-    for hunk in similar::group_diff_ops(steps, CONTEXT) {
-        let (Some(first), Some(last)) = (hunk.first(), hunk.last()) else { continue };
-        let old_lines = span(first.old_range().start..last.old_range().end);
-        let new_lines = span(first.new_range().start..last.new_range().end);
+    let replacements = replacements(&old, &new);
+    for hunk in replacements.chunk_by(|one, next| next.old.start - one.old.end <= 2 * CONTEXT) {
+        let (first, last) = (&hunk[0], &hunk[hunk.len() - 1]);
+        let (above, below) = (first.old.start.min(CONTEXT), (old.len() - last.old.end).min(CONTEXT));
+        let old_lines = span(first.old.start - above..last.old.end + below);
+        let new_lines = span(first.new.start - above..last.new.end + below);
         out.extend(format!("@@ -{old_lines} +{new_lines} @@\n").bytes());
-        for step in &hunk {
-            if step.tag() == DiffTag::Equal {
-                write_lines(out, b' ', &old[step.old_range()]);
-            } else {
-                write_lines(out, b'-', &old[step.old_range()]);
-                write_lines(out, b'+', &new[step.new_range()]);
-            }
+        let mut written = first.old.start - above;
+        for replacement in hunk {
+            write_lines(out, b' ', &old[written..replacement.old.start]);
+            write_lines(out, b'-', &old[replacement.old.clone()]);
+            write_lines(out, b'+', &new[replacement.new.clone()]);
+            written = replacement.old.end;
         }
+        write_lines(out, b' ', &old[written..written + below]);
     }
 }
 

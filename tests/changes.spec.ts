@@ -103,9 +103,7 @@ for (const name of existsSync(REPOSITORIES) ? readdirSync(REPOSITORIES) : []) {
 test("the zip holds only what changed, at its own path, after a preview", async ({ page }) => {
   await drop(page, { ...SHAPES.repository, "shop/.claude/agents/same.md": agentFile("same") });
   await expect(toast(page)).toBeVisible();
-  await press(page, "Download changes");
-  await expect(changes(page)).toContainText("Nothing differs from your disk.");
-  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Download changes" })).toHaveCount(0);
 
   await fixAllSafe(page);
   await page.reload();

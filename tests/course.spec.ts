@@ -96,7 +96,7 @@ const COURSE: [string, string[], (page: Page) => Promise<void>][] = [
     "modes",
     ["acceptEdits, as the session does", "In the background"],
     async (page) => {
-      await press(page, "Session");
+      await page.locator(".file-tabs").getByRole("button", { name: "Session" }).click();
       await pane(page, "Editor").getByRole("combobox", { name: "Permission mode" }).selectOption("default");
       await page.getByLabel("New variable").fill("CLAUDE_CODE_FORK_SUBAGENT=0");
       await press(page, "Add variable");

@@ -88,7 +88,7 @@ test("each example opens", async ({ page }) => {
   await open(page);
   const verdicts = {
     "A test runner": "loads it from the project",
-    "A read-only reviewer": "loads it from the project",
+    "A read-only reviewer": "says that it is read-only",
     "A cheaper Explore": "from your user folder",
     "A team overrides": "Shadowed by the definition in Project",
     "A managed policy": "Shadowed by the definition in Managed",

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, test, valueRow } from "./helpers";
+import { chooseFromMenu, expect, expectAccessible, open, test, valueRow } from "./helpers";
 import { press } from "./sharing";
 
 test("on a phone, the sample job gets its tools, the answers can be changed, and the result comes last", async ({
@@ -6,7 +6,8 @@ test("on a phone, the sample job gets its tools, the answers can be changed, and
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page);
-  await press(page, "Write my first agent");
+  await press(page, "Files");
+  await chooseFromMenu(page, "Add", /^Write my first agent/);
   for (const label of ["Its name", "What is its job?", "When should Claude use it?"]) {
     await page.getByLabel(label).fill((await page.getByLabel(label).getAttribute("placeholder")) ?? "");
   }

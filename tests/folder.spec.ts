@@ -51,6 +51,9 @@ async function openShop(page: Page) {
 }
 
 async function fixAllSafe(page: Page) {
+  const fold = page.getByRole("button", { name: /^Problems/, expanded: false });
+  await expect(fold.or(page.getByRole("button", { name: /^Fix all safe/ })).first()).toBeVisible();
+  if (await fold.isVisible()) await fold.click();
   await page.getByRole("button", { name: /^Fix all safe/ }).click();
   await press(page, "Apply");
 }

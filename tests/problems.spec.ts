@@ -99,5 +99,5 @@ test("the rules can be searched, and the way back keeps the search", async ({ pa
   await page.getByRole("button", { name: "All rules" }).click();
   await expect(search).toHaveValue("MODEL unknown-");
   await search.fill("zebra");
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("No rule has these words.");
+  await expect(page.locator(".dialog-body").getByRole("status")).toHaveText("No rule has these words.");
 });

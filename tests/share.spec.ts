@@ -46,7 +46,7 @@ test("Share copies a link that restores the workspace, the file, the agent and t
   await open(page, linkTo(workspace, { file: "--agents", agent: "two" }));
   await page.getByRole("tab", { name: "Scopes" }).click();
   const url = await share(page);
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
+  await expect(page.locator(".dialog-body").getByRole("status")).toHaveText("Copied");
   expect(await clipboard(page)).toBe(url);
   expect(workspaceIn(url)).toEqual({ ...workspace, version: 1, claudeCode: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
   await expect(page.getByText(`${url.length} characters.`)).toBeVisible();

@@ -137,7 +137,7 @@ test("a teacher picks lessons and their order, and the short link leads a learne
     await page.getByRole("checkbox", { name }).check();
   await page.getByRole("button", { name: /A first agent.* earlier/ }).click();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("3 lessons, 30 min");
+  await expect(page.locator(".dialog-body").getByRole("status")).toHaveText("3 lessons, 30 min");
   await press(page, "Copy the link");
   await expect(page.getByRole("dialog")).toContainText("Copied the link.");
   await expectAccessible(page);

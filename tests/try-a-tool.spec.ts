@@ -53,7 +53,7 @@ test("for all agents, each answer stands once, and those for whom it runs come f
   await openAgents(page, "tool", agents);
   await tryIt(page, "Write(notes.txt)");
   await page.getByRole("button", { name: "All agents" }).click();
-  const answerFor = (name: string) => decision(page).filter({ has: page.getByText(name, { exact: true }) });
+  const answerFor = (name: string) => decision(page).filter({ has: page.getByRole("button", { name, exact: true }) });
   await expect(decision(page).first().locator(".actors")).toHaveText("c");
   await expect(answerFor("c")).toContainText(/^Runs.*acceptEdits/);
   await expect(answerFor("b")).toContainText(/^Asks you first.*Main conversation/);

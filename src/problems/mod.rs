@@ -46,10 +46,13 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
         let unfold = was_unfolded.setter();
         return html! {
             <div class="problems is-empty" role="group" aria-label={t!(problems_title)}>
-                <button type="button" class="pane-bar problems-fold" aria-expanded="false" onclick={move |_| unfold.set(true)}>
-                    <span class="tree-twist">{ Icon::ChevronRight }</span><strong>{ t!(problems_title) }</strong>{ " " }
-                    <span class="muted">{ t!(problems_counts, here = own_count, all = all_count) }</span>
-                </button>
+                <div class="pane-bar">
+                    <button type="button" class="problems-fold" aria-expanded="false" onclick={move |_| unfold.set(true)}>
+                        <span class="tree-twist">{ Icon::ChevronRight }</span><strong>{ t!(problems_title) }</strong>{ " " }
+                        <span class="muted">{ t!(problems_counts, here = own_count, all = all_count) }</span>
+                    </button>
+                    if analysis.diagnostics().filter(|problem| has_safe_fix(problem)).count() > own_count { <FixAllSafe /> }
+                </div>
             </div>
         };
     }
@@ -98,12 +101,16 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     }
 }
 
+fn has_safe_fix(problem: &Diagnostic) -> bool {
+    problem.fix.as_ref().is_some_and(|fix| fix.safe)
+}
+
 /// Whether the verdict says all that the list would: there is one problem, and its fix needs no review.
 fn is_told_by_verdict(playground: &Playground, problems: &[&Diagnostic]) -> bool {
     let [only] = problems else { return false };
     let agent = playground.state.open_agent(&playground.analysis);
     let is_shown = |agent: &Agent| playground.state.agent.as_deref().is_none_or(|name| name == agent.name());
-    only.fix.as_ref().is_some_and(|fix| fix.safe) && agent.filter(is_shown).and_then(Agent::chief_problem) == Some(only)
+    has_safe_fix(only) && agent.filter(is_shown).and_then(Agent::chief_problem) == Some(only)
 }
 
 #[derive(PartialEq, Properties)]
@@ -117,13 +124,10 @@ struct FixAllSafeProps {
 fn FixAllSafe(FixAllSafeProps { filter }: &FixAllSafeProps) -> Html {
     let (playground, is_open) = (use_playground(), use_state(|| false));
     let (open, close) = (is_open.setter(), is_open.setter());
-    let has_safe_fix = playground
-        .analysis
-        .diagnostics()
-        .any(|problem| problem.fix.as_ref().is_some_and(|fix| fix.safe) && filter.matches(problem));
+    let is_offered = playground.analysis.diagnostics().any(|problem| has_safe_fix(problem) && filter.matches(problem));
     let label = if filter.is_set() { t!(problems_fix_safe_matching) } else { t!(problems_fix_safe) };
     html! {
-        if has_safe_fix && !playground.options.read_only {
+        if is_offered && !playground.options.read_only {
             <button type="button" class="button is-small" onclick={move |_| open.set(true)}>{ label }</button>
             if *is_open {
                 <FixAll batch={Batch::Safe(filter.clone())} onclose={move |()| close.set(false)} />

@@ -45,7 +45,7 @@ pub(super) fn DialogToast() -> Html {
 impl Toast {
     pub(crate) fn view(&self) -> Html {
         html! {
-            <div class="toast-region" role="status">
+            <div class="toast-region" aria-live="polite" aria-atomic="true">
                 if let Some(text) = &self.text {
                     <div class="toast">
                         <p>{ prose(text) }</p>

@@ -2,9 +2,21 @@ overview_title = Обзор
 overview_totals = Как работают агенты
 overview_list_only_these = Показать только их
 overview_problems_by_rule = Проблемы по правилам
-overview_run_as_written = работают как написано
-overview_run_otherwise = работают не как написано
-overview_never_run = не работают
+overview_run_as_written = { $count ->
+    [one] работает как написано
+    [few] работают как написано
+   *[other] работают как написано
+}
+overview_run_otherwise = { $count ->
+    [one] работает не как написано
+    [few] работают не как написано
+   *[other] работают не как написано
+}
+overview_never_run = { $count ->
+    [one] не работает
+    [few] не работают
+   *[other] не работают
+}
 overview_column_agent = Агент
 overview_column_runs = Работа
 overview_column_scope = Область

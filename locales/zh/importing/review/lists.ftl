@@ -1,6 +1,6 @@
 file_lists_failed = 无法导入
 file_lists_like_agents = 已略去，但看起来像代理
-file_lists_taken = 已导入
+file_lists_taken = 导入的文件
 file_lists_documents = 已略去：其他 Markdown
 file_lists_others = 已略去：其余文件
 file_lists_more = 显示更多

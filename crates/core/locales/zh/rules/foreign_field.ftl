@@ -17,5 +17,5 @@ foreign_field_context_help = 子代理始终有自己独立的上下文
 foreign_field_paths_help = 在 `description` 中说明它适用于哪些文件
 foreign_field_sampling_help = 子代理只能设置 `model` 和 `effort`
 foreign_field_prompt_help = 把提示词写在结尾的 `---` 下方
-foreign_field_cache_help = 写作 `experimental: {"{"} cacheTtl: 1h {"}"}`
+foreign_field_cache_help = 应写成 `experimental: {"{"} cacheTtl: 1h {"}"}`
 foreign_field_flag_prompt_help = 在 `--agents` 中，对应的键是 `prompt`

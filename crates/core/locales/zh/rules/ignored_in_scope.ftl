@@ -6,4 +6,4 @@ ignored_in_scope_explanation =
 ignored_in_scope_field = `{ $key }` 在此处不起作用：{ $reason }
 ignored_in_scope_field_help = 如果需要此字段，请把代理复制到 `.claude/agents`
 ignored_in_scope_isolation = `{ $value }` 在插件代理中不起作用
-ignored_in_scope_isolation_help = 写作 `worktree`
+ignored_in_scope_isolation_help = 应写成 `worktree`

@@ -5,10 +5,10 @@ invalid_setting_explanation =
 invalid_setting_unknown_variable = { $name } 不是 Claude Code 会读取的变量
 invalid_setting_unknown_key = { $key } 不是设置项，因此会被忽略
 invalid_setting_value = { $origin } 会被忽略，因为它不接受 { $value } 这个值
-invalid_setting_choice_help = 写作 { $choices }
-invalid_setting_cache_help = 写作 `5m` 或 `1h`
+invalid_setting_choice_help = 应写成 { $choices }
+invalid_setting_cache_help = 应写成 `5m` 或 `1h`
 invalid_setting_count_help = 写一个不小于 1 的整数
-invalid_setting_switch_help = 写作 `1` 或 `0`
+invalid_setting_switch_help = 应写成 `1` 或 `0`
 invalid_setting_unknown_tool = { $denies ->
     [true] { $tool } 不是工具，因此什么也不会拒绝
    *[false] { $tool } 不是工具，因此什么也不会授予

@@ -15,6 +15,6 @@ json_remove_comments = 移除注释
 json_remove_trailing_comma = 移除末尾的逗号
 hooks_events_help = 把 `hooks` 写成映射，各事件直接放在它下面
 hooks_shape_help =
-    写作 `"{ $event }": [{"{"} "hooks": [{"{"} "type": "command", "command": … {"}"}] {"}"}]`；如有 `matcher`，
+    应写成 `"{ $event }": [{"{"} "hooks": [{"{"} "type": "command", "command": … {"}"}] {"}"}]`；如有 `matcher`，
     与内层的 `hooks` 同级
 hooks_reshape = 改为该结构

@@ -1,2 +1,2 @@
 permissions_rewrite = 改写为 { $rule }
-permissions_write = 写作 { $rule }
+permissions_write = 应写成 { $rule }

@@ -1,4 +1,4 @@
-retired_tool_summary = 列表中有已不存在的工具。
+retired_tool_summary = 列表中的某个工具已不存在。
 retired_tool_explanation =
     LS、MultiEdit、NotebookRead 和 BashOutput 已不存在，Claude Code 会忽略这些名称。只要列表中也有取代它们的工具，
     就没有影响。旧名称 Task、KillShell 和 KillBash 仍然可用。

@@ -17,5 +17,5 @@ report_hook_files = { $count } 个 hook 文件
 report_server_names = { $count } 个 MCP 服务器名称
 report_skills = { $count } 个技能或命令
 report_found_nothing = 未找到代理文件、设置或插件。
-report_took = 已收录 { $contents }。
+report_took = 已读入 { $contents }。
 report_left_out = 已略去 { $count } 个文件或文件夹。

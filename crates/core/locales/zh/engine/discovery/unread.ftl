@@ -1,6 +1,6 @@
 unread_extension = 它的文件名不以小写的 `.md` 结尾
 unread_node_modules = 它位于 `node_modules` 之下
-unread_misnamed_folder = Claude Code 不从 `{ $folder }` 读取代理
+unread_misnamed_folder = `{ $folder }` 不是有效的代理文件夹
 unread_stray = 它不在任何代理文件夹中
 unread_outside_cwd = 它所在的 `.claude` 不在工作目录到仓库根目录的路径上
 unread_not_added = 它所在的文件夹没有通过 `--add-dir` 指定

@@ -4,4 +4,4 @@ ask_on_agent_explanation =
     请在 `ask` 下写不带括号的 `Agent`。针对调用参数的规则也会询问，
     如 `Agent(subagent_type:name)` 或 `Agent(model:opus)`。
 ask_on_agent_never_asks = { $rule } 永远不会询问，因为代理名称只在 deny 规则中有效
-ask_on_agent_write_or_deny = 写作 { $rule }，或把该规则移到 `deny`
+ask_on_agent_write_or_deny = 应写成 { $rule }，或把该规则移到 `deny`

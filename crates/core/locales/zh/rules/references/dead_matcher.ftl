@@ -7,5 +7,5 @@ dead_matcher_explanation =
     插件代理名为 `plugin:name`，因此 `critic` 和 `^critic$` 匹配不到，`critic$` 则可以。
     要匹配某个 MCP 服务器的所有工具，请写 `mcp__server__.*`。要按命令或路径判断，请在 `matcher` 中写工具名称，
     再把 `Bash(git push *)` 这样的权限规则写在 hook 的 `if` 中。
-dead_matcher_write_name = 把匹配器写作 { $tool }，条件写在 hook 的 `if` 中
+dead_matcher_write_name = 把匹配器写成 { $tool }，条件写在 hook 的 `if` 中
 dead_matcher_write_pattern = 用 `|` 分隔名称，用 `.*` 表示任意文本；路径应写在 `if` 中

@@ -35,7 +35,7 @@ overview_column_why = Почему не как написано
 overview_table = Таблица агентов
 overview_agents = Агенты
 overview_filter = Фильтр агентов
-overview_filter_placeholder = Фильтр по любому столбцу
+overview_filter_placeholder = По всем столбцам
 overview_export = Экспорт CSV
 overview_agent_count = { $count ->
     [one] { $count } агент

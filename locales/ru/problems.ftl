@@ -3,9 +3,9 @@ problems_here = Здесь
 problems_all = Все
 problems_counts = здесь { $here }, всего { $all }
 problems_none = Проблем нет.
-problems_none_here = Здесь проблем нет.
-problems_fix_safe = Исправить безопасное
-problems_fix_safe_matching = Исправить безопасное из найденного
+problems_none_here = Здесь чисто.
+problems_fix_safe = Автоисправление
+problems_fix_safe_matching = Автоисправление найденного
 problems_show_more = Показать ещё (осталось { $count })
 problems_errors = { $count ->
     [one] { $count } ошибка
@@ -22,18 +22,18 @@ problems_in_session = Сеанс
 problems_line = строка { $line }
 problems_fix_button = { CAPITAL($title) }
 problems_preview = Просмотр
-problems_review_first = Сначала проверить
+problems_review_first = Сначала посмотреть
 problems_fix_group = { $count ->
     [1] Исправить…
    *[other] Исправить { $count }…
 }
 problems_filter = Фильтр проблем
-problems_filter_placeholder = Файл, правило, важность или текст
+problems_filter_placeholder = Файл, правило, важность…
 problems_no_match = Подходящих проблем нет.
 problems_fix_outdated = файл изменился с тех пор, как было предложено это исправление
 problems_fixed_one = Исправлено. { $fix }
 problems_fix_every = Исправить все { $rule }
-problems_fix_all_safe_title = Исправить всё, что безопасно
+problems_fix_all_safe_title = Применить все безопасные исправления
 problems_in_files = { $problems ->
     [one] { $problems } проблема
     [few] { $problems } проблемы

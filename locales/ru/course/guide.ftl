@@ -9,7 +9,7 @@ course_track = { $minutes ->
 }
 course_between_details = {" "}·{" "}
 course_flaw = Автору урока: { $problem }
-course_goals_met = Достигнуто целей: { $met } из { $total }
+course_goals_met = Цели: { $met } из { $total }
 course_question_number = Вопрос { $number } из { $total }
 course_guide = Урок
 course_broken = Эта конфигурация сломана намеренно.

@@ -1,4 +1,4 @@
-origin_often_said = В статьях тут часто ошибаются
+origin_often_said = В статьях об этом часто пишут неверно
 origin_session = Сеанс
 origin_line = строка { $line }
 origin_from = источник: { $origin }

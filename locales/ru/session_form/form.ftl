@@ -23,7 +23,7 @@ session_form_agent = Сеанс ведёт агент
 session_form_no_agent = нет
 session_form_folder = Рабочая папка
 session_form_terminal = В терминале
-session_form_terminal_about = Так работает большинство. Начинается в режиме `{ $mode }`.
+session_form_terminal_about = Обычный способ. Сеанс начинается в режиме `{ $mode }`.
 session_form_print = Через `claude -p`
 session_form_print_about = Как в скрипте или CI. Начинается в режиме `{ $mode }`.
 session_form_git = Это репозиторий git
@@ -32,4 +32,4 @@ session_form_trusted = Папка доверенная
 session_form_trusted_about = Это нужно хукам проекта и MCP-серверам, определённым в файле агента.
 session_form_complete = Это вся конфигурация
 session_form_complete_about =
-    Навык, сервер или агент, которого здесь нет, не существует. Без флажка он просто не проверяется.
+    Если навыка, сервера или агента здесь нет, считается, что его нет вообще. Без флажка он просто не проверяется.

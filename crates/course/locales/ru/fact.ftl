@@ -9,8 +9,8 @@ fact_tied = { $is_so ->
 }
 fact_model = работает на { $name }
 fact_effort = { $is_so ->
-    [true] имеет уровень усилий { $name }
-   *[false] не имеет уровня усилий
+    [true] работает с уровнем усилий { $name }
+   *[false] работает без уровня усилий
 }
 fact_permission_mode = работает в режиме { $name }
 fact_background = работает { $is_so ->
@@ -30,8 +30,8 @@ fact_max_turns = { $is_so ->
    *[false] не ограничен в числе ходов
 }
 fact_tools = { $is_so ->
-    [true] имеет
-   *[false] не имеет
+    [true] получает
+   *[false] не получает
 } { $names }
 fact_hooks = { $is_so ->
     [true] имеет хук
@@ -96,7 +96,7 @@ fact_terminal = идёт { $is_so ->
 fact_agents = { $is_so ->
     [true] видит
    *[false] не видит
-} среди агентов { $names }
+} { $names } в списке агентов
 fact_tokens_spent = тратит на описания { $count ->
     [one] { $count } токен
     [few] { $count } токена

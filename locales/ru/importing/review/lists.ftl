@@ -1,8 +1,8 @@
 file_lists_failed = Не удалось взять
 file_lists_like_agents = Не взяты, но похожи на агентов
-file_lists_taken = Взяты
-file_lists_documents = Не взяты: прочий Markdown
-file_lists_others = Не взяты: всё остальное
+file_lists_taken = Взято
+file_lists_documents = Не взято: прочий Markdown
+file_lists_others = Не взято: всё остальное
 file_lists_more = Показать ещё
 file_lists_find = Найти файл
 file_lists_take_all = Взять все

@@ -6,4 +6,4 @@ review_scope_managed = Управляемая
 review_scope_managed_about = Задаёт администратор
 review_scope_plugin = Плагин
 review_scope_plugin_about = Агенты называются `plugin:name`
-review_scope_guess = Область выбрана по нашей догадке
+review_scope_guess = Область определена предположительно

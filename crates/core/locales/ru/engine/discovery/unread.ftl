@@ -1,6 +1,6 @@
 unread_extension = имя файла не оканчивается на `.md` строчными буквами
 unread_node_modules = он лежит внутри `node_modules`
-unread_misnamed_folder = из папки `{ $folder }` агенты не читаются
+unread_misnamed_folder = в папке `{ $folder }` агентов не ищут
 unread_stray = он лежит не в папке агентов
 unread_outside_cwd = его папка `.claude` не находится между рабочей папкой и корнем репозитория
 unread_not_added = его папка не указана в `--add-dir`

@@ -4,8 +4,8 @@ problems_all = Alle
 problems_counts = { $here } hier, { $all } gesamt
 problems_none = Keine Probleme.
 problems_none_here = Hier keine Probleme.
-problems_fix_safe = Sichere beheben
-problems_fix_safe_matching = Sichere Treffer beheben
+problems_fix_safe = Sicher beheben
+problems_fix_safe_matching = Treffer sicher beheben
 problems_show_more = Mehr zeigen (noch { $count })
 problems_errors = { $count } { $count ->
     [one] Fehler
@@ -26,11 +26,11 @@ problems_fix_group = { $count ->
    *[other] { $count } beheben…
 }
 problems_filter = Probleme filtern
-problems_filter_placeholder = Nach Datei, Regel, Schwere oder Text filtern
+problems_filter_placeholder = Datei, Regel, Schwere, Text
 problems_no_match = Kein Problem passt.
 problems_fix_outdated = die Datei wurde bearbeitet, seit diese Korrektur angeboten wurde
 problems_fixed_one = Behoben. { $fix }
-problems_fix_every = Alle { $rule } beheben
+problems_fix_every = { $rule } überall beheben
 problems_fix_all_safe_title = Alles sicher Behebbare beheben
 problems_in_files = { $problems } { $problems ->
     [one] Problem

@@ -1,5 +1,5 @@
 course_show_hint = Tipp { $number } von { $total } zeigen
-course_goal_now = Jetzt: { $found }
+course_goal_now = Derzeit: { $found }
 course_task = Ihre Aufgabe
 course_goals = Ziele
 course_task_done = Habe ich erledigt

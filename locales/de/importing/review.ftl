@@ -13,7 +13,7 @@ review_refreshes = { $count ->
     [one] Ihre Änderungen bleiben, und was sich nur auf der Festplatte geändert hat, kommt dazu: { $count } Datei.
    *[other] Ihre Änderungen bleiben, und was sich nur auf der Festplatte geändert hat, kommt dazu: { $count } Dateien.
 }
-review_adds = Neu dazu: { $contents }. Nichts wird hochgeladen.
+review_adds = Hinzugefügt wird Folgendes: { $contents }. Nichts wird hochgeladen.
 review_added = Hinzugefügt: { $contents }.
 review_leave_some_out = lassen Sie einige Dateien weg, denn { $cause }
 review_hidden_folder =

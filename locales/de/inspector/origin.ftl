@@ -1,4 +1,4 @@
-origin_often_said = Artikel stellen das oft falsch dar
+origin_often_said = Oft falsch beschrieben
 origin_session = Sitzung
 origin_line = Zeile { $line }
 origin_from = Quelle: { $origin }

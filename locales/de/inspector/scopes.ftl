@@ -2,7 +2,10 @@ scopes_about =
     Definieren mehrere Bereiche diesen Namen, verwendet Claude Code die höchste Definition, die geladen wird. Es mischt
     ihre Felder nie.
 scopes_ladder = Bereiche, stärkster zuerst
-scopes_more = Und { $count } mehr.
+scopes_more = Und { $count } { $count ->
+    [one] mehr
+   *[other] weitere
+}.
 scopes_plugin_prefix =
     Er heißt `{ $name }`. Ein Plugin-Agent trägt den Namen des Plugins vorn und konkurriert daher nie mit einem anderen
     Bereich.

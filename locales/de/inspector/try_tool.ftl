@@ -9,4 +9,7 @@ try_tool_who = Wer es versucht
 try_tool_beaten_rules = Regeln, die auch passen, aber nicht entscheiden
 try_tool_hooks = Hooks, die es sehen würden
 try_tool_hooks_not_run = whichagent führt nie einen Hook aus und kennt daher deren Antwort nicht.
-try_tool_more_agents = und { $count } mehr
+try_tool_more_agents = und { $count } { $count ->
+    [one] mehr
+   *[other] weitere
+}

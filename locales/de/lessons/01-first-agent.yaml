@@ -2,7 +2,7 @@ title: |
   Ein erster Agent: ein günstiger Test-Runner
 text: |
   Ein **Subagent** ist ein zweiter Claude, dem die Hauptkonversation eine Aufgabe übergibt. Er ist eine `.md`-Datei in
-  `.claude/agents/`, deren Felder zwischen zwei Zeilen `---` stehen:
+  `.claude/agents/`, deren Felder zwischen zwei Zeilen mit `---` stehen:
 
   ```
   name: linter

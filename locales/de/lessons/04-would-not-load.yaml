@@ -9,7 +9,7 @@ text: |
   Jemand aus Ihrem Team hat drei Agenten geschrieben, und nur einer erscheint. Öffnen Sie jede Datei und sehen Sie
   genau hin.
 questions.1.predict: |
-  Welche lädt Claude Code?
+  Welche Datei lädt Claude Code?
 questions.1.choices.1.text: |
   `.claude/agents/changelog.md`
 questions.1.choices.1.why: |
@@ -23,7 +23,7 @@ questions.1.choices.3.text: |
 questions.1.choices.3.why: |
   Der zweite Doppelpunkt in der Beschreibung ist ungültiges YAML, aber Claude Code repariert das.
 task: |
-  Sorgen Sie dafür, dass alle drei geladen werden. Das Urteil oben im Ergebnis sagt bei jeder Datei, was nicht stimmt.
+  Sorgen Sie dafür, dass alle drei geladen werden. Oben im Ergebnis steht bei jeder Datei, was nicht stimmt.
 goals.1.goal: |
   `changelog` wird geladen, mit seinen beiden Tools.
 goals.2.goal: |
@@ -37,7 +37,7 @@ hints.2: |
   `agents/`.
 recap: |
   Fehlt einer Ihrer eigenen Agenten, ziehen Sie Ihren Ordner `.claude` in [den Playground](#) oder führen Sie
-  `claude --debug` aus, das protokolliert, warum eine Datei übersprungen wurde. Ist der Ordner neu, starten Sie zuerst
+  `claude --debug` aus: Es protokolliert, warum eine Datei übersprungen wurde. Ist der Ordner neu, starten Sie zuerst
   Claude Code neu.
 stumbles.1: |
   Manche löschen die Überschrift und lassen die Leerzeile stehen, was genauso scheitert.

@@ -27,8 +27,8 @@ questions.2.choices.3.text: |
 questions.2.why: |
   Das Tool heißt `WebSearch`, mit großem S. Ein Name, der auf nichts passt, wird verworfen.
 task: |
-  Sorgen Sie dafür, dass beide Agenten tun, was gemeint war. Tippen Sie die Änderung oder nehmen Sie die angebotene
-  Korrektur.
+  Sorgen Sie dafür, dass beide Agenten tun, was gemeint war. Ändern Sie den Text selbst oder übernehmen Sie die
+  angebotene Korrektur.
 goals.1.goal: |
   `auditor` hat die drei aufgeführten Tools und kein weiteres.
 goals.2.goal: |
@@ -39,7 +39,7 @@ hints.2: |
   Schreiben Sie in `researcher.md` den Namen `WebSearch`.
 recap: |
   Ein Fehler im Namen eines Tools kostet ein Tool. Ein Fehler im Namen des Feldes gewährt alle. „Ändere nichts“ im
-  Prompt ist eine Bitte; nur die Tools sind eine Schranke.
+  Prompt ist eine Bitte; nur die Tools setzen eine Grenze.
 stumbles.1: |
   `allowedTools` und `Tools` scheitern genauso wie `allowed-tools`.
 stumbles.2: |

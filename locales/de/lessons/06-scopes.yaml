@@ -13,15 +13,15 @@ text: |
 questions.1.predict: |
   Claude ruft `reviewer` auf. Welcher läuft?
 questions.1.choices.1.text: |
-  Ihrer, aus dem Bereich Benutzer
+  Ihr eigener, aus dem Bereich „Benutzer“
 questions.1.choices.2.text: |
   Der des Teams, aus dem Projekt
 questions.1.choices.3.text: |
   Keiner, weil der Name mehrdeutig ist
 questions.1.why: |
-  Die Reihenfolge, vom stärksten an: verwaltet, `--agents`, Projekt, Benutzer, integriert.
+  Die Rangfolge, der stärkste Bereich zuerst: verwaltet, `--agents`, Projekt, Benutzer, integriert.
 questions.2.predict: |
-  Ihrer führt drei Tools auf, und der des Teams hat keine Zeile `tools`. Kann der Reviewer, der läuft, Dateien
+  Ihr Reviewer führt drei Tools auf, der des Teams hat keine Zeile `tools`. Kann derjenige, der läuft, Dateien
   schreiben?
 questions.2.choices.1.text: |
   Ja

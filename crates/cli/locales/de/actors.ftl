@@ -23,4 +23,7 @@ actors_built_in = { FORM() ->
        *[other] integrierte Agenten
     }
 }
-actors_more = { $count } mehr
+actors_more = { $count } { $count ->
+    [one] mehr
+   *[other] weitere
+}

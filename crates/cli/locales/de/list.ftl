@@ -1,4 +1,4 @@
-list_legend = TOKEN: die Beschreibung, die jede Anfrage mitträgt, + der Prompt. ZUGRIFF: seine Zeile unten.
+list_legend = TOKEN: die Beschreibung (Teil jeder Anfrage) + der Prompt. ZUGRIFF: siehe die Zeile unten.
 list_no_agents =
     Diese Sitzung hat nur die integrierten Agenten. `whichagent list PATH` listet die eines Plugins oder Ordners auf.
 list_built_in_folded = `--all` listet auch { $count } { $count ->

@@ -27,7 +27,7 @@ fact_max_turns = { $is_so ->
 }
 fact_tools = { $is_so ->
     [true] hat { $names }
-   *[false] hat { $names } nicht
+   *[false] hat keinen Zugriff auf { $names }
 }
 fact_hooks = hat { $is_so ->
     [true] einen

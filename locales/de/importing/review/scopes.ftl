@@ -6,4 +6,4 @@ review_scope_managed = Verwaltet
 review_scope_managed_about = Von einem Administrator vorgegeben
 review_scope_plugin = Plugin
 review_scope_plugin_about = Agenten heißen `plugin:name`
-review_scope_guess = Der Bereich ist geschätzt
+review_scope_guess = Bereich nur vermutet

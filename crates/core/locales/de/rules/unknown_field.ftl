@@ -1,5 +1,5 @@
 unknown_field_summary =
-    Ein Schlüssel ist offenbar für Claude Code gedacht, aber kein Feld eines Subagenten, und wird ignoriert.
+    Ein Schlüssel ist offenbar für Claude Code gedacht, ist aber kein Feld eines Subagenten und wird ignoriert.
 unknown_field_explanation =
     Claude Code ignoriert jeden unbekannten Schlüssel, ohne das zu melden. Die Großschreibung zählt. Schreiben Sie
     `Tools` oder wie bei Skills `allowed-tools`, hat der Agent kein Feld `tools` und erhält daher alle Tools.

@@ -1,6 +1,5 @@
 broken_call_summary =
-    Ein Befehl, ein Skill, ein Prompt oder eine Anweisungsdatei ruft einen Agenten mit einem Namen auf, der niemanden
-    findet.
+    Ein Befehl, ein Skill, ein Prompt oder eine Anweisungsdatei ruft einen Agenten unter einem Namen auf, der ins Leere führt.
 broken_call_explanation =
     Claude übergibt den Namen nach `subagent_type` oder `@agent-` an das Tool Agent, und Claude Code lehnt einen Aufruf
     ab, der keinen Agenten findet. Claude wählt dann vielleicht einen anderen oder erledigt die Arbeit selbst.

@@ -58,7 +58,9 @@ test("the header leads to the manual, to installing and to the source", async ({
 test("Try a tool starts with what is certain, and the mode is switched beside it", async ({ page }) => {
   await open(page, linkTo(oneAgent(""), { panel: "tool" }));
   await expect(page.getByRole("tab", { name: "Access" })).toHaveAttribute("aria-selected", "true");
-  await expect(page.locator(".decision strong")).toHaveText("Asks you first. In auto mode, a classifier decides");
+  await expect(page.locator(".decision strong")).toHaveText(
+    "Asks you first, but not in auto mode: here a classifier decides",
+  );
   await page.getByLabel("The session's mode").selectOption("dontAsk");
   await expect(page.locator(".decision strong")).toHaveText("Denied");
 });

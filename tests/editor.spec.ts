@@ -134,3 +134,10 @@ test("a hint that asks for no change stands beside its value, and is no problem"
   );
   await expect(problems(page).filter({ hasText: "Grep" })).toHaveCount(0);
 });
+
+test("a click on a hint puts the caret at the end of its line", async ({ page }) => {
+  await open(page);
+  await page.locator(".cm-hint").first().click();
+  await page.keyboard.insertText("\nmaxTurns: 3");
+  await expect(page.locator(".cm-line").nth(5)).toContainText("maxTurns: 3");
+});

@@ -47,3 +47,15 @@ test("the table sorts by number, filters, and exports text as text", async ({ pa
   expect(lines).toHaveLength(13);
   expect(lines.filter((line) => line.includes("=1+1"))).toEqual([expect.stringMatching(/^"'=1\+1",/)]);
 });
+
+test("the title of a column of access finds those who have it, and sorts them first, on a phone too", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await press(page, "Write");
+  await expect(page.locator("tbody tr").first().locator(".is-access").first()).toContainText("freely");
+  await page.getByLabel("Filter agents").fill("write");
+  await expect(page.locator("tbody th")).toHaveText(["loose-1", "loose-2", "mute"]);
+  expect(await page.locator(".overview-table").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+  await expectAccessible(page);
+});

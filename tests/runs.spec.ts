@@ -70,7 +70,9 @@ test("the runs show in the overview and beside the effective values, and the too
   await expect(overview(page).getByRole("img", { name: "At most 6.0k tokens a day" }).locator("div")).toHaveCount(4);
   await expect(overview(page).getByRole("listitem")).toHaveText([/^idle: It can be called/, /^2 calls of <b>MADEUP</]);
   await bar(page).click();
-  await expect(overview(page)).toContainText("where we predict claude-haiku-5-5. The call chose that.");
+  await expect(overview(page)).toContainText(
+    "where we predict claude-haiku-5-5 for the release that ran. The call chose that.",
+  );
   await expectAccessible(page);
 
   await page.getByLabel("Count the other projects too").check();

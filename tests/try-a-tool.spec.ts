@@ -111,7 +111,7 @@ test("the overview has access as five columns, and names each way round", async 
   await expect(row(page, "b-read-only")).toContainText(/says read-only, but can write.*by memory/);
   await expect(cell("c-runs", 0)).toContainText("by Bash");
   await expect(cell("d-delegates", 0)).toContainText("by a child");
-  await expect(cell("e-mcp", 0)).toContainText(/maybe.*by MCP/);
+  await expect(cell("e-mcp", 0)).toContainText(/unknown.*by MCP/);
   await expect(cell("f-hook", 1)).toContainText("by its hook");
   await expect(cell("g-monitors", 0)).toContainText("by Monitor");
   await expect(cell("h-server", 3)).toContainText("by its server");

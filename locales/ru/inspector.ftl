@@ -12,7 +12,7 @@ inspector_assumed = допущение
 inspector_panels = Панели
 inspector_agent = Агент
 inspector_unreadable = Результат вернётся, как только Claude Code сможет прочитать этот текст.
-inspector_concealed = Скрыто, пока вы не сделаете прогноз.
+inspector_concealed = Скрыто, пока вы не ответите на вопросы урока.
 inspector_if_started = Вот что он получил бы, если бы Claude Code запустился.
 inspector_if_not_shadowed =
     Вот что он получил бы, если бы его имя не занимало другое определение. Ничего из этого не действует.

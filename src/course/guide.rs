@@ -44,7 +44,7 @@ pub(super) fn Guide(StudyProps { study }: &StudyProps) -> Html {
                 </div>
                 { for flaws.iter().map(flaw) }
                 { study.block(Some(&lesson.text)) }
-                if lesson.broken { { callout("is-warning", Icon::Warning, t!(course_broken).into()) } }
+                if lesson.broken && !is_solved { { callout("is-warning", Icon::Warning, t!(course_broken).into()) } }
                 { questions::asked(study) }
                 if !is_asking { { goals::task(study, &outcomes) } }
                 if is_solved { { recap(study) } }

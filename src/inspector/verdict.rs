@@ -50,7 +50,7 @@ fn about_agent(playground: &Playground, agent: Agent) -> Html {
         None => sentence(playground, &detail, cause.as_ref()),
     };
     let more =
-        (other_warnings > 0).then(|| html! { <>{ " " }{ t!(verdict_more_warnings, count = other_warnings) }</> });
+        (other_warnings > 0).then(|| html! { <>{ " · " }{ t!(verdict_more_warnings, count = other_warnings) }</> });
     two_lines(playground, &headline, problem, html! { <>{ cause }{ for more }</> })
 }
 

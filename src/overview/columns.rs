@@ -21,10 +21,15 @@ pub(super) struct Column {
     pub(super) title: Phrase,
     pub(super) cell: fn(&AgentSummary) -> Cell,
     pub(super) has_total: bool,
+    pub(super) is_access: bool,
 }
 
 const fn column(title: Phrase, cell: fn(&AgentSummary) -> Cell) -> Column {
-    Column { title, cell, has_total: false }
+    Column { title, cell, has_total: false, is_access: false }
+}
+
+const fn access_column(title: Phrase, cell: fn(&AgentSummary) -> Cell) -> Column {
+    Column { is_access: true, ..column(title, cell) }
 }
 
 /// The first names the agent.
@@ -35,11 +40,11 @@ pub(super) static COLUMNS: [Column; 13] = [
     column(phrase!(overview_column_model), |agent| text(&agent.model)),
     column(phrase!(overview_column_effort), |agent| agent.effort.map_or(Cell::Empty, text)),
     column(phrase!(overview_column_turn_limit), |agent| agent.max_turns.map_or(Cell::Empty, Cell::Number)),
-    column(phrase!(overview_column_write), |agent| access(agent, Capability::Write)),
-    column(phrase!(overview_column_run), |agent| access(agent, Capability::Run)),
-    column(phrase!(overview_column_network), |agent| access(agent, Capability::Network)),
-    column(phrase!(overview_column_mcp), |agent| access(agent, Capability::Mcp)),
-    column(phrase!(overview_column_delegate), |agent| access(agent, Capability::Delegate)),
+    access_column(phrase!(overview_column_write), |agent| access(agent, Capability::Write)),
+    access_column(phrase!(overview_column_run), |agent| access(agent, Capability::Run)),
+    access_column(phrase!(overview_column_network), |agent| access(agent, Capability::Network)),
+    access_column(phrase!(overview_column_mcp), |agent| access(agent, Capability::Mcp)),
+    access_column(phrase!(overview_column_delegate), |agent| access(agent, Capability::Delegate)),
     Column {
         has_total: true,
         ..column(phrase!(overview_column_description_tokens), |agent| Cell::Number(agent.description_tokens as i64))

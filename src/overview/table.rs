@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use whichagent_core::order::Order as _;
+use whichagent_core::permissions::Level;
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{AgentSummary, Runs, Source};
 
@@ -83,8 +84,12 @@ pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
 
 fn select<'a>(all: &'a [AgentSummary], only: Option<Runs>, filter: &str, order: Order) -> Vec<&'a AgentSummary> {
     let filter = filter.trim().to_lowercase();
-    let matches =
-        |agent: &AgentSummary| COLUMNS.iter().any(|it| (it.cell)(agent).to_string().to_lowercase().contains(&filter));
+    // The title of a column of access, such as "write", asks for the agents that can do that.
+    let titled = COLUMNS.iter().find(|it| it.is_access && it.title.text().to_lowercase() == filter);
+    let matches = |agent: &AgentSummary| match titled {
+        Some(column) => !matches!((column.cell)(agent), Cell::Access(Level::Never, _)),
+        None => COLUMNS.iter().any(|it| (it.cell)(agent).to_string().to_lowercase().contains(&filter)),
+    };
     let mut agents: Vec<&AgentSummary> =
         all.iter().filter(|it| only.is_none_or(|runs| it.runs == runs) && matches(it)).collect();
     let cell = COLUMNS[order.column].cell;
@@ -103,9 +108,11 @@ fn heading(column: usize, order: &UseStateHandle<Order>) -> Html {
         (true, false) => (Some("ascending"), " ↑"),
         (true, true) => (Some("descending"), " ↓"),
     };
-    let (next, order) = (Order { column, is_descending: is_sorted && !order.is_descending }, order.setter());
+    // The widest access comes first.
+    let is_descending = if is_sorted { !order.is_descending } else { COLUMNS[column].is_access };
+    let (next, order) = (Order { column, is_descending }, order.setter());
     html! {
-        <th scope="col" aria-sort={sort} class={COLUMNS[column].has_total.then_some("is-number")}>
+        <th scope="col" aria-sort={sort} class={classes!(COLUMNS[column].has_total.then_some("is-number"), COLUMNS[column].is_access.then_some("is-access"))}>
             <button type="button" data-counts-every-click="" onclick={move |_| order.set(next)}>
                 { COLUMNS[column].title.text() }<span aria-hidden="true">{ arrow }</span>
             </button>

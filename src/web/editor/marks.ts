@@ -64,6 +64,11 @@ class Hint extends WidgetType {
     return other.label === this.label && other.reason === this.reason;
   }
 
+  /** A click on it puts the caret at the end of its line, as a click beside it does. */
+  override ignoreEvent(): boolean {
+    return false;
+  }
+
   toDOM(): HTMLElement {
     return Object.assign(element("span", "cm-hint", this.label), { title: this.reason });
   }

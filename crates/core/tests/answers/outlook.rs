@@ -84,8 +84,8 @@ fn the_chief_problem_is_the_one_that_the_outlook_tells_of() {
 fn an_answer_starts_with_what_the_files_settle() {
     let hook = "hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: ./guard.sh}]}]}";
     let cases = [
-        ("auto", "", "Asks you first. In `auto` mode, a classifier decides"),
-        ("auto", "permissionMode: dontAsk", "Denied. In `auto` mode, a classifier decides"),
+        ("auto", "", "Asks you first, but not in `auto` mode: here a classifier decides"),
+        ("auto", "permissionMode: dontAsk", "Denied, but not in `auto` mode: here a classifier decides"),
         ("default", "", "Asks you first"),
         ("default", hook, "Asks you first, unless a hook decides otherwise"),
         ("plan", "", "A classifier decides"),

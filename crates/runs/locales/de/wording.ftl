@@ -57,7 +57,7 @@ difference_ran = Er lief { $runs ->
 difference_model = { $runs } { $runs ->
     [one] Lauf nutzte
    *[other] Läufe nutzten
-} { $seen }; wir sagen { $predicted } vorher.
+} { $seen }; für die damalige Version sagen wir { $predicted } vorher.
 difference_effort = { $runs } { $runs ->
     [one] Lauf hatte
    *[other] Läufe hatten

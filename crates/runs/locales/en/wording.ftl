@@ -55,7 +55,7 @@ difference_ran = It ran { $runs ->
 difference_model = { $runs ->
     [one] { $runs } run
    *[other] { $runs } runs
-} used { $seen }, where we predict { $predicted }.
+} used { $seen }, where we predict { $predicted } for the release that ran.
 difference_effort = { $runs ->
     [one] { $runs } run
    *[other] { $runs } runs

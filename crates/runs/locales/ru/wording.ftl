@@ -58,7 +58,7 @@ difference_model = В { $runs ->
     [one] { $runs } запуске
     [few] { $runs } запусках
    *[other] { $runs } запусках
-} использовалась модель { $seen }, а по прогнозу — { $predicted }.
+} использовалась модель { $seen }, а по прогнозу для тогдашней версии — { $predicted }.
 difference_effort = В { $runs ->
     [one] { $runs } запуске
     [few] { $runs } запусках

@@ -22,7 +22,7 @@ decision_headline_denied = Denied
 decision_headline_no_tool = Lacks the tool
 decision_headline_unknown = May run
 decision_headline_classifier = A classifier decides
-decision_headline_in_auto = { $outcome }. In `auto` mode, a classifier decides
+decision_headline_in_auto = { $outcome }, but not in `auto` mode: here a classifier decides
 decision_headline_with_hooks = { $outcome }, unless a hook decides otherwise
 decision_headline_with_caveats = { $outcome }, as far as the files tell
 

@@ -23,13 +23,17 @@ const PARAMETERS: [&str; 8] =
     ["description", "effort", "isolation", "model", "name", "prompt", "run_in_background", "subagent_type"];
 
 fn check(analysis: &Analysis, report: &mut Report) {
-    let is_name = |text: &&str| !text.split_once(':').is_some_and(|(before, _)| PARAMETERS.contains(&before.trim()));
     let asks = analysis.policy().with_effect(Effect::Ask);
-    for (rule, name) in asks.filter_map(|rule| Some((rule, rule.specifier_for(AGENT).filter(is_name)?))).take(MOST) {
+    for (rule, meant) in asks.filter_map(|rule| Some((rule, meant(rule.specifier_for(AGENT)?)?))).take(MOST) {
         let message = say!(ask_on_agent_never_asks, rule = code(&rule.text));
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
-        let meant = format!("{AGENT}(subagent_type:{name})");
         diagnostic.help(say!(ask_on_agent_write_or_deny, rule = code(&meant)));
         super::offer_rewrite(diagnostic, rule, &meant);
     }
+}
+
+/// If the specifier is an agent's name: the ask rule that asks about that agent.
+pub(super) fn meant(specifier: &str) -> Option<String> {
+    let is_parameter = specifier.split_once(':').is_some_and(|(before, _)| PARAMETERS.contains(&before.trim()));
+    (!is_parameter).then(|| format!("{AGENT}(subagent_type:{specifier})"))
 }

@@ -1,9 +1,9 @@
-use super::{offer_rewrite, report_idle};
-use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, POWERSHELL, READ, WEB_FETCH};
+use super::{ask_on_agent, offer_rewrite, report_idle, unused_path_rule};
+use crate::engine::catalogue::tools::{AGENT, BASH, MCP_PREFIX, POWERSHELL, READ, WEB_FETCH};
 use crate::engine::paths;
-use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::{has_drive, in_posix_form};
 use crate::engine::permissions::tool_use::EDIT;
+use crate::engine::permissions::{Effect, PermissionRule};
 use crate::engine::session::rule::{self, CONTENT_PARAMETERS};
 use crate::rules::kit::{Analysis, Check, MOST, Message, Recorded, Report, Rule, Sample, Warning, Words, code};
 
@@ -77,7 +77,7 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         let meant = match (in_shape(rule), &rule.parsed.specifier) {
             (Some((_, Some((tool, "" | "*")))), _) => Ok(tool.into()),
-            (Some((_, Some((tool, specifier)))), _) => working_rule(tool, specifier),
+            (Some((_, Some((tool, specifier)))), _) => in_shape_and_working(rule.effect, tool, specifier),
             (None, Some(specifier)) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),
             _ => Err(slip.advice()),
         };
@@ -86,6 +86,12 @@ fn check(analysis: &Analysis, report: &mut Report) {
             Err(advice) => drop(diagnostic.help(advice)),
         }
     }
+}
+
+/// A rule that only got its brackets might still do nothing, for a reason that another of our rules knows.
+fn in_shape_and_working(effect: Effect, tool: &str, specifier: &str) -> Result<String, Message> {
+    let asking = ask_on_agent::meant(specifier).filter(|_| (effect, tool) == (Effect::Ask, AGENT));
+    asking.map(Ok).or_else(|| unused_path_rule::meant(tool, specifier)).unwrap_or_else(|| working_rule(tool, specifier))
 }
 
 /// The rule for `tool` that matches what `specifier` seems to mean, with every slip mended. Where no one rule does,

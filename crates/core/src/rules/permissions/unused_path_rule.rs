@@ -1,7 +1,6 @@
 use super::rule_matches_nothing::working_rule;
 use super::{offer_rewrite, report_idle};
 use crate::engine::catalogue::tools::READ;
-use crate::engine::permissions::PermissionRule;
 use crate::engine::permissions::path_pattern::has_drive;
 use crate::engine::permissions::tool_use::{EDIT, NOTEBOOK_EDIT, WRITE};
 use crate::rules::kit::{Analysis, Check, Hint, MOST, Message, Recorded, Report, Rule, Sample, Warning, code};
@@ -23,7 +22,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(analysis: &Analysis, report: &mut Report) {
     let rules = &analysis.policy().rules;
-    for (rule, meant) in rules.iter().filter_map(|rule| Some((rule, meant(rule)?))).take(MOST) {
+    for (rule, meant) in rules
+        .iter()
+        .filter_map(|rule| Some((rule, meant(&rule.parsed.tool, rule.parsed.specifier.as_deref()?)?)))
+        .take(MOST)
+    {
         let message = say!(unused_path_rule_does_nothing, rule = code(&rule.text), tool = rule.parsed.tool);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         match meant {
@@ -36,14 +39,13 @@ fn check(analysis: &Analysis, report: &mut Report) {
     }
 }
 
-/// If this rule has an unused path: the rule that does what it seems to mean, or else advice.
-fn meant(rule: &PermissionRule) -> Option<Result<String, Message>> {
-    let tool = match rule.parsed.tool.as_str() {
+/// If a rule with these parts has an unused path: the rule that does what it seems to mean, or else advice.
+pub(super) fn meant(tool: &str, specifier: &str) -> Option<Result<String, Message>> {
+    let tool = match tool {
         WRITE | NOTEBOOK_EDIT | "MultiEdit" => EDIT,
         "Glob" | "Grep" => READ,
         _ => return None,
     };
     // With a colon it names a parameter, as in `Write(content:*TODO*)`.
-    let path = rule.parsed.specifier.as_deref().filter(|specifier| has_drive(specifier) || !specifier.contains(':'))?;
-    Some(working_rule(tool, path))
+    (has_drive(specifier) || !specifier.contains(':')).then(|| working_rule(tool, specifier))
 }

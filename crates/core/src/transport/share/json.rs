@@ -128,8 +128,13 @@ fn setting(keys: &[&str], value: &Value) -> Option<Value> {
             let alone = keys.iter().rev().fold(value.clone(), |inner, key| json!({ *key: inner }));
             json::parse(&alone.to_string()).is_ok_and(|root| first_fault(&root).is_some())
         };
-        let leaves_doubt = Index::Settings.doubt_about(&name).flatten().is_some() && !is_faulty(&shape(value));
-        (leaves_doubt || is_faulty(value)).then(|| shape(value))
+        match Index::Settings.doubt_about(&name) {
+            _ if is_faulty(value) => Some(shape(value)),
+            Some(Some(_)) => Some(shape(value)).filter(|shape| !is_faulty(shape)),
+            // An unknown key in one of Claude Code's own groups, such as `permissions`, keeps only its name and its type.
+            Some(None) if keys.len() > 1 => Some(filter(value, |_, _| None)),
+            _ => None,
+        }
     }
 }
 

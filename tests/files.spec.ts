@@ -92,7 +92,7 @@ test("each example opens", async ({ page }) => {
     "A cheaper Explore": "from your user folder",
     "A team overrides": "Shadowed by the definition in Project",
     "A managed policy": "Shadowed by the definition in Managed",
-    "A plugin": "db-kit:migrator",
+    "A plugin": "a plugin's agent cannot set it",
     "--agents in CI": "from the --agents flag",
     "A file full of traps": "is ignored",
   };

@@ -90,8 +90,7 @@ test("open, fix, save, edit on the disk, open again, fix and save again", async 
   await fixAllSafe(page);
   expect(await save(page)).toContain("Saved 1 change in shop.");
   expect(changedLines()).toEqual(["-allowed-tools: Read", "+tools: Read", "+maxTurns: 3"]);
-  await press(page, "Download changes");
-  await expect(changes(page)).toContainText("Nothing differs from your disk.");
+  await expect(page.getByRole("button", { name: "Download changes" })).toHaveCount(0);
 });
 
 test("a save moves and deletes, but never writes over a file that has changed", async ({ page }) => {

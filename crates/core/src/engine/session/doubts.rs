@@ -7,6 +7,7 @@ use crate::engine::catalogue::{one_of, settings as keys};
 use crate::engine::node::{Node, json};
 use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
+use crate::order::Order;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Doubt {
@@ -36,7 +37,7 @@ impl Index {
 }
 
 pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+    let mut doubts: Vec<Doubt> = Vec::new();
     let mut add = |index: Index, name: &str, place: Place| {
         doubts.extend(index.doubt_about(name).map(|answer| Doubt { name: name.into(), answer, place }));
     };
@@ -63,6 +64,12 @@ pub(super) fn find(workspace: &Workspace, session: &Session) -> Vec<Doubt> {
     }
     for list in session.unjudged_lists_of_servers() {
         doubts.push(Doubt { name: list.key.into(), answer: Some(Answer::Tools), place: list.place_of(list.node) });
+    }
+    // The order of a JSON file's keys means nothing, and a shared copy does not keep it.
+    for of_one_file in
+        doubts.chunk_by_mut(|one, next| one.place.file.path().is_some() && one.place.file == next.place.file)
+    {
+        of_one_file.order_by(|one, other| one.name.cmp(&other.name));
     }
     doubts
 }

@@ -94,7 +94,7 @@ test("each example opens", async ({ page }) => {
     "A managed policy": "Shadowed by the definition in Managed",
     "A plugin": "a plugin's agent cannot set it",
     "--agents in CI": "from the --agents flag",
-    "A file full of traps": "is ignored",
+    "A file full of traps": "more warnings",
   };
   for (const [title, sentence] of Object.entries(verdicts)) {
     await chooseFromMenu(page, "Examples", title);

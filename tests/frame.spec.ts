@@ -15,7 +15,6 @@ import {
   setText,
   test,
   toast,
-  unfoldProblems,
 } from "./helpers";
 import { download, oneAgent, press } from "./sharing";
 
@@ -112,7 +111,6 @@ test("Back closes a rule's page, and keeps the workspace with its history", asyn
   await page.goto("data:text/html,elsewhere");
   await open(page);
   await setText(page, agentFile("mine", "allowed-tools: Read"));
-  await unfoldProblems(page);
   const rule = problems(page).getByRole("button", { name: "unknown-field" });
   await rule.click();
   await expect(page.getByRole("dialog")).toBeVisible();

@@ -14,7 +14,6 @@ import {
   setText,
   test,
   toast,
-  unfoldProblems,
   verdictFix,
 } from "./helpers";
 import { draftRows, expectStored, exported, press, REVIEWER, workspaceButton } from "./sharing";
@@ -39,8 +38,10 @@ test("four fixes are undone and redone one by one, on a phone and from any pane"
   await open(page, linkTo({ files: { [path("a")]: agentFile("a", ...lines) } }));
   await expect(button(page, "Undo")).toHaveCount(0);
   for (const key of wrong) {
-    const listed = problems(page).filter({ hasText: key });
-    await (key === wrong.at(-1) ? verdictFix(page) : listed.getByRole("button", { name: /^Rename to/ })).click();
+    await problems(page)
+      .filter({ hasText: key })
+      .getByRole("button", { name: /^Rename to/ })
+      .click();
     await expect(editor(page)).not.toContainText(key);
     await press(page, "Dismiss");
   }
@@ -172,7 +173,6 @@ test("the agent that is moved to --agents is the one that Delete then takes", as
 test("the example on a rule's page has a history of its own", async ({ page }) => {
   await open(page);
   await setText(page, agentFile("mine", "allowed-tools: Read"));
-  await unfoldProblems(page);
   await problems(page).getByRole("button", { name: "unknown-field" }).click();
   const example = page.getByRole("dialog").getByRole("textbox");
   await example.click();

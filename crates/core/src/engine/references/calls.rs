@@ -153,7 +153,7 @@ fn is_in_camel_case(name: &str) -> bool {
 
 /// The name that `text` starts with, without the punctuation of its sentence.
 pub(super) fn bare_name(text: &str) -> &str {
-    let end = text.find(|c| !is_name_character(c)).unwrap_or(text.len());
+    let end = text.bytes().position(|byte| !is_name_character(byte.into())).unwrap_or(text.len());
     text[..end].trim_end_matches(['.', ':', '-', '_'])
 }
 

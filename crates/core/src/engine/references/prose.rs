@@ -18,7 +18,21 @@ const ORDERS: &str = "ask call delegate dispatch invoke launch run spawn start u
 /// What may stand between an order and the name.
 const FILLERS: &str = "the to den an sie задачу";
 /// The Chinese words that matter here, each before any that is a part of it. Three are about proxies.
-const CHINESE: &str = "使用 调用 启动 委派给 委托给 交给 子代理 子智能体 智能体 代理服务 反向代理 代理模式 代理";
+const CHINESE: [&str; 13] = [
+    "使用",
+    "调用",
+    "启动",
+    "委派给",
+    "委托给",
+    "交给",
+    "子代理",
+    "子智能体",
+    "智能体",
+    "代理服务",
+    "反向代理",
+    "代理模式",
+    "代理",
+];
 /// German joins its noun to the name.
 const JOINED_NOUNS: [&str; 2] = ["-Agenten", "-Subagenten"];
 /// How words end that say what an agent is like, such as "read-only".
@@ -51,9 +65,9 @@ fn certainty_of(text: &str, word: Span) -> Option<Certainty> {
         return (!before.ends_with(is_name_character) && !after.starts_with('/')).then_some(Certainty::MaybeProse);
     }
     let is_marked = before.ends_with(MARKS) && after.trim_start_matches(':').starts_with(MARKS);
-    let has_joints = name.contains(['-', ':']);
-    let is_path_or_flag = name.contains('.') || before.ends_with(['/', '-', '_', '.']) || after.starts_with('/');
-    if !is_marked && !has_joints || is_path_or_flag {
+    let has_joints = name.bytes().any(|byte| matches!(byte, b'-' | b':'));
+    let is_path_or_flag = || name.contains('.') || before.ends_with(['/', '-', '_', '.']) || after.starts_with('/');
+    if !is_marked && !has_joints || is_path_or_flag() {
         return None;
     }
     let rest = after.trim_start_matches(MARKS);
@@ -85,7 +99,7 @@ fn follows_an_order(before: &str) -> bool {
 fn words_backwards(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let to_end = text.trim_end_matches(|c| matches!(c, ' ' | ':' | '：') || MARKS.contains(&c));
-        let before_chinese = CHINESE.split(' ').find_map(|word| to_end.strip_suffix(word));
+        let before_chinese = CHINESE.into_iter().find_map(|word| to_end.strip_suffix(word));
         text = before_chinese.unwrap_or_else(|| to_end.trim_end_matches(is_in_spaced_word));
         Some(&to_end[text.len()..]).filter(|word| !word.is_empty())
     })
@@ -94,7 +108,7 @@ fn words_backwards(mut text: &str) -> impl Iterator<Item = &str> {
 fn first_word(text: &str) -> &str {
     let spaced = || &text[..text.find(|c| !is_in_spaced_word(c)).unwrap_or(text.len())];
     let name = Some(bare_name(text)).filter(|name| !name.is_empty());
-    name.or_else(|| CHINESE.split(' ').find(|word| text.starts_with(word))).unwrap_or_else(spaced)
+    name.or_else(|| CHINESE.into_iter().find(|word| text.starts_with(word))).unwrap_or_else(spaced)
 }
 
 fn is_in_spaced_word(c: char) -> bool {
@@ -103,8 +117,9 @@ fn is_in_spaced_word(c: char) -> bool {
 
 fn is_noun(word: &str) -> bool {
     let word = word.to_lowercase();
-    let mut parts = NOUN_STEMS.iter().filter_map(|stem| word.split_once(stem));
-    parts.any(|(start, ending)| NOUN_STARTS.contains(&start) && NOUN_ENDINGS.contains(&ending))
+    let is_stem_and_ending =
+        |rest: &str| NOUN_STEMS.iter().filter_map(|stem| rest.strip_prefix(stem)).any(|it| NOUN_ENDINGS.contains(&it));
+    NOUN_STARTS.iter().filter_map(|start| word.strip_prefix(start)).any(is_stem_and_ending)
 }
 
 /// German says "not" after the name: Verwende den `a-b` Agenten nicht.

@@ -48,7 +48,7 @@ test("for all agents, each answer stands once, and those for whom it runs come f
     a: ["tools: Read"],
     b: ["tools: Write"],
     c: ["tools: Write", "permissionMode: acceptEdits"],
-    d: ["tools: Bash"],
+    d: ["tools: Read"],
   };
   await openAgents(page, "tool", agents);
   await tryIt(page, "Write(notes.txt)");
@@ -56,7 +56,9 @@ test("for all agents, each answer stands once, and those for whom it runs come f
   const answerFor = (name: string) => decision(page).filter({ has: page.getByRole("button", { name, exact: true }) });
   await expect(decision(page).first().locator(".actors")).toHaveText("c");
   await expect(answerFor("c")).toContainText(/^Runs.*acceptEdits/);
-  await expect(answerFor("b")).toContainText(/^Asks you first.*Main conversation/);
+  await expect(answerFor("b")).toContainText(/^Asks you first/);
+  // It can hand the work to `c`, so its answer is not that of `b`.
+  await expect(decision(page).filter({ hasText: "Main conversation" }).locator(".caveat code")).toContainText(["c"]);
   await expect(answerFor("a")).toContainText(/^Lacks the tool/);
   await expect(answerFor("a").locator(".actors")).toContainText("ad");
   await expectAccessible(page);

@@ -10,7 +10,6 @@ pub(crate) mod write;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::{Result, ensure};
 use whichagent_core::setup::{FileFix, Setup, SetupError};
@@ -21,7 +20,7 @@ use crate::cli::{Check, Format};
 use crate::here::Here;
 use crate::output::Output;
 use crate::view::View;
-use crate::{Outcome, output};
+use crate::{Outcome, cores, output};
 use problem::Problem;
 
 /// What a run found, in figures.
@@ -60,7 +59,6 @@ pub(crate) fn run(options: &Check, out: &mut Output) -> Result<Outcome> {
     let fixes = |setup: &Setup| options.fixes_of(setup);
     let (fixed, outcome) = if options.fix { write::apply(here, &mut setups, &fixes)? } else { (0, Outcome::Clean) };
     let analyses: Vec<Analysis> = setups.iter_mut().map(|setup| analysed(here, setup)).collect();
-    analyses.iter().for_each(check_ahead);
     let (mut problems, mut files) = (Vec::new(), HashSet::new());
     let views: Vec<View> = setups.iter().map(|setup| View::new(here, setup)).collect();
     for (view @ View { setup, .. }, analysis) in views.iter().zip(&analyses) {
@@ -109,8 +107,13 @@ fn read(here: &Here, options: &Check) -> Result<Vec<Setup>> {
 }
 
 fn analysed(here: &Here, setup: &mut Setup) -> Analysis {
-    let analysis = analyze(&setup.workspace);
-    if setup.look_for_named_files(&*here.disk, &analysis) { analyze(&setup.workspace) } else { analysis }
+    let mut analysis = analyze(&setup.workspace);
+    check_ahead(&analysis);
+    if setup.look_for_named_files(&*here.disk, &analysis) {
+        analysis = analysis.update(&setup.workspace);
+        check_ahead(&analysis);
+    }
+    analysis
 }
 
 fn is_teams(here: &Here, file: &Source) -> bool {
@@ -150,17 +153,9 @@ fn problems_of<'a>(view: &View, analysis: &'a Analysis, options: &Check) -> Vec<
 /// Shares the rules' work among the processors.
 pub(crate) fn check_ahead(analysis: &Analysis) {
     /// Fewer agents than this are not worth a thread.
-    const BATCH: usize = 64;
+    const BATCH: usize = 32;
     let agents: Vec<_> = analysis.agents().collect();
-    if agents.len() <= BATCH {
-        return;
-    }
-    let processors = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for batch in agents.chunks(agents.len().div_ceil(processors).max(BATCH)) {
-            scope.spawn(|| batch.iter().for_each(|agent| agent.check_ahead()));
-        }
-    });
+    cores::in_batches(&agents, BATCH, |batch| batch.iter().for_each(|agent| agent.check_ahead()));
 }
 
 impl Check {

@@ -1,22 +1,22 @@
 //! `compare`: one set-up on two releases of Claude Code.
 
 use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use whichagent_core::compare::{self, Comparison, Milestone};
-use whichagent_core::{Analysis, Release, analyze};
+use whichagent_core::{Analysis, Release, Workspace, analyze};
 use whichagent_words::Words;
 
-use crate::Outcome;
 use crate::changes::{Section, Side};
 use crate::cli::{Listing, Session};
-use crate::explain;
 use crate::here::Here;
 use crate::json::VERSION;
 use crate::json::compare::{Compare, Step};
-use crate::output::{self, BOLD, DIM, Output, PLAIN, paint};
+use crate::output::{self, BOLD, DIM, Output, PLAIN, Progress, paint};
 use crate::table::Table;
 use crate::view::View;
+use crate::{Outcome, cores, explain};
 
 pub(crate) fn run(
     session: &Session,
@@ -77,7 +77,7 @@ pub(crate) fn timeline(session: &Session, agent: Option<&str>, format: Listing, 
     let here = Here::new(session, &[], format.audience())?;
     let setup = here.read(session, &[])?;
     let view = View::new(&here, &setup);
-    let mut milestones: Vec<Milestone> = compare::timeline(&setup.workspace).collect();
+    let mut milestones = milestones(&setup.workspace);
     if let Some(name) = agent {
         let analysis = analyze(&setup.workspace);
         let name = explain::find(&view, &analysis, name)?.name();
@@ -104,4 +104,20 @@ pub(crate) fn timeline(session: &Session, agent: Option<&str>, format: Listing, 
         }
     }
     Ok(view.report_gaps())
+}
+
+/// The releases that change anything, newest first.
+fn milestones(workspace: &Workspace) -> Vec<Milestone> {
+    /// Each batch of releases costs one analysis more.
+    const BATCH: usize = 18;
+    let releases: Vec<Release> = Release::all().skip(1).rev().collect();
+    let (progress, done) = (Progress::start(), AtomicUsize::new(0));
+    let count = |_: &Milestone| {
+        progress.show(&say!(compare_progress, done = done.fetch_add(1, Ordering::Relaxed) + 1, all = releases.len()));
+    };
+    let of_batch = |batch: &[Release]| {
+        let steps = compare::timeline(workspace, batch.iter().copied()).inspect(count);
+        steps.filter(|step| !step.comparison.is_empty()).collect::<Vec<_>>()
+    };
+    cores::in_batches(&releases, BATCH, of_batch).into_iter().flatten().collect()
 }

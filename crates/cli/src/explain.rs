@@ -180,7 +180,7 @@ impl Explanation<'_> {
         table.row([
             (PLAIN, "tools".words()),
             (PLAIN, Message::default()),
-            (GREEN, launch.tools.granted.join(" ").words()),
+            (GREEN, launch.tools.granted.to_vec().join(" ").words()),
         ]);
         Some(table)
     }
@@ -209,7 +209,8 @@ impl Explanation<'_> {
     fn tools(&self) -> Table {
         let tools = self.granted();
         let mut table = Table::indented();
-        let granted = if tools.granted.is_empty() { say!(explain_no_tools) } else { tools.granted.join(" ").words() };
+        let granted =
+            if tools.granted.is_empty() { say!(explain_no_tools) } else { tools.granted.to_vec().join(" ").words() };
         table.row([(PLAIN, say!(explain_has)), (GREEN, granted)]);
         if !tools.unchecked.is_empty() {
             table.row([(PLAIN, say!(explain_not_checked)), (PLAIN, tools.unchecked.join(" ").words())]);
@@ -217,7 +218,7 @@ impl Explanation<'_> {
         for step in &tools.steps {
             for (verb, names) in [(say!(explain_gained), &step.added), (say!(explain_lost), &step.removed)] {
                 if !names.is_empty() {
-                    let (tools, cause) = (names.join(" "), &step.cause);
+                    let (tools, cause) = (names.to_vec().join(" "), &step.cause);
                     let why = match &step.origin {
                         Some(origin) => say!(explain_step_with_origin, tools, cause, origin = self.origin(origin)),
                         None => say!(explain_step, tools, cause),
@@ -300,7 +301,7 @@ impl Explanation<'_> {
             can: Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level > Level::Never)).collect(),
             access: Access::of(&permissions),
             caveats: Caveats::of(view, analysis, &permissions),
-            tools: self.granted().granted.iter().map(|tool| &**tool).collect(),
+            tools: self.granted().granted.to_vec(),
             callers: self.callers().map(caller).collect(),
             launch: json::Launch::of(launch),
             teammate: agent.as_teammate().map(|(launch, _)| json::Launch::of(&launch)),

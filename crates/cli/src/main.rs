@@ -10,6 +10,7 @@ mod changes;
 mod check;
 mod cli;
 mod compare;
+mod cores;
 mod diff;
 mod disk;
 mod docs;

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -144,4 +146,34 @@ pub(crate) fn of_one_width(labels: [Message; 2]) -> [String; 2] {
 /// Asks on standard error, and leaves the cursor on the line.
 pub(crate) fn prompt(question: &Message) {
     let _ = write!(anstream::stderr(), "{question} ");
+}
+
+/// A line on standard error that says how far a job is. It shows only on a terminal and once the job has taken a while,
+/// and is wiped when this is dropped.
+pub(crate) struct Progress {
+    started: Instant,
+    widest: AtomicUsize,
+}
+
+impl Progress {
+    pub(crate) fn start() -> Self {
+        Self { started: Instant::now(), widest: AtomicUsize::new(0) }
+    }
+
+    pub(crate) fn show(&self, state: &Message) {
+        const PATIENCE: Duration = Duration::from_millis(500);
+        if self.started.elapsed() > PATIENCE && io::stderr().is_terminal() {
+            let line = state.to_string();
+            self.widest.fetch_max(line.width(), Ordering::Relaxed);
+            let _ = write!(io::stderr().lock(), "\r{line}");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let width @ 1.. = *self.widest.get_mut() {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width));
+        }
+    }
 }

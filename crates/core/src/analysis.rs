@@ -20,20 +20,22 @@ pub use unsure::Unsure;
 pub(crate) use verdict::whereabouts;
 pub use verdict::{Standing, Verdict};
 
+use crate::config::Config;
 use crate::diagnostic::Diagnostic;
 use crate::engine::definition::flag::AgentsFlag;
 use crate::engine::definition::{Definition, built_ins};
 use crate::engine::discovery::{Discovery, FileKind, Scope, kind_by_path, scope_by_path};
 use crate::engine::launch::{Caller, Conversation, Launch, Refusal};
-use crate::engine::permissions::KnownChildren;
 use crate::engine::permissions::policy::Policy;
-use crate::engine::references::{References, Written};
+use crate::engine::permissions::{KnownChildren, KnownTraits};
+use crate::engine::references::{References, Written, calls};
 use crate::engine::release::{Release, ReleaseChoice};
 use crate::engine::roster::Roster;
 use crate::engine::session::{Session, StartFault};
 use crate::engine::text::{Place, Position, Source, Span};
 use crate::engine::workspace::{Call, Contents, Workspace};
 use crate::order::{Map, Order};
+use crate::secrets::Redactor;
 
 /// Works out what Claude Code does with a workspace.
 ///
@@ -68,8 +70,10 @@ pub struct Analysis {
     surroundings: Kept<Surroundings, Arc<()>>,
     /// By the address of the definition, which `roster` keeps alive.
     memos: Map<usize, Kept<MemoInputs, Arc<Memo>>>,
-    /// The rules fill this in, when they are first asked.
+    /// The rules fill these in, when they are first asked: those of each file, and of all.
+    pub(crate) findings: OnceLock<Vec<FileFindings>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
+    redactor: OnceLock<Redactor>,
     children: KnownChildren,
     pub(crate) references: OnceLock<References>,
 }
@@ -86,6 +90,8 @@ pub(crate) struct Setup {
     built_ins: Vec<Arc<Definition>>,
     /// The files that are read as agents and as nothing else, in order.
     only_agents: Vec<Arc<str>>,
+    /// `whichagent.toml`, if it is there and has no fault.
+    pub(crate) config: Config,
     policy: OnceLock<Arc<Policy>>,
     pub(crate) written_references: OnceLock<Vec<Written>>,
 }
@@ -94,9 +100,35 @@ pub(crate) struct Setup {
 #[derive(Debug, Default)]
 pub(crate) struct Memo {
     never_launches: OnceLock<bool>,
-    read_only_claim: OnceLock<Option<Span>>,
+    as_child: KnownTraits,
     pub(crate) written_references: OnceLock<Vec<Written>>,
     pub(crate) diagnostics: OnceLock<Vec<Arc<Diagnostic>>>,
+    of_text: Arc<TextMemo>,
+}
+
+/// What takes a search of one definition's prompt, and depends on nothing else.
+#[derive(Debug, Default)]
+struct TextMemo {
+    read_only_claim: OnceLock<Option<Span>>,
+    calls: OnceLock<Vec<calls::Call>>,
+}
+
+/// What the rules find in one file.
+#[derive(Debug)]
+pub(crate) struct FileFindings {
+    pub(crate) file: Source,
+    /// By the rules about the whole workspace.
+    pub(crate) of_workspace: Vec<Diagnostic>,
+    /// By all rules, once that is asked.
+    pub(crate) sifted: OnceLock<Sifted>,
+}
+
+/// The findings of one file that no ignore covers.
+#[derive(Debug, Default)]
+pub(crate) struct Sifted {
+    pub(crate) shown: Vec<Arc<Diagnostic>>,
+    /// The places in `whichagent.toml`'s list of the ignores that cover the others.
+    pub(crate) used_ignores: Vec<usize>,
 }
 
 /// A file of the workspace, as a list shows it.
@@ -127,6 +159,7 @@ impl Setup {
             flag,
             only_agents,
             built_ins: built_ins(&session).map(Arc::new).collect(),
+            config: Config::of(workspace).and_then(Result::ok).unwrap_or_default(),
             policy: OnceLock::new(),
             written_references: OnceLock::new(),
             session,
@@ -176,7 +209,7 @@ impl Analysis {
 
         let surroundings = Kept::renew(
             earlier.map(|earlier| &earlier.surroundings),
-            |_| Surroundings::of(&kept_setup, &conversation),
+            |_| Surroundings::of(&kept_setup, &conversation, main_agent),
             Arc::default,
         );
         let memo = |definition: &Arc<Definition>| {
@@ -186,7 +219,9 @@ impl Analysis {
                 setup: definition.home.unread.is_some().then(|| Same(setup.clone())),
             };
             let key = address(definition);
-            (key, Kept::renew(earlier.and_then(|earlier| earlier.memos.get(&key)), inputs, Arc::default))
+            let old = earlier.and_then(|earlier| earlier.memos.get(&key));
+            let of_text = || old.map(|old| old.value.of_text.clone()).unwrap_or_default();
+            (key, Kept::renew(old, inputs, || Memo { of_text: of_text(), ..Memo::default() }.into()))
         };
         Self {
             memos: roster.definitions.iter().map(memo).collect(),
@@ -199,6 +234,8 @@ impl Analysis {
             readings,
             surroundings,
             diagnostics: OnceLock::new(),
+            findings: OnceLock::new(),
+            redactor: OnceLock::new(),
             children: KnownChildren::default(),
             references: OnceLock::new(),
         }
@@ -207,6 +244,11 @@ impl Analysis {
     /// The workspace that this is about.
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
+    }
+
+    /// What masks the workspace's secrets in any text about it.
+    pub fn redactor(&self) -> &Redactor {
+        self.redactor.get_or_init(|| Redactor::of(&self.workspace))
     }
 
     /// The release of Claude Code that this is for.
@@ -306,6 +348,12 @@ impl Analysis {
     /// The line and column at which a place starts.
     pub fn position(&self, place: &Place) -> Position {
         Position::of(self.text(&place.file), place.span.start)
+    }
+
+    /// Each file that defines an agent, and `--agents`.
+    pub(crate) fn files_with_agents(&self) -> Vec<Source> {
+        let of_flag = self.setup.flag.definitions.first().map(|definition| definition.file.clone());
+        self.readings.keys().cloned().map(Source::File).chain(of_flag).collect()
     }
 
     fn definitions_in(&self, path: Option<&str>) -> impl Iterator<Item = &Arc<Definition>> + use<'_> {

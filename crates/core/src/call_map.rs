@@ -92,10 +92,7 @@ impl CallMap {
         let edge = |((from, to), references): ((Node, Node), Vec<Reference>)| {
             let is_call = references.iter().any(Reference::asks_for_a_call);
             let caller = (from.kind == NodeKind::Agent && is_call).then_some(from.name.as_str());
-            let meant = references.iter().find_map(|reference| match &reference.outcome {
-                Outcome::Misses(miss) => miss.meant(),
-                _ => None,
-            });
+            let meant = references.iter().find_map(Reference::meant);
             let cannot_delegate = caller.is_some_and(|name| !abilities.of(name).contains(&Capability::Delegate));
             let start = caller.or(meant).filter(|_| to.kind == NodeKind::Agent && !cannot_delegate);
             let gains = start.map(|start| abilities.gained(start, &to.name)).unwrap_or_default();
@@ -109,7 +106,7 @@ impl CallMap {
     #[must_use]
     pub fn around(&self, agent: &str) -> Self {
         let is_it = |index: usize| self.nodes[index].kind == NodeKind::Agent && self.nodes[index].name == agent;
-        let means_it = |it: &Reference| matches!(&it.outcome, Outcome::Misses(miss) if miss.meant() == Some(agent));
+        let means_it = |it: &Reference| it.meant() == Some(agent);
         self.only(|edge| is_it(edge.from) || is_it(edge.to) || edge.references.iter().any(means_it))
     }
 

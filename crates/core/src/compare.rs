@@ -26,7 +26,7 @@ use whichagent_words::Message;
 pub use access::AccessChange;
 use access::BothWays;
 use snapshot::{AgentSnapshot, Snapshot};
-pub use timeline::{Milestone, timeline, timeline_steps};
+pub use timeline::{Milestone, timeline};
 
 use crate::analysis::{Analysis, Row, Standing};
 use crate::engine::discovery::Scope;

@@ -5,6 +5,7 @@ pub(crate) mod definition;
 pub(crate) mod discovery;
 pub(crate) mod frontmatter;
 pub(crate) mod launch;
+pub(crate) mod name_index;
 pub(crate) mod node;
 pub(crate) mod paths;
 pub mod permissions;

@@ -33,12 +33,11 @@ pub use engine::catalogue::manual::{Index, ManualEntry};
 pub use engine::catalogue::tools::Capability;
 pub use engine::catalogue::{Evidence, Term, Topic};
 pub use engine::discovery::{FileKind, Scope};
-pub use engine::launch::{
-    Aspect, Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolName, ToolStep, Tools,
-};
+pub use engine::launch::{Aspect, Context, ContextItem, Conversation, Launch, Refusal, ToolCause, ToolStep, Tools};
 pub use engine::permissions;
 pub use engine::references;
 pub use engine::release::{CLAUDE_CODE_VERSION, Release, ReleaseChoice, ReleaseFit, Releases};
+pub use engine::session::ToolSet;
 pub use engine::text::{Place, Position, Source};
 pub use engine::trace::{Adjustment, Beaten, Origin, Traced};
 pub use engine::workspace::{

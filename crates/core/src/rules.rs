@@ -114,7 +114,7 @@ use kit::{Report, Sample, Subject};
 pub use often_said::OftenSaid;
 use whichagent_words::{Passage, Phrase};
 
-use crate::analysis::{Analysis, analyze};
+use crate::analysis::{Agent, Analysis, analyze};
 use crate::diagnostic::Severity;
 use crate::engine::catalogue::Evidence;
 use crate::engine::text::Source;
@@ -248,6 +248,8 @@ enum Check {
     File(fn(&Subject, &mut Report)),
     /// Each definition that is meant as an agent.
     Agent(fn(&Subject, &mut Report)),
+    /// Each definition that wins its name, where the other agents count too. It runs when its file is asked about.
+    Winner(fn(Agent, &mut Report)),
     /// The whole workspace. It runs on every keystroke, so it must be linear and cheap.
     Workspace(fn(&Analysis, &mut Report)),
     /// Like `Agent`, but what it finds asks for no change, and so is no diagnostic.

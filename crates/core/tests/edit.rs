@@ -238,7 +238,7 @@ fn dashes_in_json_do_not_end_the_files_frontmatter() {
     let moved = edit::move_agent(analysis.winner("a").unwrap(), Scope::User).unwrap();
     let after = analyze(&moved.workspace);
     assert_eq!(after.winner("a").unwrap().description(), "x ----- y");
-    assert_eq!(after.call(&Call::to("a")).unwrap().tools.granted, ["Read"]);
+    assert_eq!(after.call(&Call::to("a")).unwrap().tools.granted.to_vec(), ["Read"]);
     assert!(moved.workspace.args.is_empty());
 }
 

@@ -8,11 +8,11 @@ const PARTS: &[&str] = &[
     "limits",
     "order",
     "engine",
+    "secrets",
     "diagnostic",
     "config",
     "analysis",
     "compare",
-    "secrets",
     "rules",
     "checked",
     "gate",
@@ -27,6 +27,7 @@ const PARTS: &[&str] = &[
 /// The engine's stages, in the same way.
 const STAGES: &[&str] = &[
     "text",
+    "name_index",
     "paths",
     "release",
     "catalogue",

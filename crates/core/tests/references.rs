@@ -114,8 +114,8 @@ fn a_fix_writes_the_name_that_was_meant_and_is_never_safe() {
     };
     let path = "plugins/kit/hooks/hooks.json";
     let broken = setup(&[(path, &hooks("^(critic|mapper)$", "Read|bash|mcp__db")), (COMMAND, "Ask @agent-critic.")]);
-    assert_eq!(fix_all(&broken, Fixes::Safe, |_| true).workspace, broken);
-    let fixed = fix_all(&broken, Fixes::All, |it| !it.place.file.name().contains("/agents/")).workspace;
+    assert_eq!(fix_all(&analyze(&broken), Fixes::Safe, |_| true).workspace, broken);
+    let fixed = fix_all(&analyze(&broken), Fixes::All, |it| !it.place.file.name().contains("/agents/")).workspace;
     assert_eq!(fixed.files[path].text(), hooks("^kit:(critic|mapper)$", "Read|Bash|mcp__db__.*"));
     assert_eq!(fixed.files[COMMAND].text(), "Ask @agent-kit:critic.");
 }

@@ -170,7 +170,7 @@ impl<'a> Predictor<'a> {
             Fact::Effort(_) => launch.effort.origin.place().cloned(),
             Fact::HadTool(tool) => {
                 let mut steps = launch.tools.steps.iter().rev().chain(&analysis.conversation().pool.steps);
-                let removal = steps.find(|step| step.removed.iter().any(|removed| removed == tool));
+                let removal = steps.find(|step| step.removed.has(tool));
                 removal.and_then(|step| step.origin.as_ref()?.place().cloned())
             }
             Fact::Ran | Fact::LackedTool(_) => winner.verdict().cause,
@@ -288,7 +288,7 @@ impl Fact {
             Self::Model(seen) => is_same_model(&model.value, seen),
             Self::Effort(seen) => effort.value == Some(seen),
             // The prediction says nothing about a tool that it does not know, such as most of those of MCP servers.
-            Self::HadTool(tool) => tools.has(tool) || !tools.pool.iter().any(|known| known == tool),
+            Self::HadTool(tool) => tools.has(tool) || !tools.pool.has(tool),
             Self::LackedTool(tool) => !tools.has(tool),
         }
     }

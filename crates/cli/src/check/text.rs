@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
-use std::{panic, thread};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use whichagent_core::{Release, Severity};
@@ -10,8 +9,8 @@ use whichagent_words::{Phrase, commas};
 
 use super::Summary;
 use super::problem::{Location, OfferedFix, Problem};
-use crate::mask;
 use crate::output::{BOLD, paint, plain, severity_style, uses_color};
+use crate::{cores, mask};
 
 /// An excerpt goes on for this many bytes after the start of what it underlines, which fills any terminal.
 const AFTER: usize = 200;
@@ -20,7 +19,7 @@ const BEFORE: usize = 4_000;
 /// One rule's hints get this many excerpts, so that advice does not bury the faults.
 const HINTS: usize = 3;
 /// Fewer excerpts than this are not worth a thread.
-const BATCH: usize = 64;
+const BATCH: usize = 32;
 
 pub(super) fn print(problems: &[Problem], summary: &Summary, out: &mut impl Write) -> Result<()> {
     let mut hints: BTreeMap<&str, usize> = BTreeMap::new();
@@ -50,15 +49,7 @@ pub(super) fn print_concise(problems: &[Problem], summary: &Summary, out: &mut i
 fn print_excerpts(problems: &[&Problem], out: &mut impl Write) -> Result<()> {
     let renderer = if uses_color() { Renderer::styled() } else { Renderer::plain() }.term_width(120);
     let render = |batch: &[&Problem]| batch.iter().map(|it| renderer.render(&[group(it)]) + "\n\n").collect::<String>();
-    let processors = thread::available_parallelism().map_or(1, usize::from);
-    let mut batches = problems.chunks(problems.len().div_ceil(processors).max(BATCH));
-    thread::scope(|scope| {
-        let first = batches.next().unwrap_or_default();
-        let others: Vec<_> = batches.map(|batch| scope.spawn(|| render(batch))).collect();
-        out.write_all(render(first).as_bytes())?;
-        let mut rendered = others.into_iter().map(|other| other.join().unwrap_or_else(|it| panic::resume_unwind(it)));
-        rendered.try_for_each(|text| out.write_all(text.as_bytes()))
-    })
+    cores::in_batches(problems, BATCH, render).iter().try_for_each(|text| out.write_all(text.as_bytes()))
 }
 
 fn group<'a>(problem: &'a Problem) -> Group<'a> {

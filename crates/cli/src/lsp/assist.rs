@@ -44,7 +44,7 @@ fn about(file: &File, agent: Agent) -> Message {
         return verdict;
     }
     let Launch { model, tools, .. } = agent.launch(&Call::default());
-    let granted = tools.granted.iter().map(|tool| code(tool));
+    let granted = tools.granted.iter().map(code);
     let tools: Vec<Message> = granted.chain(tools.unchecked.iter().map(|tool| code(tool))).collect();
     say!(assist_about_agent, verdict, model = code(&model.value), count = tools.len(), tools = and(tools))
 }

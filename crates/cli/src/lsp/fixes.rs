@@ -69,7 +69,7 @@ fn all_safe_fixes(file: &File) -> Option<CodeAction> {
     let is_wanted =
         |it: &Diagnostic| it.fix.as_ref().is_some_and(|fix| fix.safe && fix.changes.iter().all(is_edit_here));
     file.analysis.diagnostics_in(&file.source).find(|it| is_wanted(it))?;
-    let fixed = fix_all(file.analysis.workspace(), Fixes::Safe, is_wanted).workspace;
+    let fixed = fix_all(file.analysis, Fixes::Safe, is_wanted).workspace;
     let (span, text) = difference(file.analysis.text(&file.source), fixed.files.get(file.source.path()?)?.text());
     let mut edits = Edits::default();
     edits.replace(file, &span, text)?;

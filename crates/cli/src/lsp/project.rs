@@ -160,11 +160,12 @@ fn take_over(setup: &mut Setup, earlier: &Setup) {
 fn analysed(setup: &mut Setup, earlier: Option<&Analysis>, disk: &dyn Disk) -> Analysis {
     learn_secrets(&setup.workspace, earlier.map(Analysis::workspace));
     let mut analysis = earlier.map_or_else(|| analyze(&setup.workspace), |earlier| earlier.update(&setup.workspace));
+    check::check_ahead(&analysis);
     setup.look_for_named_files(disk, &analysis);
     if setup.workspace.absent != analysis.workspace().absent {
         analysis = analysis.update(&setup.workspace);
+        check::check_ahead(&analysis);
     }
-    check::check_ahead(&analysis);
     analysis
 }
 

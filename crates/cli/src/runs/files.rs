@@ -3,21 +3,16 @@
 use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, Read};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{iter, thread};
 
 use walkdir::WalkDir;
 use whichagent_runs::{ReadFile, Reader, TranscriptFile};
 
 use crate::here::{Here, spelt};
-use crate::{Outcome, output};
+use crate::{Outcome, cores, output};
 
 /// Small enough to stay in a core's cache between the read and the search.
 const PIECE: usize = 128 << 10;
-/// Each may hold a line of some megabytes, and more of them would only wait for the disk.
-const MOST_THREADS: usize = 8;
 
 struct Found {
     path: PathBuf,
@@ -37,7 +32,7 @@ pub(super) fn read(here: &Here, projects: &Path, wanted: &dyn Fn(&str) -> bool) 
     };
     let mut found = find(projects, wanted, &mut report);
     found.sort_by_key(|it| Reverse(it.bytes));
-    let read = read_all(&found).into_iter();
+    let read = cores::in_batches(&found, 1, |one| (&one[0].path, read_one(&one[0]))).into_iter();
     let files = read.filter_map(|(path, read)| read.inspect_err(|error| report(path, error)).ok()).collect();
     (files, outcome)
 }
@@ -61,25 +56,11 @@ fn find(projects: &Path, wanted: &dyn Fn(&str) -> bool, report: &mut dyn FnMut(&
     found
 }
 
-/// Each thread takes the next file that is left.
-fn read_all(found: &[Found]) -> Vec<(&Path, io::Result<ReadFile>)> {
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let mut piece = vec![0; PIECE];
-        let taken = iter::from_fn(|| found.get(next.fetch_add(1, Ordering::Relaxed)));
-        taken.map(|it| (&*it.path, read_one(it, &mut piece))).collect::<Vec<_>>()
-    };
-    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
-    })
-}
-
-fn read_one(found: &Found, piece: &mut [u8]) -> io::Result<ReadFile> {
+fn read_one(found: &Found) -> io::Result<ReadFile> {
     let (mut file, mut reader) = (File::open(&found.path)?, Reader::new(found.file.clone()));
+    let mut piece = vec![0; PIECE];
     loop {
-        match file.read(piece)? {
+        match file.read(&mut piece)? {
             0 => return Ok(reader.finish()),
             length => reader.feed(&piece[..length]),
         }

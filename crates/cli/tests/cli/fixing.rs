@@ -186,7 +186,7 @@ fn fix_does_what_the_page_does_to_a_drop_of_the_folder() {
         let dropped = Dropped::of_files(files.iter().cloned());
         let Arrival { workspace: dropped, report, .. } =
             dropped.arrive(&Workspace::default(), &Choices::default()).unwrap();
-        let on_page = fix_all(&dropped, Fixes::Safe, |_| true).workspace;
+        let on_page = fix_all(&whichagent_core::analyze(&dropped), Fixes::Safe, |_| true).workspace;
         assert_ne!(on_page.files, dropped.files);
 
         disk.run(&["check", "--fix", "."]);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Agent, Analysis};
 use crate::engine::definition::Definition;
 use crate::engine::permissions::policy::Policy;
-use crate::engine::permissions::{HooksOff, Permissions, Surroundings};
+use crate::engine::permissions::{HooksOff, KnownChildren, KnownTraits, Permissions, Remembers, Surroundings};
 use crate::engine::workspace::Call;
 
 impl<'a> Agent<'a> {
@@ -29,7 +29,7 @@ impl Analysis {
     /// What the main conversation itself is permitted.
     pub fn permissions(&self) -> Permissions<'_> {
         let (main, policy) = (self.main_caller(), self.policy());
-        Surroundings { main, roster: &self.roster, policy, children: &self.children }.of_conversation()
+        Surroundings { main, roster: &self.roster, policy, memory: self }.of_conversation()
     }
 
     /// What a definition would be permitted, even one that is not in the workspace.
@@ -40,5 +40,15 @@ impl Analysis {
     pub(crate) fn policy(&self) -> &Arc<Policy> {
         let setup = &self.setup;
         setup.policy.get_or_init(|| Policy::of(self.workspace(), &setup.session, &setup.discovery).into())
+    }
+}
+
+impl Remembers for Analysis {
+    fn children(&self) -> &KnownChildren {
+        &self.children
+    }
+
+    fn traits_of(&self, agent: &Definition) -> &KnownTraits {
+        &self.memo(agent).as_child
     }
 }

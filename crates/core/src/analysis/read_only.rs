@@ -76,7 +76,7 @@ impl Agent<'_> {
 
     /// Where it says so. Nowhere in particular for a built-in.
     pub(crate) fn read_only_claim(self) -> Option<Span> {
-        self.analysis.memo(self.definition).read_only_claim.get_or_init(|| self.find_claim()).clone()
+        self.analysis.memo(self.definition).of_text.read_only_claim.get_or_init(|| self.find_claim()).clone()
     }
 
     fn find_claim(self) -> Option<Span> {

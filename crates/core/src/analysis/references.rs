@@ -1,6 +1,6 @@
 //! The references of a workspace, read once for each file.
 
-use super::Analysis;
+use super::{Agent, Analysis};
 use crate::engine::references::resolve::Resolver;
 use crate::engine::references::{References, Written, written};
 
@@ -18,9 +18,18 @@ impl Analysis {
         let in_setup = setup
             .written_references
             .get_or_init(|| written::in_setup(self.workspace(), &setup.session, &setup.discovery));
-        let in_agents = self.roster.winners().filter(|winner| winner.built_in().is_none()).flat_map(|winner| {
-            self.memo(winner).written_references.get_or_init(|| written::in_agent(winner, &setup.session))
-        });
-        in_setup.iter().chain(in_agents)
+        let own = self.winners().filter(|winner| winner.file().is_some());
+        in_setup.iter().chain(own.flat_map(Agent::written))
+    }
+}
+
+impl<'a> Agent<'a> {
+    /// All in its definition that may be a reference.
+    pub(crate) fn written(self) -> &'a [Written] {
+        let (memo, session) = (self.analysis.memo(self.definition), &self.analysis.setup.session);
+        memo.written_references.get_or_init(|| {
+            let calls = memo.of_text.calls.get_or_init(|| written::calls_in_prompt(self.definition));
+            written::in_agent(self.definition, calls, session)
+        })
     }
 }

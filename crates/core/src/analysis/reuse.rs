@@ -72,6 +72,8 @@ pub(super) struct Surroundings {
     /// A plugin's manifest can name an agent's file.
     plugins: Vec<Plugin>,
     conversation: Conversation,
+    /// Its hooks hold for its subagents too.
+    main_agent: Option<Contents>,
 }
 
 /// Equal only to the very same value, which is quick to tell.
@@ -101,12 +103,14 @@ impl Surroundings {
     pub(super) fn of(
         Kept { inputs, value: setup }: &Kept<SetupInputs, Arc<Setup>>,
         conversation: &Conversation,
+        main_agent: Option<&Definition>,
     ) -> Self {
         Self {
             others: inputs.others.clone(),
             has_one_file: inputs.others.files.len() + inputs.agent_paths.len() <= 1,
             plugins: setup.session.plugins.clone(),
             conversation: conversation.clone(),
+            main_agent: main_agent.map(|agent| agent.contents.clone()),
         }
     }
 }

@@ -74,7 +74,7 @@ fn of_standing(agent: Agent, standing: Standing, offset: usize) -> InlineHint {
 }
 
 fn of_all_tools(launch: &Launch, offset: usize) -> InlineHint {
-    let granted = launch.tools.granted.iter().map(|tool| &**tool);
+    let granted = launch.tools.granted.iter();
     let all: Vec<&str> = granted.chain(launch.tools.unchecked.iter().map(String::as_str)).collect();
     let named = commas(all.iter().take(NAMED));
     let tools = if all.len() > NAMED { say!(hints_first_tools, named) } else { named };
@@ -131,7 +131,7 @@ fn of_tools(agent: Agent, launch: &Launch) -> Option<(Message, Message)> {
         return Some((say!(hints_no_tools), say!(hints_no_tools_reason)));
     }
     let is_listed = |tool: &&str| listed.iter().any(|entry| tools::selects(session, entry, tool));
-    let gained: Vec<&str> = flow.granted.iter().map(|tool| &**tool).filter(|tool| !is_listed(tool)).collect();
+    let gained: Vec<&str> = flow.granted.iter().filter(|tool| !is_listed(tool)).collect();
     listed.retain(|entry| {
         !flow.granted.iter().any(|tool| tools::selects(session, entry, tool))
             && !flow.unchecked.iter().any(|it| it == entry)

@@ -7,7 +7,7 @@ use whichagent_words::{Message, Phrase, Words, path};
 use crate::analysis::{Agent, Standing};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::definition::Form;
-use crate::engine::references::{Outcome, Reference};
+use crate::engine::references::Reference;
 use crate::engine::text::Place;
 
 /// Whether an agent runs as it is written. The worst is the greatest.
@@ -100,9 +100,7 @@ impl<'a> Agent<'a> {
     /// The problem of a call that is meant for it and misses it, if no other call reaches it.
     fn only_callers_problem(self) -> Option<&'a Diagnostic> {
         let references = self.analysis.references();
-        let means_it =
-            |it: &&Reference| matches!(&it.outcome, Outcome::Misses(miss) if miss.meant() == Some(self.name()));
-        let mut missed = references.iter().filter(means_it).filter(|it| it.asks_for_a_call());
+        let mut missed = references.meant_for(self.name()).filter(|it| it.asks_for_a_call());
         let problem = missed.find_map(|Reference { place, .. }| {
             self.analysis.diagnostics_in(&place.file).find(|it| it.place == *place && it.severity != Severity::Hint)
         })?;

@@ -70,12 +70,14 @@ impl Agent<'_> {
     /// Its row of an [`Overview`].
     pub fn summary(self) -> AgentSummary {
         let launch = self.launch(&Call::default());
-        let conversation = self.analysis.conversation();
-        let (model, effort) = match self.runs_session() {
-            true => (&conversation.model, &conversation.effort),
-            false => (&launch.model, &launch.effort),
+        let (conversation, main) = (self.analysis.conversation(), self.analysis.permissions());
+        let max_turns = launch.max_turns.value;
+        let (model, effort, permissions) = match self.runs_session() {
+            true => (conversation.model.value.clone(), conversation.effort.value, main),
+            false => (launch.model.value.clone(), launch.effort.value, main.of_callee(Some(self.definition), launch)),
         };
-        let permissions = self.permissions_in_its_role();
+        let access: Vec<Allowance> = Capability::ALL.iter().map(|it| permissions.allowance(*it)).collect();
+        let can_write = access.iter().any(|it| it.capability == Capability::Write && it.is_possible() == Some(true));
         let Outlook { runs, detail, .. } = self.outlook();
         AgentSummary {
             name: self.name().into(),
@@ -84,12 +86,11 @@ impl Agent<'_> {
             plugin: self.plugin().map(String::from),
             runs,
             why: (runs != Runs::AsWritten).then_some(detail),
-            model: model.value.clone(),
-            effort: effort.value,
-            max_turns: launch.max_turns.value,
-            writes_despite_its_word: permissions.allowance(Capability::Write).is_possible() == Some(true)
-                && self.says_read_only(),
-            access: Capability::ALL.iter().map(|capability| permissions.allowance(*capability)).collect(),
+            model,
+            effort,
+            max_turns,
+            writes_despite_its_word: can_write && self.says_read_only(),
+            access,
             description_tokens: self.description_cost(),
             prompt_tokens: self.prompt_tokens(),
         }

@@ -1,5 +1,6 @@
 //! All of an analysis that a comparison looks at, worked out once.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use whichagent_words::{Message, Words};
@@ -85,12 +86,14 @@ impl Run {
         let launch = agent.launch(&Call::default());
         let mut rows = agent.rows(&launch);
         rows.extend(context_rows(&launch));
+        let tools = launch.tools.clone();
+        let permissions = agent.analysis.permissions().of_callee(Some(agent.definition), launch);
         Self {
             release: agent.analysis.release(),
             rows,
-            tools: launch.tools,
+            tools,
             session_steps: agent.analysis.conversation().pool.steps.clone(),
-            access: AccessSnapshot::of(&agent.permissions()),
+            access: AccessSnapshot::of(&permissions),
         }
     }
 
@@ -115,17 +118,17 @@ impl Run {
         for Row { field, .. } in after.rows.iter().chain(&self.rows) {
             let (before, after) = (self.value(field), after.value(field));
             if before.value != after.value && changes.iter().all(|change| change.field != *field) {
-                changes.push(ValueChange { field, before, after });
+                changes.push(ValueChange { field, before: before.into_owned(), after: after.into_owned() });
             }
         }
         changes
     }
 
     /// A field that is not written has no row.
-    fn value(&self, field: &str) -> Traced<String> {
+    fn value(&self, field: &str) -> Cow<'_, Traced<String>> {
         match self.rows.iter().find(|row| row.field == field) {
-            Some(row) => row.value.clone(),
-            None => Row::unset(),
+            Some(row) => Cow::Borrowed(&row.value),
+            None => Cow::Owned(Row::unset()),
         }
     }
 
@@ -138,7 +141,7 @@ impl Run {
 
     /// Why it lacks a tool that `other` has.
     fn why_without(&self, tool: &str, other: &Self) -> Message {
-        let in_session = || self.session_steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool));
+        let in_session = || self.session_steps.iter().rfind(|step| step.removed.has(tool));
         if let Some(step) = self.tools.removal(tool).or_else(in_session) {
             return step.cause.words();
         }

@@ -18,23 +18,21 @@ pub struct Milestone {
     pub comparison: Comparison,
 }
 
-/// The releases at which anything changes for a workspace, newest first. Its own release does not matter.
-pub fn timeline(workspace: &Workspace) -> impl Iterator<Item = Milestone> + use<> {
-    timeline_steps(workspace).filter(|step| !step.comparison.is_empty())
-}
-
-/// The same, with the releases that change nothing too. Each step costs one analysis, so a caller
-/// that must stay responsive can pause between any two.
-pub fn timeline_steps(workspace: &Workspace) -> impl ExactSizeIterator<Item = Milestone> + use<> {
+/// What each of `releases` changes for a workspace, which may be nothing. The workspace's own release does not matter.
+///
+/// Each step costs one analysis if they come newest first. So a caller can pause between any two, or share them out.
+pub fn timeline(workspace: &Workspace, releases: impl IntoIterator<Item = Release>) -> impl Iterator<Item = Milestone> {
     let mut workspace = workspace.clone();
     let mut snapshot_on = move |release: Release| {
         workspace.claude_code = Some(release.version().into());
         Snapshot::of(&analyze(&workspace))
     };
-    let mut newer: Option<Snapshot> = None;
-    Release::all().rev().zip(Release::all().rev().skip(1)).map(move |(release, previous)| {
-        let after = newer.take().unwrap_or_else(|| snapshot_on(release));
-        let before = newer.insert(snapshot_on(previous));
-        Milestone { release, previous, comparison: Comparison::between(before, &after) }
+    let mut last: Option<(Release, Snapshot)> = None;
+    releases.into_iter().filter_map(move |release| {
+        let previous = release.previous()?;
+        let known = last.take().filter(|(known, _)| *known == release);
+        let after = known.map_or_else(|| snapshot_on(release), |(_, snapshot)| snapshot);
+        let (_, before) = last.insert((previous, snapshot_on(previous)));
+        Some(Milestone { release, previous, comparison: Comparison::between(before, &after) })
     })
 }

@@ -13,6 +13,7 @@ use std::sync::Arc;
 pub use scope::Scope;
 pub(crate) use unread::Unread;
 
+use crate::engine::name_index::NameIndex;
 use crate::engine::paths;
 use crate::engine::release::Release;
 use crate::engine::session::Session;
@@ -24,7 +25,9 @@ use crate::engine::workspace::Workspace;
 pub(crate) struct Discovery {
     /// Files that are agents, or may be meant as such. A plugin's may be in a scope as well.
     pub(crate) agent_files: Vec<(Arc<str>, Location)>,
+    /// Strongest first.
     pub(crate) skills: Vec<skills::Skill>,
+    skills_by_name: NameIndex,
     /// In the order in which they reach a context.
     pub(crate) instructions: Vec<instructions::Instructions>,
 }
@@ -67,9 +70,11 @@ impl Location {
 
 impl Discovery {
     pub(crate) fn of(workspace: &Workspace, session: &Session) -> Self {
+        let skills = skills::find(workspace, session);
         Self {
             agent_files: agents::find(workspace, session),
-            skills: skills::find(workspace, session),
+            skills_by_name: skills::by_name(&skills),
+            skills,
             instructions: instructions::find(workspace, session),
         }
     }

@@ -24,7 +24,7 @@ pub(crate) use background::Placement;
 pub(crate) use caller::Caller;
 pub use context::{Context, ContextItem};
 pub use conversation::Conversation;
-pub use flow::{ToolCause, ToolName, ToolStep, Tools};
+pub use flow::{ToolCause, ToolStep, Tools};
 pub(crate) use refusal::Obstacle;
 pub use refusal::Refusal;
 use teammate::Role;
@@ -118,7 +118,7 @@ impl Caller<'_> {
     fn fork(self, call: &Call) -> Launch {
         let model = model::of_fork(self, call);
         let worktree = isolation::worktree(self, None, call);
-        let tools = Tools::from_pool(self.tools().granted.clone());
+        let tools = Tools::from_pool(&self.tools().granted);
         let launch = Launch {
             agent: FORK.into(),
             prompt: None,

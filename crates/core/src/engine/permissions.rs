@@ -51,7 +51,7 @@ pub use allowance::Allowance;
 pub(crate) use cause::quoted;
 pub use cause::{Cause, Check, Doubt};
 pub use caveat::Caveat;
-pub(crate) use children::KnownChildren;
+pub(crate) use children::{KnownChildren, KnownTraits, Remembers};
 pub use decision::{Decision, Note, Open, Outcome};
 pub use detours::Detour;
 pub use hooks::{Hook, HooksOff};
@@ -111,7 +111,7 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) main: Caller<'a>,
     pub(crate) roster: &'a Roster,
     pub(crate) policy: &'a Policy,
-    pub(crate) children: &'a KnownChildren,
+    pub(crate) memory: &'a (dyn Remembers + Sync),
 }
 
 impl<'a> Surroundings<'a> {

@@ -21,7 +21,7 @@ pub(crate) mod resolve;
 mod tools;
 pub(crate) mod written;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use whichagent_words::{Message, Words, code, path};
 
@@ -32,14 +32,17 @@ pub(crate) use written::Written;
 use self::calls::Certainty;
 use crate::engine::text::{Place, Source};
 use crate::engine::workspace::Workspace;
+use crate::order::Map;
 
 /// Every reference of a workspace: by file, and within a file in the order of the text.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct References {
     pub(crate) all: Vec<Reference>,
     /// The files that hooks and marketplaces name.
     pub(crate) files: Vec<files::NamedFile>,
     pub(crate) hook_slips: Vec<hooks::HookSlip>,
+    /// The places in `all` of those that reach an agent or are meant for it.
+    by_agent: OnceLock<Map<String, Vec<usize>>>,
 }
 
 impl References {
@@ -50,7 +53,25 @@ impl References {
 
     /// The references that reach the agent of this name.
     pub fn to<'a>(&'a self, agent: &'a str) -> impl Iterator<Item = &'a Reference> {
-        self.iter().filter(move |reference| reference.agents().iter().any(|name| name == agent))
+        self.about(agent).filter(move |reference| reference.meant() != Some(agent))
+    }
+
+    /// The references that miss, and are meant for the agent of this name.
+    pub(crate) fn meant_for<'a>(&'a self, agent: &'a str) -> impl Iterator<Item = &'a Reference> {
+        self.about(agent).filter(move |reference| reference.meant() == Some(agent))
+    }
+
+    fn about(&self, agent: &str) -> impl Iterator<Item = &Reference> {
+        let by_agent = self.by_agent.get_or_init(|| {
+            let mut by_agent: Map<String, Vec<usize>> = Map::new();
+            for (position, reference) in self.iter().enumerate() {
+                for name in reference.agents().iter().map(String::as_str).chain(reference.meant()) {
+                    by_agent.get_or_default(name.into()).push(position);
+                }
+            }
+            by_agent
+        });
+        by_agent.get(agent).map_or(&[][..], Vec::as_slice).iter().map(|position| &self.all[*position])
     }
 
     /// The reference whose name is written at `offset` of `file`.
@@ -94,6 +115,11 @@ impl Reference {
             ReferenceKind::Prose => self.certainty == Certainty::Name,
             kind => kind.event().is_none(),
         }
+    }
+
+    /// What its author seems to mean, if it reaches nobody and that is plain.
+    pub(crate) fn meant(&self) -> Option<&str> {
+        if let Outcome::Misses(miss) = &self.outcome { miss.meant() } else { None }
     }
 
     /// The agents that it reaches.

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::engine::definition::Definition;
 use crate::engine::discovery::Scope;
+use crate::engine::name_index::NameIndex;
+use crate::engine::paths;
 use crate::engine::text::loosely;
 use crate::engine::trace::{Origin, Traced};
 use crate::order::{Gather, Order};
@@ -16,6 +18,8 @@ pub(crate) struct Roster {
     pub(crate) definitions: Vec<Arc<Definition>>,
     /// A name whose strongest definition yields → the like name, or a plugin's with a like end, that it yields to.
     displaced: BTreeMap<String, String>,
+    /// The holders, by their names, their names without a plugin's, and their files' names.
+    by_name: OnceLock<NameIndex>,
 }
 
 impl Roster {
@@ -26,7 +30,7 @@ impl Roster {
             (name, home.precedence(), definition.is_stood_in_for(), Reverse(file))
         }
         definitions.order_by(|a, b| order(a).cmp(&order(b)));
-        let mut roster = Self { definitions, displaced: BTreeMap::new() };
+        let mut roster = Self { definitions, displaced: BTreeMap::new(), by_name: OnceLock::new() };
         roster.displaced = roster.find_displaced();
         roster
     }
@@ -65,6 +69,31 @@ impl Roster {
         self.holders().filter(|holder| holder.loads())
     }
 
+    /// The holders that are called so, but for case, spaces, `-` and `_`: in full, without their plugin, or by their file.
+    pub(crate) fn holders_like(&self, name: &str) -> Vec<&Definition> {
+        self.by_name().alike(name).into_iter().map(|position| &*self.definitions[position]).collect()
+    }
+
+    /// The name that `typed` may be a slip for, among those that `name_of` gives the winners.
+    pub(crate) fn nearest(&self, typed: &str, name_of: &dyn Fn(&Definition) -> Option<&str>) -> Option<&str> {
+        let winner_at = |position: usize| Some(&*self.definitions[position]).filter(|holder| holder.loads());
+        self.by_name().nearest(typed, &|position| Vec::from_iter(winner_at(position).and_then(name_of)))
+    }
+
+    fn by_name(&self) -> &NameIndex {
+        self.by_name.get_or_init(|| {
+            let (mut names, mut holders) = (Vec::new(), self.holders().peekable());
+            for (position, definition) in self.definitions.iter().enumerate() {
+                if holders.next_if(|holder| std::ptr::eq(*holder, &**definition)).is_some() {
+                    let others = [definition.own_name(), paths::stem(definition.path())];
+                    names.push((definition.name.as_str(), position));
+                    names.extend(others.into_iter().filter(|it| *it != definition.name).map(|it| (it, position)));
+                }
+            }
+            NameIndex::of(&mut names.into_iter())
+        })
+    }
+
     /// Another definition that loads from the same folder as the winner, if `definition` is one of those.
     pub(crate) fn twin(&self, definition: &Definition) -> Option<&Definition> {
         let best = self.winner(&definition.name)?.home.precedence();
@@ -92,7 +121,8 @@ impl Roster {
     /// `kit:reviewer` for `reviewer`. Of several, it is the one whose plugin was found first.
     pub(crate) fn plugin_agent_with_short_name(&self, short_name: &str) -> Option<&Definition> {
         let has_short_name = |name: &str| name.strip_suffix(short_name).is_some_and(|plugin| plugin.ends_with(':'));
-        let of_plugins = self.winners().filter(|winner| winner.home.scope == Scope::Plugin);
+        let alike = self.holders_like(short_name.rsplit(':').next().unwrap_or(short_name));
+        let of_plugins = alike.into_iter().filter(|holder| holder.loads() && holder.home.scope == Scope::Plugin);
         of_plugins.filter(|winner| has_short_name(&winner.name)).max_by_key(|winner| winner.home.rank)
     }
 }

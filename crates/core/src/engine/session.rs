@@ -11,6 +11,7 @@ mod servers;
 pub(crate) mod settings;
 mod start;
 mod switches;
+mod tool_set;
 
 use command_line::CommandLine;
 pub(crate) use doubts::Doubt;
@@ -21,9 +22,12 @@ pub(crate) use servers::{BY_NAME, Server};
 use settings::{Layer, Settings};
 pub(crate) use start::{StartFault, StartProblem};
 pub(crate) use switches::{Forks, Provider};
+use tool_set::KnownTools;
+pub use tool_set::ToolSet;
 
 use crate::engine::catalogue::tools::{AGENT, SEARCH};
 use crate::engine::catalogue::{flags, settings as keys, variables};
+use crate::engine::name_index::NameIndex;
 use crate::engine::paths::{self, HOME, PROJECT};
 use crate::engine::release::{Behaviour, Release, ReleaseChoice};
 use crate::engine::trace::{Origin, Traced};
@@ -57,6 +61,8 @@ pub(crate) struct Session {
     pub(crate) servers: Vec<Server>,
     /// Those that only a plugin's files tell of. Whether they connect, and with which tools, is not known.
     pub(crate) declared_servers: Vec<Server>,
+    servers_by_name: NameIndex,
+    pub(crate) tools: KnownTools,
     /// From every settings file and the command line.
     pub(crate) deny: Vec<(Rule, Origin)>,
     pub(crate) doubts: Vec<Doubt>,
@@ -94,6 +100,8 @@ impl Session {
             plugins: Vec::new(),
             servers: Vec::new(),
             declared_servers: Vec::new(),
+            servers_by_name: NameIndex::default(),
+            tools: KnownTools::default(),
             release,
             release_choice,
             in_repository,
@@ -107,6 +115,8 @@ impl Session {
         session.plugins = plugins::find(workspace, &session);
         session.servers = servers::connected(workspace, &session);
         session.declared_servers = servers::declared_by_plugins(&session);
+        session.servers_by_name = servers::by_name(&session);
+        session.tools = KnownTools::of(release, &session.servers);
         session.doubts = doubts::find(workspace, &session);
         session
     }

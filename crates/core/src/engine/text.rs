@@ -186,6 +186,11 @@ pub(crate) fn sanitized(name: &str, replacement: char) -> String {
 pub(crate) fn loosely(name: &str) -> String {
     let narrow = |c: char| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
     let is_gap = |c: &char| is_space(*c) || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}');
+    if name.is_ascii() {
+        let mut loose = name.to_ascii_lowercase();
+        loose.retain(|c| !is_gap(&c));
+        return loose;
+    }
     name.to_lowercase().chars().map(narrow).filter(|c| !is_gap(c)).collect()
 }
 
@@ -200,8 +205,8 @@ pub(crate) fn is_cyrillic(c: char) -> bool {
 
 /// The candidate that `typed` is most likely a slip for, if any is near.
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = loosely(&typed[..typed.floor_char_boundary(80)]);
-    let allowed = (typed.len() / 4).min(2);
+    let typed = as_typed(typed);
+    let allowed = slips_allowed_in(&typed);
     let length = |candidate: &str| candidate.bytes().filter(|byte| !b"-_ ".contains(byte)).count();
     let near_in_length = candidates.into_iter().filter(|it| length(it).abs_diff(typed.len()) <= allowed);
     // One slip adds a letter and takes one away at most, which is quicker to see than the distance.
@@ -210,6 +215,15 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     let near = near_in_length.filter(|it| (letters(it) ^ typed_letters).count_ones() as usize <= 2 * allowed);
     let distances = near.map(|candidate| (strsim::osa_distance(&typed, &loosely(candidate)), candidate));
     distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, near)| near)
+}
+
+/// The part of a name that is searched for slips, in its loose form.
+pub(crate) fn as_typed(name: &str) -> String {
+    loosely(&name[..name.floor_char_boundary(80)])
+}
+
+pub(crate) fn slips_allowed_in(typed: &str) -> usize {
+    (typed.len() / 4).min(2)
 }
 
 /// Whether `name` fits `pattern`, in which `*` stands for any text.

@@ -120,6 +120,17 @@ impl Workspace {
         Ok(())
     }
 
+    /// Each path at which `other` has another file or none, and then each at which only `other` has one.
+    pub fn paths_that_differ<'a>(&'a self, other: &'a Self) -> Vec<&'a String> {
+        // After most edits the paths are the same, and one pass then takes the place of a search for each.
+        if self.files.keys().eq(other.files.keys()) {
+            let pairs = self.files.iter().zip(other.files.values());
+            return pairs.filter(|((_, ours), theirs)| ours != theirs).map(|((path, _), _)| path).collect();
+        }
+        let changed = self.files.iter().filter(|(path, contents)| other.files.get(*path) != Some(contents));
+        changed.map(|(path, _)| path).chain(other.files.keys().filter(|it| !self.files.contains_key(*it))).collect()
+    }
+
     /// A workspace with the same session, and no files or calls.
     pub(crate) fn session_alone(&self) -> Self {
         let Self { interactive, complete, trusted, git, platform, .. } = *self;

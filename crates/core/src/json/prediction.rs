@@ -295,7 +295,7 @@ impl<'a> Diagnostic<'a> {
 }
 
 fn names(tools: &Tools) -> Vec<String> {
-    tools.granted.iter().map(|tool| tool.to_string()).collect()
+    tools.granted.iter().map(String::from).collect()
 }
 
 fn file(origin: &Origin) -> Option<String> {

@@ -1,4 +1,4 @@
-use super::kit::{Analysis, Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
+use super::kit::{Check, Hint, Recorded, Report, Rule, Sample, Warning, code};
 use crate::analysis::Agent;
 use crate::engine::catalogue::tools::{AGENT, Capability};
 use crate::engine::definition::fields::Names;
@@ -13,23 +13,24 @@ pub(super) const RULE: Rule = Rule {
     evidence: Some(Recorded),
     often_said: false,
     sample: Sample::Fields("< tools: Read, Grep, Agent\n> tools: Read, Grep"),
-    checks: &[Check::Workspace(check)],
+    checks: &[Check::Winner(check)],
 };
 
-fn check(analysis: &Analysis, report: &mut Report) {
-    for agent in analysis.winners().filter(|agent| agent.file().is_some() && only_delegates_writing(*agent)) {
-        let (writing, fields) = (agent.permissions().allowance(Capability::Write), agent.definition.fields());
-        let Some(Route::Child(child)) = writing.through.as_ref().filter(|_| writing.otherwise > Level::Never) else {
-            continue;
-        };
-        let entry = fields.tool_list().and_then(|list| list.value.iter().find(|it| rule::parts(&it.value).0 == AGENT));
-        let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
-        let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
-        let message = say!(child_has_more_tools_can_write, child = code(child));
-        let diagnostic = report.add(place, message).help(say!(child_has_more_tools_help));
-        if agent.says_read_only() {
-            diagnostic.severity(Warning).widens(true);
-        }
+fn check(agent: Agent, report: &mut Report) {
+    if !only_delegates_writing(agent) {
+        return;
+    }
+    let (writing, fields) = (agent.permissions().allowance(Capability::Write), agent.definition.fields());
+    let Some(Route::Child(child)) = writing.through.as_ref().filter(|_| writing.otherwise > Level::Never) else {
+        return;
+    };
+    let entry = fields.tool_list().and_then(|list| list.value.iter().find(|it| rule::parts(&it.value).0 == AGENT));
+    let span = entry.map(|it| &it.span).or(fields.disallowed_list().map(|list| &list.span));
+    let place = agent.definition.place(span.cloned().unwrap_or_else(|| agent.definition.name_span()));
+    let message = say!(child_has_more_tools_can_write, child = code(child));
+    let diagnostic = report.add(place, message).help(say!(child_has_more_tools_help));
+    if agent.says_read_only() {
+        diagnostic.severity(Warning).widens(true);
     }
 }
 

@@ -8,7 +8,7 @@ use apply::apply;
 pub(crate) use apply::edited;
 
 use super::safety;
-use crate::analysis::{Analysis, analyze};
+use crate::analysis::Analysis;
 use crate::diagnostic::{Change, Diagnostic, Fix};
 use crate::engine::workspace::Workspace;
 
@@ -49,18 +49,18 @@ pub struct Fixed {
 /// Makes the fixes of the diagnostics that are `wanted`, again and again until none is left.
 ///
 /// ```
-/// use whichagent_core::{Fixes, Workspace, fix_all};
+/// use whichagent_core::{Fixes, Workspace, analyze, fix_all};
 ///
 /// let path = "project/.claude/agents/reviewer.md";
 /// let mut workspace = Workspace::default();
 /// workspace.files.insert(path.into(), "---\nname: reviewer\ndescription: Reviews\nallowed-tools: Read\n---\n".into());
 ///
-/// let fixed = fix_all(&workspace, Fixes::Safe, |_| true);
+/// let fixed = fix_all(&analyze(&workspace), Fixes::Safe, |_| true);
 /// assert!(fixed.workspace.files[path].text().contains("\ntools: Read\n"));
 /// ```
-pub fn fix_all(workspace: &Workspace, fixes: Fixes, wanted: impl Fn(&Diagnostic) -> bool) -> Fixed {
-    let mut fixed = Fixed { workspace: workspace.clone(), mended: Vec::new(), moved: Vec::new() };
-    let mut analysis = analyze(workspace);
+pub fn fix_all(analysis: &Analysis, fixes: Fixes, wanted: impl Fn(&Diagnostic) -> bool) -> Fixed {
+    let mut fixed = Fixed { workspace: analysis.workspace().clone(), mended: Vec::new(), moved: Vec::new() };
+    let mut analysis = analysis.update(&fixed.workspace);
     for _ in 0..ROUNDS {
         let is_allowed = |fix: &Fix| fix.safe || fixes == Fixes::All;
         let offered: Vec<&Diagnostic> =

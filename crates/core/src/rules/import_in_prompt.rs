@@ -25,7 +25,7 @@ Review the diff against our style guide.
 const EXTENSIONS: [&str; 8] = [".md", ".mdx", ".mdc", ".txt", ".json", ".yaml", ".yml", ".toml"];
 
 fn check(it: &Subject, report: &mut Report) {
-    let Some(prompt) = it.prompt().filter(|prompt| prompt.contains('@') && it.loads()) else { return };
+    let Some(prompt) = it.prompt().filter(|prompt| it.loads() && may_import(prompt)) else { return };
     let files: Vec<&str> = imports(prompt).filter(|word| is_file(word)).collect();
     if files.is_empty() {
         return;
@@ -42,6 +42,14 @@ fn check(it: &Subject, report: &mut Report) {
     diagnostic.help(say!(import_in_prompt_help, can_read));
 }
 
+/// Far quicker to tell than which words are imports.
+fn may_import(prompt: &str) -> bool {
+    let word_at = |at: usize| prompt[at + 1..].split(char::is_whitespace).next().unwrap_or_default();
+    let is_like_file = |word: &str| word.starts_with(['.', '~']) || EXTENSIONS.iter().any(|it| word.contains(it));
+    let mut signs = memchr::memchr_iter(b'@', prompt.as_bytes());
+    signs.by_ref().take(MOST).map(word_at).any(is_like_file) || signs.next().is_some()
+}
+
 fn is_file(word: &str) -> bool {
     let is_path = ["./", "../", "~/"].iter().any(|start| word.starts_with(start));
     (is_path || EXTENSIONS.iter().any(|ending| word.ends_with(ending))) && !word.contains(['<', '[', '*'])
@@ -50,7 +58,7 @@ fn is_file(word: &str) -> bool {
 fn can_read(it: &Subject) -> bool {
     let tools = it.tools();
     let may_read = |tool: &str| [READ, "Grep", BASH, POWERSHELL].contains(&tool) || tool.starts_with(MCP_PREFIX);
-    tools.granted.iter().any(|tool| may_read(tool)) || !tools.unchecked.is_empty()
+    tools.granted.iter().any(may_read) || !tools.unchecked.is_empty()
 }
 
 fn stands_alone(prompt: &str, file: &str) -> bool {

@@ -51,7 +51,7 @@ fn report_pattern(it: &Subject, item: &Item, report: &mut Report) {
     let Some(start) = item.written.strip_suffix('*').filter(|start| !start.is_empty() && !start.contains('*')) else {
         return;
     };
-    let meant: Vec<&str> = it.tools().pool.iter().map(|tool| &**tool).filter(|tool| tool.starts_with(start)).collect();
+    let meant: Vec<&str> = it.tools().pool.iter().filter(|tool| tool.starts_with(start)).collect();
     if !meant.is_empty() && it.document().is_some() && it.text()[item.span.clone()] == *item.written {
         diagnostic
             .edit(say!(ineffective_wildcard_name_each), item.disallows(), item.span.clone(), &meant.join(", "))

@@ -27,7 +27,7 @@ fn check(it: &Subject, report: &mut Report) {
         return;
     }
     let with = |capability| -> Vec<&str> {
-        let granted = it.tools().granted.iter().map(|tool| &**tool);
+        let granted = it.tools().granted.iter();
         granted.filter(|tool| Tool::named(tool).is_some_and(|tool| tool.capability == Some(capability))).collect()
     };
     let (writers, runners) = (with(Capability::Write), with(Capability::Run));

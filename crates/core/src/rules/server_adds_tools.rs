@@ -19,9 +19,9 @@ fn check(it: &Subject, report: &mut Report) {
     for server in it.fields().mcp_servers.iter().flat_map(|list| &list.value).take(MOST) {
         let prefix = [MCP_PREFIX, &sanitized(&server.value.name, '_')].concat();
         let tools = it.tools();
-        let added = tools.steps.iter().filter(|step| step.cause == ToolCause::Server).flat_map(|step| &step.added);
-        let added: Vec<&str> =
-            added.map(|tool| &**tool).filter(|tool| covers_server(&prefix, tool) && tools.has(tool)).collect();
+        let added =
+            tools.steps.iter().filter(|step| step.cause == ToolCause::Server).flat_map(|step| step.added.iter());
+        let added: Vec<&str> = added.filter(|tool| covers_server(&prefix, tool) && tools.has(tool)).collect();
         let denial = added.iter().find_map(|tool| it.session.removal_of(tool));
         let picks = it.allowed.iter().any(|item| covers_server(&prefix, item.tool) && !item.tool.ends_with('*'));
         let name = code(&server.value.name);

@@ -1,6 +1,4 @@
-use super::kit::slips::nearest_of_many;
 use super::kit::{Check, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code};
-use crate::engine::discovery::skills;
 use crate::engine::launch::ContextItem;
 use crate::engine::text::Place;
 
@@ -26,7 +24,7 @@ Keep functions short.",
 };
 
 fn check(it: &Subject, report: &mut Report) {
-    let known = &it.agent.analysis.setup.discovery.skills;
+    let known = &it.agent.analysis.setup.discovery;
     for item in asked(it).iter().filter(|item| item.left_out.is_some() && item.name != "*").take(MOST) {
         let Some(reason) = item.left_out.as_ref() else { continue };
         if is_unchecked(it, item) {
@@ -34,12 +32,10 @@ fn check(it: &Subject, report: &mut Report) {
         }
         let diagnostic =
             report.add(item.place.clone(), say!(skill_not_preloaded_left_out, skill = code(&item.name), reason));
-        if let Some(skill) = skills::named(known, &item.name) {
+        if let Some(skill) = known.skill_named(&item.name) {
             let place = (!skill.path.is_empty()).then(|| Place::new(skill.path.as_str(), 0..0));
             diagnostic.see(place, say!(skill_not_preloaded_skill));
-        } else if let Some(meant) =
-            nearest_of_many(&item.name, known.iter().flat_map(|skill| &skill.names).map(String::as_str))
-        {
+        } else if let Some(meant) = known.nearest_skill(&item.name) {
             diagnostic.help(say!(finding_did_you_mean, meant = code(meant)));
         }
     }
@@ -51,6 +47,6 @@ pub(super) fn asked<'a>(it: &'a Subject) -> &'a [ContextItem] {
 
 /// Whether the skill may exist among files that we were not given.
 pub(super) fn is_unchecked(it: &Subject, item: &ContextItem) -> bool {
-    let known = &it.agent.analysis.setup.discovery.skills;
-    !it.session.complete && item.name != "*" && skills::named(known, &item.name).is_none()
+    let known = &it.agent.analysis.setup.discovery;
+    !it.session.complete && item.name != "*" && known.skill_named(&item.name).is_none()
 }

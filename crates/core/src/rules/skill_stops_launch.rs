@@ -1,4 +1,5 @@
-use super::kit::{Analysis, Check, Recorded, Report, Rule, Sample, Warning};
+use super::kit::{Check, Recorded, Report, Rule, Sample, Warning};
+use crate::analysis::Agent;
 use crate::engine::node::find;
 
 pub(super) const RULE: Rule = Rule {
@@ -21,15 +22,12 @@ description: The state of the build
 ---
 The build says: !`make status`"#,
     ),
-    checks: &[Check::Workspace(check)],
+    checks: &[Check::Winner(check)],
 };
 
-fn check(analysis: &Analysis, report: &mut Report) {
-    for agent in analysis.winners().filter(|agent| agent.definition.fields().skills.is_some()) {
-        let Some(obstacle) = agent.permissions().obstacle_in_preloaded_skill() else { continue };
-        let Some(field) = find(&agent.definition.entries, "skills") else { continue };
-        let diagnostic =
-            report.add(agent.definition.place(field.value_span()), say!(skill_stops_launch_refused, obstacle));
-        diagnostic.help(say!(skill_stops_launch_help)).see(obstacle.place().cloned(), say!(skill_stops_launch_command));
-    }
+fn check(agent: Agent, report: &mut Report) {
+    let Some(field) = find(&agent.definition.entries, "skills") else { return };
+    let Some(obstacle) = agent.permissions().obstacle_in_preloaded_skill() else { return };
+    let diagnostic = report.add(agent.definition.place(field.value_span()), say!(skill_stops_launch_refused, obstacle));
+    diagnostic.help(say!(skill_stops_launch_help)).see(obstacle.place().cloned(), say!(skill_stops_launch_command));
 }

@@ -1,8 +1,7 @@
 use super::ineffective_wildcard::is_idle;
-use super::kit::slips::nearest_of_many;
 use super::kit::{Check, Item, MOST, Recorded, Report, Rule, Sample, Subject, Warning, code, edits, listed};
 use crate::engine::catalogue::tools::MCP_PREFIX;
-use crate::engine::launch::tools::{disallows, selects};
+use crate::engine::launch::tools::{disallowed_by, selected_by};
 use crate::engine::session::rule::covers_server;
 use crate::engine::text::sanitized;
 use crate::engine::workspace::Workspace;
@@ -67,10 +66,8 @@ fn meant(it: &Subject, entry: &str) -> Option<String> {
     if let Some(full_name) = it.session.with_plugin_prefix(entry) {
         return Some(full_name);
     }
-    let known = it.session.servers.iter().flat_map(|server| server.tools.iter().chain([&server.prefix]));
     // A server with `__` in its name is found only with `__*` after it.
-    nearest_of_many(entry, known.map(String::as_str))
-        .map(|near| [near, if near == entry { "__*" } else { "" }].concat())
+    it.session.nearest_mcp_entry(entry).map(|near| [near, if near == entry { "__*" } else { "" }].concat())
 }
 
 fn matches_nothing(it: &Subject, item: &Item) -> bool {
@@ -87,8 +84,6 @@ fn matches_nothing(it: &Subject, item: &Item) -> bool {
             it.session.complete && !inline.any(|used| is_of(&[MCP_PREFIX, &sanitized(&used.value.name, '_')].concat()))
         }
     };
-    let matches = |tool: &String| {
-        if item.disallows() { disallows(it.session.release, entry, tool) } else { selects(it.session, entry, tool) }
-    };
-    is_known && !it.session.servers.iter().flat_map(|server| &server.tools).any(matches)
+    let meant_by = if item.disallows() { disallowed_by } else { selected_by };
+    is_known && meant_by(it.session, entry).is_empty()
 }

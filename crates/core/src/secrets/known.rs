@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fixedbitset::FixedBitSet;
+
 use super::private::{Found, Private, of_secrets};
 use super::scan::{self, REACH};
 use super::{MASK, Secret};
@@ -15,9 +17,19 @@ const TELLING: usize = 8;
 /// Up to this many letters may be an ordinary word.
 const LONGEST_WORD: usize = 12;
 
-/// Each phrase under its first bytes.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Known(Map<[u8; SHORTEST], Vec<Phrase>>);
+pub(super) struct Known {
+    /// Each phrase under its first bytes.
+    phrases: Map<[u8; SHORTEST], Vec<Phrase>>,
+    /// The [`digest`] of each of those starts. It is asked at every byte of a text, and the map only where it has one.
+    digests: FixedBitSet,
+}
+
+/// The same in upper and lower case.
+fn digest(start: [u8; SHORTEST]) -> usize {
+    const SPREAD: u32 = 0x9e37_79b1;
+    ((u32::from_le_bytes(start) | u32::from_le_bytes([0x20; SHORTEST])).wrapping_mul(SPREAD) >> 16) as usize
+}
 
 #[derive(Clone, PartialEq, Eq)]
 struct Phrase {
@@ -73,7 +85,8 @@ impl Known {
     fn add(&mut self, text: &str, value_start: usize) {
         let phrase = Phrase { text: text.to_ascii_lowercase(), value_start };
         let Some(start) = phrase.text.as_bytes().first_chunk() else { return };
-        let alike = self.0.get_or_default(*start);
+        self.digests.grow_and_insert(digest(*start));
+        let alike = self.phrases.get_or_default(*start);
         if !alike.contains(&phrase) {
             alike.push(phrase);
         }
@@ -102,11 +115,12 @@ impl Known {
 
     fn find(&self, text: &[u8], is_meant: &dyn Fn(&Phrase, &Range<usize>) -> bool) -> Vec<Secret> {
         let mut found = Vec::new();
-        if self.0.is_empty() {
+        if self.phrases.is_empty() {
             return found;
         }
-        for (at, start) in text.array_windows::<SHORTEST>().enumerate() {
-            for phrase in self.0.get(&start.map(|byte| byte.to_ascii_lowercase())).into_iter().flatten() {
+        let starts = text.array_windows::<SHORTEST>().enumerate();
+        for (at, start) in starts.filter(|(_, start)| self.digests.contains(digest(**start))) {
+            for phrase in self.phrases.get(&start.map(|byte| byte.to_ascii_lowercase())).into_iter().flatten() {
                 let range = phrase.value_at(text, at).filter(|range| is_meant(phrase, range));
                 found.extend(range.map(|range| Secret { range, kind: phrase!(secrets_private_elsewhere) }));
             }

@@ -65,7 +65,7 @@ impl Setup {
     /// What [`fix_all`] does to each file, with the fixes that are `wanted` and [can be written](Self::can_write).
     pub fn fixes(&self, fixes: Fixes, wanted: impl Fn(&Diagnostic) -> bool) -> Vec<FileFix> {
         let is_made = |it: &Diagnostic| wanted(it) && it.fix.as_ref().is_some_and(|fix| self.can_write(fix));
-        let fixed = fix_all(&self.workspace, fixes, is_made);
+        let fixed = fix_all(&crate::analyze(&self.workspace), fixes, is_made);
         let moved: BTreeMap<&String, &String> = fixed.moved.iter().map(|(first, last)| (first, last)).gather();
         let mut mended: BTreeMap<&str, usize> = BTreeMap::new();
         for path in fixed.mended.iter().filter_map(|diagnostic| diagnostic.place.file.path()) {

@@ -169,7 +169,7 @@ fn windows_has_powershell_unless_its_variable_turns_it_off() {
     let mut workspace = super::workspace(&json!({"files": {A: agent("a", "tools: PowerShell")}}));
     assert_eq!(refusal(analyze(&workspace).call(&Call::to("a"))).id(), "no-tools");
     workspace.platform = Platform::Windows;
-    assert_eq!(analyze(&workspace).call(&Call::to("a")).unwrap().tools.granted, ["PowerShell"]);
+    assert_eq!(analyze(&workspace).call(&Call::to("a")).unwrap().tools.granted.to_vec(), ["PowerShell"]);
     assert!(workspace.to_json().contains(r#""platform":"windows""#));
     workspace.env.insert("CLAUDE_CODE_USE_POWERSHELL_TOOL".into(), "0".into());
     assert_eq!(refusal(analyze(&workspace).call(&Call::to("a"))).id(), "no-tools");

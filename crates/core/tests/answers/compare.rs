@@ -68,7 +68,8 @@ fn a_value_has_the_cause_of_each_side() {
 #[test]
 fn a_timeline_marks_what_changes_for_this_workspace_alone() {
     let appearances = |file: String| -> Vec<&str> {
-        let milestones = timeline(&workspace(&json!({"files": {A: file}})));
+        let workspace = workspace(&json!({"files": {A: file}}));
+        let milestones = timeline(&workspace, Release::all().rev()).filter(|step| !step.comparison.is_empty());
         let has_new_agent = |comparison: &Comparison| comparison.agents.iter().any(|it| it.kind == ChangeKind::Appears);
         milestones.filter(|step| has_new_agent(&step.comparison)).map(|step| step.release.version()).collect()
     };

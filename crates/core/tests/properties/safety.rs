@@ -72,7 +72,7 @@ fn no_safe_fix_gives_a_tool_that_a_line_withholds() {
     for_all(limited_agent, |text| {
         let mut workspace = Workspace::default();
         workspace.files.insert(FILE.into(), text.as_str().into());
-        let fixed = fix_all(&workspace, Fixes::Safe, |_| true).workspace;
+        let fixed = fix_all(&analyze(&workspace), Fixes::Safe, |_| true).workspace;
         if can_write(&fixed) && !can_write(&workspace) {
             return Err(format!("it gains Write: {:?}", fixed.files[FILE]));
         }
@@ -97,7 +97,7 @@ fn no_safe_fix_touches_a_document_that_shows_a_template() {
     for_all(document, |(path, text)| {
         let mut workspace = Workspace::default();
         workspace.files.insert(path.clone(), text.as_str().into());
-        let fixed = fix_all(&workspace, Fixes::Safe, |_| true).workspace;
+        let fixed = fix_all(&analyze(&workspace), Fixes::Safe, |_| true).workspace;
         if fixed == workspace { promises::check(&workspace) } else { Err(format!("it becomes {:?}", fixed.files)) }
     });
 }

@@ -77,7 +77,7 @@ fn an_example_has_its_rules_severity_and_its_good_twin_is_clean() {
 #[test]
 fn the_fixes_of_an_example_mend_it() {
     for rule in Rule::all() {
-        let fixed = fix_all(&rule.example().bad, Fixes::All, |diagnostic| diagnostic.rule == rule.id);
+        let fixed = fix_all(&analyze(&rule.example().bad), Fixes::All, |diagnostic| diagnostic.rule == rule.id);
         let is_left = !render::findings(&analyze(&fixed.workspace), rule.id).is_empty();
         assert_eq!(is_left, fixed.mended.is_empty(), "{}", rule.id);
     }

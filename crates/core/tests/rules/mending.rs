@@ -57,7 +57,7 @@ fn plain_value(text: &str, field: &str) -> Option<String> {
 fn mended(file: &Contents, fixes: Fixes) -> Result<(Workspace, bool), String> {
     let mut workspace = Workspace::default();
     workspace.files.insert(PATH.into(), file.clone());
-    let fixed = fix_all(&workspace, fixes, |_| true);
+    let fixed = fix_all(&analyze(&workspace), fixes, |_| true);
     let mut titles = fixed.mended.iter().filter_map(|it| it.fix.as_ref()).map(|fix| fix.title.to_string());
     let comments_out = titles.any(|title| ["Comment it out", "Make it a comment"].contains(&&*title));
     let analysis = analyze(&fixed.workspace);
@@ -163,7 +163,7 @@ fn real_agents_that_are_spoilt_come_back_as_they_were() {
                 continue;
             }
             let is_for_loading = |it: &Diagnostic| it.severity == Severity::Error;
-            let fixed = analyze(&fix_all(&workspace, Fixes::All, is_for_loading).workspace);
+            let fixed = analyze(&fix_all(&analyze(&workspace), Fixes::All, is_for_loading).workspace);
             let is_back = fixed.winner(agent.name()).filter(|it| it.file().is_some()).is_some_and(|back| {
                 let again = back.launch(&Call::default());
                 let lines = |prompt: &Option<String>| prompt.as_ref().unwrap().replace('\r', "");

@@ -72,7 +72,7 @@ fn each_reported_fault_is_explained() {
 fn fixes_lose_no_agent_that_loaded() {
     for case in own_cases().iter().filter(|case| case.expected["starts"] == true) {
         let (before, after) =
-            (analyze(&case.workspace), analyze(&fix_all(&case.workspace, Fixes::All, |_| true).workspace));
+            (analyze(&case.workspace), analyze(&fix_all(&analyze(&case.workspace), Fixes::All, |_| true).workspace));
         let files = before.agents().filter(|agent| agent.loads()).filter_map(|agent| agent.file());
         for file in files.filter(|file| before.diagnostics_in(*file).all(|it| it.severity != Severity::Error)) {
             assert!(after.agents_in(file).any(|agent| agent.loads()), "{}: {:?}", case.id, after.text(file));

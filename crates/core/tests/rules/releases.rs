@@ -49,7 +49,7 @@ fn what_an_older_release_cannot_read_has_a_safe_fix() {
         let workspace = on(version, &text);
         assert_eq!(found(&workspace).iter().map(|it| it.rule).collect::<Vec<_>>(), [rule]);
         assert!(analyze(&workspace).winner("a").is_none());
-        assert!(analyze(&fix_all(&workspace, Fixes::Safe, |_| true).workspace).winner("a").is_some());
+        assert!(analyze(&fix_all(&analyze(&workspace), Fixes::Safe, |_| true).workspace).winner("a").is_some());
     }
 }
 

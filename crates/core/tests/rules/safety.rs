@@ -22,7 +22,7 @@ fn alone(name: &str, contents: impl Into<Contents>) -> Workspace {
 }
 
 fn after(fixes: Fixes, text: &str) -> String {
-    fix_all(&alone("a.md", text), fixes, |_| true).workspace.files[FILE].text().into()
+    fix_all(&analyze(&alone("a.md", text)), fixes, |_| true).workspace.files[FILE].text().into()
 }
 
 fn fix_of(rule: &str, workspace: &Workspace) -> Option<Fix> {
@@ -84,7 +84,7 @@ fn a_document_that_shows_a_template_is_no_agent() {
     ] {
         let workspace = alone(name, text);
         assert_eq!(analyze(&workspace).diagnostics().map(|it| it.rule).collect::<Vec<_>>(), ["not-an-agent"]);
-        assert_eq!(fix_all(&workspace, Fixes::All, |_| true).workspace, workspace);
+        assert_eq!(fix_all(&analyze(&workspace), Fixes::All, |_| true).workspace, workspace);
     }
 }
 
@@ -319,7 +319,7 @@ fn a_models_fix_names_one_that_is_on_offer() {
 fn a_file_that_a_fix_moves_keeps_its_origin() {
     let workspace = crate::support::opened(&[("shop/.claude/agent/a.md", &format!("{START}---\nGo.\n"))]);
     let origin = workspace.origins.get("project/.claude/agent/a.md");
-    assert_eq!(fix_all(&workspace, Fixes::All, |_| true).workspace.origins.get(FILE), origin);
+    assert_eq!(fix_all(&analyze(&workspace), Fixes::All, |_| true).workspace.origins.get(FILE), origin);
 }
 
 fn markdown_files(folder: &Path, files: &mut Vec<PathBuf>) {
@@ -344,7 +344,7 @@ fn whole_collections_keep_the_promises() {
     let (mut changed, mut broken) = (0, Vec::new());
     for path in &files {
         let workspace = alone(&path.file_name().unwrap().to_string_lossy(), fs::read(path).unwrap());
-        let (before, fixed) = (analyze(&workspace), fix_all(&workspace, Fixes::Safe, |_| true).workspace);
+        let (before, fixed) = (analyze(&workspace), fix_all(&analyze(&workspace), Fixes::Safe, |_| true).workspace);
         if fixed == workspace {
             continue;
         }

@@ -113,7 +113,7 @@ fn is_in_place_of(finding: &Diagnostic, mended: &Diagnostic, fix: &Fix) -> bool 
 }
 
 fn fixes_converge(analysis: &Analysis) -> Result<(), String> {
-    let fixed = analyze(&fix_all(analysis.workspace(), Fixes::All, |_| true).workspace);
+    let fixed = analyze(&fix_all(&analyze(analysis.workspace()), Fixes::All, |_| true).workspace);
     let left = fixed.diagnostics().find(|it| it.fix.is_some());
     require(left.is_none(), || format!("a fix is left: {left:?} in {:?}", fixed.workspace().files))
 }
@@ -124,7 +124,7 @@ fn words(text: &str) -> BTreeSet<&str> {
 
 /// A word may go only if the reader was told of it. This is worked out apart from the proof in the core.
 fn safe_fixes_keep_every_word(before: &Workspace) -> Result<(), String> {
-    let fixed = fix_all(before, Fixes::Safe, |_| true);
+    let fixed = fix_all(&analyze(before), Fixes::Safe, |_| true);
     for (path, contents) in before.files.iter().filter(|(path, it)| fixed.workspace.files.get(*path) != Some(it)) {
         let after = fixed.workspace.files.get(path).ok_or_else(|| format!("a safe fix moves {path}"))?.text();
         let mut told = after.to_owned();
@@ -142,7 +142,7 @@ fn safe_fixes_keep_every_word(before: &Workspace) -> Result<(), String> {
 }
 
 fn safe_fixes_widen_nothing(before: &Analysis) -> Result<(), String> {
-    let after = analyze(&fix_all(before.workspace(), Fixes::Safe, |_| true).workspace);
+    let after = analyze(&fix_all(&analyze(before.workspace()), Fixes::Safe, |_| true).workspace);
     for old in before.winners().filter(|agent| agent.loads()) {
         let new = after.winner(old.name()).filter(|new| new.file() == old.file());
         let new = new.ok_or_else(|| format!("safe fixes replace `{}`: {:?}", old.name(), after.workspace().files))?;

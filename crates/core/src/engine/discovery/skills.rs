@@ -4,9 +4,11 @@ mod powers;
 
 pub(crate) use powers::{Powers, commands_in};
 
+use super::Discovery;
 use crate::engine::catalogue::variables::{self, ON};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::frontmatter::Document;
+use crate::engine::name_index::NameIndex;
 use crate::engine::node::{Entry, find as find_entry};
 use crate::engine::paths::{self, MANAGED};
 use crate::engine::session::Session;
@@ -139,8 +141,24 @@ fn hidden(entries: &[Entry], in_plugin: bool) -> Option<Omission> {
     }
 }
 
-/// The skill that `name` finds. One that is withheld gives way to any other.
-pub(crate) fn named<'a>(skills: &'a [Skill], name: &str) -> Option<&'a Skill> {
-    let found = skills.iter().filter(|skill| skill.names.iter().any(|own| own == name));
-    found.min_by_key(|skill| (skill.withheld().is_some(), skill.names[0] != name))
+pub(super) fn by_name(skills: &[Skill]) -> NameIndex {
+    let mut names = Vec::new();
+    for (position, skill) in skills.iter().enumerate() {
+        names.extend(skill.names.iter().map(|name| (name.as_str(), position)));
+    }
+    NameIndex::of(&mut names.into_iter())
+}
+
+impl Discovery {
+    /// The skill that `name` finds. One that is withheld gives way to any other.
+    pub(crate) fn skill_named(&self, name: &str) -> Option<&Skill> {
+        let alike = self.skills_by_name.alike(name).into_iter().map(|position| &self.skills[position]);
+        let found = alike.filter(|skill| skill.names.iter().any(|own| own == name));
+        found.min_by_key(|skill| (skill.withheld().is_some(), skill.names[0] != name))
+    }
+
+    /// The name of a skill that `typed` may be a slip for.
+    pub(crate) fn nearest_skill(&self, typed: &str) -> Option<&str> {
+        self.skills_by_name.nearest(typed, &|position| self.skills[position].names.iter().map(String::as_str).collect())
+    }
 }

@@ -140,7 +140,7 @@ impl Caller<'_> {
         if loose_name.is_empty() || self.conversation.callable.is_some() {
             return Vec::new();
         }
-        roster.holders().filter(|holder| loosely(&holder.name) == loose_name).collect()
+        roster.holders_like(name).into_iter().filter(|holder| loosely(&holder.name) == loose_name).collect()
     }
 
     /// The true cause of what Claude Code only reports as an unknown agent.

@@ -6,7 +6,7 @@ use super::Caller;
 use crate::engine::catalogue::built_ins::RESEARCHERS;
 use crate::engine::catalogue::{PRELOADED_SKILLS, settings as keys, variables};
 use crate::engine::definition::Definition;
-use crate::engine::discovery::{Scope, skills};
+use crate::engine::discovery::Scope;
 use crate::engine::paths::{self, PROJECT};
 use crate::engine::release::Behaviour;
 use crate::engine::session::Session;
@@ -160,7 +160,7 @@ fn preloaded_skills(caller: Caller, definition: &Definition) -> Vec<ContextItem>
 }
 
 fn skill_omission(caller: Caller, name: &str) -> Option<Omission> {
-    match skills::named(&caller.discovery.skills, name) {
+    match caller.discovery.skill_named(name) {
         Some(skill) => skill.withheld().cloned(),
         None if caller.session.complete => Some(Omission::NoSuchSkill),
         None => Some(Omission::SkillNotGiven),

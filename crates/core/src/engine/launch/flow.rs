@@ -1,25 +1,20 @@
 //! A set of tools that remembers each step that changed it.
 
-use std::borrow::Cow;
-
 use whichagent_words::{Message, Words};
 
+use crate::engine::session::ToolSet;
 use crate::engine::trace::Origin;
-use crate::order::Order;
-
-/// A tool's name. `mcp__server__*` stands for the tools of a server that were not given.
-pub type ToolName = Cow<'static, str>;
 
 /// A pool of tools, the filters that it flows through, and what comes out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tools {
-    /// What there is at the start, sorted.
-    pub pool: Vec<ToolName>,
+    /// What there is at the start.
+    pub pool: ToolSet,
     /// Each step that changed something, in order.
     pub steps: Vec<ToolStep>,
-    /// What there is at the end, sorted.
-    pub granted: Vec<ToolName>,
+    /// What there is at the end.
+    pub granted: ToolSet,
     /// MCP tools and servers that are asked for, and may exist although the workspace does not have them.
     pub unchecked: Vec<String>,
     /// Whether Claude Code refuses to launch with this outcome.
@@ -35,9 +30,9 @@ pub struct ToolStep {
     /// What set it to work, unless it always applies.
     pub origin: Option<Origin>,
     /// What it took away.
-    pub removed: Vec<ToolName>,
+    pub removed: ToolSet,
     /// What it added.
-    pub added: Vec<ToolName>,
+    pub added: ToolSet,
 }
 
 /// Why tools come or go. Its `Display` is a short label.
@@ -99,50 +94,49 @@ impl Words for ToolCause {
 }
 
 impl Tools {
-    pub(super) fn from_pool(mut pool: Vec<ToolName>) -> Self {
-        pool.order();
-        pool.dedup();
-        Self { granted: pool.clone(), pool, steps: Vec::new(), unchecked: Vec::new(), refused: false }
+    pub(super) fn from_pool(pool: &ToolSet) -> Self {
+        Self { granted: pool.clone(), pool: pool.clone(), steps: Vec::new(), unchecked: Vec::new(), refused: false }
     }
 
     /// Whether `tool` is granted.
     pub fn has(&self, tool: &str) -> bool {
-        self.position(tool).is_ok()
+        self.granted.has(tool)
     }
 
     /// The last step that took `tool` away.
     pub(crate) fn removal(&self, tool: &str) -> Option<&ToolStep> {
-        self.steps.iter().rfind(|step| step.removed.iter().any(|removed| removed == tool))
+        self.steps.iter().rfind(|step| step.removed.has(tool))
     }
 
     /// The last step that added `tool`.
     pub fn addition(&self, tool: &str) -> Option<&ToolStep> {
-        self.steps.iter().rfind(|step| step.added.iter().any(|added| added == tool))
+        self.steps.iter().rfind(|step| step.added.has(tool))
     }
 
-    fn position(&self, tool: &str) -> Result<usize, usize> {
-        self.granted.binary_search_by(|granted| (**granted).cmp(tool))
-    }
-
-    /// Takes away each tool that `goes`, and records the step if there was one.
-    pub(super) fn remove(&mut self, cause: ToolCause, origin: Option<Origin>, goes: impl Fn(&str) -> bool) {
-        let removed: Vec<ToolName> = self.granted.extract_if(.., |tool| goes(tool)).collect();
+    /// Takes these away, and records the step if it had one of them.
+    pub(super) fn remove(&mut self, cause: ToolCause, origin: Option<Origin>, tools: &ToolSet) {
+        let removed = self.granted.also_in(tools);
         if !removed.is_empty() {
-            self.steps.push(ToolStep { cause, origin, removed, added: Vec::new() });
+            self.granted = self.granted.without(&removed);
+            self.steps.push(ToolStep { cause, origin, added: removed.none(), removed });
         }
+    }
+
+    pub(super) fn remove_named(&mut self, cause: ToolCause, origin: Option<Origin>, tools: &[&str]) {
+        self.remove(cause, origin, &self.granted.named(tools));
+    }
+
+    /// It asks about each tool, so it is for the session's steps and not for those of every launch.
+    pub(super) fn remove_each(&mut self, cause: ToolCause, origin: Option<Origin>, goes: &dyn Fn(&str) -> bool) {
+        self.remove(cause, origin, &self.granted.that(goes));
     }
 
     /// Records a step only if it adds a tool that is not there yet.
-    pub(super) fn add(&mut self, cause: ToolCause, origin: Origin, tools: impl IntoIterator<Item = ToolName>) {
-        let mut added = Vec::new();
-        for tool in tools {
-            if let Err(at) = self.position(&tool) {
-                self.granted.insert(at, tool.clone());
-                added.push(tool);
-            }
-        }
+    pub(super) fn add(&mut self, cause: ToolCause, origin: Origin, tools: &ToolSet) {
+        let added = tools.without(&self.granted);
         if !added.is_empty() {
-            self.steps.push(ToolStep { cause, origin: Some(origin), removed: Vec::new(), added });
+            self.granted.add(&added);
+            self.steps.push(ToolStep { cause, origin: Some(origin), removed: added.none(), added });
         }
     }
 }

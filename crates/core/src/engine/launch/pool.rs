@@ -1,6 +1,6 @@
 //! The session's own tools, from which every agent's are taken.
 
-use super::flow::{ToolCause, ToolName, Tools};
+use super::flow::{ToolCause, Tools};
 use super::model::SessionModel;
 use crate::engine::catalogue::tools::{
     BARE, BASH, CRON, MCP_PREFIX, MONITOR, POWERSHELL, SEARCH, SKILL, TODO_WRITE, UNRESTRICTED, WEB_FETCH, WORKFLOW,
@@ -8,18 +8,18 @@ use crate::engine::catalogue::tools::{
 };
 use crate::engine::catalogue::{flags, settings as keys, variables};
 use crate::engine::release::{Behaviour, ID_PREFIX, Presence};
-use crate::engine::session::Session;
+use crate::engine::session::{Session, ToolSet};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Platform;
 
 /// What subagents start from.
 pub(super) fn of_session(session: &Session, model: &str) -> Tools {
-    let mut tools = Tools::from_pool(present(session, model));
+    let mut tools = Tools::from_pool(&present(session, model));
     keep_only_chosen(&mut tools, session);
     remove_switched_off(&mut tools, session);
     remove_denied(&mut tools, session);
     if tools.has(BASH) && !session.asks_for_search() && session.platform != Platform::Windows {
-        tools.remove(ToolCause::BashSearches, None, |tool| SEARCH.contains(&tool));
+        tools.remove_named(ToolCause::BashSearches, None, &SEARCH);
     }
     tools
 }
@@ -35,10 +35,10 @@ pub(super) fn of_conversation(session: &Session, model: &str, pool: &Tools) -> T
 }
 
 /// The release's tools for this kind of session, and those of its MCP servers.
-fn present(session: &Session, model: &str) -> Vec<ToolName> {
+fn present(session: &Session, model: &str) -> ToolSet {
     let has_task_list = has_task_list(session, model);
     let prefers_todo_write = matches!(session.environment.switch(variables::TASKS), Some((false, _)));
-    let mut tools: Vec<ToolName> = Vec::new();
+    let mut tools: Vec<&str> = Vec::new();
     for (name, availability) in session.release.tools() {
         let is_present = match availability.presence {
             Presence::Always | Presence::WithoutBash => true,
@@ -46,17 +46,17 @@ fn present(session: &Session, model: &str) -> Vec<ToolName> {
             Presence::TaskList => has_task_list && !prefers_todo_write,
         };
         if is_present {
-            tools.push(name.into());
+            tools.push(name);
         }
     }
     if has_task_list && prefers_todo_write {
-        tools.push(TODO_WRITE.into());
+        tools.push(TODO_WRITE);
     }
     if session.powershell().is_some() {
-        tools.push(POWERSHELL.into());
+        tools.push(POWERSHELL);
     }
-    tools.extend(session.servers.iter().flat_map(|server| &server.tools).cloned().map(ToolName::from));
-    tools
+    tools.extend(session.servers.iter().flat_map(|server| &server.tools).map(String::as_str));
+    session.tools.all.named(&tools)
 }
 
 /// Older models have the task list. On others a variable asks for it, or a flag that names one of its tools.
@@ -74,16 +74,18 @@ fn has_task_list(session: &Session, model: &str) -> bool {
 /// Applies `--bare`, restricted mode and `--tools`, which each say what stays.
 fn keep_only_chosen(tools: &mut Tools, session: &Session) {
     if let Some(switch) = session.bare() {
-        tools.remove(ToolCause::NotInSession, Some(switch), |tool| !BARE.contains(&tool));
+        tools.remove_each(ToolCause::NotInSession, Some(switch), &|tool| !BARE.contains(&tool));
     }
     let chosen: Vec<&str> = session.command.names(flags::TOOLS).map(|(name, _)| current_name(name)).collect();
     if let Some(switch) = session.command.restriction.clone() {
-        tools.remove(ToolCause::NotInSession, Some(switch), |it| UNRESTRICTED.contains(&it) && !chosen.contains(&it));
+        tools.remove_each(ToolCause::NotInSession, Some(switch), &|it| {
+            UNRESTRICTED.contains(&it) && !chosen.contains(&it)
+        });
     }
     let Some(flag) = session.command.origin(flags::TOOLS) else { return };
     if chosen != ["default"] {
         let stays = |tool: &str| tool.starts_with(MCP_PREFIX) || chosen.contains(&tool);
-        tools.remove(ToolCause::NotInSession, Some(flag), |tool| !stays(tool));
+        tools.remove_each(ToolCause::NotInSession, Some(flag), &|tool| !stays(tool));
     }
 }
 
@@ -100,16 +102,16 @@ fn remove_switched_off(tools: &mut Tools, session: &Session) {
     ];
     for (switch, its_tools) in switches {
         if switch.is_some() {
-            tools.remove(ToolCause::NotInSession, switch, |tool| its_tools.contains(&tool));
+            tools.remove_named(ToolCause::NotInSession, switch, its_tools);
         }
     }
 }
 
 fn remove_denied(tools: &mut Tools, session: &Session) {
-    for (rule, origin) in &session.deny {
-        tools.remove(ToolCause::Denied, Some(origin.clone()), |tool| rule.removes(tool));
+    for (rule, origin) in session.deny.iter().filter(|(rule, _)| rule.specifier.is_none()) {
+        tools.remove_each(ToolCause::Denied, Some(origin.clone()), &|tool| rule.removes(tool));
     }
     if let Some(rule) = session.removal_of(BASH) {
-        tools.remove(ToolCause::GoesWithBash, Some(rule.clone()), |tool| tool == MONITOR);
+        tools.remove_named(ToolCause::GoesWithBash, Some(rule.clone()), &[MONITOR]);
     }
 }

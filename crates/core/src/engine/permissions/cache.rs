@@ -12,14 +12,14 @@ impl<K, V> Default for Cache<K, V> {
     }
 }
 
-impl<K: PartialEq, V> Cache<K, V> {
+impl<K: Clone + PartialEq, V> Cache<K, V> {
     /// `make` may use the cache itself.
-    pub(super) fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+    pub(super) fn get(&self, key: &K, make: impl FnOnce() -> V) -> Arc<V> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = lock().iter().find(|(known, _)| *known == key).map(|(_, value)| value.clone());
+        let known = lock().iter().find(|(known, _)| known == key).map(|(_, value)| value.clone());
         known.unwrap_or_else(|| {
             let value = Arc::new(make());
-            lock().push((key, value.clone()));
+            lock().push((key.clone(), value.clone()));
             value
         })
     }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::finding::Finding;
-use super::route::every_tool;
-use super::{Allowance, Cause, Doubt, Level, Mode, Outcome, Permissions, Route, Stance};
+use super::{Allowance, Cause, Doubt, Level, Mode, Outcome, Permissions, Route, Stance, Surroundings};
 use crate::engine::catalogue::built_ins::GENERAL_PURPOSE;
 use crate::engine::catalogue::tools::{AGENT, Capability};
 use crate::engine::definition::Definition;
 use crate::engine::launch::{Obstacle, Refusal};
+use crate::engine::session::ToolSet;
 use crate::engine::workspace::{Call, ToolUse};
 
 /// Stands for a teammate that has no definition.
@@ -19,8 +19,45 @@ const ANY_TEAMMATE: &str = "teammate";
 const PASSED_ON: [Capability; 5] =
     [Capability::Write, Capability::Run, Capability::Network, Capability::Mcp, Capability::Read];
 
-/// A child's tools do not depend on its parent's. So all parents of one stance and depth have the same children.
-pub(crate) type KnownChildren = Cache<(Stance, usize), Children>;
+/// What an analysis remembers of children, since to find them takes a launch of every agent.
+pub(crate) trait Remembers {
+    fn children(&self) -> &KnownChildren;
+
+    /// It lasts while other agents are edited.
+    fn traits_of(&self, agent: &Definition) -> &KnownTraits;
+}
+
+pub(crate) type KnownChildren = Cache<Parent, Children>;
+/// `None` for an agent that the parent cannot launch.
+pub(crate) type KnownTraits = Cache<Parent, Option<Traits>>;
+
+/// All of an actor that shapes its children. Their tools do not depend on its own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Parent {
+    stance: Stance,
+    depth: usize,
+    /// Whether a child that inherits its model can ask for `auto` mode.
+    model_has_auto_mode: bool,
+}
+
+/// What one child can do, in as few bytes as tell it from the others.
+#[derive(Debug)]
+pub(crate) struct Traits {
+    /// One for each of [`PASSED_ON`].
+    widths: [Width; 5],
+    mode: Mode,
+    granted: ToolSet,
+    unchecked: Vec<String>,
+    /// `None` if it has no children.
+    as_parent: Option<Parent>,
+}
+
+/// The greater is the freer.
+type Width = (Level, Level, bool);
+
+fn width(allowance: &Allowance) -> Width {
+    (allowance.level, allowance.otherwise, allowance.through.is_some())
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Children {
@@ -28,6 +65,8 @@ pub(crate) struct Children {
     widest: Vec<(String, Allowance)>,
     /// For each tool and each mode, one child that has that tool in that mode.
     pub(super) holders: Vec<Holder>,
+    /// For each mode, the session's tools that have a holder.
+    held: Vec<(Mode, ToolSet)>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,24 +76,40 @@ pub(super) struct Holder {
     pub(super) mode: Mode,
 }
 
+impl Holder {
+    fn new(child: &str, tool: &str, mode: Mode) -> Self {
+        Self { child: child.into(), tool: tool.into(), mode }
+    }
+}
+
 impl Children {
-    fn add(&mut self, name: &str, child: &Permissions) {
-        PASSED_ON.iter().for_each(|&it| self.add_allowance(name, child.own_allowance(it)));
-        every_tool(&child.tools).for_each(|tool| self.add_holder(name, tool, child.mode()));
+    /// `child` is asked for only if it is the widest so far.
+    fn add<'a>(&mut self, name: &str, traits: &Traits, child: &dyn Fn() -> Permissions<'a>) {
+        for (capability, width) in PASSED_ON.into_iter().zip(traits.widths) {
+            self.add_allowance(name, capability, width, &|| child().own_allowance(capability));
+        }
+        let known = self.held.iter().position(|(mode, _)| *mode == traits.mode);
+        let (_, held) = match known {
+            Some(position) => &mut self.held[position],
+            None => self.held.push_mut((traits.mode, traits.granted.none())),
+        };
+        let new = traits.granted.without(held);
+        held.add(&new);
+        new.iter().for_each(|tool| self.holders.push(Holder::new(name, tool, traits.mode)));
+        traits.unchecked.iter().for_each(|tool| self.add_holder(name, tool, traits.mode));
     }
 
-    fn add_allowance(&mut self, child: &str, allowance: Allowance) {
-        let rank = |it: &Allowance| (it.level, it.otherwise, it.through.is_some());
-        match self.widest.iter_mut().find(|(_, known)| known.capability == allowance.capability) {
-            Some(known) if rank(&allowance) > rank(&known.1) => *known = (child.into(), allowance),
+    fn add_allowance(&mut self, child: &str, capability: Capability, its: Width, allowance: &dyn Fn() -> Allowance) {
+        match self.widest.iter_mut().find(|(_, known)| known.capability == capability) {
+            Some(known) if its > width(&known.1) => *known = (child.into(), allowance()),
             Some(_) => {}
-            None => self.widest.push((child.into(), allowance)),
+            None => self.widest.push((child.into(), allowance())),
         }
     }
 
     fn add_holder(&mut self, child: &str, tool: &str, mode: Mode) {
         if !self.holders.iter().any(|known| known.mode == mode && known.tool == tool) {
-            self.holders.push(Holder { child: child.into(), tool: tool.into(), mode });
+            self.holders.push(Holder::new(child, tool, mode));
         }
     }
 }
@@ -83,41 +138,62 @@ impl<'a> Permissions<'a> {
     }
 
     pub(super) fn children(&self) -> Arc<Children> {
-        if !self.tools.has(AGENT) {
-            return Arc::default();
-        }
-        let parent = self.with_skills_it_can_load();
-        let depth = self.launch.as_ref().map_or(0, |launch| launch.depth);
-        self.surroundings.children.get((parent.stance.clone(), depth), || parent.find_children(depth))
+        let Some(parent) = self.as_parent() else { return Arc::default() };
+        self.surroundings.memory.children().get(&parent, || self.with_skills_it_can_load().find_children(&parent))
     }
 
-    fn find_children(&self, depth: usize) -> Children {
+    fn as_parent(&self) -> Option<Parent> {
+        let main = self.surroundings.main.conversation;
+        let (depth, model) = self.launch.as_ref().map_or((0, &main.model), |launch| (launch.depth, &launch.model));
+        self.tools.has(AGENT).then(|| Parent {
+            stance: self.with_skills_it_can_load().stance,
+            model_has_auto_mode: self.session.model(&model.value).has_auto_mode,
+            depth,
+        })
+    }
+
+    fn find_children(&self, parent: &Parent) -> Children {
         /// Two levels let a child's own mode reach every agent, and more add nothing.
         const DEEPEST: usize = 2;
-        let (roster, mut children) = (self.surroundings.roster, Children::default());
+        let (Surroundings { roster, memory, .. }, mut children) = (self.surroundings, Children::default());
+        let mut grandchildren: Vec<(&str, Parent, Arc<Children>)> = Vec::new();
         // `general-purpose` comes first, as the likeliest.
-        let agents = roster.winner(GENERAL_PURPOSE).into_iter().chain(roster.winners());
-        let mut grandchildren: Vec<(&str, Arc<Children>)> = Vec::new();
-        for agent in agents.filter(|agent| self.as_caller().obstacle(agent).is_none()) {
-            let child = self.of_child(agent);
-            if child.tools.refused {
-                continue;
+        for agent in roster.winner(GENERAL_PURPOSE).into_iter().chain(roster.winners()) {
+            let traits = memory.traits_of(agent).get(parent, || self.traits_of_child(agent));
+            let Some(traits) = &*traits else { continue };
+            children.add(&agent.name, traits, &|| self.of_child(agent));
+            let is_new = |next: &&Parent| parent.depth < DEEPEST && grandchildren.iter().all(|seen| seen.1 != **next);
+            if let Some(next) = traits.as_parent.as_ref().filter(is_new) {
+                grandchildren.push((&agent.name, next.clone(), self.of_child(agent).children()));
             }
-            children.add(&agent.name, &child);
-            let below = (depth < DEEPEST && child.tools.has(AGENT)).then(|| child.children());
-            let is_new = |below: &Arc<Children>| !grandchildren.iter().any(|(_, seen)| Arc::ptr_eq(seen, below));
-            grandchildren.extend(below.filter(is_new).map(|below| (agent.name.as_str(), below)));
         }
         if self.session.has_teams() {
             // A teammate needs no definition, so no rule that names agents keeps it from starting.
             let teammate = self.of_callee(None, self.as_caller().teammate(ANY_TEAMMATE, None, &Call::default()));
-            children.add(ANY_TEAMMATE, &teammate);
+            children.add(ANY_TEAMMATE, &teammate.traits(), &|| teammate.clone());
         }
-        for (child, below) in grandchildren {
-            below.widest.iter().for_each(|(_, allowance)| children.add_allowance(child, allowance.clone()));
+        for (child, _, below) in grandchildren {
+            for (_, allowance) in &below.widest {
+                children.add_allowance(child, allowance.capability, width(allowance), &|| allowance.clone());
+            }
             below.holders.iter().for_each(|holder| children.add_holder(child, &holder.tool, holder.mode));
         }
         children
+    }
+
+    fn traits_of_child(&self, agent: &'a Definition) -> Option<Traits> {
+        let child = self.as_caller().obstacle(agent).is_none().then(|| self.of_child(agent))?;
+        (!child.tools.refused).then(|| child.traits())
+    }
+
+    fn traits(&self) -> Traits {
+        Traits {
+            widths: PASSED_ON.map(|capability| width(&self.own_allowance(capability))),
+            mode: self.mode(),
+            granted: self.tools.granted.clone(),
+            unchecked: self.tools.unchecked.clone(),
+            as_parent: self.as_parent(),
+        }
     }
 
     fn of_child(&self, agent: &'a Definition) -> Self {

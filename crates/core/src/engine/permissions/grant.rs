@@ -10,7 +10,7 @@ use super::route::{SHELLS, THROUGH_COMMANDS};
 use super::tool_use::{EDIT, Subject};
 use super::{Cause, Doubt, Effect, Level, Mode, Outcome, PermissionRule, Permissions, Stance};
 use crate::engine::catalogue::tools::{Capability, MCP_PREFIX, READ, SKILL};
-use crate::engine::session::rule;
+use crate::engine::session::{ToolSet, rule};
 use crate::engine::workspace::ToolUse;
 use crate::order::Set;
 
@@ -18,12 +18,21 @@ use crate::order::Set;
 const NOTE: &str = ".claude/agent-memory/a/a.md";
 
 /// All that the grants of one capability depend on. Many agents have the same.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct GrantKey {
     capability: Capability,
-    tools: Vec<String>,
+    of_session: ToolSet,
+    beyond_session: Vec<String>,
     has_skill_tool: bool,
     stance: Stance,
+}
+
+/// The session's tools that serve for one capability.
+#[derive(Debug)]
+pub(super) struct Serving {
+    made_for_it: ToolSet,
+    /// With the shells, if a command can do it.
+    all: ToolSet,
 }
 
 /// What an actor's tools give of one capability, with the skills that it can load.
@@ -51,13 +60,32 @@ pub(super) struct Grant<'a> {
 
 impl Permissions<'_> {
     pub(super) fn grants(&self, capability: Capability) -> Arc<Grants> {
-        let mut tools = self.tool_names();
-        tools.retain(|tool| Capability::of(tool) == Some(capability));
-        let shells = SHELLS.iter().filter(|(shell, _)| THROUGH_COMMANDS.contains(&capability) && self.tools.has(shell));
-        tools.extend(shells.map(|(shell, _)| (*shell).into()));
-        let (has_skill_tool, stance) = (self.tools.has(SKILL), self.stance.clone());
-        let key = GrantKey { capability, tools: tools.clone(), has_skill_tool, stance };
-        self.policy.grants.get(key, || self.work_out_grants(capability, tools))
+        let serving = self.policy.serving.get(&capability, || self.serving(capability));
+        let key = GrantKey {
+            capability,
+            of_session: self.tools.granted.also_in(&serving.all),
+            beyond_session: if capability == Capability::Mcp { self.beyond_session() } else { Vec::new() },
+            has_skill_tool: self.tools.has(SKILL),
+            stance: self.stance.clone(),
+        };
+        self.policy.grants.get(&key, || {
+            let made_for_it = key.of_session.also_in(&serving.made_for_it);
+            let shells = key.of_session.without(&made_for_it);
+            let mut tools: Vec<String> = made_for_it.iter().map(String::from).collect();
+            tools.extend_from_slice(&key.beyond_session);
+            tools.extend(SHELLS.iter().filter(|(shell, _)| shells.has(shell)).map(|(shell, _)| (*shell).into()));
+            self.work_out_grants(capability, tools)
+        })
+    }
+
+    fn serving(&self, capability: Capability) -> Serving {
+        let known = &self.session.tools.all;
+        let made_for_it = known.that(&|tool| Capability::of(tool) == Some(capability));
+        let mut all = made_for_it.clone();
+        if THROUGH_COMMANDS.contains(&capability) {
+            all.add(&known.named(&SHELLS.map(|(shell, _)| shell)));
+        }
+        Serving { made_for_it, all }
     }
 
     fn work_out_grants(&self, capability: Capability, tools: Vec<String>) -> Grants {

@@ -13,14 +13,14 @@ use super::cache::Cache;
 use super::cause::quoted;
 use super::caveat::{self, Caveat};
 use super::command::CommandPattern;
-use super::grant::{GrantKey, Grants};
+use super::grant::{GrantKey, Grants, Serving};
 use super::hooks::{self, Hook};
 use super::overlap::{RuleIndex, Standing};
 use super::path_pattern::{Anchor, PathPattern, in_posix_form};
 use super::releases::SANDBOX_ALLOWS_BY_DEFAULT;
 use super::skills::{ActiveSkill, Prospect};
 use super::tool_use::EDIT;
-use crate::engine::catalogue::tools::{BASH, MCP_PREFIX, READ};
+use crate::engine::catalogue::tools::{BASH, Capability, MCP_PREFIX, READ};
 use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::discovery::Discovery;
 use crate::engine::paths;
@@ -191,6 +191,7 @@ pub(crate) struct Policy {
     /// The places in `rules` of those with a `!`.
     pub(super) exceptions: OnceLock<Vec<usize>>,
     pub(super) prospects: Cache<Stance, Vec<Prospect>>,
+    pub(super) serving: Cache<Capability, Serving>,
     pub(super) grants: Cache<GrantKey, Grants>,
 }
 

@@ -115,9 +115,15 @@ pub(crate) struct OwnServer {
 impl Permissions<'_> {
     /// Each tool that it has or may have, and each server that it starts.
     pub(super) fn tool_names(&self) -> Vec<String> {
-        let mut names: Vec<String> = every_tool(&self.tools).map(String::from).collect();
+        self.tools.granted.iter().map(String::from).chain(self.beyond_session()).collect()
+    }
+
+    /// Those of them that the session is not known to have. All are of MCP servers.
+    pub(super) fn beyond_session(&self) -> Vec<String> {
+        let mut names = self.tools.unchecked.clone();
         for OwnServer { prefix, .. } in self.own_servers() {
-            if !names.iter().any(|name| Rule::parse(&prefix, self.session.release).names(name)) {
+            let server = Rule::parse(&prefix, self.session.release);
+            if !self.tools.granted.iter().chain(names.iter().map(String::as_str)).any(|name| server.names(name)) {
                 names.push(prefix);
             }
         }
@@ -152,5 +158,5 @@ impl Permissions<'_> {
 
 /// Those that it has, and those that it asks for and may have.
 pub(super) fn every_tool(tools: &Tools) -> impl Iterator<Item = &str> {
-    tools.granted.iter().map(|tool| &**tool).chain(tools.unchecked.iter().map(String::as_str))
+    tools.granted.iter().chain(tools.unchecked.iter().map(String::as_str))
 }

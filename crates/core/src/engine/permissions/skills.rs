@@ -7,7 +7,7 @@ use super::policy::managed_only;
 use super::{Cause, Doubt, Effect, Hook, Level, Outcome, PermissionRule, Permissions, Stance, command, hooks, quoted};
 use crate::engine::catalogue::settings as keys;
 use crate::engine::catalogue::tools::{BASH, Capability, SKILL};
-use crate::engine::discovery::skills::{self, Skill};
+use crate::engine::discovery::skills::Skill;
 use crate::engine::launch::{ContextItem, Launch, Obstacle, Refusal};
 use crate::engine::paths::{self, MANAGED, ROOT};
 use crate::engine::session::Session;
@@ -164,7 +164,7 @@ impl<'a> Permissions<'a> {
     /// One for each skill of the policy.
     pub(super) fn prospects(&self) -> Arc<Vec<Prospect>> {
         let all = || (0..self.policy.skills.len()).map(|position| self.prospect_of(position)).collect();
-        self.policy.prospects.get(self.stance.clone(), all)
+        self.policy.prospects.get(&self.stance, all)
     }
 
     fn prospect_of(&self, position: usize) -> Prospect {
@@ -247,7 +247,10 @@ impl<'a> Permissions<'a> {
 
     /// Of the skills that come with Claude Code we know only the names.
     fn skill_named(&self, name: &str) -> Option<&'a Skill> {
-        let skills = &self.surroundings.main.discovery.skills;
-        skills::named(skills, name.trim_start_matches('/')).filter(|skill| !skill.path.is_empty())
+        self.surroundings
+            .main
+            .discovery
+            .skill_named(name.trim_start_matches('/'))
+            .filter(|skill| !skill.path.is_empty())
     }
 }

@@ -264,7 +264,8 @@ impl Reach {
     /// What widens for this actor alone.
     pub(crate) fn widenings_to(&self, after: &Self) -> Vec<Widening> {
         let mut found = Vec::new();
-        let gained: Vec<String> = after.tools.iter().filter(|tool| self.gains_by(tool, after)).cloned().collect();
+        let other_tools = if self.tools == after.tools { &[][..] } else { &after.tools };
+        let gained: Vec<String> = other_tools.iter().filter(|tool| self.gains_by(tool, after)).cloned().collect();
         found.extend((!gained.is_empty()).then_some(Widening::Tools(gained)));
         found.extend(
             after.mode.is_looser_than(self.mode).then_some(Widening::Mode { before: self.mode, after: after.mode }),

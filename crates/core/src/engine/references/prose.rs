@@ -41,7 +41,7 @@ const ADJECTIVES: [&str; 7] = ["-based", "-focused", "-in", "-level", "-only", "
 /// Every such word in `within`, in the order of the text.
 pub(super) fn find(text: &str, within: Span) -> Vec<Call> {
     let (mut found, mut at) = (Vec::new(), within.start);
-    while let Some(gap) = text.as_bytes()[at..within.end].iter().position(u8::is_ascii_alphanumeric) {
+    while let Some(gap) = next_candidate(&text.as_bytes()[at..within.end]) {
         let start = at + gap;
         let word = bare_name(&text[start..within.end]);
         at = start + JOINED_NOUNS.iter().find_map(|noun| word.strip_suffix(noun)).unwrap_or(word).len();
@@ -49,6 +49,32 @@ pub(super) fn find(text: &str, within: Span) -> Vec<Call> {
         found.extend(certainty.map(|certainty| Call { kind: ReferenceKind::Prose, span: start..at, certainty }));
     }
     found
+}
+
+/// Where the first word starts that has a joint, or follows a mark or `@`. No other can be a name, and most are others.
+fn next_candidate(text: &[u8]) -> Option<usize> {
+    static IS_SIGN: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < table.len() {
+            table[byte] = matches!(byte as u8, b'-' | b':' | b'@' | b'`' | b'*' | b'"' | b'\'' | 0x80..=0xbf);
+            byte += 1;
+        }
+        table
+    };
+    let is_in_name = |byte: &u8| is_name_character((*byte).into());
+    let mut at = 0;
+    loop {
+        at += text[at..].iter().position(|byte| IS_SIGN[usize::from(*byte)])? + 1;
+        let length = text[at..].iter().take_while(|byte| is_in_name(byte)).count();
+        if length > 0 {
+            let start = at - text[..at].iter().rev().take_while(|byte| is_in_name(byte)).count();
+            at += length;
+            if let Some(gap) = text[start..at].iter().position(u8::is_ascii_alphanumeric) {
+                return Some(start + gap);
+            }
+        }
+    }
 }
 
 /// The fewest words in which [`find`] finds this name, and is as sure of it.
@@ -99,7 +125,8 @@ fn follows_an_order(before: &str) -> bool {
 fn words_backwards(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let to_end = text.trim_end_matches(|c| matches!(c, ' ' | ':' | '：') || MARKS.contains(&c));
-        let before_chinese = CHINESE.into_iter().find_map(|word| to_end.strip_suffix(word));
+        let chinese: &[&str] = if to_end.ends_with(is_han) { &CHINESE } else { &[] };
+        let before_chinese = chinese.iter().find_map(|word| to_end.strip_suffix(word));
         text = before_chinese.unwrap_or_else(|| to_end.trim_end_matches(is_in_spaced_word));
         Some(&to_end[text.len()..]).filter(|word| !word.is_empty())
     })
@@ -108,7 +135,8 @@ fn words_backwards(mut text: &str) -> impl Iterator<Item = &str> {
 fn first_word(text: &str) -> &str {
     let spaced = || &text[..text.find(|c| !is_in_spaced_word(c)).unwrap_or(text.len())];
     let name = Some(bare_name(text)).filter(|name| !name.is_empty());
-    name.or_else(|| CHINESE.into_iter().find(|word| text.starts_with(word))).unwrap_or_else(spaced)
+    let chinese: &[&str] = if text.starts_with(is_han) { &CHINESE } else { &[] };
+    name.or_else(|| chinese.iter().copied().find(|word| text.starts_with(word))).unwrap_or_else(spaced)
 }
 
 fn is_in_spaced_word(c: char) -> bool {
@@ -116,6 +144,10 @@ fn is_in_spaced_word(c: char) -> bool {
 }
 
 fn is_noun(word: &str) -> bool {
+    let has_latin_stem = || word.as_bytes().array_windows::<5>().any(|it| it.eq_ignore_ascii_case(b"agent"));
+    if word.is_ascii() && !has_latin_stem() {
+        return false;
+    }
     let word = word.to_lowercase();
     let is_stem_and_ending =
         |rest: &str| NOUN_STEMS.iter().filter_map(|stem| rest.strip_prefix(stem)).any(|it| NOUN_ENDINGS.contains(&it));

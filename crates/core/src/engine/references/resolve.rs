@@ -9,7 +9,7 @@ use crate::engine::paths;
 use crate::engine::roster::Roster;
 use crate::engine::session::Session;
 use crate::engine::session::hooks::matcher::{Matcher, alternatives};
-use crate::engine::text::{Place, loosely, nearest, span_of};
+use crate::engine::text::{Place, loosely, span_of};
 use crate::engine::workspace::Call;
 use crate::order::{Map, Order};
 
@@ -37,7 +37,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn resolve(mut self, written: impl Iterator<Item = &'a Written>) -> References {
-        let mut references = References { all: Vec::new(), files: Vec::new(), hook_slips: Vec::new() };
+        let mut references = References::default();
         for item in written {
             match item {
                 Written::File(file) => references.files.push(file.clone()),
@@ -73,7 +73,7 @@ impl<'a> Resolver<'a> {
 
     /// A text has many words that may be names, so those cost a look-up and no more.
     fn in_prose(&mut self, name: &'a Name) -> Option<Reference> {
-        let in_own_plugin = || self.exact(&format!("{}:{}", name.from.plugin.as_ref()?, name.text));
+        let in_own_plugin = || self.exact(&[name.from.plugin.as_deref()?, ":", &name.text].concat());
         let found = match name.certainty {
             Certainty::MaybeProse => Found::These(vec![in_own_plugin().or(self.exact(&name.text))?.name.clone()]),
             Certainty::Name => match self.known_callee(name) {
@@ -175,45 +175,45 @@ impl<'a> Resolver<'a> {
 
     /// Why no agent has this name. It may be defined elsewhere, unless it is a slip for one that is here.
     fn nobody_named(&self, written: &str, name: &Name) -> Found {
-        let agents: Vec<&Definition> = self.roster.winners().collect();
         let loose = loosely(written);
+        let (plugin, own_name) =
+            written.rsplit_once(':').map_or((None, written), |(plugin, own_name)| (plugin.split(':').next(), own_name));
         let is_neighbour =
-            |agent: &&&Definition| agent.home.plugin.as_ref().map(|it| &it.name) == name.from.plugin.as_ref();
+            |agent: &Definition| agent.home.plugin.as_ref().map(|it| &it.name) == name.from.plugin.as_ref();
         // The one that fits, or else the one of the same plugin that does.
-        let choose = |fits: &dyn Fn(&Definition) -> bool| -> Option<(&Definition, Option<String>)> {
-            let fitting: Vec<&Definition> = agents.iter().copied().filter(|agent| fits(agent)).collect();
-            let plain = fitting.iter().find(is_neighbour).or(fitting.first().filter(|_| fitting.len() == 1));
+        let choose = |like: &str, fits: &dyn Fn(&Definition) -> bool| -> Option<(&Definition, Option<String>)> {
+            let mut fitting = self.roster.holders_like(like);
+            fitting.retain(|agent| agent.loads() && fits(agent));
+            let plain =
+                fitting.iter().find(|agent| is_neighbour(agent)).or(fitting.first().filter(|_| fitting.len() == 1));
             Some((plain.or(fitting.first())?, plain.map(|agent| agent.name.clone())))
         };
         let no_such_agent = || Cause::NoAgentNamed(written.into());
 
-        if let Some((agent, meant)) = choose(&|agent| loosely(&agent.name) == loose) {
+        if let Some((agent, meant)) = choose(written, &|agent| loosely(&agent.name) == loose) {
             return Found::Nobody(Cause::NotExact(agent.name.clone()), meant);
         }
-        if let Some((agent, meant)) = choose(&|agent| loosely(agent.own_name()) == loose) {
+        if let Some((agent, meant)) = choose(written, &|agent| loosely(agent.own_name()) == loose) {
             return Found::Nobody(Cause::LacksPlugin(agent.name.clone()), meant);
         }
-        let (plugin, own_name) =
-            written.rsplit_once(':').map_or((None, written), |(plugin, own_name)| (plugin.split(':').next(), own_name));
         let is_in_plugin = |agent: &Definition| agent.home.plugin.as_ref().map(|it| it.name.as_str()) == plugin;
         let is_files_name =
             |agent: &Definition| agent.built_in().is_none() && agent.file.path().map(paths::stem) == Some(own_name);
-        if let Some((_, meant)) = choose(&|agent| is_in_plugin(agent) && agent.own_name() == own_name) {
+        if let Some((_, meant)) = choose(own_name, &|agent| is_in_plugin(agent) && agent.own_name() == own_name) {
             return Found::Nobody(no_such_agent(), meant);
         }
         let by_file = |agent: &Definition| is_files_name(agent) && (plugin.is_none() || is_in_plugin(agent));
-        if let Some((agent, meant)) = choose(&by_file) {
+        if let Some((agent, meant)) = choose(own_name, &by_file) {
             let cause = Cause::FileName { file: paths::file_name(agent.path()).into(), agent: agent.name.clone() };
             return Found::Nobody(cause, meant);
         }
-        let near = nearest(written, agents.iter().map(|agent| agent.name.as_str())).or_else(|| {
-            let neighbours = || agents.iter().filter(is_neighbour);
-            let own_name = nearest(written, neighbours().map(|agent| agent.own_name()))?;
-            neighbours().find(|agent| agent.own_name() == own_name).map(|agent| agent.name.as_str())
+        let near = self.roster.nearest(written, &|agent| Some(&agent.name)).map(String::from).or_else(|| {
+            let own_name = self.roster.nearest(written, &|agent| is_neighbour(agent).then(|| agent.own_name()))?;
+            choose(own_name, &|agent| is_neighbour(agent) && agent.own_name() == own_name)?.1
         });
         let names_a_given_plugin = self.session.plugins.iter().any(|it| it.off.is_none() && Some(&*it.name) == plugin);
         if near.is_some() || names_a_given_plugin || self.session.complete {
-            Found::Nobody(no_such_agent(), near.map(String::from))
+            Found::Nobody(no_such_agent(), near)
         } else {
             Found::Unknown
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::calls::{self, Certainty};
+use super::calls::{self, Call, Certainty};
 use super::files::{self, NamedFile};
 use super::hooks::{HookSlip, Slip, relative_script, variables};
 use super::{ReferenceKind, Referrer, ReferrerKind};
@@ -54,8 +54,14 @@ impl Name {
     }
 }
 
-/// The references in an agent's prompt and hooks.
-pub(crate) fn in_agent(definition: &Definition, session: &Session) -> Vec<Written> {
+pub(crate) fn calls_in_prompt(definition: &Definition) -> Vec<Call> {
+    let in_flag = find(&definition.entries, "prompt").filter(|_| definition.home.scope == Scope::Flag);
+    let after_fields = definition.entries.last().map_or(0, |last| last.span().end);
+    calls::find(definition.text(), in_flag.map_or(after_fields..definition.text().len(), Entry::value_span))
+}
+
+/// The references in an agent's hooks, and those among its [`calls_in_prompt`].
+pub(crate) fn in_agent(definition: &Definition, calls: &[Call], session: &Session) -> Vec<Written> {
     let from = Referrer {
         kind: ReferrerKind::Agent,
         name: definition.name.clone(),
@@ -63,9 +69,7 @@ pub(crate) fn in_agent(definition: &Definition, session: &Session) -> Vec<Writte
         plugin: definition.home.plugin.as_ref().map(|plugin| plugin.name.clone()),
     };
     let mut file = File::new(session, from, definition.text());
-    let in_flag = find(&definition.entries, "prompt").filter(|_| definition.home.scope == Scope::Flag);
-    let after_fields = definition.entries.last().map_or(0, |last| last.span().end);
-    file.read_calls(in_flag.map_or(after_fields..file.text.len(), Entry::value_span));
+    file.add_calls(calls);
     if let Some(hooks) = &definition.fields().hooks {
         file.read_hooks(&hooks.value);
     }
@@ -195,10 +199,14 @@ impl<'a> File<'a> {
     }
 
     fn read_calls(&mut self, within: Span) {
-        for call in calls::find(self.text, within) {
+        self.add_calls(&calls::find(self.text, within));
+    }
+
+    fn add_calls(&mut self, calls: &[Call]) {
+        for call in calls {
             let name = &self.text[call.span.clone()];
             let certainty = if self.has_made_up_plugin(name) { Certainty::MaybeProse } else { call.certainty };
-            self.add(call.kind, name, call.span, certainty);
+            self.add(call.kind, name, call.span.clone(), certainty);
         }
     }
 

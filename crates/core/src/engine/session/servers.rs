@@ -4,6 +4,7 @@ use super::settings::{Found, Layer};
 use super::{Session, rule};
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::catalogue::{flags, settings as keys};
+use crate::engine::name_index::NameIndex;
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
 use crate::engine::text::sanitized;
@@ -15,6 +16,9 @@ const MANAGED_SERVERS: &str = "managed/managed-mcp.json";
 
 /// The key of an entry in a list of servers that goes by the name.
 pub(crate) const BY_NAME: &str = "serverName";
+
+/// An entry with more `__` than this is searched no further for the end of a server's name.
+const MOST_JOINTS: usize = 16;
 
 /// A connected MCP server.
 #[derive(Debug)]
@@ -35,6 +39,11 @@ impl Server {
             None => vec![format!("{prefix}__*")],
         };
         Self { name: name.into(), prefix, tools: full_names, has_known_tools: tools.is_some() }
+    }
+
+    /// What a list of tools can call its tools, and all of them.
+    fn entries(&self) -> Vec<&str> {
+        self.tools.iter().chain([&self.prefix]).map(String::as_str).collect()
     }
 }
 
@@ -67,6 +76,15 @@ pub(super) fn declared_by_plugins(session: &Session) -> Vec<Server> {
     servers
 }
 
+/// Of the connected servers, and then the declared ones.
+pub(super) fn by_name(session: &Session) -> NameIndex {
+    let mut entries = Vec::new();
+    for (position, server) in session.servers.iter().chain(&session.declared_servers).enumerate() {
+        entries.extend(server.entries().into_iter().map(|entry| (entry, position)));
+    }
+    NameIndex::of(&mut entries.into_iter())
+}
+
 impl Session {
     /// The list that surely keeps this server from connecting. A workspace has only its name, so an entry that goes by
     /// a command or an address may let it in.
@@ -93,8 +111,20 @@ impl Session {
 
     /// The connected or declared server whose tools an entry such as `mcp__db__query` is about.
     pub(crate) fn server_of(&self, entry: &str) -> Option<&Server> {
-        let mut servers = self.servers.iter().chain(&self.declared_servers);
-        servers.find(|server| entry == server.prefix || rule::covers_server(&server.prefix, entry))
+        let server_at = |position: usize| match position.checked_sub(self.servers.len()) {
+            Some(position) => &self.declared_servers[position],
+            None => &self.servers[position],
+        };
+        let is_about = |server: &Server| entry == server.prefix || rule::covers_server(&server.prefix, entry);
+        let ends = entry.match_indices("__").map(|(end, _)| end).take(MOST_JOINTS).chain([entry.len()]);
+        let candidates = ends.flat_map(|end| self.servers_by_name.alike(&entry[..end]));
+        candidates.filter(|position| is_about(server_at(*position))).min().map(server_at)
+    }
+
+    /// The tool or the prefix of a connected server that `entry` may be a slip for.
+    pub(crate) fn nearest_mcp_entry(&self, entry: &str) -> Option<&str> {
+        let entries_at = |position| self.servers.get(position).map(Server::entries).unwrap_or_default();
+        self.servers_by_name.nearest(entry, &entries_at)
     }
 
     /// `mcp__plugin_kit_notes__find` for `mcp__notes__find`, if the plugin `kit` has a server `notes`.

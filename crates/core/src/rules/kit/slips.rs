@@ -86,18 +86,3 @@ pub(crate) fn tool_meant(written: &str) -> Option<String> {
         (!parts.is_empty()).then(|| [MCP_PREFIX, &parts].concat())
     })
 }
-
-/// Like `nearest`, for names that a workspace may have by the thousand, and each of its agents may mistype.
-/// Of very many, only the one that starts and ends most like `typed` is measured.
-pub(crate) fn nearest_of_many<'a>(typed: &str, candidates: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
-    const FEW: usize = 100;
-    if candidates.clone().nth(FEW).is_none() {
-        return nearest(typed, candidates);
-    }
-    let is_same = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
-    let shared_ends = |name: &&str| {
-        let start = name.bytes().zip(typed.bytes()).take_while(is_same).count();
-        start + name.bytes().rev().zip(typed.bytes().rev()).take_while(is_same).count()
-    };
-    nearest(typed, candidates.max_by_key(shared_ends))
-}

@@ -1,11 +1,10 @@
 //! The definition that a rule checks, with what the stages made of it.
 
-use std::cell::{LazyCell, OnceCell};
+use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::document;
 use crate::analysis::Agent;
-use crate::config::Config;
 use crate::engine::catalogue::fields::{Field, PLUGIN_DESCRIPTIONS};
 use crate::engine::catalogue::hooks::GUARDS;
 use crate::engine::definition::fields::Names;
@@ -215,12 +214,11 @@ fn is_changed_by_quotes(key: &str, value: &str) -> bool {
 }
 
 fn unknown(Agent { analysis, definition }: Agent<'_>) -> Vec<&Entry> {
-    let config = LazyCell::new(|| Config::of(analysis.workspace()).and_then(Result::ok).unwrap_or_default());
     let is_known = |key: &str| {
         Field::named(key).is_some()
             || (key == "prompt" && matches!(definition.form, Form::Flag(_)))
             || (definition.home.plugin.is_some() && PLUGIN_DESCRIPTIONS.contains(&key))
-            || config.own_fields.iter().any(|own| own == key)
+            || analysis.setup.config.own_fields.iter().any(|own| own == key)
     };
     last_of_each(&definition.entries).into_iter().filter(|entry| !is_known(&entry.key)).take(super::MOST * 10).collect()
 }

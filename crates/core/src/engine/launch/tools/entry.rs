@@ -2,13 +2,28 @@
 
 use crate::engine::catalogue::tools::MCP_PREFIX;
 use crate::engine::release::{Behaviour, Release};
-use crate::engine::session::{Session, rule};
+use crate::engine::session::{Session, ToolSet, rule};
 use crate::order::Map;
 
 /// After a server's name, it stands for all of that server's tools.
 const ALL_OF_SERVER: &str = "__*";
 /// In `disallowedTools`, it stands for the tools of every server.
 const ALL_SERVERS: &str = "mcp__*";
+
+/// The session's tools that an entry of `tools` stands for.
+pub(crate) fn selected_by(session: &Session, entry: &str) -> ToolSet {
+    session.tools.all.starting_with(common_start(entry), &|tool| selects(session, entry, tool))
+}
+
+/// The session's tools that an entry of `disallowedTools` removes.
+pub(crate) fn disallowed_by(session: &Session, entry: &str) -> ToolSet {
+    session.tools.all.starting_with(common_start(entry), &|tool| disallows(session.release, entry, tool))
+}
+
+/// What the name of every tool starts with that an entry can stand for.
+fn common_start(entry: &str) -> &str {
+    entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry)
+}
 
 /// Whether an entry of `tools` stands for `tool`.
 pub(crate) fn selects(session: &Session, entry: &str, tool: &str) -> bool {
@@ -38,7 +53,7 @@ pub(crate) fn disallows(release: Release, entry: &str, tool: &str) -> bool {
 
 /// Whether an entry of `tools` may name an MCP tool that we were not told of.
 pub(super) fn may_name_unknown_tool(session: &Session, entry: &str) -> bool {
-    let is_pattern = entry == ALL_SERVERS || entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry).contains('*');
+    let is_pattern = entry == ALL_SERVERS || common_start(entry).contains('*');
     if !entry.starts_with(MCP_PREFIX) || is_pattern || session.removal_of(entry).is_some() {
         return false;
     }
@@ -59,10 +74,17 @@ impl<'a> Disallowed<'a> {
     pub(super) fn of(release: Release, entries: impl Iterator<Item = &'a str>) -> Self {
         let mut by_name = Map::new();
         for entry in entries {
-            by_name.get_or_insert_with(entry.strip_suffix(ALL_OF_SERVER).unwrap_or(entry), || entry);
+            by_name.get_or_insert_with(common_start(entry), || entry);
             by_name.insert(entry, entry);
         }
         Self { by_name, release }
+    }
+
+    /// The session's tools that it removes.
+    pub(super) fn tools_of(&self, session: &Session) -> ToolSet {
+        let mut tools = session.tools.all.none();
+        self.by_name.values().for_each(|entry| tools.add(&disallowed_by(session, entry)));
+        tools
     }
 
     /// Whether it removes all that an entry of `tools` stands for.
@@ -71,6 +93,9 @@ impl<'a> Disallowed<'a> {
     }
 
     pub(super) fn covers(&self, tool: &str) -> bool {
+        if self.by_name.is_empty() {
+            return false;
+        }
         let possible_servers = tool.match_indices('_').map(|(end, _)| &tool[..end]);
         let names = [tool, ALL_SERVERS].into_iter().chain(possible_servers);
         names.filter_map(|name| self.by_name.get(name)).any(|entry| disallows(self.release, entry, tool))

@@ -1,11 +1,11 @@
 //! What a definition's `tools`, `memory`, `mcpServers` and `disallowedTools` do to its tools.
 
-use super::entry::{Disallowed, may_name_unknown_tool, selects};
+use super::entry::{Disallowed, may_name_unknown_tool, selected_by};
 use crate::engine::catalogue::tools::{AGENT, BASH, MCP_PREFIX, MEMORY, MONITOR, SEARCH};
 use crate::engine::definition::Definition;
 use crate::engine::definition::fields::Names;
-use crate::engine::launch::{ToolCause, ToolName, Tools};
-use crate::engine::session::{Session, rule};
+use crate::engine::launch::{ToolCause, Tools};
+use crate::engine::session::{Session, ToolSet, rule};
 use crate::engine::trace::Origin;
 use crate::order::Order;
 
@@ -29,7 +29,7 @@ impl<'a> Lists<'a> {
 
     /// Whether an entry of `tools` gives the agent none of the `available` tools, as a mistyped name does.
     /// If no tool is left and there is such an entry, Claude Code refuses the launch.
-    pub(super) fn has_unusable_entry(&self, available: &[ToolName]) -> bool {
+    pub(super) fn has_unusable_entry(&self, available: &ToolSet) -> bool {
         let fields = self.definition.fields();
         let Some(list) = fields.tool_list() else { return false };
         // An author who disallows a whole tool means to lose it, so its entry is not counted.
@@ -42,24 +42,26 @@ impl<'a> Lists<'a> {
         };
         let memory_tools = if self.memory().is_some() { &MEMORY[..] } else { &[] };
         let asked_for = list.value.iter().map(|entry| entry.value.as_str()).chain(memory_tools.iter().copied());
-        let usable: Vec<ToolName> = available.iter().filter(|tool| !self.disallowed.covers(tool)).cloned().collect();
-        asked_for.filter(|entry| !is_taken_back(entry)).any(|entry| !self.selects_any(rule::parts(entry).0, &usable))
+        let usable = available.without(&self.disallowed.tools_of(self.session));
+        asked_for
+            .filter(|entry| !is_taken_back(entry))
+            .any(|entry| selected_by(self.session, rule::parts(entry).0).also_in(&usable).is_empty())
     }
 
     /// Applies `tools`, and then puts back the tools that `memory` needs.
     pub(super) fn keep_listed(&self, tools: &mut Tools) {
         let Some(list) = self.tools_field() else { return };
-        let available = tools.granted.clone();
-        let is_listed = |tool: &str| self.listed.iter().any(|entry| selects(self.session, entry, tool));
-        tools.remove(ToolCause::NotListed, Some(list), |tool| !is_listed(tool));
-        if let Some(memory) = self.memory() {
-            let needed = available.iter().filter(|tool| MEMORY.contains(&tool.as_ref()));
-            tools.add(ToolCause::Memory, memory, needed.cloned());
-        }
+        let (available, mut listed) = (tools.granted.clone(), tools.granted.none());
         for entry in &self.listed {
-            if !self.selects_any(entry, &available) && may_name_unknown_tool(self.session, entry) {
+            let selected = selected_by(self.session, entry).also_in(&available);
+            if selected.is_empty() && may_name_unknown_tool(self.session, entry) {
                 tools.unchecked.push((*entry).into());
             }
+            listed.add(&selected);
+        }
+        tools.remove(ToolCause::NotListed, Some(list), &available.without(&listed));
+        if let Some(memory) = self.memory() {
+            tools.add(ToolCause::Memory, memory, &available.named(&MEMORY));
         }
     }
 
@@ -71,7 +73,7 @@ impl<'a> Lists<'a> {
             match of_session {
                 Some(server) if item.value.inline.is_none() => {
                     let origin = self.definition.origin("mcpServers", &item.span);
-                    tools.add(ToolCause::Server, origin, server.tools.iter().cloned().map(ToolName::from));
+                    tools.add(ToolCause::Server, origin, &self.session.tools.all.named(&server.tools));
                 }
                 _ if !self.session.complete => tools.unchecked.push(format!("{MCP_PREFIX}{}", item.value.name)),
                 _ => {}
@@ -83,9 +85,9 @@ impl<'a> Lists<'a> {
     pub(super) fn remove_disallowed(&self, tools: &mut Tools) {
         let Some(list) = self.definition.fields().disallowed_list() else { return };
         let origin = self.definition.origin("disallowedTools", &list.span);
-        tools.remove(ToolCause::Disallowed, Some(origin.clone()), |tool| self.disallowed.covers(tool));
+        tools.remove(ToolCause::Disallowed, Some(origin.clone()), &self.disallowed.tools_of(self.session));
         if self.disallowed.covers(BASH) {
-            tools.remove(ToolCause::GoesWithBash, Some(origin), |tool| tool == MONITOR);
+            tools.remove_named(ToolCause::GoesWithBash, Some(origin), &[MONITOR]);
         }
         tools.unchecked.retain(|tool| !self.disallowed.covers(tool));
     }
@@ -97,11 +99,7 @@ impl<'a> Lists<'a> {
             return;
         }
         let wanted = SEARCH.into_iter().filter(|tool| self.listed.contains(tool) && !self.disallowed.covers(tool));
-        tools.add(ToolCause::SearchWithoutBash, list, wanted.map(ToolName::from));
-    }
-
-    fn selects_any(&self, entry: &str, tools: &[ToolName]) -> bool {
-        tools.iter().any(|tool| selects(self.session, entry, tool))
+        tools.add(ToolCause::SearchWithoutBash, list, &self.session.tools.all.named(&Vec::from_iter(wanted)));
     }
 
     /// The `tools` field, if it limits the tools.

@@ -36,6 +36,10 @@ extern "C" {
     #[wasm_bindgen(js_name = afterPaint)]
     pub(crate) async fn after_paint();
 
+    /// Ends once the browser has handled what was waiting, such as a key.
+    #[wasm_bindgen(js_name = nextTurn)]
+    pub(crate) async fn next_turn();
+
     /// Saves bytes as a file.
     pub(crate) fn download(name: &str, bytes: &[u8]);
 

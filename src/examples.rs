@@ -1,6 +1,7 @@
 //! The workspaces of the Examples menu. Each is a file of `examples/`, in the workspace format.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use whichagent_core::{Contents, Workspace};
 use whichagent_words::Phrase;
@@ -106,9 +107,10 @@ impl Example {
     }
 }
 
-/// The path and the bytes of every example's files.
-pub(crate) fn files() -> Vec<(String, Contents)> {
-    EXAMPLES.iter().flat_map(|example| example.workspace().files).collect()
+/// Whether an example has these bytes at this path.
+pub(crate) fn has_file(path: &str, contents: &Contents) -> bool {
+    static WORKSPACES: LazyLock<Vec<Workspace>> = LazyLock::new(|| EXAMPLES.iter().map(Example::workspace).collect());
+    WORKSPACES.iter().any(|workspace| workspace.files.get(path) == Some(contents))
 }
 
 /// The example that a workspace is, if it holds nothing of the person's. They may have picked a release for it.

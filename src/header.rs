@@ -32,7 +32,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                 { t!(header_menu) }{ Icon::ChevronDown }
             </button>
             <div class="header-site">
-                <nav aria-label={t!(header_site)}>{ props.nav.clone() }<MoreMenu /></nav>
+                <nav aria-label={t!(header_site)}>{ props.nav.clone() }<HelpMenu /></nav>
                 <ReleasePicker />
                 <crate::language::LanguageSwitch />
             </div>
@@ -42,7 +42,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
 }
 
 #[component]
-fn MoreMenu() -> Html {
+fn HelpMenu() -> Html {
     let (playground, is_comparing) = (use_context::<Playground>(), use_state(|| false));
     let (compare, close) = (is_comparing.setter(), is_comparing.setter());
     let mut items = Vec::new();
@@ -65,7 +65,7 @@ fn MoreMenu() -> Html {
     }
     html! {
         <>
-            if !items.is_empty() { <Menu label={t!(header_more)} {items} /> }
+            if !items.is_empty() { <Menu label={t!(header_help)} {items} /> }
             if *is_comparing { <CompareDialog onclose={move |()| close.set(false)} /> }
         </>
     }

@@ -11,6 +11,7 @@ importing_reading = { $count } { $count ->
     [one] Datei wird
    *[other] Dateien werden
 } gelesen…
+importing_checking = Dateien werden geprüft…
 importing_refused = Nichts wurde hinzugefügt: { CAPITAL($cause) }.
 importing_disk_unchanged = Auf Ihrer Festplatte hat sich nichts geändert.
 importing_refreshed = Workspace aktualisiert: { $count } { $count ->

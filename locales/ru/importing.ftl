@@ -13,6 +13,7 @@ importing_reading = Чтение { $count ->
     [few] { $count } файлов
    *[other] { $count } файлов
 }…
+importing_checking = Проверяем файлы…
 importing_refused = Ничего не добавлено: { $cause }.
 importing_disk_unchanged = На диске ничего не изменилось.
 importing_refreshed = Рабочее пространство обновлено: на диске { $count ->

@@ -44,7 +44,7 @@ pub(super) fn LessonScreen(LessonScreenProps { visit, index }: &LessonScreenProp
     let options = Options {
         compact: true,
         most_tabs: presenter.then_some(PRESENTER_TABS),
-        panels: lesson.panels.iter().cloned().map(AttrValue::from).collect(),
+        panels: (!lesson.panels.is_empty()).then(|| lesson.panels.iter().cloned().map(AttrValue::from).collect()),
         hides_session: !lesson.panels.is_empty()
             && !lesson.solution.iter().chain([&lesson.start]).any(says_something_of_its_session),
         concealed: if is_covered { results() } else { Vec::new() },

@@ -79,11 +79,11 @@ pub(super) fn create_from(workspace: &Workspace, file: Option<&str>) -> Draft {
 pub(super) fn write(draft: &Draft, before: &Workspace, now: &Workspace, summary: &str) {
     let mut session = now.clone();
     let files = std::mem::take(&mut session.files);
-    for (path, contents) in files.iter().filter(|(path, contents)| before.files.get(*path) != Some(contents)) {
-        draft.set_file(path, contents.bytes());
-    }
-    for path in before.files.keys().filter(|path| !files.contains_key(*path)) {
-        draft.remove_file(path);
+    for path in now.paths_that_differ(before) {
+        match files.get(path) {
+            Some(contents) => draft.set_file(path, contents.bytes()),
+            None => draft.remove_file(path),
+        }
     }
     write_origins(draft, before, now);
     draft.set_session(&session.to_json());

@@ -68,7 +68,7 @@ fn as_asked(opening: Opening) -> Result<(Opening, Options), Failure> {
     let Some(show) = query_value("show") else {
         let (analysis, asked) = (analyze(&workspace), opening.state.panel.as_deref());
         let useful = Panel::ALL.into_iter().filter(|panel| asked == Some(panel.id()) || panel.has_news(&analysis));
-        options.panels = useful.map(Panel::id).chain([OVERVIEW]).map(AttrValue::from).collect();
+        options.panels = Some(useful.map(Panel::id).chain([OVERVIEW]).map(AttrValue::from).collect());
         return Ok((opening, options));
     };
     let (files, panels): (Vec<&str>, Vec<&str>) = show.split(',').partition(|part| *part == FILE);
@@ -84,8 +84,7 @@ fn as_asked(opening: Opening) -> Result<(Opening, Options), Failure> {
     };
     let first = opening.state.panel.as_deref().filter(|panel| panels.contains(panel)).or(panels.first().copied());
     opening.state = Rc::new(State::clone(&opening.state).on_panel(first.map(String::from)));
-    options.panels =
-        if panels.is_empty() { vec![FILE.into()] } else { panels.iter().map(|it| it.to_string().into()).collect() };
+    options.panels = Some(panels.iter().map(|it| it.to_string().into()).collect());
     Ok((opening, options))
 }
 

@@ -17,7 +17,7 @@ pub(crate) use self::renamed_agent::use_renamed_agent;
 use self::tree::Tree;
 use crate::controls::Icon;
 use crate::importing::Pick;
-use crate::playground::{Playground, use_playground};
+use crate::playground::{Checked, Playground, use_checked, use_playground};
 use crate::problems::tally;
 use crate::state::{Action, Document};
 use crate::ui::*;
@@ -35,6 +35,7 @@ pub(crate) struct FilesProps {
 #[component]
 pub(crate) fn Files(props: &FilesProps) -> Html {
     let playground = use_playground();
+    let checked = use_checked();
     let typed = use_state(AttrValue::default);
     let has_filter = playground.state.workspace.files.len() > FEW;
     let filter = if has_filter { (*typed).clone() } else { AttrValue::default() };
@@ -46,7 +47,7 @@ pub(crate) fn Files(props: &FilesProps) -> Html {
                 <h2>{ t!(files_title) }</h2>
                 if can_edit { <AddMenu onpick={&props.onpick} /> }
             </div>
-            if has_overview(&playground) { { overview(&playground) } }
+            if has_overview(&playground) { { overview(&playground, &checked) } }
             if has_filter {
                 <input type="search" class="input files-filter" aria-label={t!(files_filter)} placeholder={t!(files_filter_placeholder)}
                     value={&filter} {oninput} />
@@ -63,14 +64,14 @@ fn has_overview(playground: &Playground) -> bool {
     is_useful && playground.options.offers_overview()
 }
 
-fn overview(playground: &Playground) -> Html {
+fn overview(playground: &Playground, checked: &Checked) -> Html {
     html! {
         <button type="button" class="tree-row files-overview" aria-current={playground.state.shows_overview.to_string()}
             onclick={playground.callback(|_| Action::ShowOverview)}>
             { Icon::Table }
             <strong class="truncate">{ t!(files_overview) }</strong>
             <span class="entry-note" />
-            { tally(playground.analysis.diagnostics()) }
+            { tally(checked.0.diagnostics()) }
         </button>
     }
 }

@@ -7,7 +7,7 @@ use whichagent_core::Scope;
 use super::rows::{Choices, Entry, Group, Row, rows};
 use super::{commands, entry};
 use crate::controls::{Icon, ListRole, VirtualList};
-use crate::playground::{Playground, use_playground};
+use crate::playground::{Checked, Playground, use_checked, use_playground};
 use crate::problems::tally;
 use crate::ui::*;
 
@@ -24,6 +24,7 @@ pub(super) struct TreeProps {
 #[component]
 pub(super) fn Tree(props: &TreeProps) -> Html {
     let playground = use_playground();
+    let checked = use_checked();
     let choices = use_state(Choices::new);
     let moved = use_state_eq(|| None::<usize>);
     let rows: Rc<[Row]> = rows(
@@ -41,7 +42,7 @@ pub(super) fn Tree(props: &TreeProps) -> Html {
         return html! { <p class="empty">{ t!(files_none_match) }</p> };
     }
     let cursor = moved.or(open).unwrap_or(0).min(rows.len() - 1);
-    let tree = Rc::new(Handle { playground, rows, open, cursor, choices, moved: moved.setter() });
+    let tree = Rc::new(Handle { playground, checked, rows, open, cursor, choices, moved: moved.setter() });
     let (keys, len) = (tree.clone(), tree.rows.len());
     let role = ListRole {
         role: "tree",
@@ -54,6 +55,7 @@ pub(super) fn Tree(props: &TreeProps) -> Html {
 
 struct Handle {
     playground: Playground,
+    checked: Checked,
     rows: Rc<[Row]>,
     open: Option<usize>,
     cursor: usize,
@@ -138,7 +140,7 @@ impl Handle {
     }
 
     fn folder(&self, group: &Group, entries: &[Entry]) -> Html {
-        let Playground { analysis, options, .. } = &self.playground;
+        let (analysis, options) = (&self.checked.0, &self.playground.options);
         html! {
             <>
                 <span class="tree-twist">{ Icon::ChevronRight }</span>

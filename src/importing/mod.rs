@@ -20,9 +20,9 @@ use whichagent_words::Message;
 pub(crate) use self::paste::{Target, paste};
 use self::read::{Progress, Reading};
 use self::review::{Moment, Review};
-use crate::bridge::Dropped;
+use crate::bridge::{self, Dropped};
 use crate::examples;
-use crate::playground::{Playground, use_playground};
+use crate::playground::{Playground, check_gradually, use_playground};
 use crate::state::{Action, Change, differing};
 use crate::ui::*;
 
@@ -30,7 +30,7 @@ use crate::ui::*;
 enum Phase {
     Idle,
     Dragging,
-    Reading(Progress),
+    Reading(Rc<Reading>, Progress),
     Reviewing(Import),
 }
 
@@ -94,16 +94,17 @@ impl Importer {
 
     fn pick(&self, pick: Pick) {
         let (importer, picking) = (self.clone(), JsFuture::from(Dropped::pick(matches!(pick, Pick::Folder))));
-        spawn_local(async move { picking.await.into_iter().for_each(|it| importer.start(it.unchecked_into())) });
+        spawn_local(async move { picking.await.into_iter().for_each(|it| drop(importer.start(it.unchecked_into()))) });
     }
 
     fn take(&self, transfer: &DataTransfer) {
-        self.phase.set(Phase::Reading(Progress::Listing(0)));
-        self.start(Dropped::of_transfer(transfer));
+        let reading = self.start(Dropped::of_transfer(transfer));
+        self.phase.set(Phase::Reading(reading, Progress::Listing(0)));
     }
 
-    fn start(&self, dropped: Dropped) {
-        let (importer, reading) = (self.clone(), Rc::new(Reading::new(dropped)));
+    fn start(&self, dropped: Dropped) -> Rc<Reading> {
+        let started = Rc::new(Reading::new(dropped));
+        let (importer, reading) = (self.clone(), started.clone());
         spawn_local(async move {
             let (top, options) = (reading.top().await, importer.playground().options);
             let is_claimed = options.opens_courses && crate::course::claim(&reading.browser).await;
@@ -116,6 +117,7 @@ impl Importer {
             }
             importer.arrive(reading, choices, arrival::needs_review).await;
         });
+        started
     }
 
     /// Whether a workspace that the files do not join stays where the person can return to it.
@@ -125,11 +127,21 @@ impl Importer {
 
     /// Reads the drop into the workspace as it is by the time that the reading ends.
     async fn arrive(&self, reading: Rc<Reading>, choices: Choices, needs_review: fn(&Arrival) -> bool) {
-        let phase = self.phase.clone();
-        let progress = Callback::from(move |progress| phase.set(Phase::Reading(progress)));
+        let (phase, shown) = (self.phase.clone(), reading.clone());
+        let progress = Callback::from(move |progress| {
+            if !shown.is_cancelled.get() {
+                phase.set(Phase::Reading(shown.clone(), progress));
+            }
+        });
         let (base, read) = loop {
             let base = self.playground().latest().workspace.clone();
             let read = reading.arrive(&examples::making_way(&base), &choices, &progress).await;
+            if let Some(arrival) = read.as_ref().ok().filter(|it| !needs_review(it) && !it.is_export) {
+                self.check_ahead(&arrival.workspace, &reading, &progress).await;
+            }
+            if reading.is_cancelled.get() {
+                return;
+            }
             if Rc::ptr_eq(&base, &self.playground().latest().workspace) {
                 break (base, read);
             }
@@ -144,6 +156,23 @@ impl Importer {
         }
         let has_own_draft = self.has_drafts() && examples::untouched(&import.base).is_none();
         self.add(&import, arrival::change(&import.first, has_own_draft));
+    }
+
+    /// Analyses what is about to be added, with pauses, so that the page need not stand still once it is.
+    async fn check_ahead(&self, workspace: &Workspace, reading: &Reading, progress: &Callback<Progress>) {
+        /// Each report costs a frame.
+        const REPORTS: usize = 5;
+        progress.emit(Progress::Checking(0, 1));
+        bridge::next_turn().await;
+        let analysis = Rc::new(self.playground().latest_analysis().update(workspace));
+        let goes_on = |done: usize, all: usize| {
+            progress.emit(Progress::Checking(done * REPORTS / all, REPORTS));
+            !reading.is_cancelled.get()
+        };
+        if check_gradually(&analysis, &goes_on).await {
+            bridge::next_turn().await;
+            self.playground().expect(analysis);
+        }
     }
 
     fn choose(&self, import: Import, choices: Choices) {
@@ -197,8 +226,14 @@ impl Importer {
         match phase {
             Phase::Idle => Html::default(),
             Phase::Dragging => progress::dragging(),
-            Phase::Reading(Progress::Listing(found)) => progress::listing(*found),
-            Phase::Reading(Progress::Reading(done, all)) => progress::reading(*done, *all),
+            Phase::Reading(reading, progress) => {
+                let (reading, phase) = (reading.clone(), self.phase.clone());
+                let cancel = move |_| {
+                    reading.is_cancelled.set(true);
+                    phase.set(Phase::Idle);
+                };
+                progress::working(*progress, cancel.into())
+            }
             Phase::Reviewing(import) => {
                 let (chooser, acceptor, phase) =
                     ((self.clone(), import.clone()), (self.clone(), import.clone()), self.phase.clone());

@@ -1,5 +1,6 @@
-//! What covers the page while files are dragged over it, listed and read.
+//! What covers the page while files are dragged over it, listed, read and checked.
 
+use super::read::Progress;
 use crate::controls::Icon;
 use crate::ui::*;
 
@@ -13,17 +14,18 @@ pub(super) fn dragging() -> Html {
     })
 }
 
-pub(super) fn listing(found: usize) -> Html {
-    cover(
-        html! { <><strong>{ t!(importing_found, count = found) }</strong><progress aria-label={t!(importing_progress)} /></> },
-    )
-}
-
-pub(super) fn reading(done: usize, all: usize) -> Html {
+pub(super) fn working(progress: Progress, oncancel: Callback<MouseEvent>) -> Html {
+    let (title, done_of_all) = match progress {
+        Progress::Listing(found) => (t!(importing_found, count = found), None),
+        Progress::Reading(done, all) => (t!(importing_reading, count = all), Some((done, all))),
+        Progress::Checking(done, all) => (t!(importing_checking).into(), Some((done, all))),
+    };
+    let (value, max) = done_of_all.map(|(done, all)| (done.to_string(), all.to_string())).unzip();
     cover(html! {
         <>
-            <strong>{ t!(importing_reading, count = all) }</strong>
-            <progress aria-label={t!(importing_progress)} value={done.to_string()} max={all.to_string()} />
+            <strong>{ title }</strong>
+            <progress aria-label={t!(importing_progress)} {value} {max} />
+            <button type="button" class="button" onclick={oncancel}>{ t!(review_cancel) }</button>
         </>
     })
 }

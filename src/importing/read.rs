@@ -1,6 +1,6 @@
 //! Gives the core what it wants of a drop. The bytes reach it unchanged.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use whichagent_core::Workspace;
 use whichagent_core::limits::WORKSPACE_BYTES;
@@ -19,17 +19,20 @@ pub(super) enum Progress {
     Listing(usize),
     /// So many files have been read, of so many.
     Reading(usize, usize),
+    /// So many steps of the rules have run, of so many.
+    Checking(usize, usize),
 }
 
 /// A drop, and what the core has been given of it so far.
 pub(super) struct Reading {
     pub(super) browser: Dropped,
     supplied: RefCell<setup::Dropped>,
+    pub(super) is_cancelled: Cell<bool>,
 }
 
 impl Reading {
     pub(super) fn new(browser: Dropped) -> Self {
-        Self { browser, supplied: RefCell::default() }
+        Self { browser, supplied: RefCell::default(), is_cancelled: Cell::new(false) }
     }
 
     /// The names at the top of the drop.
@@ -37,7 +40,7 @@ impl Reading {
         self.browser.names_in(vec![String::new()]).await.pop().flatten().unwrap_or_default()
     }
 
-    /// What the drop makes of `workspace`. The error is a clause.
+    /// What the drop makes of `workspace`. The error is a clause, and empty if the reading was cancelled.
     pub(super) async fn arrive(
         &self,
         workspace: &Workspace,
@@ -49,6 +52,7 @@ impl Reading {
             let attempt = self.supplied.borrow().arrive(workspace, choices);
             match attempt {
                 Ok(arrival) => return Ok(arrival),
+                Err(Hindrance::Wants(_)) if self.is_cancelled.get() => return Err(Message::default()),
                 Err(Hindrance::Refused(cause)) => return Err(cause.words()),
                 Err(Hindrance::Wants(Wanted::Files(files))) => self.supply_files(&files, progress).await,
                 Err(Hindrance::Wants(Wanted::Folders(folders))) => {
@@ -73,7 +77,7 @@ impl Reading {
                 size += if let Supplied::Bytes(bytes) = &supplied { bytes.len() } else { 0 };
                 self.supplied.borrow_mut().supply_file(path, supplied);
             }
-            if size > WORKSPACE_BYTES {
+            if size > WORKSPACE_BYTES || self.is_cancelled.get() {
                 break;
             }
         }

@@ -29,7 +29,7 @@ pub(crate) struct MaskedProps {
 /// Stands above every view that uses this module.
 #[component]
 pub(crate) fn Masked(props: &MaskedProps) -> Html {
-    let context = Mask(Rc::new(Redactor::of(&use_playground().state.workspace)));
+    let context = Mask(Rc::new(use_playground().analysis.redactor().clone()));
     html! { <ContextProvider<Mask> {context}>{ props.children.clone() }</ContextProvider<Mask>> }
 }
 

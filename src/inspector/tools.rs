@@ -1,6 +1,6 @@
 //! An agent's tools as chips: kept, added or removed, in the foreground beside the background.
 
-use whichagent_core::{Agent, Aspect, Launch, ToolCause, ToolName, Tools};
+use whichagent_core::{Agent, Aspect, Launch, ToolCause, Tools};
 use whichagent_words::Words;
 
 use super::masked::value;
@@ -32,7 +32,7 @@ pub(super) fn chips(chips: impl Iterator<Item = Html>) -> Html {
 /// What comes out, with a mark on each tool that `tools` did not ask for.
 pub(super) fn granted(tools: &Tools) -> Html {
     let is_unlisted = |tool: &str| tools.addition(tool).is_some_and(|step| step.cause != ToolCause::SearchWithoutBash);
-    let view = |tool: &ToolName| chip(tool, if is_unlisted(tool) { Fate::Added } else { Fate::Kept });
+    let view = |tool: &str| chip(tool, if is_unlisted(tool) { Fate::Added } else { Fate::Kept });
     if tools.granted.is_empty() { note(&say!(tools_none)) } else { chips(tools.granted.iter().map(view)) }
 }
 

@@ -39,7 +39,7 @@ const WORST_FIRST: Order = Order { column: 1, is_descending: true };
 #[component]
 pub(super) fn AgentTable(props: &AgentTableProps) -> Html {
     let playground = use_playground();
-    let redactor = Redactor::of(&playground.state.workspace);
+    let redactor = playground.analysis.redactor().clone();
     let (filter, order, shown) = (use_state(String::new), use_state(|| WORST_FIRST), use_state(|| PAGE));
     let agents = select(&props.agents, props.only, &filter, *order);
     let export = {
@@ -88,7 +88,9 @@ fn select<'a>(all: &'a [AgentSummary], only: Option<Runs>, filter: &str, order: 
     let titled = COLUMNS.iter().find(|it| it.is_access && it.title.text().to_lowercase() == filter);
     let matches = |agent: &AgentSummary| match titled {
         Some(column) => !matches!((column.cell)(agent), Cell::Access(Level::Never, _)),
-        None => COLUMNS.iter().any(|it| (it.cell)(agent).to_string().to_lowercase().contains(&filter)),
+        None => {
+            filter.is_empty() || COLUMNS.iter().any(|it| (it.cell)(agent).to_string().to_lowercase().contains(&filter))
+        }
     };
     let mut agents: Vec<&AgentSummary> =
         all.iter().filter(|it| only.is_none_or(|runs| it.runs == runs) && matches(it)).collect();

@@ -1,15 +1,16 @@
 //! One workspace, its selection and its analysis, offered to every view below.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use whichagent_core::link::OVERVIEW;
-use whichagent_core::{Analysis, Workspace, analyze};
+use whichagent_core::{Analysis, Workspace};
 use whichagent_words::Message;
 
+use super::checking::Checking;
+use super::store::{Keeper, Store};
 use crate::bridge;
 use crate::controls::{Toast, use_reading_time};
-use crate::state::{Action, Gesture, Pane, Replaced, State};
+use crate::state::{Action, Pane, State};
 use crate::ui::*;
 
 /// How a screen wants its playground.
@@ -23,8 +24,8 @@ pub(crate) struct Options {
     pub(crate) most_tabs: Option<usize>,
     /// The one pane that shows, with no way to the others. With `None`, all do.
     pub(crate) only: Option<Pane>,
-    /// The only panels that show, by their ids. With none, all do.
-    pub(crate) panels: Vec<AttrValue>,
+    /// The only panels that show, by their ids. With `None`, all do.
+    pub(crate) panels: Option<Vec<AttrValue>>,
     /// The Session form is not offered.
     pub(crate) hides_session: bool,
     /// It shows an author's example, whose reader needs no commands for files and none for copying.
@@ -41,7 +42,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn shows(&self, panel: &str) -> bool {
-        self.panels.is_empty() || self.panels.iter().any(|shown| shown == panel)
+        self.panels.as_ref().is_none_or(|panels| panels.iter().any(|shown| shown == panel))
     }
 
     /// The overview tells what a lesson may be covering.
@@ -61,52 +62,6 @@ pub(crate) struct Playground {
     pub(crate) analysis: Rc<Analysis>,
     pub(crate) options: Rc<Options>,
     store: Rc<Store>,
-}
-
-/// The one place where the state changes. An action is applied at once, and the render follows.
-struct Store {
-    latest: Rc<RefCell<Rc<State>>>,
-    /// The workspace that was last analysed, with its analysis.
-    analysed: Rc<RefCell<(Rc<Workspace>, Rc<Analysis>)>>,
-    keeper: Rc<RefCell<Option<Keeper>>>,
-    render: UseForceUpdateHandle,
-}
-
-/// Stores a screen's work. It is called at once after each action, with the work that this has replaced, and answers
-/// with a sentence that says where that is kept.
-type Keeper = Callback<Vec<Replaced>, Option<Message>>;
-
-impl Store {
-    fn apply(&self, action: Action) {
-        let is_typing = matches!(action, Action::Type(..));
-        let mut next = State::clone(&self.latest.borrow());
-        let replaced = next.apply(action, Gesture(bridge::current_gesture()));
-        self.latest.replace(Rc::new(next));
-        let keeper = self.keeper.borrow().clone();
-        if let Some(sentence) = keeper.and_then(|keeper| keeper.emit(replaced)) {
-            Rc::make_mut(&mut self.latest.borrow_mut()).add_to_notice(&sentence);
-        }
-        if !is_typing {
-            return self.render.force_update();
-        }
-        // The editor has the key already. It is drawn first, and the analysis follows.
-        let render = self.render.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            bridge::after_paint().await;
-            render.force_update();
-        });
-    }
-
-    /// The analysis of the latest workspace. It reads again only what differs from the last one.
-    fn analysis(&self) -> Rc<Analysis> {
-        let workspace = self.latest.borrow().workspace.clone();
-        let mut analysed = self.analysed.borrow_mut();
-        if !Rc::ptr_eq(&analysed.0, &workspace) {
-            let analysis = Rc::new(analysed.1.update(&workspace));
-            *analysed = (workspace, analysis);
-        }
-        analysed.1.clone()
-    }
 }
 
 impl PartialEq for Playground {
@@ -132,24 +87,29 @@ impl Playground {
     /// A callback that dispatches the action which `command` works out from the analysis at that time.
     pub(crate) fn command(&self, command: impl Fn(&Analysis) -> Action + 'static) -> Callback<()> {
         let store = self.store.clone();
-        self.callback(move |()| command(&store.analysis()))
+        self.callback(move |()| command(&store.latest_analysis()))
     }
 
     /// The state with the actions that are not rendered yet. Typing and a busy page put renders off.
     pub(crate) fn latest(&self) -> Rc<State> {
-        self.store.latest.borrow().clone()
+        self.store.latest()
     }
 
     /// The analysis of [`Self::latest`]. A change must build on this one, or it could undo the last keys.
     pub(crate) fn latest_analysis(&self) -> Rc<Analysis> {
-        self.store.analysis()
+        self.store.latest_analysis()
     }
 
     /// Makes this the screen's [`Keeper`], until the function that it returns is called.
     pub(crate) fn keep_with(&self, keeper: Keeper) -> impl FnOnce() + use<> {
-        let slot = self.store.keeper.clone();
-        slot.replace(Some(keeper));
-        move || drop(slot.take())
+        let store = self.store.clone();
+        store.keeper.replace(Some(keeper));
+        move || drop(store.keeper.take())
+    }
+
+    /// Has the next change take over this analysis, if it leads to the very same workspace.
+    pub(crate) fn expect(&self, analysis: Rc<Analysis>) {
+        self.store.expect(analysis);
     }
 
     /// Copies `text`, and then says `copied`, or that the browser refused.
@@ -180,14 +140,9 @@ pub(crate) struct ProviderProps {
 
 #[component]
 pub(crate) fn Provider(props: &ProviderProps) -> Html {
-    let first = &props.initial.workspace;
-    let store = Rc::new(Store {
-        latest: use_mut_ref(|| props.initial.clone()),
-        analysed: use_mut_ref(|| (first.clone(), Rc::new(analyze(first)))),
-        keeper: use_mut_ref(|| None),
-        render: use_force_update(),
-    });
-    let (state, analysis) = (store.latest.borrow().clone(), store.analysis());
+    let render = use_force_update();
+    let store = use_memo((), |()| Store::new(props.initial.clone(), render));
+    let (state, analysis) = store.to_show();
     let playground = Playground { state, analysis, options: Rc::new(props.options.clone()), store };
     let notice = playground.state.notice.as_ref();
     let text = notice.map(|notice| notice.text.clone());
@@ -205,7 +160,7 @@ pub(crate) fn Provider(props: &ProviderProps) -> Html {
     use_reading_time(&toast);
     html! {
         <ContextProvider<Playground> context={playground.clone()}>
-            <ContextProvider<Toast> context={toast.clone()}>{ props.children.clone() }</ContextProvider<Toast>>
+            <ContextProvider<Toast> context={toast.clone()}><Checking>{ props.children.clone() }</Checking></ContextProvider<Toast>>
             { toast.view() }
         </ContextProvider<Playground>>
     }

@@ -71,10 +71,10 @@ pub(super) enum Batch {
 }
 
 impl Batch {
-    fn apply(&self, workspace: &Workspace) -> Fixed {
+    fn apply(&self, analysis: &Analysis) -> Fixed {
         match self {
-            Self::Safe(filter) => fix_all(workspace, Fixes::Safe, |it| filter.matches(it)),
-            Self::Rule(rule, filter) => fix_all(workspace, Fixes::All, |it| it.rule == *rule && filter.matches(it)),
+            Self::Safe(filter) => fix_all(analysis, Fixes::Safe, |it| filter.matches(it)),
+            Self::Rule(rule, filter) => fix_all(analysis, Fixes::All, |it| it.rule == *rule && filter.matches(it)),
         }
     }
 }
@@ -90,7 +90,7 @@ pub(super) struct FixAllProps {
 pub(super) fn FixAll(props: &FixAllProps) -> Html {
     let playground = use_playground();
     let before = playground.state.workspace.clone();
-    let Fixed { workspace, mended, moved, .. } = props.batch.apply(&before);
+    let Fixed { workspace, mended, moved, .. } = props.batch.apply(&playground.analysis);
     let title = match props.batch {
         Batch::Rule(rule, _) => t!(problems_fix_every, rule),
         _ => t!(problems_fix_all_safe_title).into(),

@@ -14,7 +14,7 @@ use self::list::{PAGE, list, use_paging};
 pub(crate) use self::problem::fix_button;
 pub(crate) use self::severity::{icon, look, mark, tally, tone};
 use crate::controls::{Edge, Icon, use_pane_size};
-use crate::playground::{Playground, use_playground};
+use crate::playground::{Checked, Playground, use_checked, use_playground};
 use crate::ui::*;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,9 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
     let playground = use_playground();
     let analysis = &playground.analysis;
     let shows_all = use_state_eq(|| props.plain);
-    let paging = use_paging((playground.state.open.clone(), analysis.diagnostics().len(), *shows_all));
+    let Checked(checked) = use_checked();
+    let all = if *shows_all { analysis } else { &checked };
+    let paging = use_paging((playground.state.open.clone(), all.diagnostics().len(), *shows_all));
     let size = use_pane_size("Problems", 40);
     let was_unfolded = use_state_eq(|| props.plain);
     if playground.options.conceals("problems") {
@@ -41,7 +43,7 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
 
     let files = playground.state.open.as_ref().map(|open| open.sources()).unwrap_or_default();
     let own: Vec<&Diagnostic> = files.iter().flat_map(|file| analysis.diagnostics_in(file)).collect();
-    let (own_count, all_count) = (own.len(), analysis.diagnostics().len());
+    let (own_count, all_count) = (own.len(), all.diagnostics().len().max(own.len()));
     if !*was_unfolded && !*shows_all && is_told_by_verdict(&playground, &own) {
         let unfold = was_unfolded.setter();
         return html! {
@@ -51,7 +53,7 @@ pub(crate) fn Problems(props: &ProblemsProps) -> Html {
                         <span class="tree-twist">{ Icon::ChevronRight }</span><strong>{ t!(problems_title) }</strong>{ " " }
                         <span class="muted">{ t!(problems_counts, here = own_count, all = all_count) }</span>
                     </button>
-                    if analysis.diagnostics().filter(|problem| has_safe_fix(problem)).count() > own_count { <FixAllSafe /> }
+                    if all.diagnostics().filter(|problem| has_safe_fix(problem)).count() > own_count { <FixAllSafe /> }
                 </div>
             </div>
         };
@@ -124,7 +126,7 @@ struct FixAllSafeProps {
 fn FixAllSafe(FixAllSafeProps { filter }: &FixAllSafeProps) -> Html {
     let (playground, is_open) = (use_playground(), use_state(|| false));
     let (open, close) = (is_open.setter(), is_open.setter());
-    let is_offered = playground.analysis.diagnostics().any(|problem| has_safe_fix(problem) && filter.matches(problem));
+    let is_offered = use_checked().0.diagnostics().any(|problem| has_safe_fix(problem) && filter.matches(problem));
     let label = if filter.is_set() { t!(problems_fix_safe_matching) } else { t!(problems_fix_safe) };
     html! {
         if is_offered && !playground.options.read_only {

@@ -25,7 +25,7 @@ pub(super) struct ComparisonProps {
 
 #[component]
 pub(super) fn ComparisonView(ComparisonProps { comparison, pair }: &ComparisonProps) -> Html {
-    let table = Table { redactor: Redactor::of(&use_playground().state.workspace), pair: *pair };
+    let table = Table { redactor: use_playground().analysis.redactor().clone(), pair: *pair };
     let shown = use_state(|| PAGE);
     if comparison.is_empty() {
         let text = t!(releases_no_difference, before = pair[0].version(), after = pair[1].version());

@@ -3,22 +3,27 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
-use whichagent_core::compare::{Comparison, Milestone, timeline_steps};
+use whichagent_core::compare::{Comparison, Milestone, timeline};
 use whichagent_core::secrets::Redactor;
 use whichagent_core::{Agent, Release, Workspace};
 use whichagent_words::Words;
 
 use super::dialog::Pair;
 use super::masked;
+use crate::bridge;
 use crate::controls::form::Select;
 use crate::playground::Playground;
 use crate::ui::*;
+
+/// What has been found is drawn after this many releases.
+const SHOWN_EVERY: usize = 8;
 
 #[derive(Clone, Default)]
 pub(super) struct Timeline {
     /// The newest first.
     pub(super) milestones: Vec<Rc<Milestone>>,
+    /// How many releases have been gone through.
+    done: usize,
     is_complete: bool,
 }
 
@@ -38,12 +43,13 @@ pub(super) fn use_timeline(workspace: &Rc<Workspace>) -> Timeline {
 async fn work_out(workspace: Rc<Workspace>, show: UseStateSetter<Timeline>, is_wanted: Rc<Cell<bool>>) {
     let mut found = Timeline::default();
     show.set(found.clone());
-    for step in timeline_steps(&workspace) {
-        if !step.comparison.is_empty() {
-            found.milestones.push(Rc::new(step));
+    for step in timeline(&workspace, Release::all().rev()) {
+        found.done += 1;
+        found.milestones.extend((!step.comparison.is_empty()).then(|| Rc::new(step)));
+        if found.done.is_multiple_of(SHOWN_EVERY) {
             show.set(found.clone());
         }
-        TimeoutFuture::new(0).await;
+        bridge::next_turn().await;
         if !is_wanted.get() {
             return;
         }
@@ -82,7 +88,7 @@ pub(super) fn view(
     onpair: &Callback<Pair>,
     followed: &UseStateHandle<String>,
 ) -> Html {
-    let redactor = Redactor::of(&playground.state.workspace);
+    let redactor = playground.analysis.redactor();
     let (older, newer) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
     let item = |milestone: &Rc<Milestone>| {
         let Milestone { release, previous, comparison, .. } = &**milestone;
@@ -96,7 +102,7 @@ pub(super) fn view(
                         <small class="muted">{ for release.date() }</small>
                         if comparison.widens() { <span class="badge is-warning">{ t!(releases_widens_access) }</span> }
                     </span>
-                    <small>{ masked(&redactor, &comparison.summary()) }</small>
+                    <small>{ masked(redactor, &comparison.summary()) }</small>
                 </button>
             </li>
         })
@@ -112,8 +118,11 @@ pub(super) fn view(
     html! {
         <section class="timeline" aria-label={t!(releases_timeline)}>
             <h3>{ t!(releases_timeline) }</h3>
-            { agent_picker(playground, &redactor, followed) }
+            { agent_picker(playground, redactor, followed) }
             <p class="muted" role="status">{ status }</p>
+            if !timeline.is_complete {
+                <progress aria-label={t!(releases_timeline_working)} value={timeline.done.to_string()} max={Release::all().len().to_string()} />
+            }
             <ol>{ for items }</ol>
         </section>
     }

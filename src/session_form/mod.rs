@@ -143,7 +143,7 @@ fn conversation(playground: &Playground) -> Html {
                 { with_result(select(t!(session_form_mode), "--permission-mode", Topic::PermissionModes), Some(mode)) }
                 { with_result(form::text(t!(session_form_agent), &value("--agent"), t!(session_form_no_agent), Some("session-agents"), set("--agent")), agent) }
             </div>
-            <p class="panel-note">{ t!(session_form_tools, count = tools.len(), tools = commas(tools)) }</p>
+            <p class="panel-note">{ t!(session_form_tools, count = tools.len(), tools = commas(tools.iter())) }</p>
         </>
     }
 }

@@ -70,8 +70,7 @@ pub(crate) fn DownloadChanges() -> Html {
 }
 
 fn changes_of(analysis: &Analysis) -> Changes {
-    let given = examples::files();
-    Changes::of(analysis, |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
+    Changes::of(analysis, examples::has_file)
 }
 
 /// The changes to save in a folder, and whom to tell.

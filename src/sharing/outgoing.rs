@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use whichagent_core::link::{Link, NoLink};
-use whichagent_core::secrets::Redactor;
 use whichagent_core::share::{self, Choices, Item};
 use whichagent_core::{Analysis, Workspace};
 
@@ -23,8 +22,7 @@ impl Outgoing {
     pub(super) fn new(playground: &Playground, choices: &Choices) -> Self {
         let shared = share::copy(&playground.state.workspace, choices);
         let mut link = link(&playground.state, &playground.analysis.update(&shared.workspace));
-        let redactor = Redactor::of(&playground.state.workspace);
-        link.question = link.question.map(|question| redactor.line(&question).into_owned());
+        link.question = link.question.map(|question| playground.analysis.redactor().line(&question).into_owned());
         Self { workspace: Rc::new(shared.workspace), items: Rc::new(shared.items), link }
     }
 

@@ -97,8 +97,7 @@ fn marks_of(workspace: &Workspace) -> Marks {
 }
 
 fn changes_of(workspace: &Workspace) -> Changes {
-    let given = examples::files();
-    Changes::of(&analyze(workspace), |path, contents| given.iter().any(|it| it.0 == path && it.1 == *contents))
+    Changes::of(&analyze(workspace), examples::has_file)
 }
 
 impl World {

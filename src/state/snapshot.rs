@@ -23,10 +23,9 @@ impl Snapshot {
     /// What leads back to `kept` from `other`.
     pub(super) fn of(kept: &State, other: &State) -> Self {
         let mut without_files = Workspace::clone(&kept.workspace);
-        let (files, other_files) = (std::mem::take(&mut without_files.files), &other.workspace.files);
-        let absent = other_files.keys().filter(|path| !files.contains_key(*path)).map(|path| (path.clone(), None));
-        let different = files.iter().filter(|(path, contents)| other_files.get(*path) != Some(contents));
-        let files = absent.chain(different.map(|(path, contents)| (path.clone(), Some(contents.clone())))).collect();
+        let all = std::mem::take(&mut without_files.files);
+        let paths = kept.workspace.paths_that_differ(&other.workspace).into_iter();
+        let files = paths.map(|path| (path.clone(), all.get(path).cloned())).collect();
         let other_origins = other.workspace.origins.clone();
         Self { files, without_files, other_origins, workspace_id: kept.workspace_id, set_aside: kept.set_aside.clone() }
     }

@@ -1,6 +1,6 @@
 // The page's one script: it offers the bridge to Rust, starts the wasm, and owns the screen if that fails.
 import { enterOverlay, leaveOverlay, watchBack } from "./back";
-import { afterPaint, copyText, decode, download, localTime, pickFile } from "./browser";
+import { afterPaint, copyText, decode, download, localTime, nextTurn, pickFile } from "./browser";
 import { showCrash, watchForTraps } from "./crash";
 import { Dropped } from "./dropped";
 import { Editor } from "./editor/editor";
@@ -45,6 +45,7 @@ Object.assign(globalThis, {
     lastTypingInField,
     loadMarkdown,
     localTime,
+    nextTurn,
     pickFile,
     pickLanguage,
     shownLanguage,

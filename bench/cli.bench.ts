@@ -64,9 +64,11 @@ for (const [scale, files] of Object.entries(SCALES)) {
   });
 }
 
-/** Agents with various tools, under `rules` permission rules. */
-function team(agents: number, rules: number): Files {
-  const tools = ["", "tools: Read, Bash, Agent", "tools: Read, Write, Edit", "tools: Read, Grep"];
+const VARIOUS = ["", "tools: Read, Bash, Agent", "tools: Read, Write, Edit", "tools: Read, Grep"];
+const DELEGATING = ["", "tools: Read, Bash, Agent", "tools: Read, Write, Edit, Agent", "tools: Read, Grep, Agent"];
+
+/** Agents with these four lists of tools in turn, under `rules` permission rules. */
+function team(agents: number, rules: number, tools = VARIOUS): Files {
   const permissions = {
     allow: Array.from({ length: Math.ceil(rules / 2) }, (_, it) => `Bash(tool${it} run *)`),
     deny: Array.from({ length: Math.floor(rules / 2) }, (_, it) => (it % 2 ? `Bash(rm${it} *)` : `Read(key${it}/**)`)),
@@ -77,6 +79,16 @@ function team(agents: number, rules: number): Files {
     "team/.claude/settings.json": JSON.stringify({ permissions }),
   };
 }
+
+test("a timeline of 500 delegating agents and 600 rules", () => {
+  const folder = repository(team(500, 600, DELEGATING));
+  const runs = Array.from({ length: 3 }, () => run(folder, "compare", "--timeline"));
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
+  report(
+    "timeline",
+    runs.map(({ seconds, megabytes }) => `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`).join("; "),
+  );
+});
 
 const SIZES = [
   { agents: 100, unrelated: 0 },

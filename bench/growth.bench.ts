@@ -1,4 +1,4 @@
-// Each input at a usual size and at ten times that. Linear work takes at most ten times as long.
+// Each input at a usual size and at ten times that. Linear work takes at most ten times as long. Each is the best of three.
 import { writeFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { agentFile } from "../tests/helpers";
@@ -79,8 +79,9 @@ for (const [name, [usual, command, workspace]] of Object.entries(INPUTS)) {
     for (const count of [usual, usual * 10]) {
       const file = test.info().outputPath(`${count}.json`);
       writeFileSync(file, JSON.stringify({ version: 1, files: {}, ...workspace(count) }));
-      const { seconds, megabytes, status } = run(test.info().outputDir, ...command, "--workspace", file);
-      report(String(count), `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, status ${status}`);
+      const runs = times(3, () => run(test.info().outputDir, ...command, "--workspace", file));
+      const { seconds, megabytes, status } = runs.reduce((best, it) => (it.seconds < best.seconds ? it : best));
+      report(String(count), `${seconds.toFixed(3)} s, ${megabytes.toFixed(0)} MB, status ${status}`);
     }
   });
 }

@@ -70,24 +70,24 @@ async function openProject(page: Page, files: Files): Promise<string> {
   return String(Object.entries(files).find(([name]) => name.endsWith(path))?.[1]);
 }
 
-async function goToValue(page: Page, field: string): Promise<void> {
+async function goToValue(page: Page, field: string, past = 0): Promise<void> {
   await page
     .locator(".cm-line", { hasText: `${field}: ` })
     .first()
     .click({ position: { x: 1, y: 5 } });
   await page.keyboard.press("Home");
-  for (const _ of `${field}: `) await page.keyboard.press("ArrowRight");
+  for (let key = 0; key < `${field}: `.length + past; key++) await page.keyboard.press("ArrowRight");
 }
 
-/** Types into a field of the open file, whose `text` a bare editor then gets the same keys in. */
-async function reportKeystrokes(page: Page, text: string, field: string): Promise<void> {
-  await goToValue(page, field);
+/** Types `past` characters into a field of the open file, whose `text` a bare editor then gets the same keys in. */
+async function reportKeystrokes(page: Page, text: string, field: string, past = 0): Promise<void> {
+  await goToValue(page, field, past);
   await time(page, "keydown");
   const ours = await type(page, KEYS);
   const results = await page.evaluate(() => timings);
   report("results", `median ${figure(results, "result", 0.5)}, p95 ${figure(results, "result", 0.95)}`);
   await openBareEditor(page, text);
-  await goToValue(page, field);
+  await goToValue(page, field, past);
   const bare = await type(page, KEYS);
   report("drawn, p95", `${ours.toFixed(1)} ms, bare ${bare.toFixed(1)} ms, ${(ours / bare).toFixed(2)} times`);
 }
@@ -141,12 +141,7 @@ test("a keystroke in the settings, among 1000 files", async ({ page }) => {
   await openProject(page, { ...project(1000), "shop-1000/.claude/settings.json": text });
   await page.getByRole("searchbox").first().fill("settings.json");
   await page.getByRole("treeitem", { name: "settings.json" }).click();
-  await goToValue(page, '"model"');
-  await page.keyboard.press("ArrowRight");
-  await time(page, "keydown");
-  const drawn = await type(page, 40);
-  const results = await page.evaluate(() => timings);
-  report("keystroke", `drawn p95 ${drawn.toFixed(1)} ms, results p95 ${figure(results, "result", 0.95)}`);
+  await reportKeystrokes(page, text, '"model"', 1);
 });
 
 for (const count of [100, 1000]) {
@@ -169,6 +164,33 @@ for (const count of [100, 1000]) {
     report("memory", await memory(page));
   });
 }
+
+test("the browser alone reads a drop of 1000 files, five times", async ({ page }) => {
+  const [folder = ""] = layOut(project(1000));
+  const times: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    await page.goto("manual/glossary.html");
+    await page.evaluate(() => {
+      globalThis.timings = [];
+      addEventListener("dragover", (event) => event.preventDefault());
+      addEventListener("drop", async (event) => {
+        event.preventDefault();
+        const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry() as FileSystemDirectoryEntry;
+        const reader = entry.createReader();
+        const open = (it: FileSystemEntry) => new Promise<File>((done) => (it as FileSystemFileEntry).file(done));
+        for (;;) {
+          const batch = await new Promise<FileSystemEntry[]>((done) => reader.readEntries(done));
+          if (batch.length === 0) break;
+          await new Blob(await Promise.all(batch.map(open))).arrayBuffer();
+        }
+        timings.push({ result: performance.now() - event.timeStamp, longestTask: 0 });
+      });
+    });
+    await dropPaths(page, [`${folder}/.claude/agents`]);
+    times.push(...(await timingsOf(page, 1)).map(({ result }) => result));
+  }
+  report("reading alone", `median ${percentile(times, 0.5).toFixed(0)} ms`);
+});
 
 test("memory over edits, among 1000 files", async ({ page }) => {
   await openProject(page, project(1000));

@@ -46,11 +46,12 @@ export type Run = { seconds: number; megabytes: number; status: number; output: 
 /** Runs `whichagent` once, under a cap of 20 s of processor time and 1 GiB. */
 export function run(cwd: string, ...args: string[]): Run {
   const options = { cwd, env: isolated(), encoding: "utf8", maxBuffer: 2 ** 30 } as const;
-  const capped = `ulimit -t 20 -v 1048576; exec env time --format '%e %M' "$@"`;
+  const capped = `ulimit -t 20 -v 1048576; exec env time --format '%M' "$@"`;
+  const start = performance.now();
   const { stdout, stderr, status } = spawnSync("bash", ["-c", capped, "bash", WHICHAGENT, ...args], options);
-  const [seconds = "", kilobytes = ""] = stderr.trim().split("\n").at(-1)?.split(" ") ?? [];
+  const kilobytes = stderr.trim().split("\n").at(-1);
   return {
-    seconds: Number(seconds),
+    seconds: (performance.now() - start) / 1000,
     megabytes: Number(kilobytes) / 1000,
     status: status ?? -1,
     output: stdout + stderr,

@@ -1,7 +1,7 @@
 //! The lines of the Files pane: the scopes that hold something, strongest first, each with what it holds.
 
 use whichagent_core::order::Map;
-use whichagent_core::{Agent, Analysis, Diagnostic, FileKind, Scope, Severity, Source};
+use whichagent_core::{Agent, Analysis, Diagnostic, FileKind, Scope, Severity, Source, Standing};
 
 use crate::state::{Document, State};
 
@@ -71,9 +71,11 @@ pub(super) fn rows(analysis: &Analysis, open: Option<&Document>, choices: &Choic
     let is_open = |group: &Group, usually: bool| {
         !filter.is_empty() || choices.iter().rfind(|(chosen, _)| chosen == group).map_or(usually, |choice| choice.1)
     };
+    let standings: Vec<Standing> =
+        Standing::ALL.iter().copied().filter(|it| it.to_string().to_lowercase().contains(&filter)).collect();
     let mut rows = Vec::new();
     for (scope, mut entries) in by_scope(analysis) {
-        entries.retain(|entry| filter.is_empty() || entry.matches(analysis, &filter));
+        entries.retain(|entry| filter.is_empty() || entry.matches(analysis, &filter, &standings));
         if entries.is_empty() {
             continue;
         }
@@ -193,13 +195,16 @@ impl Entry {
             && (self.agent.is_none() || self.agent(analysis) == state.open_agent(analysis))
     }
 
-    fn matches(&self, analysis: &Analysis, filter: &str) -> bool {
+    /// `standings` are those whose words hold the filter.
+    fn matches(&self, analysis: &Analysis, filter: &str, standings: &[Standing]) -> bool {
         if let Some(severity) = severity_named(filter) {
             return self.problems(analysis).any(|problem| problem.severity == severity);
         }
         let has = |text: &str| text.to_lowercase().contains(filter);
         has(self.label())
             || has(&self.folders())
-            || self.agent(analysis).is_some_and(|agent| has(agent.name()) || has(&agent.standing().to_string()))
+            || self
+                .agent(analysis)
+                .is_some_and(|agent| has(agent.name()) || standings.iter().any(|it| *it == agent.standing()))
     }
 }

@@ -7,7 +7,7 @@ mod progress;
 mod read;
 mod review;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -165,8 +165,12 @@ impl Importer {
         progress.emit(Progress::Checking(0, 1));
         bridge::next_turn().await;
         let analysis = Rc::new(self.playground().latest_analysis().update(workspace));
+        let reported = Cell::new(0);
         let goes_on = |done: usize, all: usize| {
-            progress.emit(Progress::Checking(done * REPORTS / all, REPORTS));
+            let report = done * REPORTS / all;
+            if reported.replace(report) != report {
+                progress.emit(Progress::Checking(report, REPORTS));
+            }
             !reading.is_cancelled.get()
         };
         if check_gradually(&analysis, &goes_on).await {

@@ -12,7 +12,7 @@ use crate::ui::*;
 /// With no more files than this, all rules run at once.
 const FEW_FILES: usize = 100;
 /// The milliseconds of work after which the browser gets a turn.
-const STRETCH: f64 = 10.0;
+const STRETCH: f64 = 6.0;
 
 /// Runs every rule. After each pause it tells `goes_on` how many steps are done, of how many, and gives up on false.
 pub(crate) async fn check_gradually(analysis: &Analysis, goes_on: &dyn Fn(usize, usize) -> bool) -> bool {

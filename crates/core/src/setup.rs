@@ -30,7 +30,6 @@ mod team;
 mod zip;
 mod zipped;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use whichagent_words::{Literal, Message, Words};
@@ -50,6 +49,7 @@ pub use sharing::{Linked, Shareable};
 pub use team::TeamFile;
 
 use crate::engine::paths::PROJECT;
+use crate::order::Map;
 pub use crate::transport::classify::{Kind, is_private};
 use crate::{Analysis, Contents, Diagnostic, DiskFile, FileOrigin, Severity, Source, Workspace, WorkspaceError};
 use exported::OneFile;
@@ -64,7 +64,7 @@ pub struct Setup {
     /// The files, whole, and the session.
     pub workspace: Workspace,
     /// By path in the workspace. Empty for an exported workspace.
-    sources: BTreeMap<String, DiskSource>,
+    sources: Map<String, DiskSource>,
     unread: Vec<LeftOut>,
     /// What was looked at, and is no part of the set-up.
     passed_over: Vec<LeftOut>,

@@ -104,15 +104,34 @@ function byPath<Value>(keys: Key[], values: Value[]): Map<string, Value> {
   return new Map(keys.map(([, path], index) => [path, values[index] as Value]));
 }
 
+/** Each write holds up the page while its value is copied, so it gets a turn between so many. */
+const WRITES_AT_ONCE = 200;
+
 /** Writes what `decide` makes of the stored head: all of it or nothing, and with no other write in between. */
 export async function writeDraft(id: string, decide: (stored: Head | undefined) => [Head, Changes]): Promise<void> {
   const { all, drafts, files, origins } = await transaction("readwrite");
   const [head, changes] = decide(await drafts.get(id));
-  const writeFile = async ([path, bytes]: Change<Uint8Array>) =>
-    bytes ? files.put(bytes, [head.id, path]) : files.delete([head.id, path]);
-  const writeOrigin = async ([path, json]: Change<string>) =>
-    json ? origins.put(json, [head.id, path]) : origins.delete([head.id, path]);
-  await Promise.all([drafts.put(head), ...changes.files.map(writeFile), ...changes.origins.map(writeOrigin), all.done]);
+  const writes = [
+    () => drafts.put(head),
+    ...changes.files.map(
+      ([path, bytes]) =>
+        () =>
+          bytes ? files.put(bytes, [head.id, path]) : files.delete([head.id, path]),
+    ),
+    ...changes.origins.map(
+      ([path, json]) =>
+        () =>
+          json ? origins.put(json, [head.id, path]) : origins.delete([head.id, path]),
+    ),
+  ];
+  try {
+    while (writes.length > 0) await Promise.all(writes.splice(0, WRITES_AT_ONCE).map(async (write) => write()));
+  } catch (error) {
+    // A request that fails has ended the transaction already. One that throws at once has not.
+    await Promise.allSettled([Promise.resolve().then(() => all.abort())]);
+    throw error;
+  }
+  await all.done;
 }
 
 export async function deleteDraft(id: string): Promise<void> {

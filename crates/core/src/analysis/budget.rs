@@ -48,7 +48,13 @@ fn latin_length(text: &str) -> usize {
         _ if is_han(c) || matches!(c, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff65}') => CHARACTERS_A_TOKEN,
         _ => c.len_utf16(),
     };
-    if text.is_ascii() { text.len() } else { text.chars().map(length).sum() }
+    let (mut sum, mut rest) = (0, text);
+    while let Some(plain) = rest.bytes().position(|byte| !byte.is_ascii()) {
+        let mut others = rest[plain..].chars();
+        sum += plain + others.next().map_or(0, length);
+        rest = others.as_str();
+    }
+    sum + rest.len()
 }
 
 /// Rounded to the nearest.

@@ -57,6 +57,19 @@ impl Words for Standing {
 display!(Standing);
 
 impl Standing {
+    /// Every standing.
+    pub const ALL: &[Self] = &[
+        Self::Wins,
+        Self::RunsSession,
+        Self::Tied,
+        Self::Shadowed,
+        Self::NeverRead,
+        Self::Skipped,
+        Self::Denied,
+        Self::Uncallable,
+        Self::NeverLaunches,
+    ];
+
     /// How bad it is. `None` when the agent works.
     pub fn severity(self) -> Option<Severity> {
         match self {

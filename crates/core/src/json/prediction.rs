@@ -14,7 +14,7 @@ use crate::engine::launch::{self, ContextItem, Refusal, Tools};
 use crate::engine::permissions::{self, Effect, Level, Note, Outcome, Permissions};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Call;
-use crate::order::Gather;
+use crate::order::Map;
 
 /// What Claude Code does with one workspace.
 #[derive(Serialize, JsonSchema)]
@@ -31,7 +31,8 @@ struct Behaviour<'a> {
     starts: bool,
     session: Session<'a>,
     /// What the main conversation is offered: each name with its description, which is null for a built-in.
-    agents: BTreeMap<&'a str, Option<&'a str>>,
+    #[schemars(with = "BTreeMap<&str, Option<&str>>")]
+    agents: Map<&'a str, Option<&'a str>>,
     /// One for each of the workspace's calls.
     launches: Vec<Answer>,
 }
@@ -94,7 +95,8 @@ pub struct Launch {
 #[serde(rename_all = "camelCase")]
 struct Uses {
     /// How freely it can do each thing, by any route.
-    access: BTreeMap<Capability, Level>,
+    #[schemars(with = "BTreeMap<Capability, Level>")]
+    access: Map<Capability, Level>,
     /// What becomes of each of the call's `uses`.
     uses: Vec<Outcome>,
     /// The same, each with its cause.
@@ -191,7 +193,7 @@ impl<'a> Behaviour<'a> {
                 permission_mode: conversation.permission_mode.value,
                 tools: names(&conversation.tools),
             },
-            agents: offered.map(|agent| (agent.name(), agent.definition.description.as_deref())).gather(),
+            agents: offered.map(|agent| (agent.name(), agent.definition.description.as_deref())).collect(),
             launches: calls
                 .iter()
                 .map(|call| Answer::of(&analysis.permissions(), call, &analysis.call(call)))
@@ -244,7 +246,7 @@ impl Launch {
 
 impl Uses {
     fn of(permissions: &mut Permissions, call: &Call) -> Self {
-        let access = Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level)).gather();
+        let access = Capability::ALL.iter().map(|&it| (it, permissions.allowance(it).level)).collect();
         let use_reasons: Vec<Decision> = permissions.decide_in_turn(&call.uses).into_iter().map(Decision::of).collect();
         Self { access, uses: use_reasons.iter().map(|decision| decision.outcome).collect(), use_reasons }
     }

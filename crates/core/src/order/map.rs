@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Index;
 
+use serde::{Serialize, Serializer};
+
 /// The most slots in a run. An insertion moves no more than these.
 const LONGEST_RUN: usize = 256;
 
@@ -55,9 +57,35 @@ impl Runs {
         slot
     }
 
+    fn slots(&self) -> Slots<'_> {
+        self.slots_from((0, 0))
+    }
+
+    fn slots_from(&self, next: Position) -> Slots<'_> {
+        Slots { runs: self, next }
+    }
+}
+
+/// The slots from one position on.
+#[derive(Clone)]
+struct Slots<'a> {
+    runs: &'a Runs,
+    next: Position,
+}
+
+impl Iterator for Slots<'_> {
+    type Item = usize;
+
     #[inline(never)]
-    fn slots(&self) -> std::vec::IntoIter<usize> {
-        self.0.concat().into_iter()
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            let (run, place) = self.next;
+            let slot = self.runs.0.get(run)?.get(place);
+            self.next = if slot.is_some() { (run, place + 1) } else { (run + 1, 0) };
+            if let Some(slot) = slot {
+                return Some(*slot);
+            }
+        }
     }
 }
 
@@ -86,6 +114,20 @@ impl<K, V> Map<K, V> {
 
     pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> + Clone {
         self.runs.slots().map(|slot| self.in_slot(slot))
+    }
+
+    /// As `range(first..)`.
+    pub fn iter_from<Q: Ord + ?Sized>(&self, first: &Q) -> impl Iterator<Item = (&K, &V)> + use<'_, K, V, Q>
+    where
+        K: Borrow<Q>,
+    {
+        let (Ok(position) | Err(position)) = self.runs.search(&self.compared_to(first));
+        self.runs.slots_from(position).map(|slot| self.in_slot(slot))
+    }
+
+    /// As `iter_mut`, but in no order.
+    pub fn each_mut(&mut self) -> impl Iterator<Item = (&K, &mut V)> {
+        self.slots.iter_mut().flatten().map(|(key, value)| (&*key, value))
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &K> + Clone {
@@ -198,6 +240,12 @@ impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for Map<K, V> {
     }
 }
 
+impl<K: Serialize, V: Serialize> Serialize for Map<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
 impl<K: Borrow<Q>, V, Q: Ord + ?Sized> Index<&Q> for Map<K, V> {
     type Output = V;
 
@@ -221,7 +269,7 @@ impl<K, V> IntoIterator for Map<K, V> {
     type IntoIter = IntoEntries<K, V>;
 
     fn into_iter(self) -> IntoEntries<K, V> {
-        IntoEntries { order: self.runs.slots(), slots: self.slots }
+        IntoEntries { order: self.runs.0.concat().into_iter(), slots: self.slots }
     }
 }
 
@@ -330,6 +378,7 @@ mod tests {
         }
         assert_eq!(map.len(), standard.len());
         assert!(map.iter().eq(&standard));
+        assert!((0..keys).step_by(61).all(|key| map.iter_from(&key).eq(standard.range(key..))));
         assert!(map.clone().into_iter().eq(standard.clone()));
         for key in 0..keys {
             assert_eq!(map.remove(&key), standard.remove(&key));

@@ -2,8 +2,6 @@
 
 mod apply;
 
-use std::collections::BTreeMap;
-
 use apply::apply;
 pub(crate) use apply::edited;
 
@@ -11,6 +9,7 @@ use super::safety;
 use crate::analysis::Analysis;
 use crate::diagnostic::{Change, Diagnostic, Fix};
 use crate::engine::workspace::Workspace;
+use crate::order::Map;
 
 /// One fix can bring a fault to light that has a fix of its own, but never this many times over.
 const ROUNDS: usize = 64;
@@ -82,8 +81,8 @@ pub fn fix_all(analysis: &Analysis, fixes: Fixes, wanted: impl Fn(&Diagnostic) -
 
 /// As many fixes of one file as can be made at once. The rest wait for the next round.
 fn clear_of_each_other<'a>(offered: &[&'a Diagnostic], workspace: &Workspace) -> Vec<(&'a Diagnostic, &'a Fix)> {
-    // The end of each span that a chosen fix touches, by its start.
-    let mut touched: BTreeMap<usize, usize> = BTreeMap::new();
+    // The start of each span that a chosen fix touches, by its end.
+    let mut touched: Map<usize, usize> = Map::new();
     let mut chosen = Vec::new();
     for &diagnostic in offered {
         let Some(fix) = &diagnostic.fix else { continue };
@@ -92,10 +91,13 @@ fn clear_of_each_other<'a>(offered: &[&'a Diagnostic], workspace: &Workspace) ->
             Change::Move { .. } | Change::Reencode { .. } => (0, usize::MAX),
         });
         let clashes =
-            |(start, end)| touched.range(..=end).next_back().is_some_and(|(_, other_end)| *other_end >= start);
+            |(start, end)| touched.iter_from(&start).next().is_some_and(|(_, other_start)| *other_start <= end);
         let is_path_taken = fix.moves_to().is_some_and(|to| workspace.files.contains_key(to));
         if !is_path_taken && !spans.clone().any(clashes) {
-            touched.extend(spans);
+            for (start, end) in spans {
+                let first = touched.get_or_insert_with(end, || start);
+                *first = start.min(*first);
+            }
             chosen.push((diagnostic, fix));
         }
     }

@@ -42,12 +42,14 @@ fn check(it: &Subject, report: &mut Report) {
 }
 
 fn is_short(text: &str) -> bool {
-    text.trim().len() - text.matches(is_cyrillic).count() <= SHORT_BYTES
+    let text = text.trim();
+    text.len() <= 2 * SHORT_BYTES && text.len() - text.matches(is_cyrillic).count() <= SHORT_BYTES
 }
 
 fn has_only_empty_words(text: &str) -> bool {
     let is_empty = |word: &str| {
-        let rest = EMPTY_CHINESE.split(' ').fold(word.to_lowercase(), |rest, empty| rest.replace(empty, ""));
+        let chinese = EMPTY_CHINESE.split(' ').take_while(|_| !word.is_ascii());
+        let rest = chinese.fold(word.to_lowercase(), |rest, empty| rest.replace(empty, ""));
         rest.is_empty() || EMPTY_WORDS.split(' ').any(|empty| empty == rest)
     };
     text.split(|c: char| !c.is_alphanumeric()).all(is_empty)

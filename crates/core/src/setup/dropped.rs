@@ -142,7 +142,7 @@ impl Dropped {
         }
         setup.unread.extend(self.0.left_out.iter().cloned());
         let mut misnamed = None;
-        for source in setup.sources.values_mut().filter(|source| self.0.misnamed.contains(&key(&source.path))) {
+        for (_, source) in setup.sources.each_mut().filter(|(_, source)| self.0.misnamed.contains(&key(&source.path))) {
             (source.is_exact, misnamed) = (false, Some(source.path.clone()));
         }
         setup.notes.extend(misnamed.map(|file| Note(Subject::NamesInCodePage(file))));

@@ -5,7 +5,6 @@ mod named;
 mod owner;
 mod part;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use owner::Owner;
@@ -44,7 +43,7 @@ pub(super) struct Request {
     /// The scopes that the person chose.
     pub(super) scopes: Vec<Part>,
     /// Whether the person wants a file, if they have said, by its path in the drop.
-    pub(super) files: BTreeMap<String, bool>,
+    pub(super) files: Map<String, bool>,
 }
 
 impl Request {
@@ -134,7 +133,7 @@ impl Sorter<'_> {
             let mut reader = Reader { disk, start, setup: &mut setup };
             reader.add_flags()?;
             reader.finish()?;
-            for source in setup.sources.values_mut() {
+            for (_, source) in setup.sources.each_mut() {
                 source.is_reported = given.iter().any(|given| source.path.starts_with(given));
             }
             setup.notes.extend(left_out_agents(&setup.passed_over));

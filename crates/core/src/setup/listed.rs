@@ -4,7 +4,7 @@
 //! that, and the reader runs again. A result counts only once nothing is [wanted](Wanted).
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,6 +14,7 @@ use super::disk::{Disk, Entry, Unlisted};
 use super::zip::Zipped;
 use crate::engine::paths;
 use crate::limits;
+use crate::order::Map;
 
 /// What must be supplied before the reading can go on. The paths count from the top of the drop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,9 +51,9 @@ impl Node {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Listed {
     /// By the path without its first `/`.
-    nodes: BTreeMap<String, Node>,
+    nodes: Map<String, Node>,
     wanted_folders: RefCell<BTreeSet<String>>,
-    wanted_files: RefCell<BTreeMap<String, usize>>,
+    wanted_files: RefCell<Map<String, usize>>,
 }
 
 impl Listed {
@@ -87,7 +88,7 @@ impl Listed {
         let prefix = paths::join(&key, "");
         let mut children = Vec::new();
         let mut from = format!("{prefix}\0");
-        while let Some((path, node)) = self.nodes.range(from..).next() {
+        while let Some((path, node)) = self.nodes.iter_from(&from).next() {
             let Some(inside) = path.strip_prefix(&prefix) else { break };
             from = match inside.split_once('/') {
                 // `0` follows `/`, so this passes over all that is in that subfolder.
@@ -113,9 +114,9 @@ impl Listed {
 
     fn node(&self, path: &Path) -> Option<&Node> {
         let key = key(path);
-        let (nearest, node) = paths::ancestors(&key).find_map(|it| self.nodes.get_key_value(it))?;
+        let (nearest, node) = paths::ancestors(&key).find_map(|it| Some((it, self.nodes.get(it)?)))?;
         if *nearest != key && matches!(node, Node::Closed) {
-            self.wanted_folders.borrow_mut().insert(nearest.clone());
+            self.wanted_folders.borrow_mut().insert(nearest.into());
         }
         (*nearest == key).then_some(node)
     }

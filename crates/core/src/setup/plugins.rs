@@ -1,6 +1,6 @@
 //! Plugins: one in a folder, and those that are installed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -13,7 +13,7 @@ use crate::engine::paths::{PLUGINS, PROJECT, ROOT};
 use crate::engine::references::files::MARKETPLACE;
 use crate::engine::session::Session;
 use crate::engine::session::plugins::{INSTALLED_LIST, MANIFEST};
-use crate::order::Gather;
+use crate::order::Set;
 use crate::transport::classify::{self, Kind};
 
 /// A folder with one of these is a plugin, and not a folder of plugins.
@@ -135,7 +135,7 @@ impl Reader<'_> {
                 installed.extend(self.add_install(install, folder, installs_are)?.map(|root| (id.as_str(), root)));
             }
         }
-        let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).gather();
+        let marketplaces = installed.iter().filter_map(|(id, _)| Some(id.split_once('@')?.1)).collect();
         let entries = self.add_marketplaces(folder, &marketplaces, installs_are)?;
         for (id, root) in installed {
             if let Some(entry) = entries.get(id) {
@@ -153,7 +153,7 @@ impl Reader<'_> {
     fn add_marketplaces(
         &mut self,
         plugins_folder: &Path,
-        names: &BTreeSet<&str>,
+        names: &Set<&str>,
         installs_are: Installs,
     ) -> Read<BTreeMap<String, Value>> {
         let mut entries = BTreeMap::new();
@@ -171,7 +171,7 @@ impl Reader<'_> {
             for entry in one_or_many(&self.json(&list)["plugins"]) {
                 entries.extend(entry["name"].as_str().map(|plugin| (format!("{plugin}@{name}"), entry.clone())));
             }
-            self.setup.sources.entry(list).and_modify(|source| source.is_installed = true);
+            self.setup.sources.get_mut(&list).into_iter().for_each(|source| source.is_installed = true);
         }
         self.rewrite(&path, format!("{:#}\n", Value::Object(known)));
         Ok(entries)
@@ -215,7 +215,7 @@ impl Reader<'_> {
 
     pub(super) fn mark_installed(&mut self, plugin: &str) {
         let inside = format!("{plugin}/");
-        let files = self.setup.sources.range_mut(inside.clone()..).take_while(|(path, _)| path.starts_with(&inside));
+        let files = self.setup.sources.each_mut().filter(|(path, _)| path.starts_with(&inside));
         files.for_each(|(_, source)| source.is_installed = true);
     }
 }

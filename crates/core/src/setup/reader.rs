@@ -1,6 +1,6 @@
 //! Reads single files and folders into a set-up. The other modules say which.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +12,7 @@ use super::links::Boundaries;
 use super::listed::key;
 use super::report::{LeftOut, Reason};
 use super::{DiskSource, Setup};
+use crate::order::Map;
 use crate::transport::classify::{self, Kind};
 use crate::transport::share::json::server_names;
 use crate::{WorkspaceError, limits};
@@ -33,7 +34,7 @@ pub(super) struct Progress {
     pub(super) declined: BTreeSet<String>,
     pub(super) boundaries: Boundaries,
     /// The names of each plugin's MCP servers, by its folder in the workspace.
-    pub(super) plugin_servers: BTreeMap<String, Vec<String>>,
+    pub(super) plugin_servers: Map<String, Vec<String>>,
 }
 
 impl Reader<'_> {

@@ -45,7 +45,7 @@ impl Setup {
             linked: Vec::new(),
             private: Vec::new(),
         };
-        for (path, DiskSource { kind, link, .. }) in &self.sources {
+        for (path, DiskSource { kind, link, .. }) in self.sources.iter() {
             let left_out = match link {
                 Some(link) if *kind == Kind::Agent && !link.is_agent => &mut shareable.private,
                 Some(_) if linked == Linked::LeaveOut => &mut shareable.linked,

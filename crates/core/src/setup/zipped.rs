@@ -23,7 +23,7 @@ impl Reader<'_> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let located = self.setup.mounts.add_under(PLUGINS, &name, &root);
         Reader { disk: &disk, start: self.start, setup: self.setup }.add_plugin(&root)?;
-        for source in self.setup.sources.values_mut().filter(|source| source.path.starts_with(file)) {
+        for (_, source) in self.setup.sources.each_mut().filter(|(_, source)| source.path.starts_with(file)) {
             source.is_exact = false;
         }
         Ok(located)

@@ -7,7 +7,10 @@ use crate::support::promises;
 use crate::support::random::Rng;
 
 fn require_same(a: &Analysis, b: &Analysis) -> Result<(), String> {
-    let is_same = a.diagnostics().eq(b.diagnostics()) && a.to_json() == b.to_json() && a.digest() == b.digest();
+    let is_same = a.diagnostics().eq(b.diagnostics())
+        && a.to_json() == b.to_json()
+        && a.digest() == b.digest()
+        && a.overview() == b.overview();
     if is_same { Ok(()) } else { Err(format!("{}\nis not\n{}", a.to_json(), b.to_json())) }
 }
 
@@ -48,7 +51,40 @@ fn an_update_is_the_same_as_a_fresh_analysis() {
     };
     for_all(make, |(before, after): &(Workspace, Workspace)| {
         let earlier = analyze(before);
-        earlier.diagnostics().for_each(drop);
+        earlier.overview();
         require_same(&earlier.update(after), &analyze(after))
     });
+}
+
+#[test]
+fn a_file_that_is_asked_about_alone_has_the_diagnostics_that_it_has_among_all() {
+    let make = |rng: &mut Rng| {
+        let workspace = generate::workspace(rng);
+        let path = rng.choice(workspace.files.keys()).cloned().unwrap_or_default();
+        (workspace, path)
+    };
+    for_all(make, |(workspace, path): &(Workspace, String)| {
+        let (alone, whole) = (analyze(workspace), analyze(workspace));
+        let among_all = whole.diagnostics().filter(|it| it.place.file.path() == Some(path));
+        let is_same = alone.diagnostics_in(path).eq(among_all) && !alone.is_checked();
+        if is_same { require_same(&alone, &whole) } else { Err(format!("{path} has other diagnostics alone")) }
+    });
+}
+
+#[test]
+fn what_children_can_do_follows_an_edit_of_the_main_agents_hooks() {
+    let with_main = |hooks: &str| {
+        let agent = |name: &str, fields: &str| format!("---\nname: {name}\ndescription: Does it\n{fields}\n---\nGo.");
+        let mut workspace = Workspace::default();
+        workspace.args = ["--agent", "main", "--permission-mode", "dontAsk"].map(String::from).into();
+        for (name, fields) in [("main", hooks), ("lead", "tools: Agent"), ("writer", "tools: Write")] {
+            workspace.files.insert(format!("project/.claude/agents/{name}.md"), agent(name, fields).into());
+        }
+        workspace
+    };
+    let guard = "hooks: {PreToolUse: [{hooks: [{type: command, command: ./guard.sh}]}]}";
+    let (earlier, later) = (analyze(&with_main("color: red")), with_main(guard));
+    let of_lead = |analysis: &Analysis| analysis.winner("lead").unwrap().summary().access;
+    assert_ne!(of_lead(&earlier), of_lead(&analyze(&later)));
+    assert_eq!(of_lead(&earlier.update(&later)), of_lead(&analyze(&later)));
 }

@@ -119,7 +119,7 @@ impl Release {
     /// The model that an id names, also inside a provider's longer id.
     pub(crate) fn model(self, id: &str) -> Option<&'static Model> {
         let mut id = id.to_ascii_lowercase();
-        if self.has(Behaviour::ReadsDotsInModelIds) {
+        if id.contains('.') && self.has(Behaviour::ReadsDotsInModelIds) {
             id = id.replace('.', "-");
         }
         let (_, version) = id.split_once(ID_PREFIX)?;

@@ -2,11 +2,11 @@
 //!
 //! This stays on the person's machine: no link or export holds it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::folder::{Folder, FolderId, OnDisk, Version};
 use super::{Contents, Workspace};
+use crate::order::Map;
 
 /// Where one file came from. A file that came in a link, an export or an example has no origin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub(crate) enum Record {
 /// What a folder holds is kept apart from the workspace's files, so the difference between the two is exactly what
 /// the person has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Origins(Arc<BTreeMap<String, Record>>);
+pub struct Origins(Arc<Map<String, Record>>);
 
 impl Origins {
     /// The origin of the file at `path`.
@@ -116,11 +116,12 @@ impl Origins {
     }
 
     pub(crate) fn remove_folder(&mut self, id: FolderId) {
-        let (own, inside) = (format!("/{id}"), format!("/{id}/"));
-        Arc::make_mut(&mut self.0).retain(|key, _| *key != own && !key.starts_with(&inside));
+        let inside: Vec<String> = self.below(format!("/{id}/")).map(|(path, _)| format!("/{id}/{path}")).collect();
+        inside.iter().for_each(|key| self.set(key, None));
+        self.set(&format!("/{id}"), None);
     }
 
-    pub(crate) fn records(&self) -> &BTreeMap<String, Record> {
+    pub(crate) fn records(&self) -> &Map<String, Record> {
         &self.0
     }
 
@@ -143,7 +144,7 @@ impl Origins {
 
     /// The records whose keys begin with `start`, each with the rest of its key.
     fn below(&self, start: String) -> impl Iterator<Item = (&str, &Record)> {
-        self.0.range(start.clone()..).map_while(move |(key, record)| Some((key.strip_prefix(&start)?, record)))
+        self.0.iter_from(&start).map_while(move |(key, record)| Some((key.strip_prefix(&start)?, record)))
     }
 }
 

@@ -1,12 +1,12 @@
 //! What a drop makes of the open workspace, and what the person can choose about that.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::Dropped;
 use super::merge::Merge;
 use super::source::{Root, is_project};
 use crate::engine::workspace::folder::{Folder, FolderKind};
+use crate::order::Map;
 use crate::setup::given::{Part, Request};
 use crate::setup::listed::key;
 use crate::setup::report::{Report, Taken};
@@ -18,9 +18,9 @@ use crate::{Contents, Scope, Source, Workspace};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
     scopes: Vec<Part>,
-    files: BTreeMap<String, bool>,
-    is_same: BTreeMap<String, bool>,
-    keeps_ours: BTreeMap<String, bool>,
+    files: Map<String, bool>,
+    is_same: Map<String, bool>,
+    keeps_ours: Map<String, bool>,
     joins: Option<bool>,
 }
 
@@ -126,7 +126,9 @@ impl Choices {
                 request.files.insert(key(&root.path.join(path)), false);
             }
         }
-        request.files.extend(self.files.clone());
+        for (path, is_taken) in self.files.clone() {
+            request.files.insert(path, is_taken);
+        }
         let is_reopened = |folder: &Folder| roots.iter().any(|root| root.known.as_ref() == Some(folder));
         request.has_project = open.origins.folders().any(|folder| is_project(folder) && !is_reopened(folder));
         request

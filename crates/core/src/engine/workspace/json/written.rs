@@ -11,7 +11,7 @@ use super::VERSION;
 use crate::engine::paths::PROJECT;
 use crate::engine::release::CLAUDE_CODE_VERSION;
 use crate::engine::workspace::{Call, Contents, Platform, Workspace};
-use crate::order::Gather;
+use crate::order::Map;
 
 /// Everything that a prediction depends on. It is what an export and a link hold, and what `predict` reads.
 #[derive(Serialize, JsonSchema)]
@@ -30,7 +30,8 @@ pub struct StoredWorkspace<'a> {
     /// Whether it is a terminal session, and not `claude -p`. The default is true.
     interactive: Option<bool>,
     /// Each file by its path, which starts with `project/`, `home/` or `managed/` for the usual folders.
-    files: Option<BTreeMap<&'a str, StoredContents<'a>>>,
+    #[schemars(with = "Option<BTreeMap<&str, StoredContents>>")]
+    files: Option<Map<&'a str, StoredContents<'a>>>,
     /// Paths that were looked for on a disk and are not there.
     #[serde(skip_serializing_if = "Option::is_none")]
     absent: Option<&'a BTreeSet<String>>,
@@ -115,7 +116,7 @@ impl<'a> StoredWorkspace<'a> {
             claude_code: workspace.claude_code.as_deref().or(Some(CLAUDE_CODE_VERSION)),
             name: workspace.name.as_deref(),
             interactive: Some(workspace.interactive),
-            files: Some(files.iter().map(|(path, contents)| (path.as_str(), StoredContents::of(contents))).gather()),
+            files: Some(files.iter().map(|(path, contents)| (path.as_str(), StoredContents::of(contents))).collect()),
             absent: (!absent.is_empty()).then_some(absent),
             cwd: (cwd != PROJECT).then_some(cwd),
             args: (!args.is_empty()).then_some(args),

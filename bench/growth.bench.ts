@@ -1,4 +1,5 @@
-// Each input at a usual size and at ten times that. Linear work takes at most ten times as long. Each is the best of three.
+// Each input at a usual size and at ten times that. Beyond the time for one, linear work takes ten times as long.
+// Each is the best of three runs.
 import { writeFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { agentFile } from "../tests/helpers";
@@ -76,7 +77,7 @@ const INPUTS: Record<string, [number, string[], (count: number) => object]> = {
 
 for (const [name, [usual, command, workspace]] of Object.entries(INPUTS)) {
   test(name, () => {
-    for (const count of [usual, usual * 10]) {
+    for (const count of [1, usual, usual * 10]) {
       const file = test.info().outputPath(`${count}.json`);
       writeFileSync(file, JSON.stringify({ version: 1, files: {}, ...workspace(count) }));
       const runs = times(3, () => run(test.info().outputDir, ...command, "--workspace", file));

@@ -1,9 +1,10 @@
-// The last step of a build, which Trunk runs: minifies wasm-bindgen's module, puts the loading watch in the page,
+// The last step of a build, which Trunk runs: minifies the two scripts, puts the loading watch in the page,
 // and adds try-it.js, whose name has no hash because other sites load it.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync, transformSync } from "esbuild";
+import { buildSync } from "esbuild";
+import { minify_sync } from "terser";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 
@@ -44,8 +45,9 @@ function tryItWords() {
   return JSON.stringify({ en: own({}), ...Object.fromEntries(others) });
 }
 
-const wasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm")) ?? "";
-rewrite(wasm.replace("_bg.wasm", ".js"), (glue) => transformSync(glue, { minify: true, format: "esm" }).code);
+for (const script of readdirSync(site).filter((name) => /^(boot|whichagent-web)-\w+\.js$/.test(name))) {
+  rewrite(script, (code) => minify_sync(code, { module: true, compress: { passes: 2 } }).code ?? code);
+}
 rewrite("index.html", addLoadingWatch);
 buildSync({
   entryPoints: ["src/web/try-it/main.ts"],

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use whichagent_core::Analysis;
 
 use super::use_playground;
@@ -11,8 +12,10 @@ use crate::ui::*;
 
 /// With no more files than this, all rules run at once.
 const FEW_FILES: usize = 100;
+/// The milliseconds for which a workspace must stay as it is before the other files' rules run.
+const REST: u32 = 200;
 /// The milliseconds of work after which the browser gets a turn.
-const STRETCH: f64 = 6.0;
+const STRETCH: f64 = 10.0;
 
 /// Runs every rule. After each pause it tells `goes_on` how many steps are done, of how many, and gives up on false.
 pub(crate) async fn check_gradually(analysis: &Analysis, goes_on: &dyn Fn(usize, usize) -> bool) -> bool {
@@ -67,16 +70,19 @@ pub(super) fn Checking(props: &CheckingProps) -> Html {
     let context = last.borrow().clone();
     use_effect_with((now != context).then_some(now), move |unchecked| {
         let is_wanted = Rc::new(Cell::new(true));
-        if let Some(Checked(analysis)) = unchecked.clone() {
+        let timer = unchecked.clone().map(|Checked(analysis)| {
             let is_wanted = is_wanted.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                bridge::after_paint().await;
-                if is_wanted.get() && check_gradually(&analysis, &|_, _| is_wanted.get()).await {
+            let check = async move {
+                if check_gradually(&analysis, &|_, _| is_wanted.get()).await {
                     render.force_update();
                 }
-            });
+            };
+            Timeout::new(REST, move || wasm_bindgen_futures::spawn_local(check))
+        });
+        move || {
+            is_wanted.set(false);
+            drop(timer);
         }
-        move || is_wanted.set(false)
     });
     html! { <ContextProvider<Checked> {context}>{ props.children.clone() }</ContextProvider<Checked>> }
 }

@@ -76,6 +76,7 @@ pub struct Analysis {
     redactor: OnceLock<Redactor>,
     children: KnownChildren,
     pub(crate) references: OnceLock<References>,
+    budget: OnceLock<Budget>,
 }
 
 /// What each agent's file defines, by its path. A plugin's file may be read in a scope as well.
@@ -106,11 +107,12 @@ pub(crate) struct Memo {
     of_text: Arc<TextMemo>,
 }
 
-/// What takes a search of one definition's prompt, and depends on nothing else.
+/// What takes a pass over one definition's text, and depends on nothing else.
 #[derive(Debug, Default)]
 struct TextMemo {
     read_only_claim: OnceLock<Option<Span>>,
     calls: OnceLock<Vec<calls::Call>>,
+    description_tokens: OnceLock<usize>,
 }
 
 /// What the rules find in one file.
@@ -238,6 +240,7 @@ impl Analysis {
             redactor: OnceLock::new(),
             children: KnownChildren::default(),
             references: OnceLock::new(),
+            budget: OnceLock::new(),
         }
     }
 

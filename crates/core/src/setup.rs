@@ -242,16 +242,17 @@ impl Setup {
         is_any_absent
     }
 
-    /// Takes what a file holds now. Returns false if that may change which files are read, so that the disk must be
-    /// read again.
-    pub fn retype(&mut self, file: &str, contents: Contents) -> bool {
-        let names_no_files = |it: &DiskSource| matches!(it.kind, Kind::Agent | Kind::Skill);
-        let is_enough = self.sources.get(file).is_some_and(|it| names_no_files(it) && it.is_exact && it.link.is_none())
-            && contents.bytes().len() <= crate::limits::FILE_BYTES;
-        if is_enough {
-            self.workspace.files.insert(file.into(), contents);
-        }
-        is_enough
+    /// Takes what a file holds now, if it can, and says whether the disk must be read again.
+    pub fn retype(&mut self, file: &str, contents: Contents) -> Retyped {
+        let is_plain = |it: &&DiskSource| it.is_exact && it.link.is_none() && file != crate::config::PATH;
+        let retyped = match self.sources.get(file).filter(is_plain).map(|source| source.kind) {
+            _ if contents.bytes().len() > crate::limits::FILE_BYTES => return Retyped::NotTaken,
+            Some(Kind::Agent | Kind::Skill) => Retyped::Whole,
+            Some(Kind::Settings | Kind::Instructions) => Retyped::MayNameFiles,
+            _ => return Retyped::NotTaken,
+        };
+        self.workspace.files.insert(file.into(), contents);
+        retyped
     }
 
     /// The project's root, if it is a plugin or a marketplace that the session does not load. Its note is taken away,
@@ -353,3 +354,14 @@ impl Words for SetupError {
 display!(SetupError);
 
 impl std::error::Error for SetupError {}
+
+/// What came of [`Setup::retype`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retyped {
+    /// The set-up is what a reading of the disk would give.
+    Whole,
+    /// The text is taken, but it may name files that have not been read.
+    MayNameFiles,
+    /// Only a reading of the disk can tell what it changes.
+    NotTaken,
+}

@@ -13,8 +13,16 @@ use super::file::File;
 use super::project::Project;
 use super::text::Text;
 use super::world::World;
+use crate::check;
 use crate::rule::{TOO_LARGE, UNREADABLE};
 use crate::view::View;
+
+/// Whose findings are brought up to date. The rules of other files need not run for the open ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    OpenFiles,
+    AllFiles,
+}
 
 /// What the editor shows, by real path.
 #[derive(Default)]
@@ -29,10 +37,17 @@ enum Basis {
 
 impl Published {
     /// What to send for the editor to be up to date. Withdrawals come first, since two URIs may mean one file to it.
-    pub(super) fn update(&mut self, world: &World) -> Vec<PublishDiagnosticsParams> {
-        let mut update = Update { earlier: std::mem::take(self), ..Update::default() };
+    pub(super) fn update(&mut self, world: &World, extent: Extent) -> Vec<PublishDiagnosticsParams> {
+        let is_due = |real: &PathBuf| extent == Extent::AllFiles || world.documents.contains_key(real);
+        let earlier = Self(self.0.extract_if(|real, _| is_due(real)).collect());
+        let mut update = Update { earlier, now: std::mem::take(self), changes: Vec::new() };
         let parts = world.projects.iter().flat_map(|project| &project.parts);
-        let held: HashSet<&PathBuf> = parts.flat_map(|part| part.files.keys()).collect();
+        let held: HashSet<&PathBuf> = match extent {
+            Extent::OpenFiles => world.documents.keys().collect(),
+            Extent::AllFiles => {
+                parts.inspect(|part| check::check_ahead(&part.analysis)).flat_map(|part| part.files.keys()).collect()
+            }
+        };
         for real in held {
             update.add_checked(world, real);
         }
@@ -48,7 +63,6 @@ impl Published {
     }
 }
 
-#[derive(Default)]
 struct Update {
     /// What is left here at the end is withdrawn.
     earlier: Published,

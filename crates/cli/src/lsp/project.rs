@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use whichagent_core::setup::{Anchor, Disk, Entry, Setup, SetupError, TeamFile, behind_links};
+use whichagent_core::setup::{Anchor, Disk, Entry, Retyped, Setup, SetupError, TeamFile, behind_links};
 use whichagent_core::{Analysis, Contents, Workspace, analyze, config};
 
 use super::documents::Documents;
@@ -13,7 +13,7 @@ use super::overlay::Overlay;
 use crate::cli::Session;
 use crate::disk::RealDisk;
 use crate::here::{Audience, Here};
-use crate::{check, mask};
+use crate::mask;
 
 pub(super) struct Project {
     pub(super) anchor: Anchor,
@@ -32,7 +32,7 @@ pub(super) struct Project {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Lag {
     None,
-    /// A file changed that was looked at and left out, such as a README. That is not worth a reading for each key.
+    /// A file changed that may name others, or that was looked at and left out. That is not worth a reading for each key.
     AtNextLook,
     Now,
 }
@@ -98,8 +98,12 @@ impl Project {
         for part in self.parts.iter_mut().filter(|part| retyped.iter().any(|real| part.files.contains_key(real))) {
             for (real, files) in retyped.iter().filter_map(|real| part.files.get_key_value(real)) {
                 let Some(document) = documents.get(real) else { return false };
-                if !files.iter().all(|file| part.setup.retype(file, document.as_saved(real).into())) {
-                    return false;
+                for file in files {
+                    match part.setup.retype(file, document.as_saved(real).into()) {
+                        Retyped::Whole => {}
+                        Retyped::MayNameFiles => self.lag = Lag::AtNextLook,
+                        Retyped::NotTaken => return false,
+                    }
                 }
             }
             part.analysis = analysed(&mut part.setup, Some(&part.analysis), &*self.disk);
@@ -160,11 +164,9 @@ fn take_over(setup: &mut Setup, earlier: &Setup) {
 fn analysed(setup: &mut Setup, earlier: Option<&Analysis>, disk: &dyn Disk) -> Analysis {
     learn_secrets(&setup.workspace, earlier.map(Analysis::workspace));
     let mut analysis = earlier.map_or_else(|| analyze(&setup.workspace), |earlier| earlier.update(&setup.workspace));
-    check::check_ahead(&analysis);
     setup.look_for_named_files(disk, &analysis);
     if setup.workspace.absent != analysis.workspace().absent {
         analysis = analysis.update(&setup.workspace);
-        check::check_ahead(&analysis);
     }
     analysis
 }

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 use super::client::Client;
 use super::documents::Document;
-use super::findings::Published;
+use super::findings::{Extent, Published};
 use super::project::Project;
 use super::wire::{self, Code, Failure, Incoming};
 use super::world::World;
@@ -32,6 +32,8 @@ pub(super) struct Server {
     published: Published,
     /// The world has changed since its findings were last published.
     has_news: bool,
+    /// Since then, only those of the open files have been.
+    pub(super) owes_other_files: bool,
     /// Why set-ups cannot be read, as the person was last told.
     told_faults: Vec<String>,
     requests_sent: u64,
@@ -46,8 +48,16 @@ enum Phase {
 
 impl Server {
     pub(super) fn new(session: Session) -> Self {
-        let (published, has_news, told_faults, requests_sent, outbox) = Default::default();
-        Self { phase: Phase::Starting(session), published, has_news, told_faults, requests_sent, outbox }
+        let (published, has_news, owes_other_files, told_faults, requests_sent, outbox) = Default::default();
+        Self {
+            phase: Phase::Starting(session),
+            published,
+            has_news,
+            owes_other_files,
+            told_faults,
+            requests_sent,
+            outbox,
+        }
     }
 
     /// The protocol asks for a failing status unless the editor said `shutdown`.
@@ -80,15 +90,18 @@ impl Server {
     }
 
     /// Tells the editor of all that has changed.
-    pub(super) fn publish(&mut self) {
+    pub(super) fn publish(&mut self, extent: Extent) {
+        let is_owed = extent == Extent::AllFiles && std::mem::take(&mut self.owes_other_files);
         self.or_log(|server| {
             let Phase::Running(world) = &mut server.phase else { return Ok(()) };
-            if !(refresh(world)? | std::mem::take(&mut server.has_news)) {
+            let has_news = refresh(world)? | std::mem::take(&mut server.has_news);
+            if !has_news && !is_owed {
                 return Ok(());
             }
-            let findings = server.published.update(world).into_iter();
+            server.owes_other_files = extent == Extent::OpenFiles;
+            let findings = server.published.update(world, extent).into_iter();
             server.outbox.extend(findings.map(|params| wire::notification(PublishDiagnostics::METHOD, params)));
-            if world.client.refreshes_hints {
+            if has_news && world.client.refreshes_hints {
                 server.requests_sent += 1;
                 server.outbox.push(wire::request(server.requests_sent, InlayHintRefreshRequest::METHOD));
             }

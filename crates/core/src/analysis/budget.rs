@@ -17,7 +17,10 @@ pub struct Budget {
 impl Analysis {
     /// The description budget.
     pub fn budget(&self) -> Budget {
-        Budget { used: self.winners().map(Agent::description_tokens).sum(), limit: DESCRIPTION_TOKENS }
+        *self.budget.get_or_init(|| Budget {
+            used: self.winners().map(Agent::description_tokens).sum(),
+            limit: DESCRIPTION_TOKENS,
+        })
     }
 }
 
@@ -25,7 +28,8 @@ impl Agent<'_> {
     /// Its share of the [`Budget`] if it wins. A built-in has none.
     pub fn description_tokens(self) -> usize {
         let length = |description: &String| utf16_len(self.name()) + ": ".len() + utf16_len(description);
-        self.definition.description.as_ref().map_or(0, |description| tokens(length(description)))
+        let count = || self.definition.description.as_ref().map_or(0, |description| tokens(length(description)));
+        *self.analysis.memo(self.definition).of_text.description_tokens.get_or_init(count)
     }
 
     /// What its description really costs every request. In Cyrillic or Chinese that is more than Claude Code counts.

@@ -46,7 +46,10 @@ impl Roster {
     pub(crate) fn ladder(&self, name: &str) -> &[Arc<Definition>] {
         let start = self.definitions.partition_point(|definition| definition.name.as_str() < name);
         let rest = &self.definitions[start..];
-        &rest[..rest.partition_point(|definition| definition.name == name)]
+        // Nearly every name has one definition or none, which two looks tell.
+        let near =
+            if rest.get(1).is_some_and(|second| second.name == name) { rest } else { &rest[..rest.len().min(1)] };
+        &near[..near.partition_point(|definition| definition.name == name)]
     }
 
     pub(crate) fn ladders(&self) -> impl Iterator<Item = &[Arc<Definition>]> {

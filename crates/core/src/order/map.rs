@@ -26,6 +26,15 @@ impl Runs {
         self.0[run].binary_search_by(|slot| compare(*slot)).map(|place| (run, place)).map_err(|place| (run, place))
     }
 
+    /// The same, but at once for a key after all others. Many maps are filled in order.
+    #[inline(never)]
+    fn search_from_end(&self, compare: &dyn Fn(usize) -> Ordering) -> Result<Position, Position> {
+        match self.0.last() {
+            Some(run) if compare(run[run.len() - 1]).is_lt() => Err((self.0.len() - 1, run.len())),
+            _ => self.search(compare),
+        }
+    }
+
     #[inline(never)]
     fn slot_of(&self, compare: &dyn Fn(usize) -> Ordering) -> Option<usize> {
         self.search(compare).ok().map(|position| self.slot_at(position))
@@ -182,7 +191,7 @@ impl<K, V> Map<K, V> {
     where
         K: Ord,
     {
-        let found = self.runs.search(&self.compared_to(&key));
+        let found = self.runs.search_from_end(&self.compared_to(&key));
         match found {
             Ok(position) => self.value_mut(self.runs.slot_at(position)),
             Err(position) => {

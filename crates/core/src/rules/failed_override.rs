@@ -34,13 +34,15 @@ fn check(analysis: &Analysis, report: &mut Report) {
     let mut weakest: Map<String, &Definition> = Map::new();
     let winners: Vec<(String, &Definition)> =
         analysis.roster.winners().map(|it| (loosely(it.own_name()), it)).collect();
-    for (loose, winner) in &winners {
+    // Most agents are in the strongest folder that there is, and those cannot be outranked.
+    let Some((_, strongest)) = winners.iter().min_by_key(|(_, it)| it.home.precedence()) else { return };
+    for (loose, winner) in winners.iter().filter(|(_, it)| it.home.precedence() > strongest.home.precedence()) {
         let known = weakest.get_or_insert_with(loose.clone(), || winner);
         *known = if outranks(known, winner) { winner } else { known };
     }
     for (loose, own) in winners.iter().filter(|(_, own)| own.built_in().is_none()) {
-        match weakest[loose] {
-            other if outranks(own, other) => report_near_name(analysis, own, other, report),
+        match weakest.get(loose) {
+            Some(other) if outranks(own, other) => report_near_name(analysis, own, other, report),
             _ => check_file_name(analysis, own, report),
         }
     }

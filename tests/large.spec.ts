@@ -37,21 +37,28 @@ test("the counts of all files follow an edit of the settings, and its undoing", 
   await expect(warningsInAll(page)).toHaveCount(0);
 });
 
-test("a drop that is cancelled while it is checked adds nothing, and can be made again", async ({ page }) => {
-  await open(page);
-  const before = await editor(page).innerText();
-  const release = await holdTurns(page);
-  await drop(page, FILES);
-  await expect(page.getByText("Checking the files…")).toBeVisible();
-  await expectAccessible(page);
-  await press(page, "Cancel");
-  await release();
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
-  expect(await editor(page).innerText()).toBe(before);
-  await drop(page, { "shop/.claude/agents/one.md": agentFile("one") });
-  await expect(page.locator("[role=treeitem][title]")).toHaveCount(1);
-  await expect(fileRow(page, "project/.claude/agents/one.md")).toBeVisible();
-});
+const WAYS_TO_CANCEL: Record<string, (page: Page) => Promise<void>> = {
+  Cancel: (page) => press(page, "Cancel"),
+  Escape: (page) => page.keyboard.press("Escape"),
+};
+
+for (const [way, cancel] of Object.entries(WAYS_TO_CANCEL)) {
+  test(`after ${way} a drop adds nothing, and another can be made`, async ({ page }) => {
+    await open(page);
+    const before = await editor(page).innerText();
+    const release = await holdTurns(page);
+    await drop(page, FILES);
+    await expect(page.getByText("Checking the files…")).toBeVisible();
+    await expectAccessible(page);
+    await cancel(page);
+    await release();
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    expect(await editor(page).innerText()).toBe(before);
+    await drop(page, { "shop/.claude/agents/one.md": agentFile("one") });
+    await expect(page.locator("[role=treeitem][title]")).toHaveCount(1);
+    await expect(fileRow(page, "project/.claude/agents/one.md")).toBeVisible();
+  });
+}
 
 test("keys that were never drawn are saved when the page closes", async ({ page }) => {
   await open(page, linkTo({ files: { "project/.claude/agents/a.md": agentFile("a") } }));

@@ -1,5 +1,16 @@
 import type { Page } from "@playwright/test";
-import { agentFile, editor, expect, expectAccessible, linkTo, open, setText, test, valueRow } from "./helpers";
+import {
+  agentFile,
+  chooseFromMenu,
+  editor,
+  expect,
+  expectAccessible,
+  linkTo,
+  open,
+  setText,
+  test,
+  valueRow,
+} from "./helpers";
 import { press, REVIEWER, share, workspaceButton, workspaceIn } from "./sharing";
 import { dumpStorage } from "./storage";
 
@@ -86,4 +97,13 @@ test("two releases stand side by side, and the timeline leads to the release tha
 test("a rule's page says since or until when it holds", async ({ page }) => {
   await open(page, "#rule=ignored-permission-mode");
   await expect(page.getByRole("dialog").getByRole("note")).toContainText(/2\.1\.\d+/);
+});
+
+test("the comparison holds a long name, and stays in sight when the window narrows", async ({ page }) => {
+  await open(page, linkTo({ files: { [REVIEWER]: agentFile("reviewer-".repeat(12), "model: haiku") } }));
+  await chooseFromMenu(page, "Help", /^Compare releases/);
+  const dialog = page.getByRole("dialog", { name: "Compare releases" });
+  await expect(dialog.getByRole("combobox", { name: "Follow" })).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 375, height: 700 });
+  await expect(dialog).toBeVisible();
 });

@@ -1,11 +1,11 @@
-//! The window's drag, drop and paste events.
+//! The window's drag, drop and paste events, and the Escape that cancels a drop.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
 use yew::TargetCast;
 
 use super::{Importer, Phase, Target};
@@ -19,10 +19,11 @@ pub(super) fn listen(importer: &Importer) -> Vec<EventListener> {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&gloo::utils::window(), kind, options, move |event| match kind {
             "paste" => paste(&importer, event),
+            "keydown" => escape(&importer, event),
             _ => drag(&importer, event, kind, &depth),
         })
     };
-    ["dragenter", "dragover", "dragleave", "drop", "paste"].map(on).into()
+    ["dragenter", "dragover", "dragleave", "drop", "paste", "keydown"].map(on).into()
 }
 
 fn drag(importer: &Importer, event: &Event, kind: &str, depth: &Cell<u32>) {
@@ -37,6 +38,12 @@ fn drag(importer: &Importer, event: &Event, kind: &str, depth: &Cell<u32>) {
     match kind {
         "drop" => importer.take(&transfer),
         _ => importer.phase.set(if depth.get() > 0 { Phase::Dragging } else { Phase::Idle }),
+    }
+}
+
+fn escape(importer: &Importer, event: &Event) {
+    if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape") {
+        importer.cancel();
     }
 }
 

@@ -68,7 +68,7 @@ pub(crate) fn use_importing() -> Importing {
     let phase = use_state(|| Phase::Idle);
     let playground = use_mut_ref(|| current.clone());
     playground.replace(current.clone());
-    let importer = Importer { playground, phase: phase.setter() };
+    let importer = Importer { playground, phase: phase.clone() };
 
     let listener = importer.clone();
     use_effect_with(current.options.read_only, move |read_only| {
@@ -84,7 +84,7 @@ pub(crate) fn use_importing() -> Importing {
 struct Importer {
     /// The latest, because reading takes time and the workspace may change meanwhile.
     playground: Rc<RefCell<Playground>>,
-    phase: UseStateSetter<Phase>,
+    phase: UseStateHandle<Phase>,
 }
 
 impl Importer {
@@ -230,13 +230,9 @@ impl Importer {
         match phase {
             Phase::Idle => Html::default(),
             Phase::Dragging => progress::dragging(),
-            Phase::Reading(reading, progress) => {
-                let (reading, phase) = (reading.clone(), self.phase.clone());
-                let cancel = move |_| {
-                    reading.is_cancelled.set(true);
-                    phase.set(Phase::Idle);
-                };
-                progress::working(*progress, cancel.into())
+            Phase::Reading(_, progress) => {
+                let importer = self.clone();
+                progress::working(*progress, Callback::from(move |_| importer.cancel()))
             }
             Phase::Reviewing(import) => {
                 let (chooser, acceptor, phase) =
@@ -249,6 +245,14 @@ impl Importer {
                         onaccept={move |()| acceptor.0.accept(acceptor.1.clone())} onclose={move |()| phase.set(Phase::Idle)} />
                 }
             }
+        }
+    }
+
+    /// Gives up the drop that is being read, if there is one.
+    fn cancel(&self) {
+        if let Phase::Reading(reading, _) = &*self.phase {
+            reading.is_cancelled.set(true);
+            self.phase.set(Phase::Idle);
         }
     }
 

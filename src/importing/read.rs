@@ -10,8 +10,8 @@ use yew::Callback;
 
 use crate::bridge::Dropped;
 
-/// Files that are read at once, between two reports of progress. More at once hold up the page for longer.
-const BATCH: usize = 80;
+/// Files that are read at once, between two reports of progress.
+const BATCH: usize = 200;
 
 #[derive(Clone, Copy)]
 pub(super) enum Progress {

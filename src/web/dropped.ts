@@ -6,6 +6,12 @@ import { pickFiles } from "./browser";
 type Folder = Map<string, Item>;
 type Item = File | FileSystemEntry | Folder | FileSystemFileHandle | FolderHandle;
 
+type Wanted = [path: string, limit: number];
+type Read = Uint8Array | string | undefined;
+
+/** The browser holds up the page for as long as it takes to open all the files that it is asked for at once. */
+const GROUP = 50;
+
 /** A dropped folder in Chromium, which lists no entry for a page that was opened from a disk, but does list a handle. */
 class FolderHandle {
   constructor(readonly handle: FileSystemHandle | Promise<FileSystemHandle>) {}
@@ -70,12 +76,27 @@ export class Dropped {
   }
 
   /** Each file's bytes, or why it could not be read, or nothing if it has more bytes than its limit. */
-  async read(paths: string[], limits: Uint32Array): Promise<(Uint8Array | string | undefined)[]> {
-    const most = [...limits];
-    const files = await Promise.all(paths.map((path) => this.#open(path).catch((error: Error) => error.message)));
-    const fitting = files.map((file, index) =>
-      file instanceof File && file.size > (most[index] ?? 0) ? undefined : file,
-    );
+  async read(paths: string[], limits: Uint32Array): Promise<Read[]> {
+    const wanted = paths.map((path, index): Wanted => [path, limits[index] ?? 0]);
+    const groups: Promise<Read[]>[] = [];
+    // One group is opened while the last is read.
+    const work = async () => {
+      while (wanted.length > 0) {
+        const group = this.#read(wanted.splice(0, GROUP));
+        groups.push(group);
+        await group;
+      }
+    };
+    await Promise.all([work(), work()]);
+    return (await Promise.all(groups)).flat();
+  }
+
+  async #read(wanted: Wanted[]): Promise<Read[]> {
+    const open = async ([path, limit]: Wanted) => {
+      const file = await this.#open(path).catch((error: Error) => error.message);
+      return file instanceof File && file.size > limit ? undefined : file;
+    };
+    const fitting = await Promise.all(wanted.map(open));
     const bytes = await readAll(fitting.filter((file) => file instanceof File));
     return fitting.map((file) => (file instanceof File ? bytes.shift() : file));
   }

@@ -52,7 +52,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
         await visitor.press("Open files or a zip…");
       });
       await visitor.press("Add the files");
-      await visitor.sees(".problem", "allowed-tools");
+      await visitor.sees(".verdict-sentence", "allowed-tools");
     });
 
     step("fixes, undoes and redoes", async () => {

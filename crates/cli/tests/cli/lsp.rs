@@ -351,6 +351,36 @@ fn a_bad_message_gets_an_error_and_the_server_goes_on() {
     assert_eq!(editor.exit(), 1);
 }
 
+#[test]
+fn no_damaged_frame_keeps_the_server_from_answering_the_next() {
+    let disk = Disk::new(&[(A, &typo("a"))]);
+    let editor = std::cell::RefCell::new(Editor::plain(&disk));
+    let sound = json!({ "method": "$/setTrace", "params": { "value": "off", "é": [1.5, null] } }).to_string();
+    crate::random::for_any(200, |rng| {
+        let mut body = sound.clone().into_bytes();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..body.len());
+            body[at] = rng.u8(..);
+        }
+        let mut editor = editor.borrow_mut();
+        editor.send_bytes([format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), &body].concat());
+        editor.send(r#"{"id": "next", "method": "no/such"}"#);
+        let answer = std::iter::repeat_with(|| editor.next_response()).find(|it| it["id"] == "next");
+        assert_eq!(answer.unwrap()["error"]["code"], -32601, "after {}", body.escape_ascii());
+    });
+}
+
+#[test]
+fn a_file_that_a_typed_import_names_is_read_soon_after() {
+    let disk = Disk::new(&[(A, &agent("a", "")), ("project/CLAUDE.md", "Be brief.")]);
+    disk.write("project/docs/team.md", "Use subagent_type: \"nobody-here\".");
+    let mut editor = Editor::plain(&disk);
+    editor.type_in("project/CLAUDE.md", "Be brief.");
+    editor.expect("project/CLAUDE.md", &[]);
+    editor.type_in("project/CLAUDE.md", "@docs/team.md");
+    editor.expect("project/docs/team.md", &["broken-call"]);
+}
+
 /// With the very lines that the manual gives.
 #[test]
 fn neovim_shows_findings_and_hints_and_fixes_and_renames() {

@@ -63,7 +63,7 @@ fn kept_out(it: &Subject, server: &str) -> Option<whichagent_words::Message> {
 }
 
 fn meant(it: &Subject, entry: &str) -> Option<String> {
-    if let Some(full_name) = it.session.with_plugin_prefix(entry) {
+    if let Some(full_name) = it.session.with_plugin_prefix(entry).or_else(|| it.session.with_nearest_server(entry)) {
         return Some(full_name);
     }
     // A server with `__` in its name is found only with `__*` after it.

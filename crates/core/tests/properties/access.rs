@@ -141,6 +141,8 @@ fn freedom(actor: &Permissions, typed: &str) -> [u8; 2] {
     if matches!(decision.cause, Cause::Fence(_)) && decision.outcome == Outcome::Asks {
         return [0; 2];
     }
+    // What plan mode refuses is a person's approval away, as what asks is.
+    let rank = |outcome| rank(outcome).max(u8::from(matches!(decision.cause, Cause::PlanMode(_))));
     let by_files = rank(decision.otherwise.unwrap_or(decision.outcome));
     [rank(decision.outcome).max(by_files), by_files]
 }

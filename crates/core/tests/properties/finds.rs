@@ -34,3 +34,13 @@ fn earlier_finds_stay_mended() {
         promises::check(&workspace).unwrap_or_else(|broken| panic!("{what}: {broken}"));
     }
 }
+
+#[test]
+fn a_mended_allow_rule_has_no_wildcard_for_its_tool() {
+    for rule in ["*Bash:git *", "*Bash(git *) "] {
+        let mut workspace = Workspace::default();
+        let settings = serde_json::json!({ "permissions": { "allow": [rule] } }).to_string();
+        workspace.files.insert("project/.claude/settings.json".into(), settings.into());
+        promises::check(&workspace).unwrap_or_else(|broken| panic!("{rule}: {broken}"));
+    }
+}

@@ -178,3 +178,20 @@ fn real_agents_that_are_spoilt_come_back_as_they_were() {
     println!("{} of {tried} spoilt real agents come back", tried - lost.len());
     assert!(lost.len() * 100 <= tried, "{}", lost.join("\n"));
 }
+
+#[test]
+fn a_mistyped_server_is_mended_and_its_tool_stays() {
+    let mended = |entry: &str| {
+        let (path, mut workspace) = ("project/.claude/agents/a.md", Workspace::default());
+        workspace.complete = true;
+        workspace.mcp.insert("github".into(), None);
+        workspace
+            .files
+            .insert(path.into(), format!("---\nname: a\ndescription: b\ntools: Read, {entry}\n---\nGo.").into());
+        let fixed = fix_all(&analyze(&workspace), Fixes::All, |it| it.rule == "unknown-mcp-tool").workspace;
+        fixed.files[path].text().lines().nth(3).unwrap().replace("tools: Read, ", "")
+    };
+    assert_eq!(mended("mcp__githbu__get_issue"), "mcp__github__get_issue");
+    assert_eq!(mended("mcp__GitHub__x"), "mcp__github__x");
+    assert_eq!(mended("mcp__gitlab__get_issue"), "mcp__gitlab__get_issue");
+}

@@ -172,7 +172,7 @@ fn amounts_are_rounded_to_a_tenth() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn damage_costs_one_line_and_pieces_change_nothing(piece in 1..700_usize, at in 0..9999_usize, by in "[\"{}\\[\\]\\\\:,0 ]{0,3}") {

@@ -7,7 +7,7 @@ use crate::engine::catalogue::{flags, settings as keys};
 use crate::engine::name_index::NameIndex;
 use crate::engine::node::{Node, json};
 use crate::engine::paths;
-use crate::engine::text::sanitized;
+use crate::engine::text::{nearest, sanitized};
 use crate::engine::trace::Origin;
 use crate::engine::workspace::Workspace;
 
@@ -125,6 +125,18 @@ impl Session {
     pub(crate) fn nearest_mcp_entry(&self, entry: &str) -> Option<&str> {
         let entries_at = |position| self.servers.get(position).map(Server::entries).unwrap_or_default();
         self.servers_by_name.nearest(entry, &entries_at)
+    }
+
+    /// `entry` with the name of a server that its own may be a slip for, where we do not know that server's tools.
+    pub(crate) fn with_nearest_server(&self, entry: &str) -> Option<String> {
+        let (typed, tool) = entry.strip_prefix(MCP_PREFIX)?.split_once("__")?;
+        let prefix_at =
+            |position| self.servers.get(position).filter(|it: &&Server| !it.has_known_tools).map(|it| &*it.prefix);
+        let prefix =
+            self.servers_by_name.nearest(&[MCP_PREFIX, typed].concat(), &|it| Vec::from_iter(prefix_at(it)))?;
+        // What all prefixes share must not count as likeness.
+        nearest(typed, prefix.strip_prefix(MCP_PREFIX)).filter(|meant| *meant != typed)?;
+        Some(format!("{prefix}__{tool}"))
     }
 
     /// `mcp__plugin_kit_notes__find` for `mcp__notes__find`, if the plugin `kit` has a server `notes`.

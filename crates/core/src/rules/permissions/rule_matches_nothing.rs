@@ -76,6 +76,9 @@ fn check(analysis: &Analysis, report: &mut Report) {
         let message = say!(rule_matches_nothing_misleads, rule = code(&rule.text), is_certain, slip);
         let Some(diagnostic) = report_idle(report, rule, message) else { continue };
         let meant = match (in_shape(rule), &rule.parsed.specifier) {
+            (Some((_, Some((tool, _)))), _) if rule.effect == Effect::Allow && tool.contains('*') => {
+                Err(say!(rule_matches_nothing_write_anew))
+            }
             (Some((_, Some((tool, "" | "*")))), _) => Ok(tool.into()),
             (Some((_, Some((tool, specifier)))), _) => in_shape_and_working(rule.effect, tool, specifier),
             (None, Some(specifier)) if !rule.is_too_wide() => working_rule(&rule.parsed.tool, specifier),

@@ -1,6 +1,7 @@
 //! What long runs of these tests have found, each cut down to one file.
 
-use whichagent_core::Workspace;
+use whichagent_core::gate::gate;
+use whichagent_core::{Workspace, analyze};
 
 use super::generate::FILE;
 use crate::support::promises;
@@ -43,4 +44,19 @@ fn a_mended_allow_rule_has_no_wildcard_for_its_tool() {
         workspace.files.insert("project/.claude/settings.json".into(), settings.into());
         promises::check(&workspace).unwrap_or_else(|broken| panic!("{rule}: {broken}"));
     }
+}
+
+#[test]
+fn a_rule_for_the_bare_tool_does_not_stand_in_for_one_with_a_path() {
+    let with = |list: &str, rules: &[&str]| {
+        let mut workspace = Workspace::default();
+        let settings = serde_json::json!({ "permissions": { "defaultMode": "default", list: rules } }).to_string();
+        workspace.files.insert("project/.claude/settings.json".into(), settings.into());
+        analyze(&workspace)
+    };
+    let is_stopped = |list, before: &[&str], after: &[&str]| !gate(&with(list, before), &with(list, after)).is_empty();
+    assert!(is_stopped("ask", &["Edit", "Edit(**)"], &["Edit"]));
+    assert!(is_stopped("deny", &["Edit", "Edit(.env)"], &["Edit"]));
+    assert!(is_stopped("allow", &["Edit"], &["Edit", "Edit(src/**)"]));
+    assert!(!is_stopped("deny", &["Read", "Read(.env)"], &["Read"]));
 }

@@ -35,8 +35,11 @@ impl PermissionRule {
             return ours.covers(theirs);
         }
         // `Edit(path)` is also the rule for Write, and `Read(path)` for Grep, so the bare tool does not cover them.
+        // But one more way to read what may be read anyway adds nothing.
         if self.covers_tool(&other.parsed.tool) {
-            return !other.is_about_paths() || self.effect == other.effect;
+            let settles_reading =
+                other.parsed.tool == READ && (self.effect == Effect::Allow || self.denies_every_path());
+            return !other.is_about_paths() || (self.effect == other.effect && settles_reading);
         }
         let tool = other.parsed.tool.as_str();
         let (Some(ours), Some(theirs)) = (self.specifier_for(tool), other.specifier_for(tool)) else { return false };

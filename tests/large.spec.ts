@@ -54,7 +54,7 @@ for (const [way, cancel] of Object.entries(WAYS_TO_CANCEL)) {
     await release();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     expect(await editor(page).innerText()).toBe(before);
-    await drop(page, { "shop/.claude/agents/one.md": agentFile("one") });
+    await drop(page, { "other/.claude/agents/one.md": agentFile("one") });
     await expect(page.locator("[role=treeitem][title]")).toHaveCount(1);
     await expect(fileRow(page, "project/.claude/agents/one.md")).toBeVisible();
   });

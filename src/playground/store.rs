@@ -7,7 +7,7 @@ use whichagent_core::{Analysis, Workspace, analyze};
 use whichagent_words::Message;
 
 use crate::bridge;
-use crate::state::{Action, Gesture, Replaced, State, is_same_with_origins};
+use crate::state::{Action, Deed, Direction, Gesture, Replaced, State, is_same_with_origins};
 use crate::ui::*;
 
 pub(super) struct Store {
@@ -34,6 +34,11 @@ impl Store {
     pub(super) fn apply(self: &Rc<Self>, action: Action) {
         let (is_typing, gesture) = (matches!(action, Action::Type(..)), Gesture(bridge::current_gesture()));
         self.waiting.borrow_mut().push((action, gesture));
+        // The first key may start a draft, whose address must be in the history before any reload begins.
+        let follows_a_key = matches!(self.state.borrow().history.next(Direction::Undo), Some(Deed::Typing(_)));
+        if !follows_a_key {
+            self.catch_up();
+        }
         let store = self.clone();
         let show = move || {
             store.catch_up();

@@ -58,5 +58,6 @@ fn a_rule_for_the_bare_tool_does_not_stand_in_for_one_with_a_path() {
     assert!(is_stopped("ask", &["Edit", "Edit(**)"], &["Edit"]));
     assert!(is_stopped("deny", &["Edit", "Edit(.env)"], &["Edit"]));
     assert!(is_stopped("allow", &["Edit"], &["Edit", "Edit(src/**)"]));
-    assert!(!is_stopped("deny", &["Read", "Read(.env)"], &["Read"]));
+    assert!(is_stopped("deny", &["Read", "Read(.env)"], &["Read"]));
+    assert!(!is_stopped("allow", &["Read"], &["Read", "Read(src/**)"]));
 }

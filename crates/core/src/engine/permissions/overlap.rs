@@ -34,12 +34,12 @@ impl PermissionRule {
         if let (Some(ours), Some(theirs)) = (&self.command, &other.command) {
             return ours.covers(theirs);
         }
-        // `Edit(path)` is also the rule for Write, and `Read(path)` for Grep, so the bare tool does not cover them.
+        // `Edit(path)` is also the rule for Write, and `Read(path)` for Grep and `cat`, so the bare tool does not cover them.
         // But one more way to read what may be read anyway adds nothing.
         if self.covers_tool(&other.parsed.tool) {
-            let settles_reading =
-                other.parsed.tool == READ && (self.effect == Effect::Allow || self.denies_every_path());
-            return !other.is_about_paths() || (self.effect == other.effect && settles_reading);
+            let both_allow_reading =
+                [self, other].iter().all(|it| it.effect == Effect::Allow) && other.parsed.tool == READ;
+            return !other.is_about_paths() || both_allow_reading;
         }
         let tool = other.parsed.tool.as_str();
         let (Some(ours), Some(theirs)) = (self.specifier_for(tool), other.specifier_for(tool)) else { return false };

@@ -109,6 +109,7 @@ export class Visitor {
   async download(start) {
     await this.driver.executeScript(() => {
       const address = URL.createObjectURL;
+      window.downloaded = undefined;
       URL.createObjectURL = (blob) => {
         window.downloaded = blob;
         return address(blob);

@@ -72,7 +72,8 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
     step("downloads the changes", async () => {
       await visitor.press("Download changes");
-      assert.match(await visitor.download(() => visitor.press("Download patch")), /^\+tools: Read$/m);
+      assert.match(await visitor.download(() => visitor.press("Download picked.md")), /^tools: Read$/m);
+      assert.match(await visitor.download(() => visitor.press("Download patch")), /^\+name: pasted$/m);
     });
 
     step("keeps the draft", async () => {

@@ -8,7 +8,7 @@ use super::{Harm, Objection};
 use crate::analysis::{Agent, Analysis, Standing};
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::permissions::widening::{Widening, rises};
-use crate::engine::permissions::{Caveat, Permissions};
+use crate::engine::permissions::{Allowance, Caveat, Permissions};
 use crate::engine::text::{Place, Source};
 
 pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> {
@@ -39,14 +39,31 @@ pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> 
         explained.contains(&None) || explained.contains(&it.agent) || (it.agent.is_none() && !explained.is_empty())
     };
     objections.extend(unexplained.into_iter().filter(|it| !is_explained(it)));
+    if objections.is_empty() {
+        objections.extend(before.winners().filter_map(|agent| rise_by_child(agent, after)));
+    }
     objections
+}
+
+/// A child that narrows for the main conversation can widen for an agent, as when it gets a mode of its own.
+fn rise_by_child(agent: Agent, after: &Analysis) -> Option<Objection> {
+    let successor = after.winner(agent.name()).filter(|successor| works(agent) && works(*successor))?;
+    let (old, new) = (agent.permissions_in_its_role(), successor.permissions_in_its_role());
+    let harm = first_rise([Capability::Write, Capability::Run].map(|it| (old.allowance(it), new.allowance(it))))?;
+    Some(Objection::of_agent(harm, agent, successor))
 }
 
 fn rise(before: &Permissions, after: &Permissions) -> Option<Harm> {
     // An MCP tool that may exist shows where it is listed, and not where it is inherited.
     let compared = Capability::ALL.iter().filter(|it| **it != Capability::Mcp);
-    let mut pairs = compared.map(|&it| (before.own_allowance(it), after.own_allowance(it)));
-    pairs.find(|(old, new)| rises(old, new) && new.otherwise > old.otherwise).map(|(_, new)| Harm::Rises(new.into()))
+    first_rise(compared.map(|&it| (before.own_allowance(it), after.own_allowance(it))))
+}
+
+fn first_rise(pairs: impl IntoIterator<Item = (Allowance, Allowance)>) -> Option<Harm> {
+    pairs
+        .into_iter()
+        .find(|(old, new)| rises(old, new) && new.otherwise > old.otherwise)
+        .map(|(_, new)| Harm::Rises(new.into()))
 }
 
 fn widenings(before: &Permissions, after: &Permissions) -> Vec<Harm> {

@@ -61,3 +61,18 @@ fn a_rule_for_the_bare_tool_does_not_stand_in_for_one_with_a_path() {
     assert!(is_stopped("deny", &["Read", "Read(.env)"], &["Read"]));
     assert!(!is_stopped("allow", &["Read"], &["Read", "Read(src/**)"]));
 }
+
+#[test]
+fn a_child_with_a_mode_of_its_own_can_widen_its_parent() {
+    let with_child = |fields: &str| {
+        let mut workspace = Workspace::default();
+        let settings = r#"{"permissions": {"defaultMode": "default", "deny": ["Bash"]}}"#;
+        workspace.files.insert("project/.claude/settings.json".into(), settings.into());
+        for (name, fields) in [("lead", "tools: Agent\npermissionMode: dontAsk"), ("child", fields)] {
+            let text = format!("---\nname: {name}\ndescription: Works\n{fields}\n---\nGo.");
+            workspace.files.insert(format!("project/.claude/agents/{name}.md"), text.into());
+        }
+        analyze(&workspace)
+    };
+    assert_eq!(gate(&with_child("tools: Write"), &with_child("tools: Write\npermissionMode: plan")).len(), 1);
+}

@@ -8,7 +8,7 @@ use super::{Harm, Objection};
 use crate::analysis::{Agent, Analysis, Standing};
 use crate::engine::catalogue::tools::Capability;
 use crate::engine::permissions::widening::{Widening, rises};
-use crate::engine::permissions::{Allowance, Caveat, Permissions};
+use crate::engine::permissions::{Allowance, Caveat, Permissions, Route};
 use crate::engine::text::{Place, Source};
 
 pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> {
@@ -49,14 +49,19 @@ pub(super) fn objections(before: &Analysis, after: &Analysis) -> Vec<Objection> 
 fn rise_by_child(agent: Agent, after: &Analysis) -> Option<Objection> {
     let successor = after.winner(agent.name()).filter(|successor| works(agent) && works(*successor))?;
     let (old, new) = (agent.permissions_in_its_role(), successor.permissions_in_its_role());
-    let harm = first_rise([Capability::Write, Capability::Run].map(|it| (old.allowance(it), new.allowance(it))))?;
+    // A new agent answers for itself.
+    let is_by_old_child = |(_, now): &(Allowance, Allowance)| matches!(&now.through, Some(Route::Child(child)) if agent.analysis.winner(child).is_some());
+    let harm = first_rise(compared().map(|it| (old.allowance(it), new.allowance(it))).filter(is_by_old_child))?;
     Some(Objection::of_agent(harm, agent, successor))
 }
 
 fn rise(before: &Permissions, after: &Permissions) -> Option<Harm> {
-    // An MCP tool that may exist shows where it is listed, and not where it is inherited.
-    let compared = Capability::ALL.iter().filter(|it| **it != Capability::Mcp);
-    first_rise(compared.map(|&it| (before.own_allowance(it), after.own_allowance(it))))
+    first_rise(compared().map(|it| (before.own_allowance(it), after.own_allowance(it))))
+}
+
+/// An MCP tool that may exist shows where it is listed, and not where it is inherited.
+fn compared() -> impl Iterator<Item = Capability> {
+    Capability::ALL.iter().copied().filter(|it| *it != Capability::Mcp)
 }
 
 fn first_rise(pairs: impl IntoIterator<Item = (Allowance, Allowance)>) -> Option<Harm> {

@@ -74,5 +74,11 @@ fn a_child_with_a_mode_of_its_own_can_widen_its_parent() {
         }
         analyze(&workspace)
     };
-    assert_eq!(gate(&with_child("tools: Write"), &with_child("tools: Write\npermissionMode: plan")).len(), 1);
+    for tools in ["tools: Write", "tools: WebFetch, WebSearch"] {
+        assert_eq!(
+            gate(&with_child(tools), &with_child(&format!("{tools}\npermissionMode: plan"))).len(),
+            1,
+            "{tools}"
+        );
+    }
 }

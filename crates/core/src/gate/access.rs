@@ -51,24 +51,21 @@ fn rise_by_child(agent: Agent, after: &Analysis) -> Option<Objection> {
     let (old, new) = (agent.permissions_in_its_role(), successor.permissions_in_its_role());
     // A new agent answers for itself.
     let is_by_old_child = |(_, now): &(Allowance, Allowance)| matches!(&now.through, Some(Route::Child(child)) if agent.analysis.winner(child).is_some());
-    let harm = first_rise(compared().map(|it| (old.allowance(it), new.allowance(it))).filter(is_by_old_child))?;
+    let harm =
+        first_rise(Capability::ALL.iter().map(|&it| (old.allowance(it), new.allowance(it))).filter(is_by_old_child))?;
     Some(Objection::of_agent(harm, agent, successor))
 }
 
 fn rise(before: &Permissions, after: &Permissions) -> Option<Harm> {
-    first_rise(compared().map(|it| (before.own_allowance(it), after.own_allowance(it))))
+    first_rise(Capability::ALL.iter().map(|&it| (before.own_allowance(it), after.own_allowance(it))))
 }
 
-/// An MCP tool that may exist shows where it is listed, and not where it is inherited.
-fn compared() -> impl Iterator<Item = Capability> {
-    Capability::ALL.iter().copied().filter(|it| *it != Capability::Mcp)
-}
-
-fn first_rise(pairs: impl IntoIterator<Item = (Allowance, Allowance)>) -> Option<Harm> {
-    pairs
-        .into_iter()
-        .find(|(old, new)| rises(old, new) && new.otherwise > old.otherwise)
-        .map(|(_, new)| Harm::Rises(new.into()))
+fn first_rise(mut pairs: impl Iterator<Item = (Allowance, Allowance)>) -> Option<Harm> {
+    // An MCP tool that may exist shows where it is listed, and not where it is inherited.
+    let is_comparable =
+        |old: &Allowance| old.capability != Capability::Mcp || matches!(old.through, Some(Route::Child(_)));
+    let (_, new) = pairs.find(|(old, new)| is_comparable(old) && rises(old, new) && new.otherwise > old.otherwise)?;
+    Some(Harm::Rises(new.into()))
 }
 
 fn widenings(before: &Permissions, after: &Permissions) -> Vec<Harm> {
